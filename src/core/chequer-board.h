@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/chequer-geometry.h"
+#include "core/chequer-goal.h"
+#include "core/chequer-grid.h"
+#include "core/chequer-palette.h"
+
+/* All that a .chequer file holds. */
+typedef struct
+{
+  int rows;
+  int columns;
+  ChequerGrid *cells; /* palette indices and CHEQUER_HOLE */
+  ChequerGrid *locks; /* 1 where a plan must leave the cell, never on a hole; NULL for none */
+  ChequerPalette palette;
+  ChequerGoal goal;
+} ChequerBoard;
+
+/* Refuses a size beyond the limits, by name. */
+gboolean chequer_board_check_size (gint64 rows, gint64 columns, GError **error);
+
+/* Every cell has color 0, the palette is empty and the goal is the default. */
+ChequerBoard *chequer_board_new (int rows, int columns);
+
+/* A snapshot: it shares the cells until either side writes, and may go to another thread. */
+ChequerBoard *chequer_board_copy (const ChequerBoard *board);
+void chequer_board_free (ChequerBoard *board);
+
+static inline const guint8 *
+chequer_board_row (const ChequerBoard *board, int row)
+{
+  return chequer_grid_row (board->cells, row);
+}
+
+static inline guint8 *
+chequer_board_edit_row (ChequerBoard *board, int row)
+{
+  return chequer_grid_edit_row (board->cells, row);
+}
+
+static inline guint8
+chequer_board_get (const ChequerBoard *board, int row, int column)
+{
+  return chequer_board_row (board, row)[column];
+}
+
+static inline gboolean
+chequer_board_is_locked (const ChequerBoard *board, int row, int column)
+{
+  return board->locks != NULL && chequer_grid_row (board->locks, row)[column] != 0;
+}
+
+static inline ChequerRect
+chequer_board_get_bounds (const ChequerBoard *board)
+{
+  return (ChequerRect){ 0, 0, board->rows, board->columns };
+}
+
+static inline gsize
+chequer_board_get_area (const ChequerBoard *board)
+{
+  return (gsize) board->rows * board->columns;
+}
+
+/* Making a hole takes the cell's lock away, and locking a hole does nothing. */
+void chequer_board_set (ChequerBoard *board, int row, int column, guint8 color);
+void chequer_board_set_locked (ChequerBoard *board, int row, int column, gboolean locked);
+
+/* Each is a pass over the board. */
+gboolean chequer_board_has_holes (const ChequerBoard *board);
+gboolean chequer_board_has_locks (const ChequerBoard *board);
+
+/* The same size, cells and locks, by index. */
+gboolean chequer_board_same_cells (const ChequerBoard *a, const ChequerBoard *b);
+gboolean chequer_board_equal (const ChequerBoard *a, const ChequerBoard *b);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerBoard, chequer_board_free)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <glib.h>
+
+#define CHEQUER_ERROR (chequer_error_quark ())
+
+/* Messages are translated sentences without a final stop. They never name the file: whoever
+ * shows the message does. */
+typedef enum
+{
+  CHEQUER_ERROR_INVALID,     /* the input is no board, or no tile */
+  CHEQUER_ERROR_LIMIT,       /* beyond one of chequer-limits.h */
+  CHEQUER_ERROR_AMBIGUOUS,   /* the first line could be a size or a row */
+  CHEQUER_ERROR_UNSUPPORTED, /* options that do not go together, or not with this board */
+  CHEQUER_ERROR_CANNOT_HOLD, /* a format cannot hold this board */
+  CHEQUER_ERROR_NO_PUZZLE,   /* no board of that size has that answer */
+  CHEQUER_ERROR_CANCELLED,
+} ChequerError;
+
+GQuark chequer_error_quark (void);

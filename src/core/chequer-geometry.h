@@ -1,0 +1,65 @@
+#pragma once
+
+#include <glib.h>
+
+/* Rows and columns count from 0 everywhere but in what a user reads or types. */
+
+typedef enum
+{
+  CHEQUER_AXIS_ROW,
+  CHEQUER_AXIS_COLUMN,
+} ChequerAxis;
+
+typedef struct
+{
+  int row;
+  int column;
+} ChequerCell;
+
+typedef struct
+{
+  int row;
+  int column;
+  int rows;
+  int columns;
+} ChequerRect;
+
+/* Two rows, or two columns, change places. */
+typedef struct
+{
+  ChequerAxis axis;
+  int a;
+  int b;
+} ChequerSwap;
+
+static inline gboolean
+chequer_rect_is_empty (ChequerRect rect)
+{
+  return rect.rows <= 0 || rect.columns <= 0;
+}
+
+static inline gboolean
+chequer_rect_contains (ChequerRect rect, ChequerCell cell)
+{
+  return cell.row >= rect.row && cell.row < rect.row + rect.rows && cell.column >= rect.column &&
+         cell.column < rect.column + rect.columns;
+}
+
+/* The smallest rectangle that holds both cells. */
+static inline ChequerRect
+chequer_rect_spanning (ChequerCell a, ChequerCell b)
+{
+  return (ChequerRect){ MIN (a.row, b.row), MIN (a.column, b.column), ABS (a.row - b.row) + 1,
+                        ABS (a.column - b.column) + 1 };
+}
+
+static inline ChequerRect
+chequer_rect_intersect (ChequerRect a, ChequerRect b)
+{
+  int row = MAX (a.row, b.row);
+  int column = MAX (a.column, b.column);
+  int rows = MIN (a.row + a.rows, b.row + b.rows) - row;
+  int columns = MIN (a.column + a.columns, b.column + b.columns) - column;
+
+  return rows > 0 && columns > 0 ? (ChequerRect){ row, column, rows, columns } : (ChequerRect){ 0 };
+}

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/chequer-tile.h"
+
+typedef enum
+{
+  CHEQUER_MOVES_REPAINT,
+  CHEQUER_MOVES_SWAP,
+  CHEQUER_MOVES_BOTH,
+} ChequerMoves;
+
+typedef enum
+{
+  CHEQUER_PATTERN_CHESSBOARD,
+  CHEQUER_PATTERN_ROWS,
+  CHEQUER_PATTERN_COLUMNS,
+  CHEQUER_PATTERN_BLOCKS,
+  CHEQUER_PATTERN_DIAGONALS,
+  CHEQUER_PATTERN_GINGHAM,
+  CHEQUER_PATTERN_HOUNDSTOOTH,
+  CHEQUER_PATTERN_CUSTOM,
+  CHEQUER_PATTERN_AUTO,
+} ChequerPattern;
+
+#define CHEQUER_N_PRESETS CHEQUER_PATTERN_CUSTOM
+
+/* What a board should become, and by which moves. */
+typedef struct
+{
+  ChequerMoves moves;
+  int swap_cost; /* heeded with CHEQUER_MOVES_BOTH */
+  ChequerPattern pattern;
+  ChequerTile tile;    /* the pattern's roles; meaningless with CHEQUER_PATTERN_AUTO */
+  gboolean stock_only; /* the target may use only colors that are in_stock */
+  int part_rows;       /* the size of the best part to cut out; 0 for the whole board */
+  int part_columns;
+} ChequerGoal;
+
+/* Repaint the whole board into a chessboard of any colors. */
+void chequer_goal_init (ChequerGoal *goal);
+gboolean chequer_goal_is_default (const ChequerGoal *goal);
+gboolean chequer_goal_equal (const ChequerGoal *a, const ChequerGoal *b);
+
+/* Takes a preset or CHEQUER_PATTERN_AUTO. */
+void chequer_goal_set_pattern (ChequerGoal *goal, ChequerPattern pattern);
+
+/* A tile that is a preset's becomes that preset. */
+void chequer_goal_set_tile (ChequerGoal *goal, const ChequerTile *pattern);
+
+/* Refuses, as CHEQUER_ERROR_UNSUPPORTED, choices that go together on no board. */
+gboolean chequer_goal_check (const ChequerGoal *goal, GError **error);
+
+/* One translated line, for captions: "Houndstooth, by repainting". */
+char *chequer_goal_describe (const ChequerGoal *goal);
+
+/* Names are for files and the command line; titles are translated. */
+const char *chequer_moves_get_name (ChequerMoves moves);
+gboolean chequer_moves_parse (const char *name, ChequerMoves *moves);
+const char *chequer_pattern_get_name (ChequerPattern pattern);
+const char *chequer_pattern_get_title (ChequerPattern pattern);
+
+/* Knows the presets and "auto". */
+gboolean chequer_pattern_parse (const char *name, ChequerPattern *pattern);

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/chequer-limits.h"
+
+#include <glib.h>
+
+/* A cell is the index of its color in the palette, or this. */
+#define CHEQUER_HOLE 255
+
+typedef struct
+{
+  char label[CHEQUER_MAX_LABEL + 1]; /* its text in files; UTF-8, never empty, unique */
+  char name[CHEQUER_MAX_LABEL + 1];  /* what the user calls it; may be empty */
+  guint32 rgb;                       /* 0xrrggbb */
+  gboolean rgb_chosen;               /* by the user, so that a file of labels alone would lose it */
+  gboolean in_stock;                 /* heeded when the goal has stock_only */
+} ChequerColor;
+
+typedef struct
+{
+  int n_colors;
+  ChequerColor colors[CHEQUER_MAX_COLORS];
+} ChequerPalette;
+
+/* The index of a label, or -1. An exact match wins over one in another letter case. */
+int
+chequer_palette_find (const ChequerPalette *palette, const char *label, gboolean case_sensitive);
+
+/* Refuses an empty, overlong or invalid label, and one with control characters or outer spaces. */
+gboolean chequer_label_check (const char *label, gssize length, GError **error);
+
+/* Appends a label that is not there yet, out of stock and with a display color that stands out
+ * from the others. Returns its index, or -1 for a bad label or a full palette. */
+int chequer_palette_add (ChequerPalette *palette, const char *label, gssize length, GError **error);
+
+/* Appends the first unused letter, or number on a board of numbers; -1 if the palette is full. */
+int chequer_palette_add_unused (ChequerPalette *palette);
+
+/* Chooses all display colors anew, but for the user's own. For readers, once they know every
+ * label: only then can B and W be told to mean black and white. */
+void chequer_palette_choose_rgbs (ChequerPalette *palette);
+
+/* The indices sorted by label, numbers by value. Solvers break ties in this order, so that a
+ * plan does not depend on which label a file happened to mention first. */
+void chequer_palette_get_order (const ChequerPalette *palette, guint8 order[CHEQUER_MAX_COLORS]);
+
+gboolean chequer_palette_equal (const ChequerPalette *a, const ChequerPalette *b);
+
+/* The name if there is one, else the label. */
+const char *chequer_color_get_title (const ChequerColor *color);

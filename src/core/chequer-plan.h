@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/chequer-board.h"
+
+/* Why there is no plan. The comments say what the plan's witness holds. */
+typedef enum
+{
+  CHEQUER_OBSTACLE_NONE,
+  CHEQUER_OBSTACLE_THIRD_COLOR, /* three cells of three colors */
+  CHEQUER_OBSTACLE_CORNERS,     /* the corners of a rectangle, three of one color */
+  CHEQUER_OBSTACLE_UNBALANCED,  /* the two ends of a row or a column */
+  CHEQUER_OBSTACLE_LOCKS,       /* locked cells that no placing of the pattern can all keep */
+  CHEQUER_OBSTACLE_NO_REPEAT,   /* nothing: CHEQUER_PATTERN_AUTO found no tile */
+} ChequerObstacle;
+
+/* An answer: repaints, then swaps. It is reference-counted and never changes once a solver has
+ * returned it, so threads may share it.
+ *
+ * The repaints are not stored. They are the cells of the solved board that differ from
+ * chequer_plan_get_wanted(), in reading order. */
+typedef struct
+{
+  ChequerGoal goal;       /* with CHEQUER_PATTERN_AUTO, its tile is the one found */
+  ChequerPalette palette; /* the board's, then any colors that the target adds */
+  ChequerRect area;       /* the whole board, or its best part */
+
+  ChequerObstacle obstacle;
+  GArray *witness; /* of ChequerCell */
+
+  gint64 cost;        /* -1 with an obstacle */
+  gint64 lower_bound; /* the plan is proved the cheapest when this equals its cost */
+  gint64 n_repaints;
+  GArray *swaps; /* of ChequerSwap: rows first, a < b, and no line twice */
+
+  ChequerTile target; /* the finished board's repeat, laid from the area's top left cell */
+
+  /* With swaps: the row and column of the target that each line of the board ends up on, 0 or 1.
+   * NULL when no line moves. */
+  guint8 *row_phases;
+  guint8 *column_phases;
+
+  /* For each color, how many cells keep it and how many are painted in it. */
+  guint32 kept[CHEQUER_MAX_COLORS];
+  guint32 painted[CHEQUER_MAX_COLORS];
+
+  /* For each color of the target, in order of appearance there: how many cells of each color lie
+   * on its squares before any repaint. */
+  int n_roles;
+  guint8 role_colors[CHEQUER_MAX_ROLES];
+  guint32 role_counts[CHEQUER_MAX_ROLES][CHEQUER_MAX_COLORS];
+} ChequerPlan;
+
+ChequerPlan *chequer_plan_ref (const ChequerPlan *plan);
+void chequer_plan_unref (ChequerPlan *plan);
+
+static inline gboolean
+chequer_plan_is_feasible (const ChequerPlan *plan)
+{
+  return plan->obstacle == CHEQUER_OBSTACLE_NONE;
+}
+
+static inline gboolean
+chequer_plan_is_optimal (const ChequerPlan *plan)
+{
+  return plan->lower_bound == plan->cost;
+}
+
+static inline gint64
+chequer_plan_count_steps (const ChequerPlan *plan)
+{
+  return plan->n_repaints + plan->swaps->len;
+}
+
+/* All that follows needs a feasible plan, and the board that it answers. */
+
+/* The color that a cell of the area should have after the repaints and before the swaps. */
+static inline guint8
+chequer_plan_get_wanted (const ChequerPlan *plan, int row, int column)
+{
+  if (plan->row_phases != NULL)
+    return plan->target.cells[plan->row_phases[row]][plan->column_phases[column]];
+  return plan->target.cells[(row - plan->area.row) % plan->target.rows]
+                           [(column - plan->area.column) % plan->target.columns];
+}
+
+/* The same for @n_columns cells of the area from @column on, much faster. */
+void chequer_plan_fill_wanted (
+    const ChequerPlan *plan, int row, int column, int n_columns, guint8 *wanted);
+
+/* Carries out the whole plan, and gives the board the plan's palette. */
+void chequer_plan_apply (const ChequerPlan *plan, ChequerBoard *board);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerPlan, chequer_plan_unref)

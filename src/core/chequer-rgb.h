@@ -1,0 +1,19 @@
+#pragma once
+
+#include <glib.h>
+
+/* Display colors, as 0xrrggbb. */
+
+/* A CSS color name, #rrggbb, or a colored square or circle emoji. */
+gboolean chequer_rgb_parse (const char *label, guint32 *rgb);
+
+/* The stock of display colors, all different. The first eight stay apart under the common
+ * kinds of color blindness. */
+guint32 chequer_rgb_get_default (int index);
+
+/* Both as WCAG defines them. */
+double chequer_rgb_get_luminance (guint32 rgb);
+double chequer_rgb_get_contrast (guint32 a, guint32 b);
+
+/* Black or white, whichever reads better on @background: the contrast is at least 4.5. */
+guint32 chequer_rgb_get_ink (guint32 background);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/chequer-plan.h"
+#include "core/chequer-progress.h"
+
+#define CHEQUER_DEFAULT_TIME_LIMIT 5.0
+
+/* Called on any of the search's threads, one call at a time. */
+typedef void (*ChequerImprovedFunc) (const ChequerPlan *plan, gpointer user_data);
+
+/* How to run a solver. Only CHEQUER_MOVES_BOTH heeds more than the progress. */
+typedef struct
+{
+  ChequerProgress *progress;
+  double time_limit;            /* seconds, from the first plan on; INFINITY for none */
+  int n_threads;                /* 0 for one a core */
+  const ChequerPlan *resume;    /* an earlier answer for this very board, to do no worse than */
+  ChequerImprovedFunc improved; /* gets the first plan, and then better plans or bounds */
+  gpointer user_data;
+} ChequerSearch;
+
+/* Answers the board's goal; @search may be NULL for the defaults. A board that no plan can mend
+ * still gets a ChequerPlan, with an obstacle.
+ *
+ * Fails with CHEQUER_ERROR_UNSUPPORTED if the goal does not suit the board, and with
+ * CHEQUER_ERROR_CANCELLED, except that a cancelled CHEQUER_MOVES_BOTH returns its best plan. */
+ChequerPlan *chequer_solve (const ChequerBoard *board, const ChequerSearch *search, GError **error);

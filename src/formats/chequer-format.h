@@ -1,0 +1,27 @@
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  CHEQUER_FORMAT_CHEQUER,
+  CHEQUER_FORMAT_TXT,
+  CHEQUER_FORMAT_CSV,
+  CHEQUER_FORMAT_TSV,
+  CHEQUER_FORMAT_JSON,
+  CHEQUER_FORMAT_TOPCODER,
+  CHEQUER_FORMAT_PNG,
+  CHEQUER_FORMAT_SVG,
+  CHEQUER_FORMAT_PDF,
+  CHEQUER_N_FORMATS,
+} ChequerFormat;
+
+/* A format as one file spells it, so that saving can keep the user's habits. Zeros are the
+ * format's defaults. */
+typedef struct
+{
+  ChequerFormat format;
+  char separator; /* between cells: ';' in CSV, ' ' in TXT */
+  gboolean crlf;
+  gboolean byte_order_mark;
+} ChequerDialect;

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/chequer-board.h"
+#include "core/chequer-progress.h"
+#include "formats/chequer-format.h"
+
+typedef enum
+{
+  CHEQUER_HEADER_GUESS, /* fails with CHEQUER_ERROR_AMBIGUOUS where both readings work */
+  CHEQUER_HEADER_YES,
+  CHEQUER_HEADER_NO,
+} ChequerHeader;
+
+typedef struct
+{
+  ChequerHeader header;
+  gboolean case_sensitive;
+  int cell_size; /* pixels of a picture to a cell; 0 to find out */
+} ChequerReadOptions;
+
+typedef struct
+{
+  ChequerBoard *board;
+  GPtrArray *notices;     /* translated sentences on what was skipped or assumed */
+  ChequerDialect dialect; /* the nearest that chequer_write() has */
+  gboolean rewritable;    /* writing in that dialect drops nothing else: no title, code or scale */
+  int cell_size;          /* of a picture, as read; 0 for text */
+} ChequerReading;
+
+/* The one reader: it goes by content. @options may be NULL. Errors give the line and the cause. */
+ChequerReading *chequer_read (GBytes *bytes,
+                              const ChequerReadOptions *options,
+                              ChequerProgress *progress,
+                              GError **error);
+void chequer_reading_free (ChequerReading *reading);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerReading, chequer_reading_free)

@@ -1,0 +1,7 @@
+subdir('core')
+subdir('formats')
+subdir('render')
+subdir('export')
+subdir('model')
+subdir('cli')
+subdir('ui')

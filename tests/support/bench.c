@@ -1,0 +1,25 @@
+#include "support/bench.h"
+
+double
+bench_measure (BenchFunc func, gpointer data, int n_runs)
+{
+  g_autoptr (GTimer) timer = g_timer_new ();
+  double best = G_MAXDOUBLE;
+
+  for (int i = 0; i < n_runs; i++)
+    {
+      double elapsed;
+
+      g_timer_start (timer);
+      func (data);
+      elapsed = g_timer_elapsed (timer, NULL);
+      best = MIN (best, elapsed);
+    }
+  return best;
+}
+
+void
+bench_report (const char *what, double value, double goal)
+{
+  g_print ("%-68s %7.2f  (goal %g)%s\n", what, value, goal, value <= goal ? "" : "  SHORT");
+}

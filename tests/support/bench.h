@@ -1,0 +1,11 @@
+#pragma once
+
+#include <glib.h>
+
+typedef void (*BenchFunc) (gpointer data);
+
+/* The shortest of @n_runs calls, in seconds. */
+double bench_measure (BenchFunc func, gpointer data, int n_runs);
+
+/* Prints a figure beside the most that it should be, and marks it when it falls short. */
+void bench_report (const char *what, double value, double goal);
