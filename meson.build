@@ -37,6 +37,8 @@ add_project_arguments(
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
   '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   cc.get_supported_arguments(
+    '-ftree-vectorize',
+    '-fvect-cost-model=dynamic',
     '-Wformat=2',
     '-Wmissing-prototypes',
     '-Wshadow',

@@ -66,6 +66,9 @@ chequer_board_get_area (const ChequerBoard *board)
 void chequer_board_set (ChequerBoard *board, int row, int column, guint8 color);
 void chequer_board_set_locked (ChequerBoard *board, int row, int column, gboolean locked);
 
+/* The first locked column of @row from @column on, or -1. */
+int chequer_board_find_lock (const ChequerBoard *board, int row, int column);
+
 /* Each is a pass over the board. */
 gboolean chequer_board_has_holes (const ChequerBoard *board);
 gboolean chequer_board_has_locks (const ChequerBoard *board);

@@ -44,6 +44,10 @@ void chequer_palette_choose_rgbs (ChequerPalette *palette);
  * plan does not depend on which label a file happened to mention first. */
 void chequer_palette_get_order (const ChequerPalette *palette, guint8 order[CHEQUER_MAX_COLORS]);
 
+/* Whether its one-letter labels are all small letters, so that a new one should be too. */
+gboolean chequer_palette_is_lower_case (const ChequerPalette *palette);
+
+int chequer_palette_count_stock (const ChequerPalette *palette);
 gboolean chequer_palette_equal (const ChequerPalette *a, const ChequerPalette *b);
 
 /* The name if there is one, else the label. */

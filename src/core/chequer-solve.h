@@ -25,3 +25,6 @@ typedef struct
  * Fails with CHEQUER_ERROR_UNSUPPORTED if the goal does not suit the board, and with
  * CHEQUER_ERROR_CANCELLED, except that a cancelled CHEQUER_MOVES_BOTH returns its best plan. */
 ChequerPlan *chequer_solve (const ChequerBoard *board, const ChequerSearch *search, GError **error);
+
+/* The check with which chequer_solve() begins. It reads the cells only for swaps and parts. */
+gboolean chequer_solve_check (const ChequerBoard *board, GError **error);

@@ -21,4 +21,7 @@ char *chequer_tile_to_string (const ChequerTile *pattern);
 int chequer_tile_number_roles (ChequerTile *tile);
 int chequer_tile_count_roles (const ChequerTile *pattern);
 
+/* The tile as it looks from another of its cells, numbered in reading order. */
+ChequerTile chequer_tile_shift (const ChequerTile *tile, int offset);
+
 gboolean chequer_tile_equal (const ChequerTile *a, const ChequerTile *b);

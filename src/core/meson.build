@@ -1,8 +1,23 @@
 core_sources = files(
+  'chequer-assignment.c',
+  'chequer-board.c',
   'chequer-error.c',
+  'chequer-explain.c',
+  'chequer-goal.c',
   'chequer-grid.c',
+  'chequer-locks.c',
+  'chequer-palette.c',
   'chequer-parallel.c',
+  'chequer-plan-builder.c',
+  'chequer-plan.c',
   'chequer-progress.c',
+  'chequer-repaint.c',
+  'chequer-rgb.c',
+  'chequer-solve.c',
+  'chequer-steps.c',
+  'chequer-swap.c',
+  'chequer-tally.c',
+  'chequer-tile.c',
 )
 
 subdir('search')

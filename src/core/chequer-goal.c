@@ -1,0 +1,171 @@
+#include "config.h"
+
+#include "core/chequer-goal.h"
+
+#include "core/chequer-error.h"
+
+#include <glib/gi18n.h>
+
+static const char *const moves_names[] = { "repaint", "swap", "both" };
+
+static const struct
+{
+  const char *name;
+  const char *title;
+  const char *tile;
+} patterns[] = {
+  [CHEQUER_PATTERN_CHESSBOARD] = {
+      "chessboard", N_("Chessboard"), "AB/BA" },
+      [CHEQUER_PATTERN_ROWS] = {
+          "rows", N_("Row Stripes"), "A/B" },
+          [CHEQUER_PATTERN_COLUMNS] = {
+              "columns", N_("Column Stripes"), "AB" },
+              [CHEQUER_PATTERN_BLOCKS] = {
+                  "blocks", N_("Blocks"), "AABB/AABB/BBAA/BBAA" },
+                  [CHEQUER_PATTERN_DIAGONALS] = {
+                      "diagonals", N_("Diagonals"), "ABC/BCA/CAB" },
+                      [CHEQUER_PATTERN_GINGHAM] = {
+                          "gingham", N_("Gingham"), "AB/BC" },
+                          [CHEQUER_PATTERN_HOUNDSTOOTH] = {
+                              "houndstooth", N_("Houndstooth"), "AABA/AAAB/ABBB/BABB" },
+                              [CHEQUER_PATTERN_CUSTOM] = {
+                                  "custom", N_("Own Tile"), NULL },
+                                  [CHEQUER_PATTERN_AUTO] = { "auto", N_("Found Repeat"), NULL },
+                                  };
+
+void
+chequer_goal_init (ChequerGoal *goal)
+{
+  *goal = (ChequerGoal){ .swap_cost = 1 };
+  chequer_goal_set_pattern (goal, CHEQUER_PATTERN_CHESSBOARD);
+}
+
+gboolean
+chequer_goal_is_default (const ChequerGoal *goal)
+{
+  return goal->moves == CHEQUER_MOVES_REPAINT && goal->pattern == CHEQUER_PATTERN_CHESSBOARD &&
+         !goal->stock_only && goal->part_rows == 0;
+}
+
+gboolean
+chequer_goal_equal (const ChequerGoal *a, const ChequerGoal *b)
+{
+  return a->moves == b->moves && a->swap_cost == b->swap_cost && a->pattern == b->pattern &&
+         (a->pattern != CHEQUER_PATTERN_CUSTOM || chequer_tile_equal (&a->tile, &b->tile)) &&
+         !a->stock_only == !b->stock_only && a->part_rows == b->part_rows &&
+         a->part_columns == b->part_columns;
+}
+
+void
+chequer_goal_set_pattern (ChequerGoal *goal, ChequerPattern pattern)
+{
+  g_return_if_fail (pattern != CHEQUER_PATTERN_CUSTOM);
+
+  goal->pattern = pattern;
+  goal->tile = (ChequerTile){ 0 };
+  if (patterns[pattern].tile != NULL)
+    chequer_tile_parse (&goal->tile, patterns[pattern].tile, NULL);
+}
+
+void
+chequer_goal_set_tile (ChequerGoal *goal, const ChequerTile *pattern)
+{
+  g_autofree char *text = NULL;
+
+  goal->tile = *pattern;
+  chequer_tile_number_roles (&goal->tile);
+  text = chequer_tile_to_string (&goal->tile);
+
+  goal->pattern = CHEQUER_PATTERN_CUSTOM;
+  for (int i = 0; i < CHEQUER_N_PRESETS; i++)
+    if (g_str_equal (text, patterns[i].tile))
+      goal->pattern = i;
+}
+
+static const char *
+find_conflict (const ChequerGoal *goal)
+{
+  gboolean swaps = goal->moves != CHEQUER_MOVES_REPAINT;
+
+  if (swaps && goal->pattern != CHEQUER_PATTERN_CHESSBOARD)
+    return _("Swaps can only make a chessboard, not another pattern");
+  if (swaps && goal->part_rows > 0)
+    return _("The best part can only be found for repaints, not for swaps");
+  if (goal->part_rows > 0 && goal->pattern != CHEQUER_PATTERN_CHESSBOARD)
+    return _("The best part can only be found for a chessboard, not for another pattern");
+  if (goal->moves == CHEQUER_MOVES_SWAP && goal->stock_only)
+    return _("Swaps use no paint, so the colors cannot be limited to a stock");
+  return NULL;
+}
+
+gboolean
+chequer_goal_check (const ChequerGoal *goal, GError **error)
+{
+  const char *conflict = find_conflict (goal);
+
+  if (conflict != NULL)
+    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_UNSUPPORTED, conflict);
+  return conflict == NULL;
+}
+
+char *
+chequer_goal_describe (const ChequerGoal *goal)
+{
+  const char *title = chequer_pattern_get_title (goal->pattern);
+
+  if (goal->moves == CHEQUER_MOVES_SWAP)
+    return g_strdup (_("Chessboard, by swapping rows and columns"));
+  if (goal->moves == CHEQUER_MOVES_BOTH)
+    return g_strdup_printf (_("Chessboard, by repainting and swapping, at %d a swap"),
+                               goal->swap_cost);
+  if (goal->part_rows > 0)
+    return g_strdup_printf (_("Chessboard, by repainting the best part of %d × %d"),
+                               goal->part_rows, goal->part_columns);
+  if (goal->stock_only)
+    /* Translators: %s is a pattern, such as “Houndstooth”. */
+    return g_strdup_printf (_("%s, by repainting with the colors in stock"), title);
+  /* Translators: %s is a pattern, such as “Houndstooth”. */
+  return g_strdup_printf (_("%s, by repainting"), title);
+}
+
+const char *
+chequer_moves_get_name (ChequerMoves moves)
+{
+  return moves_names[moves];
+}
+
+gboolean
+chequer_moves_parse (const char *name, ChequerMoves *moves)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (moves_names); i++)
+    if (g_str_equal (name, moves_names[i]))
+      {
+        *moves = i;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+const char *
+chequer_pattern_get_name (ChequerPattern pattern)
+{
+  return patterns[pattern].name;
+}
+
+const char *
+chequer_pattern_get_title (ChequerPattern pattern)
+{
+  return _(patterns[pattern].title);
+}
+
+gboolean
+chequer_pattern_parse (const char *name, ChequerPattern *pattern)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (patterns); i++)
+    if (i != CHEQUER_PATTERN_CUSTOM && g_str_equal (name, patterns[i].name))
+      {
+        *pattern = i;
+        return TRUE;
+      }
+  return FALSE;
+}

@@ -1,0 +1,295 @@
+#include "config.h"
+
+#include "core/chequer-palette.h"
+
+#include "core/chequer-error.h"
+#include "core/chequer-rgb.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define BLACK 0x202020
+#define WHITE 0xffffff
+
+/* Letters and digits below this have a display color of their own on every board. */
+#define N_OWN_COLORS 8
+
+int
+chequer_palette_find (const ChequerPalette *palette, const char *label, gboolean case_sensitive)
+{
+  g_autofree char *folded = NULL;
+
+  for (int i = 0; i < palette->n_colors; i++)
+    if (g_str_equal (palette->colors[i].label, label))
+      return i;
+  if (case_sensitive || !g_utf8_validate (label, -1, NULL))
+    return -1;
+
+  folded = g_utf8_casefold (label, -1);
+  for (int i = 0; i < palette->n_colors; i++)
+    {
+      g_autofree char *other = g_utf8_casefold (palette->colors[i].label, -1);
+
+      if (g_str_equal (other, folded))
+        return i;
+    }
+  return -1;
+}
+
+static const char *
+find_label_fault (const char *label, gsize length)
+{
+  if (length == 0)
+    return _("A label cannot be empty");
+  if (!g_utf8_validate_len (label, length, NULL))
+    return _("A label must be valid text");
+  if (label[0] == ' ' || label[length - 1] == ' ')
+    return _("A label cannot begin or end with a space");
+  for (const char *p = label; p < label + length; p = g_utf8_next_char (p))
+    if (g_unichar_iscntrl (g_utf8_get_char (p)))
+      return _("A label cannot hold a tab, a line break or another control character");
+  return NULL;
+}
+
+gboolean
+chequer_label_check (const char *label, gssize length, GError **error)
+{
+  gsize size = length < 0 ? strlen (label) : (gsize) length;
+  const char *fault;
+
+  if (size > CHEQUER_MAX_LABEL)
+    {
+      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
+                   _("A label is longer than the limit of %d bytes"), CHEQUER_MAX_LABEL);
+      return FALSE;
+    }
+
+  fault = find_label_fault (label, size);
+  if (fault != NULL)
+    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID, fault);
+  return fault == NULL;
+}
+
+static gboolean
+is_number (const char *label)
+{
+  const char *digits = label + (label[0] == '-');
+
+  return digits[0] != '\0' && digits[strspn (digits, "0123456789")] == '\0';
+}
+
+static gboolean
+is_rgb_taken (const ChequerPalette *palette, guint32 rgb)
+{
+  for (int i = 0; i < palette->n_colors; i++)
+    if (palette->colors[i].rgb == rgb)
+      return TRUE;
+  return FALSE;
+}
+
+/* The color that a label names, or the one that it has on every board if that is still free. */
+static gboolean
+find_own_rgb (const ChequerPalette *palette, const char *label, guint32 *rgb)
+{
+  int index = g_ascii_isdigit (label[0]) ? label[0] - '0' : g_ascii_toupper (label[0]) - 'A';
+
+  if (chequer_rgb_parse (label, rgb))
+    return TRUE;
+  if (label[1] != '\0' || index < 0 || index >= N_OWN_COLORS)
+    return FALSE;
+
+  *rgb = chequer_rgb_get_default (index);
+  return !is_rgb_taken (palette, *rgb);
+}
+
+static guint32
+find_free_rgb (const ChequerPalette *palette, int *next)
+{
+  while (is_rgb_taken (palette, chequer_rgb_get_default (*next)))
+    ++*next;
+  return chequer_rgb_get_default (*next);
+}
+
+int
+chequer_palette_add (ChequerPalette *palette, const char *label, gssize length, GError **error)
+{
+  ChequerColor color = { 0 };
+  int next = is_rgb_taken (palette, WHITE) && is_rgb_taken (palette, BLACK) ? 2 : 0;
+
+  if (!chequer_label_check (label, length, error))
+    return -1;
+  if (palette->n_colors == CHEQUER_MAX_COLORS)
+    {
+      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
+                   _("There are more colors than the limit of %d"), CHEQUER_MAX_COLORS);
+      return -1;
+    }
+
+  memcpy (color.label, label, length < 0 ? strlen (label) : (gsize) length);
+  /* Beside white and black, A and B would be cream and navy: too close to tell apart. */
+  if (!(next > 0 ? chequer_rgb_parse (color.label, &color.rgb)
+                 : find_own_rgb (palette, color.label, &color.rgb)))
+    color.rgb = find_free_rgb (palette, &next);
+
+  palette->colors[palette->n_colors] = color;
+  return palette->n_colors++;
+}
+
+static gboolean
+has_only_numbers (const ChequerPalette *palette)
+{
+  for (int i = 0; i < palette->n_colors; i++)
+    if (!is_number (palette->colors[i].label))
+      return FALSE;
+  return palette->n_colors > 0;
+}
+
+gboolean
+chequer_palette_is_lower_case (const ChequerPalette *palette)
+{
+  gboolean has_lower = FALSE;
+
+  for (int i = 0; i < palette->n_colors; i++)
+    {
+      const char *label = palette->colors[i].label;
+
+      if (*g_utf8_next_char (label) != '\0')
+        continue;
+      if (g_unichar_isupper (g_utf8_get_char (label)))
+        return FALSE;
+      has_lower |= g_unichar_islower (g_utf8_get_char (label));
+    }
+  return has_lower;
+}
+
+/* A to Z, then AA, AB and so on. */
+static char *
+spell_in_letters (int index, char first)
+{
+  if (index < 26)
+    return g_strdup_printf ("%c", first + index);
+  return g_strdup_printf ("%c%c", first + index / 26 - 1, first + index % 26);
+}
+
+static gboolean
+has_ascii_label (const ChequerPalette *palette, const char *label)
+{
+  for (int i = 0; i < palette->n_colors; i++)
+    if (g_ascii_strcasecmp (palette->colors[i].label, label) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+int
+chequer_palette_add_unused (ChequerPalette *palette)
+{
+  gboolean numbers = has_only_numbers (palette);
+  char first = chequer_palette_is_lower_case (palette) ? 'a' : 'A';
+
+  for (int i = 0;; i++)
+    {
+      g_autofree char *label = numbers ? g_strdup_printf ("%d", i) : spell_in_letters (i, first);
+
+      if (!has_ascii_label (palette, label))
+        return chequer_palette_add (palette, label, -1, NULL);
+    }
+}
+
+static gboolean
+is_black_and_white (const ChequerPalette *palette)
+{
+  /* B alone may as well be the second letter. */
+  return has_ascii_label (palette, "W") && palette->n_colors == 1 + has_ascii_label (palette, "B");
+}
+
+void
+chequer_palette_choose_rgbs (ChequerPalette *palette)
+{
+  const guint32 unset = G_MAXUINT32;
+  gboolean black_and_white = is_black_and_white (palette);
+  guint8 order[CHEQUER_MAX_COLORS] = { 0 };
+  int next = 0;
+
+  chequer_palette_get_order (palette, order);
+  for (int i = 0; i < palette->n_colors; i++)
+    if (!palette->colors[i].rgb_chosen)
+      palette->colors[i].rgb = unset;
+
+  for (int i = 0; i < palette->n_colors; i++)
+    {
+      ChequerColor *color = &palette->colors[order[i]];
+      guint32 rgb;
+
+      if (color->rgb == unset && black_and_white)
+        color->rgb = g_ascii_toupper (color->label[0]) == 'B' ? BLACK : WHITE;
+      else if (color->rgb == unset && find_own_rgb (palette, color->label, &rgb))
+        color->rgb = rgb;
+    }
+
+  for (int i = 0; i < palette->n_colors; i++)
+    if (palette->colors[order[i]].rgb == unset)
+      palette->colors[order[i]].rgb = find_free_rgb (palette, &next);
+}
+
+static int
+compare_labels (gconstpointer first, gconstpointer second, gpointer user_data)
+{
+  const ChequerPalette *palette = user_data;
+  const char *a = palette->colors[*(const guint8 *) first].label;
+  const char *b = palette->colors[*(const guint8 *) second].label;
+  int order = is_number (b) - is_number (a);
+
+  if (order == 0 && is_number (a))
+    {
+      double difference = g_ascii_strtod (a, NULL) - g_ascii_strtod (b, NULL);
+
+      order = (difference > 0) - (difference < 0);
+    }
+  if (order == 0)
+    order = (int) (strlen (a) > 1) - (int) (strlen (b) > 1);
+  if (order == 0)
+    order = g_ascii_strcasecmp (a, b);
+  return order != 0 ? order : strcmp (a, b);
+}
+
+void
+chequer_palette_get_order (const ChequerPalette *palette, guint8 order[CHEQUER_MAX_COLORS])
+{
+  for (int i = 0; i < palette->n_colors; i++)
+    order[i] = i;
+  g_qsort_with_data (order, palette->n_colors, 1, compare_labels, (gpointer) palette);
+}
+
+gboolean
+chequer_palette_equal (const ChequerPalette *a, const ChequerPalette *b)
+{
+  if (a->n_colors != b->n_colors)
+    return FALSE;
+
+  for (int i = 0; i < a->n_colors; i++)
+    {
+      const ChequerColor *x = &a->colors[i];
+      const ChequerColor *y = &b->colors[i];
+
+      if (x->rgb != y->rgb || !x->rgb_chosen != !y->rgb_chosen || !x->in_stock != !y->in_stock ||
+          !g_str_equal (x->label, y->label) || !g_str_equal (x->name, y->name))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+int
+chequer_palette_count_stock (const ChequerPalette *palette)
+{
+  int count = 0;
+
+  for (int i = 0; i < palette->n_colors; i++)
+    count += palette->colors[i].in_stock != FALSE;
+  return count;
+}
+
+const char *
+chequer_color_get_title (const ChequerColor *color)
+{
+  return color->name[0] != '\0' ? color->name : color->label;
+}

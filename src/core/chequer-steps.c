@@ -1,0 +1,190 @@
+#include "config.h"
+
+#include "core/chequer-steps.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Long stretches without a repaint are passed over so many cells at a time. */
+#define STRETCH 1024
+
+struct _ChequerStepIndex
+{
+  ChequerPlan *plan;
+  ChequerBoard *board;
+  guint32 *before_row; /* for each row of the area, how many repaints precede it */
+};
+
+static gboolean
+needs_repaint (guint8 color, guint8 wanted)
+{
+  return color != wanted && color != CHEQUER_HOLE;
+}
+
+/* The first repaint in @row from @column on, going by @direction; -1 for none. */
+static int
+find_in_row (const ChequerPlan *plan, const ChequerBoard *board, int row, int column, int direction)
+{
+  const guint8 *cells = chequer_board_row (board, row);
+  int first = plan->area.column;
+  int last = first + plan->area.columns - 1;
+
+  /* The stretch starts short, as the next repaint is often near. */
+  for (int reach = 4; column >= first && column <= last; reach = MIN (reach * 4, STRETCH))
+    {
+      int length = MIN (reach, direction > 0 ? last - column + 1 : column - first + 1);
+      int start = direction > 0 ? column : column - length + 1;
+      guint8 wanted[STRETCH];
+
+      chequer_plan_fill_wanted (plan, row, start, length, wanted);
+      if (memcmp (cells + start, wanted, length) != 0)
+        for (int i = column; i >= start && i < start + length; i += direction)
+          if (needs_repaint (cells[i], wanted[i - start]))
+            return i;
+      column += direction * length;
+    }
+  return -1;
+}
+
+static ChequerStep
+find_repaint (const ChequerPlan *plan,
+              const ChequerBoard *board,
+              ChequerCell from,
+              int direction,
+              gint64 index)
+{
+  ChequerRect area = plan->area;
+
+  for (int row = from.row; row >= area.row && row < area.row + area.rows; row += direction)
+    {
+      int edge = direction > 0 ? area.column : area.column + area.columns - 1;
+      int column = find_in_row (plan, board, row, row == from.row ? from.column : edge, direction);
+
+      if (column >= 0)
+        return (ChequerStep){
+          .index = index,
+          .cell = { row, column },
+          .from = chequer_board_get (board, row, column),
+          .to = chequer_plan_get_wanted (plan, row, column),
+        };
+    }
+  g_error ("A plan was walked on a board that it does not answer");
+}
+
+static ChequerStep
+get_swap (const ChequerPlan *plan, gint64 index)
+{
+  return (ChequerStep){
+    .index = index,
+    .is_swap = TRUE,
+    .swap = g_array_index (plan->swaps, ChequerSwap, index - plan->n_repaints),
+  };
+}
+
+static gboolean
+walk (ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board, int direction)
+{
+  gint64 index = step->index + direction;
+  ChequerRect area = plan->area;
+  ChequerCell from = { step->cell.row, step->cell.column + direction };
+
+  if (index < 0 || index >= chequer_plan_count_steps (plan))
+    return FALSE;
+
+  if (step->index < 0)
+    from = (ChequerCell){ area.row, area.column };
+  else if (step->is_swap)
+    from = (ChequerCell){ area.row + area.rows - 1, area.column + area.columns - 1 };
+
+  *step = index >= plan->n_repaints ? get_swap (plan, index)
+                                    : find_repaint (plan, board, from, direction, index);
+  return TRUE;
+}
+
+gboolean
+chequer_step_next (ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board)
+{
+  return walk (step, plan, board, 1);
+}
+
+gboolean
+chequer_step_previous (ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board)
+{
+  return walk (step, plan, board, -1);
+}
+
+char *
+chequer_step_describe (const ChequerStep *step, const ChequerPlan *plan, int first_number)
+{
+  if (step->is_swap)
+    return g_strdup_printf (step->swap.axis == CHEQUER_AXIS_ROW ? _("Swap rows %d and %d")
+                                                                : _("Swap columns %d and %d"),
+                                                                     step->swap.a + first_number,
+                                                                     step->swap.b + first_number);
+
+  /* Translators: a cell is repainted from one color to another. */
+  return g_strdup_printf (_("Row %d, column %d: %s to %s"), step->cell.row + first_number,
+                             step->cell.column + first_number,
+                             chequer_color_get_title (&plan->palette.colors[step->from]),
+                             chequer_color_get_title (&plan->palette.colors[step->to]));
+}
+
+ChequerStepIndex *
+chequer_step_index_new (const ChequerPlan *plan, const ChequerBoard *board)
+{
+  ChequerStepIndex *self = g_new (ChequerStepIndex, 1);
+  ChequerRect area = plan->area;
+  g_autofree guint8 *wanted = g_malloc0 (area.columns);
+  guint32 count = 0;
+
+  self->plan = chequer_plan_ref (plan);
+  self->board = chequer_board_copy (board);
+  self->before_row = g_new (guint32, area.rows);
+  for (int row = 0; row < area.rows; row++)
+    {
+      const guint8 *cells = chequer_board_row (board, area.row + row) + area.column;
+
+      self->before_row[row] = count;
+      chequer_plan_fill_wanted (plan, area.row + row, area.column, area.columns, wanted);
+      for (int i = 0; i < area.columns; i++)
+        count += needs_repaint (cells[i], wanted[i]);
+    }
+  return self;
+}
+
+void
+chequer_step_index_free (ChequerStepIndex *self)
+{
+  chequer_plan_unref (self->plan);
+  chequer_board_free (self->board);
+  g_free (self->before_row);
+  g_free (self);
+}
+
+ChequerStep
+chequer_step_index_get (const ChequerStepIndex *self, gint64 index)
+{
+  const ChequerPlan *plan = self->plan;
+  int low = 0;
+  int high = plan->area.rows - 1;
+  ChequerStep step;
+
+  if (index >= plan->n_repaints)
+    return get_swap (plan, index);
+
+  while (low < high)
+    {
+      int middle = (low + high + 1) / 2;
+
+      if (self->before_row[middle] <= index)
+        low = middle;
+      else
+        high = middle - 1;
+    }
+
+  step = find_repaint (plan, self->board, (ChequerCell){ plan->area.row + low, plan->area.column },
+                       1, self->before_row[low]);
+  while (step.index < index)
+    chequer_step_next (&step, plan, self->board);
+  return step;
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/chequer-board.h"
+
+/* How many cells of each color lie under each position of a tile laid from the board's corner.
+ * That is all that the fewest repaints depend on, and an edit updates it in constant time. */
+typedef struct
+{
+  int rows; /* of the tile */
+  int columns;
+  guint32 (*cells)[256];  /* by position in reading order, then by color or CHEQUER_HOLE */
+  guint32 (*locked)[256]; /* the same, of the locked cells alone */
+} ChequerTally;
+
+/* One pass over the board, on several threads if it is large. */
+ChequerTally *chequer_tally_new (const ChequerBoard *board, int rows, int columns);
+ChequerTally *chequer_tally_copy (const ChequerTally *tally);
+void chequer_tally_free (ChequerTally *tally);
+
+/* Counts a cell in, with an @amount of 1, or out, with -1. */
+void chequer_tally_add (
+    ChequerTally *tally, ChequerCell cell, guint8 color, gboolean locked, int amount);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerTally, chequer_tally_free)
