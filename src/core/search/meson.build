@@ -1,2 +1,17 @@
 core_sources += files(
+  '../chequer-puzzle.c',
+  'chequer-anneal.c',
+  'chequer-clock.c',
+  'chequer-doll.c',
+  'chequer-game.c',
+  'chequer-kernels-avx2.c',
+  'chequer-kernels.c',
+  'chequer-leader.c',
+  'chequer-margins.c',
+  'chequer-matrix.c',
+  'chequer-mix.c',
+  'chequer-part.c',
+  'chequer-repeat.c',
+  'chequer-spectral.c',
+  'chequer-squares.c',
 )
