@@ -138,7 +138,7 @@ extend_sums (Job *job, int depth, int sign, gint32 norms[2])
 
 /* The row above @depth has just been given @sign. */
 static void
-walk (Job *job, int depth, int sign, gint64 lean, int n_negative) // NOLINT(misc-no-recursion)
+walk (Job *job, int depth, int sign, gint64 lean, int n_negative)
 {
   const Batch *batch = job->batch;
   const ChequerDoll *doll = batch->doll;

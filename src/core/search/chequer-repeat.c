@@ -11,6 +11,7 @@
 #include "core/search/chequer-repeat.h"
 
 #include "core/chequer-parallel.h"
+#include "core/chequer-tally.h"
 #include "core/search/chequer-dice.h"
 
 #include <math.h>
@@ -20,7 +21,7 @@
 
 /* About 128 votes for each place of the largest tile. */
 #define SAMPLE_SIZE (1 << 17)
-#define N_FINALISTS 3
+#define N_FINALISTS 4
 
 /* One color is a repeat only while no more than one cell in so many breaks it. */
 #define PLAIN_TOLERANCE 4
@@ -36,7 +37,8 @@ typedef struct
 {
   ChequerTile tile; /* of colors as the survey numbers them */
   gint64 n_wrong;
-  double bits;
+  double tile_bits;
+  double correction_bits;
 } Candidate;
 
 typedef struct
@@ -44,10 +46,11 @@ typedef struct
   const ChequerBoard *board;
   ChequerProgress *progress;
 
-  /* The colors on the board, numbered from the commonest. Holes get n_colors. */
+  /* The colors on the board, numbered from the commonest. */
   int n_colors;
-  guint8 numbers[256];
-  gint64 totals[256];
+  guint8 colors[CHEQUER_MAX_COLORS];  /* by number */
+  guint8 numbers[CHEQUER_MAX_COLORS]; /* by color */
+  gint64 totals[CHEQUER_MAX_COLORS];
   gint64 n_cells;
 
   GArray *sample; /* of Vote; NULL once every cell votes */
@@ -61,23 +64,14 @@ static void
 number_colors (Survey *survey)
 {
   const ChequerBoard *board = survey->board;
-  guint32 counts[4][256] = { 0 }; /* four, so that a run of one color does not stall */
+  g_autoptr (ChequerTally) tally = chequer_tally_new (board, 1, 1);
   guint8 order[CHEQUER_MAX_COLORS];
-  guint8 ranked[CHEQUER_MAX_COLORS];
-
-  for (int row = 0; row < board->rows; row++)
-    {
-      const guint8 *cells = chequer_board_row (board, row);
-
-      for (int column = 0; column < board->columns; column++)
-        counts[column & 3][cells[column]]++;
-    }
 
   chequer_palette_get_order (&board->palette, order);
   for (int i = 0; i < board->palette.n_colors; i++)
     {
       guint8 color = order[i];
-      gint64 total = counts[0][color] + counts[1][color] + counts[2][color] + counts[3][color];
+      gint64 total = tally->cells[0][color];
       int rank = survey->n_colors;
 
       if (total == 0)
@@ -85,17 +79,16 @@ number_colors (Survey *survey)
       for (; rank > 0 && survey->totals[rank - 1] < total; rank--)
         {
           survey->totals[rank] = survey->totals[rank - 1];
-          ranked[rank] = ranked[rank - 1];
+          survey->colors[rank] = survey->colors[rank - 1];
         }
       survey->totals[rank] = total;
-      ranked[rank] = color;
+      survey->colors[rank] = color;
       survey->n_colors++;
       survey->n_cells += total;
     }
 
-  memset (survey->numbers, survey->n_colors, sizeof survey->numbers);
   for (int rank = 0; rank < survey->n_colors; rank++)
-    survey->numbers[ranked[rank]] = rank;
+    survey->numbers[survey->colors[rank]] = rank;
 }
 
 /* Every cell of a small board. The strides are random, as even ones could miss places of a tile. */
@@ -130,34 +123,26 @@ fold_lines (int n_lines, int period, int stride)
   return offsets;
 }
 
-/* For each place of the tile, a count for each color and one for holes. */
-static guint32 *
-count_votes (const Survey *survey, const ChequerTile *tile)
+static void
+count_sample (const Survey *survey, const ChequerTile *tile, guint32 *votes)
 {
   const ChequerBoard *board = survey->board;
-  int stride = survey->n_colors + 1;
-  guint32 *votes = g_new0 (guint32, (gsize) tile->rows * tile->columns * stride);
-  g_autofree int *by_row = fold_lines (board->rows, tile->rows, tile->columns * stride);
-  g_autofree int *by_column = fold_lines (board->columns, tile->columns, stride);
+  g_autofree int *by_row = fold_lines (board->rows, tile->rows, tile->columns * survey->n_colors);
+  g_autofree int *by_column = fold_lines (board->columns, tile->columns, survey->n_colors);
+  const Vote *vote = (const Vote *) survey->sample->data;
 
-  if (survey->sample != NULL)
-    {
-      const Vote *vote = (const Vote *) survey->sample->data;
+  for (guint i = survey->sample->len; i > 0; i--, vote++)
+    votes[by_row[vote->row] + by_column[vote->column] + vote->color]++;
+}
 
-      for (const Vote *end = vote + survey->sample->len; vote < end; vote++)
-        votes[by_row[vote->row] + by_column[vote->column] + vote->color]++;
-      return votes;
-    }
+static void
+count_every_cell (const Survey *survey, const ChequerTile *tile, guint32 *votes)
+{
+  g_autoptr (ChequerTally) tally = chequer_tally_new (survey->board, tile->rows, tile->columns);
 
-  for (int row = 0; row < board->rows && !chequer_progress_is_cancelled (survey->progress); row++)
-    {
-      const guint8 *cells = chequer_board_row (board, row);
-      guint32 *row_votes = votes + by_row[row];
-
-      for (int column = 0, end = board->columns; column < end; column++)
-        row_votes[by_column[column] + survey->numbers[cells[column]]]++;
-    }
-  return votes;
+  for (int place = 0; place < tile->rows * tile->columns; place++)
+    for (int i = 0; i < survey->n_colors; i++)
+      *votes++ = tally->cells[place][survey->colors[i]];
 }
 
 /* Gives each place the commonest of @colors, and credits that color with the cells it keeps. */
@@ -171,7 +156,7 @@ elect (const Survey *survey,
 {
   memset (kept, 0, survey->n_colors * sizeof *kept);
   for (int row = 0; row < tile->rows; row++)
-    for (int column = 0; column < tile->columns; column++, votes += survey->n_colors + 1)
+    for (int column = 0; column < tile->columns; column++, votes += survey->n_colors)
       {
         guint8 winner = colors[0];
 
@@ -196,11 +181,13 @@ compare_by_kept (gconstpointer a, gconstpointer b, gpointer user_data)
 static gint64
 fill_tile (const Survey *survey, ChequerTile *tile)
 {
-  g_autofree guint32 *votes = count_votes (survey, tile);
+  g_autofree guint32 *votes =
+      g_new0 (guint32, (gsize) tile->rows * tile->columns * survey->n_colors);
   guint8 colors[CHEQUER_MAX_COLORS] = { 0 };
   gint64 kept[CHEQUER_MAX_COLORS];
   gint64 total = 0;
 
+  (survey->sample != NULL ? count_sample : count_every_cell) (survey, tile, votes);
   for (int i = 0; i < survey->n_colors; i++)
     colors[i] = i;
   elect (survey, votes, colors, survey->n_colors, tile, kept);
@@ -240,9 +227,9 @@ judge (const Survey *survey, Candidate *candidate)
 
   candidate->n_wrong = n_cells - fill_tile (survey, &candidate->tile);
   n_wrong = (double) candidate->n_wrong;
-  candidate->bits = log2 (area) + area * log2 (survey->n_colors) + log2 (n_wrong + 1) +
-                    log2_choose ((double) n_cells, n_wrong) +
-                    n_wrong * log2 (MAX (1, survey->n_colors - 1));
+  candidate->tile_bits = log2 (area) + area * log2 (survey->n_colors);
+  candidate->correction_bits = 2 * log2 (n_wrong + 1) + log2_choose ((double) n_cells, n_wrong) +
+                               n_wrong * log2 (MAX (1, survey->n_colors - 1));
 }
 
 /* The briefer of listing the cells, and giving each color's count and then their order. */
@@ -270,11 +257,21 @@ judge_share (int share, int n_shares, gpointer user_data)
 }
 
 static int
-compare_by_bits (gconstpointer a, gconstpointer b, gpointer user_data)
+compare_by_bits (gconstpointer a, gconstpointer b, gpointer scale)
 {
-  double difference = ((const Candidate *) a)->bits - ((const Candidate *) b)->bits;
+  const Candidate *one = a;
+  const Candidate *other = b;
+  double difference = one->tile_bits - other->tile_bits +
+                      *(double *) scale * (one->correction_bits - other->correction_bits);
 
   return (difference > 0) - (difference < 0);
+}
+
+/* The briefest first, if there were @scale times as many corrections. */
+static void
+sort_candidates (Candidate *candidates, int n_candidates, double scale)
+{
+  g_qsort_with_data (candidates, n_candidates, sizeof *candidates, compare_by_bits, &scale);
 }
 
 static void
@@ -286,8 +283,7 @@ rank_candidates (Survey *survey, double progress_start)
   survey->progress_start = progress_start;
   chequer_parallel_run (chequer_parallel_count_shares (n_votes * survey->n_candidates), judge_share,
                         survey);
-  g_qsort_with_data (survey->candidates, survey->n_candidates, sizeof (Candidate), compare_by_bits,
-                     NULL);
+  sort_candidates (survey->candidates, survey->n_candidates, 1);
 }
 
 static Candidate
@@ -311,6 +307,10 @@ find_briefest (Survey *survey)
   survey->sample = NULL;
   if (sample->len < survey->n_cells)
     {
+      /* A larger tile that mends too little of the sample may yet pay on the whole board. */
+      if (survey->n_candidates > N_FINALISTS)
+        sort_candidates (candidates + N_FINALISTS / 2, survey->n_candidates - N_FINALISTS / 2,
+                         (double) survey->n_cells / MAX (1, sample->len));
       survey->n_candidates = MIN (survey->n_candidates, N_FINALISTS);
       rank_candidates (survey, 0.5);
     }
@@ -323,7 +323,7 @@ is_repeat (const Survey *survey, const Candidate *candidate)
 {
   if (candidate->tile.rows * candidate->tile.columns == 1)
     return candidate->n_wrong * PLAIN_TOLERANCE <= survey->n_cells;
-  return candidate->bits <= count_bits_without_tile (survey);
+  return candidate->tile_bits + candidate->correction_bits <= count_bits_without_tile (survey);
 }
 
 gboolean

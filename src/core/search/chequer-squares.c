@@ -3,6 +3,27 @@
 #include "core/search/chequer-squares.h"
 
 #include "core/chequer-plan-builder.h"
+#include "core/chequer-tally.h"
+
+/* A tally is the faster, but takes only whole boards. */
+static void
+count_squares (ChequerPlan *plan, const ChequerBoard *board)
+{
+  g_autoptr (ChequerTally) tally = NULL;
+
+  if (plan->area.rows < board->rows || plan->area.columns < board->columns)
+    {
+      chequer_plan_count_roles (plan, board);
+      return;
+    }
+
+  tally = chequer_tally_new (board, 2, 2);
+  for (int color = 0; color < CHEQUER_MAX_COLORS; color++)
+    {
+      plan->role_counts[0][color] = tally->cells[0][color] + tally->cells[3][color];
+      plan->role_counts[1][color] = tally->cells[1][color] + tally->cells[2][color];
+    }
+}
 
 void
 chequer_squares_repaint (ChequerPlan *plan, const ChequerBoard *board)
@@ -12,7 +33,7 @@ chequer_squares_repaint (ChequerPlan *plan, const ChequerBoard *board)
   gint64 most_kept = -1;
 
   chequer_plan_set_chessboard (plan, colors[0], colors[1]);
-  chequer_plan_count_roles (plan, board);
+  count_squares (plan, board);
 
   for (int first = 0; first < n_colors; first++)
     for (int second = 0; second < n_colors; second++)
