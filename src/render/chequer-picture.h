@@ -6,3 +6,21 @@
 /* The picture that PNG and SVG exports hold, shrunk or enlarged to fit a preview of so many
  * pixels. Any thread. */
 cairo_surface_t *chequer_picture_preview (const ChequerScene *scene, int max_width, int max_height);
+
+/* The whole board on white, with a caption if the plan is shown and a legend if the symbols need
+ * one. It borrows what the scene points to, and belongs to one thread. */
+typedef struct _ChequerPicture ChequerPicture;
+
+/* @cell_size is in pixels, and 0 chooses one that suits the board. */
+ChequerPicture *chequer_picture_new (const ChequerScene *scene, double cell_size);
+void chequer_picture_free (ChequerPicture *self);
+
+/* The largest cells, up to a comfortable size, that keep the board within about @n_pixels. */
+int chequer_picture_choose_cell_size (const ChequerBoard *board, double n_pixels);
+
+void chequer_picture_get_size (const ChequerPicture *self, double *width, double *height);
+
+/* Draws as much as the clip lets through. @scale is as in ChequerViewport. */
+void chequer_picture_draw (ChequerPicture *self, cairo_t *cr, int scale);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerPicture, chequer_picture_free)

@@ -1,0 +1,192 @@
+#include "config.h"
+
+#include "export/chequer-export.h"
+
+#include "core/chequer-error.h"
+#include "core/chequer-explain.h"
+#include "core/chequer-solve.h"
+#include "formats/chequer-write.h"
+#include "render/chequer-encode.h"
+#include "render/chequer-puzzle-sheet.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static const ChequerFormatInfo formats[CHEQUER_N_FORMATS] = {
+  { CHEQUER_FORMAT_CHEQUER, "chequer", "chequer", "application/x-chequer", N_("Chequer Board") },
+    { CHEQUER_FORMAT_TXT, "txt", "txt", "text/plain", N_("Plain Text") },
+      { CHEQUER_FORMAT_CSV, "csv", "csv", "text/csv", N_("CSV Spreadsheet") },
+        { CHEQUER_FORMAT_TSV, "tsv", "tsv", "text/tab-separated-values", N_("TSV Spreadsheet") },
+          { CHEQUER_FORMAT_JSON, "json", "json", "application/json", N_("JSON List") },
+            { CHEQUER_FORMAT_TOPCODER, "topcoder", "topcoder", "text/plain",
+              N_("Topcoder Braces") },
+              { CHEQUER_FORMAT_PNG, "png", "png", "image/png", N_("PNG Picture"), TRUE },
+                { CHEQUER_FORMAT_SVG, "svg", "svg", "image/svg+xml", N_("SVG Picture"), TRUE },
+                  { CHEQUER_FORMAT_PDF, "pdf", "pdf", "application/pdf",
+                    N_("PDF Worksheet"), TRUE },
+                };
+
+const ChequerFormatInfo *
+chequer_format_get_info (ChequerFormat format)
+{
+  g_return_val_if_fail (format < CHEQUER_N_FORMATS, NULL);
+
+  return &formats[format];
+}
+
+const ChequerFormatInfo *
+chequer_format_find_by_name (const char *name)
+{
+  for (int i = 0; i < CHEQUER_N_FORMATS; i++)
+    if (g_ascii_strcasecmp (formats[i].name, name) == 0)
+      return &formats[i];
+  return NULL;
+}
+
+const ChequerFormatInfo *
+chequer_format_find_by_file_name (const char *file_name)
+{
+  const char *dot = strrchr (file_name, '.');
+
+  for (int i = 0; dot != NULL && i < CHEQUER_N_FORMATS; i++)
+    if (g_ascii_strcasecmp (formats[i].extension, dot + 1) == 0)
+      return &formats[i];
+  return NULL;
+}
+
+gboolean
+chequer_export_needs_plan (const ChequerExportOptions *options)
+{
+  return options->show != CHEQUER_SHOW_BOARD || options->format == CHEQUER_FORMAT_PDF;
+}
+
+static ChequerBoard *
+cut_out (const ChequerBoard *board, ChequerRect area)
+{
+  ChequerBoard *part = chequer_board_new (area.rows, area.columns);
+
+  /* A board with a best part has no locks. */
+  part->palette = board->palette;
+  part->goal = board->goal;
+  part->goal.part_rows = part->goal.part_columns = 0;
+  for (int row = 0; row < area.rows; row++)
+    memcpy (chequer_board_edit_row (part, row),
+            chequer_board_row (board, area.row + row) + area.column, area.columns);
+  return part;
+}
+
+static ChequerBoard *
+finish_board (const ChequerBoard *board, const ChequerPlan *plan)
+{
+  g_autoptr (ChequerBoard) finished = chequer_board_copy (board);
+
+  chequer_plan_apply (plan, finished);
+  if (plan->area.rows < board->rows || plan->area.columns < board->columns)
+    return cut_out (finished, plan->area);
+  return g_steal_pointer (&finished);
+}
+
+static GBytes *
+export_cells (const ChequerScene *scene,
+              ChequerFormat format,
+              ChequerProgress *progress,
+              GError **error)
+{
+  ChequerDialect dialect = { format };
+  g_autoptr (ChequerBoard) finished = NULL;
+
+  if (scene->show == CHEQUER_SHOW_BOARD)
+    return chequer_write (scene->board, &dialect, progress, error);
+
+  if (scene->show == CHEQUER_SHOW_OVERLAY)
+    {
+      g_set_error_literal (
+          error, CHEQUER_ERROR, CHEQUER_ERROR_UNSUPPORTED,
+          format == CHEQUER_FORMAT_PNG
+          ? _("A pixel a cell leaves no room for the overlay: choose a larger cell size")
+          : _("Only a picture can show the overlay: choose PNG, SVG or PDF"));
+      return NULL;
+    }
+
+  if (!chequer_plan_is_feasible (scene->plan))
+    {
+      g_autofree char *reason =
+          chequer_explain_obstacle (scene->plan, scene->board, scene->first_number);
+
+      if (g_str_has_suffix (reason, "."))
+        reason[strlen (reason) - 1] = '\0';
+      /* Translators: %s says why no plan exists */
+      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD,
+                   _("There is no target to export. %s"), reason);
+      return NULL;
+    }
+
+  finished = finish_board (scene->board, scene->plan);
+  return chequer_write (finished, &dialect, progress, error);
+}
+
+static void
+draw_worksheet_page (gpointer worksheet, cairo_t *cr, int page)
+{
+  chequer_worksheet_draw_page (worksheet, cr, page);
+}
+
+static GBytes *
+export_worksheet (const ChequerScene *scene,
+                  const ChequerExportOptions *options,
+                  ChequerProgress *progress,
+                  GError **error)
+{
+  ChequerPages pages = { options->title, .draw_page = draw_worksheet_page };
+  g_autoptr (ChequerWorksheet) worksheet = NULL;
+
+  chequer_paper_get_size (options->paper, &pages.width, &pages.height);
+  worksheet = chequer_worksheet_new (scene, options->title, pages.width, pages.height);
+  if (!chequer_worksheet_check (worksheet, error))
+    return NULL;
+
+  pages.n_pages = chequer_worksheet_count_pages (worksheet);
+  pages.user_data = worksheet;
+  return chequer_encode_pdf (&pages, progress, error);
+}
+
+GBytes *
+chequer_export (const ChequerBoard *board,
+                const ChequerPlan *plan,
+                const ChequerExportOptions *options,
+                ChequerProgress *progress,
+                GError **error)
+{
+  ChequerScene scene = { board, plan, options->show, &chequer_plain_theme, options->first_number };
+
+  g_return_val_if_fail (plan != NULL || !chequer_export_needs_plan (options), NULL);
+
+  if (options->format == CHEQUER_FORMAT_PDF)
+    return export_worksheet (&scene, options, progress, error);
+  if (options->format == CHEQUER_FORMAT_SVG)
+    return chequer_encode_svg (&scene, options->cell_size, progress, error);
+  if (options->format == CHEQUER_FORMAT_PNG && options->cell_size != 1)
+    return chequer_encode_png (&scene, options->cell_size, progress, error);
+  return export_cells (&scene, options->format, progress, error);
+}
+
+GBytes *
+chequer_export_puzzles (GPtrArray *boards,
+                        ChequerPaper paper,
+                        ChequerProgress *progress,
+                        GError **error)
+{
+  g_autoptr (GPtrArray) plans =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_plan_unref);
+  ChequerSearch search = { .progress = progress, .time_limit = CHEQUER_DEFAULT_TIME_LIMIT };
+
+  for (guint i = 0; i < boards->len; i++)
+    {
+      ChequerPlan *plan = chequer_solve (boards->pdata[i], &search, error);
+
+      if (plan == NULL)
+        return NULL;
+      g_ptr_array_add (plans, plan);
+    }
+  return chequer_encode_puzzle_sheet (boards, plans, paper, progress, error);
+}

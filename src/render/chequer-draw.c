@@ -1,0 +1,143 @@
+#include "config.h"
+
+#include "render/chequer-draw.h"
+
+#include <math.h>
+
+guint32
+chequer_mix_rgb (guint32 from, guint32 to, double amount)
+{
+  guint32 mixed = 0;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    {
+      double channel = ((from >> shift) & 0xff) * (1 - amount) + ((to >> shift) & 0xff) * amount;
+
+      mixed |= (guint32) lround (channel) << shift;
+    }
+  return mixed;
+}
+
+void
+chequer_set_source (cairo_t *cr, guint32 rgb, double alpha)
+{
+  cairo_set_source_rgba (cr, ((rgb >> 16) & 0xff) / 255.0, ((rgb >> 8) & 0xff) / 255.0,
+                         (rgb & 0xff) / 255.0, alpha);
+}
+
+cairo_rectangle_t
+chequer_box_grow (cairo_rectangle_t box, double amount)
+{
+  return (cairo_rectangle_t){ box.x - amount, box.y - amount, box.width + 2 * amount,
+                              box.height + 2 * amount };
+}
+
+cairo_rectangle_t
+chequer_box_intersect (cairo_rectangle_t a, cairo_rectangle_t b)
+{
+  double x = MAX (a.x, b.x);
+  double y = MAX (a.y, b.y);
+
+  return (cairo_rectangle_t){ x, y, MIN (a.x + a.width, b.x + b.width) - x,
+                              MIN (a.y + a.height, b.y + b.height) - y };
+}
+
+void
+chequer_trace_box (cairo_t *cr, cairo_rectangle_t box)
+{
+  if (box.width > 0 && box.height > 0)
+    cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+}
+
+void
+chequer_trace_rounded_box (cairo_t *cr, cairo_rectangle_t box, double radius)
+{
+  double r = MIN (radius, MIN (box.width, box.height) / 2);
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, box.x + box.width - r, box.y + r, r, -G_PI_2, 0);
+  cairo_arc (cr, box.x + box.width - r, box.y + box.height - r, r, 0, G_PI_2);
+  cairo_arc (cr, box.x + r, box.y + box.height - r, r, G_PI_2, G_PI);
+  cairo_arc (cr, box.x + r, box.y + r, r, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+PangoLayout *
+chequer_layout_new (void)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_font_options_t *options = cairo_font_options_create ();
+  PangoLayout *layout;
+
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_SLIGHT);
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+
+  layout = pango_layout_new (context);
+  g_object_unref (context);
+  pango_layout_set_auto_dir (layout, FALSE);
+  return layout;
+}
+
+void
+chequer_layout_set_font (PangoLayout *layout, double size, PangoWeight weight)
+{
+  PangoFontDescription *font = pango_font_description_new ();
+
+  pango_font_description_set_family_static (font, "Sans");
+  pango_font_description_set_weight (font, weight);
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_font_description_free (font);
+}
+
+double
+chequer_layout_get_width (PangoLayout *layout)
+{
+  int width;
+
+  pango_layout_get_size (layout, &width, NULL);
+  return pango_units_to_double (width);
+}
+
+double
+chequer_layout_get_height (PangoLayout *layout)
+{
+  int height;
+
+  pango_layout_get_size (layout, NULL, &height);
+  return pango_units_to_double (height);
+}
+
+void
+chequer_layout_show (PangoLayout *layout, cairo_t *cr, double x, double y)
+{
+  cairo_move_to (cr, x, y);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+void
+chequer_layout_show_centered (PangoLayout *layout, cairo_t *cr, ChequerPoint center, double scale)
+{
+  PangoRectangle ink;
+
+  pango_layout_get_extents (layout, &ink, NULL);
+  cairo_save (cr);
+  cairo_translate (cr, center.x, center.y);
+  cairo_scale (cr, scale, scale);
+  chequer_layout_show (layout, cr, -pango_units_to_double (ink.x + ink.width / 2),
+                       -pango_units_to_double (ink.y + ink.height / 2));
+  cairo_restore (cr);
+}
+
+void
+chequer_layout_set_paragraph (PangoLayout *layout, const char *text, double width)
+{
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width (layout, pango_units_from_double (width));
+  pango_layout_set_text (layout, text, -1);
+}

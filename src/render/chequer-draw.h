@@ -1,0 +1,40 @@
+#pragma once
+
+#include <pango/pangocairo.h>
+
+/* Small things that all of this folder draws with. */
+
+#define CHEQUER_BLACK 0x000000
+#define CHEQUER_WHITE 0xffffff
+
+typedef struct
+{
+  double x;
+  double y;
+} ChequerPoint;
+
+guint32 chequer_mix_rgb (guint32 from, guint32 to, double amount);
+void chequer_set_source (cairo_t *cr, guint32 rgb, double alpha);
+
+cairo_rectangle_t chequer_box_grow (cairo_rectangle_t box, double amount);
+
+/* Boxes that do not meet give a negative width or height. */
+cairo_rectangle_t chequer_box_intersect (cairo_rectangle_t a, cairo_rectangle_t b);
+
+void chequer_trace_box (cairo_t *cr, cairo_rectangle_t box);
+void chequer_trace_rounded_box (cairo_t *cr, cairo_rectangle_t box, double radius);
+
+/* A layout that measures the same on every surface and at every scale, and keeps its size in user
+ * units. It has the fonts of the thread that makes it. */
+PangoLayout *chequer_layout_new (void);
+void chequer_layout_set_font (PangoLayout *layout, double size, PangoWeight weight);
+double chequer_layout_get_width (PangoLayout *layout);
+double chequer_layout_get_height (PangoLayout *layout);
+void chequer_layout_show (PangoLayout *layout, cairo_t *cr, double x, double y);
+
+/* Shows the layout scaled, with the middle of its ink on @center. */
+void
+chequer_layout_show_centered (PangoLayout *layout, cairo_t *cr, ChequerPoint center, double scale);
+
+/* Sets plain text, wrapped to @width. */
+void chequer_layout_set_paragraph (PangoLayout *layout, const char *text, double width);

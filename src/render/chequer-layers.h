@@ -1,0 +1,26 @@
+#pragma once
+
+#include "render/chequer-canvas.h"
+#include "render/chequer-mipmap.h"
+
+/* The layers of a frame, from the bottom up. A file draws each. */
+
+/* The colors and the grid, as pixels or as paths. */
+void chequer_fill_pixels (ChequerCanvas *canvas, ChequerMipmap *mipmap);
+void chequer_fill_paths (const ChequerFrame *frame, cairo_t *cr);
+
+/* Symbols, discs, locks and hatching, on the cells that have room for them. */
+void chequer_mark_cells (ChequerCanvas *canvas);
+
+/* Markers for the repaints on cells that are too small to be noticed. */
+void chequer_mark_small_changes (ChequerCanvas *canvas, ChequerMipmap *mipmap);
+
+/* The border, the best part and the witness. */
+void chequer_highlight_plan (const ChequerFrame *frame, cairo_t *cr);
+void chequer_highlight_step (const ChequerFrame *frame, cairo_t *cr);
+void
+chequer_highlight_box (const ChequerFrame *frame, cairo_t *cr, cairo_rectangle_t box, guint32 rgb);
+
+/* Line numbers and swap links. @layout has the theme's font. */
+ChequerMargins chequer_measure_margins (const ChequerScene *scene, PangoLayout *layout);
+void chequer_draw_margins (const ChequerFrame *frame, cairo_t *cr, PangoLayout *layout);

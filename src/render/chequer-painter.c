@@ -1,0 +1,186 @@
+#include "config.h"
+
+#include "render/chequer-painter.h"
+
+#include "render/chequer-layers.h"
+
+#define DEFAULT_FONT_SIZE 12
+
+const ChequerTheme chequer_plain_theme = {
+  .foreground = CHEQUER_BLACK,
+  .background = CHEQUER_WHITE,
+  .accent = 0x1c71d8,
+  .error = 0xc01c28,
+};
+
+struct _ChequerPainter
+{
+  ChequerStamps *stamps;
+  PangoLayout *numbers;
+
+  /* One each, as the window shows the board for a moment whenever it waits for a new target. */
+  ChequerMipmap *board_mipmap;
+  ChequerMipmap *target_mipmap;
+
+  ChequerPlan *swapped_plan; /* the last whose finished board was drawn, if it has swaps */
+  int *origins[2];
+};
+
+ChequerPainter *
+chequer_painter_new (void)
+{
+  ChequerPainter *self = g_new0 (ChequerPainter, 1);
+
+  self->stamps = chequer_stamps_new ();
+  self->numbers = chequer_layout_new ();
+  self->board_mipmap = chequer_mipmap_new ();
+  self->target_mipmap = chequer_mipmap_new ();
+  return self;
+}
+
+static void
+drop_origins (ChequerPainter *self)
+{
+  g_clear_pointer (&self->swapped_plan, chequer_plan_unref);
+  g_clear_pointer (&self->origins[CHEQUER_AXIS_ROW], g_free);
+  g_clear_pointer (&self->origins[CHEQUER_AXIS_COLUMN], g_free);
+}
+
+void
+chequer_painter_free (ChequerPainter *self)
+{
+  drop_origins (self);
+  chequer_stamps_free (self->stamps);
+  g_object_unref (self->numbers);
+  chequer_mipmap_free (self->board_mipmap);
+  chequer_mipmap_free (self->target_mipmap);
+  g_free (self);
+}
+
+void
+chequer_painter_invalidate (ChequerPainter *self, const ChequerRect *rect)
+{
+  chequer_mipmap_invalidate (self->board_mipmap, rect);
+
+  /* After swaps, the cells are somewhere else. */
+  chequer_mipmap_invalidate (self->target_mipmap, self->swapped_plan != NULL ? NULL : rect);
+}
+
+static PangoLayout *
+get_numbers (ChequerPainter *self, const ChequerTheme *theme)
+{
+  if (theme->font != NULL)
+    pango_layout_set_font_description (self->numbers, theme->font);
+  else
+    chequer_layout_set_font (self->numbers, DEFAULT_FONT_SIZE, PANGO_WEIGHT_BOLD);
+  return self->numbers;
+}
+
+ChequerMargins
+chequer_painter_measure (ChequerPainter *self, const ChequerScene *scene)
+{
+  return chequer_measure_margins (scene, get_numbers (self, scene->theme));
+}
+
+static void
+find_origins (ChequerPainter *self, ChequerSource *source)
+{
+  const ChequerPlan *plan = source->plan;
+
+  if (plan != self->swapped_plan)
+    drop_origins (self);
+  if (self->swapped_plan == NULL && plan->swaps->len > 0)
+    {
+      self->swapped_plan = chequer_plan_ref (plan);
+      self->origins[CHEQUER_AXIS_ROW] =
+          chequer_plan_list_partners (plan, CHEQUER_AXIS_ROW, plan->area.rows);
+      self->origins[CHEQUER_AXIS_COLUMN] =
+          chequer_plan_list_partners (plan, CHEQUER_AXIS_COLUMN, plan->area.columns);
+    }
+  source->origins[CHEQUER_AXIS_ROW] = self->origins[CHEQUER_AXIS_ROW];
+  source->origins[CHEQUER_AXIS_COLUMN] = self->origins[CHEQUER_AXIS_COLUMN];
+}
+
+static void
+draw_cells (ChequerPainter *self, cairo_t *cr, const ChequerFrame *frame)
+{
+  ChequerMipmap *mipmap = frame->source.finished ? self->target_mipmap : self->board_mipmap;
+  ChequerCanvas *canvas;
+
+  if (chequer_rect_is_empty (frame->cells))
+    return;
+
+  canvas = chequer_canvas_new (frame, self->stamps);
+  if (frame->viewport.scale > 0)
+    chequer_fill_pixels (canvas, mipmap);
+  else
+    chequer_fill_paths (frame, cr);
+  chequer_mark_cells (canvas);
+  chequer_mark_small_changes (canvas, mipmap);
+  chequer_canvas_finish (canvas, cr);
+}
+
+static void
+draw_moving_line (ChequerPainter *self, cairo_t *cr, const ChequerFrame *frame, int from, int to)
+{
+  ChequerAxis axis = frame->scene->moving->axis;
+  ChequerRect line = chequer_frame_get_line (frame, axis, from);
+  double way = (to - from) * frame->viewport.cell_size * frame->scene->moved;
+  ChequerFrame lifted = *frame;
+
+  chequer_frame_lift (&lifted, line, axis == CHEQUER_AXIS_COLUMN ? way : 0,
+                      axis == CHEQUER_AXIS_ROW ? way : 0);
+  draw_cells (self, cr, &lifted);
+  chequer_highlight_box (frame, cr, lifted.window, frame->theme->accent);
+}
+
+static void
+draw_moving_lines (ChequerPainter *self, cairo_t *cr, const ChequerFrame *frame)
+{
+  ChequerSwap swap = *frame->scene->moving;
+
+  chequer_trace_box (
+      cr, chequer_frame_get_box (frame, chequer_frame_get_line (frame, swap.axis, swap.a)));
+  chequer_trace_box (
+      cr, chequer_frame_get_box (frame, chequer_frame_get_line (frame, swap.axis, swap.b)));
+  chequer_set_source (cr, chequer_mix_rgb (frame->theme->background, frame->theme->foreground, 0.1),
+                      1);
+  cairo_fill (cr);
+
+  draw_moving_line (self, cr, frame, swap.b, swap.a);
+  draw_moving_line (self, cr, frame, swap.a, swap.b);
+}
+
+void
+chequer_painter_draw (ChequerPainter *self,
+                      cairo_t *cr,
+                      const ChequerScene *scene,
+                      const ChequerViewport *viewport)
+{
+  ChequerFrame frame;
+
+  g_return_if_fail (viewport->cell_size > 0);
+
+  chequer_frame_init (&frame, cr, scene, viewport);
+  if (frame.window.width <= 0 || frame.window.height <= 0)
+    return;
+  if (frame.source.finished)
+    find_origins (self, &frame.source);
+  chequer_stamps_prepare (self->stamps, frame.palette, scene->theme, viewport->cell_size,
+                          viewport->scale);
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  chequer_trace_box (cr, frame.reach);
+  cairo_clip (cr);
+  draw_cells (self, cr, &frame);
+  chequer_highlight_plan (&frame, cr);
+  if (scene->moving != NULL)
+    draw_moving_lines (self, cr, &frame);
+  chequer_highlight_step (&frame, cr);
+  cairo_restore (cr);
+
+  cairo_save (cr);
+  chequer_draw_margins (&frame, cr, get_numbers (self, scene->theme));
+  cairo_restore (cr);
+}

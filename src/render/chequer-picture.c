@@ -1,0 +1,243 @@
+#include "config.h"
+
+#include "render/chequer-picture.h"
+
+#include "core/chequer-explain.h"
+#include "render/chequer-legend.h"
+#include "render/chequer-stamps.h"
+#include "render/chequer-symbols.h"
+
+#include <math.h>
+#include <string.h>
+
+#define PADDING 12
+#define TEXT_SIZE 13
+#define MIN_TEXT_WIDTH 320
+#define MAX_TEXT_WIDTH 1200
+
+#define DEFAULT_PIXELS (4096.0 * 4096)
+
+/* Many programs open nothing wider. */
+#define COMFORTABLE_SIDE 32000
+
+struct _ChequerPicture
+{
+  ChequerScene scene;
+  ChequerPainter *painter;
+  ChequerViewport viewport;
+  double width;
+  double height;
+
+  PangoLayout *caption; /* NULL for none, and so is the legend */
+  double caption_y;
+  ChequerLegend *legend;
+  double legend_y;
+  int n_legend_lines;
+};
+
+int
+chequer_picture_choose_cell_size (const ChequerBoard *board, double n_pixels)
+{
+  int longest = MAX (board->rows, board->columns);
+  int size = CLAMP (1024 / longest, 24, 64);
+
+  size = MIN (size, MAX (COMFORTABLE_SIDE / longest, 2));
+  size = MIN (size, (int) sqrt (n_pixels / (double) chequer_board_get_area (board)));
+  return MAX (size, 1);
+}
+
+static PangoLayout *
+create_caption (const ChequerScene *scene, double width)
+{
+  const ChequerPlan *plan = scene->plan;
+  PangoLayout *layout = chequer_layout_new ();
+  g_autofree char *cost = chequer_explain_cost (plan);
+  g_autofree char *goal = chequer_goal_describe (&plan->goal);
+  g_autofree char *reason =
+      chequer_plan_is_feasible (plan)
+          ? g_strdup ("")
+          : chequer_explain_obstacle (plan, scene->board, scene->first_number);
+  g_autofree char *markup =
+      g_markup_printf_escaped ("<big><b>%s</b></big>\n%s\n%s", cost, goal, reason);
+
+  chequer_layout_set_font (layout, TEXT_SIZE, PANGO_WEIGHT_NORMAL);
+  chequer_layout_set_paragraph (layout, "", width);
+  pango_layout_set_spacing (layout, 3 * PANGO_SCALE);
+  pango_layout_set_markup (layout, g_strchomp (markup), -1);
+  return layout;
+}
+
+/* NULL if each color in the picture is its own symbol. */
+static ChequerLegend *
+create_legend (const ChequerScene *scene)
+{
+  const ChequerPlan *plan = scene->plan;
+  const ChequerPalette *palette = plan != NULL ? &plan->palette : &scene->board->palette;
+  g_autoptr (ChequerLegend) legend = chequer_legend_new (palette, TEXT_SIZE - 1);
+  g_autofree ChequerSymbols *symbols = g_new (ChequerSymbols, 1);
+  gboolean needed = FALSE;
+  guint32 counts[256];
+
+  chequer_palette_get_symbols (palette, symbols);
+  chequer_legend_count_cells (scene->board, counts);
+  for (int i = 0; i < palette->n_colors; i++)
+    if (counts[i] > 0 || (plan != NULL && plan->painted[i] > 0))
+      {
+        chequer_legend_add (legend, i, NULL);
+        needed |= strcmp (symbols->text[i], chequer_color_get_title (&palette->colors[i])) != 0;
+      }
+  return needed ? g_steal_pointer (&legend) : NULL;
+}
+
+static void
+place_board (ChequerPicture *self, double cell_size)
+{
+  const ChequerBoard *board = self->scene.board;
+  ChequerMargins margins = chequer_painter_measure (self->painter, &self->scene);
+  gboolean has_links = self->scene.plan != NULL && self->scene.plan->swaps->len > 0 &&
+                       self->scene.show == CHEQUER_SHOW_OVERLAY;
+
+  margins.left += PADDING;
+  margins.top += PADDING;
+  margins.right = has_links ? margins.right + PADDING : margins.left;
+  margins.bottom = has_links ? margins.bottom : PADDING;
+  self->viewport = (ChequerViewport){
+    .width = margins.left + ceil (board->columns * cell_size) + margins.right,
+    .height = margins.top + ceil (board->rows * cell_size) + margins.bottom,
+    .margins = margins,
+    .x = margins.left,
+    .y = margins.top,
+    .cell_size = cell_size,
+  };
+  self->width = self->viewport.width;
+  self->height = self->viewport.height;
+}
+
+static void
+place_text (ChequerPicture *self)
+{
+  double left = self->viewport.x;
+  double width = CLAMP (self->width - 2 * left, MIN_TEXT_WIDTH, MAX_TEXT_WIDTH);
+
+  if (self->scene.plan != NULL)
+    {
+      self->caption = create_caption (&self->scene, width);
+      self->caption_y = self->height + 4;
+      self->height = ceil (self->caption_y + chequer_layout_get_height (self->caption)) + 6;
+    }
+  if (self->viewport.cell_size >= CHEQUER_SYMBOL_CELL_SIZE)
+    self->legend = create_legend (&self->scene);
+  if (self->legend != NULL)
+    {
+      self->n_legend_lines = chequer_legend_arrange (self->legend, width);
+      self->legend_y = self->height;
+      self->height += self->n_legend_lines * chequer_legend_get_line_height (self->legend);
+    }
+
+  if (self->caption != NULL || self->legend != NULL)
+    self->width = MAX (self->width, width + 2 * left);
+  self->height += PADDING;
+}
+
+ChequerPicture *
+chequer_picture_new (const ChequerScene *scene, double cell_size)
+{
+  ChequerPicture *self = g_new0 (ChequerPicture, 1);
+
+  self->scene = (ChequerScene){
+    .board = scene->board,
+    .plan = scene->show != CHEQUER_SHOW_BOARD ? scene->plan : NULL,
+    .show = scene->show,
+    .theme = &chequer_plain_theme,
+    .first_number = scene->first_number,
+  };
+  self->painter = chequer_painter_new ();
+  place_board (self, cell_size > 0
+                         ? cell_size
+                         : chequer_picture_choose_cell_size (scene->board, DEFAULT_PIXELS));
+  place_text (self);
+  return self;
+}
+
+void
+chequer_picture_free (ChequerPicture *self)
+{
+  chequer_painter_free (self->painter);
+  g_clear_object (&self->caption);
+  g_clear_pointer (&self->legend, chequer_legend_free);
+  g_free (self);
+}
+
+void
+chequer_picture_get_size (const ChequerPicture *self, double *width, double *height)
+{
+  *width = self->width;
+  *height = self->height;
+}
+
+void
+chequer_picture_draw (ChequerPicture *self, cairo_t *cr, int scale)
+{
+  double left, top, right, bottom;
+
+  chequer_set_source (cr, chequer_plain_theme.background, 1);
+  cairo_paint (cr);
+  self->viewport.scale = scale;
+  chequer_painter_draw (self->painter, cr, &self->scene, &self->viewport);
+
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+  if (bottom < self->viewport.height || left > self->viewport.x + MAX_TEXT_WIDTH)
+    return;
+
+  chequer_set_source (cr, chequer_plain_theme.foreground, 1);
+  if (self->caption != NULL)
+    chequer_layout_show (self->caption, cr, self->viewport.x, self->caption_y);
+  for (int line = 0; line < self->n_legend_lines; line++)
+    chequer_legend_draw_line (self->legend, cr, line, self->viewport.x,
+                              self->legend_y +
+                                  line * chequer_legend_get_line_height (self->legend));
+}
+
+static cairo_t *
+create_scaled_image (const ChequerPicture *picture, double scale)
+{
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, MAX ((int) (picture->width * scale), 1),
+                                  MAX ((int) (picture->height * scale), 1));
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_surface_destroy (surface);
+  cairo_scale (cr, scale, scale);
+  return cr;
+}
+
+cairo_surface_t *
+chequer_picture_preview (const ChequerScene *scene, int max_width, int max_height)
+{
+  const ChequerBoard *board = scene->board;
+  double room = MIN ((double) max_width / board->columns, (double) max_height / board->rows);
+  double cell_size = chequer_picture_choose_cell_size (board, DEFAULT_PIXELS);
+  g_autoptr (ChequerPicture) picture = NULL;
+  cairo_surface_t *preview;
+  cairo_t *large, *fitted;
+  double scale;
+
+  g_return_val_if_fail (max_width > 0 && max_height > 0, NULL);
+
+  /* The painter zooms out better than a filter does, so the filter gets little to do. */
+  picture = chequer_picture_new (scene, MIN (cell_size, room < 4 ? room : floor (2 * room)));
+  scale = MIN (max_width / picture->width, max_height / picture->height);
+  large = create_scaled_image (picture, ceil (scale));
+  chequer_picture_draw (picture, large, (int) ceil (scale));
+
+  fitted = create_scaled_image (picture, scale);
+  cairo_scale (fitted, 1 / ceil (scale), 1 / ceil (scale));
+  cairo_set_source_surface (fitted, cairo_get_target (large), 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (fitted), CAIRO_EXTEND_PAD);
+  cairo_paint (fitted);
+
+  preview = cairo_surface_reference (cairo_get_target (fitted));
+  cairo_destroy (fitted);
+  cairo_destroy (large);
+  return preview;
+}

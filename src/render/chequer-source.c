@@ -1,0 +1,89 @@
+#include "config.h"
+
+#include "render/chequer-source.h"
+
+#include <string.h>
+
+static void
+fill_wanted (const ChequerSource *self, ChequerRect stretch, const guint8 *before, guint8 *after)
+{
+  ChequerRect inside = chequer_rect_intersect (stretch, self->plan->area);
+  const guint8 *hole = memchr (before, CHEQUER_HOLE, stretch.columns);
+
+  if (inside.columns < stretch.columns)
+    memcpy (after, before, stretch.columns);
+  if (chequer_rect_is_empty (inside))
+    return;
+
+  chequer_plan_fill_wanted (self->plan, inside.row, inside.column, inside.columns,
+                            after + (inside.column - stretch.column));
+  if (hole != NULL)
+    for (gssize i = hole - before; i < stretch.columns; i++)
+      after[i] = before[i] == CHEQUER_HOLE ? CHEQUER_HOLE : after[i];
+}
+
+/* Swaps always end in a chessboard without holes. */
+static const guint8 *
+fill_swapped (const ChequerSource *self, int row, int column, int n_columns, guint8 *after)
+{
+  const guint8 *colors = self->plan->target.cells[row % 2];
+
+  for (int i = 0; i < MIN (2, n_columns); i++)
+    after[i] = colors[(column + i) % 2];
+  for (int done = 2; done < n_columns; done *= 2)
+    memcpy (after + done, after, MIN (done, n_columns - done));
+  return after;
+}
+
+ChequerSpan
+chequer_source_read (const ChequerSource *self, int row, int column, int n_columns, guint8 *scratch)
+{
+  const guint8 *before = chequer_board_row (self->board, row) + column;
+  guint8 *gathered = scratch + n_columns;
+
+  if (self->plan == NULL)
+    return (ChequerSpan){ before, before, before };
+
+  if (self->origins[CHEQUER_AXIS_ROW] == NULL)
+    {
+      fill_wanted (self, (ChequerRect){ row, column, 1, n_columns }, before, scratch);
+      return (ChequerSpan){ before, scratch, self->finished ? scratch : before };
+    }
+
+  before = chequer_board_row (self->board, self->origins[CHEQUER_AXIS_ROW][row]);
+  for (int i = 0; i < n_columns; i++)
+    gathered[i] = before[self->origins[CHEQUER_AXIS_COLUMN][column + i]];
+  fill_swapped (self, row, column, n_columns, scratch);
+  return (ChequerSpan){ gathered, scratch, scratch };
+}
+
+const guint8 *
+chequer_source_read_shown (
+    const ChequerSource *self, int row, int column, int n_columns, guint8 *scratch)
+{
+  if (!self->finished)
+    return chequer_board_row (self->board, row) + column;
+  if (self->origins[CHEQUER_AXIS_ROW] != NULL)
+    return fill_swapped (self, row, column, n_columns, scratch);
+  return chequer_source_read (self, row, column, n_columns, scratch).shown;
+}
+
+int *
+chequer_plan_list_partners (const ChequerPlan *plan, ChequerAxis axis, int n_lines)
+{
+  int *partners = g_new (int, n_lines);
+
+  for (int i = 0; i < n_lines; i++)
+    partners[i] = i;
+  for (guint i = 0; i < plan->swaps->len; i++)
+    {
+      ChequerSwap swap = g_array_index (plan->swaps, ChequerSwap, i);
+
+      if (swap.axis == axis)
+        {
+          partners[swap.a] = swap.b;
+          partners[swap.b] = swap.a;
+        }
+    }
+  return partners;
+}

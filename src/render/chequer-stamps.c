@@ -1,0 +1,360 @@
+#include "config.h"
+
+#include "render/chequer-stamps.h"
+
+#include "core/chequer-rgb.h"
+#include "render/chequer-symbols.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Symbols are laid out once at this size and then scaled: a font for each zoom is slow to find. */
+#define LAYOUT_SIZE 64.0
+
+struct _ChequerStamps
+{
+  ChequerPalette palette;
+  ChequerSymbols symbols;
+  ChequerTheme theme; /* without its font */
+  double size;        /* of a cell; whole pixels on raster output */
+  int scale;
+
+  PangoLayout *blank_layout;
+  PangoLayout *layouts[CHEQUER_MAX_COLORS];
+  ChequerSprite *sprites[CHEQUER_N_STAMPS][256];
+};
+
+/* One call's worth of stamping. */
+typedef struct
+{
+  cairo_t *cr;
+  guint8 color;
+  guint32 rgb;
+  guint32 ink;
+  const ChequerPoint *centers;
+  guint n_centers;
+} Batch;
+
+ChequerStamps *
+chequer_stamps_new (void)
+{
+  return g_new0 (ChequerStamps, 1);
+}
+
+static void
+drop_sprites (ChequerStamps *self)
+{
+  for (int stamp = 0; stamp < CHEQUER_N_STAMPS; stamp++)
+    for (int color = 0; color < 256; color++)
+      g_clear_pointer (&self->sprites[stamp][color], g_free);
+}
+
+static void
+drop_layouts (ChequerStamps *self)
+{
+  for (int color = 0; color < CHEQUER_MAX_COLORS; color++)
+    g_clear_object (&self->layouts[color]);
+}
+
+void
+chequer_stamps_free (ChequerStamps *self)
+{
+  drop_sprites (self);
+  drop_layouts (self);
+  g_clear_object (&self->blank_layout);
+  g_free (self);
+}
+
+void
+chequer_stamps_prepare (ChequerStamps *self,
+                        const ChequerPalette *palette,
+                        const ChequerTheme *theme,
+                        double cell_size,
+                        int scale)
+{
+  double size = scale > 0 ? floor (cell_size * scale) / scale : cell_size;
+
+  if (!chequer_palette_equal (&self->palette, palette))
+    {
+      self->palette = *palette;
+      chequer_palette_get_symbols (palette, &self->symbols);
+      drop_layouts (self);
+      drop_sprites (self);
+    }
+  if (size != self->size || scale != self->scale || theme->foreground != self->theme.foreground ||
+      theme->high_contrast != self->theme.high_contrast)
+    drop_sprites (self);
+
+  self->theme = *theme;
+  self->theme.font = NULL;
+  self->size = size;
+  self->scale = scale;
+}
+
+static PangoLayout *
+get_layout (ChequerStamps *self, guint8 color)
+{
+  if (self->blank_layout == NULL)
+    {
+      self->blank_layout = chequer_layout_new ();
+      chequer_layout_set_font (self->blank_layout, LAYOUT_SIZE, PANGO_WEIGHT_BOLD);
+    }
+  if (self->layouts[color] == NULL)
+    {
+      self->layouts[color] = pango_layout_copy (self->blank_layout);
+      pango_layout_set_text (self->layouts[color], self->symbols.text[color], -1);
+    }
+  return self->layouts[color];
+}
+
+/* The scale that gives the symbol this font size, or less if it is too wide for that. */
+static double
+fit_symbol (PangoLayout *layout, double font_size, double max_width)
+{
+  return MIN (font_size / LAYOUT_SIZE, max_width / MAX (chequer_layout_get_width (layout), 1));
+}
+
+static void
+show_symbols (const Batch *batch, PangoLayout *layout, double scale, double dx, double dy)
+{
+  chequer_set_source (batch->cr, batch->ink, 1);
+  for (guint i = 0; i < batch->n_centers; i++)
+    {
+      ChequerPoint center = { batch->centers[i].x + dx, batch->centers[i].y + dy };
+
+      chequer_layout_show_centered (layout, batch->cr, center, scale);
+    }
+}
+
+/* A stroke of next to no length is a circle in a fifth of the bytes that its outline takes. */
+static void
+fill_circles (const Batch *batch, double diameter, guint32 rgb, double alpha)
+{
+  for (guint i = 0; i < batch->n_centers; i++)
+    {
+      cairo_move_to (batch->cr, batch->centers[i].x, batch->centers[i].y);
+      cairo_rel_line_to (batch->cr, 1.0 / 64, 0);
+    }
+  chequer_set_source (batch->cr, rgb, alpha);
+  cairo_set_line_cap (batch->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width (batch->cr, diameter);
+  cairo_stroke (batch->cr);
+}
+
+static double
+get_disc_diameter (const ChequerStamps *self)
+{
+  return self->size * (self->size >= CHEQUER_CORNER_CELL_SIZE ? 0.62 : 0.92);
+}
+
+/* A black ring around a white one shows on any cell. Returns the diameter inside them. */
+static double
+fill_ringed_discs (const ChequerStamps *self, const Batch *batch, double diameter)
+{
+  double black = MAX (diameter * 0.035, 0.9) * (self->theme.high_contrast ? 1.4 : 1);
+  double white = MAX (diameter * 0.055, 0.9);
+  double inside = diameter - 2 * (black + white);
+
+  fill_circles (batch, diameter, CHEQUER_BLACK, 1);
+  fill_circles (batch, inside + 2 * white, CHEQUER_WHITE, 1);
+  fill_circles (batch, inside, batch->rgb, 1);
+  return inside;
+}
+
+static void
+draw_disc (ChequerStamps *self, const Batch *batch)
+{
+  PangoLayout *layout;
+  double inside;
+
+  if (self->size < 7)
+    {
+      fill_circles (batch, self->size * 0.7, batch->rgb, 1);
+      return;
+    }
+
+  inside = fill_ringed_discs (self, batch, get_disc_diameter (self));
+  if (self->size < CHEQUER_SYMBOL_CELL_SIZE)
+    return;
+
+  layout = get_layout (self, batch->color);
+  show_symbols (batch, layout,
+                fit_symbol (layout, MIN (inside * 0.8, 4 + inside * 0.42), inside * 0.86), 0, 0);
+}
+
+static void
+draw_repainted (ChequerStamps *self, const Batch *batch)
+{
+  double diameter = get_disc_diameter (self);
+
+  fill_circles (batch, diameter, batch->ink, self->theme.high_contrast ? 1 : 0.75);
+  fill_circles (batch, diameter - 2 * MAX (diameter * 0.045, 0.8), batch->rgb, 1);
+}
+
+static void
+draw_symbol (ChequerStamps *self, const Batch *batch)
+{
+  PangoLayout *layout = get_layout (self, batch->color);
+  double font_size = MIN (self->size * 0.6, 5 + self->size * 0.24);
+
+  show_symbols (batch, layout, fit_symbol (layout, font_size, self->size * 0.7), 0, 0);
+}
+
+static void
+draw_corner_symbol (ChequerStamps *self, const Batch *batch)
+{
+  PangoLayout *layout = get_layout (self, batch->color);
+  double font_size = 5 + self->size * 0.1;
+  double scale = fit_symbol (layout, font_size, font_size * 1.3);
+  double corner = 1 + self->size * 0.045 - self->size / 2;
+
+  show_symbols (batch, layout, scale, corner + chequer_layout_get_width (layout) * scale / 2,
+                corner + font_size * 0.46);
+}
+
+static void
+trace_padlock (cairo_t *cr, double x, double y, double height)
+{
+  cairo_rectangle_t body = { x - 0.42 * height, y - 0.08 * height, 0.84 * height, 0.58 * height };
+  double outer = 0.31 * height;
+  double inner = 0.17 * height;
+  double bend = y - 0.5 * height + outer;
+
+  chequer_trace_rounded_box (cr, body, 0.1 * height);
+  cairo_move_to (cr, x - outer, body.y);
+  cairo_arc (cr, x, bend, outer, G_PI, 0);
+  cairo_line_to (cr, x + outer, body.y);
+  cairo_line_to (cr, x + inner, body.y);
+  cairo_arc_negative (cr, x, bend, inner, 0, G_PI);
+  cairo_line_to (cr, x - inner, body.y);
+  cairo_close_path (cr);
+}
+
+static void
+draw_lock (ChequerStamps *self, const Batch *batch)
+{
+  gboolean alone = self->size < CHEQUER_SYMBOL_CELL_SIZE;
+  double height = alone ? self->size * 0.75 : MIN (self->size * 0.38, 5 + self->size * 0.14);
+  double offset = alone ? 0 : self->size * 0.45 - height / 2;
+
+  for (guint i = 0; i < batch->n_centers; i++)
+    trace_padlock (batch->cr, batch->centers[i].x + offset, batch->centers[i].y + offset, height);
+  chequer_set_source (batch->cr, batch->ink, 1);
+  cairo_fill (batch->cr);
+}
+
+/* Hatching that runs on from one hole into the next. */
+static void
+draw_hole (ChequerStamps *self, const Batch *batch)
+{
+  int n_steps = CLAMP ((int) (self->size / 9), 1, 8);
+  double half = self->size / 2;
+
+  for (guint i = 0; i < batch->n_centers; i++)
+    for (int step = 1 - n_steps; step < n_steps; step++)
+      {
+        double shift = self->size * step / n_steps;
+        double length = self->size - fabs (shift);
+
+        cairo_move_to (batch->cr, batch->centers[i].x - half + MAX (shift, 0),
+                       batch->centers[i].y + half + MIN (shift, 0));
+        cairo_rel_line_to (batch->cr, length, -length);
+      }
+  chequer_set_source (batch->cr, self->theme.foreground, self->theme.high_contrast ? 0.7 : 0.25);
+  cairo_set_line_width (batch->cr, 0.8);
+  cairo_stroke (batch->cr);
+}
+
+static void
+draw_dot (ChequerStamps *self, const Batch *batch)
+{
+  double diameter = 1.6 + 0.6 * batch->color;
+
+  fill_circles (batch, diameter + 1.8, CHEQUER_WHITE, 0.6);
+  fill_circles (batch, diameter, CHEQUER_BLACK, 0.85);
+}
+
+static void
+draw_marker (ChequerStamps *self, const Batch *batch)
+{
+  fill_circles (batch, CHEQUER_MARKER_SIZE, CHEQUER_BLACK, 1);
+  fill_circles (batch, CHEQUER_MARKER_SIZE - 3, CHEQUER_WHITE, 1);
+  fill_circles (batch, CHEQUER_MARKER_SIZE - 7, batch->rgb, 1);
+}
+
+void
+chequer_stamps_draw (ChequerStamps *self,
+                     cairo_t *cr,
+                     ChequerStamp stamp,
+                     guint8 color,
+                     const ChequerPoint *centers,
+                     guint n_centers)
+{
+  static void (*const draw[CHEQUER_N_STAMPS]) (ChequerStamps *, const Batch *) = {
+    [CHEQUER_STAMP_HOLE] = draw_hole,
+    [CHEQUER_STAMP_DISC] = draw_disc,
+    [CHEQUER_STAMP_REPAINTED] = draw_repainted,
+    [CHEQUER_STAMP_SYMBOL] = draw_symbol,
+    [CHEQUER_STAMP_CORNER_SYMBOL] = draw_corner_symbol,
+    [CHEQUER_STAMP_LOCK] = draw_lock,
+    [CHEQUER_STAMP_DOT] = draw_dot,
+    [CHEQUER_STAMP_MARKER] = draw_marker,
+  };
+  guint32 rgb = color < self->palette.n_colors ? self->palette.colors[color].rgb : CHEQUER_BLACK;
+  Batch batch = { cr, color, rgb, chequer_rgb_get_ink (rgb), centers, n_centers };
+
+  cairo_save (cr);
+  draw[stamp](self, &batch);
+  cairo_restore (cr);
+}
+
+static ChequerSprite *
+crop_to_ink (const guint32 *pixels, int side)
+{
+  int left = side, top = side, right = 0, bottom = 0;
+  int width, height;
+  ChequerSprite *sprite;
+
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      if (pixels[y * side + x] != 0)
+        {
+          left = MIN (left, x);
+          top = MIN (top, y);
+          right = MAX (right, x + 1);
+          bottom = y + 1;
+        }
+
+  width = MAX (right - left, 0);
+  height = MAX (bottom - top, 0);
+  sprite = g_malloc (sizeof *sprite + sizeof *pixels * width * height);
+  *sprite = (ChequerSprite){ left - side / 2, top - side / 2, width, height };
+  for (gsize y = 0; y < (gsize) height; y++)
+    memcpy (sprite->pixels + y * width, pixels + (top + y) * side + left, sizeof *pixels * width);
+  return sprite;
+}
+
+static ChequerSprite *
+render_sprite (ChequerStamps *self, ChequerStamp stamp, guint8 color)
+{
+  double size = stamp >= CHEQUER_STAMP_DOT ? CHEQUER_MARKER_SIZE : self->size;
+  int side = (int) lround (size * self->scale);
+  g_autofree guint32 *pixels = g_new0 (guint32, (gsize) side * side);
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+      (guchar *) pixels, CAIRO_FORMAT_ARGB32, side, side, side * (int) sizeof *pixels);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_scale (cr, self->scale, self->scale);
+  chequer_stamps_draw (self, cr, stamp, color, &(ChequerPoint){ size / 2, size / 2 }, 1);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return crop_to_ink (pixels, side);
+}
+
+const ChequerSprite *
+chequer_stamps_get_sprite (ChequerStamps *self, ChequerStamp stamp, guint8 color)
+{
+  if (self->sprites[stamp][color] == NULL)
+    self->sprites[stamp][color] = render_sprite (self, stamp, color);
+  return self->sprites[stamp][color];
+}

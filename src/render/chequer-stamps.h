@@ -1,0 +1,63 @@
+#pragma once
+
+#include "render/chequer-draw.h"
+#include "render/chequer-painter.h"
+
+/* Whatever is drawn on a cell. Each is drawn for a color: the cell's, or for a disc the target's.
+ */
+typedef enum
+{
+  CHEQUER_STAMP_HOLE,
+  CHEQUER_STAMP_DISC,
+  CHEQUER_STAMP_REPAINTED, /* a ring, on the finished board */
+  CHEQUER_STAMP_SYMBOL,
+  CHEQUER_STAMP_CORNER_SYMBOL,
+  CHEQUER_STAMP_LOCK,
+
+  /* These keep their size however small the cells are. */
+  CHEQUER_STAMP_DOT, /* where markers would crowd; its color is a weight */
+  CHEQUER_STAMP_MARKER,
+  CHEQUER_N_STAMPS,
+} ChequerStamp;
+
+#define CHEQUER_N_DOT_WEIGHTS 4
+#define CHEQUER_MARKER_SIZE 15
+
+/* The smallest cells with room for a symbol, and for one in the corner beside a disc. */
+#define CHEQUER_SYMBOL_CELL_SIZE 12
+#define CHEQUER_CORNER_CELL_SIZE 36
+
+/* A stamp in premultiplied pixels, cropped to its ink. */
+typedef struct
+{
+  int x; /* from the cell's center */
+  int y;
+  int width;
+  int height;
+  guint32 pixels[];
+} ChequerSprite;
+
+typedef struct _ChequerStamps ChequerStamps;
+
+ChequerStamps *chequer_stamps_new (void);
+void chequer_stamps_free (ChequerStamps *self);
+
+/* Comes before any drawing, and drops whatever no longer suits. */
+void chequer_stamps_prepare (ChequerStamps *self,
+                             const ChequerPalette *palette,
+                             const ChequerTheme *theme,
+                             double cell_size,
+                             int scale);
+
+/* Stamps many cells at once, which keeps vector files small. */
+void chequer_stamps_draw (ChequerStamps *self,
+                          cairo_t *cr,
+                          ChequerStamp stamp,
+                          guint8 color,
+                          const ChequerPoint *centers,
+                          guint n_centers);
+
+const ChequerSprite *
+chequer_stamps_get_sprite (ChequerStamps *self, ChequerStamp stamp, guint8 color);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerStamps, chequer_stamps_free)
