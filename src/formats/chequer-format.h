@@ -24,4 +24,5 @@ typedef struct
   char separator; /* between cells: ';' in CSV, ' ' in TXT */
   gboolean crlf;
   gboolean byte_order_mark;
+  gboolean declares_separator; /* in a first line such as "sep=;" */
 } ChequerDialect;

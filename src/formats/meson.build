@@ -1,0 +1,33 @@
+formats_sources = files(
+  'chequer-block.c',
+  'chequer-byte-map.c',
+  'chequer-decode.c',
+  'chequer-escape.c',
+  'chequer-fields.c',
+  'chequer-heading.c',
+  'chequer-labels.c',
+  'chequer-list-finder.c',
+  'chequer-list.c',
+  'chequer-native-read.c',
+  'chequer-native-write.c',
+  'chequer-page.c',
+  'chequer-png-read.c',
+  'chequer-png-write.c',
+  'chequer-read.c',
+  'chequer-reader.c',
+  'chequer-scanner.c',
+  'chequer-separator.c',
+  'chequer-span.c',
+  'chequer-table-cells.c',
+  'chequer-table.c',
+  'chequer-text-writer.c',
+  'chequer-title.c',
+  'chequer-write.c',
+)
+
+formats_dep = declare_dependency(
+  link_with: static_library('formats', formats_sources,
+    dependencies: [core_dep, png_dep],
+  ),
+  dependencies: [core_dep, png_dep],
+)

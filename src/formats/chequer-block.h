@@ -1,0 +1,10 @@
+#pragma once
+
+#include "formats/chequer-reader.h"
+
+/* A short cut for the usual large file: long lines of equal length, of letters, digits and a few
+ * signs that mean nothing to any other reader. Since every row's place is then known, the text is
+ * read once, undecoded, by all cores.
+ *
+ * NULL without an error means that @input is something else, for the general readers to judge. */
+ChequerBoard *chequer_read_block (ChequerReader *reader, ChequerSpan input, GError **error);

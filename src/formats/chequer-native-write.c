@@ -1,0 +1,159 @@
+#include "config.h"
+
+#include "formats/chequer-native.h"
+
+#include "formats/chequer-escape.h"
+
+/* Symbols for colors whose label cannot be their own, in the order that they are given out. */
+#define SPARE_SYMBOLS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+
+typedef struct
+{
+  int length;
+  char bytes[256][2];
+} Symbols;
+
+static gboolean
+is_own_symbol (const char *label)
+{
+  return g_ascii_isgraph (label[0]) && label[1] == '\0' && label[0] != CHEQUER_NATIVE_HOLE;
+}
+
+static void
+choose_single_symbols (Symbols *symbols, const ChequerPalette *palette)
+{
+  gboolean is_taken[256] = { FALSE };
+
+  for (int i = 0; i < palette->n_colors; i++)
+    if (is_own_symbol (palette->colors[i].label))
+      is_taken[(guchar) palette->colors[i].label[0]] = TRUE;
+
+  for (int i = 0; i < palette->n_colors; i++)
+    {
+      const char *label = palette->colors[i].label;
+      char symbol = label[0];
+
+      if (!is_own_symbol (label))
+        {
+          symbol = g_ascii_isalnum (symbol) ? g_ascii_toupper (symbol) : SPARE_SYMBOLS[0];
+          for (const char *spare = SPARE_SYMBOLS; is_taken[(guchar) symbol]; spare++)
+            symbol = *spare;
+          is_taken[(guchar) symbol] = TRUE;
+        }
+      symbols->bytes[i][0] = symbol;
+    }
+}
+
+static void
+choose_symbols (Symbols *symbols, const ChequerPalette *palette)
+{
+  static const char digits[] = "0123456789abcdef";
+
+  memset (symbols->bytes, CHEQUER_NATIVE_HOLE, sizeof symbols->bytes);
+  symbols->length = palette->n_colors <= (int) strlen (SPARE_SYMBOLS) ? 1 : 2;
+  if (symbols->length == 1)
+    choose_single_symbols (symbols, palette);
+  else
+    for (int i = 0; i < palette->n_colors; i++)
+      {
+        symbols->bytes[i][0] = digits[i / 16];
+        symbols->bytes[i][1] = digits[i % 16];
+      }
+}
+
+static void
+append_goal (GString *out, const ChequerGoal *goal)
+{
+  g_string_append_printf (out, "moves %s\nswap-cost %d\n", chequer_moves_get_name (goal->moves),
+                          goal->swap_cost);
+  if (goal->pattern == CHEQUER_PATTERN_CUSTOM)
+    {
+      g_autofree char *tile = chequer_tile_to_string (&goal->tile);
+
+      g_string_append_printf (out, "tile %s\n", tile);
+    }
+  else
+    {
+      g_string_append_printf (out, "pattern %s\n", chequer_pattern_get_name (goal->pattern));
+    }
+  if (goal->part_rows > 0)
+    g_string_append_printf (out, "part %d %d\n", goal->part_rows, goal->part_columns);
+  if (goal->stock_only)
+    g_string_append (out, "stock-only\n");
+}
+
+static void
+append_color (GString *out, const ChequerColor *color, const char *symbol, int symbol_length)
+{
+  g_string_append_printf (out, "color %.*s \"", symbol_length, symbol);
+  chequer_append_escaped (out, color->label, FALSE);
+  g_string_append_printf (out, "\" #%06x", color->rgb);
+  if (color->rgb_chosen)
+    g_string_append (out, " chosen");
+  if (color->in_stock)
+    g_string_append (out, " in-stock");
+  if (color->name[0] != '\0')
+    {
+      g_string_append (out, " name \"");
+      chequer_append_escaped (out, color->name, FALSE);
+      g_string_append_c (out, '"');
+    }
+  g_string_append_c (out, '\n');
+}
+
+static gboolean
+append_grid (GString *out,
+             const ChequerBoard *board,
+             const ChequerGrid *grid,
+             const Symbols *symbols,
+             ChequerProgress *progress,
+             GError **error)
+{
+  const gsize columns = board->columns;
+  const gsize length = symbols->length;
+  gsize start = out->len;
+  char *p;
+
+  g_string_set_size (out, start + board->rows * (columns * length + 1));
+  p = out->str + start;
+  for (int row = 0; row < board->rows; row++)
+    {
+      const guint8 *cells = chequer_grid_row (grid, row);
+
+      if (!chequer_progress_report (progress, (double) row / board->rows, error))
+        return FALSE;
+
+      /* After a symbol of one byte, the second is overwritten by whatever comes next. */
+      for (gsize column = 0; column < columns; column++, p += length)
+        memcpy (p, symbols->bytes[cells[column]], sizeof symbols->bytes[0]);
+      *p++ = '\n';
+    }
+  return TRUE;
+}
+
+GBytes *
+chequer_write_native (const ChequerBoard *board, ChequerProgress *progress, GError **error)
+{
+  static const Symbols signs = { 1, { { CHEQUER_NATIVE_UNLOCKED }, { CHEQUER_NATIVE_LOCKED } } };
+  g_autoptr (GString) out = g_string_new (NULL);
+  Symbols symbols;
+
+  choose_symbols (&symbols, &board->palette);
+  g_string_append_printf (out, "%s %d\nsize %d %d\n", CHEQUER_NATIVE_MAGIC, CHEQUER_NATIVE_VERSION,
+                          board->rows, board->columns);
+  append_goal (out, &board->goal);
+  for (int i = 0; i < board->palette.n_colors; i++)
+    append_color (out, &board->palette.colors[i], symbols.bytes[i], symbols.length);
+
+  g_string_append (out, "cells\n");
+  if (!append_grid (out, board, board->cells, &symbols, progress, error))
+    return NULL;
+  if (chequer_board_has_locks (board))
+    {
+      g_string_append (out, "locks\n");
+      if (!append_grid (out, board, board->locks, &signs, progress, error))
+        return NULL;
+    }
+  g_string_append (out, "end\n");
+  return g_string_free_to_bytes (g_steal_pointer (&out));
+}

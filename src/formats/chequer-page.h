@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/chequer-span.h"
+
+/* What surrounds a board that was pasted from a problem page, a chat or source code. */
+
+/* The length of the `//`, `#`, `>` or the like that @line begins with, or 0. */
+gsize chequer_page_measure_comment_prefix (ChequerSpan line);
+
+/* Whether @text begins with the heading of an answer: "Output: 2", "Sample Output 1". */
+gboolean chequer_page_starts_answer (ChequerSpan text);
+
+/* The text after "Input:", or all of @text if it has no such heading near its start. */
+ChequerSpan chequer_page_skip_to_input (ChequerSpan text);
+
+/* The lines in the first pair of Markdown fences, or all of @text. */
+ChequerSpan chequer_page_strip_fences (ChequerSpan text);
+
+/* The comment prefix that all of the first lines have and that is not a column of cells. Empty
+ * if there is none. */
+ChequerSpan chequer_page_find_common_prefix (ChequerSpan text);

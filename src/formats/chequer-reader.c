@@ -1,0 +1,44 @@
+#include "config.h"
+
+#include "formats/chequer-reader.h"
+
+#include <glib/gi18n.h>
+
+void
+chequer_reader_notice (ChequerReader *reader, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_ptr_array_add (reader->reading->notices, g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+}
+
+int
+chequer_reader_find_line (const ChequerReader *reader, const char *position)
+{
+  return 1 + (int) chequer_span_count ((ChequerSpan){ reader->text.start, position }, '\n');
+}
+
+void
+chequer_set_empty_error (GError **error)
+{
+  g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
+                       _("The board is empty: there are no cells to read"));
+}
+
+void
+chequer_set_ragged_row_error (GError **error, int row, int line, int n_cells, int columns)
+{
+  g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
+               ngettext ("Row %d, on line %d, has %d cell, but the rows above have %d",
+                         "Row %d, on line %d, has %d cells, but the rows above have %d", n_cells),
+               row, line, n_cells, columns);
+}
+
+void
+chequer_prefix_error_with_line (GError **error, int line)
+{
+  /* Translators: a whole sentence on what is wrong follows. */
+  g_prefix_error (error, _("Line %d: "), line);
+}

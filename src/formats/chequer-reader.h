@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/chequer-error.h"
+#include "formats/chequer-read.h"
+#include "formats/chequer-span.h"
+
+/* What the readers of the single formats share. Each returns the board, and fills in the rest of
+ * @reading. */
+typedef struct
+{
+  ChequerReadOptions options;
+  ChequerProgress *progress;
+  ChequerReading *reading;
+  ChequerSpan text; /* all of it, decoded */
+  gboolean is_ascii;
+} ChequerReader;
+
+void chequer_reader_notice (ChequerReader *reader, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* A pass over the text up to @position, so it is for messages only. */
+int chequer_reader_find_line (const ChequerReader *reader, const char *position);
+
+/* Sets CHEQUER_ERROR_INVALID and yields FALSE. */
+#define chequer_refuse(error, ...)                                                                 \
+  (g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID, __VA_ARGS__), FALSE)
+
+void chequer_set_empty_error (GError **error);
+void chequer_set_ragged_row_error (GError **error, int row, int line, int n_cells, int columns);
+void chequer_prefix_error_with_line (GError **error, int line);

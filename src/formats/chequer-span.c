@@ -1,0 +1,189 @@
+#include "config.h"
+
+#include "formats/chequer-span.h"
+
+#include "core/chequer-limits.h"
+#include "core/chequer-rgb.h"
+
+/* Compilers turn loops of this fixed length into vector code, and a byte can hold their sums. */
+#define STRIDE 128
+
+#define ZERO_WIDTH_JOINER 0x200d
+
+ChequerSpan
+chequer_span_skip (ChequerSpan span, const char *set)
+{
+  while (span.start < span.end && chequer_byte_is_in (span.start[0], set))
+    span.start++;
+  return span;
+}
+
+gboolean
+chequer_span_has_any (ChequerSpan span, const char *set)
+{
+  for (; *set != '\0'; set++)
+    if (chequer_span_find (span, *set) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+chequer_span_has_alnum (ChequerSpan span)
+{
+  for (const char *p = span.start; p < span.end; p++)
+    if (g_ascii_isalnum (*p) || (guchar) *p >= 0x80)
+      return TRUE;
+  return FALSE;
+}
+
+const char *
+chequer_span_search (ChequerSpan span, const char *text)
+{
+  return memmem (span.start, chequer_span_length (span), text, strlen (text));
+}
+
+gsize
+chequer_span_count (ChequerSpan span, char byte)
+{
+  const char *p = span.start;
+  gsize count = 0;
+
+  for (; span.end - p >= STRIDE; p += STRIDE)
+    {
+      guint8 in_stride = 0;
+
+      for (int i = 0; i < STRIDE; i++)
+        in_stride += p[i] == byte;
+      count += in_stride;
+    }
+  for (; p < span.end; p++)
+    count += *p == byte;
+  return count;
+}
+
+static inline guint8
+ends_word (const char *p)
+{
+  return ((guchar) p[0] > ' ') & ((guchar) p[1] <= ' ');
+}
+
+gsize
+chequer_span_count_words (ChequerSpan span)
+{
+  const char *p = span.start;
+  gsize count = 0;
+
+  for (; span.end - p > STRIDE; p += STRIDE)
+    {
+      guint8 in_stride = 0;
+
+      for (int i = 0; i < STRIDE; i++)
+        in_stride += ends_word (p + i);
+      count += in_stride;
+    }
+  for (; span.end - p > 1; p++)
+    count += ends_word (p);
+  return count + (p < span.end && !chequer_byte_is_blank (*p));
+}
+
+gboolean
+chequer_span_is_graphic_ascii (ChequerSpan span)
+{
+  const char *p = span.start;
+  guint8 other = 0;
+
+  for (; span.end - p >= STRIDE && !other; p += STRIDE)
+    for (int i = 0; i < STRIDE; i++)
+      other |= (gint8) p[i] <= ' ';
+  for (; p < span.end && !other; p++)
+    other |= (gint8) *p <= ' ';
+  return !other;
+}
+
+static gboolean
+is_skin_tone (gunichar c)
+{
+  return c >= 0x1f3fb && c <= 0x1f3ff;
+}
+
+static gboolean
+is_flag_letter (gunichar c)
+{
+  return c >= 0x1f1e6 && c <= 0x1f1ff;
+}
+
+static gboolean
+is_square (gunichar c)
+{
+  return c == 0x2b1b || c == 0x2b1c || (c >= 0x1f7e0 && c <= 0x1f7eb);
+}
+
+/* The rules of Unicode's text segmentation that matter for letters and emoji. On their own, skin
+ * tones show as swatches, and people draw boards with those too. */
+static gboolean
+extends_character (gunichar previous, gunichar next, int n_before)
+{
+  if (previous == ZERO_WIDTH_JOINER || next == ZERO_WIDTH_JOINER)
+    return TRUE;
+  if (is_skin_tone (next))
+    return previous > 0xff && !is_skin_tone (previous) && !is_square (previous);
+  if (is_flag_letter (next))
+    return n_before == 1 && is_flag_letter (previous);
+  return (next >= 0xe0020 && next <= 0xe007f) || g_unichar_ismark (next);
+}
+
+const char *
+chequer_span_skip_character (ChequerSpan span)
+{
+  const char *previous = span.start;
+  const char *p = g_utf8_next_char (previous);
+
+  for (int n = 1; p < span.end && (guchar) *p >= 0x80; n++)
+    {
+      if (!extends_character (g_utf8_get_char (previous), g_utf8_get_char (p), n))
+        break;
+      previous = p;
+      p = g_utf8_next_char (p);
+    }
+  return p;
+}
+
+gboolean
+chequer_span_is_one_character (ChequerSpan span)
+{
+  return !chequer_span_is_empty (span) && chequer_span_skip_character (span) == span.end;
+}
+
+gboolean
+chequer_span_is_color_name (ChequerSpan span)
+{
+  char label[CHEQUER_MAX_LABEL + 1] = "";
+  gsize length = chequer_span_length (span);
+  guint32 rgb;
+
+  if (length < 2 || length > CHEQUER_MAX_LABEL || !chequer_span_is_graphic_ascii (span))
+    return FALSE;
+
+  memcpy (label, span.start, length);
+  return chequer_rgb_parse (label, &rgb);
+}
+
+ChequerSpan
+chequer_span_take_line (ChequerSpan *text)
+{
+  const char *newline = chequer_span_find (*text, '\n');
+  ChequerSpan line = { text->start, newline != NULL ? newline : text->end };
+
+  text->start = newline != NULL ? newline + 1 : text->end;
+  if (chequer_span_has_suffix (line, "\r"))
+    line.end--;
+  return line;
+}
+
+ChequerSpan
+chequer_span_take_filled_line (ChequerSpan *text)
+{
+  while (text->start < text->end && chequer_byte_is_blank (text->start[0]))
+    text->start++;
+  return chequer_span_trim (chequer_span_take_line (text));
+}

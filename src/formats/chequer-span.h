@@ -1,0 +1,111 @@
+#pragma once
+
+#include <glib.h>
+#include <string.h>
+
+/* A stretch of text that belongs to someone else and has no terminator. */
+typedef struct
+{
+  const char *start;
+  const char *end;
+} ChequerSpan;
+
+static inline ChequerSpan
+chequer_span_new (const char *start, gsize length)
+{
+  return (ChequerSpan){ start, start + length };
+}
+
+static inline gsize
+chequer_span_length (ChequerSpan span)
+{
+  return span.end - span.start;
+}
+
+static inline gboolean
+chequer_span_is_empty (ChequerSpan span)
+{
+  return span.start == span.end;
+}
+
+static inline ChequerSpan
+chequer_span_head (ChequerSpan span, gsize most)
+{
+  return chequer_span_new (span.start, MIN (chequer_span_length (span), most));
+}
+
+static inline gboolean
+chequer_span_has_prefix (ChequerSpan span, const char *prefix)
+{
+  gsize length = strlen (prefix);
+
+  return chequer_span_length (span) >= length && memcmp (span.start, prefix, length) == 0;
+}
+
+static inline gboolean
+chequer_span_has_suffix (ChequerSpan span, const char *suffix)
+{
+  gsize length = strlen (suffix);
+
+  return chequer_span_length (span) >= length && memcmp (span.end - length, suffix, length) == 0;
+}
+
+static inline gboolean
+chequer_span_equal (ChequerSpan span, const char *text)
+{
+  return chequer_span_length (span) == strlen (text) && chequer_span_has_prefix (span, text);
+}
+
+static inline const char *
+chequer_span_find (ChequerSpan span, char byte)
+{
+  return memchr (span.start, byte, chequer_span_length (span));
+}
+
+static inline gboolean
+chequer_byte_is_in (char byte, const char *set)
+{
+  return byte != '\0' && strchr (set, byte) != NULL;
+}
+
+/* Decoded text has no control characters but white space. */
+static inline gboolean
+chequer_byte_is_blank (char byte)
+{
+  return (guchar) byte <= ' ';
+}
+
+static inline ChequerSpan
+chequer_span_trim (ChequerSpan span)
+{
+  while (span.start < span.end && chequer_byte_is_blank (span.start[0]))
+    span.start++;
+  while (span.start < span.end && chequer_byte_is_blank (span.end[-1]))
+    span.end--;
+  return span;
+}
+
+/* What is left after any leading bytes from @set. */
+ChequerSpan chequer_span_skip (ChequerSpan span, const char *set);
+
+gboolean chequer_span_has_any (ChequerSpan span, const char *set);
+gboolean chequer_span_has_alnum (ChequerSpan span);
+const char *chequer_span_search (ChequerSpan span, const char *text);
+
+/* Each goes at the speed of memory. */
+gsize chequer_span_count (ChequerSpan span, char byte);
+gsize chequer_span_count_words (ChequerSpan span);
+gboolean chequer_span_is_graphic_ascii (ChequerSpan span);
+
+/* Where the first character ends, as a person counts them: with its accents, or a whole emoji. */
+const char *chequer_span_skip_character (ChequerSpan span);
+gboolean chequer_span_is_one_character (ChequerSpan span);
+
+/* A CSS color name or #rrggbb. */
+gboolean chequer_span_is_color_name (ChequerSpan span);
+
+/* Takes the first line off @text, and returns it without its ending. */
+ChequerSpan chequer_span_take_line (ChequerSpan *text);
+
+/* The same for the first line that is not blank, trimmed. Empty at the end of the text. */
+ChequerSpan chequer_span_take_filled_line (ChequerSpan *text);

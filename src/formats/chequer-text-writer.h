@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/chequer-board.h"
+#include "core/chequer-progress.h"
+#include "formats/chequer-format.h"
+
+/* How many cells have each color; the last entry counts the holes. */
+typedef struct
+{
+  gsize counts[256];
+} ChequerCensus;
+
+/* Ways to keep a reader from taking cells for something else. Each makes the file less plain. */
+typedef enum
+{
+  CHEQUER_PRECAUTION_NONE = 0,
+  CHEQUER_PRECAUTION_SEPARATOR = 1 << 0, /* spaces in plain text, a sep= line in a spreadsheet */
+  CHEQUER_PRECAUTION_FIRST_ROW = 1 << 1, /* its cells are marked as text */
+  CHEQUER_PRECAUTION_ALL = CHEQUER_PRECAUTION_SEPARATOR | CHEQUER_PRECAUTION_FIRST_ROW,
+} ChequerPrecautions;
+
+/* Spells out the cells, whether or not they will read back. */
+GBytes *chequer_write_text (const ChequerBoard *board,
+                            const ChequerCensus *census,
+                            const ChequerDialect *dialect,
+                            ChequerPrecautions precautions,
+                            ChequerProgress *progress,
+                            GError **error);
+
+/* A color before @color, and in use, that a reader would take for the same; -1 if none. */
+int chequer_find_twin (const ChequerPalette *palette, const ChequerCensus *census, int color);
