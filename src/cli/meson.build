@@ -1,0 +1,23 @@
+cli_deps = [export_dep, formats_dep, core_dep, gio_dep, dependency('gio-unix-2.0')]
+
+cli_dep = declare_dependency(
+  link_with: static_library('cli',
+    'cli-activity.c',
+    'cli-console.c',
+    'cli-explain.c',
+    'cli-export.c',
+    'cli-generate.c',
+    'cli-goal.c',
+    'cli-input.c',
+    'cli-json.c',
+    'cli-main.c',
+    'cli-options.c',
+    'cli-output.c',
+    'cli-solve.c',
+    'cli-values.c',
+    dependencies: cli_deps,
+  ),
+  dependencies: cli_deps,
+)
+
+cli_main = files('main.c')

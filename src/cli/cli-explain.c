@@ -1,0 +1,100 @@
+#include "config.h"
+
+#include "cli/cli-explain.h"
+
+#include "cli/cli-console.h"
+#include "core/chequer-explain.h"
+#include "core/chequer-steps.h"
+
+/* The headings here are not translated: this is standard output, the same in every locale. */
+
+/* A target with a longer side is shown by its repeat alone. */
+#define MAX_SHOWN_SIDE 50
+
+static int
+measure_longest_label (const ChequerPlan *plan)
+{
+  glong longest = 1;
+
+  for (int role = 0; role < plan->n_roles; role++)
+    {
+      glong length = g_utf8_strlen (plan->palette.colors[plan->role_colors[role]].label, -1);
+
+      longest = MAX (longest, length);
+    }
+  return (int) longest;
+}
+
+/* A row of the finished area, in columns; @cells are the board's, for its holes, or NULL. */
+static void
+append_target_row (GString *out, const ChequerPlan *plan, int row, int columns, const guint8 *cells)
+{
+  const ChequerTile *tile = &plan->target;
+  int width = measure_longest_label (plan) + 1;
+  int padding = 2;
+
+  for (int column = 0; column < columns; column++)
+    {
+      guint8 color = tile->cells[row % tile->rows][column % tile->columns];
+      const char *label = plan->palette.colors[color].label;
+
+      if (cells != NULL && cells[column] == CHEQUER_HOLE)
+        padding += width;
+      else
+        {
+          g_string_append_printf (out, "%*s%s", padding, "", label);
+          padding = width - (int) g_utf8_strlen (label, -1);
+        }
+    }
+  g_string_append_c (out, '\n');
+}
+
+static void
+append_target (GString *out, const ChequerPlan *plan, const ChequerBoard *board)
+{
+  ChequerRect area = plan->area;
+  gboolean whole = area.rows <= MAX_SHOWN_SIDE && area.columns <= MAX_SHOWN_SIDE;
+
+  g_string_append (out, whole ? "\nTarget" : "\nTarget, repeating");
+  if (!whole || plan->goal.part_rows > 0)
+    g_string_append_printf (out, " from row %d, column %d", area.row + 1, area.column + 1);
+  g_string_append (out, ":\n");
+
+  for (int row = 0; whole && row < area.rows; row++)
+    append_target_row (out, plan, row, area.columns,
+                       chequer_board_row (board, area.row + row) + area.column);
+  for (int row = 0; !whole && row < plan->target.rows; row++)
+    append_target_row (out, plan, row, plan->target.columns, NULL);
+}
+
+static gboolean
+print_steps (GString *out, const ChequerPlan *plan, const ChequerBoard *board, GError **error)
+{
+  ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
+  int n_digits = g_snprintf (NULL, 0, "%" G_GINT64_FORMAT, chequer_plan_count_steps (plan));
+
+  if (chequer_plan_count_steps (plan) > 0)
+    g_string_append (out, "\nSteps:\n");
+  while (chequer_step_next (&step, plan, board))
+    {
+      g_autofree char *text = chequer_step_describe (&step, plan, 1);
+
+      g_string_append_printf (out, "  %*" G_GINT64_FORMAT ". %s\n", n_digits, step.index + 1, text);
+      if (!cli_drain (out, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+cli_explain_print (GString *out, const ChequerPlan *plan, const ChequerBoard *board, GError **error)
+{
+  G_GNUC_UNUSED g_auto (CliUntranslated) untranslated = cli_untranslated_begin ();
+  g_autofree char *reasoning = chequer_explain (plan, board, 1);
+
+  g_string_append_printf (out, "\n%s\n", reasoning);
+  if (!chequer_plan_is_feasible (plan))
+    return TRUE;
+  append_target (out, plan, board);
+  return print_steps (out, plan, board, error);
+}

@@ -1,0 +1,128 @@
+#include "config.h"
+
+#include "cli/cli-commands.h"
+
+#include "cli/cli-input.h"
+#include "cli/cli-output.h"
+#include "core/chequer-solve.h"
+#include "formats/chequer-write.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const ChequerBoard *board;
+  const ChequerPlan *plan;
+} Content;
+
+/* Without a plan, a .chequer file holds the goal and the locks, and a picture shows the locks. */
+static gboolean
+is_heeded (CliOption option, const CliOutput *output)
+{
+  if (chequer_export_needs_plan (&output->options))
+    return TRUE;
+  if (output->format->format == CHEQUER_FORMAT_CHEQUER)
+    return option != CLI_OPTION_TIME_LIMIT;
+  return option == CLI_OPTION_LOCK && output->format->is_picture && output->options.cell_size != 1;
+}
+
+static gboolean
+check_usage (const CliOptions *options, CliOutput *output, GError **error)
+{
+  if (options->files == NULL || options->files[1] != NULL)
+    return cli_refuse (error, _("Name one file to export, or - for standard input"));
+  if (options->output == NULL)
+    return cli_refuse (error,
+                       _("Name the file to write with -o, or use “-o -” for standard output"));
+  if (!cli_output_init (output, options, error))
+    return FALSE;
+
+  if (options->cell_size > 0 && options->input_cell_size > 0 && !cli_output_has_cell_size (output))
+    return cli_refuse (error, _("--cell-size is only for PNG and SVG"));
+  for (CliOption option = CLI_OPTION_MOVES; option <= CLI_OPTION_TIME_LIMIT; option++)
+    if (cli_options_has (options, option) && !is_heeded (option, output))
+      return cli_refuse (error,
+                         _("--%s would have no effect, as this export holds no plan: see --show"),
+                            cli_option_get_name (option));
+  return TRUE;
+}
+
+static int
+get_input_cell_size (const CliOptions *options, const CliOutput *output)
+{
+  if (options->input_cell_size > 0 || cli_output_has_cell_size (output))
+    return options->input_cell_size;
+  return options->cell_size;
+}
+
+static ChequerBoard *
+read_board (const CliOptions *options, const CliOutput *output, GError **error)
+{
+  g_autoptr (ChequerBoard) board =
+      cli_input_read (options->files[0], options, get_input_cell_size (options, output), error);
+
+  if (board == NULL || !chequer_solve_check (board, error))
+    return NULL;
+  if (cli_options_has (options, CLI_OPTION_TIME_LIMIT) && board->goal.moves != CHEQUER_MOVES_BOTH)
+    {
+      cli_refuse (error, _("--%s is only for --moves both"), "time-limit");
+      return NULL;
+    }
+  return g_steal_pointer (&board);
+}
+
+static GBytes *
+produce (const CliOutput *output, gpointer data, ChequerProgress *progress, GError **error)
+{
+  const Content *content = data;
+
+  return chequer_export (content->board, content->plan, &output->options, progress, error);
+}
+
+static void
+tell_loss (const char *name, const ChequerBoard *board, const CliOutput *output)
+{
+  g_autofree char *loss = NULL;
+
+  if (output->format->is_picture || output->options.show != CHEQUER_SHOW_BOARD)
+    return;
+  loss = chequer_write_describe_loss (board, output->format->format);
+  if (loss != NULL)
+    /* Translators: %s is a list, such as “locks and the goal”. */
+    cli_tell (name, _("Left out, since only a .chequer file can hold it: %s"), loss);
+}
+
+CliStatus
+cli_export (const CliOptions *options)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ChequerBoard) board = NULL;
+  g_autoptr (ChequerPlan) plan = NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *title = NULL;
+  CliOutput output = { 0 };
+  CliStatus status;
+
+  if (!check_usage (options, &output, &error))
+    return cli_fail_usage (error->message);
+
+  name = cli_input_get_name (options->files[0]);
+  board = read_board (options, &output, &error);
+  if (board == NULL)
+    return cli_fail (name, error);
+
+  if (chequer_export_needs_plan (&output.options))
+    {
+      plan = cli_input_solve (board, options, &error);
+      if (plan == NULL)
+        return cli_fail (name, error);
+      cli_input_comment (name, plan, board);
+    }
+
+  if (!cli_is_standard_stream (options->files[0]))
+    output.options.title = title = g_filename_display_basename (options->files[0]);
+  status = cli_output_write (&output, produce, &(Content){ board, plan });
+  if (status == CLI_STATUS_SUCCESS)
+    tell_loss (name, board, &output);
+  return status;
+}

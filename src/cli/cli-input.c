@@ -1,0 +1,165 @@
+#include "config.h"
+
+#include "cli/cli-input.h"
+
+#include "cli/cli-activity.h"
+#include "cli/cli-console.h"
+#include "cli/cli-goal.h"
+#include "core/chequer-explain.h"
+#include "core/chequer-solve.h"
+#include "export/chequer-load.h"
+
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+char *
+cli_input_get_name (const char *path)
+{
+  if (cli_is_standard_stream (path))
+    return g_strdup (_("standard input"));
+  return g_filename_display_name (path);
+}
+
+/* A redirected file need not be copied, unless someone has read a part of it already. */
+static GBytes *
+map_standard_input (void)
+{
+  g_autoptr (GMappedFile) mapping = NULL;
+  struct stat status;
+
+  if (fstat (STDIN_FILENO, &status) != 0 || !S_ISREG (status.st_mode) || status.st_size == 0 ||
+      status.st_size > CHEQUER_MAX_FILE_SIZE || lseek (STDIN_FILENO, 0, SEEK_CUR) != 0)
+    return NULL;
+  mapping = g_mapped_file_new_from_fd (STDIN_FILENO, FALSE, NULL);
+  return mapping != NULL ? g_mapped_file_get_bytes (mapping) : NULL;
+}
+
+static GBytes *
+load_standard_input (GError **error)
+{
+  g_autoptr (GInputStream) stream = NULL;
+  GBytes *bytes = map_standard_input ();
+
+  if (bytes != NULL)
+    return bytes;
+  if (isatty (STDIN_FILENO))
+    cli_tell (NULL, _("Type or paste a board, then press Ctrl+D on an empty line"));
+  stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  return chequer_load_stream (stream, NULL, error);
+}
+
+static GBytes *
+load (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+
+  if (cli_is_standard_stream (path))
+    return load_standard_input (error);
+  file = cli_file_new (path);
+  return chequer_load_file (file, NULL, error);
+}
+
+static ChequerReading *
+read_path (const char *path, const ChequerReadOptions *options, GError **error)
+{
+  g_autoptr (GBytes) bytes = load (path, error);
+  g_autoptr (CliActivity) activity = NULL;
+
+  if (bytes == NULL)
+    return NULL;
+  activity = cli_activity_begin (_("Reading"));
+  return chequer_read (bytes, options, cli_activity_get_progress (activity), error);
+}
+
+/* Only the content tells which options of reading apply. One that cannot be heeded is refused; one
+ * that asks for what happens anyway gets a notice. */
+static gboolean
+check_reading (ChequerReading *reading, const CliOptions *options, int cell_size, GError **error)
+{
+  gboolean is_picture = reading->cell_size > 0;
+
+  if (cell_size > 0 && !is_picture)
+    return cli_refuse (error, _("A cell size is for pictures, and this is text"));
+  if (!is_picture && reading->dialect.format != CHEQUER_FORMAT_CHEQUER)
+    return TRUE;
+
+  if (options->header == CHEQUER_HEADER_YES)
+    return cli_refuse (error,
+                       _("Pictures and .chequer files have no header for --header to skip"));
+  if (options->header == CHEQUER_HEADER_NO)
+    g_ptr_array_add (reading->notices,
+                     g_strdup (_("--header makes no difference to a picture or a .chequer file")));
+  if (cli_options_has (options, CLI_OPTION_CASE_SENSITIVE) && options->colors == NULL)
+    g_ptr_array_add (
+        reading->notices,
+        g_strdup (_("--case-sensitive makes no difference to a picture or a .chequer file")));
+  return TRUE;
+}
+
+ChequerBoard *
+cli_input_read (const char *path, const CliOptions *options, int cell_size, GError **error)
+{
+  const ChequerReadOptions read_options = {
+    .header = options->header,
+    .case_sensitive = cli_options_has (options, CLI_OPTION_CASE_SENSITIVE),
+    .cell_size = cell_size,
+  };
+  g_autoptr (ChequerReading) reading = read_path (path, &read_options, error);
+  g_autofree char *name = cli_input_get_name (path);
+
+  if (reading == NULL || !check_reading (reading, options, cell_size, error))
+    return NULL;
+  for (guint i = 0; i < reading->notices->len; i++)
+    cli_tell (name, "%s", (const char *) g_ptr_array_index (reading->notices, i));
+
+  if (!cli_goal_apply (reading->board, options, error))
+    return NULL;
+  return chequer_board_copy (reading->board);
+}
+
+ChequerPlan *
+cli_input_solve (const ChequerBoard *board, const CliOptions *options, GError **error)
+{
+  gboolean searches = board->goal.moves == CHEQUER_MOVES_BOTH;
+  g_autoptr (CliActivity) activity =
+      cli_activity_begin (searches ? _("Searching") : _("Solving"));
+  const ChequerSearch search = {
+    .progress = cli_activity_get_progress (activity),
+    .time_limit = options->time_limit,
+    .improved = cli_activity_show_plan,
+    .user_data = activity,
+  };
+
+  if (searches)
+    cli_activity_catch_interrupt (activity);
+  return chequer_solve (board, &search, error);
+}
+
+void
+cli_input_comment (const char *name, const ChequerPlan *plan, const ChequerBoard *board)
+{
+  g_autofree char *text = NULL;
+
+  if (!chequer_plan_is_feasible (plan))
+    {
+      text = chequer_explain_obstacle (plan, board, 1);
+      cli_tell (name, "%s", text);
+    }
+  else if (!chequer_plan_is_optimal (plan))
+    {
+      text = chequer_explain_cost (plan);
+      /* Translators: %s is such as “41 moves; at least 38 are needed”. */
+      cli_tell (
+          name,
+          _("This plan is not proved the cheapest (%s). A longer --time-limit may do better"),
+             text);
+    }
+  else if (plan->goal.pattern == CHEQUER_PATTERN_AUTO)
+    {
+      text = chequer_tile_to_string (&plan->goal.tile);
+      cli_tell (name, _("Found a repeat of %d × %d: --tile %s"), plan->goal.tile.rows,
+                         plan->goal.tile.columns, text);
+    }
+}

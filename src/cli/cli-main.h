@@ -1,0 +1,4 @@
+#pragma once
+
+/* The whole of chequer-cli. Returns the exit status. */
+int cli_main (char **argv);

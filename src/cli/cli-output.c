@@ -1,0 +1,110 @@
+#include "config.h"
+
+#include "cli/cli-output.h"
+
+#include "cli/cli-activity.h"
+#include "cli/cli-values.h"
+#include "export/chequer-save.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+static const ChequerFormatInfo *
+choose_format (const char *path, const CliOptions *options, GError **error)
+{
+  const ChequerFormatInfo *format = options->format;
+
+  if (format == NULL && cli_is_standard_stream (path))
+    return chequer_format_get_info (CHEQUER_FORMAT_TXT);
+  if (format == NULL)
+    format = chequer_format_find_by_file_name (path);
+  if (format == NULL)
+    {
+      g_autofree char *name = g_filename_display_name (path);
+      g_autofree char *choices = cli_value_list_choices (CLI_OPTION_FORMAT);
+
+      cli_refuse (error, _("The name “%s” does not tell its format: add --format with one of %s"),
+                            name, choices);
+    }
+  return format;
+}
+
+gboolean
+cli_output_has_cell_size (const CliOutput *output)
+{
+  return output->format->format == CHEQUER_FORMAT_PNG ||
+         output->format->format == CHEQUER_FORMAT_SVG;
+}
+
+gboolean
+cli_output_init (CliOutput *output, const CliOptions *options, GError **error)
+{
+  gboolean has_paper = cli_options_has (options, CLI_OPTION_PAPER);
+  gboolean is_stream;
+  ChequerFormat format;
+
+  output->path = options->output != NULL ? options->output : "-";
+  output->format = choose_format (output->path, options, error);
+  if (output->format == NULL)
+    return FALSE;
+
+  is_stream = cli_is_standard_stream (output->path);
+  format = output->format->format;
+  output->options = (ChequerExportOptions){
+    .format = format,
+    .show = options->show,
+    .cell_size = cli_output_has_cell_size (output) ? options->cell_size : 0,
+    .paper = has_paper || is_stream ? options->paper : chequer_paper_get_default (),
+    .first_number = 1,
+  };
+
+  if (has_paper && format != CHEQUER_FORMAT_PDF)
+    return cli_refuse (error, _("--paper is only for PDF"));
+  if (options->show == CHEQUER_SHOW_OVERLAY && !output->format->is_picture)
+    return cli_refuse (error, _("Only PNG, SVG and PDF can show the overlay"));
+  if (is_stream && (format == CHEQUER_FORMAT_PNG || format == CHEQUER_FORMAT_PDF) &&
+      isatty (STDOUT_FILENO))
+    return cli_refuse (error, _("A terminal cannot show this format: name a file with -o"));
+  return TRUE;
+}
+
+static GBytes *
+produce_bytes (const CliOutput *output, CliProduceFunc produce, gpointer data, GError **error)
+{
+  g_autoptr (CliActivity) activity = cli_activity_begin (_("Writing"));
+  G_GNUC_UNUSED g_auto (CliUntranslated) untranslated = NULL;
+
+  /* Of all the formats, only pictures have words of ours in them. */
+  if (cli_is_standard_stream (output->path) && output->format->is_picture)
+    untranslated = cli_untranslated_begin ();
+  return produce (output, data, cli_activity_get_progress (activity), error);
+}
+
+static gboolean
+save (const char *path, GBytes *bytes, GError **error)
+{
+  g_autoptr (GFile) file = cli_file_new (path);
+  g_autoptr (CliActivity) activity = cli_activity_begin (_("Saving"));
+
+  /* To die here would leave a temporary file behind. */
+  cli_activity_catch_interrupt (activity);
+  return chequer_save (file, bytes, cli_activity_get_progress (activity), error);
+}
+
+CliStatus
+cli_output_write (const CliOutput *output, CliProduceFunc produce, gpointer data)
+{
+  gboolean is_stream = cli_is_standard_stream (output->path);
+  g_autofree char *name = is_stream ? NULL : g_filename_display_name (output->path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = produce_bytes (output, produce, data, &error);
+  gboolean written;
+
+  if (bytes == NULL)
+    return cli_fail (name, error);
+  if (is_stream)
+    written = cli_write (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &error);
+  else
+    written = save (output->path, bytes, &error);
+  return written ? CLI_STATUS_SUCCESS : cli_fail (name, error);
+}
