@@ -4,6 +4,7 @@
 #include "core/search/chequer-doll.h"
 #include "core/search/chequer-margins.h"
 #include "core/search/chequer-spectral.h"
+#include "core/search/chequer-walsh.h"
 #include "plain.h"
 #include "samples.h"
 
@@ -89,6 +90,28 @@ test_threads_change_nothing (void)
 }
 
 static void
+test_walsh_matches_doll (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  int n_proved = 0;
+
+  for (int i = 0; i < (g_test_thorough () ? 3000 : 60); i++)
+    {
+      g_autoptr (ChequerBoard) board = sample_varied (rand, 12 + i % 4, 512 + i % 3);
+      g_autoptr (ChequerGame) game = chequer_game_new (board, first_two);
+      g_autoptr (ChequerLabels) expected = search_exactly (game, &unlimited);
+      g_autoptr (ChequerLabels) found = chequer_labels_new (game);
+      gint64 bound = chequer_walsh_search (game, found, &unlimited);
+
+      g_assert_true (chequer_walsh_suits (board));
+      g_assert_cmpint (bound, <=, expected->cost);
+      g_assert_cmpint (found->cost, >=, expected->cost);
+      n_proved += bound == found->cost;
+    }
+  g_assert_cmpint (n_proved, >, 30);
+}
+
+static void
 test_bounds_meet_planted (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
@@ -128,6 +151,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/game/against-enumeration", test_against_enumeration);
   g_test_add_func ("/game/threads-change-nothing", test_threads_change_nothing);
+  g_test_add_func ("/game/walsh-matches-doll", test_walsh_matches_doll);
   g_test_add_func ("/game/bounds-meet-planted", test_bounds_meet_planted);
   g_test_add_func ("/game/spectral-in-strips", test_spectral_in_strips);
   return g_test_run ();

@@ -32,16 +32,19 @@ typedef struct
 static void
 descend (const ChequerGame *game, ChequerLabels *labels, const ChequerClock *clock)
 {
-  gint64 previous = G_MAXINT64;
+  gsize size = labels->n_words[CHEQUER_SHORT] * sizeof (guint64);
+  g_autofree guint64 *previous = g_malloc (size);
 
   chequer_game_respond (game, CHEQUER_LONG, labels, NULL, NULL);
   for (int round = 0; round < MAX_DESCENT_ROUNDS; round++)
     {
+      memcpy (previous, labels->bits[CHEQUER_SHORT], size);
       chequer_game_respond (game, CHEQUER_SHORT, labels, NULL, NULL);
-      chequer_game_respond (game, CHEQUER_LONG, labels, NULL, NULL);
-      if (labels->cost >= previous || chequer_clock_is_up (clock))
+      if (memcmp (previous, labels->bits[CHEQUER_SHORT], size) == 0)
         break;
-      previous = labels->cost;
+      chequer_game_respond (game, CHEQUER_LONG, labels, NULL, NULL);
+      if (chequer_clock_is_up (clock))
+        break;
     }
 }
 

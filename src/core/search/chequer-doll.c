@@ -36,6 +36,7 @@ struct _ChequerDoll
 {
   GArray *pending; /* of Branch */
   gboolean started;
+  guint8 order[MAX_ROWS];        /* the row of the matrix at each depth */
   gboolean is_final;             /* over the game itself, not over a tail of the rows */
   int top;                       /* the first row of the current search */
   gint64 record;                 /* the best value of this tail so far */
@@ -113,9 +114,10 @@ try_labels (Job *job)
       if (matrix->n_spare_rows > 0 && chequer_bits_get (signs, 0) == reversed)
         continue;
 
-      for (int row = matrix->n_spare_rows; row < matrix->n_rows; row++)
-        chequer_bits_set (job->labels->bits[CHEQUER_SHORT], row - matrix->n_spare_rows,
-                          chequer_bits_get (signs, row) ^ reversed);
+      for (int depth = matrix->n_spare_rows; depth < matrix->n_rows; depth++)
+        chequer_bits_set (job->labels->bits[CHEQUER_SHORT],
+                          job->batch->doll->order[depth] - matrix->n_spare_rows,
+                          chequer_bits_get (signs, depth) ^ reversed);
       job->labels->reversed = reversed;
       chequer_game_respond (game, CHEQUER_LONG, job->labels, NULL, NULL);
       chequer_labels_keep_best (job->best, job->labels);
@@ -226,7 +228,7 @@ run_batch (ChequerDoll *doll, Batch *batch, ChequerLabels *best)
   g_array_set_size (doll->pending, first);
 
   batch->jobs = jobs;
-  chequer_clock_run_jobs (batch->clock, n_jobs, n_jobs * batch->job_work / 4, run_job, batch);
+  chequer_clock_run_jobs (batch->clock, n_jobs, n_jobs * batch->job_work / 2, run_job, batch);
   batch->jobs = NULL;
 
   for (Job *job = jobs; job < jobs + n_jobs; job++)
@@ -291,10 +293,12 @@ read_matrix (Batch *batch)
 
   for (int column = 0; column < matrix->n_columns; column++)
     rows[column] = (gint16) chequer_matrix_get_field (matrix, column);
-  for (int row = 0; row < matrix->n_rows; row++)
+  for (int depth = 0; depth < matrix->n_rows; depth++)
     {
-      chequer_matrix_fill_row (matrix, row, rows + (gsize) (row + 1) * batch->width);
-      batch->leans[row] = chequer_matrix_get_lean (matrix, row);
+      int row = batch->doll->order[depth];
+
+      chequer_matrix_fill_row (matrix, row, rows + (gsize) (depth + 1) * batch->width);
+      batch->leans[depth] = chequer_matrix_get_lean (matrix, row);
     }
   return rows;
 }
@@ -308,14 +312,17 @@ chequer_doll_search (ChequerDoll *doll,
 {
   g_autoptr (ChequerMatrix) matrix = chequer_matrix_new (game);
   Batch batch = { doll, matrix, clock, chequer_pad_to_lanes (matrix->n_columns) };
-  g_autofree gint16 *rows = read_matrix (&batch);
+  g_autofree gint16 *rows = NULL;
 
-  batch.rows = rows;
+  if (!doll->started)
+    {
+      chequer_matrix_order_rows (matrix, doll->order);
+      start_search (doll, matrix->n_rows - 1);
+      doll->started = TRUE;
+    }
+  batch.rows = rows = read_matrix (&batch);
   batch.node_work = 12 + batch.width / 12;
   batch.job_work = MAX (JOB_WORK, batch.node_work * 16 * matrix->n_rows);
-  if (!doll->started)
-    start_search (doll, matrix->n_rows - 1);
-  doll->started = TRUE;
 
   while (doll->pending->len > 0 && *work > 0 && !chequer_clock_is_up (clock))
     {

@@ -2,8 +2,6 @@
 
 #include "core/search/chequer-kernels.h"
 
-/* The inner loops of fixed length are there for the compiler to vectorize. */
-
 static void
 pack (ChequerWord *words, const guint8 *cells, int n_cells, const guint8 colors[2])
 {
@@ -38,9 +36,8 @@ count_at_least (const gint32 *keys, int n_keys, gint32 threshold)
 {
   int count = 0;
 
-  for (const gint32 *end = keys + n_keys; keys < end; keys += CHEQUER_LANES)
-    for (int i = 0; i < CHEQUER_LANES; i++)
-      count += keys[i] >= threshold;
+  for (int i = 0; i < n_keys; i++)
+    count += keys[i] >= threshold;
   return count;
 }
 
@@ -56,15 +53,12 @@ branch (gint16 *restrict sums,
   gint32 plus = 0;
   gint32 minus = 0;
 
-  for (gssize start = 0; start < width; start += CHEQUER_LANES)
-    for (gssize i = 0; i < CHEQUER_LANES; i++)
-      {
-        gint16 sum = (gint16) (before[start + i] + sign * line[start + i]);
-
-        sums[start + i] = sum;
-        plus += ABS (sum + next[start + i]);
-        minus += ABS (sum - next[start + i]);
-      }
+  for (int i = 0; i < width; i++)
+    {
+      sums[i] = (gint16) (before[i] + sign * line[i]);
+      plus += ABS (sums[i] + next[i]);
+      minus += ABS (sums[i] - next[i]);
+    }
   norms[0] = plus;
   norms[1] = minus;
 }
@@ -74,12 +68,11 @@ slide (gint32 *restrict counts, const gint32 *entering, const gint32 *leaving, i
 {
   gint32 largest = 0;
 
-  for (gssize start = 0; start < n_counts; start += CHEQUER_LANES)
-    for (gssize i = 0; i < CHEQUER_LANES; i++)
-      {
-        counts[start + i] += entering[start + i] - leaving[start + i];
-        largest = MAX (largest, counts[start + i]);
-      }
+  for (int i = 0; i < n_counts; i++)
+    {
+      counts[i] += entering[i] - leaving[i];
+      largest = MAX (largest, counts[i]);
+    }
   return largest;
 }
 

@@ -7,7 +7,9 @@
 #include "core/search/chequer-matrix.h"
 
 #include <math.h>
-#include <string.h>
+
+/* Enough to tell which rows are alike. */
+#define MAX_COMPARED_COLUMNS 1024
 
 /* In standard deviations. Taking off a mean that is mere chance would only fill in the zeros. */
 #define SIGNIFICANCE 2.5
@@ -119,6 +121,56 @@ int
 chequer_matrix_get_field (const ChequerMatrix *matrix, int column)
 {
   return reward_place (&matrix->game->sides[CHEQUER_LONG], column);
+}
+
+/* The square of the product of two rows, for all pairs, over the first columns. */
+static double *
+measure_likeness (const ChequerMatrix *matrix)
+{
+  gsize n_rows = matrix->n_rows;
+  int n_columns = matrix->n_columns;
+  g_autofree gint16 *rows = g_new0 (gint16, n_rows * n_columns);
+  double *likeness = g_new0 (double, n_rows *n_rows);
+
+  for (gsize i = 0; i < n_rows; i++)
+    {
+      chequer_matrix_fill_row (matrix, (int) i, rows + i * n_columns);
+      for (gsize k = 0; k <= i; k++)
+        {
+          gint32 product = 0;
+
+          for (int column = 0; column < MIN (n_columns, MAX_COMPARED_COLUMNS); column++)
+            product += rows[i * n_columns + column] * rows[k * n_columns + column];
+          likeness[i * n_rows + k] = likeness[k * n_rows + i] = (double) product * product;
+        }
+    }
+  return likeness;
+}
+
+/* Takes next the row that is most like those that are left. */
+void
+chequer_matrix_order_rows (const ChequerMatrix *matrix, guint8 *order)
+{
+  int n_rows = matrix->n_rows;
+  g_autofree double *likeness = measure_likeness (matrix);
+  g_autofree double *totals = g_new0 (double, n_rows);
+
+  for (int row = 0; row < n_rows; row++)
+    for (int other = 0; other < n_rows; other++)
+      totals[row] += likeness[row * n_rows + other];
+
+  for (int place = 0; place < n_rows; place++)
+    {
+      int next = 0;
+
+      for (int row = 1; row < n_rows && place >= matrix->n_spare_rows; row++)
+        if (totals[row] > totals[next])
+          next = row;
+      order[place] = next;
+      totals[next] = -INFINITY;
+      for (int row = 0; row < n_rows; row++)
+        totals[row] -= likeness[next * n_rows + row];
+    }
 }
 
 gint64

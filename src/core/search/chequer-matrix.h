@@ -32,6 +32,10 @@ void chequer_matrix_fill_row (const ChequerMatrix *matrix, int row, gint16 *entr
 int chequer_matrix_get_lean (const ChequerMatrix *matrix, int row);
 int chequer_matrix_get_field (const ChequerMatrix *matrix, int column);
 
+/* Lists up to 256 rows, any spare one first, so that the later ones have the least in common and
+ * can add least to a value. */
+void chequer_matrix_order_rows (const ChequerMatrix *matrix, guint8 *order);
+
 /* The most that these rows can add to a value, with their leans, without reading them. */
 gint64 chequer_matrix_bound_rows (const ChequerMatrix *matrix, int start, int end);
 

@@ -17,6 +17,7 @@
 #include "core/search/chequer-margins.h"
 #include "core/search/chequer-spectral.h"
 #include "core/search/chequer-squares.h"
+#include "core/search/chequer-walsh.h"
 
 #include <math.h>
 #include <string.h>
@@ -24,8 +25,10 @@
 #define FIRST_GRANT (1 << 18)
 #define MAX_GRANT (1 << 26)
 
-/* Up to this many lines on the short side, the exact search is likely to finish. */
-#define MAX_PROVABLE_LINES 48
+/* The exact search is likely to finish on a square up to this side, and on any board this narrow.
+ */
+#define MAX_PROVABLE_SIDE 50
+#define MAX_NARROW_SIDE 16
 
 /* Annealing runs grow from so many rounds to so much work. */
 #define MIN_ANNEALING_ROUNDS 64
@@ -41,6 +44,7 @@ typedef struct
   gint64 annealed;
   gint64 proof_credit;
   gboolean relaxed;
+  gboolean transformed;
   ChequerDoll *doll;
 } Pair;
 
@@ -52,6 +56,7 @@ typedef struct
   GArray *pairs;     /* the open ones */
   ChequerGame *game; /* of the pair last worked on */
   gboolean provable;
+  gint64 relaxing_credit;
   guint64 seed;
 } Mix;
 
@@ -85,6 +90,30 @@ count_fewest_repaints (const ChequerPlan *repainting, const guint8 colors[2])
          MIN (MIN (totals[0], totals[1]), area / 2);
 }
 
+/* On a single line, a cell on the other color's square is repainted or costs half a swap. */
+static gint64
+bound_single_line (const ChequerPlan *repainting, const guint8 colors[2])
+{
+  gint64 length = (gint64) repainting->area.rows * repainting->area.columns;
+  gint64 placed[2];
+
+  for (int i = 0; i < 2; i++)
+    placed[i] = repainting->role_counts[0][colors[i]] + repainting->role_counts[1][colors[!i]];
+  return length - placed[0] - placed[1] +
+         (MIN (placed[0], placed[1]) * MIN (repainting->goal.swap_cost, 2) + 1) / 2;
+}
+
+/* For the plans in these colors that have a swap. */
+static gint64
+bound_by_counts (const ChequerPlan *repainting, const guint8 colors[2])
+{
+  gint64 bound = count_fewest_repaints (repainting, colors) + repainting->goal.swap_cost;
+
+  if (MIN (repainting->area.rows, repainting->area.columns) > 1)
+    return bound;
+  return MAX (bound, bound_single_line (repainting, colors));
+}
+
 static GArray *
 list_pairs (const ChequerBoard *board, const ChequerPlan *repainting)
 {
@@ -103,7 +132,7 @@ list_pairs (const ChequerBoard *board, const ChequerPlan *repainting)
       {
         Pair pair = { { colors[first], colors[second] }, .best_cost = G_MAXINT64 };
 
-        pair.lower_bound = count_fewest_repaints (repainting, pair.colors) + board->goal.swap_cost;
+        pair.lower_bound = bound_by_counts (repainting, pair.colors);
         if (pair.lower_bound < repainting->cost)
           g_array_append_val (pairs, pair);
       }
@@ -184,49 +213,98 @@ anneal_if_due (Mix *mix, Pair *pair)
   take_labels (mix, pair, labels);
 }
 
-static void
-relax_if_due (Mix *mix, Pair *pair)
+/* Labels to beat, for a search to replace with better ones. */
+static ChequerLabels *
+new_challenge (Mix *mix, const Pair *pair)
 {
-  gint64 work = chequer_spectral_estimate_work (mix->board);
-  gint64 lower_bound;
+  ChequerLabels *labels = chequer_labels_new (load_game (mix, pair));
 
-  if (pair->relaxed || pair->granted < (mix->provable ? 4 * work : work / 16))
+  labels->cost = mix->leader.cost;
+  return labels;
+}
+
+static void
+settle_challenge (Mix *mix, Pair *pair, const ChequerLabels *labels, gint64 lower_bound)
+{
+  pair->lower_bound = MAX (pair->lower_bound, lower_bound);
+  if (labels->cost < mix->leader.cost)
+    take_labels (mix, pair, labels);
+}
+
+static void
+transform_if_due (Mix *mix, Pair *pair)
+{
+  g_autoptr (ChequerLabels) labels = NULL;
+
+  if (pair->transformed || !chequer_walsh_suits (mix->board) ||
+      pair->granted < chequer_walsh_estimate_work (mix->board) / 8)
     return;
 
-  lower_bound = chequer_spectral_bound (load_game (mix, pair), &mix->clock);
-  pair->lower_bound = MAX (pair->lower_bound, lower_bound);
-  pair->relaxed = TRUE;
+  labels = new_challenge (mix, pair);
+  settle_challenge (mix, pair, labels, chequer_walsh_search (mix->game, labels, &mix->clock));
+  pair->transformed = TRUE;
 }
 
 static void
 prove_if_due (Mix *mix, Pair *pair)
 {
   g_autoptr (ChequerLabels) labels = NULL;
-  const ChequerGame *game;
+  gboolean done;
 
   /* Taking the search up costs a pass over the board. */
   if (!chequer_doll_can_search (mix->board) ||
       pair->proof_credit < 32 * (gint64) chequer_board_get_area (mix->board))
     return;
 
-  game = load_game (mix, pair);
-  labels = chequer_labels_new (game);
-  labels->cost = mix->leader.cost;
+  labels = new_challenge (mix, pair);
   if (pair->doll == NULL)
     pair->doll = chequer_doll_new ();
-  if (chequer_doll_search (pair->doll, game, labels, &pair->proof_credit, &mix->clock))
+  done = chequer_doll_search (pair->doll, mix->game, labels, &pair->proof_credit, &mix->clock);
+  settle_challenge (mix, pair, labels, done ? labels->cost : 0);
+}
+
+static Pair *
+find_pair_to_relax (const Mix *mix)
+{
+  Pair *lowest = NULL;
+
+  for (guint i = 0; i < mix->pairs->len; i++)
     {
-      pair->lower_bound = labels->cost;
-      clear_pair (pair);
+      Pair *pair = &g_array_index (mix->pairs, Pair, i);
+
+      if (!pair->relaxed && is_open (mix, pair) &&
+          (lowest == NULL || pair->lower_bound < lowest->lower_bound))
+        lowest = pair;
     }
-  if (labels->cost < mix->leader.cost)
-    take_labels (mix, pair, labels);
+  return lowest;
+}
+
+/* The lowest bounds first, as those hold the board's down. */
+static void
+relax_pairs (Mix *mix, gint64 grant)
+{
+  gint64 work = chequer_spectral_estimate_work (mix->board);
+  Pair *pair;
+
+  /* Without a proof in sight, the first bound worth showing should not be long in coming. */
+  gint64 advance = mix->provable ? 0 : work - work / 16;
+
+  mix->relaxing_credit += mix->provable ? grant / 2 : 2 * grant;
+  while (mix->relaxing_credit + advance >= work && !chequer_clock_is_up (&mix->clock) &&
+         (pair = find_pair_to_relax (mix)) != NULL)
+    {
+      gint64 lower_bound = chequer_spectral_bound (load_game (mix, pair), &mix->clock);
+
+      pair->lower_bound = MAX (pair->lower_bound, lower_bound);
+      pair->relaxed = TRUE;
+      mix->relaxing_credit -= work;
+    }
 }
 
 static void
 work_on_pair (Mix *mix, Pair *pair, gint64 grant)
 {
-  static void (*const steps[]) (Mix *, Pair *) = { anneal_if_due, relax_if_due, prove_if_due };
+  static void (*const steps[]) (Mix *, Pair *) = { anneal_if_due, transform_if_due, prove_if_due };
 
   pair->granted += grant;
   pair->proof_credit += mix->provable ? grant : grant / 2;
@@ -257,7 +335,18 @@ search_pairs (Mix *mix)
 
       for (guint i = 0; i < mix->pairs->len; i++)
         work_on_pair (mix, &g_array_index (mix->pairs, Pair, i), grant / (i + 1));
+      relax_pairs (mix, grant);
     }
+}
+
+/* Doubling the length costs about as much as three more lines. */
+static gboolean
+is_provable (const ChequerBoard *board)
+{
+  double side = MIN (board->rows, board->columns);
+  double length = MAX (board->rows, board->columns);
+
+  return side <= MAX_NARROW_SIDE || side + 3 * log2 (length / side) <= MAX_PROVABLE_SIDE;
 }
 
 /* From the best repainting, or from where an earlier search left off. */
@@ -273,8 +362,7 @@ mix_init (Mix *mix, const ChequerBoard *board, const ChequerSearch *search)
 
   *mix = (Mix){ board, { search->progress, search->n_threads } };
   mix->pairs = list_pairs (board, repainting);
-  mix->provable =
-      MIN (board->rows, board->columns) <= MAX_PROVABLE_LINES && chequer_doll_can_search (board);
+  mix->provable = is_provable (board);
   chequer_leader_init (&mix->leader, board, search,
                        chequer_plan_ref (resumes ? resume : repainting));
   if (resume != NULL)

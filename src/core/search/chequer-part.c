@@ -39,8 +39,9 @@ typedef struct
 
   guint8 colors[CHEQUER_MAX_COLORS];
   int n_colors;
-  int n_lanes;       /* the counts for one kind of square in a column */
-  guint8 lanes[256]; /* each color's place among them; n_colors for one of no use */
+  const guint8 *alternating; /* the first two, for a row and one cell more */
+  int n_lanes;               /* the counts for one kind of square in a column */
+  guint8 lanes[256];         /* each color's place among them; n_colors for one of no use */
 
   Position best[CHEQUER_MAX_THREADS];
 } Scan;
@@ -57,31 +58,18 @@ consider (Position *best, Position position)
 
 /* With two colors, a column needs only the cells kept by each of the two chessboards. */
 
-static inline void
-add_matches (gint32 *restrict kept, const guint8 *cells, const guint8 *wanted, int n, int sign)
-{
-  for (int i = 0; i < n; i++)
-    kept[i] += cells[i] == wanted[i] ? sign : 0;
-}
-
 static void
-add_row_of_two (const Scan *scan, gint32 *band, int row, int sign)
+add_row_of_two (const Scan *scan, gint32 *restrict band, int row, int sign)
 {
   const guint8 *cells = chequer_board_row (scan->board, row);
-  guint8 alternating[CHEQUER_LANES + 1];
+  int columns = scan->columns;
 
-  for (int i = 0; i <= CHEQUER_LANES; i++)
-    alternating[i] = scan->colors[(row + i) % 2];
-
-  for (int phase = 0; phase < 2; phase++, band += scan->columns)
+  for (int phase = 0; phase < 2; phase++, band += columns)
     {
-      int column = 0;
+      const guint8 *wanted = scan->alternating + (row + phase) % 2;
 
-      /* A fixed length lets the compiler vectorize. */
-      for (; column + CHEQUER_LANES <= scan->columns; column += CHEQUER_LANES)
-        add_matches (band + column, cells + column, alternating + phase, CHEQUER_LANES, sign);
-      add_matches (band + column, cells + column, alternating + phase,
-                   scan->columns % CHEQUER_LANES, sign);
+      for (int i = 0; i < columns; i++)
+        band[i] += cells[i] == wanted[i] ? sign : 0;
     }
 }
 
@@ -236,11 +224,16 @@ ChequerPlan *
 chequer_solve_part (const ChequerBoard *board, ChequerProgress *progress, GError **error)
 {
   g_autoptr (ChequerPlan) plan = chequer_plan_new (board, &board->goal);
+  g_autofree guint8 *alternating = g_malloc (board->columns + 1);
   Scan scan = { .board = board, .kernels = chequer_kernels_get (), .progress = progress };
   int n_shares = chequer_parallel_count_shares (chequer_board_get_area (board));
 
   choose_colors (&scan, plan);
   choose_direction (&scan);
+  for (int i = 0; i <= board->columns; i++)
+    alternating[i] = scan.colors[i % 2];
+  scan.alternating = alternating;
+
   n_shares = MIN (n_shares, scan.rows - scan.part_rows + 1);
   chequer_parallel_run (n_shares, scan_share, &scan);
   if (!chequer_progress_report (progress, 1, error))

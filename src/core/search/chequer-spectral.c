@@ -24,7 +24,12 @@
 
 #define SWEEP_ENTRIES (1 << 25) /* all the sweeps together visit about so many */
 #define MIN_SWEEPS 3
-#define MAX_SWEEPS 200
+#define MAX_SWEEPS 120
+
+/* Sweeps end once they gain less than this share, unless the gains fall fast enough to promise an
+ * exact bound. */
+#define SLIGHT_GAIN 2e-5
+#define FAST_FALL 0.6
 
 /* λ - 1 is sought between these, by halving the range of its logarithm. */
 #define MIN_EXCESS 1e-9
@@ -73,7 +78,7 @@ chequer_spectral_estimate_work (const ChequerBoard *board)
   gint64 area = (gint64) chequer_board_get_area (board);
   gint64 height = MIN (board->rows, board->columns) / count_strips (area);
 
-  return area * (count_sweeps (area) * RANK / 2 + height / 4);
+  return area * (count_sweeps (area) * RANK / 3 + height / 4);
 }
 
 static double *
@@ -150,20 +155,22 @@ find_weights (Strip *strip, int n_sweeps)
   g_autofree double *vectors = g_new (double, size);
   g_autofree double *pulls = g_new0 (double, size);
   ChequerDice dice = { 0 };
-  double previous = 0;
+  double value = 0;
+  double previous_gain = INFINITY;
 
   for (gsize i = 0; i < size; i++)
     vectors[i] = chequer_dice_between (&dice, -1000, 1000);
 
   for (int sweep = 0; sweep < n_sweeps && !chequer_clock_is_up (strip->clock); sweep++)
     {
-      double value;
+      double gain;
 
       sweep_rows (strip, vectors, pulls);
-      value = normalize_columns (strip, pulls, vectors);
-      if (value - previous < 1e-15 * value)
+      gain = normalize_columns (strip, pulls, vectors) - value;
+      value += gain;
+      if (gain < SLIGHT_GAIN * value && (gain <= 0 || gain > FAST_FALL * previous_gain))
         break;
-      previous = value;
+      previous_gain = gain;
     }
 }
 

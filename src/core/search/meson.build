@@ -14,4 +14,5 @@ core_sources += files(
   'chequer-repeat.c',
   'chequer-spectral.c',
   'chequer-squares.c',
+  'chequer-walsh.c',
 )
