@@ -59,17 +59,21 @@ consider (Position *best, Position position)
 /* With two colors, a column needs only the cells kept by each of the two chessboards. */
 
 static void
-add_row_of_two (const Scan *scan, gint32 *restrict band, int row, int sign)
+lower_band_of_two (const Scan *scan, gint32 *restrict band, int entering, int leaving)
 {
-  const guint8 *cells = chequer_board_row (scan->board, row);
+  const guint8 *new_cells = chequer_board_row (scan->board, entering);
+  const guint8 *old_cells = chequer_board_row (scan->board, MAX (leaving, 0));
+  gint8 leaves = leaving >= 0 ? 1 : 0;
   int columns = scan->columns;
 
   for (int phase = 0; phase < 2; phase++, band += columns)
     {
-      const guint8 *wanted = scan->alternating + (row + phase) % 2;
+      const guint8 *new_wanted = scan->alternating + (entering + phase) % 2;
+      const guint8 *old_wanted = scan->alternating + (leaving + phase + 2) % 2;
 
       for (int i = 0; i < columns; i++)
-        band[i] += cells[i] == wanted[i] ? sign : 0;
+        band[i] +=
+            (gint8) ((new_cells[i] == new_wanted[i]) - ((old_cells[i] == old_wanted[i]) & leaves));
     }
 }
 
@@ -115,6 +119,14 @@ add_row_of_many (const Scan *scan, gint32 *band, int row, int sign)
       if (lane < scan->n_colors)
         band[(2 * i + (row + i) % 2) * scan->n_lanes + lane] += sign;
     }
+}
+
+static void
+lower_band_of_many (const Scan *scan, gint32 *band, int entering, int leaving)
+{
+  add_row_of_many (scan, band, entering, 1);
+  if (leaving >= 0)
+    add_row_of_many (scan, band, leaving, -1);
 }
 
 static gint32
@@ -167,7 +179,6 @@ scan_share (int share, int n_shares, gpointer user_data)
 {
   Scan *scan = user_data;
   gboolean two = scan->n_colors == 2;
-  void (*add_row) (const Scan *, gint32 *, int, int) = two ? add_row_of_two : add_row_of_many;
   int n_tops = scan->rows - scan->part_rows + 1;
   int start = chequer_share_start (n_tops, share, n_shares);
   int end = chequer_share_start (n_tops, share + 1, n_shares) + scan->part_rows - 1;
@@ -178,12 +189,9 @@ scan_share (int share, int n_shares, gpointer user_data)
     {
       int top = row - scan->part_rows + 1;
 
-      add_row (scan, band, row, 1);
+      (two ? lower_band_of_two : lower_band_of_many) (scan, band, row, top > start ? top - 1 : -1);
       if (top >= start)
-        {
-          (two ? slide_with_two : slide_with_many) (scan, band, top, &best);
-          add_row (scan, band, top, -1);
-        }
+        (two ? slide_with_two : slide_with_many) (scan, band, top, &best);
       if (share == 0)
         chequer_progress_report (scan->progress, (double) row / end, NULL);
     }

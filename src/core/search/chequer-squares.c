@@ -2,27 +2,44 @@
 
 #include "core/search/chequer-squares.h"
 
+#include "core/chequer-parallel.h"
 #include "core/chequer-plan-builder.h"
-#include "core/chequer-tally.h"
 
-/* A tally is the faster, but takes only whole boards. */
-static void
-count_squares (ChequerPlan *plan, const ChequerBoard *board)
+#include <string.h>
+
+/* Neighbors count in different tables, so that no sum has to wait for the one before. */
+#define N_TABLES 8
+
+typedef struct
 {
-  g_autoptr (ChequerTally) tally = NULL;
+  const ChequerBoard *board;
+  ChequerPlan *plan;
+} Counting;
 
-  if (plan->area.rows < board->rows || plan->area.columns < board->columns)
+static void
+count_share (int share, int n_shares, gpointer user_data)
+{
+  const Counting *counting = user_data;
+  ChequerRect area = counting->plan->area;
+  int end = chequer_share_start (area.rows, share + 1, n_shares);
+  guint32 counts[N_TABLES + 1][256 + 16] = { 0 };
+
+  for (int row = chequer_share_start (area.rows, share, n_shares); row < end; row++)
     {
-      chequer_plan_count_roles (plan, board);
-      return;
+      const guint8 *cells = chequer_board_row (counting->board, area.row + row) + area.column;
+      const guint8 *last = cells + area.columns;
+
+      for (; last - cells >= N_TABLES; cells += N_TABLES)
+#pragma GCC unroll 8
+        for (int i = 0; i < N_TABLES; i++)
+          counts[row % 2 + i][cells[i]]++;
+      for (int i = 0; i < last - cells; i++)
+        counts[row % 2 + i][cells[i]]++;
     }
 
-  tally = chequer_tally_new (board, 2, 2);
-  for (int color = 0; color < CHEQUER_MAX_COLORS; color++)
-    {
-      plan->role_counts[0][color] = tally->cells[0][color] + tally->cells[3][color];
-      plan->role_counts[1][color] = tally->cells[1][color] + tally->cells[2][color];
-    }
+  for (int i = 0; i <= N_TABLES; i++)
+    for (int color = 0; color < counting->plan->palette.n_colors; color++)
+      g_atomic_int_add (&counting->plan->role_counts[i % 2][color], counts[i][color]);
 }
 
 void
@@ -32,8 +49,10 @@ chequer_squares_repaint (ChequerPlan *plan, const ChequerBoard *board)
   int n_colors = chequer_plan_list_candidates (plan, colors);
   gint64 most_kept = -1;
 
-  chequer_plan_set_chessboard (plan, colors[0], colors[1]);
-  count_squares (plan, board);
+  memset (plan->role_counts, 0, 2 * sizeof plan->role_counts[0]);
+  chequer_parallel_run (
+      chequer_parallel_count_shares ((gsize) plan->area.rows * plan->area.columns), count_share,
+      &(Counting){ board, plan });
 
   for (int first = 0; first < n_colors; first++)
     for (int second = 0; second < n_colors; second++)
