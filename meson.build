@@ -55,5 +55,9 @@ includes = include_directories('.', 'src')
 
 subdir('data')
 subdir('src')
+
+# Declared here so that the programs land at the top of the build folder.
+cli_exe = executable('chequer-cli', cli_main, dependencies: cli_dep, build_by_default: false)
+
 subdir('po')
 subdir('tests')

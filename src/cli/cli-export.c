@@ -84,7 +84,7 @@ tell_loss (const char *name, const ChequerBoard *board, const CliOutput *output)
 {
   g_autofree char *loss = NULL;
 
-  if (output->format->is_picture || output->options.show != CHEQUER_SHOW_BOARD)
+  if (output->format->is_picture)
     return;
   loss = chequer_write_describe_loss (board, output->format->format);
   if (loss != NULL)
@@ -116,13 +116,17 @@ cli_export (const CliOptions *options)
       plan = cli_input_solve (board, options, &error);
       if (plan == NULL)
         return cli_fail (name, error);
-      cli_input_comment (name, plan, board);
     }
 
   if (!cli_is_standard_stream (options->files[0]))
     output.options.title = title = g_filename_display_basename (options->files[0]);
   status = cli_output_write (&output, produce, &(Content){ board, plan });
-  if (status == CLI_STATUS_SUCCESS)
+  if (status != CLI_STATUS_SUCCESS)
+    return status;
+
+  if (plan != NULL)
+    cli_input_comment (name, plan, board);
+  else
     tell_loss (name, board, &output);
-  return status;
+  return CLI_STATUS_SUCCESS;
 }

@@ -199,6 +199,21 @@ cli_options_get_help (const CliSyntax *syntax)
   return g_string_free (help, FALSE);
 }
 
+/* GLib would take --case-sensitive=no for --case-sensitive. */
+static gboolean
+check_switches (char **words, GError **error)
+{
+  for (; *words != NULL && !g_str_equal (*words, "--"); words++)
+    for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
+      {
+        g_autofree char *start = g_strconcat ("--", entries[i].name, "=", NULL);
+
+        if (entries[i].value == NULL && g_str_has_prefix (*words, start))
+          return cli_refuse (error, _("--%s takes no value"), entries[i].name);
+      }
+  return TRUE;
+}
+
 static gboolean
 check_exclusive (const CliOptions *options, CliOption a, CliOption b, GError **error)
 {
@@ -220,7 +235,7 @@ cli_options_parse (CliOptions *options, const CliSyntax *syntax, char **words, G
   options->count = 1;
   chequer_goal_init (&options->goal);
 
-  return g_option_context_parse_strv (context, &copy, error) &&
+  return check_switches (words, error) && g_option_context_parse_strv (context, &copy, error) &&
          check_exclusive (options, CLI_OPTION_JSON, CLI_OPTION_EXPLAIN, error) &&
          check_exclusive (options, CLI_OPTION_PATTERN, CLI_OPTION_TILE, error) &&
          chequer_goal_check (&options->goal, error);
