@@ -312,7 +312,6 @@ chequer_doll_search (ChequerDoll *doll,
 {
   g_autoptr (ChequerMatrix) matrix = chequer_matrix_new (game);
   Batch batch = { doll, matrix, clock, chequer_pad_to_lanes (matrix->n_columns) };
-  g_autofree gint16 *rows = NULL;
 
   if (!doll->started)
     {
@@ -320,7 +319,7 @@ chequer_doll_search (ChequerDoll *doll,
       start_search (doll, matrix->n_rows - 1);
       doll->started = TRUE;
     }
-  batch.rows = rows = read_matrix (&batch);
+  batch.rows = read_matrix (&batch);
   batch.node_work = 12 + batch.width / 12;
   batch.job_work = MAX (JOB_WORK, batch.node_work * 16 * matrix->n_rows);
 
@@ -333,5 +332,6 @@ chequer_doll_search (ChequerDoll *doll,
       if (!doll->is_final)
         move_on (doll, &batch);
     }
+  g_free (batch.rows);
   return doll->pending->len == 0;
 }
