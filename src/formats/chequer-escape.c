@@ -4,8 +4,6 @@
 
 #include "formats/chequer-decode.h"
 
-#define NO_CHARACTER 0x1a
-
 #define FIRST_HIGH_SURROGATE 0xd800
 #define FIRST_LOW_SURROGATE 0xdc00
 #define SURROGATE_BITS 10
@@ -94,8 +92,8 @@ chequer_append_unescaped (GString *out, ChequerSpan text)
       g_string_append_len (out, text.start, backslash - text.start);
       text.start = backslash + 1;
       c = take_escape (&text);
-      if (c == 0 || !g_unichar_validate (c))
-        c = NO_CHARACTER;
+      if (!g_unichar_validate (c) || (g_unichar_iscntrl (c) && !g_unichar_isspace (c)))
+        c = CHEQUER_NO_CHARACTER;
       if ((c >= 0x80 || g_ascii_isalpha (c)) && (lowest == 0 || c < lowest))
         lowest = c;
       g_string_append_unichar (out, c);

@@ -336,6 +336,8 @@ append_text (Parser *parser, const ChequerToken *token, Origins *origins, GError
 
   chequer_append_unescaped (buffer, token->text);
   text = (ChequerSpan){ buffer->str + start, buffer->str + buffer->len };
+  if (chequer_span_find (text, CHEQUER_NO_CHARACTER) != NULL)
+    return chequer_refuse (error, _("A row on line %d has a control character"), origins->line);
   if (chequer_span_find (text, '\n') == NULL &&
       (chequer_span_is_empty (text) ||
        chequer_span_length (chequer_span_trim (text)) < chequer_span_length (text)))

@@ -24,6 +24,7 @@ typedef struct
   gboolean is_common;
   gboolean is_between_cells;
   gboolean is_consistent;
+  gboolean fits_first_line;
   gboolean has_same_indent;
 } Evidence;
 
@@ -91,6 +92,7 @@ weigh (ChequerSpan text, char separator)
         lead += record->n_fields > 1 ? 1 : -1;
     }
 
+  evidence.fits_first_line = sample.records[0].n_fields == last->n_fields;
   evidence.is_common = lead > 0 || (lead == 0 && last->n_fields > 1) ||
                        (separator != CHEQUER_SEPARATOR_SPACE && is_surely_row (sample.records));
   return evidence;
@@ -186,6 +188,7 @@ static gboolean
 is_quoted_text (ChequerSpan line)
 {
   line = chequer_span_trim (line);
+  line.end -= chequer_span_has_suffix (line, ",");
   return chequer_span_length (line) > 2 && line.start[0] == '"' && line.end[-1] == '"' &&
          chequer_span_count (line, '"') == 2;
 }
@@ -225,7 +228,8 @@ score_delimiter (ChequerSpan text, const Sample *lines, char separator)
       !(evidence.is_consistent && evidence.is_between_cells &&
         (chequer_span_has_alnum (sampled) || chequer_span_search (sampled, " | ") != NULL)))
     return 0;
-  if (!evidence.is_consistent && has_equal_lines (lines) && !chequer_span_has_alnum (sampled))
+  if (!(evidence.is_consistent && evidence.fits_first_line) && has_equal_lines (lines) &&
+      !chequer_span_has_alnum (sampled))
     return 0;
   if (separator == '\t' && !evidence.is_between_cells &&
       (evidence.has_same_indent || !evidence.is_consistent))

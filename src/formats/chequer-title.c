@@ -124,7 +124,7 @@ is_spreadsheet_title (const ChequerTable *table,
   gboolean labels_are_words = count_fields (row->text, table->separator, is_word) > 0;
   gboolean is_lone = title->end - title->first == 1;
 
-  if (field.is_guarded || !reads_as_heading (field.text))
+  if (field.is_guarded || !reads_as_heading (is_lone ? field.text : title->text))
     return FALSE;
 
   /* Among labels of several words, only the first line, over several columns, stands out. */
@@ -132,7 +132,8 @@ is_spreadsheet_title (const ChequerTable *table,
     return FALSE;
 
   /* Typed by hand, a title may have a comma in it and no quotes around it. */
-  if (!is_lone && (labels_are_words || title->n_fields == row->n_fields))
+  if (!is_lone && (labels_are_words || title->n_fields == row->n_fields ||
+                   count_fields (title->text, CHEQUER_SEPARATOR_SPACE, is_prose_word) < 2))
     return FALSE;
   return !is_repeated (table, field.text);
 }
