@@ -3,7 +3,7 @@
 #include "formats/chequer-block.h"
 
 #include "core/chequer-parallel.h"
-#include "formats/chequer-labels.h"
+#include "formats/chequer-lexicon.h"
 
 /* No size line or fence is this long. */
 #define MIN_COLUMNS 64
@@ -18,7 +18,7 @@ typedef struct
   const char *line_ending;
   gsize stride;
   ChequerBoard *board;
-  ChequerLabels *labels;
+  ChequerLexicon *lexicon;
   ChequerProgress *progress;
   guint8 *row_is_read;
 } Block;
@@ -50,7 +50,7 @@ translate_row (Block *block, int row)
   ChequerSpan line = get_line (block, row);
   ChequerSpan rest = { line.end, block->input.end };
 
-  return chequer_byte_map_translate (chequer_labels_get_byte_map (block->labels), line.start,
+  return chequer_byte_map_translate (chequer_lexicon_get_byte_map (block->lexicon), line.start,
                                      chequer_board_edit_row (block->board, row),
                                      block->board->columns) &&
          (chequer_span_is_empty (rest) || chequer_span_has_prefix (rest, block->line_ending));
@@ -62,7 +62,7 @@ learn_labels (Block *block, int row)
   ChequerSpan line = get_line (block, row);
 
   for (const char *p = line.start; p < line.end; p++)
-    if (!is_cell (*p) || chequer_labels_get (block->labels, chequer_span_new (p, 1), NULL) < 0)
+    if (!is_cell (*p) || chequer_lexicon_get (block->lexicon, chequer_span_new (p, 1), NULL) < 0)
       return FALSE;
   return TRUE;
 }
@@ -117,7 +117,7 @@ chequer_read_block (ChequerReader *reader, ChequerSpan input, GError **error)
   gsize columns = chequer_span_length (first);
   gsize stride = rest.start - input.start;
   gsize length = chequer_span_length (input);
-  g_autoptr (ChequerLabels) labels = NULL;
+  g_autoptr (ChequerLexicon) lexicon = NULL;
   g_autoptr (ChequerBoard) board = NULL;
   g_autofree guint8 *row_is_read = NULL;
   gboolean crlf = stride - columns == strlen ("\r\n");
@@ -132,16 +132,16 @@ chequer_read_block (ChequerReader *reader, ChequerSpan input, GError **error)
     return NULL;
 
   board = chequer_board_new ((int) rows, (int) columns);
-  labels = chequer_labels_new (reader);
+  lexicon = chequer_lexicon_new (reader);
   row_is_read = g_new0 (guint8, rows);
-  if (!read_rows (&(Block){ input, crlf ? "\r\n" : "\n", stride, board, labels, reader->progress,
+  if (!read_rows (&(Block){ input, crlf ? "\r\n" : "\n", stride, board, lexicon, reader->progress,
                             row_is_read }))
     {
       g_ptr_array_set_size (reader->reading->notices, 0);
       return NULL;
     }
   if (!chequer_progress_report (reader->progress, 1, error) ||
-      !chequer_labels_finish (labels, board, error))
+      !chequer_lexicon_finish (lexicon, board, error))
     return NULL;
 
   reader->reading->dialect = (ChequerDialect){ .format = CHEQUER_FORMAT_TXT, .crlf = crlf };

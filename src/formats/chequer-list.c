@@ -3,7 +3,7 @@
 #include "formats/chequer-list.h"
 
 #include "formats/chequer-escape.h"
-#include "formats/chequer-labels.h"
+#include "formats/chequer-lexicon.h"
 #include "formats/chequer-table.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +20,7 @@ typedef struct
   GString *buffer;
 
   /* For lists of cells. The number of rows is known last, so the grid has room to spare. */
-  ChequerLabels *labels;
+  ChequerLexicon *lexicon;
   guint8 *row;
   ChequerGrid *grid;
   int rows;
@@ -119,7 +119,7 @@ get_color (Parser *parser, const ChequerToken *token, GError **error)
   if (chequer_token_is_null (token))
     return CHEQUER_HOLE;
   if (!token->has_escapes)
-    return chequer_labels_get (parser->labels, chequer_span_trim (token->text), error);
+    return chequer_lexicon_get (parser->lexicon, chequer_span_trim (token->text), error);
 
   g_string_truncate (parser->buffer, 0);
   by_number =
@@ -133,8 +133,8 @@ get_color (Parser *parser, const ChequerToken *token, GError **error)
   /* No encoder gives a character by its number where it need not. So that is how our own JSON
    * keeps "a" apart from "A". */
   if (by_number != 0 && (by_number < 0x80 || !parser->reader->is_ascii))
-    return chequer_labels_get_exact (parser->labels, label, error);
-  return chequer_labels_get (parser->labels, label, error);
+    return chequer_lexicon_get_exact (parser->lexicon, label, error);
+  return chequer_lexicon_get (parser->lexicon, label, error);
 }
 
 static gboolean
@@ -170,7 +170,7 @@ append_row (Parser *parser, const ChequerToken *start, int n_cells, GError **err
 static gboolean
 read_cells (Parser *parser, Level *level, ChequerToken *closing, GError **error)
 {
-  const ChequerByteMap *map = chequer_labels_get_byte_map (parser->labels);
+  const ChequerByteMap *map = chequer_lexicon_get_byte_map (parser->lexicon);
   const char *previous = NULL; /* the cell before, if it is one byte */
   ChequerToken token;
 
@@ -282,14 +282,14 @@ read_flat (Parser *parser, const ChequerToken *opening, GError **error)
 static ChequerBoard *
 read_board_of_cells (Parser *parser, ChequerListShape shape, GError **error)
 {
-  g_autoptr (ChequerLabels) labels = chequer_labels_new (parser->reader);
+  g_autoptr (ChequerLexicon) lexicon = chequer_lexicon_new (parser->reader);
   g_autofree guint8 *row = g_malloc (CHEQUER_MAX_SIDE);
   g_autoptr (ChequerBoard) board = NULL;
   g_autoptr (ChequerGrid) grid = NULL;
   ChequerToken opening = chequer_scanner_next (&parser->scanner);
   gboolean is_read;
 
-  parser->labels = labels;
+  parser->lexicon = lexicon;
   parser->row = row;
   if (shape == CHEQUER_LIST_NESTED)
     is_read = read_nested (parser, &opening, error);
@@ -305,7 +305,7 @@ read_board_of_cells (Parser *parser, ChequerListShape shape, GError **error)
   board = chequer_board_new (parser->rows, parser->columns);
   for (int i = 0; i < board->rows; i++)
     memcpy (chequer_board_edit_row (board, i), chequer_grid_row (grid, i), board->columns);
-  return chequer_labels_finish (labels, board, error) ? g_steal_pointer (&board) : NULL;
+  return chequer_lexicon_finish (lexicon, board, error) ? g_steal_pointer (&board) : NULL;
 }
 
 /* Collects texts as lines in the parser's buffer, for the reader of tables. */

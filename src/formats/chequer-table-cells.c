@@ -2,33 +2,33 @@
 
 #include "formats/chequer-table-cells.h"
 
-#include "formats/chequer-labels.h"
+#include "formats/chequer-lexicon.h"
 
 #include <glib/gi18n.h>
 
 static int
-get_color (ChequerLabels *labels, const ChequerField *field, GError **error)
+get_color (ChequerLexicon *lexicon, const ChequerField *field, GError **error)
 {
   g_autoptr (GString) label = NULL;
   ChequerSpan text = field->text;
 
   if (!field->is_quoted || chequer_span_find (text, '"') == NULL)
-    return chequer_labels_get (labels, text, error);
+    return chequer_lexicon_get (lexicon, text, error);
 
   text = chequer_span_head (text, (gsize) 4 * CHEQUER_MAX_LABEL);
   label = g_string_new_len (text.start, (gssize) chequer_span_length (text));
   g_string_replace (label, "\"\"", "\"", 0);
-  return chequer_labels_get (labels, chequer_span_new (label->str, label->len), error);
+  return chequer_lexicon_get (lexicon, chequer_span_new (label->str, label->len), error);
 }
 
 static gboolean
 read_fields (ChequerFields fields,
              const ChequerTableExtent *extent,
-             ChequerLabels *labels,
+             ChequerLexicon *lexicon,
              guint8 *cells,
              GError **error)
 {
-  const ChequerByteMap *map = chequer_labels_get_byte_map (labels);
+  const ChequerByteMap *map = chequer_lexicon_get_byte_map (lexicon);
   const char *previous = NULL; /* the cell before, if it is one byte */
   ChequerField field;
 
@@ -38,7 +38,7 @@ read_fields (ChequerFields fields,
   for (int n = 0; n < extent->columns && chequer_fields_next (&fields, &field);)
     {
       const char *current = chequer_span_length (field.text) == 1 ? field.text.start : NULL;
-      int color = get_color (labels, &field, error);
+      int color = get_color (lexicon, &field, error);
 
       if (color < 0)
         return FALSE;
@@ -63,7 +63,7 @@ static gboolean
 read_record (const ChequerTable *table,
              const ChequerRecord *record,
              const ChequerTableExtent *extent,
-             ChequerLabels *labels,
+             ChequerLexicon *lexicon,
              guint8 *cells,
              GError **error)
 {
@@ -71,10 +71,10 @@ read_record (const ChequerTable *table,
 
   if (table->separator == CHEQUER_SEPARATOR_NONE &&
       chequer_span_length (trimmed) == (gsize) extent->columns &&
-      chequer_byte_map_translate (chequer_labels_get_byte_map (labels), trimmed.start, cells,
+      chequer_byte_map_translate (chequer_lexicon_get_byte_map (lexicon), trimmed.start, cells,
                                   extent->columns))
     return TRUE;
-  if (read_fields (chequer_fields_new (record->text, table->separator), extent, labels, cells,
+  if (read_fields (chequer_fields_new (record->text, table->separator), extent, lexicon, cells,
                    error))
     return TRUE;
 
@@ -116,7 +116,7 @@ chequer_table_read_cells (const ChequerTable *table,
                           GError **error)
 {
   g_autoptr (ChequerBoard) board = chequer_board_new ((int) extent->rows, extent->columns);
-  g_autoptr (ChequerLabels) labels = chequer_labels_new (table->reader);
+  g_autoptr (ChequerLexicon) lexicon = chequer_lexicon_new (table->reader);
   int empty_row = -1;
   int row = 0;
 
@@ -131,12 +131,12 @@ chequer_table_read_cells (const ChequerTable *table,
           memset (chequer_board_edit_row (board, row++), CHEQUER_HOLE, board->columns);
         }
       if (!chequer_progress_report (table->reader->progress, (double) row / board->rows, error) ||
-          !read_record (table, record, extent, labels, chequer_board_edit_row (board, row), error))
+          !read_record (table, record, extent, lexicon, chequer_board_edit_row (board, row), error))
         return NULL;
       row++;
     }
 
-  if (!chequer_labels_finish (labels, board, error))
+  if (!chequer_lexicon_finish (lexicon, board, error))
     return NULL;
   note_empty_lines (table->reader, board, empty_row);
   return g_steal_pointer (&board);

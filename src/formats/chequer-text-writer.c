@@ -4,7 +4,7 @@
 
 #include "formats/chequer-escape.h"
 #include "formats/chequer-fields.h"
-#include "formats/chequer-labels.h"
+#include "formats/chequer-lexicon.h"
 
 #include <glib/gi18n.h>
 

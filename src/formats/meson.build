@@ -5,7 +5,7 @@ formats_sources = files(
   'chequer-escape.c',
   'chequer-fields.c',
   'chequer-heading.c',
-  'chequer-labels.c',
+  'chequer-lexicon.c',
   'chequer-list-finder.c',
   'chequer-list.c',
   'chequer-native-read.c',

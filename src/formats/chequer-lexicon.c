@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "formats/chequer-labels.h"
+#include "formats/chequer-lexicon.h"
 
 #include <glib/gi18n.h>
 
@@ -19,7 +19,7 @@ typedef struct
   char text[CHEQUER_MAX_LABEL];
 } Spelling;
 
-struct _ChequerLabels
+struct _ChequerLexicon
 {
   ChequerReader *reader;
   ChequerPalette palette;
@@ -32,21 +32,21 @@ struct _ChequerLabels
   int n_spellings;
 };
 
-ChequerLabels *
-chequer_labels_new (ChequerReader *reader)
+ChequerLexicon *
+chequer_lexicon_new (ChequerReader *reader)
 {
-  ChequerLabels *labels = g_new0 (ChequerLabels, 1);
+  ChequerLexicon *lexicon = g_new0 (ChequerLexicon, 1);
 
-  labels->reader = reader;
-  labels->colors_by_fold = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  return labels;
+  lexicon->reader = reader;
+  lexicon->colors_by_fold = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  return lexicon;
 }
 
 void
-chequer_labels_free (ChequerLabels *labels)
+chequer_lexicon_free (ChequerLexicon *lexicon)
 {
-  g_hash_table_unref (labels->colors_by_fold);
-  g_free (labels);
+  g_hash_table_unref (lexicon->colors_by_fold);
+  g_free (lexicon);
 }
 
 char *
@@ -82,7 +82,7 @@ copy_on_one_line (ChequerSpan label, GError **error)
 }
 
 static void
-note_other_case (ChequerLabels *labels, const char *first, const char *other)
+note_other_case (ChequerLexicon *lexicon, const char *first, const char *other)
 {
   g_autofree char *first_fold = chequer_label_fold (first, TRUE);
   g_autofree char *other_fold = chequer_label_fold (other, TRUE);
@@ -90,14 +90,14 @@ note_other_case (ChequerLabels *labels, const char *first, const char *other)
   if (g_str_equal (first_fold, other_fold))
     return;
 
-  labels->has_noted_case = TRUE;
-  chequer_reader_notice (labels->reader,
+  lexicon->has_noted_case = TRUE;
+  chequer_reader_notice (lexicon->reader,
                          _("“%s” and “%s” differ only in letter case, and were read as one color"),
                             first, other);
 }
 
 static int
-find_or_add (ChequerLabels *labels, ChequerSpan spelling, gboolean exact, GError **error)
+find_or_add (ChequerLexicon *lexicon, ChequerSpan spelling, gboolean exact, GError **error)
 {
   g_autofree char *label = copy_on_one_line (spelling, error);
   g_autofree char *fold = NULL;
@@ -107,26 +107,26 @@ find_or_add (ChequerLabels *labels, ChequerSpan spelling, gboolean exact, GError
   if (label == NULL)
     return -1;
 
-  fold = chequer_label_fold (label, labels->reader->options.case_sensitive);
-  if (!exact && g_hash_table_lookup_extended (labels->colors_by_fold, fold, NULL, &known))
+  fold = chequer_label_fold (label, lexicon->reader->options.case_sensitive);
+  if (!exact && g_hash_table_lookup_extended (lexicon->colors_by_fold, fold, NULL, &known))
     {
       color = GPOINTER_TO_INT (known);
-      if (!labels->has_noted_case)
-        note_other_case (labels, labels->palette.colors[color].label, label);
+      if (!lexicon->has_noted_case)
+        note_other_case (lexicon, lexicon->palette.colors[color].label, label);
       return color;
     }
 
-  color = chequer_palette_find (&labels->palette, label, TRUE);
+  color = chequer_palette_find (&lexicon->palette, label, TRUE);
   if (color < 0)
-    color = chequer_palette_add (&labels->palette, label, -1, error);
+    color = chequer_palette_add (&lexicon->palette, label, -1, error);
   if (color >= 0 && !exact)
-    g_hash_table_insert (labels->colors_by_fold, g_steal_pointer (&fold), GINT_TO_POINTER (color));
+    g_hash_table_insert (lexicon->colors_by_fold, g_steal_pointer (&fold), GINT_TO_POINTER (color));
   return color;
 }
 
 /* The slot that holds @label, or the free one where it belongs. */
 static Spelling *
-find_slot (ChequerLabels *labels, ChequerSpan label)
+find_slot (ChequerLexicon *lexicon, ChequerSpan label)
 {
   gsize length = chequer_span_length (label);
   guint32 hash = 0;
@@ -136,7 +136,7 @@ find_slot (ChequerLabels *labels, ChequerSpan label)
 
   for (hash = (hash * 2654435761U) >> 16;; hash++)
     {
-      Spelling *slot = &labels->spellings[hash % N_SLOTS];
+      Spelling *slot = &lexicon->spellings[hash % N_SLOTS];
 
       if (slot->length == 0 ||
           (slot->length == length && memcmp (slot->text, label.start, length) == 0))
@@ -145,7 +145,7 @@ find_slot (ChequerLabels *labels, ChequerSpan label)
 }
 
 int
-chequer_labels_get (ChequerLabels *labels, ChequerSpan label, GError **error)
+chequer_lexicon_get (ChequerLexicon *lexicon, ChequerSpan label, GError **error)
 {
   gsize length = chequer_span_length (label);
   Spelling *slot;
@@ -154,18 +154,18 @@ chequer_labels_get (ChequerLabels *labels, ChequerSpan label, GError **error)
   if (length == 0)
     return CHEQUER_HOLE;
   if (length > CHEQUER_MAX_LABEL)
-    return find_or_add (labels, label, FALSE, error);
+    return find_or_add (lexicon, label, FALSE, error);
 
-  slot = find_slot (labels, label);
+  slot = find_slot (lexicon, label);
   if (slot->length > 0)
     return slot->color;
 
-  color = find_or_add (labels, label, FALSE, error);
+  color = find_or_add (lexicon, label, FALSE, error);
   if (color >= 0 && length == 1 && !chequer_byte_is_in (label.start[0], SYNTAX_BYTES))
-    chequer_byte_map_set (&labels->bytes, label.start[0], color);
-  if (color >= 0 && labels->n_spellings < MAX_SPELLINGS)
+    chequer_byte_map_set (&lexicon->bytes, label.start[0], color);
+  if (color >= 0 && lexicon->n_spellings < MAX_SPELLINGS)
     {
-      labels->n_spellings++;
+      lexicon->n_spellings++;
       slot->length = length;
       slot->color = color;
       memcpy (slot->text, label.start, length);
@@ -174,27 +174,27 @@ chequer_labels_get (ChequerLabels *labels, ChequerSpan label, GError **error)
 }
 
 int
-chequer_labels_get_exact (ChequerLabels *labels, ChequerSpan label, GError **error)
+chequer_lexicon_get_exact (ChequerLexicon *lexicon, ChequerSpan label, GError **error)
 {
-  return chequer_span_is_empty (label) ? CHEQUER_HOLE : find_or_add (labels, label, TRUE, error);
+  return chequer_span_is_empty (label) ? CHEQUER_HOLE : find_or_add (lexicon, label, TRUE, error);
 }
 
 const ChequerByteMap *
-chequer_labels_get_byte_map (const ChequerLabels *labels)
+chequer_lexicon_get_byte_map (const ChequerLexicon *lexicon)
 {
-  return &labels->bytes;
+  return &lexicon->bytes;
 }
 
 gboolean
-chequer_labels_finish (ChequerLabels *labels, ChequerBoard *board, GError **error)
+chequer_lexicon_finish (ChequerLexicon *lexicon, ChequerBoard *board, GError **error)
 {
-  if (labels->palette.n_colors == 0)
+  if (lexicon->palette.n_colors == 0)
     {
       chequer_set_empty_error (error);
       return FALSE;
     }
 
-  board->palette = labels->palette;
+  board->palette = lexicon->palette;
   chequer_palette_choose_rgbs (&board->palette);
   return TRUE;
 }

@@ -4,25 +4,25 @@
 #include "formats/chequer-reader.h"
 
 /* Builds a palette from the labels that a reader meets, however they are spelled. */
-typedef struct _ChequerLabels ChequerLabels;
+typedef struct _ChequerLexicon ChequerLexicon;
 
-ChequerLabels *chequer_labels_new (ChequerReader *reader);
-void chequer_labels_free (ChequerLabels *labels);
+ChequerLexicon *chequer_lexicon_new (ChequerReader *reader);
+void chequer_lexicon_free (ChequerLexicon *lexicon);
 
 /* The color of a label, which is added if it is new; CHEQUER_HOLE for an empty one; -1 for a bad
  * one or one too many. White space in it counts as a space. */
-int chequer_labels_get (ChequerLabels *labels, ChequerSpan label, GError **error);
+int chequer_lexicon_get (ChequerLexicon *lexicon, ChequerSpan label, GError **error);
 
 /* The same, but never taking the label for another spelling of a known one. */
-int chequer_labels_get_exact (ChequerLabels *labels, ChequerSpan label, GError **error);
+int chequer_lexicon_get_exact (ChequerLexicon *lexicon, ChequerSpan label, GError **error);
 
 /* The labels so far that are one byte, and not one that could be a quote, bracket or separator. */
-const ChequerByteMap *chequer_labels_get_byte_map (const ChequerLabels *labels);
+const ChequerByteMap *chequer_lexicon_get_byte_map (const ChequerLexicon *lexicon);
 
 /* Hands the palette over. Fails if there was nothing but holes. */
-gboolean chequer_labels_finish (ChequerLabels *labels, ChequerBoard *board, GError **error);
+gboolean chequer_lexicon_finish (ChequerLexicon *lexicon, ChequerBoard *board, GError **error);
 
 /* What all spellings of a label have in common. */
 char *chequer_label_fold (const char *label, gboolean case_sensitive);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerLabels, chequer_labels_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerLexicon, chequer_lexicon_free)
