@@ -57,7 +57,7 @@ subdir('data')
 subdir('src')
 
 # Declared here so that the programs land at the top of the build folder.
-cli_exe = executable('chequer-cli', cli_main, dependencies: cli_dep, build_by_default: false)
+cli_exe = executable('chequer-cli', cli_main, dependencies: cli_dep, install: true)
 
 subdir('po')
 subdir('tests')

@@ -1,0 +1,143 @@
+#include "config.h"
+
+#include "support/bench.h"
+
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+/* chequer-cli solve from start to exit, beside contest.c, and its memory. */
+
+#define SIDE 8192
+#define TENTH_SIDE 2590
+#define N_RUNS 7
+
+typedef char (*CellFunc) (GRand *rand, int row, int column);
+
+typedef struct
+{
+  const char *title;
+  CellFunc get_cell;
+  const char *option; /* NULL for the very problem that the baseline solves */
+  double goal;
+} Work;
+
+typedef struct
+{
+  const char *words[5];
+  double seconds;
+  double peak_bytes;
+  char printed[32];
+} Run;
+
+static char
+get_any_letter (GRand *rand, int row, int column)
+{
+  return (char) g_rand_int_range (rand, 'A', 'Z' + 1);
+}
+
+static char
+get_nearly_right (GRand *rand, int row, int column)
+{
+  return g_rand_int_range (rand, 0, SIDE) == 0 ? 'C' : "AB"[(row + column) % 2];
+}
+
+/* Each pair of neighboring lines is in order or not, as if at random. */
+static int
+get_phase (int line)
+{
+  return (line + (int) ((guint32) (line / 2) * 2654435761U >> 31)) % 2;
+}
+
+static char
+get_shuffled (GRand *rand, int row, int column)
+{
+  return "01"[get_phase (row) ^ get_phase (column)];
+}
+
+/* A row at a time: the memory of this process would count towards its children's peak. */
+static char *
+write_board (CellFunc get_cell, int side)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  char *path = NULL;
+  FILE *file = fdopen (g_file_open_tmp ("chequer-bench-XXXXXX", &path, NULL), "w");
+
+  g_assert_nonnull (file);
+  for (int row = 0; row < side; row++)
+    for (int column = 0; column <= side; column++)
+      putc_unlocked (column < side ? get_cell (rand, row, column) : '\n', file);
+  g_assert_no_errno (fclose (file));
+  return path;
+}
+
+static void
+run_once (gpointer data)
+{
+  Run *run = data;
+  struct rusage usage;
+  GPid pid;
+  int output;
+  int status;
+
+  if (!g_spawn_async_with_pipes (NULL, (char **) run->words, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL,
+                                 NULL, &pid, NULL, &output, NULL, NULL) ||
+      wait4 (pid, &status, 0, &usage) < 0 || status != 0 ||
+      read (output, run->printed, sizeof run->printed - 1) <= 0)
+    g_error ("%s failed", run->words[0]);
+  g_close (output, NULL);
+  run->peak_bytes = MAX (run->peak_bytes, 1024.0 * usage.ru_maxrss);
+}
+
+static void
+report (const Work *work, const char *figure, double value, double goal)
+{
+  g_autofree char *what = g_strdup_printf ("solve, %s: %s", work->title, figure);
+
+  bench_report (what, value, goal);
+}
+
+static void
+measure (const Work *work)
+{
+  g_autofree char *large = write_board (work->get_cell, SIDE);
+  g_autofree char *tenth = write_board (work->get_cell, TENTH_SIDE);
+  Run ours = { { CLI_PATH, "solve", large, work->option }, G_MAXDOUBLE };
+  Run smaller = { { CLI_PATH, "solve", tenth, work->option }, G_MAXDOUBLE };
+  Run plain = { { CONTEST_PATH, large }, G_MAXDOUBLE };
+  Run *runs[] = { &ours, &plain, &smaller };
+
+  /* They take turns, so that a busy spell slows them alike. */
+  for (gsize turn = 0; turn < N_RUNS * G_N_ELEMENTS (runs); turn++)
+    {
+      Run *run = runs[turn % G_N_ELEMENTS (runs)];
+      double seconds = bench_measure (run_once, run, 1);
+
+      run->seconds = MIN (run->seconds, seconds);
+    }
+  g_unlink (large);
+  g_unlink (tenth);
+
+  g_assert_cmpstr (ours.printed, !=, "-1\n");
+  if (work->option == NULL)
+    g_assert_cmpstr (ours.printed, ==, plain.printed);
+  report (work, "time / the contest program's", ours.seconds / plain.seconds, work->goal);
+  report (work, "time / that for a tenth of the cells", ours.seconds / smaller.seconds, 13);
+  report (work, "bytes a cell", ours.peak_bytes / SIDE / SIDE, 2.5);
+}
+
+int
+main (void)
+{
+  static const Work works[] = {
+    { "26 colors", get_any_letter, NULL, 0.7 },
+    { "nearly right", get_nearly_right, NULL, 0.5 },
+    { "swaps", get_shuffled, "--moves=swap", 0.7 },
+    { "houndstooth", get_any_letter, "--pattern=houndstooth", 0.85 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (works); i++)
+    measure (&works[i]);
+  return 0;
+}

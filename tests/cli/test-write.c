@@ -1,0 +1,128 @@
+#include "config.h"
+
+#include "command.h"
+
+#define ONE_WRONG "ABA\nBCB\nABA\n"
+
+static void
+assert_file_begins (const char *name, const char *start)
+{
+  g_autofree char *content = read_file (name);
+
+  g_assert_true (g_str_has_prefix (content, start));
+}
+
+static void
+test_choice_of_format (void)
+{
+  assert_prints ("export - -o -", "A,B\nB,C\n", "AB\nBC\n");
+  assert_prints ("export - -o - --format tsv", "AB\nBC\n", "A\tB\nB\tC\n");
+  assert_prints ("export - -o out.csv", ONE_WRONG, "");
+  assert_file_begins ("out.csv", "A,B,A");
+  assert_prints ("export - --output out.csv --format topcoder", ONE_WRONG, "");
+  assert_file_begins ("out.csv", "{");
+  assert_prints ("export - -o out.pdf --show overlay --paper letter", ONE_WRONG, "");
+  assert_file_begins ("out.pdf", "%PDF");
+}
+
+static void
+test_target (void)
+{
+  assert_prints ("export - -o - --show target", ONE_WRONG, "ABA\nBAB\nABA\n");
+  assert_prints ("export - -o - --show target --colors B,C", ONE_WRONG, "CBC\nBCB\nCBC\n");
+  assert_fails ("export - -o out.txt --show target --moves swap", ONE_WRONG, 1, "color");
+  g_assert_false (g_file_test ("out.txt", G_FILE_TEST_EXISTS));
+}
+
+static void
+test_loss_is_told (void)
+{
+  g_auto (Outcome) outcome = { 0 };
+
+  assert_prints ("export - -o locked.chequer --lock 1,1", ONE_WRONG, "");
+  outcome = command_run ("export locked.chequer -o -", NULL);
+  g_assert_cmpstr (outcome.out, ==, ONE_WRONG);
+  assert_contains (outcome.err, "lock");
+}
+
+static void
+test_cell_sizes (void)
+{
+  assert_prints ("export - -o pixels.png --cell-size 1", "AABB\nAABB\nBBAA\nBBAA\n", "");
+  assert_prints ("solve pixels.png", NULL, "8\n");
+  assert_prints ("solve pixels.png --cell-size 2", NULL, "0\n");
+
+  assert_prints ("export pixels.png -o cells.csv --cell-size 2", NULL, "");
+  assert_prints ("solve cells.csv", NULL, "0\n");
+  assert_prints ("export pixels.png -o same.png --cell-size 1", NULL, "");
+  assert_prints ("solve same.png", NULL, "8\n");
+  assert_prints ("export pixels.png -o half.png --cell-size 1 --input-cell-size 2", NULL, "");
+  assert_prints ("solve half.png", NULL, "0\n");
+}
+
+static void
+test_failed_export (void)
+{
+  write_file ("old.txt", "keep me");
+  assert_fails ("export absent.txt -o old.txt", NULL, 1, "absent.txt: ");
+  assert_fails ("export - -o old.txt --format topcoder", "navy,red\n,navy\n", 1, "old.txt: ");
+  assert_file_begins ("old.txt", "keep me");
+  assert_fails ("export - -o absent/new.txt", ONE_WRONG, 1, "absent/new.txt: ");
+}
+
+static void
+test_puzzle_has_its_cost (void)
+{
+  g_auto (Outcome) repaint = command_run ("generate --size 5x7 --cost 9 --seed 3", NULL);
+
+  g_assert_cmpuint (strlen (repaint.out), ==, 5 * 8);
+  g_assert_cmpstr (repaint.err, ==, "");
+  assert_prints ("solve", repaint.out, "9\n");
+
+  assert_prints ("generate --size 7x7 --cost 4 --moves swap -o puzzle.chequer", NULL, "");
+  assert_prints ("solve puzzle.chequer", NULL, "4\n");
+  assert_fails ("generate --size 2x2 --cost 4", NULL, 1, "2");
+}
+
+static void
+test_seed_is_told (void)
+{
+  g_auto (Outcome) first = command_run ("generate --size 8x8 --cost 12", NULL);
+  g_autofree char *again = NULL;
+
+  assert_contains (first.err, "--seed ");
+  again = g_strconcat ("generate --size 8x8 --cost 12 ", strstr (first.err, "--seed "), NULL);
+  assert_prints (g_strchomp (again), NULL, first.out);
+}
+
+static void
+test_several_puzzles (void)
+{
+  g_auto (Outcome) outcome = command_run ("generate --size 3x3 --cost 1 --count 6 --seed 1", NULL);
+  g_auto (GStrv) boards = g_strsplit (g_strchomp (outcome.out), "\n\n", -1);
+
+  g_assert_cmpuint (g_strv_length (boards), ==, 6);
+  for (int i = 0; boards[i] != NULL; i++)
+    {
+      assert_prints ("solve", boards[i], "1\n");
+      g_assert_false (g_strv_contains ((const char *const *) boards + i + 1, boards[i]));
+    }
+
+  assert_prints ("generate --size 1x1 --cost 0 --count 40 -o sheet.pdf", NULL, "");
+  assert_file_begins ("sheet.pdf", "%PDF");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  command_add_test ("/export/choice-of-format", test_choice_of_format);
+  command_add_test ("/export/target", test_target);
+  command_add_test ("/export/loss-is-told", test_loss_is_told);
+  command_add_test ("/export/cell-sizes", test_cell_sizes);
+  command_add_test ("/export/failure", test_failed_export);
+  command_add_test ("/generate/cost", test_puzzle_has_its_cost);
+  command_add_test ("/generate/seed-is-told", test_seed_is_told);
+  command_add_test ("/generate/several", test_several_puzzles);
+  return g_test_run ();
+}
