@@ -128,6 +128,17 @@ test_seed_decides (void)
     }
 }
 
+/* Users note a seed down to make a puzzle again, on another machine or with a later version. */
+static void
+test_seed_means_the_same_everywhere (void)
+{
+  g_autoptr (ChequerBoard) repaint = chequer_puzzle_generate (4, 6, all_moves[0], 7, 3, NULL);
+  g_autoptr (ChequerBoard) swap = chequer_puzzle_generate (5, 6, all_moves[1], 3, 3, NULL);
+
+  test_assert_board (repaint, "CCBCCC/CACBCC/BABCBC/ABCBCA");
+  test_assert_board (swap, "BBAABA/AABBAB/AABBAB/AABBAB/BBAABA");
+}
+
 static void
 test_refusals (void)
 {
@@ -149,6 +160,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/few-colors", test_few_colors);
   g_test_add_func ("/puzzle/maximum-against-every-board", test_maximum_against_every_board);
   g_test_add_func ("/puzzle/seed-decides", test_seed_decides);
+  g_test_add_func ("/puzzle/seed-means-the-same-everywhere", test_seed_means_the_same_everywhere);
   g_test_add_func ("/puzzle/refusals", test_refusals);
   return g_test_run ();
 }

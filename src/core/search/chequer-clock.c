@@ -4,7 +4,7 @@
 
 #include "core/chequer-parallel.h"
 
-#define MIN_THREAD_WORK (1 << 21)
+#define MIN_THREAD_WORK (1 << 19)
 
 typedef struct
 {
