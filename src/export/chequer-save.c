@@ -158,9 +158,6 @@ save_native (const char *path, GBytes *bytes, ChequerProgress *progress, GError 
   if (!exists && errno != ENOENT)
     return fail (errno, error);
 
-  /* Past the size limit of the process, a write should fail and not kill it. */
-  (void) signal (SIGXFSZ, SIG_IGN);
-
   real_path = follow_links (path);
   if (real_path == NULL || (exists && !S_ISREG (old.st_mode)))
     return write_in_place (path, bytes, progress, error);
@@ -210,6 +207,8 @@ save_remote (GFile *file, GBytes *bytes, ChequerProgress *progress, GError **err
 
   if (folder == NULL)
     return fail (EISDIR, error);
+  if (old != NULL && g_file_info_has_attribute (old, G_FILE_ATTRIBUTE_STANDARD_SYMLINK_TARGET))
+    return fail (ELOOP, error);
   if (old != NULL && g_file_info_has_attribute (old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE) &&
       !g_file_info_get_attribute_boolean (old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE))
     return fail (EACCES, error);
@@ -238,6 +237,9 @@ gboolean
 chequer_save (GFile *file, GBytes *bytes, ChequerProgress *progress, GError **error)
 {
   g_autofree char *path = g_file_is_native (file) ? g_file_get_path (file) : NULL;
+
+  /* Past the size limit of the process, a write should fail and not kill it. */
+  (void) signal (SIGXFSZ, SIG_IGN);
 
   return path != NULL ? save_native (path, bytes, progress, error)
                       : save_remote (file, bytes, progress, error);

@@ -4,7 +4,7 @@ export_sources = files(
   'chequer-save.c',
 )
 
-export_deps = [get_variable('formats_dep', core_dep), render_dep, gio_dep]
+export_deps = [formats_dep, render_dep, gio_dep]
 
 export_dep = declare_dependency(
   link_with: static_library('export', export_sources, dependencies: export_deps),

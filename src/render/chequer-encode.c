@@ -14,6 +14,7 @@
 /* The most that libpng reads unless it is told otherwise. */
 #define MAX_SIDE 1000000
 #define MAX_PIXELS (1 << 30)
+#define MAX_CELL_SIZE 1024
 
 /* A PNG is drawn a strip at a time, and a strip in pieces that are narrow enough for Cairo. */
 #define STRIP_PIXELS (1 << 22)
@@ -36,8 +37,14 @@ typedef struct
 } PngJob;
 
 static gboolean
-check_size (double width, double height, GError **error)
+check_size (double width, double height, int cell_size, GError **error)
 {
+  if (cell_size > MAX_CELL_SIZE)
+    {
+      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
+                   _("In a picture, the limit is %d pixels a cell"), MAX_CELL_SIZE);
+      return FALSE;
+    }
   if (width <= MAX_SIDE && height <= MAX_SIDE && width * height <= MAX_PIXELS)
     return TRUE;
 
@@ -142,7 +149,7 @@ chequer_encode_png (const ChequerScene *scene,
   PngJob job;
 
   chequer_picture_get_size (picture, &width, &height);
-  if (!check_size (width, height, error))
+  if (!check_size (width, height, cell_size, error))
     return NULL;
 
   job = (PngJob){ picture, (int) width, (int) height, .bytes = bytes };
@@ -246,7 +253,7 @@ chequer_encode_svg (const ChequerScene *scene,
 
   pages.user_data = picture = chequer_picture_new (scene, cell_size);
   chequer_picture_get_size (picture, &pages.width, &pages.height);
-  if (!check_size (pages.width, pages.height, error))
+  if (!check_size (pages.width, pages.height, cell_size, error))
     return NULL;
 
   bytes = g_string_new (NULL);

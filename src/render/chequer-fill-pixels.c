@@ -9,6 +9,9 @@
 
 #define OPAQUE 0xff000000
 
+/* Smaller cells are too many to read for each frame. */
+#define MIN_PAIRED_PIXELS 0.7
+
 /* What a row of pixels looks like, and which lines of the board its pixels show. */
 typedef struct
 {
@@ -155,9 +158,23 @@ fill_cells (const Raster *raster)
     }
 }
 
+/* Half the mean of any two cells, by their values side by side. */
+static guint32 *
+list_halves (const ChequerFrame *frame)
+{
+  guint32 *halves = g_new0 (guint32, 1 << 16);
+
+  /* Counting from -1 takes in the hole. */
+  for (int i = -1; i < frame->palette->n_colors; i++)
+    for (int j = -1; j < frame->palette->n_colors; j++)
+      halves[(guint8) i << 8 | (guint8) j] =
+          ((frame->rgbs[(guint8) i] >> 2) & 0x3f3f3f) + ((frame->rgbs[(guint8) j] >> 2) & 0x3f3f3f);
+  return halves;
+}
+
 /* Blocks of 2 x 2 would take more memory to keep than time to work out. */
 static void
-average_pairs (const Raster *raster, int y, const guint32 *quarters, guint32 *blocks)
+average_pairs (const Raster *raster, int y, const guint32 *halves, guint32 *blocks)
 {
   const ChequerSource *source = &raster->frame->source;
   int row = raster->rows[y] * 2;
@@ -169,10 +186,15 @@ average_pairs (const Raster *raster, int y, const guint32 *quarters, guint32 *bl
                                                    first, n_cells, raster->scratch + n_cells);
 
   for (int i = 0; i + 1 < n_cells; i += 2)
-    *blocks++ =
-        quarters[upper[i]] + quarters[upper[i + 1]] + quarters[lower[i]] + quarters[lower[i + 1]];
+    {
+      guint16 above, below;
+
+      memcpy (&above, upper + i, sizeof above);
+      memcpy (&below, lower + i, sizeof below);
+      *blocks++ = halves[above] + halves[below];
+    }
   if (n_cells % 2 != 0)
-    *blocks = 2 * (quarters[upper[n_cells - 1]] + quarters[lower[n_cells - 1]]);
+    *blocks = 2 * halves[upper[n_cells - 1] << 8 | lower[n_cells - 1]];
 }
 
 static void
@@ -183,12 +205,12 @@ fill_blocks (const Raster *raster, ChequerMipmap *mipmap)
   int first = raster->columns[0];
   int width = raster->box.width;
   g_autofree guint32 *pairs = g_new0 (guint32, raster->columns[width - 1] - first + 1);
-  guint32 quarters[256];
+  g_autofree guint32 *halves = NULL;
 
-  for (int i = 0; i < 256; i++)
-    quarters[i] = (frame->rgbs[i] >> 2) & 0x3f3f3f;
   if (raster->shift >= CHEQUER_MIPMAP_FIRST_SHIFT)
     level = chequer_mipmap_view (mipmap, &frame->source, frame->rgbs, frame->cells, raster->shift);
+  else
+    halves = list_halves (frame);
 
   for (int y = 0; y < raster->box.height; y++)
     {
@@ -204,7 +226,7 @@ fill_blocks (const Raster *raster, ChequerMipmap *mipmap)
       if (level != NULL)
         blocks = level->blocks + (gsize) raster->rows[y] * level->columns + first;
       else
-        average_pairs (raster, y, quarters, pairs);
+        average_pairs (raster, y, halves, pairs);
       for (int x = 0; x < width; x++)
         out[x] = OPAQUE | blocks[raster->columns[x] - first];
     }
@@ -219,7 +241,8 @@ choose_shift (const ChequerViewport *viewport)
 
   if (pixels >= 2 || pixels == 1)
     return 0;
-  return chequer_mipmap_find_shift (pixels, 1, 1);
+  return chequer_mipmap_find_shift (pixels, 1,
+                                    pixels >= MIN_PAIRED_PIXELS ? 1 : CHEQUER_MIPMAP_FIRST_SHIFT);
 }
 
 void

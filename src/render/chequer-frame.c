@@ -135,7 +135,10 @@ chequer_frame_init (ChequerFrame *self,
   find_reach (board.y, board.height, &self->reach.y, &self->reach.height);
 
   cairo_clip_extents (cr, &left, &top, &right, &bottom);
-  self->clip = (cairo_rectangle_t){ left, top, right - left, bottom - top };
+  left = MAX (left, 0);
+  top = MAX (top, 0);
+  self->clip = (cairo_rectangle_t){ left, top, MIN (right, viewport->width) - left,
+                                    MIN (bottom, viewport->height) - top };
   if (self->window.width > 0 && self->window.height > 0)
     self->cells = find_cells (
         self, chequer_box_intersect (self->window, chequer_box_grow (self->clip, OVERHANG)));

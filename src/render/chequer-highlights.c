@@ -69,8 +69,8 @@ highlight_part (const ChequerFrame *frame, cairo_t *cr)
 static void
 draw_badge (const ChequerFrame *frame, cairo_t *cr, cairo_rectangle_t box)
 {
-  double radius = CLAMP (frame->viewport.cell_size * 0.18, 6, 10);
-  double inset = frame->viewport.cell_size >= CHEQUER_CORNER_CELL_SIZE ? radius / 2 : 0;
+  double radius = CLAMP (frame->viewport.cell_size * 0.16, 6, 11);
+  double inset = frame->viewport.cell_size >= CHEQUER_CORNER_CELL_SIZE ? radius + 4 : 0;
   double x = box.x + box.width - inset;
   double y = box.y + inset;
 

@@ -17,6 +17,7 @@ void chequer_mark_small_changes (ChequerCanvas *canvas, ChequerMipmap *mipmap);
 
 /* The border, the best part and the witness. */
 void chequer_highlight_plan (const ChequerFrame *frame, cairo_t *cr);
+/* The current step, and the outline that all highlights share. */
 void chequer_highlight_step (const ChequerFrame *frame, cairo_t *cr);
 void
 chequer_highlight_box (const ChequerFrame *frame, cairo_t *cr, cairo_rectangle_t box, guint32 rgb);

@@ -73,7 +73,7 @@ create_layout (const ChequerLegend *self)
 }
 
 int
-chequer_legend_arrange (ChequerLegend *self, double width)
+chequer_legend_arrange (ChequerLegend *self, double width, int min_columns)
 {
   PangoLayout *layout = create_layout (self);
   double gap = COLUMN_GAP * self->font_size;
@@ -86,8 +86,9 @@ chequer_legend_arrange (ChequerLegend *self, double width)
     }
   g_object_unref (layout);
 
-  self->column_width = MIN (ceil (TEXT_INDENT * self->font_size + widest), width) + gap;
-  self->n_columns = MAX ((int) ((width + gap) / self->column_width), 1);
+  self->column_width =
+      MIN (ceil (TEXT_INDENT * self->font_size + widest) + gap, (width + gap) / min_columns);
+  self->n_columns = MAX ((int) ((width + gap) / self->column_width), min_columns);
   return ((int) self->entries->len + self->n_columns - 1) / self->n_columns;
 }
 

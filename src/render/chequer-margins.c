@@ -15,6 +15,9 @@
 /* More arcs than this are a tangle, and only the current step keeps its own. */
 #define MAX_ARCS 48
 
+/* Arcs to lines out of sight run side by side, so fewer of those can be told apart. */
+#define MAX_LEAVING_ARCS 8
+
 typedef struct
 {
   double digit_width;
@@ -329,16 +332,30 @@ trace_arc (const Side *side, ChequerSwap swap, int longest)
                   points[3].y);
 }
 
+static gboolean
+leaves_window (const Side *side, ChequerSwap swap)
+{
+  return !is_in_window (side, swap.a) || !is_in_window (side, swap.b);
+}
+
 static void
 draw_arcs (const Side *side, GArray *swaps, int longest)
 {
+  gboolean many = swaps->len > MAX_ARCS / 4;
+  int n_leaving = 0;
+
+  for (guint i = 0; i < swaps->len; i++)
+    n_leaving += leaves_window (side, g_array_index (swaps, ChequerSwap, i));
   for (guint i = 0; i < swaps->len; i++)
     {
-      trace_arc (side, g_array_index (swaps, ChequerSwap, i), longest);
-      set_link_source (side, FALSE, swaps->len > MAX_ARCS / 4 ? 0.45 : 0.65);
-      cairo_set_line_width (side->cr, swaps->len > MAX_ARCS / 4 ? 1 : 1.5);
-      cairo_stroke (side->cr);
+      ChequerSwap swap = g_array_index (swaps, ChequerSwap, i);
+
+      if (n_leaving <= MAX_LEAVING_ARCS || !leaves_window (side, swap))
+        trace_arc (side, swap, longest);
     }
+  set_link_source (side, FALSE, many ? 0.5 : 0.65);
+  cairo_set_line_width (side->cr, many ? 1 : 1.5);
+  cairo_stroke (side->cr);
 }
 
 /* The swaps on this side with an end in the window. Returns the longest reach of any. */
@@ -381,6 +398,8 @@ draw_links (const Side *side)
   chequer_trace_box (side->cr, get_box (side, (side->start + side->stop) / 2,
                                         ceil (side->stop - side->start) + 2, side->far_edge, room));
   cairo_clip (side->cr);
+  cairo_set_tolerance (side->cr, 0.25);
+  cairo_set_line_join (side->cr, CAIRO_LINE_JOIN_BEVEL);
 
   if (swaps->len <= MAX_ARCS)
     draw_arcs (side, swaps, longest);

@@ -8,11 +8,11 @@
 /* Repaints are counted in buckets: blocks of the mipmap that are at least this wide. */
 #define BUCKET_SIZE 8
 
-/* A bucket is crowded if more than this many within two steps of it have repaints. */
-#define MAX_NEIGHBORS 6
+/* Whether a bucket is crowded depends on a square of buckets around it, this many a side. */
+#define NEIGHBORHOOD 5
 
-/* So few markers never hide the board. */
-#define FEW_REPAINTS 100
+/* On cells this large, a disc catches the eye without help. */
+#define NOTICED_CELL_SIZE 18
 
 static ChequerPoint
 get_center (const ChequerFrame *frame, int row, int column)
@@ -23,7 +23,7 @@ get_center (const ChequerFrame *frame, int row, int column)
 }
 
 static void
-mark_cell (ChequerCanvas *canvas, ChequerSpan span, int i, ChequerPoint center)
+mark_cell (ChequerCanvas *canvas, ChequerSpan span, int i, gboolean locked, ChequerPoint center)
 {
   double size = canvas->frame->viewport.cell_size;
   gboolean finished = canvas->frame->source.finished;
@@ -39,12 +39,20 @@ mark_cell (ChequerCanvas *canvas, ChequerSpan span, int i, ChequerPoint center)
   if (repainted)
     chequer_canvas_stamp (canvas, finished ? CHEQUER_STAMP_REPAINTED : CHEQUER_STAMP_DISC,
                           span.after[i], center);
-  if (size >= CHEQUER_CORNER_CELL_SIZE)
-    chequer_canvas_stamp (
-        canvas, repainted && finished ? CHEQUER_STAMP_SYMBOL : CHEQUER_STAMP_CORNER_SYMBOL, color,
-        center);
+  if (locked)
+    chequer_canvas_stamp (canvas, CHEQUER_STAMP_LOCK, color, center);
+
+  if (size >= CHEQUER_CORNER_CELL_SIZE && !(repainted && finished))
+    {
+      chequer_canvas_stamp (canvas, CHEQUER_STAMP_CORNER_SYMBOL, color, center);
+    }
   else if (size >= CHEQUER_SYMBOL_CELL_SIZE && (finished || !repainted))
-    chequer_canvas_stamp (canvas, CHEQUER_STAMP_SYMBOL, color, center);
+    {
+      double aside = locked ? 0.14 * size : 0;
+
+      chequer_canvas_stamp (canvas, CHEQUER_STAMP_SYMBOL, color,
+                            (ChequerPoint){ center.x - aside, center.y - aside });
+    }
 }
 
 void
@@ -74,9 +82,7 @@ chequer_mark_cells (ChequerCanvas *canvas)
       for (int i = 0; i < cells.columns; i++)
         {
           center.x = middles[i];
-          mark_cell (canvas, span, i, center);
-          if (locked != NULL && locked[i])
-            chequer_canvas_stamp (canvas, CHEQUER_STAMP_LOCK, span.shown[i], center);
+          mark_cell (canvas, span, i, locked != NULL && locked[i], center);
         }
     }
 }
@@ -131,18 +137,34 @@ mark_under (ChequerCanvas *canvas, const ChequerMipmap *mipmap, int shift, Chequ
 }
 
 static gboolean
-is_crowded (const ChequerLevel *level, int row, int column)
+is_crowded (const ChequerLevel *level, ChequerCell bucket, int max_buckets)
 {
-  int n_neighbors = -1;
+  int top = MAX (MIN (bucket.row - NEIGHBORHOOD / 2, level->rows - NEIGHBORHOOD), 0);
+  int left = MAX (MIN (bucket.column - NEIGHBORHOOD / 2, level->columns - NEIGHBORHOOD), 0);
+  int n_buckets = 0;
 
-  for (int r = row - 2; r <= row + 2; r++)
-    {
-      for (int c = column - 2; c <= column + 2; c++)
-        n_neighbors += chequer_level_get_density (level, r, c) > 0;
-      if (n_neighbors > MAX_NEIGHBORS)
-        return TRUE;
-    }
-  return FALSE;
+  for (int row = top; row < top + NEIGHBORHOOD && n_buckets <= max_buckets; row++)
+    for (int column = left; column < left + NEIGHBORHOOD; column++)
+      n_buckets += chequer_level_get_density (level, row, column) > 0;
+  return n_buckets > max_buckets;
+}
+
+/* How many buckets of a neighborhood may have repaints and still get markers: the more of the
+ * board that a marker for every repaint would hide, the fewer. */
+static int
+count_allowed_buckets (const ChequerFrame *frame)
+{
+  const ChequerPlan *plan = frame->source.plan;
+  double size = frame->viewport.cell_size;
+  double marker = CHEQUER_MARKER_SIZE;
+  double hidden = (double) plan->n_repaints * marker * marker /
+                  (MAX (plan->area.rows * size, marker) * MAX (plan->area.columns * size, marker));
+
+  if (size >= CHEQUER_SYMBOL_CELL_SIZE && (frame->source.finished || hidden > 0.1))
+    return 0;
+  if (plan->n_repaints <= 12 || (plan->n_repaints <= 200 && hidden <= 0.1))
+    return NEIGHBORHOOD * NEIGHBORHOOD;
+  return hidden <= 0.1 ? 10 : 2;
 }
 
 /* Crowds become a halftone, through which the board still shows. */
@@ -159,8 +181,8 @@ mark_crowd (ChequerCanvas *canvas, int shift, ChequerCell bucket, int density)
 
   while (weight < G_N_ELEMENTS (densities) && density > densities[weight])
     weight++;
-  center.x = MIN (center.x, window.x + window.width);
-  center.y = MIN (center.y, window.y + window.height);
+  center.x = MIN (center.x, window.x + MAX (window.width - 2, window.width / 2));
+  center.y = MIN (center.y, window.y + MAX (window.height - 2, window.height / 2));
   chequer_canvas_stamp (canvas, CHEQUER_STAMP_DOT, weight, center);
 }
 
@@ -168,15 +190,19 @@ void
 chequer_mark_small_changes (ChequerCanvas *canvas, ChequerMipmap *mipmap)
 {
   const ChequerFrame *frame = canvas->frame;
-  const ChequerPlan *plan = frame->source.plan;
   double size = frame->viewport.cell_size;
   int shift = chequer_mipmap_find_shift (size, BUCKET_SIZE, CHEQUER_MIPMAP_FIRST_SHIFT);
   ChequerRect buckets = chequer_rect_to_blocks (frame->cells, shift);
-  ChequerRect around = { buckets.row - 2, buckets.column - 2, buckets.rows + 4,
-                         buckets.columns + 4 };
+  ChequerRect around = { buckets.row - NEIGHBORHOOD, buckets.column - NEIGHBORHOOD,
+                         buckets.rows + 2 * NEIGHBORHOOD, buckets.columns + 2 * NEIGHBORHOOD };
   const ChequerLevel *level;
+  int allowed;
 
-  if (plan == NULL || plan->n_repaints == 0 || size >= CHEQUER_SYMBOL_CELL_SIZE)
+  if (frame->source.plan == NULL || frame->source.plan->n_repaints == 0 ||
+      size >= NOTICED_CELL_SIZE)
+    return;
+  allowed = count_allowed_buckets (frame);
+  if (allowed == 0)
     return;
 
   around = chequer_rect_intersect (chequer_rect_from_blocks (around, shift),
@@ -185,13 +211,14 @@ chequer_mark_small_changes (ChequerCanvas *canvas, ChequerMipmap *mipmap)
   for (int row = buckets.row; row < buckets.row + buckets.rows; row++)
     for (int column = buckets.column; column < buckets.column + buckets.columns; column++)
       {
+        ChequerCell bucket = { row, column };
         int density = chequer_level_get_density (level, row, column);
 
         if (density == 0)
           continue;
-        if (plan->n_repaints <= FEW_REPAINTS || !is_crowded (level, row, column))
-          mark_under (canvas, mipmap, shift, (ChequerCell){ row, column });
+        if (!is_crowded (level, bucket, allowed))
+          mark_under (canvas, mipmap, shift, bucket);
         else if (size < MARKED_CELL_SIZE)
-          mark_crowd (canvas, shift, (ChequerCell){ row, column }, density);
+          mark_crowd (canvas, shift, bucket, density);
       }
 }

@@ -21,6 +21,7 @@ struct _ChequerMipmap
   ChequerLevel levels[CHEQUER_MIPMAP_LAST_SHIFT + 1]; /* by shift */
   guint8 *stale;                                      /* for each chunk */
   ChequerPlan *plan;
+  gboolean swapped;    /* cells are not where the board has them */
   guint64 colors[256]; /* spread */
   gboolean color_seen[256];
 };
@@ -98,8 +99,9 @@ chequer_mipmap_free (ChequerMipmap *self)
 void
 chequer_mipmap_invalidate (ChequerMipmap *self, const ChequerRect *rect)
 {
-  ChequerRect cells =
-      rect != NULL ? chequer_rect_intersect (*rect, get_bounds (self)) : get_bounds (self);
+  ChequerRect cells = rect != NULL && !self->swapped
+                          ? chequer_rect_intersect (*rect, get_bounds (self))
+                          : get_bounds (self);
   ChequerRect chunks;
 
   if (chequer_rect_is_empty (cells))
@@ -331,6 +333,7 @@ chequer_mipmap_view (ChequerMipmap *self,
 
   follow_size (self, source->board);
   follow_plan (self, source->plan);
+  self->swapped = source->origins[CHEQUER_AXIS_ROW] != NULL;
   follow_color (self, CHEQUER_HOLE, rgbs[CHEQUER_HOLE]);
   for (int i = 0; i < n_colors; i++)
     follow_color (self, i, rgbs[i]);

@@ -17,6 +17,7 @@ struct _ChequerPainter
 {
   ChequerStamps *stamps;
   PangoLayout *numbers;
+  PangoLayout *pixel_numbers; /* with digits a whole number of pixels apart */
 
   /* One each, as the window shows the board for a moment whenever it waits for a new target. */
   ChequerMipmap *board_mipmap;
@@ -33,6 +34,8 @@ chequer_painter_new (void)
 
   self->stamps = chequer_stamps_new ();
   self->numbers = chequer_layout_new ();
+  self->pixel_numbers = chequer_layout_new ();
+  pango_context_set_round_glyph_positions (pango_layout_get_context (self->pixel_numbers), TRUE);
   self->board_mipmap = chequer_mipmap_new ();
   self->target_mipmap = chequer_mipmap_new ();
   return self;
@@ -52,6 +55,7 @@ chequer_painter_free (ChequerPainter *self)
   drop_origins (self);
   chequer_stamps_free (self->stamps);
   g_object_unref (self->numbers);
+  g_object_unref (self->pixel_numbers);
   chequer_mipmap_free (self->board_mipmap);
   chequer_mipmap_free (self->target_mipmap);
   g_free (self);
@@ -61,25 +65,23 @@ void
 chequer_painter_invalidate (ChequerPainter *self, const ChequerRect *rect)
 {
   chequer_mipmap_invalidate (self->board_mipmap, rect);
-
-  /* After swaps, the cells are somewhere else. */
-  chequer_mipmap_invalidate (self->target_mipmap, self->swapped_plan != NULL ? NULL : rect);
+  chequer_mipmap_invalidate (self->target_mipmap, rect);
 }
 
 static PangoLayout *
-get_numbers (ChequerPainter *self, const ChequerTheme *theme)
+apply_font (PangoLayout *layout, const ChequerTheme *theme)
 {
   if (theme->font != NULL)
-    pango_layout_set_font_description (self->numbers, theme->font);
+    pango_layout_set_font_description (layout, theme->font);
   else
-    chequer_layout_set_font (self->numbers, DEFAULT_FONT_SIZE, PANGO_WEIGHT_BOLD);
-  return self->numbers;
+    chequer_layout_set_font (layout, DEFAULT_FONT_SIZE, PANGO_WEIGHT_BOLD);
+  return layout;
 }
 
 ChequerMargins
 chequer_painter_measure (ChequerPainter *self, const ChequerScene *scene)
 {
-  return chequer_measure_margins (scene, get_numbers (self, scene->theme));
+  return chequer_measure_margins (scene, apply_font (self->numbers, scene->theme));
 }
 
 static void
@@ -181,6 +183,8 @@ chequer_painter_draw (ChequerPainter *self,
   cairo_restore (cr);
 
   cairo_save (cr);
-  chequer_draw_margins (&frame, cr, get_numbers (self, scene->theme));
+  chequer_draw_margins (
+      &frame, cr,
+      apply_font (viewport->scale == 1 ? self->pixel_numbers : self->numbers, scene->theme));
   cairo_restore (cr);
 }

@@ -129,7 +129,7 @@ place_text (ChequerPicture *self)
     self->legend = create_legend (&self->scene);
   if (self->legend != NULL)
     {
-      self->n_legend_lines = chequer_legend_arrange (self->legend, width);
+      self->n_legend_lines = chequer_legend_arrange (self->legend, width, 1);
       self->legend_y = self->height;
       self->height += self->n_legend_lines * chequer_legend_get_line_height (self->legend);
     }

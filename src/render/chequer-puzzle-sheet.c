@@ -12,6 +12,8 @@
 /* Cells are drawn at no less than the first size, and then shrunk to no less than the second. */
 #define DRAWN_CELL_SIZE 14
 #define MIN_CELL_SIZE 5
+
+#define ROOMY_CELL_SIZE 16
 #define MAX_CELL_SIZE 32
 
 #define HEADER_HEIGHT 64
@@ -59,14 +61,14 @@ fit_cells (const Sheet *sheet, guint index)
               (slot.height - CAPTION_HEIGHT - margins.top - margins.bottom) / scene.board->rows);
 }
 
-/* Puts as many on a page as stay legible, and returns the size of the smallest cells. */
+/* Puts as many on a page as leave room to write on, and returns the size of the smallest cells. */
 static double
 choose_slots (Sheet *sheet)
 {
   static const int choices[][2] = { { 2, 3 }, { 2, 2 }, { 1, 2 }, { 1, 1 } };
   double smallest = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (choices) && smallest < DRAWN_CELL_SIZE; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (choices) && smallest < ROOMY_CELL_SIZE; i++)
     {
       sheet->n_across = choices[i][0];
       sheet->n_down = choices[i][1];

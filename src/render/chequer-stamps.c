@@ -144,42 +144,38 @@ fill_circles (const Batch *batch, double diameter, guint32 rgb, double alpha)
 static double
 get_disc_diameter (const ChequerStamps *self)
 {
-  return self->size * (self->size >= CHEQUER_CORNER_CELL_SIZE ? 0.62 : 0.92);
+  return self->size * (self->size >= CHEQUER_CORNER_CELL_SIZE ? 0.6 : 0.92);
 }
 
-/* A black ring around a white one shows on any cell. Returns the diameter inside them. */
-static double
-fill_ringed_discs (const ChequerStamps *self, const Batch *batch, double diameter)
+/* A black ring around a white one shows on any cell. */
+static void
+fill_ringed_discs (
+    ChequerStamps *self, const Batch *batch, double diameter, double black, double white)
 {
-  double black = MAX (diameter * 0.035, 0.9) * (self->theme.high_contrast ? 1.4 : 1);
-  double white = MAX (diameter * 0.055, 0.9);
   double inside = diameter - 2 * (black + white);
+  PangoLayout *layout;
 
   fill_circles (batch, diameter, CHEQUER_BLACK, 1);
   fill_circles (batch, inside + 2 * white, CHEQUER_WHITE, 1);
   fill_circles (batch, inside, batch->rgb, 1);
-  return inside;
-}
-
-static void
-draw_disc (ChequerStamps *self, const Batch *batch)
-{
-  PangoLayout *layout;
-  double inside;
-
-  if (self->size < 7)
-    {
-      fill_circles (batch, self->size * 0.7, batch->rgb, 1);
-      return;
-    }
-
-  inside = fill_ringed_discs (self, batch, get_disc_diameter (self));
   if (self->size < CHEQUER_SYMBOL_CELL_SIZE)
     return;
 
   layout = get_layout (self, batch->color);
   show_symbols (batch, layout,
-                fit_symbol (layout, MIN (inside * 0.8, 4 + inside * 0.42), inside * 0.86), 0, 0);
+                fit_symbol (layout, MIN (inside * 0.8, 4 + inside * 0.42), inside * 0.84), 0, 0);
+}
+
+static void
+draw_disc (ChequerStamps *self, const Batch *batch)
+{
+  double diameter = get_disc_diameter (self);
+  double black = MAX (diameter * 0.035, 0.9) * (self->theme.high_contrast ? 1.4 : 1);
+
+  if (self->size < 7)
+    fill_circles (batch, self->size * 0.7, batch->rgb, 1);
+  else
+    fill_ringed_discs (self, batch, diameter, black, MAX (diameter * 0.055, 0.9));
 }
 
 static void
@@ -204,9 +200,9 @@ static void
 draw_corner_symbol (ChequerStamps *self, const Batch *batch)
 {
   PangoLayout *layout = get_layout (self, batch->color);
-  double font_size = 5 + self->size * 0.1;
+  double font_size = 4.5 + self->size * 0.1;
   double scale = fit_symbol (layout, font_size, font_size * 1.3);
-  double corner = 1 + self->size * 0.045 - self->size / 2;
+  double corner = 1.5 + self->size * 0.06 - self->size / 2;
 
   show_symbols (batch, layout, scale, corner + chequer_layout_get_width (layout) * scale / 2,
                 corner + font_size * 0.46);
@@ -268,18 +264,22 @@ draw_hole (ChequerStamps *self, const Batch *batch)
 static void
 draw_dot (ChequerStamps *self, const Batch *batch)
 {
-  double diameter = 1.6 + 0.6 * batch->color;
+  double diameter = 2.2 + 0.7 * batch->color;
 
-  fill_circles (batch, diameter + 1.8, CHEQUER_WHITE, 0.6);
+  fill_circles (batch, diameter + 1.6, CHEQUER_WHITE, 0.5);
   fill_circles (batch, diameter, CHEQUER_BLACK, 0.85);
+}
+
+static double
+get_marker_diameter (const ChequerStamps *self)
+{
+  return MAX (floor (self->size) + 6, CHEQUER_MARKER_SIZE);
 }
 
 static void
 draw_marker (ChequerStamps *self, const Batch *batch)
 {
-  fill_circles (batch, CHEQUER_MARKER_SIZE, CHEQUER_BLACK, 1);
-  fill_circles (batch, CHEQUER_MARKER_SIZE - 3, CHEQUER_WHITE, 1);
-  fill_circles (batch, CHEQUER_MARKER_SIZE - 7, batch->rgb, 1);
+  fill_ringed_discs (self, batch, get_marker_diameter (self), 1.5, 2);
 }
 
 void
@@ -337,7 +337,7 @@ crop_to_ink (const guint32 *pixels, int side)
 static ChequerSprite *
 render_sprite (ChequerStamps *self, ChequerStamp stamp, guint8 color)
 {
-  double size = stamp >= CHEQUER_STAMP_DOT ? CHEQUER_MARKER_SIZE : self->size;
+  double size = stamp >= CHEQUER_STAMP_DOT ? get_marker_diameter (self) : self->size;
   int side = (int) lround (size * self->scale);
   g_autofree guint32 *pixels = g_new0 (guint32, (gsize) side * side);
   cairo_surface_t *surface = cairo_image_surface_create_for_data (

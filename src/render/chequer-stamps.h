@@ -14,7 +14,7 @@ typedef enum
   CHEQUER_STAMP_CORNER_SYMBOL,
   CHEQUER_STAMP_LOCK,
 
-  /* These keep their size however small the cells are. */
+  /* These may be larger than their cell. */
   CHEQUER_STAMP_DOT, /* where markers would crowd; its color is a weight */
   CHEQUER_STAMP_MARKER,
   CHEQUER_N_STAMPS,
@@ -25,7 +25,7 @@ typedef enum
 
 /* The smallest cells with room for a symbol, and for one in the corner beside a disc. */
 #define CHEQUER_SYMBOL_CELL_SIZE 12
-#define CHEQUER_CORNER_CELL_SIZE 36
+#define CHEQUER_CORNER_CELL_SIZE 42
 
 /* A stamp in premultiplied pixels, cropped to its ink. */
 typedef struct

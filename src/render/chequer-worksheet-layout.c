@@ -10,9 +10,10 @@
 
 /* Five millimeters keep a symbol legible inside its disc. */
 #define MIN_CELL_SIZE 14
-#define MAX_CELL_SIZE 40
+#define MAX_CELL_SIZE 44
 
 #define LEGEND_FONT_SIZE 8
+#define SECTION_LEGEND_COLUMNS 4
 #define SPACE 10
 
 /* A heading moves to the next page unless this much can follow it. */
@@ -94,9 +95,9 @@ create_legend (Flow *flow)
 }
 
 static void
-add_legend (Flow *flow, ChequerLegend *legend)
+add_legend (Flow *flow, ChequerLegend *legend, int min_columns)
 {
-  int n_lines = chequer_legend_arrange (legend, flow->sheet->body.width);
+  int n_lines = chequer_legend_arrange (legend, flow->sheet->body.width, min_columns);
 
   for (int line = 0; line < n_lines; line++)
     add_block (flow, (ChequerBlock){ CHEQUER_BLOCK_LEGEND, .legend = legend, .index = line },
@@ -159,34 +160,37 @@ add_key (Flow *flow)
     add_text (flow, CHEQUER_TEXT_SMALL, _("A cell with a padlock keeps its color."));
 }
 
+/* NULL for a color that is not in the target. */
+static char *
+describe_target_color (const Flow *flow, guint8 color)
+{
+  const ChequerPlan *plan = flow->sheet->plan;
+
+  if (!flow->has_steps || (plan->kept[color] == 0 && plan->painted[color] == 0))
+    return NULL;
+
+  /* Translators: how many cells keep a color, and how many are to be painted in it */
+  return g_strdup_printf (_("Keep %1$u, paint %2$u"), plan->kept[color], plan->painted[color]);
+}
+
 static void
 add_colors (Flow *flow)
 {
-  const ChequerPlan *plan = flow->has_steps ? flow->sheet->plan : NULL;
   ChequerLegend *legend = create_legend (flow);
-  gboolean listed[256] = { FALSE };
 
-  for (int i = 0; plan != NULL && i < plan->palette.n_colors; i++)
-    if (plan->kept[i] > 0 || plan->painted[i] > 0)
-      {
-        /* Translators: how many cells keep a color, and how many are to be painted in it */
-        g_autofree char *detail =
-            g_strdup_printf (_("Keep %1$u, paint %2$u"), plan->kept[i], plan->painted[i]);
+  for (int i = 0; i < chequer_worksheet_get_palette (flow->sheet)->n_colors; i++)
+    {
+      g_autofree char *detail = describe_target_color (flow, i);
+      guint n = flow->counts[i];
 
+      if (detail == NULL && n > 0)
+        detail = g_strdup_printf (ngettext ("%u cell now", "%u cells now", n), n);
+      if (detail != NULL)
         chequer_legend_add (legend, i, detail);
-        listed[i] = TRUE;
-      }
-  for (int i = 0; i < flow->sheet->board->palette.n_colors; i++)
-    if (flow->counts[i] > 0 && !listed[i])
-      {
-        guint n = flow->counts[i];
-        g_autofree char *detail = g_strdup_printf (ngettext ("%u cell now", "%u cells now", n), n);
-
-        chequer_legend_add (legend, i, detail);
-      }
+    }
 
   add_heading (flow, _("Colors"));
-  add_legend (flow, legend);
+  add_legend (flow, legend, 1);
 }
 
 /* The size at which @cells fill the page's width or @height. */
@@ -245,13 +249,14 @@ measure_repaints (Flow *flow)
 
   for (int i = 0; i < palette->n_colors; i++)
     {
-      g_autofree char *change = chequer_worksheet_name_change (sheet, i, i);
+      double width = measure_width (flow, CHEQUER_TEXT_SMALL, sheet->symbols.text[i]);
 
-      widest = MAX (widest, measure_width (flow, CHEQUER_TEXT_SMALL, change));
+      widest = MAX (widest, width);
     }
   sheet->row_label_width = measure_width (flow, CHEQUER_TEXT_SMALL_BOLD, row) + SPACE;
   sheet->number_width = measure_width (flow, CHEQUER_TEXT_SMALL_BOLD, column) + 3;
-  sheet->repaint_width = CHEQUER_TICK_BOX_WIDTH + sheet->number_width + widest + 8;
+  sheet->repaint_width = CHEQUER_TICK_BOX_WIDTH + sheet->number_width + 2 * widest +
+                         measure_width (flow, CHEQUER_TEXT_SMALL, CHEQUER_ARROW) + 7;
 }
 
 /* A loose page must say where its steps belong. */
@@ -369,7 +374,7 @@ add_section_head (Flow *flow, const ChequerSection *section, const char *name)
   add_text (flow, CHEQUER_TEXT_HEADING, name);
   if (flow->has_steps && flow->sheet->plan->n_repaints > 0)
     add_text (flow, CHEQUER_TEXT_BODY, count);
-  add_legend (flow, legend);
+  add_legend (flow, legend, SECTION_LEGEND_COLUMNS);
 }
 
 /* The height that the fullest head leaves to a section's grid, found by trying it. */
@@ -446,8 +451,10 @@ add_overview (Flow *flow)
 
   /* Whole pixels of the image to a cell, where a cell has several. */
   add_cells (flow, CHEQUER_BLOCK_OVERVIEW, bounds,
-             size > 1 ? floor (2 * size) / 2 : MAX (size, 1.0 / CHEQUER_MAX_SIDE));
-  add_text (flow, CHEQUER_TEXT_SMALL, _("Each numbered section has its own page."));
+             size > 1 ? floor (size * CHEQUER_OVERVIEW_SCALE) / CHEQUER_OVERVIEW_SCALE
+                      : MAX (size, 1.0 / CHEQUER_MAX_SIDE));
+  if (!flow->sheet->too_long)
+    add_text (flow, CHEQUER_TEXT_SMALL, _("Each numbered section has its own page."));
   add_key (flow);
   add_colors (flow);
 }

@@ -8,6 +8,10 @@
 
 #define CHEQUER_STEP_LINE_HEIGHT 13
 #define CHEQUER_TICK_BOX_WIDTH 11
+#define CHEQUER_ARROW "→"
+
+/* The overview is an image with this many pixels to a point. */
+#define CHEQUER_OVERVIEW_SCALE 4
 
 typedef enum
 {
@@ -64,6 +68,5 @@ void chequer_worksheet_lay_out (ChequerWorksheet *self);
 ChequerScene chequer_worksheet_get_scene (const ChequerWorksheet *self, const ChequerPen *pen);
 const ChequerPalette *chequer_worksheet_get_palette (const ChequerWorksheet *self);
 char *chequer_worksheet_name_row (const ChequerWorksheet *self, int row);
-char *chequer_worksheet_name_change (const ChequerWorksheet *self, guint8 from, guint8 to);
 char *chequer_worksheet_name_swap (const ChequerWorksheet *self, ChequerSwap swap);
 char *chequer_worksheet_name_section (const ChequerWorksheet *self, const ChequerSection *section);

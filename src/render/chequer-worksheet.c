@@ -9,11 +9,6 @@
 
 #define MAX_TITLE_LENGTH 120
 
-/* Device pixels to a point, for the overview. */
-#define OVERVIEW_SCALE 2
-
-#define LEFT_TO_RIGHT_MARK "\u200e"
-
 static char *
 tidy_title (const char *title)
 {
@@ -95,14 +90,6 @@ chequer_worksheet_name_row (const ChequerWorksheet *self, int row)
   return g_strdup_printf (_("Row %d"), row + self->first_number);
 }
 
-/* The marks keep right-to-left symbols on their own sides of the arrow. */
-char *
-chequer_worksheet_name_change (const ChequerWorksheet *self, guint8 from, guint8 to)
-{
-  return g_strconcat (self->symbols.text[from], LEFT_TO_RIGHT_MARK "→" LEFT_TO_RIGHT_MARK,
-                      self->symbols.text[to], NULL);
-}
-
 char *
 chequer_worksheet_name_swap (const ChequerWorksheet *self, ChequerSwap swap)
 {
@@ -173,14 +160,15 @@ draw_board (const ChequerWorksheet *self, ChequerPen *pen, cairo_t *cr, const Ch
                             .cell_size = block->cell_size };
 
   chequer_pen_draw_cells (pen, cr, &scene, block->cells, corner, block->cell_size,
-                          is_overview ? OVERVIEW_SCALE : 0);
+                          is_overview ? CHEQUER_OVERVIEW_SCALE : 0);
   for (guint i = 0; is_overview && i < self->sections->len; i++)
     label_section (
         self, pen, cr, i,
         chequer_viewport_get_box (&place, g_array_index (self->sections, ChequerSection, i).cells));
 }
 
-static void
+/* Returns the width of the text. */
+static double
 write_step_text (
     ChequerPen *pen, cairo_t *cr, ChequerTextStyle style, const char *text, ChequerPoint at)
 {
@@ -189,6 +177,7 @@ write_step_text (
   chequer_set_source (cr, CHEQUER_BLACK, 1);
   chequer_layout_show (layout, cr, at.x,
                        at.y + 9.5 - pango_units_to_double (pango_layout_get_baseline (layout)));
+  return chequer_layout_get_width (layout);
 }
 
 static void
@@ -234,14 +223,17 @@ draw_repaints (const ChequerWorksheet *self,
     if (span.before[i] != span.after[i])
       {
         g_autofree char *number = g_strdup_printf ("%d", cells.column + i + self->first_number);
-        g_autofree char *change =
-            chequer_worksheet_name_change (self, span.before[i], span.after[i]);
-        double x = at.x + CHEQUER_TICK_BOX_WIDTH;
+        const char *change[] = { self->symbols.text[span.before[i]], CHEQUER_ARROW,
+                                 self->symbols.text[span.after[i]] };
+        ChequerPoint text = { at.x + CHEQUER_TICK_BOX_WIDTH, at.y };
 
         draw_tick_box (cr, at);
-        write_step_text (pen, cr, CHEQUER_TEXT_SMALL_BOLD, number, (ChequerPoint){ x, at.y });
-        write_step_text (pen, cr, CHEQUER_TEXT_SMALL, change,
-                         (ChequerPoint){ x + self->number_width, at.y });
+        write_step_text (pen, cr, CHEQUER_TEXT_SMALL_BOLD, number, text);
+        text.x += self->number_width;
+
+        /* A piece at a time, so that right-to-left symbols stay on their sides of the arrow. */
+        for (gsize piece = 0; piece < G_N_ELEMENTS (change); piece++)
+          text.x += write_step_text (pen, cr, CHEQUER_TEXT_SMALL, change[piece], text);
         at.x += self->repaint_width;
       }
 }

@@ -1,0 +1,135 @@
+#include "config.h"
+
+#include "far-file.h"
+
+G_DECLARE_FINAL_TYPE (FarFile, far_file, FAR, FILE, GObject)
+
+struct _FarFile
+{
+  GObject parent_instance;
+  GFile *local;
+};
+
+static void far_file_iface_init (GFileIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (FarFile,
+                               far_file,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_FILE, far_file_iface_init))
+
+static GFile *
+wrap (GFile *local)
+{
+  FarFile *self = g_object_new (far_file_get_type (), NULL);
+
+  self->local = local;
+  return G_FILE (self);
+}
+
+static GFile *
+unwrap (GFile *file)
+{
+  return FAR_FILE (file)->local;
+}
+
+static gboolean
+is_native (GFile *file)
+{
+  return FALSE;
+}
+
+static GFile *
+get_parent (GFile *file)
+{
+  return wrap (g_file_get_parent (unwrap (file)));
+}
+
+static GFile *
+resolve (GFile *file, const char *path)
+{
+  return wrap (g_file_resolve_relative_path (unwrap (file), path));
+}
+
+static GFileInfo *
+query_info (GFile *file,
+            const char *attributes,
+            GFileQueryInfoFlags flags,
+            GCancellable *cancellable,
+            GError **error)
+{
+  return g_file_query_info (unwrap (file), attributes, flags, cancellable, error);
+}
+
+static gboolean
+set_attribute (GFile *file,
+               const char *attribute,
+               GFileAttributeType type,
+               gpointer value,
+               GFileQueryInfoFlags flags,
+               GCancellable *cancellable,
+               GError **error)
+{
+  return g_file_set_attribute (unwrap (file), attribute, type, value, flags, cancellable, error);
+}
+
+static GFileOutputStream *
+create (GFile *file, GFileCreateFlags flags, GCancellable *cancellable, GError **error)
+{
+  return g_file_create (unwrap (file), flags, cancellable, error);
+}
+
+static gboolean
+move (GFile *source,
+      GFile *destination,
+      GFileCopyFlags flags,
+      GCancellable *cancellable,
+      GFileProgressCallback callback,
+      gpointer data,
+      GError **error)
+{
+  return g_file_move (unwrap (source), unwrap (destination), flags, cancellable, callback, data,
+                      error);
+}
+
+static gboolean
+delete_file (GFile *file, GCancellable *cancellable, GError **error)
+{
+  return g_file_delete (unwrap (file), cancellable, error);
+}
+
+static void
+far_file_iface_init (GFileIface *iface)
+{
+  iface->is_native = is_native;
+  iface->get_parent = get_parent;
+  iface->resolve_relative_path = resolve;
+  iface->query_info = query_info;
+  iface->set_attribute = set_attribute;
+  iface->create = create;
+  iface->move = move;
+  iface->delete_file = delete_file;
+}
+
+static void
+far_file_finalize (GObject *object)
+{
+  g_object_unref (FAR_FILE (object)->local);
+  G_OBJECT_CLASS (far_file_parent_class)->finalize (object);
+}
+
+static void
+far_file_class_init (FarFileClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = far_file_finalize;
+}
+
+static void
+far_file_init (FarFile *self)
+{
+}
+
+GFile *
+far_file_new (const char *path)
+{
+  return wrap (g_file_new_for_path (path));
+}
