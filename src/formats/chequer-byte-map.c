@@ -2,8 +2,6 @@
 
 #include "formats/chequer-byte-map.h"
 
-#include <string.h>
-
 static gboolean
 translate_bytewise (const ChequerByteMap *map, const char *bytes, guint8 *cells, int n)
 {
@@ -79,48 +77,4 @@ chequer_byte_map_translate (const ChequerByteMap *map, const char *bytes, guint8
     return translate_with_avx2 (map, bytes, cells, n);
 #endif
   return translate_bytewise (map, bytes, cells, n);
-}
-
-static inline guint64
-load_word (const char *bytes)
-{
-  guint64 word;
-
-  memcpy (&word, bytes, sizeof word);
-  return GUINT64_FROM_LE (word);
-}
-
-int
-chequer_byte_map_translate_run (const ChequerByteMap *map,
-                                const char *previous,
-                                const char *current,
-                                const char *end,
-                                guint8 *cells,
-                                int room)
-{
-  const gssize word_size = sizeof (guint64);
-  gssize stride = current - previous;
-  guint64 mask;
-  guint64 gap;
-  int n = 0;
-
-  if (stride < 2 || stride > word_size || end - current < word_size)
-    return 0;
-
-  /* A word holds a cell in its lowest byte, and above that the gap up to the next cell. */
-  mask = (G_MAXUINT64 >> (8 * (word_size - stride))) & ~(guint64) 0xff;
-  gap = load_word (previous) & mask;
-  if ((load_word (current) & mask) != gap)
-    return 0;
-
-  for (const char *p = current + stride; n < room && end - p >= word_size; p += stride)
-    {
-      guint64 word = load_word (p);
-      guint8 entry = map->entries[word & 0xff];
-
-      if (entry == 0 || (word & mask) != gap)
-        break;
-      cells[n++] = entry - CHEQUER_BYTE_MAP_BIAS;
-    }
-  return n;
 }

@@ -31,13 +31,3 @@ chequer_byte_map_get (const ChequerByteMap *map, char byte)
 /* Fills @cells from as many bytes. FALSE, leaving rubbish, if any of them is unknown. */
 gboolean
 chequer_byte_map_translate (const ChequerByteMap *map, const char *bytes, guint8 *cells, int n);
-
-/* Reads on from two cells of one byte each, at @previous and @current, for as long as known bytes
- * follow with the same short text between them, be it `,` or `", "`. Returns how many cells that
- * gave, each of which is followed by that text again. */
-int chequer_byte_map_translate_run (const ChequerByteMap *map,
-                                    const char *previous,
-                                    const char *current,
-                                    const char *end,
-                                    guint8 *cells,
-                                    int room);

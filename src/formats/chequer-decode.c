@@ -72,7 +72,17 @@ is_unusual (const char *p)
   return ((c < ' ') & (c != '\n') & (c != '\t') & ((c != '\r') | (p[1] != '\n'))) | (c == 0x7f);
 }
 
-static const char *
+/* Tells most characters beyond ASCII by their first bytes, which spares decoding them. */
+static inline gboolean
+is_surely_kept (const char *p)
+{
+  guchar first = (guchar) p[0];
+
+  return first > 0xc2 && first != 0xef &&
+         ((first != 0xe2 && first != 0xe3) || (guchar) p[1] > 0x81);
+}
+
+static inline const char *
 skip_usual (const char *p, const char *end)
 {
   if (end - p > 1 && is_unusual (p))
@@ -111,8 +121,11 @@ survey_text (ChequerSpan text)
           break;
         }
 
+      survey.has_unicode |= (guchar) *p >= 0x80;
+      if (is_surely_kept (p))
+        continue;
+
       c = g_utf8_get_char (p);
-      survey.has_unicode |= c >= 0x80;
       if (get_stand_in (c) >= 0)
         {
           survey.is_untidy = TRUE;

@@ -7,8 +7,6 @@
 #define N_SLOTS 2048
 #define MAX_SPELLINGS (N_SLOTS / 2)
 
-#define SYNTAX_BYTES ",;|\"'\\[](){}"
-
 #define TEXT_STYLE_SELECTOR "\xef\xb8\x8e"
 #define EMOJI_STYLE_SELECTOR "\xef\xb8\x8f"
 
@@ -161,7 +159,7 @@ chequer_lexicon_get (ChequerLexicon *lexicon, ChequerSpan label, GError **error)
     return slot->color;
 
   color = find_or_add (lexicon, label, FALSE, error);
-  if (color >= 0 && length == 1 && !chequer_byte_is_in (label.start[0], SYNTAX_BYTES))
+  if (color >= 0 && length == 1)
     chequer_byte_map_set (&lexicon->bytes, label.start[0], color);
   if (color >= 0 && lexicon->n_spellings < MAX_SPELLINGS)
     {

@@ -16,7 +16,7 @@ int chequer_lexicon_get (ChequerLexicon *lexicon, ChequerSpan label, GError **er
 /* The same, but never taking the label for another spelling of a known one. */
 int chequer_lexicon_get_exact (ChequerLexicon *lexicon, ChequerSpan label, GError **error);
 
-/* The labels so far that are one byte, and not one that could be a quote, bracket or separator. */
+/* The labels so far that are one byte. */
 const ChequerByteMap *chequer_lexicon_get_byte_map (const ChequerLexicon *lexicon);
 
 /* Hands the palette over. Fails if there was nothing but holes. */

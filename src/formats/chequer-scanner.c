@@ -133,6 +133,19 @@ skip_conversions (ChequerScanner *scanner)
     }
 }
 
+/* Most texts have nothing in them to look at, and rows of a large board are long. */
+static const char *
+skip_plain_text (ChequerSpan opening, const char *end)
+{
+  ChequerSpan text = { opening.end, end };
+
+  if (chequer_span_length (opening) != 1)
+    return text.start;
+
+  text.end = chequer_span_find (text, *opening.start);
+  return text.end != NULL && !chequer_span_has_any (text, "\\\n") ? text.end : text.start;
+}
+
 static void
 scan_text (ChequerScanner *scanner, ChequerToken *token)
 {
@@ -140,11 +153,12 @@ scan_text (ChequerScanner *scanner, ChequerToken *token)
   gboolean is_triple =
       chequer_span_has_prefix (rest, "\"\"\"") || chequer_span_has_prefix (rest, "'''");
   ChequerSpan opening = chequer_span_new (rest.start, is_triple || *rest.start == '\xe2' ? 3 : 1);
-  const char *p = opening.end;
+  const char *p = skip_plain_text (opening, rest.end);
   int closing_length = 0;
 
   for (; p < rest.end && (*p != '\n' || is_triple); p++)
     {
+
       closing_length = measure_closing_quote (p, rest.end, opening);
       if (closing_length > 0)
         break;

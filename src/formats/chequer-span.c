@@ -129,7 +129,18 @@ extends_character (gunichar previous, gunichar next, int n_before)
     return previous > 0xff && !is_skin_tone (previous) && !is_square (previous);
   if (is_flag_letter (next))
     return n_before == 1 && is_flag_letter (previous);
+
   return (next >= 0xe0020 && next <= 0xe007f) || g_unichar_ismark (next);
+}
+
+/* Squares, shapes and most emoji are told by their bytes, which spares decoding a whole board. */
+static inline gboolean
+is_plain_symbol (const char *p)
+{
+  const guchar *bytes = (const guchar *) p;
+
+  return (bytes[0] == 0xe2 && bytes[1] >= 0x84 && bytes[1] <= 0xaf) ||
+         (bytes[0] == 0xf0 && bytes[1] == 0x9f && bytes[2] >= 0x90);
 }
 
 const char *
@@ -137,6 +148,9 @@ chequer_span_skip_character (ChequerSpan span)
 {
   const char *previous = span.start;
   const char *p = g_utf8_next_char (previous);
+
+  if (p < span.end && is_plain_symbol (p))
+    return p;
 
   for (int n = 1; p < span.end && (guchar) *p >= 0x80; n++)
     {

@@ -3,8 +3,17 @@
 #include "formats/chequer-table-cells.h"
 
 #include "formats/chequer-lexicon.h"
+#include "formats/chequer-memo.h"
 
 #include <glib/gi18n.h>
+
+typedef struct
+{
+  const ChequerTable *table;
+  const ChequerTableExtent *extent;
+  ChequerLexicon *lexicon;
+  ChequerMemo *memo;
+} Cells;
 
 static int
 get_color (ChequerLexicon *lexicon, const ChequerField *field, GError **error)
@@ -22,64 +31,60 @@ get_color (ChequerLexicon *lexicon, const ChequerField *field, GError **error)
 }
 
 static gboolean
-read_fields (ChequerFields fields,
-             const ChequerTableExtent *extent,
-             ChequerLexicon *lexicon,
-             guint8 *cells,
-             GError **error)
+read_fields (const Cells *cells, ChequerSpan text, guint8 *row, GError **error)
 {
-  const ChequerByteMap *map = chequer_lexicon_get_byte_map (lexicon);
-  const char *previous = NULL; /* the cell before, if it is one byte */
+  char separator = cells->table->separator;
+  ChequerFields fields = chequer_fields_new (text, separator);
+  int columns = cells->extent->columns;
   ChequerField field;
 
-  for (int i = 0; i < extent->first; i++)
+  /* A field takes its delimiter with it, but leaves white space. */
+  int taken = chequer_separator_is_delimiter (separator) ? 1 : 0;
+
+  for (int i = 0; i < cells->extent->first; i++)
     chequer_fields_next (&fields, &field);
 
-  for (int n = 0; n < extent->columns && chequer_fields_next (&fields, &field);)
+  for (int n = 0; n < columns;)
     {
-      const char *current = chequer_span_length (field.text) == 1 ? field.text.start : NULL;
-      int color = get_color (lexicon, &field, error);
+      const char *start = fields.rest.start;
+      int color;
 
+      if (!chequer_fields_next (&fields, &field))
+        break;
+      color = get_color (cells->lexicon, &field, error);
       if (color < 0)
         return FALSE;
-      cells[n++] = color;
+      row[n++] = color;
 
-      if (previous != NULL && current != NULL && fields.separator != CHEQUER_SEPARATOR_NONE)
+      /* Whether a quote opens a field depends on what follows, so a bare one is not remembered. */
+      if (separator != CHEQUER_SEPARATOR_NONE && start > text.start && !fields.is_done &&
+          (field.is_quoted || !chequer_span_has_prefix (field.text, "\"")))
         {
-          int n_more = chequer_byte_map_translate_run (map, previous, current, fields.rest.end,
-                                                       cells + n, extent->columns - n);
-          gssize skipped = n_more * (current - previous);
-
-          n += n_more;
-          fields.rest.start += skipped;
-          current += skipped;
+          fields.rest.start -= taken;
+          chequer_memo_learn (cells->memo, (ChequerSpan){ start + 1 - taken, fields.rest.start },
+                              text.end, color);
+          n += chequer_memo_recall (cells->memo, &fields.rest, row + n, columns - n);
+          fields.rest.start += taken;
         }
-      previous = current;
     }
   return TRUE;
 }
 
 static gboolean
-read_record (const ChequerTable *table,
-             const ChequerRecord *record,
-             const ChequerTableExtent *extent,
-             ChequerLexicon *lexicon,
-             guint8 *cells,
-             GError **error)
+read_record (const Cells *cells, const ChequerRecord *record, guint8 *row, GError **error)
 {
   ChequerSpan trimmed = chequer_span_trim (record->text);
+  int columns = cells->extent->columns;
 
-  if (table->separator == CHEQUER_SEPARATOR_NONE &&
-      chequer_span_length (trimmed) == (gsize) extent->columns &&
-      chequer_byte_map_translate (chequer_lexicon_get_byte_map (lexicon), trimmed.start, cells,
-                                  extent->columns))
+  if (cells->table->separator == CHEQUER_SEPARATOR_NONE &&
+      chequer_span_length (trimmed) == (gsize) columns &&
+      chequer_byte_map_translate (chequer_lexicon_get_byte_map (cells->lexicon), trimmed.start, row,
+                                  columns))
     return TRUE;
-  if (read_fields (chequer_fields_new (record->text, table->separator), extent, lexicon, cells,
-                   error))
+  if (read_fields (cells, record->text, row, error))
     return TRUE;
 
-  chequer_prefix_error_with_line (
-      error, table->row_lines != NULL ? table->row_lines[record->line - 1] : record->line);
+  chequer_prefix_error_with_line (error, chequer_table_get_line (cells->table, record));
   return FALSE;
 }
 
@@ -117,6 +122,8 @@ chequer_table_read_cells (const ChequerTable *table,
 {
   g_autoptr (ChequerBoard) board = chequer_board_new ((int) extent->rows, extent->columns);
   g_autoptr (ChequerLexicon) lexicon = chequer_lexicon_new (table->reader);
+  g_autoptr (ChequerMemo) memo = chequer_memo_new (table->separator);
+  const Cells cells = { table, extent, lexicon, memo };
   int empty_row = -1;
   int row = 0;
 
@@ -131,7 +138,7 @@ chequer_table_read_cells (const ChequerTable *table,
           memset (chequer_board_edit_row (board, row++), CHEQUER_HOLE, board->columns);
         }
       if (!chequer_progress_report (table->reader->progress, (double) row / board->rows, error) ||
-          !read_record (table, record, extent, lexicon, chequer_board_edit_row (board, row), error))
+          !read_record (&cells, record, chequer_board_edit_row (board, row), error))
         return NULL;
       row++;
     }

@@ -129,9 +129,9 @@ measure_records (ChequerTable *table, GError **error)
 
       chequer_record_measure (record, table->separator);
       if (record->has_bad_quote)
-        return chequer_refuse (
-            error, _("Line %d has a quote that is not closed where its cell ends"),
-                      table->row_lines != NULL ? table->row_lines[record->line - 1] : record->line);
+        return chequer_refuse (error,
+                               _("Line %d has a quote that is not closed where its cell ends"),
+                                  chequer_table_get_line (table, record));
     }
   return TRUE;
 }
@@ -144,8 +144,8 @@ set_ragged_error (const ChequerTable *table, int start, int index, GError **erro
   int n_cells = record->n_fields;
 
   if (table->row_lines != NULL)
-    chequer_set_ragged_row_error (error, record->line, table->row_lines[record->line - 1], n_cells,
-                                  above->n_fields);
+    chequer_set_ragged_row_error (error, record->line, chequer_table_get_line (table, record),
+                                  n_cells, above->n_fields);
   else if (index == start + 1)
     g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
                  ngettext ("Line %d has %d cell, but line %d has %d",

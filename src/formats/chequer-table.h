@@ -35,6 +35,12 @@ chequer_table_count_records (const ChequerTable *table)
   return (int) table->records->len;
 }
 
+static inline int
+chequer_table_get_line (const ChequerTable *table, const ChequerRecord *record)
+{
+  return table->row_lines != NULL ? table->row_lines[record->line - 1] : record->line;
+}
+
 /* Of the records from @start on. Fails if they differ in length, other than by empty fields
  * beyond the board. */
 gboolean chequer_table_find_extent (const ChequerTable *table,

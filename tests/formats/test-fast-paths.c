@@ -117,45 +117,46 @@ test_block (void)
     }
 }
 
-/* Runs need the same gap after each cell, so gaps that take turns get the plain reading. */
+/* With wide gaps, cells are too long to be remembered, and get the plain reading. */
 static void
-append_cells (GString *text, const char *cells, const char *quote, char separator, gboolean varies)
+append_cells (GString *text, const char *cells, const char *quote, char separator, gboolean is_wide)
 {
   for (int i = 0; cells[i] != '\0'; i++)
     {
       if (i > 0)
-        g_string_append_printf (text, "%c%s", separator, varies && i % 2 ? " " : "");
-      g_string_append_printf (text, "%s%c%s%s", quote, cells[i], cells[i] == 'L' ? "ong" : "",
-                              quote);
+        g_string_append_printf (text, "%c%s", separator, is_wide ? "                " : "");
+      g_string_append_printf (text, "%s%c%s%s", quote, cells[i],
+                              cells[i] == 'L' ? &"ongerlabel"[i % 9] : "", quote);
     }
 }
 
 static void
-test_runs (void)
+test_memo (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (10);
 
   for (int i = 0; i < 240; i++)
     {
       gboolean is_list = i % 2 != 0;
-      g_autoptr (GString) even = g_string_new (is_list ? "[" : "");
-      g_autoptr (GString) uneven = g_string_new (even->str);
+      g_autoptr (GString) narrow = g_string_new (is_list ? "[" : "");
+      g_autoptr (GString) wide = g_string_new (narrow->str);
 
       for (int row = 0; row < 3; row++)
         {
-          char cells[60] = "";
+          char cells[1200] = "";
 
-          for (int k = 0; k <= i % 59; k++)
-            cells[k] = "0011001AAaL"[g_rand_int_range (rand, 0, 11)];
-          for (int varies = 0; varies < 2; varies++)
+          for (int k = 0; k <= i * i % 1199; k++)
+            cells[k] = "01AaL"[g_rand_int_range (
+                rand, 0, g_rand_int_range (rand, 0, 1 + i % 7 * 50) > 0 ? 2 : 5)];
+          for (int is_wide = 0; is_wide < 2; is_wide++)
             {
-              GString *text = g_string_append (varies ? uneven : even, is_list ? "[" : "");
+              GString *text = g_string_append (is_wide ? wide : narrow, is_list ? "[" : "");
 
-              append_cells (text, cells, i / 2 % 2 ? "\"" : "", ", "[i / 4 % 2], varies);
+              append_cells (text, cells, i / 2 % 2 ? "\"" : "", ", "[i / 4 % 2], is_wide);
               g_string_append (text, !is_list ? "\n" : row < 2 ? "]," : "]]");
             }
         }
-      assert_same_outcome (even->str, uneven->str);
+      assert_same_outcome (narrow->str, wide->str);
     }
 }
 
@@ -166,6 +167,6 @@ main (int argc, char **argv)
   g_test_add_func ("/fast-paths/translate", test_translate);
   g_test_add_func ("/fast-paths/counts", test_counts);
   g_test_add_func ("/fast-paths/block", test_block);
-  g_test_add_func ("/fast-paths/runs", test_runs);
+  g_test_add_func ("/fast-paths/memo", test_memo);
   return g_test_run ();
 }
