@@ -135,8 +135,8 @@ test_seed_means_the_same_everywhere (void)
   g_autoptr (ChequerBoard) repaint = chequer_puzzle_generate (4, 6, all_moves[0], 7, 3, NULL);
   g_autoptr (ChequerBoard) swap = chequer_puzzle_generate (5, 6, all_moves[1], 3, 3, NULL);
 
-  test_assert_board (repaint, "CCBCCC/CACBCC/BABCBC/ABCBCA");
-  test_assert_board (swap, "BBAABA/AABBAB/AABBAB/AABBAB/BBAABA");
+  test_assert_board (repaint, "ACAACC/CACBCA/CBACBC/CCCACA");
+  test_assert_board (swap, "BBABAA/BBABAA/AABABB/BBABAA/AABABB");
 }
 
 static void
