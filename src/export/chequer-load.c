@@ -21,6 +21,14 @@ refuse_size (GError **error)
   return NULL;
 }
 
+static GBytes *
+refuse_for_memory (GError **error)
+{
+  g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
+                       _("There is not enough memory for a file of this size"));
+  return NULL;
+}
+
 /* Out of memory with @length bytes read: the rest is counted, to tell which limit to name. */
 static GBytes *
 refuse_rest (GInputStream *stream, gsize length, ChequerProgress *progress, GError **error)
@@ -34,11 +42,7 @@ refuse_rest (GInputStream *stream, gsize length, ChequerProgress *progress, GErr
       if (n_read < 0 || !chequer_progress_report (progress, 0, error))
         return NULL;
       if (n_read == 0)
-        {
-          g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                               _("There is not enough memory for a file of this size"));
-          return NULL;
-        }
+        return refuse_for_memory (error);
       length += n_read;
     }
   return refuse_size (error);
@@ -90,13 +94,17 @@ chequer_load_file (GFile *file, ChequerProgress *progress, GError **error)
 
   if (size >= MIN_MAPPED_BYTES && g_file_is_native (file))
     {
-      g_autoptr (GMappedFile) mapping = g_mapped_file_new (g_file_peek_path (file), FALSE, NULL);
+      g_autoptr (GError) failure = NULL;
+      g_autoptr (GMappedFile) mapping =
+          g_mapped_file_new (g_file_peek_path (file), FALSE, &failure);
 
       if (mapping != NULL)
         return g_mapped_file_get_bytes (mapping);
+      if (g_error_matches (failure, G_FILE_ERROR, G_FILE_ERROR_NOMEM))
+        return refuse_for_memory (error);
     }
 
-  /* Whatever went wrong above goes wrong here again, and is reported. */
+  /* Whatever else went wrong above goes wrong here again, and is reported. */
   stream = g_file_read (file, NULL, error);
   return stream != NULL ? chequer_load_stream (G_INPUT_STREAM (stream), progress, error) : NULL;
 }

@@ -63,69 +63,64 @@ chequer_decode_keeps (gunichar c)
   return !is_control (c) && get_stand_in (c) < 0;
 }
 
-/* Looks at the byte after @p too. */
+/* Whether the character at @p needs a closer look, by two bytes and without a branch. Once the
+ * text is known to be valid, that is so for few beyond ASCII. */
 static inline guint8
-is_unusual (const char *p)
+is_unusual (const char *p, gboolean is_valid)
 {
-  gint8 c = (gint8) p[0];
+  guint8 c = p[0];
+  guint8 next = p[1];
+  guint8 is_control_byte =
+      ((c < ' ') & (c != '\n') & (c != '\t') & ((c != '\r') | (next != '\n'))) | (c == 0x7f);
 
-  return ((c < ' ') & (c != '\n') & (c != '\t') & ((c != '\r') | (p[1] != '\n'))) | (c == 0x7f);
+  if (!is_valid)
+    return is_control_byte | (c >= 0x80);
+  return is_control_byte | (c == 0xc2) | ((c == 0xef) & (next == 0xbb)) |
+         (((c == 0xe2) | (c == 0xe3)) & (next <= 0x81));
 }
 
-/* Tells most characters beyond ASCII by their first bytes, which spares decoding them. */
-static inline gboolean
-is_surely_kept (const char *p)
+/* Stops at the start of a character: an unusual one, or the last. */
+G_ALWAYS_INLINE static inline const char *
+skip_usual (const char *p, const char *end, gboolean is_valid)
 {
-  guchar first = (guchar) p[0];
-
-  return first > 0xc2 && first != 0xef &&
-         ((first != 0xe2 && first != 0xe3) || (guchar) p[1] > 0x81);
-}
-
-static inline const char *
-skip_usual (const char *p, const char *end)
-{
-  if (end - p > 1 && is_unusual (p))
-    return p;
+  const char *start = p;
 
   for (; end - p > STRIDE; p += STRIDE)
     {
       guint8 unusual = 0;
 
       for (int i = 0; i < STRIDE; i++)
-        unusual |= is_unusual (p + i);
+        unusual |= is_unusual (p + i, is_valid);
       if (unusual)
         break;
     }
-  while (end - p > 1 && !is_unusual (p))
+  while (end - p > 1 && !is_unusual (p, is_valid))
     p++;
+  while (is_valid && p > start && (*p & 0xc0) == 0x80)
+    p--;
   return p;
 }
 
 static Survey
 survey_text (ChequerSpan text)
 {
-  const char *valid_end = NULL;
+  const char *start = skip_usual (text.start, text.end, FALSE);
+  const char *end = NULL;
   Survey survey = { 0 };
 
-  for (const char *p = skip_usual (text.start, text.end); p < text.end;
-       p = skip_usual (g_utf8_next_char (p), text.end))
+  g_utf8_validate_len (start, text.end - start, &end);
+  if (end < text.end && *end == '\0')
+    survey.control = end;
+  else if (end < text.end)
+    survey.invalid = end;
+  for (const char *p = start; p < end && !survey.has_unicode; p++)
+    survey.has_unicode = (guchar) *p >= 0x80;
+
+  for (const char *p = skip_usual (start, end, TRUE); p < end;
+       p = skip_usual (g_utf8_next_char (p), end, TRUE))
     {
-      gunichar c;
+      gunichar c = g_utf8_get_char (p);
 
-      if ((guchar) *p >= 0x80 && valid_end == NULL)
-        g_utf8_validate_len (p, text.end - p, &valid_end);
-      if (p == valid_end && *p != '\0')
-        {
-          survey.invalid = p;
-          break;
-        }
-
-      survey.has_unicode |= (guchar) *p >= 0x80;
-      if (is_surely_kept (p))
-        continue;
-
-      c = g_utf8_get_char (p);
       if (get_stand_in (c) >= 0)
         {
           survey.is_untidy = TRUE;
@@ -193,7 +188,7 @@ tidy (ChequerReader *reader, char **storage, GError **error)
 
   for (const char *p = text.start; p < text.end;)
     {
-      const char *next = skip_usual (p, text.end);
+      const char *next = skip_usual (p, text.end, TRUE);
       int stand_in = -1;
 
       if (next == p)

@@ -168,7 +168,8 @@ measure_field_by_field (ChequerRecord *record, char separator)
   ChequerField field;
 
   record->n_fields = record->first = record->end = 0;
-  while (chequer_fields_next (&fields, &field))
+  while (record->end - record->first <= CHEQUER_MAX_RECORD_CELLS &&
+         chequer_fields_next (&fields, &field))
     {
       record->n_fields++;
       if (!chequer_span_is_empty (field.text))

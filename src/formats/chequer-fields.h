@@ -1,10 +1,14 @@
 #pragma once
 
+#include "core/chequer-limits.h"
 #include "formats/chequer-span.h"
 
 /* Lines and the cells in them. A separator is a byte with CSV's rules, or one of these two. */
 #define CHEQUER_SEPARATOR_NONE '\0' /* a character a cell */
 #define CHEQUER_SEPARATOR_SPACE ' ' /* any run of white space */
+
+/* A row and its number. Counting may stop once there are more. */
+#define CHEQUER_MAX_RECORD_CELLS (CHEQUER_MAX_SIDE + 1)
 
 /* Before a field, this tells a spreadsheet that the rest is plain text. */
 #define CHEQUER_TEXT_GUARD '\''

@@ -49,6 +49,9 @@ note_surroundings (ChequerListParser *parser,
       !chequer_span_is_empty (after))
     reader->reading->rewritable = FALSE;
 
+  if (reader->options.header == CHEQUER_HEADER_YES)
+    chequer_reader_notice (reader, _("A list has no header, so all of its rows were read"));
+
   /* A name before the list is no loss, but other lines might have been meant as the board. */
   if (chequer_span_find (before, '\n') != NULL || chequer_span_has_alnum (after))
     chequer_reader_notice (reader, _("The text around the list on line %d was skipped"),

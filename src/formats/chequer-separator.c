@@ -6,6 +6,7 @@
 
 #define MAX_SAMPLE_LINES 32
 #define MIN_SAMPLE_LINES 4
+#define MAX_SAMPLE_FIELDS 1024
 #define MAX_SAMPLE_BYTES (1 << 16)
 
 /* No row within the limits is longer, so none need be looked at further. */
@@ -28,6 +29,29 @@ typedef struct
   gboolean has_same_indent;
 } Evidence;
 
+/* Whether @separator cuts a field that another separator's quotes hold together: c,"a;b". */
+static gboolean
+splits_quoted_field (ChequerSpan record, char separator)
+{
+  ChequerFields fields = chequer_fields_new (record, separator);
+  ChequerField field;
+
+  if (!chequer_separator_is_delimiter (separator) || chequer_span_find (record, '"') == NULL)
+    return FALSE;
+
+  for (int i = 0; i < MAX_SAMPLE_FIELDS && chequer_fields_next (&fields, &field); i++)
+    {
+      const char *quote = field.is_quoted
+                              ? NULL
+                              : memrchr (field.text.start, '"', chequer_span_length (field.text));
+
+      if (quote != NULL && quote > field.text.start && chequer_byte_is_in (quote[-1], ",;\t ") &&
+          chequer_span_count (field.text, '"') % 2 != 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 take_sample (Sample *sample, ChequerSpan text, char separator)
 {
@@ -40,6 +64,7 @@ take_sample (Sample *sample, ChequerSpan text, char separator)
       ChequerRecord record = { .text = chequer_record_take (&text, separator) };
       ChequerSpan trimmed = chequer_span_trim (record.text);
 
+      chequer_span_take_empty_lines (&text);
       if (chequer_span_is_empty (trimmed))
         continue;
       if (sample->n_records > 0 && chequer_page_starts_answer (trimmed))
@@ -52,6 +77,8 @@ take_sample (Sample *sample, ChequerSpan text, char separator)
         record.text.end =
             g_utf8_find_prev_char (record.text.start, record.text.start + MAX_LINE_BYTES);
       chequer_record_measure (&record, separator);
+      if (splits_quoted_field (record.text, separator))
+        record.n_fields = record.end = 1;
       sample->records[sample->n_records++] = record;
     }
   sample->body = sample->n_records > 1 ? 1 : 0;
@@ -187,16 +214,31 @@ is_ruled_table (const Sample *sample)
 static gboolean
 is_quoted_text (ChequerSpan line)
 {
-  line = chequer_span_trim (line);
-  line.end -= chequer_span_has_suffix (line, ",");
-  return chequer_span_length (line) > 2 && line.start[0] == '"' && line.end[-1] == '"' &&
-         chequer_span_count (line, '"') == 2;
+  ChequerFields fields = chequer_fields_new (line, ',');
+  ChequerField field;
+
+  return chequer_fields_next (&fields, &field) && !field.is_guarded &&
+         field.text.start > chequer_span_trim (line).start &&
+         (chequer_span_has_alnum (field.text) || chequer_span_has_any (field.text, ".#"));
 }
 
+/* RED is as likely three cells. */
 static gboolean
 is_trimmed_color_name (ChequerSpan line)
 {
-  return chequer_span_is_color_name (chequer_span_trim (line));
+  line = chequer_span_trim (line);
+  return chequer_span_is_color_name (line) &&
+         (line.start[0] == '#' || g_ascii_islower (line.end[-1]));
+}
+
+/* "A,\tB" has commas between its cells. */
+static gboolean
+has_tabs_only_as_padding (ChequerSpan text)
+{
+  for (const char *p = text.start + 1; p < text.end; p++)
+    if (*p == '\t' && !chequer_byte_is_in (p[-1], ",;|\t\n"))
+      return FALSE;
+  return chequer_span_has_any (text, ",;|");
 }
 
 static gboolean
@@ -230,6 +272,8 @@ score_delimiter (ChequerSpan text, const Sample *lines, char separator)
     return 0;
   if (!(evidence.is_consistent && evidence.fits_first_line) && has_equal_lines (lines) &&
       !chequer_span_has_alnum (sampled))
+    return 0;
+  if (separator == '\t' && has_tabs_only_as_padding (sampled))
     return 0;
   if (separator == '\t' && !evidence.is_between_cells &&
       (evidence.has_same_indent || !evidence.is_consistent))
@@ -279,7 +323,7 @@ chequer_separator_guess (ChequerSpan text)
 gboolean
 chequer_separator_take_declared (ChequerSpan *text, char *separator)
 {
-  ChequerSpan rest = { chequer_span_skip (*text, " \r\n").start, text->end };
+  ChequerSpan rest = { chequer_span_trim (*text).start, text->end };
   ChequerSpan line = chequer_span_skip (chequer_span_take_line (&rest), "\"");
   gsize length = strlen ("sep=");
 

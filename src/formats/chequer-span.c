@@ -182,6 +182,18 @@ chequer_span_is_color_name (ChequerSpan span)
   return chequer_rgb_parse (label, &rgb);
 }
 
+int
+chequer_span_take_empty_lines (ChequerSpan *text)
+{
+  const char *p = text->start;
+  int n_lines = 0;
+
+  for (; p < text->end && (*p == '\n' || *p == '\r'); p++)
+    n_lines += *p == '\n';
+  text->start = p;
+  return n_lines;
+}
+
 ChequerSpan
 chequer_span_take_line (ChequerSpan *text)
 {

@@ -104,6 +104,9 @@ gboolean chequer_span_is_one_character (ChequerSpan span);
 /* A CSS color name or #rrggbb. */
 gboolean chequer_span_is_color_name (ChequerSpan span);
 
+/* Takes any lines with nothing at all on them off @text, and returns how many. */
+int chequer_span_take_empty_lines (ChequerSpan *text);
+
 /* Takes the first line off @text, and returns it without its ending. */
 ChequerSpan chequer_span_take_line (ChequerSpan *text);
 

@@ -67,7 +67,7 @@ split_records (ChequerTable *table, ChequerSpan text, ChequerSpan prefix, int li
       ChequerSpan whole = chequer_record_take (&text, table->separator);
       ChequerRecord record = { strip_prefix (whole, prefix), line, n_empty };
 
-      line++;
+      line += 1 + chequer_span_take_empty_lines (&text);
       if (is_blank_line (record.text, table->separator))
         continue;
       if (chequer_separator_is_delimiter (table->separator))
@@ -128,6 +128,8 @@ measure_records (ChequerTable *table, GError **error)
         return FALSE;
 
       chequer_record_measure (record, table->separator);
+      if (record->end - record->first > CHEQUER_MAX_RECORD_CELLS)
+        return chequer_board_check_size (1, record->end - record->first, error);
       if (record->has_bad_quote)
         return chequer_refuse (error,
                                _("Line %d has a quote that is not closed where its cell ends"),
