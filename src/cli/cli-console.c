@@ -114,10 +114,6 @@ cli_fail (const char *subject, const GError *error)
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
     cli_tell (subject, "%s", error->message);
 
-  if (g_error_matches (error, CHEQUER_ERROR, CHEQUER_ERROR_AMBIGUOUS))
-    cli_tell (subject,
-              _("Use “--header yes” if that line is a size, or “--header no” if it is a row"));
-
   if (g_error_matches (error, CHEQUER_ERROR, CHEQUER_ERROR_UNSUPPORTED))
     return CLI_STATUS_USAGE;
   return CLI_STATUS_FAILURE;
