@@ -94,6 +94,12 @@ read_separated (ChequerFields *fields, const char *p, ChequerField *field)
       strip_pair (&field->text, "'", "'");
       strip_pair (&field->text, "“", "”");
     }
+  if (fields->separator == '|')
+    {
+      /* Markdown's emphasis is no part of a label. */
+      strip_pair (&field->text, "**", "**");
+      strip_pair (&field->text, "`", "`");
+    }
   if (is_delimited && chequer_span_length (field->text) > 1 &&
       field->text.start[0] == CHEQUER_TEXT_GUARD && !chequer_byte_is_blank (field->text.start[1]))
     {

@@ -94,31 +94,57 @@ set_ambiguous_error (int line, const ChequerTableExtent *rest, GError **error)
          line, (int) rest->rows, rest->columns, (int) rest->rows + 1, rest->columns);
 }
 
+/* A spreadsheet pads "3,3" with empty fields, which are no holes above rows with no numbers. */
+static gboolean
+is_padded_size (const ChequerTable *table, const SizeLine *size, const ChequerTableExtent *rest)
+{
+  return size->n_numbers < rest->columns &&
+         !chequer_span_has_any (chequer_table_get_record (table, table->start + 1)->text,
+                                "0123456789");
+}
+
+static gboolean
+refuse_size (int line, const SizeLine *size, const ChequerTableExtent *rest, GError **error)
+{
+  g_autofree char *stated = size->n_numbers > 1
+                                ? g_strdup_printf ("%d × %d", size->numbers[0], size->numbers[1])
+                                : g_strdup_printf ("%d", size->numbers[0]);
+
+  return chequer_refuse (
+      error,
+      _("Line %d gives the size %s, but the lines below make %d × %d: the file may be cut off"),
+         line, stated, (int) rest->rows, rest->columns);
+}
+
+/* Leaves the table as it is, and succeeds, if the line turns out to be a row. */
 static gboolean
 skip_size_line (ChequerTable *table, const SizeLine *size, GError **error)
 {
   ChequerReader *reader = table->reader;
   int line = chequer_table_get_record (table, table->start)->line;
-  gboolean is_optional =
+  gboolean may_be_row =
       reader->options.header == CHEQUER_HEADER_GUESS && could_be_row (table, size);
+  gboolean has_separator = table->separator != CHEQUER_SEPARATOR_NONE;
   ChequerTableExtent rest;
   gboolean agrees;
 
-  if (!chequer_table_find_extent (table, table->start + 1, &rest, is_optional ? NULL : error))
-    return is_optional;
+  if (!chequer_table_find_extent (table, table->start + 1, &rest, may_be_row ? NULL : error))
+    return may_be_row;
+
+  /* Digits with nothing between them, as wide as the rows, are cells. */
+  if (may_be_row && size->n_numbers == 1 && (!has_separator || rest.columns == 1))
+    return TRUE;
 
   agrees = size_agrees (size, rest.rows, rest.columns);
-  if (is_optional &&
-      (!agrees ||
-       (size->n_numbers == 1 && (table->separator == CHEQUER_SEPARATOR_NONE || rest.columns == 1))))
+  if (may_be_row && !agrees)
     {
-      if (size->n_numbers > 1 && size->numbers[0] > rest.rows && size->numbers[1] == rest.columns)
+      if (size->numbers[0] > rest.rows && size->numbers[1] == rest.columns)
         chequer_reader_notice (
             reader, _("Line %d was read as a row; if it gives the size, the file is cut off"),
                        line);
       return TRUE;
     }
-  if (is_optional && table->separator != CHEQUER_SEPARATOR_NONE)
+  if (may_be_row && has_separator && !is_padded_size (table, size, &rest))
     {
       set_ambiguous_error (line, &rest, error);
       return FALSE;
@@ -126,16 +152,7 @@ skip_size_line (ChequerTable *table, const SizeLine *size, GError **error)
 
   /* Some judges give the width first. */
   if (!agrees && !(size->n_numbers > 1 && size_agrees (size, rest.columns, rest.rows)))
-    {
-      g_autofree char *stated =
-          size->n_numbers > 1 ? g_strdup_printf ("%d × %d", size->numbers[0], size->numbers[1])
-                              : g_strdup_printf ("%d", size->numbers[0]);
-
-      return chequer_refuse (
-          error,
-          _("Line %d gives the size %s, but the lines below make %d × %d: the file may be cut off"),
-             line, stated, (int) rest.rows, rest.columns);
-    }
+    return refuse_size (line, size, &rest, error);
 
   chequer_reader_notice (reader, _("Line %d gives the size, and was skipped"), line);
   table->start++;
@@ -205,7 +222,8 @@ find_side_field (const ChequerTable *table, const ChequerRecord *top, const Cheq
 {
   if (chequer_separator_is_delimiter (table->separator))
     return top->first == next->first + 1 ? next->first : -1;
-  if (table->separator == CHEQUER_SEPARATOR_NONE || top->n_fields + 1 != next->n_fields)
+  if (table->separator == CHEQUER_SEPARATOR_NONE || top->n_fields + 1 != next->n_fields ||
+      chequer_table_count_records (table) < table->start + 3)
     return -1;
 
   /* Between spaces, an empty corner shows only as an indent. */

@@ -198,6 +198,17 @@ has_loose_rows (const Probe *probe)
   return probe->n_items > 1 || probe->depth > 1 || chequer_span_find (gap, '\n') != NULL;
 }
 
+/* listOf(3, 1, 3) and nothing else, unlike rgb(3, 1, 3) in a table. */
+static gboolean
+is_lone_call (const Probe *probe)
+{
+  ChequerSpan name =
+      chequer_span_trim ((ChequerSpan){ probe->text.start, probe->inner.text.start });
+
+  return is_call (probe, &probe->inner) && !chequer_span_has_any (name, " \t\n,;|\"") &&
+         chequer_span_is_empty (chequer_span_skip (probe->after.rest, "; \r\n"));
+}
+
 static gboolean
 is_flat_board (const Probe *probe)
 {
@@ -221,7 +232,7 @@ is_flat_board (const Probe *probe)
     case CONTEXT_PROSE:
     case CONTEXT_INDEX:
     default:
-      return probe->depth > 1 ||
+      return probe->depth > 1 || is_lone_call (probe) ||
              (!is_parenthesis && probe->has_comma && is_closed && ends_line (&probe->after));
     }
 }
@@ -242,6 +253,9 @@ classify (const Probe *probe)
 {
   if (probe->depth > CHEQUER_MAX_NESTING)
     return CHEQUER_LIST_TOO_DEEP;
+  if (probe->depth > 0 && probe->has_code && probe->starts_text &&
+      *probe->inner.text.start == '{' && probe->first_item.kind == CHEQUER_TOKEN_TEXT)
+    return CHEQUER_LIST_OBJECT;
   if (probe->depth == 0 || probe->has_code)
     return CHEQUER_LIST_NONE;
   if (probe->depth > 1 && !is_call (probe, &probe->outer))

@@ -160,7 +160,11 @@ chequer_text_is_character_grid (ChequerSpan text)
   if (!has_equal_lines (&sample))
     return FALSE;
 
+  /* NumPy prints no commas between texts. */
   text = get_sampled_text (&sample);
+  if (chequer_span_length (text) > 2 && text.start[0] == '[' &&
+      chequer_byte_is_in (text.start[1], "\"'") && g_ascii_isalnum (text.start[2]))
+    return FALSE;
   if (sample.n_records > 2 && !chequer_span_has_any (sample.records[0].text, "[{\""))
     text.start = sample.records[1].text.start;
   return !chequer_span_has_any (text, ", ");

@@ -3,6 +3,7 @@
 #include "formats/chequer-title.h"
 
 #define MAX_TITLE_BYTES 1024
+#define MAX_WORDS_SOUGHT 8
 #define N_SAMPLE_RECORDS 64
 
 /* A title that used only the characters of a board with so few would be a wonder. */
@@ -77,7 +78,7 @@ has_repeated_word (const ChequerTable *table, ChequerSpan text)
   ChequerFields words = chequer_fields_new (text, CHEQUER_SEPARATOR_SPACE);
   ChequerField word;
 
-  for (int n = 0; n < SMALL_ALPHABET && chequer_fields_next (&words, &word);)
+  for (int n = 0; n < MAX_WORDS_SOUGHT && chequer_fields_next (&words, &word);)
     if (is_word (word.text))
       {
         if (is_repeated (table, word.text))
@@ -115,27 +116,40 @@ uses_board_alphabet (const ChequerTable *table, const ChequerRecord *title, gboo
   return fits || n_used <= SMALL_ALPHABET;
 }
 
+/* Typed by hand, a title may have a comma in it and no quotes around it. */
+static gboolean
+is_typed_title (const ChequerTable *table, const ChequerRecord *title, const ChequerRecord *row)
+{
+  gboolean has_word_labels = count_fields (row->text, table->separator, is_word) > 0;
+  gboolean fits = title->n_fields == row->n_fields;
+  gboolean is_spaced_as_prose = chequer_span_search (title->text, ", ") != NULL &&
+                                chequer_span_search (row->text, ", ") == NULL;
+
+  if (chequer_span_length (title->text) > MAX_TITLE_BYTES ||
+      count_fields (title->text, CHEQUER_SEPARATOR_SPACE, is_prose_word) < 2)
+    return FALSE;
+  if (has_word_labels)
+    return !fits && is_spaced_as_prose && !has_repeated_word (table, title->text);
+  return !fits || is_spaced_as_prose;
+}
+
 static gboolean
 is_spreadsheet_title (const ChequerTable *table,
                       const ChequerRecord *title,
                       const ChequerRecord *row)
 {
   ChequerField field = chequer_record_get_field (title, table->separator, title->first);
-  gboolean labels_are_words = count_fields (row->text, table->separator, is_word) > 0;
-  gboolean is_lone = title->end - title->first == 1;
 
-  if (field.is_guarded || !reads_as_heading (is_lone ? field.text : title->text))
+  if (field.is_guarded)
     return FALSE;
+  if (title->end - title->first > 1)
+    return is_typed_title (table, title, row) && !is_repeated (table, field.text);
 
-  /* Among labels of several words, only the first line, over several columns, stands out. */
-  if (labels_are_words && (row->n_fields == 1 || table->start > 0))
+  /* Among labels that are words, only the first line, over several columns, stands out. */
+  if ((row->n_fields == 1 || table->start > 0) &&
+      count_fields (row->text, table->separator, is_word) > 0)
     return FALSE;
-
-  /* Typed by hand, a title may have a comma in it and no quotes around it. */
-  if (!is_lone && (labels_are_words || title->n_fields == row->n_fields ||
-                   count_fields (title->text, CHEQUER_SEPARATOR_SPACE, is_prose_word) < 2))
-    return FALSE;
-  return !is_repeated (table, field.text);
+  return reads_as_heading (field.text) && !is_repeated (table, field.text);
 }
 
 gboolean

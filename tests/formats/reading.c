@@ -128,7 +128,6 @@ test_assert_sound_outcome (const void *data, gsize length, const ChequerReadOpti
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (ChequerReading) reading = test_try_read (data, (gssize) length, options, &error);
-  g_autoptr (GBytes) written = NULL;
 
   g_assert_true ((reading == NULL) != (error == NULL));
   if (reading == NULL)
@@ -140,6 +139,6 @@ test_assert_sound_outcome (const void *data, gsize length, const ChequerReadOpti
   for (guint i = 0; i < reading->notices->len; i++)
     g_assert_true (g_utf8_validate (reading->notices->pdata[i], -1, NULL));
   if (chequer_board_get_area (reading->board) <= SMALL_BOARD)
-    written =
-        test_round_trip (reading->board, &(ChequerDialect){ length % (CHEQUER_FORMAT_PNG + 1) });
+    g_bytes_unref (
+        test_round_trip (reading->board, &(ChequerDialect){ length % (CHEQUER_FORMAT_PNG + 1) }));
 }

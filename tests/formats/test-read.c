@@ -108,6 +108,7 @@ assert_limit (
   g_autoptr (ChequerReading) reading = test_try_read (within, -1, NULL, &error);
 
   g_assert_no_error (error);
+  g_assert_nonnull (reading);
   test_assert_refused (beyond, -1, CHEQUER_ERROR_LIMIT, name);
 }
 
