@@ -13,17 +13,19 @@
 #include <string.h>
 
 static const ChequerFormatInfo formats[CHEQUER_N_FORMATS] = {
-  { CHEQUER_FORMAT_CHEQUER, "chequer", "chequer", "application/x-chequer", N_("Chequer Board") },
-    { CHEQUER_FORMAT_TXT, "txt", "txt", "text/plain", N_("Plain Text") },
-      { CHEQUER_FORMAT_CSV, "csv", "csv", "text/csv", N_("CSV Spreadsheet") },
-        { CHEQUER_FORMAT_TSV, "tsv", "tsv", "text/tab-separated-values", N_("TSV Spreadsheet") },
-          { CHEQUER_FORMAT_JSON, "json", "json", "application/json", N_("JSON List") },
-            { CHEQUER_FORMAT_TOPCODER, "topcoder", "topcoder", "text/plain",
+  { CHEQUER_FORMAT_CHEQUER, FALSE, "chequer", "chequer", "application/x-chequer",
+    N_("Chequer Board") },
+    { CHEQUER_FORMAT_TXT, FALSE, "txt", "txt", "text/plain", N_("Plain Text") },
+      { CHEQUER_FORMAT_CSV, FALSE, "csv", "csv", "text/csv", N_("CSV Spreadsheet") },
+        { CHEQUER_FORMAT_TSV, FALSE, "tsv", "tsv", "text/tab-separated-values",
+          N_("TSV Spreadsheet") },
+          { CHEQUER_FORMAT_JSON, FALSE, "json", "json", "application/json", N_("JSON List") },
+            { CHEQUER_FORMAT_TOPCODER, FALSE, "topcoder", "topcoder", "text/plain",
               N_("Topcoder Braces") },
-              { CHEQUER_FORMAT_PNG, "png", "png", "image/png", N_("PNG Picture"), TRUE },
-                { CHEQUER_FORMAT_SVG, "svg", "svg", "image/svg+xml", N_("SVG Picture"), TRUE },
-                  { CHEQUER_FORMAT_PDF, "pdf", "pdf", "application/pdf",
-                    N_("PDF Worksheet"), TRUE },
+              { CHEQUER_FORMAT_PNG, TRUE, "png", "png", "image/png", N_("PNG Picture") },
+                { CHEQUER_FORMAT_SVG, TRUE, "svg", "svg", "image/svg+xml", N_("SVG Picture") },
+                  { CHEQUER_FORMAT_PDF, TRUE, "pdf", "pdf", "application/pdf",
+                    N_("PDF Worksheet") },
                 };
 
 const ChequerFormatInfo *

@@ -201,16 +201,17 @@ static void
 fill_blocks (const Raster *raster, ChequerMipmap *mipmap)
 {
   const ChequerFrame *frame = raster->frame;
+  gboolean paired = raster->shift < CHEQUER_MIPMAP_FIRST_SHIFT;
   const ChequerLevel *level = NULL;
   int first = raster->columns[0];
   int width = raster->box.width;
   g_autofree guint32 *pairs = g_new0 (guint32, raster->columns[width - 1] - first + 1);
   g_autofree guint32 *halves = NULL;
 
-  if (raster->shift >= CHEQUER_MIPMAP_FIRST_SHIFT)
-    level = chequer_mipmap_view (mipmap, &frame->source, frame->rgbs, frame->cells, raster->shift);
-  else
+  if (paired)
     halves = list_halves (frame);
+  else
+    level = chequer_mipmap_view (mipmap, &frame->source, frame->rgbs, frame->cells, raster->shift);
 
   for (int y = 0; y < raster->box.height; y++)
     {
@@ -223,10 +224,10 @@ fill_blocks (const Raster *raster, ChequerMipmap *mipmap)
           continue;
         }
 
-      if (level != NULL)
-        blocks = level->blocks + (gsize) raster->rows[y] * level->columns + first;
-      else
+      if (paired)
         average_pairs (raster, y, halves, pairs);
+      else
+        blocks = level->blocks + (gsize) raster->rows[y] * level->columns + first;
       for (int x = 0; x < width; x++)
         out[x] = OPAQUE | blocks[raster->columns[x] - first];
     }

@@ -285,17 +285,15 @@ take_stale_runs (ChequerMipmap *self, ChequerRect chunks, GArray *runs)
 
       for (int column = chunks.column; column < end; column++)
         {
-          ChequerRect run = { row << CHUNK_SHIFT, column << CHUNK_SHIFT, 1 << CHUNK_SHIFT, 0 };
+          ChequerRect run = { row, column, 1, 0 };
 
-          for (; column < end && stale[column]; column++)
-            {
-              stale[column] = FALSE;
-              run.columns += 1 << CHUNK_SHIFT;
-            }
+          for (; column < end && stale[column]; column++, run.columns++)
+            stale[column] = FALSE;
           if (run.columns == 0)
             continue;
 
-          run = chequer_rect_intersect (run, get_bounds (self));
+          run = chequer_rect_intersect (chequer_rect_from_blocks (run, CHUNK_SHIFT),
+                                        get_bounds (self));
           g_array_append_val (runs, run);
           n_cells += (gsize) run.rows * run.columns;
         }

@@ -144,7 +144,9 @@ fill_circles (const Batch *batch, double diameter, guint32 rgb, double alpha)
 static double
 get_disc_diameter (const ChequerStamps *self)
 {
-  return self->size * (self->size >= CHEQUER_CORNER_CELL_SIZE ? 0.6 : 0.92);
+  if (self->size >= CHEQUER_CORNER_CELL_SIZE)
+    return self->size * 0.6;
+  return MIN (self->size * 0.92, 8 + self->size * 0.52);
 }
 
 /* A black ring around a white one shows on any cell. */

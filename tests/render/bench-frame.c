@@ -147,6 +147,12 @@ create_half_wrong (GRand *rand, int side)
 }
 
 static ChequerBoard *
+create_colorful (GRand *rand, int side)
+{
+  return test_board_new_random (rand, side, side, 26);
+}
+
+static ChequerBoard *
 create_shuffled (GRand *rand, int side)
 {
   ChequerBoard *board = test_board_new_shuffled (rand, side, side);
@@ -162,6 +168,7 @@ main (void)
 
   compare ("Ten cells wrong", create_nearly_right (rand, 50), create_nearly_right (rand, 4096));
   compare ("Half wrong", create_half_wrong (rand, 50), create_half_wrong (rand, 4096));
+  compare ("26 colors", create_colorful (rand, 50), create_colorful (rand, 4096));
   compare ("Swaps", create_shuffled (rand, 50), create_shuffled (rand, 4096));
   return 0;
 }

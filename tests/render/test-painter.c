@@ -5,6 +5,8 @@
 #include "shot.h"
 #include "support/boards.h"
 
+#include <math.h>
+
 static ChequerBoard *
 create_swap_board (const char *rows)
 {
@@ -258,6 +260,44 @@ test_margins_hold_still (void)
   g_assert_cmpmem (&margins, sizeof margins, &shot->viewport.margins, sizeof margins);
 }
 
+/* Whatever the zoom and the scrolling, Cairo takes the drawing, and a cell is where its box is. */
+static void
+test_any_viewport (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (11);
+
+  for (int i = 0; i < 300; i++)
+    {
+      ChequerBoard *board = test_board_new_shuffled (rand, g_rand_int_range (rand, 1, 90),
+                                                     g_rand_int_range (rand, 1, 90));
+      double size = exp (g_rand_double_range (rand, -6, 6));
+      ChequerCell cell = { g_rand_int_range (rand, 0, board->rows),
+                           g_rand_int_range (rand, 0, board->columns) };
+      ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
+      g_autoptr (Shot) shot = NULL;
+
+      board->goal.moves = i % 2 == 0 ? CHEQUER_MOVES_SWAP : CHEQUER_MOVES_REPAINT;
+      shot = shot_new (
+          board, g_rand_int_range (rand, CHEQUER_SHOW_OVERLAY, CHEQUER_SHOW_TARGET + 1), size);
+      shot->viewport.width = shot->viewport.height = 200;
+      shot->viewport.x = 70.3 - (cell.column + 0.12) * size;
+      shot->viewport.y = 70.3 - (cell.row + 0.88) * size;
+      shot->viewport.scale = g_rand_int_range (rand, 0, 3);
+      if (chequer_step_next (&step, shot->plan, board))
+        shot->scene.step = &step;
+      shot->scene.moving = step.is_swap ? &step.swap : NULL;
+      shot->scene.moved = g_rand_double (rand);
+      shot_draw (shot);
+
+      shot->scene = (ChequerScene){ board, .theme = &chequer_plain_theme };
+      shot_draw (shot);
+      if (size >= 20)
+        g_assert_cmphex (
+            get_ground (shot, cell.row, cell.column), ==,
+            board->palette.colors[chequer_board_get (board, cell.row, cell.column)].rgb);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -270,5 +310,6 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/best-part", test_best_part);
   g_test_add_func ("/painter/scrolled", test_scrolled);
   g_test_add_func ("/painter/margins-hold-still", test_margins_hold_still);
+  g_test_add_func ("/painter/any-viewport", test_any_viewport);
   return g_test_run ();
 }
