@@ -119,7 +119,8 @@ cli_export (const CliOptions *options)
     }
 
   if (!cli_is_standard_stream (options->files[0]))
-    output.options.title = title = g_filename_display_basename (options->files[0]);
+    title = g_filename_display_basename (options->files[0]);
+  output.options.title = title;
   status = cli_output_write (&output, produce, &(Content){ board, plan });
   if (status != CLI_STATUS_SUCCESS)
     return status;
