@@ -70,8 +70,10 @@ learn_labels (Block *block, int row)
 static gboolean
 read_remaining_rows (Block *block, int n_rows)
 {
-  for (int row = 0; row < n_rows && !chequer_progress_is_cancelled (block->progress); row++)
+  for (int row = 0; row < n_rows; row++)
     {
+      if (chequer_progress_is_cancelled (block->progress))
+        return FALSE;
       if (!block->row_is_read[row] && !translate_row (block, row) &&
           !(learn_labels (block, row) && translate_row (block, row)))
         return FALSE;
@@ -110,7 +112,7 @@ read_rows (Block *block)
 }
 
 ChequerBoard *
-chequer_read_block (ChequerReader *reader, ChequerSpan input, GError **error)
+chequer_read_block (ChequerReader *reader, ChequerSpan input)
 {
   ChequerSpan rest = chequer_span_head (input, CHEQUER_MAX_SIDE + strlen ("\r\n"));
   ChequerSpan first = chequer_span_take_line (&rest);
@@ -121,6 +123,7 @@ chequer_read_block (ChequerReader *reader, ChequerSpan input, GError **error)
   g_autoptr (ChequerBoard) board = NULL;
   g_autofree guint8 *row_is_read = NULL;
   gboolean crlf = stride - columns == strlen ("\r\n");
+  Block block;
   gsize rows;
 
   if (columns < MIN_COLUMNS || stride == columns || !has_only_cells (first) ||
@@ -134,15 +137,13 @@ chequer_read_block (ChequerReader *reader, ChequerSpan input, GError **error)
   board = chequer_board_new ((int) rows, (int) columns);
   lexicon = chequer_lexicon_new (reader);
   row_is_read = g_new0 (guint8, rows);
-  if (!read_rows (&(Block){ input, crlf ? "\r\n" : "\n", stride, board, lexicon, reader->progress,
-                            row_is_read }))
+  block =
+      (Block){ input, crlf ? "\r\n" : "\n", stride, board, lexicon, reader->progress, row_is_read };
+  if (!read_rows (&block) || !chequer_lexicon_finish (lexicon, board, NULL))
     {
       g_ptr_array_set_size (reader->reading->notices, 0);
       return NULL;
     }
-  if (!chequer_progress_report (reader->progress, 1, error) ||
-      !chequer_lexicon_finish (lexicon, board, error))
-    return NULL;
 
   reader->reading->dialect = (ChequerDialect){ .format = CHEQUER_FORMAT_TXT, .crlf = crlf };
   return g_steal_pointer (&board);

@@ -6,5 +6,6 @@
  * signs that mean nothing to any other reader. Since every row's place is then known, the text is
  * read once, undecoded, by all cores.
  *
- * NULL without an error means that @input is something else, for the general readers to judge. */
-ChequerBoard *chequer_read_block (ChequerReader *reader, ChequerSpan input, GError **error);
+ * NULL if @input is anything else or the work is cancelled: errors are left to the general readers.
+ */
+ChequerBoard *chequer_read_block (ChequerReader *reader, ChequerSpan input);

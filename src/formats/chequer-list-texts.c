@@ -12,6 +12,7 @@ typedef struct
 {
   GString *buffer;
   GArray *lines; /* where each line in the buffer came from */
+  gsize n_cells; /* at least */
   const char *counted;
   int line;
 } Collection;
@@ -27,11 +28,14 @@ append_text (const ChequerToken *token, Collection *collection, GError **error)
       (int) chequer_span_count ((ChequerSpan){ collection->counted, token->start }, '\n');
   collection->counted = token->start;
 
-  /* Four bytes a cell allow for emoji and separators, and keep the copy within bounds. */
-  if (start + chequer_span_length (token->text) > (gsize) 4 * CHEQUER_MAX_CELLS + CHEQUER_MAX_SIDE)
+  /* The copy is kept within bounds. Four bytes a cell allow for emoji and separators. */
+  if (chequer_span_is_graphic_ascii (token->text) && !chequer_span_has_any (token->text, "\\,;|"))
+    collection->n_cells += chequer_span_length (token->text);
+  if (collection->n_cells > CHEQUER_MAX_CELLS ||
+      start + chequer_span_length (token->text) > (gsize) 4 * CHEQUER_MAX_CELLS + CHEQUER_MAX_SIDE)
     {
       g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                           _("The texts are too long for the limit of 67,108,864 cells"));
+                           _("The board has more cells than the limit of 67,108,864"));
       return FALSE;
     }
 
@@ -84,7 +88,7 @@ chequer_list_read_texts (ChequerListParser *parser, GError **error)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GString) buffer = g_string_new (NULL);
-  Collection collection = { buffer, lines, parser->reader->text.start, 1 };
+  Collection collection = { buffer, lines, 0, parser->reader->text.start, 1 };
 
   if (!collect_texts (parser, &collection, error))
     return NULL;

@@ -55,6 +55,7 @@ static ChequerBoard *
 read_board (ChequerReader *reader, ChequerSpan input, GError **error)
 {
   g_autofree char *storage = NULL;
+  ChequerBoard *board = NULL;
 
   if (chequer_input_is_png (input))
     return chequer_read_png (reader, input, error);
@@ -62,15 +63,9 @@ read_board (ChequerReader *reader, ChequerSpan input, GError **error)
     return NULL;
 
   if (reader->options.header != CHEQUER_HEADER_YES)
-    {
-      GError *block_error = NULL;
-      ChequerBoard *board = chequer_read_block (reader, input, &block_error);
-
-      if (block_error != NULL)
-        g_propagate_error (error, block_error);
-      if (board != NULL || block_error != NULL)
-        return board;
-    }
+    board = chequer_read_block (reader, input);
+  if (board != NULL)
+    return board;
 
   return chequer_decode (reader, input, &storage, error) ? read_text (reader, error) : NULL;
 }

@@ -60,8 +60,8 @@ is_block (const GString *text)
 {
   g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
   ChequerReading reading = { .notices = notices };
-  g_autoptr (ChequerBoard) board = chequer_read_block (
-      &(ChequerReader){ .reading = &reading }, chequer_span_new (text->str, text->len), NULL);
+  g_autoptr (ChequerBoard) board = chequer_read_block (&(ChequerReader){ .reading = &reading },
+                                                       chequer_span_new (text->str, text->len));
 
   return board != NULL;
 }

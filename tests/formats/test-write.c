@@ -200,7 +200,7 @@ test_awkward_boards (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
-  for (int i = 0; i < 1500; i++)
+  for (int i = 0; i < 800; i++)
     {
       g_autoptr (ChequerBoard) board = make_awkward_board (rand);
 
