@@ -63,6 +63,15 @@ chequer_board_free (ChequerBoard *board)
 }
 
 void
+chequer_board_exchange (ChequerBoard *a, ChequerBoard *b)
+{
+  ChequerBoard held = *a;
+
+  *a = *b;
+  *b = held;
+}
+
+void
 chequer_board_set (ChequerBoard *board, int row, int column, guint8 color)
 {
   if (color == CHEQUER_HOLE)

@@ -26,6 +26,9 @@ ChequerBoard *chequer_board_new (int rows, int columns);
 ChequerBoard *chequer_board_copy (const ChequerBoard *board);
 void chequer_board_free (ChequerBoard *board);
 
+/* Each becomes what the other was, so that pointers to a document's board stay good. */
+void chequer_board_exchange (ChequerBoard *a, ChequerBoard *b);
+
 static inline const guint8 *
 chequer_board_row (const ChequerBoard *board, int row)
 {

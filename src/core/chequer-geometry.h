@@ -63,3 +63,13 @@ chequer_rect_intersect (ChequerRect a, ChequerRect b)
 
   return rows > 0 && columns > 0 ? (ChequerRect){ row, column, rows, columns } : (ChequerRect){ 0 };
 }
+
+/* Moves @rect as far as it can go towards the offset without leaving @bounds. */
+static inline ChequerRect
+chequer_rect_slide (ChequerRect rect, int down, int right, ChequerRect bounds)
+{
+  rect.row = CLAMP (rect.row + down, bounds.row, bounds.row + bounds.rows - rect.rows);
+  rect.column =
+      CLAMP (rect.column + right, bounds.column, bounds.column + bounds.columns - rect.columns);
+  return rect;
+}

@@ -135,6 +135,33 @@ chequer_palette_add (ChequerPalette *palette, const char *label, gssize length, 
   return palette->n_colors++;
 }
 
+gboolean
+chequer_palette_rename (
+    ChequerPalette *palette, int index, const char *label, const char *name, GError **error)
+{
+  ChequerColor *color = &palette->colors[index];
+  int holder = chequer_palette_find (palette, label, FALSE);
+
+  if (!chequer_label_check (label, -1, error))
+    return FALSE;
+  if (holder >= 0 && holder != index)
+    {
+      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
+                   _("Another color has the label “%s”"), palette->colors[holder].label);
+      return FALSE;
+    }
+  if (name[0] != '\0' && !chequer_label_check (name, -1, NULL))
+    {
+      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
+                   _("A name must be one line of at most %d bytes"), CHEQUER_MAX_LABEL);
+      return FALSE;
+    }
+
+  g_strlcpy (color->label, label, sizeof color->label);
+  g_strlcpy (color->name, name, sizeof color->name);
+  return TRUE;
+}
+
 static gboolean
 has_only_numbers (const ChequerPalette *palette)
 {

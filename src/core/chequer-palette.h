@@ -33,6 +33,10 @@ gboolean chequer_label_check (const char *label, gssize length, GError **error);
  * from the others. Returns its index, or -1 for a bad label or a full palette. */
 int chequer_palette_add (ChequerPalette *palette, const char *label, gssize length, GError **error);
 
+/* Gives a color another label and name, or refuses both. The name may be empty. */
+gboolean chequer_palette_rename (
+    ChequerPalette *palette, int index, const char *label, const char *name, GError **error);
+
 /* Appends the first unused letter, or number on a board of numbers; -1 if the palette is full. */
 int chequer_palette_add_unused (ChequerPalette *palette);
 

@@ -2,6 +2,8 @@
 
 #include "core/chequer-steps.h"
 
+#include "core/chequer-plan-builder.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -127,6 +129,45 @@ chequer_step_describe (const ChequerStep *step, const ChequerPlan *plan, int fir
                              step->cell.column + first_number,
                              chequer_color_get_title (&plan->palette.colors[step->from]),
                              chequer_color_get_title (&plan->palette.colors[step->to]));
+}
+
+static guint8 *
+copy_phases (const guint8 *phases, int n_lines, ChequerAxis axis, const ChequerStep *step)
+{
+  guint8 *copy = g_memdup2 (phases, n_lines);
+
+  if (step->is_swap && step->swap.axis == axis)
+    {
+      copy[step->swap.a] = phases[step->swap.b];
+      copy[step->swap.b] = phases[step->swap.a];
+    }
+  return copy;
+}
+
+ChequerPlan *
+chequer_step_get_rest (const ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board)
+{
+  ChequerPlan *rest = chequer_plan_new (board, &plan->goal);
+
+  chequer_plan_set_chessboard (rest, plan->role_colors[0], plan->role_colors[1]);
+  if (plan->row_phases != NULL)
+    chequer_plan_take_phases (
+        rest, copy_phases (plan->row_phases, board->rows, CHEQUER_AXIS_ROW, step),
+        copy_phases (plan->column_phases, board->columns, CHEQUER_AXIS_COLUMN, step));
+
+  memcpy (rest->role_counts, plan->role_counts, 2 * sizeof plan->role_counts[0]);
+  if (!step->is_swap)
+    {
+      guint32 *counts = rest->role_counts[step->to == plan->role_colors[1]];
+
+      counts[step->from]--;
+      counts[step->to]++;
+    }
+  chequer_plan_finish (rest);
+
+  /* The step and a cheaper rest would have been a plan below the old bound. */
+  rest->lower_bound = MAX (plan->lower_bound - (plan->cost - rest->cost), 0);
+  return rest;
 }
 
 ChequerStepIndex *

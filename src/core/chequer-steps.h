@@ -23,6 +23,11 @@ chequer_step_previous (ChequerStep *step, const ChequerPlan *plan, const Chequer
 /* "Row 1, column 3: B to A", or "Swap rows 2 and 5". Lines are numbered from @first_number. */
 char *chequer_step_describe (const ChequerStep *step, const ChequerPlan *plan, int first_number);
 
+/* What is left of a plan of both kinds of move once @step has been made on its board, which gave
+ * @board. A search for that board can resume from it. */
+ChequerPlan *
+chequer_step_get_rest (const ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board);
+
 /* Finds any step by its number, at four bytes a row. Making one is a pass over the board. */
 typedef struct _ChequerStepIndex ChequerStepIndex;
 

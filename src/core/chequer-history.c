@@ -1,0 +1,264 @@
+#include "config.h"
+
+#include "core/chequer-history.h"
+
+/* A step holds the other side of a change: the past while it can be undone, and the future while
+ * it can be redone. Turning it over does either. */
+typedef struct
+{
+  GArray *edits;           /* of a stroke, as last applied */
+  ChequerPalette *palette; /* if a stroke brought a new one */
+  ChequerBoard *board;     /* of any other move */
+  gboolean any_cell;
+  guint64 state; /* that it leads to */
+  gsize bytes;
+} Step;
+
+struct _ChequerHistory
+{
+  GQueue past; /* the newest at the tail of each */
+  GQueue future;
+  gboolean step_is_open;
+  guint64 oldest_state;
+  guint64 last_state;
+  gsize bytes;
+  gsize budget;
+  Step *dropped; /* kept for the delta that points into it */
+};
+
+static void
+step_free (gpointer data)
+{
+  Step *step = data;
+
+  g_clear_pointer (&step->edits, g_array_unref);
+  g_free (step->palette);
+  chequer_board_free (step->board);
+  g_free (step);
+}
+
+ChequerHistory *
+chequer_history_new (gsize budget)
+{
+  ChequerHistory *self = g_new0 (ChequerHistory, 1);
+
+  self->budget = budget;
+  return self;
+}
+
+void
+chequer_history_free (ChequerHistory *self)
+{
+  g_queue_clear_full (&self->past, step_free);
+  g_queue_clear_full (&self->future, step_free);
+  g_clear_pointer (&self->dropped, step_free);
+  g_free (self);
+}
+
+static void
+forget (ChequerHistory *self, Step *step)
+{
+  self->bytes -= step->bytes;
+  step_free (step);
+}
+
+static Step *
+begin_step (ChequerHistory *self)
+{
+  Step *step = g_new0 (Step, 1);
+
+  while (!g_queue_is_empty (&self->future))
+    forget (self, g_queue_pop_head (&self->future));
+  g_queue_push_tail (&self->past, step);
+  return step;
+}
+
+/* The newest step has grown by @bytes, and leads somewhere new. */
+static void
+account (ChequerHistory *self, Step *step, gsize bytes)
+{
+  step->state = ++self->last_state;
+  step->bytes += bytes;
+  self->bytes += bytes;
+
+  while (self->bytes > self->budget && self->past.length > 1)
+    {
+      Step *oldest = g_queue_pop_head (&self->past);
+
+      self->oldest_state = oldest->state;
+      forget (self, oldest);
+    }
+}
+
+gboolean
+chequer_history_draw (ChequerHistory *self,
+                      ChequerBoard *board,
+                      const ChequerMove *stroke,
+                      ChequerDelta *delta)
+{
+  g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (ChequerCellEdit));
+  g_autofree ChequerPalette *old_palette = NULL;
+  gsize bytes;
+  Step *step;
+
+  g_return_val_if_fail (chequer_move_is_stroke (stroke) && stroke->goal == NULL, FALSE);
+
+  if (stroke->palette != NULL && !chequer_palette_equal (stroke->palette, &board->palette))
+    old_palette = g_memdup2 (&board->palette, sizeof board->palette);
+  chequer_move_apply (stroke, board, edits, NULL);
+  if (edits->len == 0 && old_palette == NULL)
+    return FALSE;
+
+  bytes = sizeof (Step) + edits->len * sizeof (ChequerCellEdit);
+  step = self->step_is_open ? g_queue_peek_tail (&self->past) : begin_step (self);
+  self->step_is_open = TRUE;
+  if (step->edits == NULL)
+    step->edits = g_array_ref (edits);
+  else
+    g_array_append_vals (step->edits, edits->data, edits->len);
+  if (step->palette == NULL && old_palette != NULL)
+    {
+      step->palette = g_steal_pointer (&old_palette);
+      bytes += sizeof (ChequerPalette);
+    }
+  account (self, step, bytes);
+
+  *delta = (ChequerDelta){ .n_edits = edits->len };
+  if (edits->len > 0)
+    delta->edits = &g_array_index (step->edits, ChequerCellEdit, step->edits->len - edits->len);
+  return TRUE;
+}
+
+void
+chequer_history_close_step (ChequerHistory *self)
+{
+  self->step_is_open = FALSE;
+}
+
+gboolean
+chequer_history_replace (ChequerHistory *self,
+                         ChequerBoard *board,
+                         ChequerBoard *edited,
+                         ChequerDelta *delta)
+{
+  gboolean any_cell = !chequer_board_same_cells (board, edited);
+  gsize bytes = sizeof (Step) + sizeof (ChequerBoard);
+  Step *step;
+
+  self->step_is_open = FALSE;
+  if (!any_cell && chequer_board_equal (board, edited))
+    {
+      chequer_board_free (edited);
+      return FALSE;
+    }
+
+  bytes += chequer_grid_count_unshared_bytes (board->cells, edited->cells);
+  if (board->locks != NULL)
+    bytes += chequer_grid_count_unshared_bytes (board->locks, edited->locks);
+  chequer_board_exchange (board, edited);
+
+  step = begin_step (self);
+  step->board = edited;
+  step->any_cell = any_cell;
+  account (self, step, bytes);
+
+  *delta = (ChequerDelta){ .any_cell = any_cell };
+  return TRUE;
+}
+
+static ChequerCellEdit
+invert_edit (ChequerCellEdit edit)
+{
+  return (ChequerCellEdit){ edit.cell, edit.color, edit.old_color, edit.locked, edit.was_locked };
+}
+
+static void
+turn_stroke (Step *step, ChequerBoard *board)
+{
+  ChequerCellEdit *edits = (ChequerCellEdit *) step->edits->data;
+  guint n_edits = step->edits->len;
+
+  for (guint i = 0; i < (n_edits + 1) / 2; i++)
+    {
+      ChequerCellEdit early = edits[i];
+
+      edits[i] = invert_edit (edits[n_edits - 1 - i]);
+      edits[n_edits - 1 - i] = invert_edit (early);
+    }
+  for (guint i = 0; i < n_edits; i++)
+    chequer_cell_edit_apply (&edits[i], board);
+
+  if (step->palette != NULL)
+    {
+      g_autofree ChequerPalette *other = step->palette;
+
+      step->palette = g_memdup2 (&board->palette, sizeof board->palette);
+      board->palette = *other;
+    }
+}
+
+static gboolean
+turn_step (ChequerHistory *self, GQueue *from, GQueue *to, ChequerBoard *board, ChequerDelta *delta)
+{
+  Step *step = g_queue_pop_tail (from);
+
+  self->step_is_open = FALSE;
+  if (step == NULL)
+    return FALSE;
+
+  g_queue_push_tail (to, step);
+  *delta = (ChequerDelta){ .any_cell = step->any_cell, .is_undo = from == &self->past };
+  if (step->board != NULL)
+    {
+      chequer_board_exchange (board, step->board);
+    }
+  else
+    {
+      turn_stroke (step, board);
+      delta->edits = (ChequerCellEdit *) step->edits->data;
+      delta->n_edits = step->edits->len;
+    }
+  return TRUE;
+}
+
+gboolean
+chequer_history_undo (ChequerHistory *self, ChequerBoard *board, ChequerDelta *delta)
+{
+  return turn_step (self, &self->past, &self->future, board, delta);
+}
+
+gboolean
+chequer_history_redo (ChequerHistory *self, ChequerBoard *board, ChequerDelta *delta)
+{
+  return turn_step (self, &self->future, &self->past, board, delta);
+}
+
+gboolean
+chequer_history_drop_step (ChequerHistory *self, ChequerBoard *board, ChequerDelta *delta)
+{
+  if (!self->step_is_open || !chequer_history_undo (self, board, delta))
+    return FALSE;
+
+  g_clear_pointer (&self->dropped, step_free);
+  self->dropped = g_queue_pop_tail (&self->future);
+  self->bytes -= self->dropped->bytes;
+  return TRUE;
+}
+
+gboolean
+chequer_history_can_undo (const ChequerHistory *self)
+{
+  return self->past.length > 0;
+}
+
+gboolean
+chequer_history_can_redo (const ChequerHistory *self)
+{
+  return self->future.length > 0;
+}
+
+guint64
+chequer_history_get_state (const ChequerHistory *self)
+{
+  return self->past.tail != NULL ? ((Step *) self->past.tail->data)->state : self->oldest_state;
+}

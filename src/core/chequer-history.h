@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/chequer-move.h"
+
+/* What one edit, undo or redo did to the board. Good until the history is next used. */
+typedef struct
+{
+  gboolean any_cell;            /* any cell may differ, and the size too */
+  const ChequerCellEdit *edits; /* otherwise, exactly these, in order */
+  guint n_edits;
+  gboolean is_undo;
+} ChequerDelta;
+
+/* Edits a board so that it can be undone. A stroke is kept as the cells that it changed, and any
+ * other step as the bands of rows that it changed. The oldest steps go when their bytes pass the
+ * budget, but never the newest. The functions that return FALSE then changed nothing. */
+typedef struct _ChequerHistory ChequerHistory;
+
+ChequerHistory *chequer_history_new (gsize budget);
+void chequer_history_free (ChequerHistory *self);
+
+/* Strokes join into one step until chequer_history_close_step(), or any other change. */
+gboolean chequer_history_draw (ChequerHistory *self,
+                               ChequerBoard *board,
+                               const ChequerMove *stroke,
+                               ChequerDelta *delta);
+void chequer_history_close_step (ChequerHistory *self);
+
+/* Takes back the step that is still open, so that it cannot be redone. */
+gboolean chequer_history_drop_step (ChequerHistory *self, ChequerBoard *board, ChequerDelta *delta);
+
+/* Makes @board what @edited is, and takes @edited over. */
+gboolean chequer_history_replace (ChequerHistory *self,
+                                  ChequerBoard *board,
+                                  ChequerBoard *edited,
+                                  ChequerDelta *delta);
+
+gboolean chequer_history_undo (ChequerHistory *self, ChequerBoard *board, ChequerDelta *delta);
+gboolean chequer_history_redo (ChequerHistory *self, ChequerBoard *board, ChequerDelta *delta);
+gboolean chequer_history_can_undo (const ChequerHistory *self);
+gboolean chequer_history_can_redo (const ChequerHistory *self);
+
+/* Names the board's present state: undo and redo come back to the same number. It starts at 0. */
+guint64 chequer_history_get_state (const ChequerHistory *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerHistory, chequer_history_free)

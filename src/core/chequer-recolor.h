@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/chequer-board.h"
+
+/* Edits that change the colors of many cells. Any color may be CHEQUER_HOLE. */
+
+void chequer_board_fill_rect (ChequerBoard *board, ChequerRect rect, guint8 color);
+
+/* Paints @start and all cells of its color that join it edge to edge. */
+void chequer_board_flood (ChequerBoard *board, ChequerCell start, guint8 color);
+
+/* Lays @source with its corner on @corner, cut off at the edges. Colors go by their labels, and
+ * those that are new join the palette: if they do not fit, nothing changes. */
+gboolean chequer_board_paste (ChequerBoard *board,
+                              const ChequerBoard *source,
+                              ChequerCell corner,
+                              GError **error);
+
+void chequer_board_replace_color (ChequerBoard *board, guint8 color, guint8 replacement);
+
+/* Takes @color out of the palette; @replacement is an index from before that. */
+void chequer_board_delete_color (ChequerBoard *board, guint8 color, guint8 replacement);
+
+/* Puts the palette in the order of its labels. */
+void chequer_board_sort_palette (ChequerBoard *board);

@@ -1,0 +1,202 @@
+#include "config.h"
+
+#include "core/chequer-reshape.h"
+
+#include <string.h>
+
+#define NEW_LINE (-1)
+
+/* For each line of the new board, the line of the old one that it comes from. */
+typedef struct
+{
+  int length;
+  int *sources;
+} LineMap;
+
+static void
+line_map_clear (LineMap *map)
+{
+  g_free (map->sources);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LineMap, line_map_clear)
+
+static LineMap
+map_run (int length, int first, int direction)
+{
+  LineMap map = { length, g_new0 (int, length) };
+
+  for (int i = 0; i < length; i++)
+    map.sources[i] = first + i * direction;
+  return map;
+}
+
+static LineMap
+map_in_order (int length, gboolean reversed)
+{
+  return reversed ? map_run (length, length - 1, -1) : map_run (length, 0, 1);
+}
+
+static LineMap
+map_splice (int length, int position, int n_removed, int n_added)
+{
+  LineMap map = map_run (length - n_removed + n_added, 0, 1);
+
+  for (int i = position; i < map.length; i++)
+    map.sources[i] = i < position + n_added ? NEW_LINE : i - n_added + n_removed;
+  return map;
+}
+
+static ChequerGrid *
+map_grid (const ChequerGrid *old, const LineMap *rows, const LineMap *columns, guint8 fill)
+{
+  ChequerGrid *grid = chequer_grid_new (rows->length, columns->length);
+
+  for (int row = 0; row < rows->length; row++)
+    {
+      guint8 *cells = chequer_grid_edit_row (grid, row);
+      const guint8 *source;
+
+      memset (cells, fill, columns->length);
+      if (rows->sources[row] == NEW_LINE)
+        continue;
+
+      source = chequer_grid_row (old, rows->sources[row]);
+      for (int column = 0; column < columns->length; column++)
+        if (columns->sources[column] != NEW_LINE)
+          cells[column] = source[columns->sources[column]];
+    }
+  return grid;
+}
+
+static void
+take_grids (ChequerBoard *board, int rows, int columns, ChequerGrid *cells, ChequerGrid *locks)
+{
+  chequer_grid_free (board->cells);
+  chequer_grid_free (board->locks);
+  board->rows = rows;
+  board->columns = columns;
+  board->cells = cells;
+  board->locks = locks;
+}
+
+static void
+map_board (ChequerBoard *board, const LineMap *rows, const LineMap *columns, guint8 color)
+{
+  take_grids (board, rows->length, columns->length, map_grid (board->cells, rows, columns, color),
+              board->locks != NULL ? map_grid (board->locks, rows, columns, 0) : NULL);
+}
+
+gboolean
+chequer_board_resize (ChequerBoard *board, int rows, int columns, guint8 color, GError **error)
+{
+  g_auto (LineMap) row_map = { 0 };
+  g_auto (LineMap) column_map = { 0 };
+
+  if (!chequer_board_check_size (rows, columns, error))
+    return FALSE;
+
+  row_map = map_splice (board->rows, board->rows, 0, rows - board->rows);
+  column_map = map_splice (board->columns, board->columns, 0, columns - board->columns);
+  map_board (board, &row_map, &column_map, color);
+  return TRUE;
+}
+
+gboolean
+chequer_board_splice (ChequerBoard *board,
+                      ChequerAxis axis,
+                      int position,
+                      int n_removed,
+                      int n_added,
+                      guint8 color,
+                      GError **error)
+{
+  gboolean rows = axis == CHEQUER_AXIS_ROW;
+  int growth = n_added - n_removed;
+  g_auto (LineMap) spliced = { 0 };
+  g_auto (LineMap) across = { 0 };
+
+  if (!chequer_board_check_size (board->rows + (rows ? growth : 0),
+                                 board->columns + (rows ? 0 : growth), error))
+    return FALSE;
+
+  spliced = map_splice (rows ? board->rows : board->columns, position, n_removed, n_added);
+  across = map_in_order (rows ? board->columns : board->rows, FALSE);
+  map_board (board, rows ? &spliced : &across, rows ? &across : &spliced, color);
+  return TRUE;
+}
+
+void
+chequer_board_crop (ChequerBoard *board, ChequerRect rect)
+{
+  g_auto (LineMap) rows = map_run (rect.rows, rect.row, 1);
+  g_auto (LineMap) columns = map_run (rect.columns, rect.column, 1);
+
+  map_board (board, &rows, &columns, 0);
+}
+
+void
+chequer_board_mirror (ChequerBoard *board, ChequerAxis axis)
+{
+  g_auto (LineMap) rows = map_in_order (board->rows, axis == CHEQUER_AXIS_ROW);
+  g_auto (LineMap) columns = map_in_order (board->columns, axis == CHEQUER_AXIS_COLUMN);
+
+  map_board (board, &rows, &columns, 0);
+}
+
+static ChequerGrid *
+rotate_grid (const ChequerGrid *old, int old_rows, int old_columns, gboolean clockwise)
+{
+  ChequerGrid *grid = chequer_grid_new (old_columns, old_rows);
+  g_autofree const guint8 **sources = g_new0 (const guint8 *, old_rows);
+
+  for (int i = 0; i < old_rows; i++)
+    sources[i] = chequer_grid_row (old, clockwise ? old_rows - 1 - i : i);
+
+  for (int row = 0; row < old_columns; row++)
+    {
+      guint8 *cells = chequer_grid_edit_row (grid, row);
+      int old_column = clockwise ? row : old_columns - 1 - row;
+
+      for (int i = 0; i < old_rows; i++)
+        cells[i] = sources[i][old_column];
+    }
+  return grid;
+}
+
+void
+chequer_board_rotate (ChequerBoard *board, gboolean clockwise)
+{
+  int old_rows = board->rows;
+  int old_columns = board->columns;
+
+  take_grids (
+      board, old_columns, old_rows, rotate_grid (board->cells, old_rows, old_columns, clockwise),
+      board->locks != NULL ? rotate_grid (board->locks, old_rows, old_columns, clockwise) : NULL);
+}
+
+static void
+swap_in_grid (ChequerGrid *grid, int length, ChequerSwap swap)
+{
+  gboolean rows = swap.axis == CHEQUER_AXIS_ROW;
+
+  for (int i = 0; i < length; i++)
+    {
+      guint8 *a = chequer_grid_edit_row (grid, rows ? swap.a : i) + (rows ? i : swap.a);
+      guint8 *b = chequer_grid_edit_row (grid, rows ? swap.b : i) + (rows ? i : swap.b);
+      guint8 held = *a;
+
+      *a = *b;
+      *b = held;
+    }
+}
+
+void
+chequer_board_swap (ChequerBoard *board, ChequerSwap swap)
+{
+  int length = swap.axis == CHEQUER_AXIS_ROW ? board->columns : board->rows;
+
+  swap_in_grid (board->cells, length, swap);
+  if (board->locks != NULL)
+    swap_in_grid (board->locks, length, swap);
+}

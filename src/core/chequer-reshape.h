@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/chequer-board.h"
+
+/* Edits that move cells about. Locks travel with their cells, and new cells take @color. Those
+ * that can fail refuse a size beyond the limits, and then leave the board as it was. */
+
+gboolean
+chequer_board_resize (ChequerBoard *board, int rows, int columns, guint8 color, GError **error);
+
+/* Takes out @n_removed lines at @position, and puts @n_added in their place. */
+gboolean chequer_board_splice (ChequerBoard *board,
+                               ChequerAxis axis,
+                               int position,
+                               int n_removed,
+                               int n_added,
+                               guint8 color,
+                               GError **error);
+
+void chequer_board_crop (ChequerBoard *board, ChequerRect rect);
+void chequer_board_rotate (ChequerBoard *board, gboolean clockwise);
+
+/* Reverses the order of the rows, or of the columns. */
+void chequer_board_mirror (ChequerBoard *board, ChequerAxis axis);
+void chequer_board_swap (ChequerBoard *board, ChequerSwap swap);
