@@ -1,0 +1,21 @@
+model_sources = files(
+  'chequer-commands.c',
+  'chequer-document.c',
+  'chequer-draft-folder.c',
+  'chequer-draft.c',
+  'chequer-drag.c',
+  'chequer-editor.c',
+  'chequer-examples.c',
+  'chequer-goal-commands.c',
+  'chequer-job.c',
+  'chequer-origin.c',
+  'chequer-practice.c',
+  'chequer-solver.c',
+  'chequer-stepper.c',
+  'chequer-transfer.c',
+)
+
+model_dep = declare_dependency(
+  link_with: static_library('model', model_sources, dependencies: [core_dep, export_dep, gio_dep]),
+  dependencies: [core_dep, export_dep, gio_dep],
+)

@@ -1,0 +1,282 @@
+#include "config.h"
+
+#include "model/chequer-commands.h"
+
+#include "core/chequer-reshape.h"
+
+#include <glib/gi18n.h>
+
+static ChequerPalette *
+copy_palette (ChequerEditor *editor)
+{
+  return g_memdup2 (&chequer_editor_get_board (editor)->palette, sizeof (ChequerPalette));
+}
+
+static int
+find_or_add_label (ChequerPalette *palette, gunichar character, GError **error)
+{
+  char label[8] = { 0 };
+  int color;
+
+  g_unichar_to_utf8 (character, label);
+  color = chequer_palette_find (palette, label, FALSE);
+  if (color >= 0)
+    return color;
+
+  character = chequer_palette_is_lower_case (palette) ? g_unichar_tolower (character)
+                                                      : g_unichar_toupper (character);
+  return chequer_palette_add (palette, label, g_unichar_to_utf8 (character, label), error);
+}
+
+void
+chequer_command_type (ChequerEditor *editor, gunichar label)
+{
+  g_autofree ChequerPalette *palette = copy_palette (editor);
+  g_autoptr (GError) error = NULL;
+  ChequerCell cursor = chequer_editor_get_cursor (editor);
+  int color = find_or_add_label (palette, label, &error);
+  ChequerMove move = { CHEQUER_MOVE_PAINT, cursor, cursor, .color = color, .palette = palette };
+
+  if (color < 0)
+    chequer_editor_notice (editor, error->message);
+  if (color < 0 || !chequer_editor_permits (editor, &move))
+    return;
+
+  chequer_editor_apply (editor, &move);
+  chequer_editor_set_brush (editor, color);
+  chequer_command_advance (editor, 1);
+}
+
+void
+chequer_command_advance (ChequerEditor *editor, int direction)
+{
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+  ChequerCell cursor = chequer_editor_get_cursor (editor);
+  int place = cursor.row * board->columns + cursor.column + direction;
+
+  place = CLAMP (place, 0, (int) chequer_board_get_area (board) - 1);
+  chequer_editor_move_cursor (
+      editor, (ChequerCell){ place / board->columns, place % board->columns }, FALSE);
+}
+
+static void
+fill_focus_area (ChequerEditor *editor, guint8 color)
+{
+  ChequerRect area = chequer_editor_get_focus_area (editor);
+  ChequerMove move = {
+    .kind = area.rows > 1 && area.columns > 1 ? CHEQUER_MOVE_FILL : CHEQUER_MOVE_PAINT,
+    .from = { area.row, area.column },
+    .to = { area.row + area.rows - 1, area.column + area.columns - 1 },
+    .rect = area,
+    .color = color,
+  };
+
+  chequer_editor_apply (editor, &move);
+}
+
+void
+chequer_command_use_tool (ChequerEditor *editor)
+{
+  ChequerCell cursor = chequer_editor_get_cursor (editor);
+  ChequerMove move = { .from = cursor, .to = cursor, .color = chequer_editor_get_brush (editor) };
+
+  switch (chequer_editor_get_tool (editor))
+    {
+    case CHEQUER_TOOL_PAINT:
+    case CHEQUER_TOOL_RECTANGLE:
+    case CHEQUER_TOOL_SELECT:
+      fill_focus_area (editor, move.color);
+      break;
+    case CHEQUER_TOOL_ERASE:
+      chequer_command_erase (editor);
+      break;
+    case CHEQUER_TOOL_PICK:
+      chequer_command_pick (editor, cursor);
+      break;
+    case CHEQUER_TOOL_FILL:
+      move.kind = CHEQUER_MOVE_FLOOD;
+      chequer_editor_apply (editor, &move);
+      break;
+    case CHEQUER_TOOL_LOCK:
+      move.kind =
+          chequer_board_is_locked (chequer_editor_get_board (editor), cursor.row, cursor.column)
+              ? CHEQUER_MOVE_UNLOCK
+              : CHEQUER_MOVE_LOCK;
+      chequer_editor_apply (editor, &move);
+      break;
+    }
+}
+
+void
+chequer_command_erase (ChequerEditor *editor)
+{
+  fill_focus_area (editor, CHEQUER_HOLE);
+}
+
+void
+chequer_command_pick (ChequerEditor *editor, ChequerCell cell)
+{
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+
+  if (!chequer_rect_contains (chequer_board_get_bounds (board), cell) ||
+      chequer_board_get (board, cell.row, cell.column) == CHEQUER_HOLE)
+    return;
+
+  chequer_editor_set_brush (editor, chequer_board_get (board, cell.row, cell.column));
+  if (chequer_editor_get_tool (editor) == CHEQUER_TOOL_PICK)
+    chequer_editor_set_tool (editor, CHEQUER_TOOL_PAINT);
+}
+
+void
+chequer_command_shift_selection (ChequerEditor *editor, int down, int right)
+{
+  ChequerRect from = chequer_editor_get_focus_area (editor);
+  ChequerRect to = chequer_rect_slide (
+      from, down, right, chequer_board_get_bounds (chequer_editor_get_board (editor)));
+  ChequerMove move = { .kind = CHEQUER_MOVE_SHIFT, .rect = from, .to = { to.row, to.column } };
+
+  if ((to.row == from.row && to.column == from.column) || !chequer_editor_permits (editor, &move))
+    return;
+
+  chequer_editor_apply (editor, &move);
+  chequer_editor_select (editor, to);
+}
+
+ChequerBoard *
+chequer_command_copy (ChequerEditor *editor)
+{
+  ChequerBoard *copy = chequer_board_copy (chequer_editor_get_board (editor));
+  ChequerRect selection = chequer_editor_get_selection (editor);
+
+  if (!chequer_rect_is_empty (selection) &&
+      (selection.rows < copy->rows || selection.columns < copy->columns))
+    chequer_board_crop (copy, selection);
+  return copy;
+}
+
+void
+chequer_command_paste (ChequerEditor *editor, const ChequerBoard *board)
+{
+  const ChequerGoal *goal = &chequer_editor_get_board (editor)->goal;
+  ChequerRect selection = chequer_editor_get_selection (editor);
+  ChequerRect covered = { selection.row, selection.column, board->rows, board->columns };
+  ChequerMove move = { .kind = CHEQUER_MOVE_PASTE,
+                       .source = board,
+                       .to = { selection.row, selection.column } };
+
+  if (chequer_rect_is_empty (selection))
+    {
+      /* Bare cells are meant for the question being asked; the stock goes with the old colors. */
+      ChequerGoal kept = *goal;
+
+      kept.stock_only = FALSE;
+      move.kind = CHEQUER_MOVE_REPLACE_BOARD;
+      move.goal = chequer_goal_is_default (&board->goal) ? &kept : NULL;
+      chequer_editor_apply (editor, &move);
+    }
+  else if (chequer_editor_permits (editor, &move))
+    {
+      chequer_editor_apply (editor, &move);
+      chequer_editor_select (editor, covered);
+      selection = chequer_editor_get_selection (editor);
+      if (selection.rows < covered.rows || selection.columns < covered.columns)
+        chequer_editor_notice (editor, _("Some of the pasted cells did not fit on the board"));
+    }
+}
+
+void
+chequer_command_insert_lines (ChequerEditor *editor, ChequerAxis axis, gboolean after)
+{
+  ChequerMove move = {
+    .kind = CHEQUER_MOVE_INSERT_LINES,
+    .rect = chequer_editor_get_focus_area (editor),
+    .axis = axis,
+    .color = chequer_editor_get_brush (editor),
+  };
+
+  if (after)
+    {
+      move.rect.row += move.rect.rows;
+      move.rect.column += move.rect.columns;
+    }
+  chequer_editor_apply (editor, &move);
+}
+
+void
+chequer_command_delete_lines (ChequerEditor *editor, ChequerAxis axis)
+{
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+  ChequerRect area = chequer_editor_get_focus_area (editor);
+
+  if (axis == CHEQUER_AXIS_ROW ? area.rows == board->rows : area.columns == board->columns)
+    {
+      chequer_editor_notice (editor, _("A board needs at least one row and one column"));
+      return;
+    }
+
+  chequer_editor_apply (
+      editor, &(ChequerMove){ .kind = CHEQUER_MOVE_DELETE_LINES, .rect = area, .axis = axis });
+  chequer_editor_select (editor, (ChequerRect){ 0 });
+}
+
+void
+chequer_command_hold_or_swap (ChequerEditor *editor, ChequerAxis axis)
+{
+  const ChequerSwap *held = chequer_editor_get_held_line (editor);
+  ChequerCell cursor = chequer_editor_get_cursor (editor);
+  int line = axis == CHEQUER_AXIS_ROW ? cursor.row : cursor.column;
+
+  if (held != NULL && held->axis == axis)
+    {
+      chequer_command_drop_line (editor);
+      return;
+    }
+
+  chequer_editor_hold_line (editor, &(ChequerSwap){ axis, line, line });
+  chequer_editor_notice (editor, axis == CHEQUER_AXIS_ROW
+                         ? _("Move to the row to swap with, and press Enter")
+                         : _("Move to the column to swap with, and press Enter"));
+}
+
+void
+chequer_command_drop_line (ChequerEditor *editor)
+{
+  const ChequerSwap *held = chequer_editor_get_held_line (editor);
+  ChequerMove move = { .kind = CHEQUER_MOVE_SWAP };
+
+  if (held == NULL)
+    return;
+
+  move.swap = *held;
+  chequer_editor_hold_line (editor, NULL);
+  if (move.swap.a != move.swap.b)
+    chequer_editor_apply (editor, &move);
+}
+
+gboolean
+chequer_command_escape (ChequerEditor *editor)
+{
+  ChequerStepper *stepper = chequer_editor_get_stepper (editor);
+
+  if (chequer_editor_get_held_line (editor) != NULL)
+    chequer_editor_hold_line (editor, NULL);
+  else if (!chequer_rect_is_empty (chequer_editor_get_selection (editor)))
+    chequer_editor_select (editor, (ChequerRect){ 0 });
+  else if (chequer_stepper_get_step (stepper) != NULL)
+    chequer_stepper_clear (stepper);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+void
+chequer_command_add_color (ChequerEditor *editor)
+{
+  g_autofree ChequerPalette *palette = copy_palette (editor);
+  int color = chequer_palette_add_unused (palette);
+
+  if (color < 0)
+    chequer_editor_notice (editor, _("A board can have at most 255 colors"));
+  else if (chequer_editor_apply (editor, &(ChequerMove){ .palette = palette }))
+    chequer_editor_set_brush (editor, color);
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/chequer-editor.h"
+
+/* What keys and menus ask of an editor, at its cursor or on its selection. */
+
+/* Paints the cursor's cell in the color with this label, which it adds if need be, makes that
+ * the brush, and moves on in reading order. */
+void chequer_command_type (ChequerEditor *editor, gunichar label);
+
+/* Moves the cursor by one cell in reading order, forward or back. */
+void chequer_command_advance (ChequerEditor *editor, int direction);
+
+/* Does at the cursor what a click would; a selection is painted or erased whole. */
+void chequer_command_use_tool (ChequerEditor *editor);
+void chequer_command_erase (ChequerEditor *editor);
+void chequer_command_pick (ChequerEditor *editor, ChequerCell cell);
+
+/* Moves the selected cells, and the selection with them. */
+void chequer_command_shift_selection (ChequerEditor *editor, int down, int right);
+
+/* The selection as a board of its own, or the whole board if there is none. */
+ChequerBoard *chequer_command_copy (ChequerEditor *editor);
+
+/* Lays @board on the selection's corner; with nothing selected, it replaces the board. */
+void chequer_command_paste (ChequerEditor *editor, const ChequerBoard *board);
+
+void chequer_command_insert_lines (ChequerEditor *editor, ChequerAxis axis, gboolean after);
+void chequer_command_delete_lines (ChequerEditor *editor, ChequerAxis axis);
+
+/* Picks up the cursor's line, or swaps the line that is held with it. */
+void chequer_command_hold_or_swap (ChequerEditor *editor, ChequerAxis axis);
+
+/* Swaps the held line with the one that it has been taken to. */
+void chequer_command_drop_line (ChequerEditor *editor);
+
+/* Lets go of the held line, or else of the selection, or else of the chosen step. */
+gboolean chequer_command_escape (ChequerEditor *editor);
+
+/* Adds the first unused label to the palette, and makes it the brush. */
+void chequer_command_add_color (ChequerEditor *editor);

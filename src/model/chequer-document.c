@@ -1,0 +1,428 @@
+#include "config.h"
+
+#include "model/chequer-document.h"
+
+#include <glib/gi18n.h>
+
+#define HISTORY_BUDGET ((gsize) 256 << 20)
+
+/* Any move on a board up to this size takes a small part of a frame. */
+#define MAX_DIRECT_CELLS (1 << 19)
+
+#define NEVER_SAVED G_MAXUINT64
+
+struct _ChequerDocument
+{
+  GObject parent_instance;
+
+  ChequerBoard *board;
+  ChequerHistory *history;
+  ChequerOrigin *origin;
+  char *title;
+  guint n_opened;
+  guint64 saved_state;
+  ChequerJob *move_job;
+  GListStore *jobs;
+
+  /* As last notified. */
+  gboolean modified;
+  gboolean can_undo;
+  gboolean can_redo;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerDocument, chequer_document, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_MODIFIED,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  N_PROPS
+};
+
+enum
+{
+  SIGNAL_CHANGED,
+  SIGNAL_OPENED,
+  SIGNAL_SAVED,
+  SIGNAL_SWAPPED,
+  SIGNAL_REFUSED,
+  N_SIGNALS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static void
+update_flag (ChequerDocument *self, gboolean *flag, gboolean value, int property)
+{
+  if (*flag == value)
+    return;
+
+  *flag = value;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+}
+
+static void
+update_flags (ChequerDocument *self)
+{
+  ChequerHistory *history = self->history;
+
+  update_flag (self, &self->modified, chequer_history_get_state (history) != self->saved_state,
+               PROP_MODIFIED);
+  update_flag (self, &self->can_undo, chequer_history_can_undo (history), PROP_CAN_UNDO);
+  update_flag (self, &self->can_redo, chequer_history_can_redo (history), PROP_CAN_REDO);
+}
+
+static void
+announce (ChequerDocument *self, const ChequerDelta *delta)
+{
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0, delta);
+  update_flags (self);
+}
+
+static void
+set_origin (ChequerDocument *self, const ChequerOrigin *origin, const char *name)
+{
+  g_autoptr (ChequerOrigin) old_origin = self->origin;
+  g_autofree char *old_title = self->title;
+
+  self->origin = chequer_origin_copy (origin);
+  self->title = origin != NULL ? chequer_file_get_display_name (origin->file)
+                               : g_strdup (name != NULL ? name : _("New Board"));
+  if (g_strcmp0 (self->title, old_title) != 0)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TITLE]);
+}
+
+static void
+chequer_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChequerDocument *self = CHEQUER_DOCUMENT (object);
+
+  switch (id)
+    {
+    case PROP_TITLE:
+      g_value_set_string (value, self->title);
+      break;
+    case PROP_MODIFIED:
+      g_value_set_boolean (value, self->modified);
+      break;
+    case PROP_CAN_UNDO:
+      g_value_set_boolean (value, self->can_undo);
+      break;
+    case PROP_CAN_REDO:
+      g_value_set_boolean (value, self->can_redo);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+chequer_document_finalize (GObject *object)
+{
+  ChequerDocument *self = CHEQUER_DOCUMENT (object);
+
+  g_clear_pointer (&self->move_job, chequer_job_abandon);
+  g_object_unref (self->jobs);
+  chequer_board_free (self->board);
+  chequer_history_free (self->history);
+  chequer_origin_free (self->origin);
+  g_free (self->title);
+
+  G_OBJECT_CLASS (chequer_document_parent_class)->finalize (object);
+}
+
+static void
+chequer_document_class_init (ChequerDocumentClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GType type = CHEQUER_TYPE_DOCUMENT;
+
+  object_class->get_property = chequer_document_get_property;
+  object_class->finalize = chequer_document_finalize;
+
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
+  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[SIGNAL_CHANGED] = g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                          G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SIGNAL_OPENED] =
+      g_signal_new ("opened", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_SAVED] =
+      g_signal_new ("saved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_SWAPPED] = g_signal_new ("swapped", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                          G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SIGNAL_REFUSED] = g_signal_new ("refused", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                          G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+chequer_document_init (ChequerDocument *self)
+{
+  self->history = chequer_history_new (HISTORY_BUDGET);
+  self->jobs = g_list_store_new (CHEQUER_TYPE_JOB);
+  set_origin (self, NULL, NULL);
+}
+
+ChequerDocument *
+chequer_document_new (ChequerBoard *board)
+{
+  ChequerDocument *self = g_object_new (CHEQUER_TYPE_DOCUMENT, NULL);
+
+  self->board = board;
+  return self;
+}
+
+void
+chequer_document_open (ChequerDocument *self,
+                       ChequerBoard *board,
+                       const ChequerOrigin *origin,
+                       const char *name)
+{
+  g_clear_pointer (&self->move_job, chequer_job_abandon);
+  chequer_board_exchange (self->board, board);
+  chequer_board_free (board);
+  chequer_history_free (self->history);
+  self->history = chequer_history_new (HISTORY_BUDGET);
+  self->saved_state = chequer_history_get_state (self->history);
+  self->n_opened++;
+
+  g_object_freeze_notify (G_OBJECT (self));
+  set_origin (self, origin, name);
+  announce (self, &(ChequerDelta){ .any_cell = TRUE });
+  g_object_thaw_notify (G_OBJECT (self));
+  g_signal_emit (self, signals[SIGNAL_OPENED], 0);
+}
+
+const ChequerBoard *
+chequer_document_get_board (ChequerDocument *self)
+{
+  return self->board;
+}
+
+const ChequerOrigin *
+chequer_document_get_origin (ChequerDocument *self)
+{
+  return self->origin;
+}
+
+const char *
+chequer_document_get_title (ChequerDocument *self)
+{
+  return self->title;
+}
+
+typedef struct
+{
+  ChequerMove *move;
+  ChequerBoard *board;
+} Edit;
+
+static void
+edit_free (gpointer data)
+{
+  Edit *edit = data;
+
+  chequer_move_free (edit->move);
+  chequer_board_free (edit->board);
+  g_free (edit);
+}
+
+static gboolean
+edit_run (gpointer data, ChequerProgress *progress, GError **error)
+{
+  Edit *edit = data;
+
+  return chequer_move_apply (edit->move, edit->board, NULL, error) &&
+         chequer_progress_report (progress, 1, error);
+}
+
+static gboolean
+take_edit (ChequerDocument *self, Edit *edit, const GError *error)
+{
+  ChequerDelta delta;
+
+  if (error != NULL && !chequer_error_is_cancellation (error))
+    g_signal_emit (self, signals[SIGNAL_REFUSED], 0, error->message);
+  if (error != NULL ||
+      !chequer_history_replace (self->history, self->board, g_steal_pointer (&edit->board), &delta))
+    return FALSE;
+
+  announce (self, &delta);
+  if (edit->move->kind == CHEQUER_MOVE_SWAP)
+    g_signal_emit (self, signals[SIGNAL_SWAPPED], 0, &edit->move->swap);
+  return TRUE;
+}
+
+static void
+edit_done (gpointer owner, gpointer data, const GError *error)
+{
+  ChequerDocument *self = owner;
+
+  g_clear_object (&self->move_job);
+  take_edit (self, data, error);
+}
+
+static gboolean
+check_idle (ChequerDocument *self)
+{
+  if (self->move_job != NULL)
+    g_signal_emit (self, signals[SIGNAL_REFUSED], 0, _("The last change is still being made"));
+  return self->move_job == NULL;
+}
+
+static gboolean
+draw (ChequerDocument *self, const ChequerMove *stroke)
+{
+  ChequerDelta delta;
+
+  if (!check_idle (self) || !chequer_history_draw (self->history, self->board, stroke, &delta))
+    return FALSE;
+
+  announce (self, &delta);
+  return TRUE;
+}
+
+static gboolean
+apply_to_copy (ChequerDocument *self, const ChequerMove *move)
+{
+  static const ChequerJobKind kind = { edit_run, edit_done, edit_free };
+  g_autoptr (GError) error = NULL;
+  Edit *edit = g_new (Edit, 1);
+  gboolean changed;
+
+  *edit = (Edit){ chequer_move_copy (move), chequer_board_copy (self->board) };
+  if (move->kind != CHEQUER_MOVE_SETTINGS && move->kind != CHEQUER_MOVE_REPLACE_BOARD &&
+      MAX (chequer_board_get_area (self->board), (gsize) move->rect.rows * move->rect.columns) >
+          MAX_DIRECT_CELLS)
+    {
+      self->move_job = chequer_job_start (&kind, _("Changing the board…"), self, edit);
+      chequer_document_add_job (self, g_object_ref (self->move_job));
+      return FALSE;
+    }
+
+  edit_run (edit, NULL, &error);
+  changed = take_edit (self, edit, error);
+  edit_free (edit);
+  return changed;
+}
+
+gboolean
+chequer_document_apply (ChequerDocument *self, const ChequerMove *move)
+{
+  gboolean changed;
+
+  chequer_history_close_step (self->history);
+  if (chequer_move_is_stroke (move))
+    changed = draw (self, move);
+  else
+    changed = check_idle (self) && apply_to_copy (self, move);
+  chequer_history_close_step (self->history);
+  return changed;
+}
+
+void
+chequer_document_draw (ChequerDocument *self, const ChequerMove *stroke)
+{
+  draw (self, stroke);
+}
+
+void
+chequer_document_end_drawing (ChequerDocument *self)
+{
+  chequer_history_close_step (self->history);
+}
+
+static void
+travel (ChequerDocument *self, gboolean (*go) (ChequerHistory *, ChequerBoard *, ChequerDelta *))
+{
+  ChequerDelta delta;
+
+  if (go (self->history, self->board, &delta))
+    announce (self, &delta);
+}
+
+void
+chequer_document_cancel_drawing (ChequerDocument *self)
+{
+  travel (self, chequer_history_drop_step);
+}
+
+void
+chequer_document_undo (ChequerDocument *self)
+{
+  /* The change to undo is the one that is still being made. */
+  if (self->move_job != NULL)
+    g_clear_pointer (&self->move_job, chequer_job_abandon);
+  else
+    travel (self, chequer_history_undo);
+}
+
+void
+chequer_document_redo (ChequerDocument *self)
+{
+  if (check_idle (self))
+    travel (self, chequer_history_redo);
+}
+
+gboolean
+chequer_document_get_modified (ChequerDocument *self)
+{
+  return self->modified;
+}
+
+ChequerRevision
+chequer_document_get_revision (ChequerDocument *self)
+{
+  return (ChequerRevision){ self->n_opened, chequer_history_get_state (self->history) };
+}
+
+void
+chequer_document_mark_saved (ChequerDocument *self,
+                             ChequerRevision revision,
+                             const ChequerOrigin *origin)
+{
+  if (revision.n_opened != self->n_opened)
+    return;
+
+  self->saved_state = revision.state;
+  set_origin (self, origin, NULL);
+  update_flags (self);
+  g_signal_emit (self, signals[SIGNAL_SAVED], 0);
+}
+
+void
+chequer_document_mark_unsaved (ChequerDocument *self)
+{
+  self->saved_state = NEVER_SAVED;
+  update_flags (self);
+}
+
+GListModel *
+chequer_document_get_jobs (ChequerDocument *self)
+{
+  return G_LIST_MODEL (self->jobs);
+}
+
+static void
+on_job_finished (ChequerDocument *self, ChequerJob *job)
+{
+  guint position;
+
+  if (g_list_store_find (self->jobs, job, &position))
+    g_list_store_remove (self->jobs, position);
+}
+
+void
+chequer_document_add_job (ChequerDocument *self, ChequerJob *job)
+{
+  g_signal_connect_object (job, "finished", G_CALLBACK (on_job_finished), self, G_CONNECT_SWAPPED);
+  g_list_store_append (self->jobs, job);
+  g_object_unref (job);
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/chequer-board.h"
+#include "model/chequer-origin.h"
+
+/* One draft on disk: a folder that holds the board as a .chequer file, and a key file on where it
+ * came from. The process that looks after it holds a lock on the folder, which the system takes
+ * back however that process ends. All of this blocks. */
+typedef struct _ChequerDraftFolder ChequerDraftFolder;
+
+ChequerDraftFolder *chequer_draft_folder_create (GError **error);
+
+/* Claims the drafts that nobody looks after. The caller owns the list and the folders. */
+GList *chequer_draft_folder_claim_orphans (void);
+
+gboolean chequer_draft_folder_write (ChequerDraftFolder *self,
+                                     const ChequerBoard *board,
+                                     const ChequerOrigin *origin,
+                                     const char *title,
+                                     GError **error);
+
+/* The file that the draft belongs to, or NULL. */
+GFile *chequer_draft_folder_dup_file (ChequerDraftFolder *self);
+
+/* A draft that cannot be read is set aside, not removed, and the error says where. */
+ChequerBoard *chequer_draft_folder_read (ChequerDraftFolder *self,
+                                         ChequerOrigin **origin,
+                                         char **title,
+                                         GError **error);
+
+/* Freeing leaves the draft on disk, as an orphan; removing frees it too. */
+void chequer_draft_folder_free (ChequerDraftFolder *self);
+void chequer_draft_folder_remove (ChequerDraftFolder *self);

@@ -1,0 +1,247 @@
+#include "config.h"
+
+#include "model/chequer-draft.h"
+
+#include <glib/gi18n.h>
+
+/* Counted from the first edit that is not in the draft, so that steady work cannot put it off. */
+#define DELAY_SECONDS 1
+
+struct _ChequerDraft
+{
+  GObject parent_instance;
+
+  ChequerDocument *document;
+  ChequerDraftFolder *folder; /* NULL while there is no draft, or while a job has it */
+  gboolean is_busy;
+  gboolean is_behind;
+  gboolean is_discarded;
+  gboolean has_failed;
+  guint timeout_id;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerDraft, chequer_draft, G_TYPE_OBJECT)
+
+static guint recovered_signal;
+static guint failed_signal;
+
+typedef struct
+{
+  ChequerDraft *draft; /* kept alive, so that a closing window's draft is still removed */
+  ChequerDraftFolder *folder;
+  ChequerBoard *board; /* to write, or as read; NULL to remove the draft */
+  ChequerOrigin *origin;
+  char *title;
+} Errand;
+
+static void catch_up (ChequerDraft *self);
+
+static void
+errand_free (gpointer data)
+{
+  Errand *errand = data;
+
+  g_object_unref (errand->draft);
+  g_clear_pointer (&errand->folder, chequer_draft_folder_free);
+  chequer_board_free (errand->board);
+  chequer_origin_free (errand->origin);
+  g_free (errand->title);
+  g_free (errand);
+}
+
+static Errand *
+errand_new (ChequerDraft *self)
+{
+  Errand *errand = g_new0 (Errand, 1);
+
+  errand->draft = g_object_ref (self);
+  errand->folder = g_steal_pointer (&self->folder);
+  self->is_busy = TRUE;
+  return errand;
+}
+
+static gboolean
+update_run (gpointer data, ChequerProgress *progress, GError **error)
+{
+  Errand *errand = data;
+
+  if (errand->board == NULL)
+    {
+      g_clear_pointer (&errand->folder, chequer_draft_folder_remove);
+      return TRUE;
+    }
+
+  if (errand->folder == NULL)
+    errand->folder = chequer_draft_folder_create (error);
+  return errand->folder != NULL &&
+         chequer_draft_folder_write (errand->folder, errand->board, errand->origin, errand->title,
+                                     error);
+}
+
+static void
+update_done (gpointer owner, gpointer data, const GError *error)
+{
+  ChequerDraft *self = owner;
+  Errand *errand = data;
+
+  self->folder = g_steal_pointer (&errand->folder);
+  self->is_busy = FALSE;
+  if (error != NULL && !self->has_failed)
+    {
+      g_autofree char *message =
+          g_strdup_printf (_("Unsaved work cannot be kept safe from a crash: %s"), error->message);
+
+      g_signal_emit (self, failed_signal, 0, message);
+    }
+  self->has_failed = error != NULL;
+  catch_up (self);
+}
+
+static gboolean
+needs_draft (ChequerDraft *self)
+{
+  return !self->is_discarded && chequer_document_get_modified (self->document);
+}
+
+static void
+start_update (ChequerDraft *self)
+{
+  static const ChequerJobKind kind = { update_run, update_done, errand_free };
+  Errand *errand = errand_new (self);
+
+  self->is_behind = FALSE;
+  if (needs_draft (self))
+    {
+      errand->board = chequer_board_copy (chequer_document_get_board (self->document));
+      errand->origin = chequer_origin_copy (chequer_document_get_origin (self->document));
+      errand->title = g_strdup (chequer_document_get_title (self->document));
+    }
+  g_object_unref (chequer_job_start (&kind, NULL, self, errand));
+}
+
+static gboolean
+on_timeout (gpointer user_data)
+{
+  ChequerDraft *self = user_data;
+
+  self->timeout_id = 0;
+  start_update (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+catch_up (ChequerDraft *self)
+{
+  if (self->is_busy)
+    return;
+
+  if (!needs_draft (self))
+    {
+      g_clear_handle_id (&self->timeout_id, g_source_remove);
+      if (self->folder != NULL)
+        start_update (self);
+    }
+  else if (self->is_behind && self->timeout_id == 0)
+    {
+      self->timeout_id = g_timeout_add (DELAY_SECONDS * 1000, on_timeout, self);
+    }
+}
+
+static void
+on_document_changed (ChequerDraft *self)
+{
+  self->is_behind = TRUE;
+  catch_up (self);
+}
+
+static void
+chequer_draft_finalize (GObject *object)
+{
+  ChequerDraft *self = CHEQUER_DRAFT (object);
+
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  g_clear_pointer (&self->folder, chequer_draft_folder_free);
+  g_object_unref (self->document);
+
+  G_OBJECT_CLASS (chequer_draft_parent_class)->finalize (object);
+}
+
+static void
+chequer_draft_class_init (ChequerDraftClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chequer_draft_finalize;
+
+  recovered_signal = g_signal_new ("recovered", CHEQUER_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+  failed_signal = g_signal_new ("failed", CHEQUER_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+chequer_draft_init (ChequerDraft *self)
+{
+}
+
+ChequerDraft *
+chequer_draft_new (ChequerDocument *document)
+{
+  static const char *const causes[] = { "changed", "notify::modified", "saved" };
+  ChequerDraft *self = g_object_new (CHEQUER_TYPE_DRAFT, NULL);
+
+  self->document = g_object_ref (document);
+  for (gsize i = 0; i < G_N_ELEMENTS (causes); i++)
+    g_signal_connect_object (document, causes[i], G_CALLBACK (on_document_changed), self,
+                             G_CONNECT_SWAPPED);
+  return self;
+}
+
+static gboolean
+recover_run (gpointer data, ChequerProgress *progress, GError **error)
+{
+  Errand *errand = data;
+
+  errand->board =
+      chequer_draft_folder_read (errand->folder, &errand->origin, &errand->title, error);
+  return errand->board != NULL;
+}
+
+static void
+recover_done (gpointer owner, gpointer data, const GError *error)
+{
+  ChequerDraft *self = owner;
+  Errand *errand = data;
+
+  if (error != NULL)
+    {
+      g_signal_emit (self, failed_signal, 0, error->message);
+    }
+  else if (!self->is_discarded)
+    {
+      chequer_document_open (self->document, g_steal_pointer (&errand->board), errand->origin,
+                             errand->title);
+      chequer_document_mark_unsaved (self->document);
+      self->folder = g_steal_pointer (&errand->folder);
+      self->is_behind = FALSE;
+      g_signal_emit (self, recovered_signal, 0);
+    }
+  self->is_busy = FALSE;
+  catch_up (self);
+}
+
+void
+chequer_draft_recover (ChequerDraft *self, ChequerDraftFolder *folder)
+{
+  static const ChequerJobKind kind = { recover_run, recover_done, errand_free };
+
+  g_return_if_fail (self->folder == NULL && !self->is_busy);
+
+  self->folder = folder;
+  g_object_unref (chequer_job_start (&kind, NULL, self, errand_new (self)));
+}
+
+void
+chequer_draft_discard (ChequerDraft *self)
+{
+  self->is_discarded = TRUE;
+  catch_up (self);
+}

@@ -1,0 +1,224 @@
+#include "config.h"
+
+#include "model/chequer-drag.h"
+
+#include "model/chequer-commands.h"
+
+typedef enum
+{
+  DRAG_NONE,
+  DRAG_STROKE,
+  DRAG_RECTANGLE,
+  DRAG_SELECT,
+  DRAG_SHIFT,
+  DRAG_LINE,
+} DragKind;
+
+struct _ChequerDrag
+{
+  GObject parent_instance;
+
+  ChequerEditor *editor;
+  DragKind kind;
+  ChequerCell start;
+  ChequerCell last;
+  ChequerMove stroke;
+  gboolean is_drawing; /* so that its own changes do not end it */
+};
+
+G_DEFINE_FINAL_TYPE (ChequerDrag, chequer_drag, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+chequer_drag_finalize (GObject *object)
+{
+  g_object_unref (CHEQUER_DRAG (object)->editor);
+
+  G_OBJECT_CLASS (chequer_drag_parent_class)->finalize (object);
+}
+
+static void
+chequer_drag_class_init (ChequerDragClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chequer_drag_finalize;
+
+  changed_signal = g_signal_new ("changed", CHEQUER_TYPE_DRAG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+chequer_drag_init (ChequerDrag *self)
+{
+}
+
+static ChequerRect
+get_bounds (ChequerDrag *self)
+{
+  return chequer_board_get_bounds (chequer_editor_get_board (self->editor));
+}
+
+/* Ends the drag and keeps what it has drawn, without doing what a release would. */
+static void
+interrupt (ChequerDrag *self)
+{
+  DragKind kind = self->kind;
+
+  if (kind == DRAG_NONE || self->is_drawing)
+    return;
+
+  self->kind = DRAG_NONE;
+  chequer_document_end_drawing (chequer_editor_get_document (self->editor));
+  if (kind == DRAG_LINE)
+    chequer_editor_hold_line (self->editor, NULL);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+ChequerDrag *
+chequer_drag_new (ChequerEditor *editor)
+{
+  ChequerDrag *self = g_object_new (CHEQUER_TYPE_DRAG, NULL);
+
+  self->editor = g_object_ref (editor);
+  g_signal_connect_object (editor, "notify::tool", G_CALLBACK (interrupt), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chequer_editor_get_document (editor), "changed", G_CALLBACK (interrupt),
+                           self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+static DragKind
+prepare_stroke (ChequerDrag *self, ChequerMoveKind kind, guint8 color)
+{
+  self->stroke = (ChequerMove){ .kind = kind, .color = color };
+  return chequer_editor_permits (self->editor, &self->stroke) ? DRAG_STROKE : DRAG_NONE;
+}
+
+static DragKind
+choose_kind (ChequerDrag *self, ChequerCell cell)
+{
+  ChequerEditor *editor = self->editor;
+  gboolean on_board = chequer_rect_contains (get_bounds (self), cell);
+
+  switch (chequer_editor_get_tool (editor))
+    {
+    case CHEQUER_TOOL_PAINT:
+      return prepare_stroke (self, CHEQUER_MOVE_PAINT, chequer_editor_get_brush (editor));
+    case CHEQUER_TOOL_ERASE:
+      return prepare_stroke (self, CHEQUER_MOVE_PAINT, CHEQUER_HOLE);
+    case CHEQUER_TOOL_LOCK:
+      /* The first cell decides whether the whole stroke locks or unlocks. */
+      if (on_board &&
+          chequer_board_is_locked (chequer_editor_get_board (editor), cell.row, cell.column))
+        return prepare_stroke (self, CHEQUER_MOVE_UNLOCK, 0);
+      return prepare_stroke (self, CHEQUER_MOVE_LOCK, 0);
+    case CHEQUER_TOOL_RECTANGLE:
+      return DRAG_RECTANGLE;
+    case CHEQUER_TOOL_SELECT:
+      return on_board ? DRAG_SELECT : DRAG_NONE;
+    case CHEQUER_TOOL_FILL:
+    case CHEQUER_TOOL_PICK:
+      if (on_board)
+        chequer_command_use_tool (editor);
+      break;
+    }
+  return DRAG_NONE;
+}
+
+void
+chequer_drag_begin (ChequerDrag *self, ChequerCell cell)
+{
+  ChequerEditor *editor = self->editor;
+
+  interrupt (self);
+  self->start = self->last = cell;
+  chequer_editor_hold_line (editor, NULL);
+
+  if (chequer_editor_get_tool (editor) == CHEQUER_TOOL_SELECT &&
+      chequer_rect_contains (chequer_editor_get_selection (editor), cell))
+    {
+      self->kind = DRAG_SHIFT;
+      return;
+    }
+
+  chequer_editor_set_cursor (editor, cell, FALSE);
+  self->kind = choose_kind (self, cell);
+  chequer_drag_update (self, cell);
+}
+
+void
+chequer_drag_begin_line (ChequerDrag *self, ChequerAxis axis, ChequerCell cell)
+{
+  int line = axis == CHEQUER_AXIS_ROW ? cell.row : cell.column;
+
+  interrupt (self);
+  self->kind = DRAG_LINE;
+  chequer_editor_hold_line (self->editor, &(ChequerSwap){ axis, line, line });
+  chequer_drag_update (self, cell);
+}
+
+void
+chequer_drag_update (ChequerDrag *self, ChequerCell cell)
+{
+  if (self->kind == DRAG_NONE)
+    return;
+
+  if (self->kind == DRAG_STROKE)
+    {
+      self->stroke.from = self->last;
+      self->stroke.to = cell;
+      self->is_drawing = TRUE;
+      chequer_document_draw (chequer_editor_get_document (self->editor), &self->stroke);
+      self->is_drawing = FALSE;
+    }
+
+  self->last = cell;
+  if (self->kind != DRAG_SHIFT)
+    chequer_editor_set_cursor (self->editor, cell, self->kind == DRAG_SELECT);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+chequer_drag_end (ChequerDrag *self)
+{
+  ChequerEditor *editor = self->editor;
+  DragKind kind = self->kind;
+  ChequerMove fill = {
+    .kind = CHEQUER_MOVE_FILL,
+    .rect = chequer_drag_get_preview (self),
+    .color = chequer_editor_get_brush (editor),
+  };
+
+  if (kind == DRAG_LINE)
+    chequer_command_drop_line (editor);
+  interrupt (self);
+
+  if (kind == DRAG_RECTANGLE && !chequer_rect_is_empty (fill.rect))
+    chequer_editor_apply (editor, &fill);
+  else if (kind == DRAG_SHIFT)
+    chequer_command_shift_selection (editor, self->last.row - self->start.row,
+                                     self->last.column - self->start.column);
+}
+
+gboolean
+chequer_drag_cancel (ChequerDrag *self)
+{
+  DragKind kind = self->kind;
+
+  if (kind == DRAG_STROKE)
+    chequer_document_cancel_drawing (chequer_editor_get_document (self->editor));
+  interrupt (self);
+  return kind != DRAG_NONE;
+}
+
+ChequerRect
+chequer_drag_get_preview (ChequerDrag *self)
+{
+  if (self->kind == DRAG_RECTANGLE)
+    return chequer_rect_intersect (chequer_rect_spanning (self->start, self->last),
+                                   get_bounds (self));
+  if (self->kind == DRAG_SHIFT)
+    return chequer_rect_slide (chequer_editor_get_selection (self->editor),
+                               self->last.row - self->start.row,
+                               self->last.column - self->start.column, get_bounds (self));
+  return (ChequerRect){ 0 };
+}

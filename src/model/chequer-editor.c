@@ -1,0 +1,420 @@
+#include "config.h"
+
+#include "model/chequer-editor.h"
+
+struct _ChequerEditor
+{
+  GObject parent_instance;
+
+  ChequerDocument *document;
+  ChequerSolver *solver;
+  ChequerStepper *stepper;
+  ChequerPractice *practice;
+
+  ChequerTool tool;
+  int brush;
+  int first_number;
+  ChequerCell cursor;
+  ChequerCell anchor;
+  ChequerRect selection;
+  ChequerSwap held_line;
+  gboolean holds_line;
+  guint update_id;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerEditor, chequer_editor, G_TYPE_OBJECT)
+
+static GType chequer_tool_get_type (void);
+
+/* clang-format off */
+G_DEFINE_ENUM_TYPE (ChequerTool, chequer_tool,
+                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_PAINT, "paint"),
+                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_FILL, "fill"),
+                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_RECTANGLE, "rectangle"),
+                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_SELECT, "select"),
+                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_PICK, "pick"),
+                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_ERASE, "erase"),
+                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_LOCK, "lock"))
+
+enum
+/* clang-format on */
+{
+  PROP_TOOL = 1,
+  PROP_BRUSH,
+  PROP_FIRST_NUMBER,
+  N_PROPS
+};
+
+enum
+{
+  SIGNAL_UPDATED,
+  SIGNAL_CURSOR_MOVED,
+  SIGNAL_NOTICE,
+  N_SIGNALS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static gboolean
+emit_update (gpointer user_data)
+{
+  ChequerEditor *self = user_data;
+
+  self->update_id = 0;
+  g_signal_emit (self, signals[SIGNAL_UPDATED], 0);
+  return G_SOURCE_REMOVE;
+}
+
+/* The priority puts it before the next key or click, which may need an action that it enables. */
+static void
+queue_update (ChequerEditor *self)
+{
+  if (self->update_id == 0)
+    self->update_id = g_idle_add_full (G_PRIORITY_HIGH, emit_update, self, NULL);
+}
+
+static void
+update_upon (ChequerEditor *self, gpointer part, const char *signal)
+{
+  g_signal_connect_object (part, signal, G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
+}
+
+static void
+set_int (ChequerEditor *self, int *field, int value, int property)
+{
+  if (*field == value)
+    return;
+
+  *field = value;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+}
+
+static ChequerCell
+clamp_to_board (ChequerEditor *self, ChequerCell cell)
+{
+  const ChequerBoard *board = chequer_editor_get_board (self);
+
+  return (ChequerCell){ CLAMP (cell.row, 0, board->rows - 1),
+                        CLAMP (cell.column, 0, board->columns - 1) };
+}
+
+static void
+on_document_changed (ChequerEditor *self, const ChequerDelta *delta)
+{
+  chequer_editor_set_brush (self, self->brush);
+  if (!delta->any_cell)
+    return;
+
+  self->cursor = clamp_to_board (self, self->cursor);
+  self->holds_line = FALSE;
+  chequer_editor_select (self, self->selection);
+}
+
+static void
+on_document_opened (ChequerEditor *self)
+{
+  const ChequerBoard *board = chequer_editor_get_board (self);
+
+  /* A brush that differs from the first cell makes the first click show something. */
+  chequer_editor_set_brush (self, chequer_board_get (board, 0, 0) == 0);
+  chequer_editor_set_cursor (self, (ChequerCell){ 0, 0 }, FALSE);
+}
+
+static void
+on_stepped (ChequerEditor *self, const ChequerStep *step)
+{
+  ChequerCell cell = step->is_swap ? self->cursor : step->cell;
+
+  if (step->is_swap)
+    *(step->swap.axis == CHEQUER_AXIS_ROW ? &cell.row : &cell.column) = step->swap.a;
+  chequer_editor_set_cursor (self, cell, FALSE);
+}
+
+static void
+chequer_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChequerEditor *self = CHEQUER_EDITOR (object);
+
+  switch (id)
+    {
+    case PROP_TOOL:
+      g_value_set_enum (value, (int) self->tool);
+      break;
+    case PROP_BRUSH:
+      g_value_set_int (value, self->brush);
+      break;
+    case PROP_FIRST_NUMBER:
+      g_value_set_int (value, self->first_number);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+chequer_editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  ChequerEditor *self = CHEQUER_EDITOR (object);
+
+  switch (id)
+    {
+    case PROP_TOOL:
+      chequer_editor_set_tool (self, g_value_get_enum (value));
+      break;
+    case PROP_BRUSH:
+      chequer_editor_set_brush (self, g_value_get_int (value));
+      break;
+    case PROP_FIRST_NUMBER:
+      set_int (self, &self->first_number, g_value_get_int (value), PROP_FIRST_NUMBER);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+chequer_editor_finalize (GObject *object)
+{
+  ChequerEditor *self = CHEQUER_EDITOR (object);
+
+  g_clear_handle_id (&self->update_id, g_source_remove);
+  g_object_unref (self->practice);
+  g_object_unref (self->stepper);
+  g_object_unref (self->solver);
+  g_object_unref (self->document);
+
+  G_OBJECT_CLASS (chequer_editor_parent_class)->finalize (object);
+}
+
+static void
+chequer_editor_class_init (ChequerEditorClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  GType type = CHEQUER_TYPE_EDITOR;
+
+  object_class->get_property = chequer_editor_get_property;
+  object_class->set_property = chequer_editor_set_property;
+  object_class->finalize = chequer_editor_finalize;
+
+  properties[PROP_TOOL] =
+      g_param_spec_enum ("tool", NULL, NULL, chequer_tool_get_type (), CHEQUER_TOOL_PAINT, flags);
+  properties[PROP_BRUSH] =
+      g_param_spec_int ("brush", NULL, NULL, 0, CHEQUER_MAX_COLORS - 1, 0, flags);
+  properties[PROP_FIRST_NUMBER] = g_param_spec_int ("first-number", NULL, NULL, 0, 1, 1, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[SIGNAL_UPDATED] =
+      g_signal_new ("updated", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_CURSOR_MOVED] =
+      g_signal_new ("cursor-moved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_NOTICE] = g_signal_new ("notice", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                         G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+chequer_editor_init (ChequerEditor *self)
+{
+  self->first_number = 1;
+}
+
+ChequerEditor *
+chequer_editor_new (ChequerBoard *board)
+{
+  ChequerEditor *self = g_object_new (CHEQUER_TYPE_EDITOR, NULL);
+
+  self->document = chequer_document_new (board);
+  self->solver = chequer_solver_new (self->document);
+  self->stepper = chequer_stepper_new (self->document, self->solver);
+  self->practice = chequer_practice_new (self->document);
+
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "opened", G_CALLBACK (on_document_opened), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "refused", G_CALLBACK (chequer_editor_notice), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->stepper, "stepped", G_CALLBACK (on_stepped), self,
+                           G_CONNECT_SWAPPED);
+
+  update_upon (self, self, "notify");
+  update_upon (self, self->document, "changed");
+  update_upon (self, self->document, "notify");
+  update_upon (self, self->document, "saved");
+  update_upon (self, self->solver, "notify");
+  update_upon (self, self->stepper, "changed");
+  update_upon (self, self->practice, "changed");
+
+  on_document_opened (self);
+  return self;
+}
+
+ChequerDocument *
+chequer_editor_get_document (ChequerEditor *self)
+{
+  return self->document;
+}
+
+ChequerSolver *
+chequer_editor_get_solver (ChequerEditor *self)
+{
+  return self->solver;
+}
+
+ChequerStepper *
+chequer_editor_get_stepper (ChequerEditor *self)
+{
+  return self->stepper;
+}
+
+ChequerPractice *
+chequer_editor_get_practice (ChequerEditor *self)
+{
+  return self->practice;
+}
+
+const ChequerBoard *
+chequer_editor_get_board (ChequerEditor *self)
+{
+  return chequer_document_get_board (self->document);
+}
+
+const ChequerPlan *
+chequer_editor_get_plan (ChequerEditor *self)
+{
+  return chequer_practice_is_active (self->practice) ? NULL
+                                                     : chequer_solver_get_plan (self->solver);
+}
+
+ChequerTool
+chequer_editor_get_tool (ChequerEditor *self)
+{
+  return self->tool;
+}
+
+void
+chequer_editor_set_tool (ChequerEditor *self, ChequerTool tool)
+{
+  if (self->tool == tool)
+    return;
+
+  self->tool = tool;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TOOL]);
+}
+
+guint8
+chequer_editor_get_brush (ChequerEditor *self)
+{
+  return self->brush;
+}
+
+void
+chequer_editor_set_brush (ChequerEditor *self, int color)
+{
+  int last = chequer_editor_get_board (self)->palette.n_colors - 1;
+
+  set_int (self, &self->brush, CLAMP (color, 0, last), PROP_BRUSH);
+}
+
+int
+chequer_editor_get_first_number (ChequerEditor *self)
+{
+  return self->first_number;
+}
+
+ChequerCell
+chequer_editor_get_cursor (ChequerEditor *self)
+{
+  return self->cursor;
+}
+
+void
+chequer_editor_set_cursor (ChequerEditor *self, ChequerCell cell, gboolean extend)
+{
+  if (chequer_rect_is_empty (self->selection))
+    self->anchor = self->cursor;
+  self->cursor = clamp_to_board (self, cell);
+  self->selection =
+      extend ? chequer_rect_spanning (self->anchor, self->cursor) : (ChequerRect){ 0 };
+  self->held_line.b =
+      self->held_line.axis == CHEQUER_AXIS_ROW ? self->cursor.row : self->cursor.column;
+  queue_update (self);
+}
+
+void
+chequer_editor_move_cursor (ChequerEditor *self, ChequerCell cell, gboolean extend)
+{
+  chequer_editor_set_cursor (self, cell, extend);
+  g_signal_emit (self, signals[SIGNAL_CURSOR_MOVED], 0);
+}
+
+ChequerRect
+chequer_editor_get_selection (ChequerEditor *self)
+{
+  return self->selection;
+}
+
+void
+chequer_editor_select (ChequerEditor *self, ChequerRect rect)
+{
+  rect = chequer_rect_intersect (rect, chequer_board_get_bounds (chequer_editor_get_board (self)));
+  self->selection = rect;
+  if (!chequer_rect_is_empty (rect))
+    {
+      self->cursor = (ChequerCell){ rect.row, rect.column };
+      self->anchor = (ChequerCell){ rect.row + rect.rows - 1, rect.column + rect.columns - 1 };
+    }
+  queue_update (self);
+}
+
+ChequerRect
+chequer_editor_get_focus_area (ChequerEditor *self)
+{
+  return chequer_rect_is_empty (self->selection)
+             ? chequer_rect_spanning (self->cursor, self->cursor)
+             : self->selection;
+}
+
+const ChequerSwap *
+chequer_editor_get_held_line (ChequerEditor *self)
+{
+  return self->holds_line ? &self->held_line : NULL;
+}
+
+void
+chequer_editor_hold_line (ChequerEditor *self, const ChequerSwap *line)
+{
+  self->holds_line = line != NULL;
+  if (line != NULL)
+    self->held_line = *line;
+  queue_update (self);
+}
+
+gboolean
+chequer_editor_permits (ChequerEditor *self, const ChequerMove *move)
+{
+  const char *objection = chequer_practice_judge (self->practice, move);
+
+  if (objection != NULL)
+    chequer_editor_notice (self, objection);
+  return objection == NULL;
+}
+
+gboolean
+chequer_editor_apply (ChequerEditor *self, const ChequerMove *move)
+{
+  return chequer_editor_permits (self, move) && chequer_document_apply (self->document, move);
+}
+
+void
+chequer_editor_set_goal (ChequerEditor *self, const ChequerGoal *goal)
+{
+  chequer_editor_apply (self, &(ChequerMove){ .kind = CHEQUER_MOVE_SETTINGS, .goal = goal });
+}
+
+void
+chequer_editor_notice (ChequerEditor *self, const char *message)
+{
+  g_signal_emit (self, signals[SIGNAL_NOTICE], 0, message);
+}

@@ -1,0 +1,83 @@
+#include "config.h"
+
+#include "model/chequer-examples.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define N_STARTING_COLORS 6
+
+/* Rows of capital letters with '/' between them; a small letter is locked, and '_' is a hole. */
+static const struct
+{
+  const char *title;
+  ChequerMoves moves;
+  ChequerPattern pattern;
+  const char *rows;
+} examples[CHEQUER_N_EXAMPLES] = {
+  { N_("Hallway"),
+        CHEQUER_MOVES_REPAINT,
+        CHEQUER_PATTERN_CHESSBOARD,
+        "ABABABABAB/BABBBABADA/ABABABABAB/BACABABABA/ABABABBBAB/BABABEBABA/AAABABABAB/BABABABCBA" },
+    { N_("Shuffled"),
+          CHEQUER_MOVES_SWAP,
+          CHEQUER_PATTERN_CHESSBOARD,
+          "AABABBAB/BBABAABA/BBABAABA/AABABBAB/AABABBAB/AABABBAB/BBABAABA/BBABAABA" },
+      { N_("Shuffled and Stained"),
+            CHEQUER_MOVES_BOTH,
+            CHEQUER_PATTERN_CHESSBOARD,
+            "ABBAABAB/ABBACBAB/BAABBABA/BAABBABA/ABBAABBB/BCABBABA/BAABBABA/ABBAABAB" },
+        { N_("L-Shaped Room"),
+              CHEQUER_MOVES_REPAINT,
+              CHEQUER_PATTERN_GINGHAM,
+              "aDADA_____/DBDBD_____/ADCDA_____/DBDBD_____/ADADADAAAD/DBDDDBDBDb/ADADADADAD/DBDBDBEBDB" },
+          { N_("Bead Chart"),
+                CHEQUER_MOVES_REPAINT,
+                CHEQUER_PATTERN_AUTO,
+                "BAAAAABAAAAABAAAAA/ABAAABABAAABABAAAB/AABCBAAABCBAAABCBA/ABAAABABAAAAABAAAB/"
+                "BAAAAABAAAAABAAAAA/ABAAABABAAABABAAAB/AABCBAAABCBAAABCBA/ABAAABABAAABABAAAB/"
+                "BAAAAABAAAAABAAAAA/ABAAABABAAABABAAAB/AABBBAAABCBAAABCBA/ABAAABABAAABABAAAB" },
+        };
+
+const char *
+chequer_example_get_title (int index)
+{
+  return _(examples[index].title);
+}
+
+ChequerBoard *
+chequer_blank_board_create (int rows, int columns)
+{
+  ChequerBoard *board = chequer_board_new (rows, columns);
+
+  for (int i = 0; i < N_STARTING_COLORS; i++)
+    chequer_palette_add_unused (&board->palette);
+  return board;
+}
+
+ChequerBoard *
+chequer_example_create (int index)
+{
+  static const char *const names[N_STARTING_COLORS] = {
+    N_("Cream"), N_("Navy"), N_("Orange"), N_("Sky"), N_("Yellow"), N_("Green"),
+    };
+  g_auto (GStrv) rows = g_strsplit (examples[index].rows, "/", -1);
+  ChequerBoard *board =
+      chequer_blank_board_create ((int) g_strv_length (rows), (int) strlen (rows[0]));
+
+  for (int i = 0; i < N_STARTING_COLORS; i++)
+    g_strlcpy (board->palette.colors[i].name, _(names[i]), sizeof board->palette.colors[i].name);
+  board->goal.moves = examples[index].moves;
+  chequer_goal_set_pattern (&board->goal, examples[index].pattern);
+
+  for (int row = 0; row < board->rows; row++)
+    for (int column = 0; column < board->columns; column++)
+      {
+        char letter = rows[row][column];
+
+        chequer_board_set (board, row, column,
+                           letter == '_' ? CHEQUER_HOLE : g_ascii_toupper (letter) - 'A');
+        chequer_board_set_locked (board, row, column, g_ascii_islower (letter));
+      }
+  return board;
+}

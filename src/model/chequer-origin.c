@@ -1,0 +1,76 @@
+#include "config.h"
+
+#include "model/chequer-origin.h"
+
+ChequerOrigin *
+chequer_origin_new (GFile *file, ChequerDialect dialect)
+{
+  ChequerOrigin *origin = g_new0 (ChequerOrigin, 1);
+
+  origin->file = g_object_ref (file);
+  origin->dialect = dialect;
+  origin->rewritable = TRUE;
+  return origin;
+}
+
+ChequerOrigin *
+chequer_origin_copy (const ChequerOrigin *origin)
+{
+  ChequerOrigin *copy;
+
+  if (origin == NULL)
+    return NULL;
+
+  copy = chequer_origin_new (origin->file, origin->dialect);
+  copy->etag = g_strdup (origin->etag);
+  copy->rewritable = origin->rewritable;
+  return copy;
+}
+
+void
+chequer_origin_free (ChequerOrigin *origin)
+{
+  if (origin == NULL)
+    return;
+
+  g_object_unref (origin->file);
+  g_free (origin->etag);
+  g_free (origin);
+}
+
+/* The size joins in because some file systems keep times to the second or worse. */
+static char *
+query_etag (GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
+                         G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  if (info == NULL || !g_file_info_has_attribute (info, G_FILE_ATTRIBUTE_ETAG_VALUE))
+    return NULL;
+  return g_strdup_printf ("%s/%" G_GUINT64_FORMAT, g_file_info_get_etag (info),
+                          g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE));
+}
+
+void
+chequer_origin_note_etag (ChequerOrigin *origin)
+{
+  g_free (origin->etag);
+  origin->etag = query_etag (origin->file);
+}
+
+gboolean
+chequer_origin_has_changed (const ChequerOrigin *origin)
+{
+  g_autofree char *etag = origin->etag != NULL ? query_etag (origin->file) : NULL;
+
+  return etag != NULL && !g_str_equal (etag, origin->etag);
+}
+
+char *
+chequer_file_get_display_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return g_filename_display_name (name != NULL ? name : "");
+}

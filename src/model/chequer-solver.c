@@ -1,0 +1,457 @@
+#include "config.h"
+
+#include "model/chequer-solver.h"
+
+#include "core/chequer-repaint.h"
+#include "core/chequer-solve.h"
+
+#include <math.h>
+
+/* What is done at once, on the main thread, in about a millisecond. */
+#define MAX_DIRECT_PASS_CELLS (1 << 20)
+#define MAX_DIRECT_SEARCH_CELLS 1024
+#define MAX_DIRECT_ASSIGNMENT_STEPS (1 << 21)
+#define DIRECT_SEARCH_SECONDS 0.002
+
+struct _ChequerSolver
+{
+  GObject parent_instance;
+
+  ChequerDocument *document;
+  ChequerTally *tally; /* of the board as it is, or NULL */
+  ChequerPlan *plan;
+  gint64 cost;
+  char *message;
+  ChequerJob *job;
+  guint n_requests; /* only the newest counts */
+
+  ChequerStep expected_step;
+  gboolean expects_step;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerSolver, chequer_solver, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_PLAN = 1,
+  PROP_COST,
+  PROP_WORKING,
+  PROP_MESSAGE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+/* One solve, with all that it reads and writes. */
+typedef struct
+{
+  GWeakRef solver;
+  guint number;
+  ChequerBoard *board;
+  ChequerTally *tally;
+  ChequerPlan *resume;
+  double time_limit;
+  ChequerPlan *plan;
+} Request;
+
+typedef struct
+{
+  ChequerSolver *solver;
+  guint request;
+  ChequerPlan *plan;
+} Improvement;
+
+static const ChequerBoard *
+get_board (ChequerSolver *self)
+{
+  return chequer_document_get_board (self->document);
+}
+
+static void
+notify (ChequerSolver *self, int property)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+}
+
+static void
+set_cost (ChequerSolver *self, gint64 cost)
+{
+  if (self->cost == cost)
+    return;
+
+  self->cost = cost;
+  notify (self, PROP_COST);
+}
+
+/* Takes @plan over. */
+static void
+set_plan (ChequerSolver *self, ChequerPlan *plan)
+{
+  g_autoptr (ChequerPlan) old = self->plan;
+
+  self->plan = plan;
+  if (plan != NULL)
+    set_cost (self, plan->cost);
+  if (plan != old)
+    notify (self, PROP_PLAN);
+}
+
+static void
+set_message (ChequerSolver *self, const GError *error)
+{
+  const char *message =
+      error != NULL && !chequer_error_is_cancellation (error) ? error->message : NULL;
+
+  if (error != NULL)
+    set_cost (self, -1);
+  if (g_strcmp0 (self->message, message) == 0)
+    return;
+
+  g_free (self->message);
+  self->message = g_strdup (message);
+  notify (self, PROP_MESSAGE);
+}
+
+static void
+offer_plan (ChequerSolver *self, const ChequerPlan *plan)
+{
+  const ChequerPlan *shown = self->plan;
+
+  if (shown == NULL || plan->cost < shown->cost ||
+      (plan->cost == shown->cost && plan->lower_bound > shown->lower_bound))
+    set_plan (self, chequer_plan_ref (plan));
+}
+
+static gboolean
+is_tallied (const ChequerGoal *goal)
+{
+  return goal->moves == CHEQUER_MOVES_REPAINT && goal->pattern != CHEQUER_PATTERN_AUTO &&
+         goal->part_rows == 0;
+}
+
+static gboolean
+deliver_improvement (gpointer user_data)
+{
+  Improvement *improvement = user_data;
+
+  if (improvement->request == improvement->solver->n_requests)
+    offer_plan (improvement->solver, improvement->plan);
+
+  g_object_unref (improvement->solver);
+  chequer_plan_unref (improvement->plan);
+  g_free (improvement);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_improved (const ChequerPlan *plan, gpointer user_data)
+{
+  Request *request = user_data;
+  Improvement improvement = { g_weak_ref_get (&request->solver), request->number };
+
+  if (improvement.solver == NULL)
+    return;
+
+  improvement.plan = chequer_plan_ref (plan);
+  g_idle_add_full (G_PRIORITY_DEFAULT, deliver_improvement,
+                   g_memdup2 (&improvement, sizeof improvement), NULL);
+}
+
+static ChequerPlan *
+solve (const ChequerBoard *board, ChequerTally **tally, const ChequerSearch *search, GError **error)
+{
+  const ChequerGoal *goal = &board->goal;
+
+  if (!is_tallied (goal))
+    return chequer_solve (board, search, error);
+  if (!chequer_solve_check (board, error))
+    return NULL;
+
+  if (*tally == NULL)
+    *tally = chequer_tally_new (board, goal->tile.rows, goal->tile.columns);
+  return chequer_solve_repaint (board, goal, *tally, search->progress, error);
+}
+
+static gboolean
+request_run (gpointer data, ChequerProgress *progress, GError **error)
+{
+  Request *request = data;
+  ChequerSearch search = {
+    .progress = progress,
+    .time_limit = request->time_limit,
+    .resume = request->resume,
+    .improved = on_improved,
+    .user_data = request,
+  };
+
+  if (chequer_progress_report (progress, 0, error))
+    request->plan = solve (request->board, &request->tally, &search, error);
+  return request->plan != NULL;
+}
+
+static void
+request_done (gpointer owner, gpointer data, const GError *error)
+{
+  ChequerSolver *self = owner;
+  Request *request = data;
+
+  g_object_freeze_notify (owner);
+  g_clear_object (&self->job);
+  notify (self, PROP_WORKING);
+  if (self->tally == NULL)
+    self->tally = g_steal_pointer (&request->tally);
+
+  if (request->plan != NULL)
+    offer_plan (self, request->plan);
+  else if (self->plan == NULL)
+    set_message (self, error);
+  g_object_thaw_notify (owner);
+}
+
+static void
+request_free (gpointer data)
+{
+  Request *request = data;
+
+  g_weak_ref_clear (&request->solver);
+  chequer_board_free (request->board);
+  g_clear_pointer (&request->tally, chequer_tally_free);
+  g_clear_pointer (&request->resume, chequer_plan_unref);
+  g_clear_pointer (&request->plan, chequer_plan_unref);
+  g_free (request);
+}
+
+static void
+start_job (ChequerSolver *self, const ChequerPlan *resume, double time_limit)
+{
+  static const ChequerJobKind kind = { request_run, request_done, request_free };
+  Request *request = g_new0 (Request, 1);
+
+  g_weak_ref_init (&request->solver, self);
+  request->number = self->n_requests;
+  request->board = chequer_board_copy (get_board (self));
+  request->tally = self->tally != NULL ? chequer_tally_copy (self->tally) : NULL;
+  request->resume = resume != NULL ? chequer_plan_ref (resume) : NULL;
+  request->time_limit = time_limit;
+  self->job = chequer_job_start (&kind, NULL, self, request);
+}
+
+static gboolean
+is_quick (ChequerSolver *self)
+{
+  const ChequerBoard *board = get_board (self);
+  const ChequerGoal *goal = &board->goal;
+  gsize area = chequer_board_get_area (board);
+  gsize offsets = (gsize) goal->tile.rows * goal->tile.columns;
+  gsize roles = chequer_tile_count_roles (&goal->tile);
+  gsize colors = MAX ((gsize) board->palette.n_colors, roles);
+
+  if (is_tallied (goal))
+    return (self->tally != NULL || area <= MAX_DIRECT_PASS_CELLS) &&
+           offsets * (offsets + roles * roles) * colors <= MAX_DIRECT_ASSIGNMENT_STEPS;
+  if (goal->moves == CHEQUER_MOVES_SWAP)
+    return area <= MAX_DIRECT_PASS_CELLS;
+  if (goal->part_rows > 0)
+    return area * colors <= MAX_DIRECT_PASS_CELLS / 4;
+  return area <= MAX_DIRECT_SEARCH_CELLS;
+}
+
+/* Takes over @head_start, a plan for the board as it is now, or NULL. */
+static void
+solve_afresh (ChequerSolver *self, ChequerPlan *head_start)
+{
+  const ChequerSearch glance = { .time_limit = DIRECT_SEARCH_SECONDS, .n_threads = 1 };
+  gboolean was_working = self->job != NULL;
+  g_autoptr (GError) error = NULL;
+  ChequerPlan *plan = head_start;
+
+  g_object_freeze_notify (G_OBJECT (self));
+  g_clear_pointer (&self->job, chequer_job_abandon);
+  self->n_requests++;
+
+  if (plan == NULL && is_quick (self))
+    plan = solve (get_board (self), &self->tally, &glance, &error);
+  set_plan (self, plan);
+  set_message (self, error);
+
+  /* The last cost of a search says too little about the next to be left showing. */
+  if (plan == NULL && get_board (self)->goal.moves == CHEQUER_MOVES_BOTH)
+    set_cost (self, -1);
+  if (error == NULL && (plan == NULL || !chequer_plan_is_optimal (plan)))
+    start_job (self, head_start, CHEQUER_DEFAULT_TIME_LIMIT);
+
+  if (was_working != (self->job != NULL))
+    notify (self, PROP_WORKING);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+static void
+update_tally (ChequerSolver *self, const ChequerDelta *delta)
+{
+  const ChequerTile *tile = &get_board (self)->goal.tile;
+  ChequerTally *tally = self->tally;
+
+  if (tally == NULL || delta->any_cell || tally->rows != tile->rows ||
+      tally->columns != tile->columns)
+    {
+      g_clear_pointer (&self->tally, chequer_tally_free);
+      return;
+    }
+
+  for (guint i = 0; i < delta->n_edits; i++)
+    {
+      const ChequerCellEdit *edit = &delta->edits[i];
+
+      chequer_tally_add (tally, edit->cell, edit->old_color, edit->was_locked, -1);
+      chequer_tally_add (tally, edit->cell, edit->color, edit->locked, 1);
+    }
+}
+
+static void
+on_document_changed (ChequerSolver *self, const ChequerDelta *delta)
+{
+  ChequerPlan *rest = NULL;
+
+  if (self->expects_step && self->plan != NULL && self->plan->goal.moves == CHEQUER_MOVES_BOTH)
+    rest = chequer_step_get_rest (&self->expected_step, self->plan, get_board (self));
+  self->expects_step = FALSE;
+
+  update_tally (self, delta);
+  solve_afresh (self, rest);
+}
+
+static void
+on_document_opened (ChequerSolver *self)
+{
+  if (self->plan == NULL)
+    set_cost (self, -1);
+}
+
+static void
+chequer_solver_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChequerSolver *self = CHEQUER_SOLVER (object);
+
+  switch (id)
+    {
+    case PROP_PLAN:
+      g_value_set_pointer (value, self->plan);
+      break;
+    case PROP_COST:
+      g_value_set_int64 (value, self->cost);
+      break;
+    case PROP_WORKING:
+      g_value_set_boolean (value, self->job != NULL);
+      break;
+    case PROP_MESSAGE:
+      g_value_set_string (value, self->message);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+chequer_solver_finalize (GObject *object)
+{
+  ChequerSolver *self = CHEQUER_SOLVER (object);
+
+  g_clear_pointer (&self->job, chequer_job_abandon);
+  g_clear_pointer (&self->tally, chequer_tally_free);
+  g_clear_pointer (&self->plan, chequer_plan_unref);
+  g_object_unref (self->document);
+  g_free (self->message);
+
+  G_OBJECT_CLASS (chequer_solver_parent_class)->finalize (object);
+}
+
+static void
+chequer_solver_class_init (ChequerSolverClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = chequer_solver_get_property;
+  object_class->finalize = chequer_solver_finalize;
+
+  properties[PROP_PLAN] = g_param_spec_pointer ("plan", NULL, NULL, flags);
+  properties[PROP_COST] = g_param_spec_int64 ("cost", NULL, NULL, -1, G_MAXINT64, -1, flags);
+  properties[PROP_WORKING] = g_param_spec_boolean ("working", NULL, NULL, FALSE, flags);
+  properties[PROP_MESSAGE] = g_param_spec_string ("message", NULL, NULL, NULL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+chequer_solver_init (ChequerSolver *self)
+{
+  self->cost = -1;
+}
+
+ChequerSolver *
+chequer_solver_new (ChequerDocument *document)
+{
+  ChequerSolver *self = g_object_new (CHEQUER_TYPE_SOLVER, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "opened", G_CALLBACK (on_document_opened), self,
+                           G_CONNECT_SWAPPED);
+  solve_afresh (self, NULL);
+  return self;
+}
+
+const ChequerPlan *
+chequer_solver_get_plan (ChequerSolver *self)
+{
+  return self->plan;
+}
+
+gint64
+chequer_solver_get_cost (ChequerSolver *self)
+{
+  return self->cost;
+}
+
+const char *
+chequer_solver_get_message (ChequerSolver *self)
+{
+  return self->message;
+}
+
+gboolean
+chequer_solver_get_working (ChequerSolver *self)
+{
+  return self->job != NULL;
+}
+
+double
+chequer_solver_get_fraction (ChequerSolver *self)
+{
+  return self->job != NULL ? chequer_job_get_fraction (self->job) : 0;
+}
+
+void
+chequer_solver_stop (ChequerSolver *self)
+{
+  if (self->job != NULL)
+    chequer_job_cancel (self->job);
+}
+
+void
+chequer_solver_resume (ChequerSolver *self)
+{
+  if (self->job != NULL || (self->plan != NULL && chequer_plan_is_optimal (self->plan)))
+    return;
+
+  start_job (self, self->plan, INFINITY);
+  notify (self, PROP_WORKING);
+}
+
+void
+chequer_solver_expect_step (ChequerSolver *self, const ChequerStep *step)
+{
+  self->expects_step = step != NULL;
+  if (step != NULL)
+    self->expected_step = *step;
+}

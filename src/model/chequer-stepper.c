@@ -1,0 +1,194 @@
+#include "config.h"
+
+#include "model/chequer-stepper.h"
+
+struct _ChequerStepper
+{
+  GObject parent_instance;
+
+  ChequerDocument *document;
+  ChequerSolver *solver;
+  ChequerStep step;
+  gint64 resume_index; /* where to stand in the plan that follows an applied step, or -1 */
+};
+
+G_DEFINE_FINAL_TYPE (ChequerStepper, chequer_stepper, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint stepped_signal;
+
+static void
+chequer_stepper_finalize (GObject *object)
+{
+  ChequerStepper *self = CHEQUER_STEPPER (object);
+
+  g_object_unref (self->document);
+  g_object_unref (self->solver);
+
+  G_OBJECT_CLASS (chequer_stepper_parent_class)->finalize (object);
+}
+
+static void
+chequer_stepper_class_init (ChequerStepperClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chequer_stepper_finalize;
+
+  changed_signal = g_signal_new ("changed", CHEQUER_TYPE_STEPPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  stepped_signal = g_signal_new ("stepped", CHEQUER_TYPE_STEPPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+chequer_stepper_init (ChequerStepper *self)
+{
+  self->step = CHEQUER_STEP_BEFORE_FIRST;
+  self->resume_index = -1;
+}
+
+static ChequerStep
+find_step (ChequerStepper *self, gint64 index)
+{
+  const ChequerPlan *plan = chequer_solver_get_plan (self->solver);
+  const ChequerBoard *board = chequer_document_get_board (self->document);
+  g_autoptr (ChequerStepIndex) steps = NULL;
+  ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
+
+  if (index == 0)
+    {
+      chequer_step_next (&step, plan, board);
+      return step;
+    }
+
+  steps = chequer_step_index_new (plan, board);
+  return chequer_step_index_get (steps, index);
+}
+
+static void
+on_plan_changed (ChequerStepper *self)
+{
+  gint64 n_steps = chequer_stepper_count_steps (self);
+  gint64 index = self->resume_index;
+
+  if (chequer_solver_get_plan (self->solver) != NULL)
+    self->resume_index = -1;
+
+  if (index >= 0 && n_steps > 0)
+    {
+      ChequerStep step = find_step (self, index < n_steps ? index : 0);
+
+      chequer_stepper_choose (self, &step);
+    }
+  else
+    {
+      chequer_stepper_clear (self);
+    }
+}
+
+ChequerStepper *
+chequer_stepper_new (ChequerDocument *document, ChequerSolver *solver)
+{
+  ChequerStepper *self = g_object_new (CHEQUER_TYPE_STEPPER, NULL);
+
+  self->document = g_object_ref (document);
+  self->solver = g_object_ref (solver);
+  g_signal_connect_object (solver, "notify::plan", G_CALLBACK (on_plan_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+const ChequerStep *
+chequer_stepper_get_step (ChequerStepper *self)
+{
+  return self->step.index >= 0 ? &self->step : NULL;
+}
+
+gint64
+chequer_stepper_count_steps (ChequerStepper *self)
+{
+  const ChequerPlan *plan = chequer_solver_get_plan (self->solver);
+
+  return plan != NULL && chequer_plan_is_feasible (plan) ? chequer_plan_count_steps (plan) : 0;
+}
+
+void
+chequer_stepper_choose (ChequerStepper *self, const ChequerStep *step)
+{
+  self->step = *step;
+  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, stepped_signal, 0, &self->step);
+}
+
+void
+chequer_stepper_clear (ChequerStepper *self)
+{
+  self->step = CHEQUER_STEP_BEFORE_FIRST;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+chequer_stepper_next (ChequerStepper *self)
+{
+  ChequerStep step = self->step;
+
+  if (chequer_stepper_count_steps (self) == 0)
+    return;
+
+  if (!chequer_step_next (&step, chequer_solver_get_plan (self->solver),
+                          chequer_document_get_board (self->document)))
+    step = find_step (self, 0);
+  chequer_stepper_choose (self, &step);
+}
+
+void
+chequer_stepper_previous (ChequerStepper *self)
+{
+  gint64 n_steps = chequer_stepper_count_steps (self);
+  ChequerStep step = self->step;
+
+  if (n_steps == 0)
+    return;
+
+  if (step.index <= 0)
+    step = (ChequerStep){ .index = n_steps, .is_swap = TRUE };
+  chequer_step_previous (&step, chequer_solver_get_plan (self->solver),
+                         chequer_document_get_board (self->document));
+  chequer_stepper_choose (self, &step);
+}
+
+void
+chequer_stepper_apply_step (ChequerStepper *self)
+{
+  g_autoptr (ChequerPlan) plan = NULL;
+  ChequerStep step;
+  ChequerMove move;
+
+  if (chequer_stepper_count_steps (self) == 0)
+    return;
+
+  plan = chequer_plan_ref (chequer_solver_get_plan (self->solver));
+  step = self->step.index >= 0 ? self->step : find_step (self, 0);
+  move = (ChequerMove){
+    .kind = step.is_swap ? CHEQUER_MOVE_SWAP : CHEQUER_MOVE_PAINT,
+    .swap = step.swap,
+    .from = step.cell,
+    .to = step.cell,
+    .color = step.to,
+    .palette = &plan->palette,
+  };
+
+  self->resume_index = step.index;
+  chequer_solver_expect_step (self->solver, &step);
+  chequer_document_apply (self->document, &move);
+  chequer_solver_expect_step (self->solver, NULL);
+}
+
+void
+chequer_stepper_apply_all (ChequerStepper *self)
+{
+  ChequerMove move = { .kind = CHEQUER_MOVE_APPLY_PLAN,
+                       .plan = chequer_solver_get_plan (self->solver) };
+
+  if (chequer_stepper_count_steps (self) > 0)
+    chequer_document_apply (self->document, &move);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/chequer-solver.h"
+
+/* The user's place in the solver's plan. A new plan starts with no step chosen.
+ *
+ * Signals: changed; stepped (const ChequerStep *), when the user has chosen a step. */
+#define CHEQUER_TYPE_STEPPER (chequer_stepper_get_type ())
+G_DECLARE_FINAL_TYPE (ChequerStepper, chequer_stepper, CHEQUER, STEPPER, GObject)
+
+ChequerStepper *chequer_stepper_new (ChequerDocument *document, ChequerSolver *solver);
+
+/* NULL if none is chosen. */
+const ChequerStep *chequer_stepper_get_step (ChequerStepper *self);
+gint64 chequer_stepper_count_steps (ChequerStepper *self);
+
+/* After the last step comes the first again. */
+void chequer_stepper_next (ChequerStepper *self);
+void chequer_stepper_previous (ChequerStepper *self);
+void chequer_stepper_choose (ChequerStepper *self, const ChequerStep *step);
+void chequer_stepper_clear (ChequerStepper *self);
+
+/* Makes the chosen step, or the first, and goes on to the one after it. */
+void chequer_stepper_apply_step (ChequerStepper *self);
+void chequer_stepper_apply_all (ChequerStepper *self);

@@ -1,0 +1,258 @@
+#include "config.h"
+
+#include "model/chequer-transfer.h"
+
+#include "core/chequer-puzzle.h"
+#include "core/chequer-recolor.h"
+#include "core/chequer-solve.h"
+#include "export/chequer-load.h"
+#include "export/chequer-save.h"
+#include "formats/chequer-write.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  ChequerSource source;
+  ChequerReadFunc done;
+  ChequerReading *reading;
+  ChequerOrigin *origin;
+} Read;
+
+typedef struct
+{
+  ChequerBoard *board;
+  GFile *file;
+  GBytes *bytes;
+  ChequerWriteFunc done;
+
+  /* For saving. */
+  ChequerDocument *document;
+  ChequerRevision revision;
+  ChequerOrigin *origin;
+
+  /* For exporting. */
+  ChequerPlan *plan;
+  ChequerExportOptions options;
+  char *title;
+  ChequerPuzzleOrder order;
+} Write;
+
+static gboolean
+read_run (gpointer data, ChequerProgress *progress, GError **error)
+{
+  Read *read = data;
+  GFile *file = read->source.file;
+  g_autoptr (GBytes) bytes = NULL;
+  ChequerBoard *board;
+  ChequerFormat format;
+
+  /* The etag comes first, so that a change made during the read counts as a later one. */
+  if (file != NULL)
+    {
+      read->origin = chequer_origin_new (file, (ChequerDialect){ 0 });
+      chequer_origin_note_etag (read->origin);
+    }
+
+  bytes =
+      file != NULL ? chequer_load_file (file, progress, error) : g_bytes_ref (read->source.bytes);
+  if (bytes != NULL)
+    read->reading = chequer_read (bytes, &read->source.options, progress, error);
+  if (read->reading == NULL)
+    return FALSE;
+
+  if (file != NULL)
+    {
+      read->origin->dialect = read->reading->dialect;
+      read->origin->rewritable = read->reading->rewritable;
+    }
+
+  /* Only these two formats give the colors an order; and the brush needs a color. */
+  board = read->reading->board;
+  format = read->reading->dialect.format;
+  if (format != CHEQUER_FORMAT_CHEQUER && format != CHEQUER_FORMAT_PNG)
+    chequer_board_sort_palette (board);
+  if (board->palette.n_colors == 0)
+    chequer_palette_add_unused (&board->palette);
+  return chequer_progress_report (progress, 1, error);
+}
+
+static void
+read_done (gpointer owner, gpointer data, const GError *error)
+{
+  Read *read = data;
+
+  read->done (owner, &read->source, error == NULL ? read->reading : NULL, read->origin, error);
+}
+
+static void
+read_free (gpointer data)
+{
+  Read *read = data;
+
+  g_clear_object (&read->source.file);
+  g_clear_pointer (&read->source.bytes, g_bytes_unref);
+  g_clear_pointer (&read->reading, chequer_reading_free);
+  chequer_origin_free (read->origin);
+  g_free (read);
+}
+
+ChequerJob *
+chequer_transfer_read (const ChequerSource *source, ChequerReadFunc done, gpointer owner)
+{
+  static const ChequerJobKind kind = { read_run, read_done, read_free };
+  Read *read = g_new0 (Read, 1);
+
+  read->source = *source;
+  read->done = done;
+  if (source->file != NULL)
+    g_object_ref (source->file);
+  else
+    g_bytes_ref (source->bytes);
+  return chequer_job_start (&kind, _("Reading…"), owner, read);
+}
+
+static Write *
+write_new (const ChequerBoard *board, GFile *file, ChequerWriteFunc done)
+{
+  Write *write = g_new0 (Write, 1);
+
+  write->board = board != NULL ? chequer_board_copy (board) : NULL;
+  g_set_object (&write->file, file);
+  write->done = done;
+  return write;
+}
+
+static void
+write_done (gpointer owner, gpointer data, const GError *error)
+{
+  Write *write = data;
+
+  if (write->document != NULL && error == NULL)
+    chequer_document_mark_saved (write->document, write->revision, write->origin);
+  write->done (owner, write->file, write->bytes, error);
+}
+
+static void
+write_free (gpointer data)
+{
+  Write *write = data;
+
+  chequer_board_free (write->board);
+  g_clear_object (&write->file);
+  g_clear_pointer (&write->bytes, g_bytes_unref);
+  g_clear_object (&write->document);
+  chequer_origin_free (write->origin);
+  g_clear_pointer (&write->plan, chequer_plan_unref);
+  g_free (write->title);
+  g_free (write);
+}
+
+static gboolean
+save_run (gpointer data, ChequerProgress *progress, GError **error)
+{
+  Write *write = data;
+
+  write->bytes = chequer_write (write->board, &write->origin->dialect, progress, error);
+  if (write->bytes == NULL)
+    return FALSE;
+
+  if (chequer_origin_has_changed (write->origin))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                           _("The file has changed since it was opened"));
+      return FALSE;
+    }
+  if (!chequer_save (write->file, write->bytes, progress, error))
+    return FALSE;
+
+  chequer_origin_note_etag (write->origin);
+  return TRUE;
+}
+
+ChequerJob *
+chequer_transfer_save (ChequerDocument *document,
+                       const ChequerOrigin *origin,
+                       ChequerWriteFunc done,
+                       gpointer owner)
+{
+  static const ChequerJobKind kind = { save_run, write_done, write_free };
+  Write *write = write_new (chequer_document_get_board (document), origin->file, done);
+
+  write->document = g_object_ref (document);
+  write->revision = chequer_document_get_revision (document);
+  write->origin = chequer_origin_copy (origin);
+  write->origin->rewritable = TRUE;
+  return chequer_job_start (&kind, _("Saving…"), owner, write);
+}
+
+static gboolean
+export_run (gpointer data, ChequerProgress *progress, GError **error)
+{
+  Write *write = data;
+  ChequerSearch search = { .progress = progress, .time_limit = CHEQUER_DEFAULT_TIME_LIMIT };
+
+  if (write->plan == NULL && chequer_export_needs_plan (&write->options))
+    {
+      write->plan = chequer_solve (write->board, &search, error);
+      if (write->plan == NULL)
+        return FALSE;
+    }
+
+  write->bytes = chequer_export (write->board, write->plan, &write->options, progress, error);
+  return write->bytes != NULL &&
+         (write->file == NULL || chequer_save (write->file, write->bytes, progress, error));
+}
+
+ChequerJob *
+chequer_transfer_export (const ChequerBoard *board,
+                         const ChequerPlan *plan,
+                         const ChequerExportOptions *options,
+                         GFile *file,
+                         ChequerWriteFunc done,
+                         gpointer owner)
+{
+  static const ChequerJobKind kind = { export_run, write_done, write_free };
+  Write *write = write_new (board, file, done);
+
+  write->plan = plan != NULL ? chequer_plan_ref (plan) : NULL;
+  write->title = g_strdup (options->title);
+  write->options = *options;
+  write->options.title = write->title;
+  return chequer_job_start (&kind, file != NULL ? _("Exporting…") : _("Copying…"), owner, write);
+}
+
+static gboolean
+export_puzzles_run (gpointer data, ChequerProgress *progress, GError **error)
+{
+  Write *write = data;
+  ChequerPuzzleOrder order = write->order;
+  g_autoptr (GPtrArray) boards =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_board_free);
+
+  for (int i = 0; i < order.count; i++)
+    {
+      ChequerBoard *board = chequer_puzzle_generate (order.rows, order.columns, order.moves,
+                                                     order.cost, g_random_int (), error);
+
+      if (board == NULL)
+        return FALSE;
+      g_ptr_array_add (boards, board);
+    }
+
+  write->bytes = chequer_export_puzzles (boards, chequer_paper_get_default (), progress, error);
+  return write->bytes != NULL && chequer_save (write->file, write->bytes, progress, error);
+}
+
+ChequerJob *
+chequer_transfer_export_puzzles (const ChequerPuzzleOrder *order,
+                                 GFile *file,
+                                 ChequerWriteFunc done,
+                                 gpointer owner)
+{
+  static const ChequerJobKind kind = { export_puzzles_run, write_done, write_free };
+  Write *write = write_new (NULL, file, done);
+
+  write->order = *order;
+  return chequer_job_start (&kind, _("Exporting…"), owner, write);
+}
