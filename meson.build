@@ -58,6 +58,7 @@ subdir('src')
 
 # Declared here so that the programs land at the top of the build folder.
 cli_exe = executable('chequer-cli', cli_main, dependencies: cli_dep, install: true)
+app_exe = executable('chequer', app_main, dependencies: ui_dep, install: true)
 
 subdir('po')
 subdir('tests')

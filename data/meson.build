@@ -31,6 +31,14 @@ install_data('icons' / app_id + '-symbolic.svg',
   install_dir: datadir / 'icons/hicolor/symbolic/apps',
 )
 
+install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
+
+# So that the window also starts straight from the build folder.
+compiled_schemas = gnome.compile_schemas(
+  build_by_default: true,
+  depend_files: app_id + '.gschema.xml',
+)
+
 install_man('chequer.1', 'chequer-cli.1')
 
 foreach program : ['chequer', 'chequer-cli']
@@ -41,6 +49,7 @@ foreach program : ['chequer', 'chequer-cli']
 endforeach
 
 gnome.post_install(
+  glib_compile_schemas: true,
   gtk_update_icon_cache: true,
   update_desktop_database: true,
   update_mime_database: true,

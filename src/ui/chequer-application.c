@@ -1,0 +1,210 @@
+#include "config.h"
+
+#include "ui/chequer-application.h"
+
+#include "ui/chequer-actions.h"
+#include "ui/chequer-settings.h"
+#include "ui/chequer-widgets.h"
+#include "ui/chequer-window.h"
+
+#include <glib/gi18n.h>
+
+struct _ChequerApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerApplication, chequer_application, ADW_TYPE_APPLICATION)
+
+static void
+new_window (gpointer self, GVariant *parameter)
+{
+  ChequerWindow *window = chequer_window_new (self);
+
+  chequer_window_welcome (window);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+quit (gpointer self, GVariant *parameter)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+/* Shows the object "window" of a .ui resource over the active window. */
+static GtkBuilder *
+present_resource (GtkApplication *self, const char *path)
+{
+  GtkBuilder *builder = gtk_builder_new_from_resource (path);
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+
+  gtk_window_set_transient_for (window, gtk_application_get_active_window (self));
+  gtk_window_present (window);
+  return builder;
+}
+
+static gboolean
+starts_from_zero (GValue *value, GVariant *first_number, gpointer user_data)
+{
+  g_value_set_boolean (value, g_variant_get_int32 (first_number) == 0);
+  return TRUE;
+}
+
+static GVariant *
+get_first_number (const GValue *value, const GVariantType *type, gpointer user_data)
+{
+  return g_variant_new_int32 (g_value_get_boolean (value) ? 0 : 1);
+}
+
+static void
+show_preferences (gpointer self, GVariant *parameter)
+{
+  g_autoptr (GtkBuilder) builder =
+      present_resource (self, CHEQUER_RESOURCE ("chequer-preferences.ui"));
+
+  g_settings_bind_with_mapping (
+      chequer_settings_get (), "first-number", gtk_builder_get_object (builder, "from_zero"),
+      "active", G_SETTINGS_BIND_DEFAULT, starts_from_zero, get_first_number, NULL, NULL);
+}
+
+static void
+show_shortcuts (gpointer self, GVariant *parameter)
+{
+  g_object_unref (present_resource (self, CHEQUER_RESOURCE ("chequer-shortcuts.ui")));
+}
+
+static void
+show_help (gpointer self, GVariant *parameter)
+{
+  g_object_unref (present_resource (self, CHEQUER_RESOURCE ("chequer-help.ui")));
+}
+
+static void
+show_about (gpointer self, GVariant *parameter)
+{
+  AdwAboutWindow *about = ADW_ABOUT_WINDOW (adw_about_window_new ());
+
+  adw_about_window_set_application_name (about, "Chequer");
+  adw_about_window_set_application_icon (about, APP_ID);
+  adw_about_window_set_version (about, PACKAGE_VERSION);
+  adw_about_window_set_developer_name (about, _("The Chequer authors"));
+  adw_about_window_set_comments (
+      about, _("Find the fewest repaints or swaps that turn a grid into a pattern"));
+  adw_about_window_set_license_type (about, GTK_LICENSE_MIT_X11);
+  /* Translators: say who made the translation, or that it is machine-translated. */
+  adw_about_window_set_translator_credits (about, _("translator-credits"));
+  gtk_window_set_transient_for (GTK_WINDOW (about), gtk_application_get_active_window (self));
+  gtk_window_present (GTK_WINDOW (about));
+}
+
+static const ChequerAction actions[] = {
+  { "new-window", new_window },    { "quit", quit },      { "preferences", show_preferences },
+  { "shortcuts", show_shortcuts }, { "help", show_help }, { "about", show_about },
+};
+
+/* Returns whether there was anything to recover. */
+static gboolean
+recover_drafts (GtkApplication *self)
+{
+  g_autoptr (GList) orphans = chequer_draft_folder_claim_orphans ();
+
+  for (GList *link = orphans; link != NULL; link = link->next)
+    {
+      ChequerWindow *window = chequer_window_new (self);
+
+      chequer_window_recover (window, link->data);
+      gtk_window_present (GTK_WINDOW (window));
+    }
+  return orphans != NULL;
+}
+
+static void
+chequer_application_activate (GApplication *application)
+{
+  GtkApplication *self = GTK_APPLICATION (application);
+
+  if (!recover_drafts (self))
+    new_window (self, NULL);
+}
+
+static void
+open_file (GtkApplication *self, GFile *file)
+{
+  ChequerWindow *window = NULL;
+
+  for (GList *link = gtk_application_get_windows (self); link != NULL; link = link->next)
+    {
+      if (chequer_window_has_file (link->data, file))
+        {
+          gtk_window_present (link->data);
+          return;
+        }
+      if (window == NULL && chequer_window_is_unused (link->data))
+        window = link->data;
+    }
+
+  if (window == NULL)
+    window = chequer_window_new (self);
+  chequer_window_open (window, file);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+chequer_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  recover_drafts (GTK_APPLICATION (application));
+  for (int i = 0; i < n_files; i++)
+    open_file (GTK_APPLICATION (application), files[i]);
+}
+
+static void
+chequer_application_startup (GApplication *application)
+{
+  G_APPLICATION_CLASS (chequer_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (APP_ID);
+  chequer_actions_add (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
+}
+
+static int
+chequer_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("chequer %s\n", PACKAGE_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+chequer_application_class_init (ChequerApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = chequer_application_startup;
+  application_class->activate = chequer_application_activate;
+  application_class->open = chequer_application_open;
+  application_class->handle_local_options = chequer_application_handle_local_options;
+}
+
+static void
+chequer_application_init (ChequerApplication *self)
+{
+  GApplication *application = G_APPLICATION (self);
+
+  g_application_set_option_context_parameter_string (application, _("[FILE…]"));
+  g_application_set_option_context_summary (
+      application, _("Find the fewest repaints or swaps that turn a grid into a pattern"));
+  g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _("Show the version"), NULL);
+}
+
+ChequerApplication *
+chequer_application_new (void)
+{
+  return g_object_new (CHEQUER_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "ui/chequer-board-view.h"
+
+/* Gives @window the "board" actions, which edit and zoom what @view shows, and their keys. */
+void chequer_board_actions_install (GtkWindow *window, ChequerBoardView *view);

@@ -1,0 +1,147 @@
+#include "config.h"
+
+#include "ui/chequer-goal-pane.h"
+
+#include "ui/chequer-pattern-chooser.h"
+#include "ui/chequer-stock-list.h"
+#include "ui/chequer-thumbnail.h"
+#include "ui/chequer-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _ChequerGoalPane
+{
+  ChequerPane parent_instance;
+
+  AdwActionRow *pattern_row;
+  GtkMenuButton *pattern_button;
+  GtkLabel *pattern_label;
+  ChequerThumbnail *thumbnail;
+  AdwActionRow *tile_row;
+  GtkWidget *price_row;
+  GtkSpinButton *price;
+  AdwActionRow *stock_row;
+  GtkWidget *stock_list_row;
+  AdwActionRow *part_row;
+  GtkWidget *part_size_row;
+  GtkSpinButton *part_rows;
+  GtkSpinButton *part_columns;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerGoalPane, chequer_goal_pane, CHEQUER_TYPE_PANE)
+
+static void
+on_number_changed (ChequerGoalPane *self, GtkSpinButton *button)
+{
+  ChequerEditor *editor = chequer_pane_get_editor (self);
+  ChequerGoal goal;
+
+  if (chequer_pane_is_updating (self))
+    return;
+
+  goal = chequer_editor_get_board (editor)->goal;
+  if (button == self->price)
+    goal.swap_cost = gtk_spin_button_get_value_as_int (button);
+  else if (goal.part_rows > 0)
+    *(button == self->part_rows ? &goal.part_rows : &goal.part_columns) =
+        gtk_spin_button_get_value_as_int (button);
+  chequer_editor_set_goal (editor, &goal);
+}
+
+/* Setting the value that it has would wipe out digits that are being typed. */
+static void
+show_number (GtkSpinButton *button, int value)
+{
+  if (gtk_spin_button_get_value_as_int (button) != value)
+    gtk_spin_button_set_value (button, value);
+}
+
+static void
+update_pattern (ChequerGoalPane *self, const ChequerGoal *goal, const ChequerPlan *plan)
+{
+  gboolean has_target = plan != NULL && chequer_plan_is_feasible (plan);
+  const ChequerTile *tile = has_target ? &plan->target : &goal->tile;
+  g_autofree char *size = g_strdup_printf ("%d × %d", tile->rows, tile->columns);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->pattern_row),
+                          goal->moves == CHEQUER_MOVES_REPAINT ||
+                              goal->pattern != CHEQUER_PATTERN_CHESSBOARD);
+  chequer_label_update (self->pattern_label, chequer_pattern_get_title (goal->pattern));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->tile_row),
+                          goal->pattern >= CHEQUER_N_PRESETS && tile->rows > 0);
+  adw_action_row_set_subtitle (self->tile_row, size);
+  chequer_thumbnail_set (self->thumbnail, tile, has_target ? &plan->palette : NULL,
+                         MAX (2 * MAX (tile->rows, tile->columns), 4));
+}
+
+static void
+chequer_goal_pane_update (ChequerPane *pane, ChequerEditor *editor)
+{
+  ChequerGoalPane *self = CHEQUER_GOAL_PANE (pane);
+  const ChequerGoal *goal = &chequer_editor_get_board (editor)->goal;
+  gboolean has_part = goal->part_rows > 0;
+
+  update_pattern (self, goal, chequer_editor_get_plan (editor));
+
+  gtk_widget_set_visible (self->price_row, goal->moves == CHEQUER_MOVES_BOTH);
+  show_number (self->price, goal->swap_cost);
+
+  /* A choice that is on stays in sight, even if a file has put it where it does not belong. */
+  gtk_widget_set_visible (GTK_WIDGET (self->stock_row),
+                          goal->stock_only || goal->moves != CHEQUER_MOVES_SWAP);
+  gtk_widget_set_visible (self->stock_list_row, goal->stock_only);
+  gtk_widget_set_visible (GTK_WIDGET (self->part_row),
+                          has_part || (goal->moves == CHEQUER_MOVES_REPAINT &&
+                                       goal->pattern == CHEQUER_PATTERN_CHESSBOARD));
+  gtk_widget_set_visible (self->part_size_row, has_part);
+  if (has_part)
+    {
+      show_number (self->part_rows, goal->part_rows);
+      show_number (self->part_columns, goal->part_columns);
+    }
+}
+
+static void
+create_pattern_popover (GtkMenuButton *button, gpointer user_data)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_popover (button, chequer_pattern_chooser_new ());
+}
+
+static void
+chequer_goal_pane_class_init (ChequerGoalPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  CHEQUER_PANE_CLASS (klass)->update = chequer_goal_pane_update;
+
+  g_type_ensure (CHEQUER_TYPE_STOCK_LIST);
+  g_type_ensure (CHEQUER_TYPE_THUMBNAIL);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CHEQUER_RESOURCE ("chequer-goal-pane.ui"));
+  gtk_widget_class_bind_template_child (widget_class, ChequerGoalPane, pattern_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerGoalPane, pattern_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerGoalPane, pattern_label);
+  gtk_widget_class_bind_template_child (widget_class, ChequerGoalPane, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, ChequerGoalPane, tile_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerGoalPane, price_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerGoalPane, price);
+  gtk_widget_class_bind_template_child (widget_class, ChequerGoalPane, stock_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerGoalPane, stock_list_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerGoalPane, part_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerGoalPane, part_size_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerGoalPane, part_rows);
+  gtk_widget_class_bind_template_child (widget_class, ChequerGoalPane, part_columns);
+  gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
+}
+
+static void
+chequer_goal_pane_init (ChequerGoalPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->pattern_button, create_pattern_popover, NULL, NULL);
+  gtk_spin_button_set_range (self->price, 0, CHEQUER_MAX_SWAP_COST);
+  gtk_spin_button_set_range (self->part_rows, 1, CHEQUER_MAX_SIDE);
+  gtk_spin_button_set_range (self->part_columns, 1, CHEQUER_MAX_SIDE);
+}

@@ -1,0 +1,85 @@
+#include "config.h"
+
+#include "ui/chequer-swatch.h"
+
+#include "core/chequer-rgb.h"
+#include "ui/chequer-widgets.h"
+
+struct _ChequerSwatch
+{
+  GtkWidget parent_instance;
+
+  guint32 rgb;
+  char symbol[CHEQUER_MAX_LABEL + 1];
+};
+
+G_DEFINE_FINAL_TYPE (ChequerSwatch, chequer_swatch, GTK_TYPE_WIDGET)
+
+static void
+draw_symbol (ChequerSwatch *self, GtkSnapshot *snapshot, float size)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), self->symbol);
+  GdkRGBA ink = chequer_rgba_from_rgb (chequer_rgb_get_ink (self->rgb));
+  int width, height;
+  float scale;
+
+  pango_layout_get_pixel_size (layout, &width, &height);
+  scale = MIN (1, 0.8F * size / (float) MAX (MAX (width, height), 1));
+  gtk_snapshot_scale (snapshot, scale, scale);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-width / 2.0F, -height / 2.0F));
+  gtk_snapshot_append_layout (snapshot, layout, &ink);
+}
+
+static void
+chequer_swatch_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  ChequerSwatch *self = CHEQUER_SWATCH (widget);
+  float width = (float) gtk_widget_get_width (widget);
+  float height = (float) gtk_widget_get_height (widget);
+  GdkRGBA color = chequer_rgba_from_rgb (self->rgb);
+  GskRoundedRect disc;
+
+  gsk_rounded_rect_init_from_rect (&disc, &GRAPHENE_RECT_INIT (0, 0, width, height), height / 2);
+  gtk_snapshot_push_rounded_clip (snapshot, &disc);
+  gtk_snapshot_append_color (snapshot, &color, &disc.bounds);
+  gtk_snapshot_pop (snapshot);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (width / 2, height / 2));
+  draw_symbol (self, snapshot, width);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+chequer_swatch_class_init (ChequerSwatchClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = chequer_swatch_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "swatch");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+chequer_swatch_init (ChequerSwatch *self)
+{
+  gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+}
+
+GtkWidget *
+chequer_swatch_new (void)
+{
+  return g_object_new (CHEQUER_TYPE_SWATCH, NULL);
+}
+
+void
+chequer_swatch_set (ChequerSwatch *self, guint32 rgb, const char *symbol)
+{
+  if (self->rgb == rgb && g_str_equal (self->symbol, symbol))
+    return;
+
+  self->rgb = rgb;
+  g_strlcpy (self->symbol, symbol, sizeof self->symbol);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* A disc of a color, with its symbol. CSS sets its size. */
+#define CHEQUER_TYPE_SWATCH (chequer_swatch_get_type ())
+G_DECLARE_FINAL_TYPE (ChequerSwatch, chequer_swatch, CHEQUER, SWATCH, GtkWidget)
+
+GtkWidget *chequer_swatch_new (void);
+void chequer_swatch_set (ChequerSwatch *self, guint32 rgb, const char *symbol);

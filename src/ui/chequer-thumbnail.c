@@ -1,0 +1,93 @@
+#include "config.h"
+
+#include "ui/chequer-thumbnail.h"
+
+#include "core/chequer-rgb.h"
+
+#include <string.h>
+
+struct _ChequerThumbnail
+{
+  GtkWidget parent_instance;
+
+  guint32 pixels[CHEQUER_MAX_TILE_SIDE * CHEQUER_MAX_TILE_SIDE];
+  int side;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerThumbnail, chequer_thumbnail, GTK_TYPE_WIDGET)
+
+static void
+chequer_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  ChequerThumbnail *self = CHEQUER_THUMBNAIL (widget);
+  float width = (float) gtk_widget_get_width (widget);
+  float height = (float) gtk_widget_get_height (widget);
+  cairo_surface_t *image;
+  cairo_t *cr;
+
+  if (self->side == 0)
+    return;
+
+  image =
+      cairo_image_surface_create_for_data ((guchar *) self->pixels, CAIRO_FORMAT_RGB24, self->side,
+                                           self->side, self->side * (int) sizeof self->pixels[0]);
+  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  cairo_scale (cr, (double) width / self->side, (double) height / self->side);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+
+  /* This makes the recording take its own copy of the pixels. */
+  cairo_surface_finish (image);
+  cairo_surface_destroy (image);
+}
+
+static void
+chequer_thumbnail_class_init (ChequerThumbnailClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = chequer_thumbnail_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "thumbnail");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+chequer_thumbnail_init (ChequerThumbnail *self)
+{
+  gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+}
+
+GtkWidget *
+chequer_thumbnail_new (void)
+{
+  return g_object_new (CHEQUER_TYPE_THUMBNAIL, NULL);
+}
+
+void
+chequer_thumbnail_set (ChequerThumbnail *self,
+                       const ChequerTile *tile,
+                       const ChequerPalette *palette,
+                       int side)
+{
+  guint32 pixels[G_N_ELEMENTS (self->pixels)] = { 0 };
+
+  side = tile->rows > 0 ? MIN (side, CHEQUER_MAX_TILE_SIDE) : 0;
+  for (int i = 0; i < side * side; i++)
+    {
+      guint8 color = tile->cells[i / side % tile->rows][i % side % tile->columns];
+
+      pixels[i] = color == CHEQUER_HOLE ? 0x808080
+                  : palette != NULL     ? palette->colors[color].rgb
+                                        : chequer_rgb_get_default (color);
+    }
+  if (side == self->side && memcmp (pixels, self->pixels, sizeof pixels) == 0)
+    return;
+
+  self->side = side;
+  memcpy (self->pixels, pixels, sizeof pixels);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/chequer-palette.h"
+#include "core/chequer-tile.h"
+
+#include <gtk/gtk.h>
+
+/* A small picture of a tile, repeated. CSS sets its size. */
+#define CHEQUER_TYPE_THUMBNAIL (chequer_thumbnail_get_type ())
+G_DECLARE_FINAL_TYPE (ChequerThumbnail, chequer_thumbnail, CHEQUER, THUMBNAIL, GtkWidget)
+
+GtkWidget *chequer_thumbnail_new (void);
+
+/* Shows @side x @side cells. Without a @palette, roles get the default colors. */
+void chequer_thumbnail_set (ChequerThumbnail *self,
+                            const ChequerTile *tile,
+                            const ChequerPalette *palette,
+                            int side);

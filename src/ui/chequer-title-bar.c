@@ -1,0 +1,64 @@
+#include "config.h"
+
+#include "ui/chequer-title-bar.h"
+
+#include "ui/chequer-menus.h"
+#include "ui/chequer-widgets.h"
+
+struct _ChequerTitleBar
+{
+  ChequerPane parent_instance;
+
+  AdwWindowTitle *title;
+  GtkMenuButton *recent_button;
+  GtkMenuButton *menu_button;
+  GtkWidget *opening;
+  GtkWidget *saving;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerTitleBar, chequer_title_bar, CHEQUER_TYPE_PANE)
+
+static void
+chequer_title_bar_update (ChequerPane *pane, ChequerEditor *editor)
+{
+  ChequerTitleBar *self = CHEQUER_TITLE_BAR (pane);
+  ChequerDocument *document = chequer_editor_get_document (editor);
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+  g_autofree char *title = g_strconcat (chequer_document_get_modified (document) ? "• " : "",
+                                        chequer_document_get_title (document), NULL);
+  g_autofree char *size = chequer_size_describe (board->rows, board->columns);
+
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, size);
+}
+
+static void
+chequer_title_bar_class_init (ChequerTitleBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  CHEQUER_PANE_CLASS (klass)->update = chequer_title_bar_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CHEQUER_RESOURCE ("chequer-title-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, ChequerTitleBar, title);
+  gtk_widget_class_bind_template_child (widget_class, ChequerTitleBar, recent_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerTitleBar, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerTitleBar, opening);
+  gtk_widget_class_bind_template_child (widget_class, ChequerTitleBar, saving);
+}
+
+static void
+chequer_title_bar_init (ChequerTitleBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  chequer_menu_attach_recent (self->recent_button);
+  chequer_menu_attach (self->menu_button, "main-menu");
+}
+
+void
+chequer_title_bar_set_narrow (ChequerTitleBar *self, gboolean narrow)
+{
+  gtk_widget_set_visible (self->opening, !narrow);
+  gtk_widget_set_visible (self->saving, !narrow);
+}

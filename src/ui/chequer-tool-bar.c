@@ -1,0 +1,119 @@
+#include "config.h"
+
+#include "ui/chequer-tool-bar.h"
+
+#include "ui/chequer-menus.h"
+#include "ui/chequer-palette-bar.h"
+#include "ui/chequer-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _ChequerToolBar
+{
+  ChequerPane parent_instance;
+
+  GtkOrientable *box;
+  GtkWidget *status;
+  GtkLabel *position;
+  GtkMenuButton *edit_button;
+  GtkMenuButton *zoom_button;
+
+  ChequerBoardView *view;
+  guint idle_id;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerToolBar, chequer_tool_bar, CHEQUER_TYPE_PANE)
+
+static void
+chequer_tool_bar_update (ChequerPane *pane, ChequerEditor *editor)
+{
+  ChequerToolBar *self = CHEQUER_TOOL_BAR (pane);
+  const ChequerCell *hover = self->view != NULL ? chequer_board_view_get_hover (self->view) : NULL;
+  ChequerCell cell = hover != NULL ? *hover : chequer_editor_get_cursor (editor);
+  ChequerRect selection = chequer_editor_get_selection (editor);
+  int first = chequer_editor_get_first_number (editor);
+
+  if (chequer_rect_is_empty (selection))
+    chequer_label_printf (self->position, _("Row %d, column %d"), cell.row + first,
+                                             cell.column + first);
+  else
+    chequer_label_printf (self->position, _("%d × %d selected"), selection.rows,
+                                             selection.columns);
+}
+
+static gboolean
+show_zoom (gpointer user_data)
+{
+  ChequerToolBar *self = user_data;
+  double percent = 100 * chequer_camera_get_zoom (chequer_board_view_get_camera (self->view));
+  /* Translators: a zoom level, with as many decimals as the first argument says. */
+  g_autofree char *text = g_strdup_printf (_("%.*f%%"), (percent < 10) + (percent < 1), percent);
+
+  self->idle_id = 0;
+  if (g_strcmp0 (gtk_menu_button_get_label (self->zoom_button), text) != 0)
+    gtk_menu_button_set_label (self->zoom_button, text);
+  return G_SOURCE_REMOVE;
+}
+
+/* The zoom changes in the middle of a layout, when no label may. */
+static void
+on_zoom_changed (ChequerToolBar *self)
+{
+  if (self->idle_id == 0 && self->view != NULL)
+    self->idle_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, show_zoom, self, NULL);
+}
+
+static void
+chequer_tool_bar_dispose (GObject *object)
+{
+  ChequerToolBar *self = CHEQUER_TOOL_BAR (object);
+
+  g_clear_handle_id (&self->idle_id, g_source_remove);
+  g_clear_object (&self->view);
+
+  G_OBJECT_CLASS (chequer_tool_bar_parent_class)->dispose (object);
+}
+
+static void
+chequer_tool_bar_class_init (ChequerToolBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = chequer_tool_bar_dispose;
+  CHEQUER_PANE_CLASS (klass)->update = chequer_tool_bar_update;
+
+  g_type_ensure (CHEQUER_TYPE_PALETTE_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CHEQUER_RESOURCE ("chequer-tool-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, box);
+  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, status);
+  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, position);
+  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, zoom_button);
+}
+
+static void
+chequer_tool_bar_init (ChequerToolBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  chequer_menu_attach (self->edit_button, "edit-menu");
+  chequer_menu_attach (self->zoom_button, "zoom-menu");
+}
+
+void
+chequer_tool_bar_set_view (ChequerToolBar *self, ChequerBoardView *view)
+{
+  self->view = g_object_ref (view);
+  g_signal_connect_object (view, "notify::hover", G_CALLBACK (chequer_pane_update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (view, "notify::zoom", G_CALLBACK (on_zoom_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+chequer_tool_bar_set_narrow (ChequerToolBar *self, gboolean narrow)
+{
+  gtk_orientable_set_orientation (self->box,
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_visible (self->status, !narrow);
+}

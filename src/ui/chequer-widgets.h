@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/chequer-palette.h"
+
+#include <adwaita.h>
+
+#define CHEQUER_RESOURCE(name) "/org/chequer/Chequer/" name
+
+/* Small things that many widgets need. */
+
+GdkRGBA chequer_rgba_from_rgb (guint32 rgb);
+
+/* As @color looks on top of @background. */
+guint32 chequer_rgb_from_rgba (const GdkRGBA *color, guint32 background);
+
+/* Leaves the label alone if it already says so, which spares a layout and a screen reader. */
+void chequer_label_update (GtkLabel *label, const char *text);
+
+G_GNUC_PRINTF (2, 3)
+void chequer_label_printf (GtkLabel *label, const char *format, ...);
+
+/* For a widget that shows no text: its tooltip, and its name for screen readers. */
+void chequer_widget_set_title (GtkWidget *widget, const char *title);
+
+/* Pulses for work that cannot say how far it is. */
+void chequer_progress_bar_show (GtkProgressBar *bar, double fraction);
+
+/* "Navy (B)", or the label alone. */
+char *chequer_color_describe (const ChequerColor *color);
+
+/* The value, with any digits that have been typed but not entered. */
+int chequer_spin_button_read (GtkSpinButton *button);
+
+/* Lets Enter in a spin button give the dialog's default response. */
+void chequer_spin_button_set_activates_default (GtkSpinButton *button);
+
+/* "8 rows × 10 columns". */
+char *chequer_size_describe (int rows, int columns);
+
+/* Shows @problem in @label and disables @response; NULL undoes both. */
+void chequer_dialog_show_problem (AdwMessageDialog *dialog,
+                                  const char *response,
+                                  GtkLabel *label,
+                                  const char *problem);
+
+/* Says nothing about a cancellation. */
+void chequer_show_error (GtkWindow *parent, const char *heading, const GError *error);
+
+/* A ChequerWriteFunc whose owner is the window to tell. */
+void chequer_report_export (gpointer window, GFile *file, GBytes *bytes, const GError *error);
+
+/* @file is NULL if the user chose none. */
+typedef void (*ChequerChosenFunc) (gpointer user_data, GFile *file);
+
+/* With a @name, a file to write; otherwise a board to open. @beside, which may be NULL, is a file
+ * in the folder to start in. */
+void chequer_choose_file (GtkWindow *parent,
+                          const char *title,
+                          const char *name,
+                          GFile *beside,
+                          ChequerChosenFunc chosen,
+                          gpointer user_data);
+
+/* @name with @extension in place of its own. */
+char *chequer_name_with_extension (const char *name, const char *extension);

@@ -1,0 +1,383 @@
+#include "config.h"
+
+#include "ui/chequer-window.h"
+
+#include "model/chequer-draft.h"
+#include "model/chequer-examples.h"
+#include "ui/chequer-actions.h"
+#include "ui/chequer-activity-bar.h"
+#include "ui/chequer-answer-strip.h"
+#include "ui/chequer-board-actions.h"
+#include "ui/chequer-file-actions.h"
+#include "ui/chequer-title-bar.h"
+#include "ui/chequer-plan-actions.h"
+#include "ui/chequer-settings.h"
+#include "ui/chequer-side-panel.h"
+#include "ui/chequer-tool-bar.h"
+#include "ui/chequer-welcome.h"
+#include "ui/chequer-widgets.h"
+#include "ui/chequer-width-hint.h"
+
+#include <glib/gi18n.h>
+
+struct _ChequerWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  ChequerTitleBar *title_bar;
+  AdwFlap *flap;
+  GtkBox *board_box;
+  ChequerBoardView *view;
+  ChequerToolBar *tool_bar;
+
+  ChequerEditor *editor;
+  ChequerDraft *draft;
+  ChequerSaver *saver;
+  ChequerOpener *opener;
+  GtkWidget *welcome;
+  GtkWidget *answer_strip;
+  AdwToast *toast;     /* the newest, while it shows */
+  GFile *awaited_file; /* being read or recovered */
+  gboolean is_closing;
+  guint layout_id;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerWindow, chequer_window, ADW_TYPE_APPLICATION_WINDOW)
+
+enum
+{
+  PROP_EDITOR = 1,
+};
+
+static ChequerDocument *
+get_document (ChequerWindow *self)
+{
+  return chequer_editor_get_document (self->editor);
+}
+
+static void
+show_toast (ChequerWindow *self, const char *message)
+{
+  GtkLabel *label;
+
+  if (self->toast != NULL &&
+      g_str_equal (gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (self->toast))),
+                   message))
+    return;
+
+  /* A toast's own title is markup, and is cut off where it should wrap. */
+  label = g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
+                        PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, NULL);
+  g_set_weak_pointer (&self->toast, adw_toast_new (""));
+  adw_toast_set_custom_title (self->toast, GTK_WIDGET (label));
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+/* Until its first board is there, a window shows none that could be mistaken for it. */
+static void
+show_content (ChequerWindow *self)
+{
+  g_clear_object (&self->awaited_file);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->flap)))
+    return;
+
+  gtk_widget_show (GTK_WIDGET (self->flap));
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static void
+on_opened (ChequerWindow *self)
+{
+  if (self->welcome != NULL && chequer_document_get_origin (get_document (self)) != NULL)
+    gtk_widget_hide (self->welcome);
+  show_content (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static void
+on_nothing_more_to_open (ChequerWindow *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->flap)))
+    show_content (self);
+  else
+    chequer_window_welcome (self);
+}
+
+static void
+on_recovered (ChequerWindow *self)
+{
+  show_toast (self, _("Unsaved changes were recovered"));
+}
+
+static void
+on_draft_failed (ChequerWindow *self, const char *message)
+{
+  show_toast (self, message);
+  on_nothing_more_to_open (self);
+}
+
+static gboolean
+adapt_layout (gpointer user_data)
+{
+  ChequerWindow *self = user_data;
+  gboolean narrow = adw_flap_get_folded (self->flap);
+  gboolean needs_strip = narrow || !adw_flap_get_reveal_flap (self->flap);
+
+  self->layout_id = 0;
+  chequer_title_bar_set_narrow (self->title_bar, narrow);
+  chequer_tool_bar_set_narrow (self->tool_bar, narrow);
+
+  if (needs_strip && self->answer_strip == NULL)
+    {
+      self->answer_strip = g_object_new (CHEQUER_TYPE_ANSWER_STRIP, "editor", self->editor, NULL);
+      gtk_box_insert_child_after (self->board_box, self->answer_strip, self->welcome);
+    }
+  else if (!needs_strip && self->answer_strip != NULL)
+    {
+      gtk_box_remove (self->board_box, g_steal_pointer (&self->answer_strip));
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* The flap folds in the middle of a layout, when no widget may come or go. */
+static void
+on_flap_changed (ChequerWindow *self)
+{
+  if (self->layout_id == 0 && self->editor != NULL)
+    self->layout_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, adapt_layout, self, NULL);
+}
+
+static void
+restore_state (ChequerWindow *self)
+{
+  GSettings *settings = chequer_settings_get ();
+  int width, height;
+
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+  adw_flap_set_reveal_flap (self->flap, g_settings_get_boolean (settings, "show-panel"));
+  g_settings_bind (settings, "show", self->view, "show",
+                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES |
+                       G_SETTINGS_BIND_NO_SENSITIVITY);
+  g_settings_bind (settings, "first-number", self->editor, "first-number", G_SETTINGS_BIND_GET);
+}
+
+static void
+store_state (ChequerWindow *self)
+{
+  GSettings *settings = chequer_settings_get ();
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+  if (!adw_flap_get_folded (self->flap))
+    g_settings_set_boolean (settings, "show-panel", adw_flap_get_reveal_flap (self->flap));
+}
+
+static void
+on_settled (gpointer user_data, gboolean may_go)
+{
+  ChequerWindow *self = user_data;
+
+  self->is_closing = FALSE;
+  if (!may_go)
+    return;
+
+  store_state (self);
+  chequer_draft_discard (self->draft);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static gboolean
+chequer_window_close_request (GtkWindow *window)
+{
+  ChequerWindow *self = CHEQUER_WINDOW (window);
+
+  if (!self->is_closing)
+    {
+      self->is_closing = TRUE;
+      chequer_saver_settle (self->saver, on_settled, self);
+    }
+  return GDK_EVENT_STOP;
+}
+
+static void
+chequer_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_EDITOR)
+    g_value_set_object (value, CHEQUER_WINDOW (object)->editor);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+chequer_window_dispose (GObject *object)
+{
+  ChequerWindow *self = CHEQUER_WINDOW (object);
+
+  g_clear_handle_id (&self->layout_id, g_source_remove);
+  g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->awaited_file);
+  g_clear_object (&self->opener);
+  g_clear_object (&self->saver);
+  g_clear_object (&self->draft);
+  g_clear_object (&self->editor);
+
+  G_OBJECT_CLASS (chequer_window_parent_class)->dispose (object);
+}
+
+static void
+chequer_window_class_init (ChequerWindowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = chequer_window_get_property;
+  object_class->dispose = chequer_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = chequer_window_close_request;
+
+  g_object_class_install_property (object_class, PROP_EDITOR,
+                                   g_param_spec_object ("editor", NULL, NULL, CHEQUER_TYPE_EDITOR,
+                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+
+  g_type_ensure (CHEQUER_TYPE_ACTIVITY_BAR);
+  g_type_ensure (CHEQUER_TYPE_BOARD_VIEW);
+  g_type_ensure (CHEQUER_TYPE_TITLE_BAR);
+  g_type_ensure (CHEQUER_TYPE_SIDE_PANEL);
+  g_type_ensure (CHEQUER_TYPE_TOOL_BAR);
+  g_type_ensure (CHEQUER_TYPE_WIDTH_HINT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CHEQUER_RESOURCE ("chequer-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, ChequerWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, ChequerWindow, title_bar);
+  gtk_widget_class_bind_template_child (widget_class, ChequerWindow, flap);
+  gtk_widget_class_bind_template_child (widget_class, ChequerWindow, board_box);
+  gtk_widget_class_bind_template_child (widget_class, ChequerWindow, view);
+  gtk_widget_class_bind_template_child (widget_class, ChequerWindow, tool_bar);
+  gtk_widget_class_bind_template_callback (widget_class, on_flap_changed);
+}
+
+static void
+notice (gpointer self, GVariant *parameter)
+{
+  show_toast (self, g_variant_get_string (parameter, NULL));
+}
+
+static void
+install_actions (ChequerWindow *self)
+{
+  static const ChequerAction actions[] = { { "notice", notice, "s" } };
+  static const ChequerShortcut shortcuts[] = {
+    { "F9", "win.reveal-flap" },
+    { "<Control>w", "window.close" },
+    { "<Control>q", "app.quit" },
+    { "<Shift><Control>n", "app.new-window" },
+    { "<Control>comma", "app.preferences" },
+    { "<Control>question", "app.shortcuts" },
+    { "F1", "app.help" },
+  };
+
+  chequer_actions_add (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  chequer_actions_add_property (G_ACTION_MAP (self), self->flap, "reveal-flap");
+  chequer_shortcuts_add (GTK_WIDGET (self), shortcuts, G_N_ELEMENTS (shortcuts));
+  chequer_board_actions_install (GTK_WINDOW (self), self->view);
+  chequer_plan_actions_install (GTK_WINDOW (self), self->view);
+  chequer_file_actions_install (GTK_APPLICATION_WINDOW (self), self->view, self->opener,
+                                self->saver);
+}
+
+static void
+listen (ChequerWindow *self, gpointer instance, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (instance, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+static void
+chequer_window_init (ChequerWindow *self)
+{
+  self->editor = chequer_editor_new (chequer_blank_board_create (1, 1));
+  self->draft = chequer_draft_new (get_document (self));
+  self->saver = chequer_saver_new (GTK_WINDOW (self), self->editor);
+  self->opener = chequer_opener_new (GTK_WINDOW (self), self->editor, self->saver);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  chequer_tool_bar_set_view (self->tool_bar, self->view);
+  g_object_bind_property (get_document (self), "title", self, "title", G_BINDING_SYNC_CREATE);
+  install_actions (self);
+  restore_state (self);
+
+  listen (self, self->editor, "notice", G_CALLBACK (show_toast));
+  listen (self, get_document (self), "opened", G_CALLBACK (on_opened));
+  listen (self, self->opener, "ended", G_CALLBACK (on_nothing_more_to_open));
+  listen (self, self->draft, "recovered", G_CALLBACK (on_recovered));
+  listen (self, self->draft, "failed", G_CALLBACK (on_draft_failed));
+}
+
+ChequerWindow *
+chequer_window_new (GtkApplication *application)
+{
+  ChequerWindow *self = g_object_new (CHEQUER_TYPE_WINDOW, "application", application, NULL);
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+
+  /* A dialog then holds up only the window that it belongs to. */
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
+  return self;
+}
+
+void
+chequer_window_welcome (ChequerWindow *self)
+{
+  self->welcome = g_object_new (CHEQUER_TYPE_WELCOME, NULL);
+  gtk_box_prepend (self->board_box, self->welcome);
+  chequer_document_open (get_document (self), chequer_example_create (0), NULL,
+                         chequer_example_get_title (0));
+}
+
+void
+chequer_window_open (ChequerWindow *self, GFile *file)
+{
+  g_set_object (&self->awaited_file, file);
+  chequer_opener_open_file (self->opener, file);
+}
+
+void
+chequer_window_recover (ChequerWindow *self, ChequerDraftFolder *orphan)
+{
+  self->awaited_file = chequer_draft_folder_dup_file (orphan);
+  chequer_draft_recover (self->draft, orphan);
+}
+
+ChequerEditor *
+chequer_window_get_editor (ChequerWindow *self)
+{
+  return self->editor;
+}
+
+ChequerBoardView *
+chequer_window_get_view (ChequerWindow *self)
+{
+  return self->view;
+}
+
+gboolean
+chequer_window_is_unused (ChequerWindow *self)
+{
+  return self->welcome != NULL && self->awaited_file == NULL &&
+         !chequer_document_get_modified (get_document (self)) &&
+         chequer_document_get_origin (get_document (self)) == NULL &&
+         !chequer_practice_is_active (chequer_editor_get_practice (self->editor));
+}
+
+gboolean
+chequer_window_has_file (ChequerWindow *self, GFile *file)
+{
+  const ChequerOrigin *origin = chequer_document_get_origin (get_document (self));
+
+  return (origin != NULL && g_file_equal (origin->file, file)) ||
+         (self->awaited_file != NULL && g_file_equal (self->awaited_file, file));
+}
