@@ -150,6 +150,16 @@ chequer_board_view_size_allocate (GtkWidget *widget, int width, int height, int 
   camera_changed (self);
 }
 
+/* A step that has just been chosen is under the cursor, and marks the place better. */
+static gboolean
+needs_cursor (ChequerBoardView *self, const ChequerScene *scene)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  return gtk_widget_has_focus (widget) &&
+         (self->shows_cursor || (gtk_widget_has_visible_focus (widget) && scene->step == NULL));
+}
+
 static void
 chequer_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -169,9 +179,7 @@ chequer_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (0, 0, viewport.width, viewport.height));
   chequer_painter_draw (self->painter, cr, &scene, &viewport);
-  chequer_board_marks_draw (cr, self, &viewport, &theme,
-                            gtk_widget_has_focus (widget) &&
-                                (self->shows_cursor || gtk_widget_has_visible_focus (widget)));
+  chequer_board_marks_draw (cr, self, &viewport, &theme, needs_cursor (self, &scene));
   cairo_destroy (cr);
 }
 

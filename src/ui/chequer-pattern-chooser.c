@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define N_COLUMNS 3
+#define N_COLUMNS 4
 
 static GtkWidget *
 create_preset (ChequerPattern pattern)
@@ -17,7 +17,7 @@ create_preset (ChequerPattern pattern)
   GtkWidget *thumbnail = chequer_thumbnail_new ();
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", chequer_pattern_get_title (pattern), "wrap", TRUE,
-                    "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 11, NULL);
+                    "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 8, NULL);
   ChequerGoal goal;
 
   chequer_goal_init (&goal);
@@ -61,8 +61,7 @@ chequer_pattern_chooser_new (void)
   int row = (CHEQUER_N_PRESETS + N_COLUMNS - 1) / N_COLUMNS;
 
   gtk_widget_add_css_class (popover, "patterns");
-  gtk_popover_set_child (GTK_POPOVER (popover), g_object_new (GTK_TYPE_GRID, "column-homogeneous",
-                                                              TRUE, "row-spacing", 6, NULL));
+  gtk_popover_set_child (GTK_POPOVER (popover), g_object_new (GTK_TYPE_GRID,  "row-spacing", 6, NULL));
   for (int i = 0; i < CHEQUER_N_PRESETS; i++)
     attach (popover, create_preset (i), i % N_COLUMNS, i / N_COLUMNS, 1);
   attach (popover, create_command (_("_Find the Repeat"), "plan.pattern::auto"), 0, row,

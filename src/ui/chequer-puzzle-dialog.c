@@ -148,4 +148,5 @@ chequer_puzzle_dialog_show (GtkWindow *parent, ChequerOpener *opener)
   g_signal_connect_object (self, "response::sheet", G_CALLBACK (on_sheet), opener,
                            G_CONNECT_DEFAULT);
   gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->rows));
 }

@@ -17,6 +17,7 @@ struct _ChequerToolBar
   GtkLabel *position;
   GtkMenuButton *edit_button;
   GtkMenuButton *zoom_button;
+  GtkLabel *zoom;
 
   ChequerBoardView *view;
   guint idle_id;
@@ -50,8 +51,7 @@ show_zoom (gpointer user_data)
   g_autofree char *text = g_strdup_printf (_("%.*f%%"), (percent < 10) + (percent < 1), percent);
 
   self->idle_id = 0;
-  if (g_strcmp0 (gtk_menu_button_get_label (self->zoom_button), text) != 0)
-    gtk_menu_button_set_label (self->zoom_button, text);
+  chequer_label_update (self->zoom, text);
   return G_SOURCE_REMOVE;
 }
 
@@ -90,6 +90,7 @@ chequer_tool_bar_class_init (ChequerToolBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, position);
   gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, edit_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, zoom_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, zoom);
 }
 
 static void

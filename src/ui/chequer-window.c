@@ -86,10 +86,19 @@ show_content (ChequerWindow *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
+static gboolean
+is_example (ChequerDocument *document)
+{
+  for (int i = 0; i < CHEQUER_N_EXAMPLES; i++)
+    if (g_str_equal (chequer_document_get_title (document), chequer_example_get_title (i)))
+      return chequer_document_get_origin (document) == NULL;
+  return FALSE;
+}
+
 static void
 on_opened (ChequerWindow *self)
 {
-  if (self->welcome != NULL && chequer_document_get_origin (get_document (self)) != NULL)
+  if (self->welcome != NULL && !is_example (get_document (self)))
     gtk_widget_hide (self->welcome);
   show_content (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
@@ -369,8 +378,7 @@ chequer_window_is_unused (ChequerWindow *self)
 {
   return self->welcome != NULL && self->awaited_file == NULL &&
          !chequer_document_get_modified (get_document (self)) &&
-         chequer_document_get_origin (get_document (self)) == NULL &&
-         !chequer_practice_is_active (chequer_editor_get_practice (self->editor));
+         is_example (get_document (self));
 }
 
 gboolean
