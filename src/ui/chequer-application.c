@@ -41,8 +41,7 @@ present_resource (GtkApplication *self, const char *path)
   GtkBuilder *builder = gtk_builder_new_from_resource (path);
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
 
-  gtk_window_set_transient_for (window, gtk_application_get_active_window (self));
-  gtk_window_present (window);
+  chequer_dialog_present (window, gtk_application_get_active_window (self));
   return builder;
 }
 

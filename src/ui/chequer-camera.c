@@ -137,35 +137,48 @@ chequer_camera_scroll (ChequerCamera *self, ChequerAxis axis, double distance)
   self->is_free = TRUE;
 }
 
+typedef enum
+{
+  REVEAL_AT_EDGE,
+  REVEAL_IN_MIDDLE, /* if it is out of sight */
+  REVEAL_ALWAYS_IN_MIDDLE,
+} Reveal;
+
 static void
-reveal_line (ChequerCamera *self, ChequerAxis axis, int line, gboolean centered)
+reveal_line (ChequerCamera *self, ChequerAxis axis, int line, Reveal reveal)
 {
   ChequerScrollRange range = chequer_camera_get_range (self, axis);
   double size = self->viewport.cell_size;
   double before = line * size - range.value;
   double beyond = before + size - range.page_size;
 
-  if (before < 0 || beyond > 0)
-    chequer_camera_scroll (self, axis,
-                           centered     ? (before + beyond) / 2
-                           : before < 0 ? before
-                                        : beyond);
+  if (before >= 0 && beyond <= 0 && reveal != REVEAL_ALWAYS_IN_MIDDLE)
+    return;
+
+  if (reveal == REVEAL_AT_EDGE)
+    chequer_camera_scroll (self, axis, before < 0 ? before : beyond);
+  else
+    chequer_camera_scroll (self, axis, (before + beyond) / 2);
 }
 
 void
 chequer_camera_reveal (ChequerCamera *self, ChequerCell cell, gboolean closely)
 {
   const ChequerViewport *viewport = &self->viewport;
+  Reveal reveal = closely ? REVEAL_IN_MIDDLE : REVEAL_AT_EDGE;
 
   if (self->rows == 0)
     return;
 
   if (closely && viewport->cell_size < READABLE_CELL_SIZE / 3)
-    set_cell_size (self, READABLE_CELL_SIZE,
-                   viewport->x + (cell.column + 0.5) * viewport->cell_size,
-                   viewport->y + (cell.row + 0.5) * viewport->cell_size);
-  reveal_line (self, CHEQUER_AXIS_ROW, cell.row, closely);
-  reveal_line (self, CHEQUER_AXIS_COLUMN, cell.column, closely);
+    {
+      set_cell_size (self, READABLE_CELL_SIZE,
+                     viewport->x + (cell.column + 0.5) * viewport->cell_size,
+                     viewport->y + (cell.row + 0.5) * viewport->cell_size);
+      reveal = REVEAL_ALWAYS_IN_MIDDLE;
+    }
+  reveal_line (self, CHEQUER_AXIS_ROW, cell.row, reveal);
+  reveal_line (self, CHEQUER_AXIS_COLUMN, cell.column, reveal);
 }
 
 static int

@@ -214,8 +214,7 @@ chequer_export_dialog_init (ChequerExportDialog *self)
 void
 chequer_export_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerShow show)
 {
-  ChequerExportDialog *self =
-      g_object_new (CHEQUER_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  ChequerExportDialog *self = g_object_new (CHEQUER_TYPE_EXPORT_DIALOG, NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (shows); i++)
     if (shows[i] == show && chequer_editor_get_plan (editor) != NULL)
@@ -228,6 +227,6 @@ chequer_export_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerSho
   g_signal_connect_object (chequer_editor_get_solver (editor), "notify::plan", G_CALLBACK (update),
                            self, G_CONNECT_SWAPPED);
   update (self);
-  gtk_window_present (GTK_WINDOW (self));
+  chequer_dialog_present (GTK_WINDOW (self), parent);
   gtk_widget_grab_focus (self->export_button);
 }

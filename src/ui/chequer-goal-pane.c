@@ -67,6 +67,9 @@ update_pattern (ChequerGoalPane *self, const ChequerGoal *goal, const ChequerPla
                           goal->moves == CHEQUER_MOVES_REPAINT ||
                               goal->pattern != CHEQUER_PATTERN_CHESSBOARD);
   chequer_label_update (self->pattern_label, chequer_pattern_get_title (goal->pattern));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->pattern_button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  chequer_pattern_get_title (goal->pattern), -1);
 
   gtk_widget_set_visible (GTK_WIDGET (self->tile_row),
                           goal->pattern >= CHEQUER_N_PRESETS && tile->rows > 0);

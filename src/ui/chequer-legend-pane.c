@@ -111,5 +111,7 @@ chequer_legend_pane_init (ChequerLegendPane *self)
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   gtk_widget_set_css_classes (GTK_WIDGET (self->list),
                               (const char *[]){ "boxed-list", "legend", NULL });
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Colors of the Target"), -1);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));
 }

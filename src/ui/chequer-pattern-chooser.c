@@ -61,7 +61,8 @@ chequer_pattern_chooser_new (void)
   int row = (CHEQUER_N_PRESETS + N_COLUMNS - 1) / N_COLUMNS;
 
   gtk_widget_add_css_class (popover, "patterns");
-  gtk_popover_set_child (GTK_POPOVER (popover), g_object_new (GTK_TYPE_GRID,  "row-spacing", 6, NULL));
+  gtk_popover_set_child (GTK_POPOVER (popover),
+                         g_object_new (GTK_TYPE_GRID, "row-spacing", 6, NULL));
   for (int i = 0; i < CHEQUER_N_PRESETS; i++)
     attach (popover, create_preset (i), i % N_COLUMNS, i / N_COLUMNS, 1);
   attach (popover, create_command (_("_Find the Repeat"), "plan.pattern::auto"), 0, row,

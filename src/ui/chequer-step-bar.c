@@ -12,6 +12,8 @@ struct _ChequerStepBar
   ChequerPane parent_instance;
 
   GtkMenuButton *list_button;
+  GtkAccessible *previous_button;
+  GtkAccessible *next_button;
   GtkLabel *position;
   GtkLabel *description;
 };
@@ -48,6 +50,12 @@ chequer_step_bar_update (ChequerPane *pane, ChequerEditor *editor)
                             plan != NULL && plan->cost == 0 ? _("Nothing is left to do")
                                                             : _("There is no plan"));
     }
+
+  /* A screen reader then says where each press has led. */
+  gtk_accessible_update_property (self->previous_button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  gtk_label_get_text (self->description), -1);
+  gtk_accessible_update_property (self->next_button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  gtk_label_get_text (self->description), -1);
 }
 
 static void
@@ -81,6 +89,8 @@ chequer_step_bar_class_init (ChequerStepBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-step-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, list_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, previous_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, next_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, position);
   gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, description);
 }

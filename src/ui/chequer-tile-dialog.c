@@ -164,7 +164,7 @@ chequer_tile_dialog_init (ChequerTileDialog *self)
 void
 chequer_tile_dialog_show (GtkWindow *parent, ChequerEditor *editor)
 {
-  ChequerTileDialog *self = g_object_new (CHEQUER_TYPE_TILE_DIALOG, "transient-for", parent, NULL);
+  ChequerTileDialog *self = g_object_new (CHEQUER_TYPE_TILE_DIALOG, NULL);
 
   self->owner = g_object_ref (editor);
   self->editor = chequer_editor_new (create_board (editor));
@@ -175,6 +175,6 @@ chequer_tile_dialog_show (GtkWindow *parent, ChequerEditor *editor)
 
   g_signal_connect_swapped (self->editor, "updated", G_CALLBACK (update), self);
   update (self);
-  gtk_window_present (GTK_WINDOW (self));
+  chequer_dialog_present (GTK_WINDOW (self), parent);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }

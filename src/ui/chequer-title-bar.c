@@ -28,6 +28,9 @@ chequer_title_bar_update (ChequerPane *pane, ChequerEditor *editor)
                                         chequer_document_get_title (document), NULL);
   g_autofree char *size = chequer_size_describe (board->rows, board->columns);
 
+  /* Before anything has been opened, the board is only a stand-in. */
+  gtk_widget_set_visible (GTK_WIDGET (self->title),
+                          chequer_document_get_revision (document).n_opened > 0);
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, size);
 }

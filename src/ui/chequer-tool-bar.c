@@ -32,8 +32,12 @@ chequer_tool_bar_update (ChequerPane *pane, ChequerEditor *editor)
   const ChequerCell *hover = self->view != NULL ? chequer_board_view_get_hover (self->view) : NULL;
   ChequerCell cell = hover != NULL ? *hover : chequer_editor_get_cursor (editor);
   ChequerRect selection = chequer_editor_get_selection (editor);
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+  g_autofree char *widest = g_strdup_printf (_("Row %d, column %d"), board->rows, board->columns);
   int first = chequer_editor_get_first_number (editor);
 
+  /* Room for the last cell's position keeps the colors still while the pointer moves. */
+  gtk_label_set_width_chars (self->position, (int) g_utf8_strlen (widest, -1) - 2);
   if (chequer_rect_is_empty (selection))
     chequer_label_printf (self->position, _("Row %d, column %d"), cell.row + first,
                                              cell.column + first);

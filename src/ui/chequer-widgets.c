@@ -117,6 +117,19 @@ chequer_dialog_show_problem (AdwMessageDialog *dialog,
 }
 
 void
+chequer_dialog_present (GtkWindow *dialog, GtkWindow *parent)
+{
+  int width, height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  if (parent != NULL)
+    gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
+                                 MIN (height, gtk_widget_get_height (GTK_WIDGET (parent))));
+  gtk_window_set_transient_for (dialog, parent);
+  gtk_window_present (dialog);
+}
+
+void
 chequer_show_error (GtkWindow *parent, const char *heading, const GError *error)
 {
   GtkWidget *dialog;

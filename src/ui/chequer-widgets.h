@@ -43,6 +43,9 @@ void chequer_dialog_show_problem (AdwMessageDialog *dialog,
                                   GtkLabel *label,
                                   const char *problem);
 
+/* Presents a dialog over @parent, and no larger than it. */
+void chequer_dialog_present (GtkWindow *dialog, GtkWindow *parent);
+
 /* Says nothing about a cancellation. */
 void chequer_show_error (GtkWindow *parent, const char *heading, const GError *error);
 

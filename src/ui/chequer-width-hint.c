@@ -2,7 +2,8 @@
 
 #include "ui/chequer-width-hint.h"
 
-#define NORMAL_DPI (96.0 * 1024)
+/* GNOME's 11 points, in Pango's units of a pixel. */
+#define NORMAL_FONT_SIZE (14.67 * PANGO_SCALE)
 
 struct _ChequerWidthHint
 {
@@ -27,16 +28,16 @@ chequer_width_hint_measure (GtkWidget *widget,
                             int *minimum_baseline,
                             int *natural_baseline)
 {
-  int dpi;
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+  double growth = MAX (pango_font_description_get_size (font) / NORMAL_FONT_SIZE, 1);
 
   gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, for_size, minimum, natural,
                       NULL, NULL);
   if (orientation == GTK_ORIENTATION_VERTICAL)
     return;
 
-  g_object_get (gtk_widget_get_settings (widget), "gtk-xft-dpi", &dpi, NULL);
-  *natural = MAX (*minimum,
-                  (int) (CHEQUER_WIDTH_HINT (widget)->natural_width * MAX (dpi / NORMAL_DPI, 1)));
+  *natural = MAX (*minimum, (int) (CHEQUER_WIDTH_HINT (widget)->natural_width * growth));
 }
 
 static GtkSizeRequestMode

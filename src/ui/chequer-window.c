@@ -68,7 +68,8 @@ show_toast (ChequerWindow *self, const char *message)
 
   /* A toast's own title is markup, and is cut off where it should wrap. */
   label = g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
-                        PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, NULL);
+                        PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
+                        "max-width-chars", 60, NULL);
   g_set_weak_pointer (&self->toast, adw_toast_new (""));
   adw_toast_set_custom_title (self->toast, GTK_WIDGET (label));
   adw_toast_overlay_add_toast (self->toasts, self->toast);
@@ -377,8 +378,7 @@ gboolean
 chequer_window_is_unused (ChequerWindow *self)
 {
   return self->welcome != NULL && self->awaited_file == NULL &&
-         !chequer_document_get_modified (get_document (self)) &&
-         is_example (get_document (self));
+         !chequer_document_get_modified (get_document (self)) && is_example (get_document (self));
 }
 
 gboolean
