@@ -58,7 +58,11 @@ subdir('src')
 
 # Declared here so that the programs land at the top of the build folder.
 cli_exe = executable('chequer-cli', cli_main, dependencies: cli_dep, install: true)
-app_exe = executable('chequer', app_main, dependencies: ui_dep, install: true)
+app_exe = executable('chequer', app_main,
+  dependencies: ui_dep,
+  link_depends: compiled_schemas,
+  install: true,
+)
 
 subdir('po')
 subdir('tests')

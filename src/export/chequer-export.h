@@ -7,11 +7,11 @@
 typedef struct
 {
   ChequerFormat format;
-  gboolean is_picture; /* only pictures can show the overlay */
+  gboolean is_picture;   /* only pictures can show the overlay */
   const char *name;      /* for --format */
   const char *extension; /* without the dot */
   const char *mime_type;
-  const char *title;   /* marked for translation */
+  const char *title; /* marked for translation */
 } ChequerFormatInfo;
 
 const ChequerFormatInfo *chequer_format_get_info (ChequerFormat format);

@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* In less, the colors get a row of their own. */
+#define MIN_ONE_ROW_WIDTH 560
+
 struct _ChequerToolBar
 {
   ChequerPane parent_instance;
@@ -47,24 +50,29 @@ chequer_tool_bar_update (ChequerPane *pane, ChequerEditor *editor)
 }
 
 static gboolean
-show_zoom (gpointer user_data)
+follow_layout (gpointer user_data)
 {
   ChequerToolBar *self = user_data;
   double percent = 100 * chequer_camera_get_zoom (chequer_board_view_get_camera (self->view));
+  gboolean narrow = gtk_widget_get_width (GTK_WIDGET (self)) < MIN_ONE_ROW_WIDTH;
   /* Translators: a zoom level, with as many decimals as the first argument says. */
   g_autofree char *text = g_strdup_printf (_("%.*f%%"), (percent < 10) + (percent < 1), percent);
 
   self->idle_id = 0;
   chequer_label_update (self->zoom, text);
+  gtk_orientable_set_orientation (self->box,
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_visible (self->status, !narrow);
   return G_SOURCE_REMOVE;
 }
 
-/* The zoom changes in the middle of a layout, when no label may. */
+/* The view tells of its zoom whenever it is laid out, which is when no other widget may change. */
 static void
 on_zoom_changed (ChequerToolBar *self)
 {
-  if (self->idle_id == 0 && self->view != NULL)
-    self->idle_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, show_zoom, self, NULL);
+  if (self->idle_id == 0 && self->view != NULL &&
+      gtk_widget_get_width (GTK_WIDGET (self->view)) > 0)
+    self->idle_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, follow_layout, self, NULL);
 }
 
 static void
@@ -113,12 +121,4 @@ chequer_tool_bar_set_view (ChequerToolBar *self, ChequerBoardView *view)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "notify::zoom", G_CALLBACK (on_zoom_changed), self,
                            G_CONNECT_SWAPPED);
-}
-
-void
-chequer_tool_bar_set_narrow (ChequerToolBar *self, gboolean narrow)
-{
-  gtk_orientable_set_orientation (self->box,
-                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_widget_set_visible (self->status, !narrow);
 }

@@ -8,6 +8,3 @@
 G_DECLARE_FINAL_TYPE (ChequerToolBar, chequer_tool_bar, CHEQUER, TOOL_BAR, ChequerPane)
 
 void chequer_tool_bar_set_view (ChequerToolBar *self, ChequerBoardView *view);
-
-/* Puts the colors on a row of their own. */
-void chequer_tool_bar_set_narrow (ChequerToolBar *self, gboolean narrow);

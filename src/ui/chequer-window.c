@@ -136,7 +136,6 @@ adapt_layout (gpointer user_data)
 
   self->layout_id = 0;
   chequer_title_bar_set_narrow (self->title_bar, narrow);
-  chequer_tool_bar_set_narrow (self->tool_bar, narrow);
 
   if (needs_strip && self->answer_strip == NULL)
     {
