@@ -41,7 +41,7 @@ chequer_step_bar_update (ChequerPane *pane, ChequerEditor *editor)
   else if (n_steps > 0)
     {
       chequer_label_printf (self->position, ngettext ("%'d step", "%'d steps", n_steps), n_steps);
-      chequer_label_update (self->description, _("Go through them one by one"));
+      chequer_label_update (self->description, _("Go through the steps with the arrows"));
     }
   else
     {
