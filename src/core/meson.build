@@ -10,6 +10,7 @@ core_sources = files(
   'chequer-move.c',
   'chequer-palette.c',
   'chequer-parallel.c',
+  'chequer-pitch.c',
   'chequer-plan-builder.c',
   'chequer-plan.c',
   'chequer-progress.c',

@@ -90,8 +90,7 @@ draw_puzzle (const Sheet *sheet, cairo_t *cr, guint index, gboolean is_key, cair
   double size = fit_cells (sheet, index);
   double shrink = MIN (size / DRAWN_CELL_SIZE, 1);
   g_autofree char *name = g_strdup_printf (_("Puzzle %u"), index + 1);
-  g_autofree char *answer =
-      is_key ? chequer_explain_cost (scene.plan) : g_strdup (_("Fewest moves: ________"));
+  g_autofree char *answer = chequer_explain_cost (scene.plan);
 
   cairo_save (cr);
   cairo_translate (cr, slot.x, slot.y + CAPTION_HEIGHT);
@@ -118,8 +117,9 @@ describe_task (const ChequerGoal *goal, gboolean is_key)
     return g_strdup (
         _("Each disc shows the color to paint its cell. Other ways may be just as short."));
   if (swaps)
-    return g_strdup (_("A move swaps any two rows or any two columns. How few moves make two colors alternate along every row and column?"));
-  return g_strdup (_("A move repaints one cell in any color. How few moves make two colors alternate along every row and column?"));
+    return g_strdup (_("Find the swaps, each of any two rows or any two columns, that make the two colors alternate along every row and column."));
+  return g_strdup (
+      _("Circle the cells to repaint so that two colors alternate along every row and column."));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "ui/chequer-opener.h"
 
 #include "core/chequer-error.h"
+#include "core/chequer-pitch.h"
 #include "model/chequer-commands.h"
 #include "ui/chequer-import-dialog.h"
 #include "ui/chequer-recent.h"
@@ -93,6 +94,17 @@ take_reading (gpointer owner, ChequerReading *reading, const ChequerOrigin *orig
   g_signal_emit (self, ended_signal, 0);
 }
 
+static gboolean
+is_picture (const ChequerSource *source, const char *name)
+{
+  gsize size = 0;
+  const guchar *data = source->bytes != NULL ? g_bytes_get_data (source->bytes, &size) : NULL;
+  g_autofree char *type = g_content_type_guess (name, data, size, NULL);
+
+  return g_content_type_is_mime_type (type,
+                                      chequer_format_get_info (CHEQUER_FORMAT_PNG)->mime_type);
+}
+
 static void
 on_read (gpointer owner,
          const ChequerSource *source,
@@ -113,7 +125,15 @@ on_read (gpointer owner,
     }
   else if (reading != NULL && reading->cell_size > 0)
     {
-      chequer_import_dialog_show (self->window, source, reading->cell_size, take_reading, self);
+      int pitch = reading->cell_size == 1 ? chequer_guess_pitch (reading->board) : 0;
+
+      chequer_import_dialog_show (self->window, source, MAX (reading->cell_size, pitch),
+                                  take_reading, self);
+    }
+  else if (g_error_matches (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT) && is_picture (source, name))
+    {
+      /* Larger cells may bring it within the limits. */
+      chequer_import_dialog_show (self->window, source, 1, take_reading, self);
     }
   else
     {

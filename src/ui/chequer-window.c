@@ -341,10 +341,10 @@ chequer_window_new (GtkApplication *application)
 void
 chequer_window_welcome (ChequerWindow *self)
 {
+  /* It has no name, since whatever is pasted over it is no longer the example. */
+  chequer_document_open (get_document (self), chequer_example_create (0), NULL, NULL);
   self->welcome = g_object_new (CHEQUER_TYPE_WELCOME, NULL);
   gtk_box_prepend (self->board_box, self->welcome);
-  chequer_document_open (get_document (self), chequer_example_create (0), NULL,
-                         chequer_example_get_title (0));
 }
 
 void
@@ -377,7 +377,9 @@ gboolean
 chequer_window_is_unused (ChequerWindow *self)
 {
   return self->welcome != NULL && self->awaited_file == NULL &&
-         !chequer_document_get_modified (get_document (self)) && is_example (get_document (self));
+         !chequer_document_get_modified (get_document (self)) &&
+         chequer_document_get_origin (get_document (self)) == NULL &&
+         !chequer_practice_is_active (chequer_editor_get_practice (self->editor));
 }
 
 gboolean
