@@ -6,6 +6,11 @@
 #define MIN_CELL_SIZE 16
 #define MIN_LINE_SIZE 6
 
+/* So few repaints, on cells between these sizes, can get lost in a busy pattern. */
+#define MAX_CIRCLED 12
+#define MIN_CIRCLED_CELL_SIZE 4
+#define MAX_CIRCLED_CELL_SIZE 32
+
 static cairo_rectangle_t
 get_visible_box (const ChequerFrame *frame, ChequerRect rect, double min_size)
 {
@@ -175,6 +180,48 @@ highlight_witness (const ChequerFrame *frame, cairo_t *cr)
     draw_badge (frame, cr, get_witness_box (frame, i));
 }
 
+static gboolean
+needs_circles (const ChequerFrame *frame)
+{
+  const ChequerPlan *plan = frame->source.plan;
+  double size = frame->viewport.cell_size;
+
+  return plan != NULL && !frame->source.finished && plan->n_repaints <= MAX_CIRCLED &&
+         plan->target.rows * plan->target.columns > 4 && size >= MIN_CIRCLED_CELL_SIZE &&
+         size <= MAX_CIRCLED_CELL_SIZE;
+}
+
+static void
+circle_repaints (const ChequerFrame *frame, cairo_t *cr)
+{
+  const ChequerViewport *viewport = &frame->viewport;
+  ChequerRect cells = frame->cells;
+  g_autofree guint8 *scratch = g_malloc_n (2, cells.columns);
+
+  for (int row = cells.row; row < cells.row + cells.rows; row++)
+    {
+      ChequerSpan span =
+          chequer_source_read (&frame->source, row, cells.column, cells.columns, scratch);
+
+      for (int i = 0; i < cells.columns; i++)
+        if (span.before[i] != span.after[i])
+          {
+            cairo_new_sub_path (cr);
+            cairo_arc (
+                cr, chequer_viewport_get_middle (viewport, CHEQUER_AXIS_COLUMN, cells.column + i),
+                chequer_viewport_get_middle (viewport, CHEQUER_AXIS_ROW, row),
+                viewport->cell_size / 2 + 8, 0, 2 * G_PI);
+          }
+    }
+
+  chequer_set_source (cr, 0xffffff, 1);
+  cairo_set_line_width (cr, 7);
+  cairo_stroke_preserve (cr);
+  chequer_set_source (cr, 0x000000, 1);
+  cairo_set_line_width (cr, 3);
+  cairo_stroke (cr);
+}
+
 void
 chequer_highlight_plan (const ChequerFrame *frame, cairo_t *cr)
 {
@@ -190,6 +237,8 @@ chequer_highlight_plan (const ChequerFrame *frame, cairo_t *cr)
     highlight_witness (frame, cr);
   else if (plan->area.rows < board->rows || plan->area.columns < board->columns)
     highlight_part (frame, cr);
+  else if (needs_circles (frame))
+    circle_repaints (frame, cr);
 }
 
 void

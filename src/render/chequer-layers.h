@@ -15,7 +15,7 @@ void chequer_mark_cells (ChequerCanvas *canvas);
 /* Markers for the repaints on cells that are too small to be noticed. */
 void chequer_mark_small_changes (ChequerCanvas *canvas, ChequerMipmap *mipmap);
 
-/* The border, the best part and the witness. */
+/* The border, the best part, the witness, and circles around the few mistakes in a chart. */
 void chequer_highlight_plan (const ChequerFrame *frame, cairo_t *cr);
 /* The current step, and the outline that all highlights share. */
 void chequer_highlight_step (const ChequerFrame *frame, cairo_t *cr);

@@ -71,7 +71,6 @@ chequer_legend_pane_update (ChequerPane *pane, ChequerEditor *editor)
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   gboolean is_waiting =
       plan == NULL && chequer_solver_get_working (chequer_editor_get_solver (editor));
-  guint8 order[CHEQUER_MAX_COLORS] = { 0 };
   int n_shown = 0;
 
   /* Staying in place, dimmed, keeps the panel still while a worker catches up. */
@@ -90,10 +89,9 @@ chequer_legend_pane_update (ChequerPane *pane, ChequerEditor *editor)
       chequer_palette_get_symbols (&self->palette, &self->symbols);
     }
 
-  chequer_palette_get_order (&plan->palette, order);
   for (int i = 0; i < plan->palette.n_colors; i++)
-    if (memchr (plan->role_colors, order[i], plan->n_roles) != NULL)
-      show_entry (self, &self->entries[n_shown++], plan, order[i]);
+    if (memchr (plan->role_colors, i, plan->n_roles) != NULL)
+      show_entry (self, &self->entries[n_shown++], plan, i);
 
   for (int i = n_shown; i < CHEQUER_MAX_ROLES && self->entries[i].row != NULL; i++)
     gtk_list_box_remove (self->list, g_steal_pointer (&self->entries[i].row));
