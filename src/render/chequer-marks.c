@@ -160,8 +160,9 @@ count_allowed_buckets (const ChequerFrame *frame)
   double hidden = (double) plan->n_repaints * marker * marker /
                   (MAX (plan->area.rows * size, marker) * MAX (plan->area.columns * size, marker));
 
-  if (size >= CHEQUER_SYMBOL_CELL_SIZE && (frame->source.finished || hidden > 0.1))
-    return 0;
+  /* Beside discs that can be read, markers on only some would seem to mean something. */
+  if (size >= CHEQUER_SYMBOL_CELL_SIZE)
+    return frame->source.finished || hidden > 0.1 ? 0 : NEIGHBORHOOD * NEIGHBORHOOD;
   if (plan->n_repaints <= 12 || (plan->n_repaints <= 200 && hidden <= 0.1))
     return NEIGHBORHOOD * NEIGHBORHOOD;
   return hidden <= 0.1 ? 10 : 2;

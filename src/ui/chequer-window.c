@@ -229,6 +229,10 @@ chequer_window_dispose (GObject *object)
 {
   ChequerWindow *self = CHEQUER_WINDOW (object);
 
+  /* Property actions hold widgets, whose action muxers hold the window's in turn. */
+  g_action_map_remove_action (G_ACTION_MAP (self), "reveal-flap");
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "plan", NULL);
+
   g_clear_handle_id (&self->layout_id, g_source_remove);
   g_clear_weak_pointer (&self->toast);
   g_clear_object (&self->awaited_file);
@@ -345,6 +349,8 @@ chequer_window_welcome (ChequerWindow *self)
   chequer_document_open (get_document (self), chequer_example_create (0), NULL, NULL);
   self->welcome = g_object_new (CHEQUER_TYPE_WELCOME, NULL);
   gtk_box_prepend (self->board_box, self->welcome);
+  g_signal_connect_object (self->welcome, "hide", G_CALLBACK (gtk_widget_grab_focus), self->view,
+                           G_CONNECT_SWAPPED);
 }
 
 void
