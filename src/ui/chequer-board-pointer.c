@@ -9,6 +9,9 @@
 /* A finger paints only once it has moved this far or lifted, since a second may be on its way. */
 #define TOUCH_SLOP 12.0
 
+/* The most that one motion beyond the edge of the view scrolls it. */
+#define MAX_EDGE_SCROLL 16.0
+
 typedef enum
 {
   PRESS_NONE,
@@ -94,6 +97,34 @@ on_drag_begin (Pointer *self, double x, double y, GtkGesture *gesture)
     start_tool (self, x, y);
 }
 
+/* Cells that are scrolled out of sight are brought in rather than edited unseen. */
+static void
+drag_to (Pointer *self, double x, double y)
+{
+  ChequerRect bounds = chequer_board_get_bounds (
+      chequer_editor_get_board (chequer_board_view_get_editor (self->view)));
+
+  if (!is_on_cells (self, x, y) && chequer_rect_contains (bounds, locate (self, x, y)))
+    {
+      cairo_rectangle_t cells =
+          chequer_camera_get_visible_box (chequer_board_view_get_camera (self->view));
+      double inside_x = CLAMP (x, cells.x, cells.x + cells.width - 1);
+      double inside_y = CLAMP (y, cells.y, cells.y + cells.height - 1);
+
+      /* A line's number lies in the margin all along. */
+      const ChequerSwap *held =
+          chequer_editor_get_held_line (chequer_board_view_get_editor (self->view));
+      double right = held != NULL && held->axis == CHEQUER_AXIS_ROW ? 0 : x - inside_x;
+      double down = held != NULL && held->axis == CHEQUER_AXIS_COLUMN ? 0 : y - inside_y;
+
+      chequer_board_view_scroll (self->view, CLAMP (right, -MAX_EDGE_SCROLL, MAX_EDGE_SCROLL),
+                                 CLAMP (down, -MAX_EDGE_SCROLL, MAX_EDGE_SCROLL));
+      x = inside_x;
+      y = inside_y;
+    }
+  chequer_drag_update (chequer_board_view_get_drag (self->view), locate (self, x, y));
+}
+
 /* GTK delivers one motion a frame; the others are in its history, and keep a fast curve round. */
 static void
 follow_history (Pointer *self, GtkGesture *gesture, double x, double y)
@@ -109,9 +140,8 @@ follow_history (Pointer *self, GtkGesture *gesture, double x, double y)
 
   history = gdk_event_get_history (event, &length);
   for (guint i = 0; history != NULL && i < length; i++)
-    chequer_drag_update (chequer_board_view_get_drag (self->view),
-                         locate (self, x + history[i].axes[GDK_AXIS_X] - surface_x,
-                                 y + history[i].axes[GDK_AXIS_Y] - surface_y));
+    drag_to (self, x + history[i].axes[GDK_AXIS_X] - surface_x,
+             y + history[i].axes[GDK_AXIS_Y] - surface_y);
 }
 
 static void
@@ -131,7 +161,7 @@ on_drag_update (Pointer *self, double right, double down, GtkGestureDrag *gestur
   if (self->press == PRESS_TOOL)
     {
       follow_history (self, GTK_GESTURE (gesture), x, y);
-      chequer_drag_update (chequer_board_view_get_drag (self->view), locate (self, x, y));
+      drag_to (self, x, y);
     }
   self->x = x;
   self->y = y;

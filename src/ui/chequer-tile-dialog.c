@@ -121,6 +121,7 @@ chequer_tile_dialog_dispose (GObject *object)
 {
   ChequerTileDialog *self = CHEQUER_TILE_DIALOG (object);
 
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "board", NULL);
   if (self->editor != NULL)
     g_signal_handlers_disconnect_by_data (self->editor, self);
   g_clear_object (&self->editor);

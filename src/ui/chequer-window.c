@@ -229,8 +229,9 @@ chequer_window_dispose (GObject *object)
 {
   ChequerWindow *self = CHEQUER_WINDOW (object);
 
-  /* Property actions hold widgets, whose action muxers hold the window's in turn. */
+  /* GTK 4.8 keeps a window's actions for ever, and property actions hold what they act on. */
   g_action_map_remove_action (G_ACTION_MAP (self), "reveal-flap");
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "board", NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "plan", NULL);
 
   g_clear_handle_id (&self->layout_id, g_source_remove);
