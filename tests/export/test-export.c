@@ -7,6 +7,7 @@
 #include "formats/chequer-read.h"
 #include "support/boards.h"
 
+#include <gio/gio.h>
 #include <png.h>
 #include <string.h>
 
@@ -200,11 +201,26 @@ test_cancel (void)
     }
 }
 
-static int
-count_pages (GBytes *pdf)
+/* Asks Poppler, as Cairo from 1.18 on compresses the objects that describe the pages. */
+static void
+assert_pages (GBytes *pdf, int n_pages, const char *paper)
 {
-  g_assert_cmpmem (g_bytes_get_data (pdf, NULL), 4, "%PDF", 4);
-  return count_matches (pdf, "/MediaBox");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) pdfinfo = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error, "pdfinfo", "-", NULL);
+  g_autofree char *pattern =
+      g_strdup_printf ("^Pages: +%d$.*^Page size:[^(]+\\(%s\\)$", n_pages, paper);
+  g_autoptr (GBytes) output = NULL;
+  g_autofree char *report = NULL;
+
+  g_assert_no_error (error);
+  g_subprocess_communicate (pdfinfo, pdf, NULL, &output, NULL, &error);
+  g_assert_no_error (error);
+  g_assert_true (g_subprocess_get_successful (pdfinfo));
+
+  report = g_strndup (g_bytes_get_data (output, NULL), g_bytes_get_size (output));
+  if (!g_regex_match_simple (pattern, report, G_REGEX_MULTILINE | G_REGEX_DOTALL, 0))
+    g_error ("Expected %d pages of %s, but found:\n%s", n_pages, paper, report);
 }
 
 static void
@@ -217,8 +233,7 @@ test_worksheet_without_plan (void)
 
   board->goal.moves = CHEQUER_MOVES_SWAP;
   pdf = export_board (board, options, NULL);
-  g_assert_cmpint (count_pages (pdf), ==, 1);
-  g_assert_cmpint (count_matches (pdf, "0 0 612 792"), >=, 1);
+  assert_pages (pdf, 1, "letter");
 }
 
 static void
@@ -245,7 +260,7 @@ test_puzzles (void)
       if (sheets[i].n_pages == 0)
         g_assert_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT);
       else
-        g_assert_cmpint (count_pages (pdf), ==, sheets[i].n_pages);
+        assert_pages (pdf, sheets[i].n_pages, "A4");
     }
 }
 
