@@ -4,6 +4,9 @@
 
 #include <math.h>
 
+/* How far the pixels of a glyph may reach beyond its outline. */
+#define SPILL 2
+
 guint32
 chequer_mix_rgb (guint32 from, guint32 to, double amount)
 {
@@ -112,12 +115,98 @@ chequer_layout_get_height (PangoLayout *layout)
   return pango_units_to_double (height);
 }
 
-void
-chequer_layout_show (PangoLayout *layout, cairo_t *cr, double x, double y)
+static void
+show_at (PangoLayout *layout, cairo_t *cr, double x, double y)
 {
   cairo_move_to (cr, x, y);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
+}
+
+/* Cairo rounds glyphs to whole or quarter pixels. A place that is no tie for either rounds the same
+ * way in every piece of a picture. */
+static void
+avoid_ties (cairo_t *cr, double *x, double *y)
+{
+  cairo_user_to_device (cr, x, y);
+  *x = (floor (round (*x * 256) / 32) + 0.5) / 8;
+  *y = (floor (round (*y * 256) / 32) + 0.5) / 8;
+  cairo_device_to_user (cr, x, y);
+}
+
+/* The whole pixels around a box in user space. */
+static cairo_rectangle_int_t
+find_pixels (cairo_t *cr, double left, double top, double right, double bottom)
+{
+  cairo_rectangle_int_t pixels;
+
+  cairo_user_to_device (cr, &left, &top);
+  cairo_user_to_device (cr, &right, &bottom);
+  pixels.x = (int) floor (left);
+  pixels.y = (int) floor (top);
+  pixels.width = (int) ceil (right) - pixels.x;
+  pixels.height = (int) ceil (bottom) - pixels.y;
+  return pixels;
+}
+
+/* Whether the edge of the clip runs through the text, which lies within @pixels. */
+static gboolean
+is_cut (PangoLayout *layout, cairo_t *cr, double x, double y, cairo_rectangle_int_t *pixels)
+{
+  double left, top, right, bottom;
+  cairo_rectangle_int_t clip;
+  cairo_region_t *region;
+  PangoRectangle ink;
+  gboolean cut;
+
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+  clip = find_pixels (cr, left, top, right, bottom);
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+  *pixels = find_pixels (cr, x + ink.x - SPILL, y + ink.y - SPILL, x + ink.x + ink.width + SPILL,
+                         y + ink.y + ink.height + SPILL);
+
+  region = cairo_region_create_rectangle (&clip);
+  cut = cairo_region_contains_rectangle (region, pixels) == CAIRO_REGION_OVERLAP_PART;
+  cairo_region_destroy (region);
+  return cut;
+}
+
+/* Where a clip cuts text, Cairo 1.18 also trims it to its outlines, and loses the pixels that
+ * hinting and subpixel positions add around them. So such text is drawn whole, and then copied. */
+void
+chequer_layout_show (PangoLayout *layout, cairo_t *cr, double x, double y)
+{
+  cairo_surface_t *target = cairo_get_target (cr);
+  gboolean has_pixels = cairo_surface_get_type (target) == CAIRO_SURFACE_TYPE_IMAGE;
+  cairo_rectangle_int_t pixels;
+  cairo_surface_t *whole;
+  cairo_matrix_t matrix;
+  cairo_t *whole_cr;
+
+  if (has_pixels)
+    avoid_ties (cr, &x, &y);
+  if (!has_pixels || !is_cut (layout, cr, x, y, &pixels))
+    {
+      show_at (layout, cr, x, y);
+      return;
+    }
+
+  whole =
+      cairo_surface_create_similar (target, CAIRO_CONTENT_COLOR_ALPHA, pixels.width, pixels.height);
+  whole_cr = cairo_create (whole);
+  cairo_get_matrix (cr, &matrix);
+  cairo_translate (whole_cr, -pixels.x, -pixels.y);
+  cairo_transform (whole_cr, &matrix);
+  cairo_set_source (whole_cr, cairo_get_source (cr));
+  show_at (layout, whole_cr, x, y);
+  cairo_destroy (whole_cr);
+
+  cairo_save (cr);
+  cairo_identity_matrix (cr);
+  cairo_set_source_surface (cr, whole, pixels.x, pixels.y);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (whole);
 }
 
 void
