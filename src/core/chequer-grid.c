@@ -37,6 +37,13 @@ band_new (GBytes *storage, guint8 *data)
   return band;
 }
 
+static Band *
+band_ref (Band *band)
+{
+  g_atomic_ref_count_inc (&band->ref_count);
+  return band;
+}
+
 static void
 band_unref (Band *band)
 {
@@ -103,10 +110,7 @@ chequer_grid_copy (const ChequerGrid *grid)
 
   copy->bands = g_new (Band *, grid->n_bands);
   for (int i = 0; i < grid->n_bands; i++)
-    {
-      copy->bands[i] = grid->bands[i];
-      g_atomic_ref_count_inc (&copy->bands[i]->ref_count);
-    }
+    copy->bands[i] = band_ref (grid->bands[i]);
   return copy;
 }
 
@@ -117,7 +121,7 @@ chequer_grid_free (ChequerGrid *grid)
     return;
 
   for (int i = 0; i < grid->n_bands; i++)
-    band_unref (grid->bands[i]);
+    g_clear_pointer (&grid->bands[i], band_unref);
   g_free (grid->bands);
   g_free (grid);
 }
@@ -183,13 +187,25 @@ chequer_grid_equal (const ChequerGrid *a, const ChequerGrid *b)
 }
 
 gsize
-chequer_grid_count_unshared_bytes (const ChequerGrid *grid, const ChequerGrid *other)
+chequer_grid_keep_differences (ChequerGrid *grid, const ChequerGrid *other)
 {
   gboolean comparable = other != NULL && same_size (grid, other);
   gsize bytes = grid->n_bands * sizeof (Band *);
 
   for (int i = 0; i < grid->n_bands; i++)
-    if (!comparable || grid->bands[i] != other->bands[i])
-      bytes += band_size (grid, i);
+    {
+      if (comparable && grid->bands[i] == other->bands[i])
+        g_clear_pointer (&grid->bands[i], band_unref);
+      else
+        bytes += band_size (grid, i);
+    }
   return bytes;
+}
+
+void
+chequer_grid_make_whole (ChequerGrid *grid, const ChequerGrid *other)
+{
+  for (int i = 0; i < grid->n_bands; i++)
+    if (grid->bands[i] == NULL)
+      grid->bands[i] = band_ref (other->bands[i]);
 }

@@ -18,7 +18,9 @@ guint8 *chequer_grid_edit_row (ChequerGrid *grid, int row);
 gboolean chequer_grid_contains (const ChequerGrid *grid, guint8 value);
 gboolean chequer_grid_equal (const ChequerGrid *a, const ChequerGrid *b);
 
-/* The memory that @grid holds and @other, which may be NULL, does not. */
-gsize chequer_grid_count_unshared_bytes (const ChequerGrid *grid, const ChequerGrid *other);
+/* Lets go of the bands shared with @other, which may be NULL, and returns the bytes still held.
+ * Until it is made whole from a grid equal to @other, @grid can only be freed. */
+gsize chequer_grid_keep_differences (ChequerGrid *grid, const ChequerGrid *other);
+void chequer_grid_make_whole (ChequerGrid *grid, const ChequerGrid *other);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerGrid, chequer_grid_free)

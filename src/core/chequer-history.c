@@ -8,7 +8,7 @@ typedef struct
 {
   GArray *edits;           /* of a stroke, as last applied */
   ChequerPalette *palette; /* if a stroke brought a new one */
-  ChequerBoard *board;     /* of any other move */
+  ChequerBoard *board;     /* of any other move: only the bands that differ */
   gboolean any_cell;
   guint64 state; /* that it leads to */
   gsize bytes;
@@ -105,7 +105,7 @@ chequer_history_draw (ChequerHistory *self,
 
   if (stroke->palette != NULL && !chequer_palette_equal (stroke->palette, &board->palette))
     old_palette = g_memdup2 (&board->palette, sizeof board->palette);
-  chequer_move_apply (stroke, board, edits, NULL);
+  chequer_move_apply (stroke, board, edits, NULL, NULL);
   if (edits->len == 0 && old_palette == NULL)
     return FALSE;
 
@@ -123,7 +123,7 @@ chequer_history_draw (ChequerHistory *self,
     }
   account (self, step, bytes);
 
-  *delta = (ChequerDelta){ .n_edits = edits->len };
+  *delta = (ChequerDelta){ .n_edits = edits->len, .move = stroke };
   if (edits->len > 0)
     delta->edits = &g_array_index (step->edits, ChequerCellEdit, step->edits->len - edits->len);
   return TRUE;
@@ -135,6 +135,26 @@ chequer_history_close_step (ChequerHistory *self)
   self->step_is_open = FALSE;
 }
 
+/* Bands that a step went on sharing would become its own, uncounted, as strokes copied them.
+ * Returns the bytes that the step holds afterwards. */
+static gsize
+exchange_boards (Step *step, ChequerBoard *board)
+{
+  ChequerBoard *other = step->board;
+  gsize bytes = sizeof (Step) + sizeof (ChequerBoard);
+
+  chequer_grid_make_whole (other->cells, board->cells);
+  if (other->locks != NULL)
+    chequer_grid_make_whole (other->locks, board->locks);
+
+  chequer_board_exchange (board, other);
+
+  bytes += chequer_grid_keep_differences (other->cells, board->cells);
+  if (other->locks != NULL)
+    bytes += chequer_grid_keep_differences (other->locks, board->locks);
+  return bytes;
+}
+
 gboolean
 chequer_history_replace (ChequerHistory *self,
                          ChequerBoard *board,
@@ -142,7 +162,6 @@ chequer_history_replace (ChequerHistory *self,
                          ChequerDelta *delta)
 {
   gboolean any_cell = !chequer_board_same_cells (board, edited);
-  gsize bytes = sizeof (Step) + sizeof (ChequerBoard);
   Step *step;
 
   self->step_is_open = FALSE;
@@ -152,15 +171,10 @@ chequer_history_replace (ChequerHistory *self,
       return FALSE;
     }
 
-  bytes += chequer_grid_count_unshared_bytes (board->cells, edited->cells);
-  if (board->locks != NULL)
-    bytes += chequer_grid_count_unshared_bytes (board->locks, edited->locks);
-  chequer_board_exchange (board, edited);
-
   step = begin_step (self);
   step->board = edited;
   step->any_cell = any_cell;
-  account (self, step, bytes);
+  account (self, step, exchange_boards (step, board));
 
   *delta = (ChequerDelta){ .any_cell = any_cell };
   return TRUE;
@@ -210,7 +224,9 @@ turn_step (ChequerHistory *self, GQueue *from, GQueue *to, ChequerBoard *board, 
   *delta = (ChequerDelta){ .any_cell = step->any_cell, .is_undo = from == &self->past };
   if (step->board != NULL)
     {
-      chequer_board_exchange (board, step->board);
+      self->bytes -= step->bytes;
+      step->bytes = exchange_boards (step, board);
+      self->bytes += step->bytes;
     }
   else
     {

@@ -9,6 +9,7 @@ typedef struct
   const ChequerCellEdit *edits; /* otherwise, exactly these, in order */
   guint n_edits;
   gboolean is_undo;
+  const ChequerMove *move; /* that has just been made, if known; never for an undo or a redo */
 } ChequerDelta;
 
 /* Edits a board so that it can be undone. A stroke is kept as the cells that it changed, and any

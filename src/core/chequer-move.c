@@ -7,6 +7,21 @@
 
 #include <math.h>
 
+ChequerMove
+chequer_move_for_step (const ChequerStep *step, const ChequerPlan *plan)
+{
+  return (ChequerMove){
+    .kind = step->is_swap ? CHEQUER_MOVE_SWAP : CHEQUER_MOVE_PAINT,
+    .from = step->cell,
+    .to = step->cell,
+    .swap = step->swap,
+    .color = step->to,
+    .plan = plan,
+    .step = step,
+    .palette = &plan->palette,
+  };
+}
+
 ChequerMove *
 chequer_move_copy (const ChequerMove *move)
 {
@@ -14,6 +29,7 @@ chequer_move_copy (const ChequerMove *move)
 
   copy->source = move->source != NULL ? chequer_board_copy (move->source) : NULL;
   copy->plan = move->plan != NULL ? chequer_plan_ref (move->plan) : NULL;
+  copy->step = g_memdup2 (move->step, sizeof *move->step);
   copy->palette = g_memdup2 (move->palette, sizeof *move->palette);
   copy->goal = g_memdup2 (move->goal, sizeof *move->goal);
   return copy;
@@ -25,6 +41,7 @@ chequer_move_free (ChequerMove *move)
   chequer_board_free ((ChequerBoard *) move->source);
   if (move->plan != NULL)
     chequer_plan_unref ((ChequerPlan *) move->plan);
+  g_free ((gpointer) move->step);
   g_free ((gpointer) move->palette);
   g_free ((gpointer) move->goal);
   g_free (move);
@@ -82,13 +99,13 @@ draw_stroke (const ChequerMove *move, ChequerBoard *board, GArray *edits)
 }
 
 static gboolean
-shift_rect (const ChequerMove *move, ChequerBoard *board, GError **error)
+shift_rect (const ChequerMove *move, ChequerBoard *board, ChequerProgress *progress, GError **error)
 {
   g_autoptr (ChequerBoard) lifted = chequer_board_copy (board);
 
   chequer_board_crop (lifted, move->rect);
   chequer_board_fill_rect (board, move->rect, CHEQUER_HOLE);
-  return chequer_board_paste (board, lifted, move->to, error);
+  return chequer_board_paste (board, lifted, move->to, progress, error);
 }
 
 static gboolean
@@ -111,7 +128,11 @@ replace_board (ChequerBoard *board, const ChequerBoard *source)
 }
 
 static gboolean
-edit_cells (const ChequerMove *move, ChequerBoard *board, GArray *edits, GError **error)
+edit_cells (const ChequerMove *move,
+            ChequerBoard *board,
+            GArray *edits,
+            ChequerProgress *progress,
+            GError **error)
 {
   switch (move->kind)
     {
@@ -123,15 +144,14 @@ edit_cells (const ChequerMove *move, ChequerBoard *board, GArray *edits, GError 
       draw_stroke (move, board, edits);
       break;
     case CHEQUER_MOVE_FLOOD:
-      chequer_board_flood (board, move->from, move->color);
-      break;
+      return chequer_board_flood (board, move->from, move->color, progress, error);
     case CHEQUER_MOVE_FILL:
       chequer_board_fill_rect (board, move->rect, move->color);
       break;
     case CHEQUER_MOVE_PASTE:
-      return chequer_board_paste (board, move->source, move->to, error);
+      return chequer_board_paste (board, move->source, move->to, progress, error);
     case CHEQUER_MOVE_SHIFT:
-      return shift_rect (move, board, error);
+      return shift_rect (move, board, progress, error);
     case CHEQUER_MOVE_RESIZE:
       return chequer_board_resize (board, move->rect.rows, move->rect.columns, move->color, error);
     case CHEQUER_MOVE_INSERT_LINES:
@@ -142,8 +162,7 @@ edit_cells (const ChequerMove *move, ChequerBoard *board, GArray *edits, GError 
       break;
     case CHEQUER_MOVE_ROTATE_LEFT:
     case CHEQUER_MOVE_ROTATE_RIGHT:
-      chequer_board_rotate (board, move->kind == CHEQUER_MOVE_ROTATE_RIGHT);
-      break;
+      return chequer_board_rotate (board, move->kind == CHEQUER_MOVE_ROTATE_RIGHT, progress, error);
     case CHEQUER_MOVE_MIRROR:
       chequer_board_mirror (board, move->axis);
       break;
@@ -164,9 +183,13 @@ edit_cells (const ChequerMove *move, ChequerBoard *board, GArray *edits, GError 
 }
 
 gboolean
-chequer_move_apply (const ChequerMove *move, ChequerBoard *board, GArray *edits, GError **error)
+chequer_move_apply (const ChequerMove *move,
+                    ChequerBoard *board,
+                    GArray *edits,
+                    ChequerProgress *progress,
+                    GError **error)
 {
-  if (!edit_cells (move, board, edits, error))
+  if (!edit_cells (move, board, edits, progress, error))
     return FALSE;
 
   if (move->palette != NULL)

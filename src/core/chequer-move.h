@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/chequer-plan.h"
+#include "core/chequer-progress.h"
+#include "core/chequer-steps.h"
 
 /* The comments name the fields of ChequerMove that each kind reads. */
 typedef enum
@@ -39,6 +40,7 @@ typedef struct
   guint8 old_color;
   const ChequerBoard *source;
   const ChequerPlan *plan;
+  const ChequerStep *step; /* the step of plan that a PAINT or a SWAP carries out, if any */
 
   /* Any move may bring these along. The palette must have the board's colors, in their places. */
   const ChequerPalette *palette;
@@ -55,6 +57,8 @@ typedef struct
   guint8 locked;
 } ChequerCellEdit;
 
+ChequerMove chequer_move_for_step (const ChequerStep *step, const ChequerPlan *plan);
+
 ChequerMove *chequer_move_copy (const ChequerMove *move);
 void chequer_move_free (ChequerMove *move);
 
@@ -62,9 +66,12 @@ void chequer_move_free (ChequerMove *move);
 gboolean chequer_move_is_stroke (const ChequerMove *move);
 
 /* A stroke appends a ChequerCellEdit to @edits, if given, for each cell that it changes. After a
- * failure the cells are as they were. */
-gboolean
-chequer_move_apply (const ChequerMove *move, ChequerBoard *board, GArray *edits, GError **error);
+ * failure the board is as it was, but a move that is cancelled may be left half made. */
+gboolean chequer_move_apply (const ChequerMove *move,
+                             ChequerBoard *board,
+                             GArray *edits,
+                             ChequerProgress *progress,
+                             GError **error);
 
 void chequer_cell_edit_apply (const ChequerCellEdit *edit, ChequerBoard *board);
 

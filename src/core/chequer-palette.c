@@ -189,6 +189,17 @@ chequer_palette_is_lower_case (const ChequerPalette *palette)
   return has_lower;
 }
 
+gboolean
+chequer_palette_is_case_sensitive (const ChequerPalette *palette)
+{
+  g_autoptr (GHashTable) folded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (int i = 0; i < palette->n_colors; i++)
+    if (!g_hash_table_add (folded, g_utf8_casefold (palette->colors[i].label, -1)))
+      return TRUE;
+  return FALSE;
+}
+
 /* A to Z, then AA, AB and so on. */
 static char *
 spell_in_letters (int index, char first)

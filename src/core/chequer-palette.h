@@ -51,6 +51,9 @@ void chequer_palette_get_order (const ChequerPalette *palette, guint8 order[CHEQ
 /* Whether its one-letter labels are all small letters, so that a new one should be too. */
 gboolean chequer_palette_is_lower_case (const ChequerPalette *palette);
 
+/* Whether two labels differ only in letter case, so that case matters on this board. */
+gboolean chequer_palette_is_case_sensitive (const ChequerPalette *palette);
+
 int chequer_palette_count_stock (const ChequerPalette *palette);
 gboolean chequer_palette_equal (const ChequerPalette *a, const ChequerPalette *b);
 

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define CELLS_PER_REPORT (1 << 16)
+
 static void
 fill_span (ChequerBoard *board, int row, int column, int length, guint8 color)
 {
@@ -39,11 +41,14 @@ seed_runs (GArray *seeds, const ChequerBoard *board, int row, int start, int end
       }
 }
 
-void
-chequer_board_flood (ChequerBoard *board, ChequerCell start, guint8 color)
+gboolean
+chequer_board_flood (
+    ChequerBoard *board, ChequerCell start, guint8 color, ChequerProgress *progress, GError **error)
 {
   g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (ChequerCell));
   guint8 old = chequer_board_get (board, start.row, start.column);
+  double share_of_cell = 1.0 / (double) chequer_board_get_area (board);
+  int n_filled = 0;
 
   if (old != color)
     g_array_append_val (seeds, start);
@@ -66,13 +71,22 @@ chequer_board_flood (ChequerBoard *board, ChequerCell start, guint8 color)
       fill_span (board, seed.row, left, right - left, color);
       seed_runs (seeds, board, seed.row - 1, left, right, old);
       seed_runs (seeds, board, seed.row + 1, left, right, old);
+
+      n_filled += right - left;
+      if (n_filled % CELLS_PER_REPORT < right - left &&
+          !chequer_progress_report (progress, n_filled * share_of_cell, error))
+        return FALSE;
     }
+  return TRUE;
 }
 
 static int
-adopt_color (ChequerPalette *palette, const ChequerColor *color, GError **error)
+adopt_color (ChequerPalette *palette,
+             const ChequerColor *color,
+             gboolean case_sensitive,
+             GError **error)
 {
-  int index = chequer_palette_find (palette, color->label, FALSE);
+  int index = chequer_palette_find (palette, color->label, case_sensitive);
 
   if (index >= 0)
     return index;
@@ -88,43 +102,82 @@ adopt_color (ChequerPalette *palette, const ChequerColor *color, GError **error)
   return index;
 }
 
-gboolean
-chequer_board_paste (ChequerBoard *board,
-                     const ChequerBoard *source,
-                     ChequerCell corner,
-                     GError **error)
+/* Gives @board the colors that lie in @part of @source, and notes in @map where each went. */
+static gboolean
+adopt_colors (ChequerBoard *board,
+              const ChequerBoard *source,
+              ChequerRect part,
+              guint8 map[256],
+              GError **error)
 {
-  ChequerRect covered = { corner.row, corner.column, source->rows, source->columns };
   g_autofree ChequerPalette *palette = g_memdup2 (&board->palette, sizeof board->palette);
-  guint8 map[256] = { [CHEQUER_HOLE] = CHEQUER_HOLE };
+  gboolean case_sensitive = chequer_palette_is_case_sensitive (&source->palette) ||
+                            chequer_palette_is_case_sensitive (palette);
+  guint8 used[256] = { 0 };
+
+  for (int row = part.row; row < part.row + part.rows; row++)
+    {
+      const guint8 *cells = chequer_board_row (source, row) + part.column;
+
+      for (int i = 0; i < part.columns; i++)
+        used[cells[i]] = TRUE;
+    }
 
   for (int i = 0; i < source->palette.n_colors; i++)
     {
-      int index = adopt_color (palette, &source->palette.colors[i], error);
+      int index =
+          used[i] ? adopt_color (palette, &source->palette.colors[i], case_sensitive, error) : 0;
 
       if (index < 0)
         return FALSE;
       map[i] = index;
     }
   board->palette = *palette;
+  return TRUE;
+}
 
-  covered = chequer_rect_intersect (covered, chequer_board_get_bounds (board));
-  for (int row = covered.row; row < covered.row + covered.rows; row++)
+static void
+paste_locks (
+    ChequerBoard *board, ChequerCell to, const ChequerBoard *source, ChequerCell from, int length)
+{
+  if (source->locks != NULL && board->locks == NULL)
+    board->locks = chequer_grid_new (board->rows, board->columns);
+
+  if (source->locks != NULL)
+    memcpy (chequer_grid_edit_row (board->locks, to.row) + to.column,
+            chequer_grid_row (source->locks, from.row) + from.column, length);
+  else if (board->locks != NULL)
+    memset (chequer_grid_edit_row (board->locks, to.row) + to.column, 0, length);
+}
+
+gboolean
+chequer_board_paste (ChequerBoard *board,
+                     const ChequerBoard *source,
+                     ChequerCell corner,
+                     ChequerProgress *progress,
+                     GError **error)
+{
+  ChequerRect part = chequer_rect_intersect (
+      chequer_board_get_bounds (source),
+      (ChequerRect){ -corner.row, -corner.column, board->rows, board->columns });
+  guint8 map[256] = { [CHEQUER_HOLE] = CHEQUER_HOLE };
+
+  if (!adopt_colors (board, source, part, map, error))
+    return FALSE;
+
+  for (int row = 0; row < part.rows; row++)
     {
-      const guint8 *from = chequer_board_row (source, row - corner.row);
-      guint8 *to = chequer_board_edit_row (board, row);
+      ChequerCell from = { part.row + row, part.column };
+      ChequerCell to = { corner.row + from.row, corner.column + from.column };
+      const guint8 *pasted = chequer_board_row (source, from.row) + from.column;
+      guint8 *cells = chequer_board_edit_row (board, to.row) + to.column;
 
-      for (int column = covered.column; column < covered.column + covered.columns; column++)
-        {
-          gboolean locked =
-              chequer_board_is_locked (source, row - corner.row, column - corner.column);
+      for (int i = 0; i < part.columns; i++)
+        cells[i] = map[pasted[i]];
+      paste_locks (board, to, source, from, part.columns);
 
-          if (board->locks != NULL)
-            chequer_board_set_locked (board, row, column, FALSE);
-          to[column] = map[from[column - corner.column]];
-          if (locked)
-            chequer_board_set_locked (board, row, column, TRUE);
-        }
+      if (!chequer_progress_report (progress, (double) row / part.rows, error))
+        return FALSE;
     }
   return TRUE;
 }

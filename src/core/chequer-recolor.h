@@ -1,19 +1,26 @@
 #pragma once
 
 #include "core/chequer-board.h"
+#include "core/chequer-progress.h"
 
-/* Edits that change the colors of many cells. Any color may be CHEQUER_HOLE. */
+/* Edits that change the colors of many cells. Any color may be CHEQUER_HOLE. One that is
+ * cancelled is left half made. */
 
 void chequer_board_fill_rect (ChequerBoard *board, ChequerRect rect, guint8 color);
 
 /* Paints @start and all cells of its color that join it edge to edge. */
-void chequer_board_flood (ChequerBoard *board, ChequerCell start, guint8 color);
+gboolean chequer_board_flood (ChequerBoard *board,
+                              ChequerCell start,
+                              guint8 color,
+                              ChequerProgress *progress,
+                              GError **error);
 
 /* Lays @source with its corner on @corner, cut off at the edges. Colors go by their labels, and
- * those that are new join the palette: if they do not fit, nothing changes. */
+ * new ones that land on the board join the palette: if they do not fit, nothing changes. */
 gboolean chequer_board_paste (ChequerBoard *board,
                               const ChequerBoard *source,
                               ChequerCell corner,
+                              ChequerProgress *progress,
                               GError **error);
 
 void chequer_board_replace_color (ChequerBoard *board, guint8 color, guint8 replacement);

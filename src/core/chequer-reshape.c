@@ -6,6 +6,9 @@
 
 #define NEW_LINE (-1)
 
+/* Rotating in squares of this side keeps the rows that are read in the cache. */
+#define BLOCK_SIDE 64
+
 /* For each line of the new board, the line of the old one that it comes from. */
 typedef struct
 {
@@ -47,24 +50,42 @@ map_splice (int length, int position, int n_removed, int n_added)
   return map;
 }
 
+/* How many lines at the start are neighbors in the old board too. */
+static int
+count_leading_run (const LineMap *map)
+{
+  int length = 0;
+
+  while (length < map->length && map->sources[0] != NEW_LINE &&
+         map->sources[length] == map->sources[0] + length)
+    length++;
+  return length;
+}
+
 static ChequerGrid *
 map_grid (const ChequerGrid *old, const LineMap *rows, const LineMap *columns, guint8 fill)
 {
   ChequerGrid *grid = chequer_grid_new (rows->length, columns->length);
+  const int *sources = columns->sources;
+  int n_columns = columns->length;
+  int run = count_leading_run (columns);
 
   for (int row = 0; row < rows->length; row++)
     {
       guint8 *cells = chequer_grid_edit_row (grid, row);
       const guint8 *source;
 
-      memset (cells, fill, columns->length);
       if (rows->sources[row] == NEW_LINE)
-        continue;
+        {
+          memset (cells, fill, n_columns);
+          continue;
+        }
 
       source = chequer_grid_row (old, rows->sources[row]);
-      for (int column = 0; column < columns->length; column++)
-        if (columns->sources[column] != NEW_LINE)
-          cells[column] = source[columns->sources[column]];
+      if (run > 0)
+        memcpy (cells, source + sources[0], run);
+      for (int column = run; column < n_columns; column++)
+        cells[column] = sources[column] != NEW_LINE ? source[sources[column]] : fill;
     }
   return grid;
 }
@@ -144,35 +165,58 @@ chequer_board_mirror (ChequerBoard *board, ChequerAxis axis)
   map_board (board, &rows, &columns, 0);
 }
 
-static ChequerGrid *
-rotate_grid (const ChequerGrid *old, int old_rows, int old_columns, gboolean clockwise)
+/* Fills @block of the rotated @grid from @old, which has the size of @board. */
+static void
+rotate_block (ChequerGrid *grid,
+              ChequerRect block,
+              const ChequerGrid *old,
+              const ChequerBoard *board,
+              gboolean clockwise)
 {
-  ChequerGrid *grid = chequer_grid_new (old_columns, old_rows);
-  g_autofree const guint8 **sources = g_new0 (const guint8 *, old_rows);
+  const guint8 *sources[BLOCK_SIDE] = { 0 };
 
-  for (int i = 0; i < old_rows; i++)
-    sources[i] = chequer_grid_row (old, clockwise ? old_rows - 1 - i : i);
+  for (int i = 0; i < block.columns; i++)
+    sources[i] =
+        chequer_grid_row (old, clockwise ? board->rows - 1 - block.column - i : block.column + i);
 
-  for (int row = 0; row < old_columns; row++)
+  for (int row = block.row; row < block.row + block.rows; row++)
     {
-      guint8 *cells = chequer_grid_edit_row (grid, row);
-      int old_column = clockwise ? row : old_columns - 1 - row;
+      guint8 *cells = chequer_grid_edit_row (grid, row) + block.column;
+      int old_column = clockwise ? row : board->columns - 1 - row;
 
-      for (int i = 0; i < old_rows; i++)
+      for (int i = 0; i < block.columns; i++)
         cells[i] = sources[i][old_column];
     }
-  return grid;
 }
 
-void
-chequer_board_rotate (ChequerBoard *board, gboolean clockwise)
+gboolean
+chequer_board_rotate (ChequerBoard *board,
+                      gboolean clockwise,
+                      ChequerProgress *progress,
+                      GError **error)
 {
-  int old_rows = board->rows;
-  int old_columns = board->columns;
+  int rows = board->columns;
+  int columns = board->rows;
+  g_autoptr (ChequerGrid) cells = chequer_grid_new (rows, columns);
+  g_autoptr (ChequerGrid) locks = board->locks != NULL ? chequer_grid_new (rows, columns) : NULL;
 
-  take_grids (
-      board, old_columns, old_rows, rotate_grid (board->cells, old_rows, old_columns, clockwise),
-      board->locks != NULL ? rotate_grid (board->locks, old_rows, old_columns, clockwise) : NULL);
+  for (int row = 0; row < rows; row += BLOCK_SIDE)
+    {
+      if (!chequer_progress_report (progress, (double) row / rows, error))
+        return FALSE;
+
+      for (int column = 0; column < columns; column += BLOCK_SIDE)
+        {
+          ChequerRect block = { row, column, MIN (BLOCK_SIDE, rows - row),
+                                MIN (BLOCK_SIDE, columns - column) };
+
+          rotate_block (cells, block, board->cells, board, clockwise);
+          if (locks != NULL)
+            rotate_block (locks, block, board->locks, board, clockwise);
+        }
+    }
+  take_grids (board, rows, columns, g_steal_pointer (&cells), g_steal_pointer (&locks));
+  return TRUE;
 }
 
 static void

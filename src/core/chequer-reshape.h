@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/chequer-board.h"
+#include "core/chequer-progress.h"
 
 /* Edits that move cells about. Locks travel with their cells, and new cells take @color. Those
- * that can fail refuse a size beyond the limits, and then leave the board as it was. */
+ * that can fail refuse a size beyond the limits or are cancelled, and then leave the board as it
+ * was. */
 
 gboolean
 chequer_board_resize (ChequerBoard *board, int rows, int columns, guint8 color, GError **error);
@@ -18,7 +20,10 @@ gboolean chequer_board_splice (ChequerBoard *board,
                                GError **error);
 
 void chequer_board_crop (ChequerBoard *board, ChequerRect rect);
-void chequer_board_rotate (ChequerBoard *board, gboolean clockwise);
+gboolean chequer_board_rotate (ChequerBoard *board,
+                               gboolean clockwise,
+                               ChequerProgress *progress,
+                               GError **error);
 
 /* Reverses the order of the rows, or of the columns. */
 void chequer_board_mirror (ChequerBoard *board, ChequerAxis axis);

@@ -15,17 +15,16 @@ copy_palette (ChequerEditor *editor)
 static int
 find_or_add_label (ChequerPalette *palette, gunichar character, GError **error)
 {
+  gboolean case_sensitive = chequer_palette_is_case_sensitive (palette);
   char label[8] = { 0 };
   int color;
 
+  if (!case_sensitive)
+    character = chequer_palette_is_lower_case (palette) ? g_unichar_tolower (character)
+                                                        : g_unichar_toupper (character);
   g_unichar_to_utf8 (character, label);
-  color = chequer_palette_find (palette, label, FALSE);
-  if (color >= 0)
-    return color;
-
-  character = chequer_palette_is_lower_case (palette) ? g_unichar_tolower (character)
-                                                      : g_unichar_toupper (character);
-  return chequer_palette_add (palette, label, g_unichar_to_utf8 (character, label), error);
+  color = chequer_palette_find (palette, label, case_sensitive);
+  return color >= 0 ? color : chequer_palette_add (palette, label, -1, error);
 }
 
 void
@@ -207,16 +206,17 @@ chequer_command_delete_lines (ChequerEditor *editor, ChequerAxis axis)
 {
   const ChequerBoard *board = chequer_editor_get_board (editor);
   ChequerRect area = chequer_editor_get_focus_area (editor);
+  ChequerMove move = { .kind = CHEQUER_MOVE_DELETE_LINES, .rect = area, .axis = axis };
 
   if (axis == CHEQUER_AXIS_ROW ? area.rows == board->rows : area.columns == board->columns)
     {
       chequer_editor_notice (editor, _("A board needs at least one row and one column"));
-      return;
     }
-
-  chequer_editor_apply (
-      editor, &(ChequerMove){ .kind = CHEQUER_MOVE_DELETE_LINES, .rect = area, .axis = axis });
-  chequer_editor_select (editor, (ChequerRect){ 0 });
+  else if (chequer_editor_permits (editor, &move))
+    {
+      chequer_editor_apply (editor, &move);
+      chequer_editor_select (editor, (ChequerRect){ 0 });
+    }
 }
 
 void

@@ -5,7 +5,7 @@
 /* What keys and menus ask of an editor, at its cursor or on its selection. */
 
 /* Paints the cursor's cell in the color with this label, which it adds if need be, makes that
- * the brush, and moves on in reading order. */
+ * the brush, and moves on in reading order. Case counts only on a board that has both a and A. */
 void chequer_command_type (ChequerEditor *editor, gunichar label);
 
 /* Moves the cursor by one cell in reading order, forward or back. */

@@ -82,15 +82,24 @@ announce (ChequerDocument *self, const ChequerDelta *delta)
   update_flags (self);
 }
 
+/* A board of nothing but holes may come without colors, and the brush needs one. */
+static void
+ensure_color (ChequerBoard *board)
+{
+  if (board->palette.n_colors == 0)
+    chequer_palette_add_unused (&board->palette);
+}
+
 static void
 set_origin (ChequerDocument *self, const ChequerOrigin *origin, const char *name)
 {
-  g_autoptr (ChequerOrigin) old_origin = self->origin;
+  ChequerOrigin *old_origin = self->origin;
   g_autofree char *old_title = self->title;
 
   self->origin = chequer_origin_copy (origin);
   self->title = origin != NULL ? chequer_file_get_display_name (origin->file)
                                : g_strdup (name != NULL ? name : _("New Board"));
+  chequer_origin_free (old_origin);
   if (g_strcmp0 (self->title, old_title) != 0)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TITLE]);
 }
@@ -175,6 +184,7 @@ chequer_document_new (ChequerBoard *board)
 {
   ChequerDocument *self = g_object_new (CHEQUER_TYPE_DOCUMENT, NULL);
 
+  ensure_color (board);
   self->board = board;
   return self;
 }
@@ -186,6 +196,7 @@ chequer_document_open (ChequerDocument *self,
                        const char *name)
 {
   g_clear_pointer (&self->move_job, chequer_job_abandon);
+  ensure_color (board);
   chequer_board_exchange (self->board, board);
   chequer_board_free (board);
   chequer_history_free (self->history);
@@ -239,8 +250,11 @@ edit_run (gpointer data, ChequerProgress *progress, GError **error)
 {
   Edit *edit = data;
 
-  return chequer_move_apply (edit->move, edit->board, NULL, error) &&
-         chequer_progress_report (progress, 1, error);
+  if (!chequer_move_apply (edit->move, edit->board, NULL, progress, error))
+    return FALSE;
+
+  ensure_color (edit->board);
+  return chequer_progress_report (progress, 1, error);
 }
 
 static gboolean
@@ -254,6 +268,7 @@ take_edit (ChequerDocument *self, Edit *edit, const GError *error)
       !chequer_history_replace (self->history, self->board, g_steal_pointer (&edit->board), &delta))
     return FALSE;
 
+  delta.move = edit->move;
   announce (self, &delta);
   if (edit->move->kind == CHEQUER_MOVE_SWAP)
     g_signal_emit (self, signals[SIGNAL_SWAPPED], 0, &edit->move->swap);
@@ -269,8 +284,8 @@ edit_done (gpointer owner, gpointer data, const GError *error)
   take_edit (self, data, error);
 }
 
-static gboolean
-check_idle (ChequerDocument *self)
+gboolean
+chequer_document_check_idle (ChequerDocument *self)
 {
   if (self->move_job != NULL)
     g_signal_emit (self, signals[SIGNAL_REFUSED], 0, _("The last change is still being made"));
@@ -282,7 +297,8 @@ draw (ChequerDocument *self, const ChequerMove *stroke)
 {
   ChequerDelta delta;
 
-  if (!check_idle (self) || !chequer_history_draw (self->history, self->board, stroke, &delta))
+  if (!chequer_document_check_idle (self) ||
+      !chequer_history_draw (self->history, self->board, stroke, &delta))
     return FALSE;
 
   announce (self, &delta);
@@ -322,7 +338,7 @@ chequer_document_apply (ChequerDocument *self, const ChequerMove *move)
   if (chequer_move_is_stroke (move))
     changed = draw (self, move);
   else
-    changed = check_idle (self) && apply_to_copy (self, move);
+    changed = chequer_document_check_idle (self) && apply_to_copy (self, move);
   chequer_history_close_step (self->history);
   return changed;
 }
@@ -367,7 +383,7 @@ chequer_document_undo (ChequerDocument *self)
 void
 chequer_document_redo (ChequerDocument *self)
 {
-  if (check_idle (self))
+  if (chequer_document_check_idle (self))
     travel (self, chequer_history_redo);
 }
 

@@ -4,7 +4,7 @@
 #include "model/chequer-job.h"
 #include "model/chequer-origin.h"
 
-/* A board with its history and its file.
+/* A board with its history and its file. The board always has at least one color.
  *
  * Properties: title, modified, can-undo, can-redo.
  * Signals: changed (const ChequerDelta *), after every change to the board; opened, after the
@@ -30,6 +30,9 @@ const char *chequer_document_get_title (ChequerDocument *self);
 /* One undo step. On a large board, a move that may touch any cell runs as a job, and other moves
  * are refused until it ends. Returns whether the board has changed by now. */
 gboolean chequer_document_apply (ChequerDocument *self, const ChequerMove *move);
+
+/* FALSE, after "refused", while a move runs as a job. */
+gboolean chequer_document_check_idle (ChequerDocument *self);
 
 /* The strokes of one drag, which make one undo step. */
 void chequer_document_draw (ChequerDocument *self, const ChequerMove *stroke);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 /* Counted from the first edit that is not in the draft, so that steady work cannot put it off. */
-#define DELAY_SECONDS 1
+#define DELAY_MILLISECONDS 1000
 
 struct _ChequerDraft
 {
@@ -143,7 +143,7 @@ catch_up (ChequerDraft *self)
     }
   else if (self->is_behind && self->timeout_id == 0)
     {
-      self->timeout_id = g_timeout_add (DELAY_SECONDS * 1000, on_timeout, self);
+      self->timeout_id = g_timeout_add (DELAY_MILLISECONDS, on_timeout, self);
     }
 }
 
@@ -235,6 +235,7 @@ chequer_draft_recover (ChequerDraft *self, ChequerDraftFolder *folder)
 
   g_return_if_fail (self->folder == NULL && !self->is_busy);
 
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
   self->folder = folder;
   g_object_unref (chequer_job_start (&kind, NULL, self, errand_new (self)));
 }

@@ -149,8 +149,12 @@ void
 chequer_drag_begin_line (ChequerDrag *self, ChequerAxis axis, ChequerCell cell)
 {
   int line = axis == CHEQUER_AXIS_ROW ? cell.row : cell.column;
+  ChequerRect bounds = get_bounds (self);
 
   interrupt (self);
+  if (line < 0 || line >= (axis == CHEQUER_AXIS_ROW ? bounds.rows : bounds.columns))
+    return;
+
   self->kind = DRAG_LINE;
   chequer_editor_hold_line (self->editor, &(ChequerSwap){ axis, line, line });
   chequer_drag_update (self, cell);

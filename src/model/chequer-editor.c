@@ -99,10 +99,21 @@ clamp_to_board (ChequerEditor *self, ChequerCell cell)
                         CLAMP (cell.column, 0, board->columns - 1) };
 }
 
+/* Deleting a color renumbers those after it. */
+static int
+follow_color (int color, const ChequerMove *move)
+{
+  if (move == NULL || move->kind != CHEQUER_MOVE_DELETE_COLOR)
+    return color;
+  if (color == move->old_color && move->color != CHEQUER_HOLE)
+    color = move->color;
+  return color > move->old_color ? color - 1 : color;
+}
+
 static void
 on_document_changed (ChequerEditor *self, const ChequerDelta *delta)
 {
-  chequer_editor_set_brush (self, self->brush);
+  chequer_editor_set_brush (self, follow_color (self->brush, delta->move));
   if (!delta->any_cell)
     return;
 
@@ -398,7 +409,7 @@ chequer_editor_permits (ChequerEditor *self, const ChequerMove *move)
 
   if (objection != NULL)
     chequer_editor_notice (self, objection);
-  return objection == NULL;
+  return objection == NULL && chequer_document_check_idle (self->document);
 }
 
 gboolean

@@ -3,6 +3,7 @@
 #include "model/chequer-goal-commands.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* That of a real chessboard. */
 #define DEFAULT_PART_SIDE 8
@@ -44,6 +45,20 @@ chequer_command_choose_pattern (ChequerEditor *editor,
   chequer_editor_set_goal (editor, &goal);
 }
 
+/* The stock and the best part each go with repainting a chessboard, if not with what was chosen. */
+static void
+make_room (ChequerEditor *editor, ChequerGoal *goal)
+{
+  g_autoptr (GError) conflict = NULL;
+
+  if (chequer_goal_check (goal, &conflict))
+    return;
+
+  goal->moves = CHEQUER_MOVES_REPAINT;
+  chequer_goal_set_pattern (goal, CHEQUER_PATTERN_CHESSBOARD);
+  chequer_editor_notice (editor, conflict->message);
+}
+
 void
 chequer_command_toggle_stock (ChequerEditor *editor)
 {
@@ -54,6 +69,7 @@ chequer_command_toggle_stock (ChequerEditor *editor)
   ChequerGoal goal = board->goal;
 
   goal.stock_only = !goal.stock_only;
+  make_room (editor, &goal);
   if (goal.stock_only && chequer_palette_count_stock (&board->palette) == 0)
     {
       palette = g_memdup2 (has_target ? &plan->palette : &board->palette, sizeof *palette);
@@ -79,5 +95,6 @@ chequer_command_toggle_part (ChequerEditor *editor)
 
   goal.part_rows = wanted ? suggest_part_side (board->rows) : 0;
   goal.part_columns = wanted ? suggest_part_side (board->columns) : 0;
+  make_room (editor, &goal);
   chequer_editor_set_goal (editor, &goal);
 }

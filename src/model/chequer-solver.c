@@ -24,9 +24,6 @@ struct _ChequerSolver
   char *message;
   ChequerJob *job;
   guint n_requests; /* only the newest counts */
-
-  ChequerStep expected_step;
-  gboolean expects_step;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerSolver, chequer_solver, G_TYPE_OBJECT)
@@ -310,11 +307,12 @@ update_tally (ChequerSolver *self, const ChequerDelta *delta)
 static void
 on_document_changed (ChequerSolver *self, const ChequerDelta *delta)
 {
+  const ChequerMove *move = delta->move;
   ChequerPlan *rest = NULL;
 
-  if (self->expects_step && self->plan != NULL && self->plan->goal.moves == CHEQUER_MOVES_BOTH)
-    rest = chequer_step_get_rest (&self->expected_step, self->plan, get_board (self));
-  self->expects_step = FALSE;
+  /* A search would have to find the rest of its plan again, and might not. */
+  if (move != NULL && move->step != NULL && move->plan->goal.moves == CHEQUER_MOVES_BOTH)
+    rest = chequer_step_get_rest (move->step, move->plan, get_board (self));
 
   update_tally (self, delta);
   solve_afresh (self, rest);
@@ -446,12 +444,4 @@ chequer_solver_resume (ChequerSolver *self)
 
   start_job (self, self->plan, INFINITY);
   notify (self, PROP_WORKING);
-}
-
-void
-chequer_solver_expect_step (ChequerSolver *self, const ChequerStep *step)
-{
-  self->expects_step = step != NULL;
-  if (step != NULL)
-    self->expected_step = *step;
 }

@@ -29,7 +29,3 @@ double chequer_solver_get_fraction (ChequerSolver *self);
 /* Stopping keeps the best plan so far. Resuming works on from there, with no time limit. */
 void chequer_solver_stop (ChequerSolver *self);
 void chequer_solver_resume (ChequerSolver *self);
-
-/* Says that the next change is @step of the plan, so that a search can keep the rest of it;
- * NULL takes that back. */
-void chequer_solver_expect_step (ChequerSolver *self, const ChequerStep *step);

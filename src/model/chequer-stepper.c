@@ -9,7 +9,10 @@ struct _ChequerStepper
   ChequerDocument *document;
   ChequerSolver *solver;
   ChequerStep step;
-  gint64 resume_index; /* where to stand in the plan that follows an applied step, or -1 */
+
+  /* Where to stand in the next plan, or -1; good only for the board at that revision. */
+  gint64 place;
+  ChequerRevision revision;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerStepper, chequer_stepper, G_TYPE_OBJECT)
@@ -43,7 +46,7 @@ static void
 chequer_stepper_init (ChequerStepper *self)
 {
   self->step = CHEQUER_STEP_BEFORE_FIRST;
-  self->resume_index = -1;
+  self->place = -1;
 }
 
 static ChequerStep
@@ -65,24 +68,40 @@ find_step (ChequerStepper *self, gint64 index)
 }
 
 static void
+mark_place (ChequerStepper *self, gint64 index)
+{
+  self->place = index;
+  self->revision = chequer_document_get_revision (self->document);
+}
+
+static void
 on_plan_changed (ChequerStepper *self)
 {
+  ChequerRevision now = chequer_document_get_revision (self->document);
   gint64 n_steps = chequer_stepper_count_steps (self);
-  gint64 index = self->resume_index;
+  gboolean had_step = self->step.index >= 0;
 
-  if (chequer_solver_get_plan (self->solver) != NULL)
-    self->resume_index = -1;
+  if (now.n_opened != self->revision.n_opened || now.state != self->revision.state)
+    self->place = -1;
 
-  if (index >= 0 && n_steps > 0)
-    {
-      ChequerStep step = find_step (self, index < n_steps ? index : 0);
+  self->step = CHEQUER_STEP_BEFORE_FIRST;
+  if (self->place >= 0 && n_steps > 0)
+    self->step = find_step (self, self->place < n_steps ? self->place : 0);
 
-      chequer_stepper_choose (self, &step);
-    }
-  else
-    {
-      chequer_stepper_clear (self);
-    }
+  g_signal_emit (self, changed_signal, 0);
+  /* A better plan for the same board is no reason to take the user anywhere. */
+  if (self->step.index >= 0 && !had_step)
+    g_signal_emit (self, stepped_signal, 0, &self->step);
+}
+
+static void
+on_document_changed (ChequerStepper *self, const ChequerDelta *delta)
+{
+  const ChequerStep *made = delta->move != NULL ? delta->move->step : NULL;
+
+  mark_place (self, made != NULL ? made->index : -1);
+  if (made != NULL)
+    on_plan_changed (self);
 }
 
 ChequerStepper *
@@ -93,6 +112,8 @@ chequer_stepper_new (ChequerDocument *document, ChequerSolver *solver)
   self->document = g_object_ref (document);
   self->solver = g_object_ref (solver);
   g_signal_connect_object (solver, "notify::plan", G_CALLBACK (on_plan_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -115,6 +136,7 @@ void
 chequer_stepper_choose (ChequerStepper *self, const ChequerStep *step)
 {
   self->step = *step;
+  mark_place (self, step->index);
   g_signal_emit (self, changed_signal, 0);
   g_signal_emit (self, stepped_signal, 0, &self->step);
 }
@@ -123,6 +145,7 @@ void
 chequer_stepper_clear (ChequerStepper *self)
 {
   self->step = CHEQUER_STEP_BEFORE_FIRST;
+  mark_place (self, -1);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -168,19 +191,8 @@ chequer_stepper_apply_step (ChequerStepper *self)
 
   plan = chequer_plan_ref (chequer_solver_get_plan (self->solver));
   step = self->step.index >= 0 ? self->step : find_step (self, 0);
-  move = (ChequerMove){
-    .kind = step.is_swap ? CHEQUER_MOVE_SWAP : CHEQUER_MOVE_PAINT,
-    .swap = step.swap,
-    .from = step.cell,
-    .to = step.cell,
-    .color = step.to,
-    .palette = &plan->palette,
-  };
-
-  self->resume_index = step.index;
-  chequer_solver_expect_step (self->solver, &step);
+  move = chequer_move_for_step (&step, plan);
   chequer_document_apply (self->document, &move);
-  chequer_solver_expect_step (self->solver, NULL);
 }
 
 void

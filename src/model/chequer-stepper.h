@@ -2,7 +2,8 @@
 
 #include "model/chequer-solver.h"
 
-/* The user's place in the solver's plan. A new plan starts with no step chosen.
+/* The user's place in the solver's plan. It lasts while a search improves the plan, and through
+ * the plan's own steps; after any other change to the board no step is chosen.
  *
  * Signals: changed; stepped (const ChequerStep *), when the user has chosen a step. */
 #define CHEQUER_TYPE_STEPPER (chequer_stepper_get_type ())

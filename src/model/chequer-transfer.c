@@ -44,7 +44,6 @@ read_run (gpointer data, ChequerProgress *progress, GError **error)
   Read *read = data;
   GFile *file = read->source.file;
   g_autoptr (GBytes) bytes = NULL;
-  ChequerBoard *board;
   ChequerFormat format;
 
   /* The etag comes first, so that a change made during the read counts as a later one. */
@@ -67,13 +66,10 @@ read_run (gpointer data, ChequerProgress *progress, GError **error)
       read->origin->rewritable = read->reading->rewritable;
     }
 
-  /* Only these two formats give the colors an order; and the brush needs a color. */
-  board = read->reading->board;
+  /* Only these two formats give the colors an order. */
   format = read->reading->dialect.format;
   if (format != CHEQUER_FORMAT_CHEQUER && format != CHEQUER_FORMAT_PNG)
-    chequer_board_sort_palette (board);
-  if (board->palette.n_colors == 0)
-    chequer_palette_add_unused (&board->palette);
+    chequer_board_sort_palette (read->reading->board);
   return chequer_progress_report (progress, 1, error);
 }
 
