@@ -73,8 +73,11 @@ finish (ChequerSaver *self, gboolean succeeded)
 }
 
 static void
-on_response (ChequerSaver *self, const char *response)
+on_response (ChequerSaver *self, const char *response, GtkWindow *dialog)
 {
+  /* The window may be about to go, and the click keeps the dialog alive for longer. */
+  gtk_window_set_transient_for (dialog, NULL);
+
   if (g_str_equal (response, "save"))
     {
       save_in_place (self);
