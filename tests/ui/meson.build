@@ -1,0 +1,32 @@
+headless = find_program(meson.project_source_root() / 'build-aux/headless')
+
+window_env = test_env
+window_env.set('CHEQUER', app_exe.full_path())
+window_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
+window_env.set('GDK_DEBUG', 'gl-disable')
+window_env.set('GTK_A11Y', 'test')
+
+driver_deps = [ui_dep.partial_dependency(includes: true, compile_args: true), support_dep]
+driver_dep = declare_dependency(
+  link_with: static_library('driver', 'dialogs.c', 'driver.c', 'finder.c', 'idle.c', 'input.c',
+    dependencies: driver_deps,
+  ),
+  dependencies: [ui_dep, support_dep],
+)
+
+test('camera', executable('test-camera', 'test-camera.c', dependencies: ui_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'ui',
+)
+
+foreach name : ['desktop', 'edit', 'paint', 'plan', 'view', 'window']
+  test(name, headless,
+    args: executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
+    depends: [app_exe, compiled_schemas],
+    env: window_env,
+    protocol: 'tap',
+    suite: 'ui',
+    timeout: 240,
+  )
+endforeach

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/input.h"
+
+/* The dialogs over the window under test. */
+
+/* The one on top, or NULL. */
+gpointer find_dialog (void);
+
+/* Until a dialog of this type is on top, and has the focus. */
+gpointer wait_for_dialog (const char *type_name);
+
+/* Until the window under test has the focus back, or is gone. */
+void wait_for_no_dialog (void);
+
+/* Clicks a response of the next message dialog, and waits until that has gone. */
+void respond (const char *response);
+
+/* Closes a dialog with Escape. */
+void dismiss (gpointer dialog);
+
+/* Enters a path in the next file chooser. */
+void choose_file (const char *path);

@@ -1,0 +1,314 @@
+#include "config.h"
+
+#include "support/boards.h"
+#include "ui/dialogs.h"
+
+#define SHUFFLED "AABB/AABB/BBAA/BBAA"
+
+static const ChequerStep *
+the_step (void)
+{
+  return chequer_stepper_get_step (chequer_editor_get_stepper (the_editor ()));
+}
+
+static gboolean
+is_chessboard (void)
+{
+  return board_is ("ABAB/BABA/ABAB/BABA") || board_is ("BABA/ABAB/BABA/ABAB");
+}
+
+static void
+test_repaint_steps (void)
+{
+  open_board ("ABAB/BCBA/ABAB/BABC");
+  click_action ("plan.next-step");
+  wait_until (window_says ("Step 1 of 2"));
+  click_action ("plan.next-step");
+  wait_until (window_says ("Step 2 of 2"));
+  g_assert_false (is_modified ());
+
+  click_action ("plan.apply-step");
+  wait_until (board_is ("ABAB/BCBA/ABAB/BABA") && answer_is ("1"));
+  press ("ctrl+z");
+  click_action ("plan.apply-all");
+  wait_until (is_chessboard () && answer_is ("0"));
+  press ("ctrl+z");
+  wait_until (answer_is ("2") && !is_modified ());
+}
+
+static void
+test_swap_steps (void)
+{
+  open_board (SHUFFLED);
+  click_action ("plan.moves::swap");
+  wait_until (answer_is ("2"));
+  click_action ("plan.next-step");
+  wait_until (window_says ("Step 1 of 2"));
+  g_assert_true (the_step ()->is_swap);
+  g_assert_true (board_is (SHUFFLED));
+
+  click_action ("plan.apply-step");
+  wait_until (answer_is ("1") && window_says ("Step 1 of 1"));
+  click_action ("plan.apply-step");
+  wait_until (answer_is ("0") && is_chessboard ());
+
+  press ("ctrl+z");
+  wait_until (answer_is ("1"));
+  press ("ctrl+z");
+  wait_until (answer_is ("2") && board_is (SHUFFLED));
+}
+
+static void
+test_swap_by_dragging (void)
+{
+  open_board (SHUFFLED);
+  press ("alt+2");
+  drag (line_number (CHEQUER_AXIS_ROW, 1), line_number (CHEQUER_AXIS_ROW, 2));
+  wait_until (board_is ("AABB/BBAA/AABB/BBAA") && answer_is ("1"));
+  drag (line_number (CHEQUER_AXIS_COLUMN, 3), line_number (CHEQUER_AXIS_COLUMN, 0));
+  wait_until (board_is ("BABA/ABAB/BABA/ABAB") && answer_is ("0"));
+}
+
+static void
+test_swap_by_keys (void)
+{
+  open_board (SHUFFLED);
+  press ("alt+2 ctrl+r Down Down Escape Return");
+  g_assert_true (board_is (SHUFFLED));
+
+  press ("ctrl+r Up Return");
+  wait_until (board_is ("AABB/BBAA/AABB/BBAA") && answer_is ("1"));
+  press ("ctrl+l End Return");
+  wait_until (is_chessboard () && answer_is ("0"));
+}
+
+static void
+test_impossible_offers_both (void)
+{
+  GtkWidget *answer_pane;
+
+  open_board ("AABB/AABB/BBAA/BBAB");
+  click_action ("plan.moves::swap");
+  wait_until (answer_is ("Impossible"));
+
+  answer_pane = wait_for_widget (the_window (), has_type, "ChequerAnswerPane");
+  click_widget (answer_pane, has_action, "plan.moves::both");
+  wait_until (answer_is ("3") && chequer_plan_is_optimal (the_plan ()));
+
+  /* The repaints come before the swaps. */
+  press ("ctrl+g");
+  g_assert_false (the_step ()->is_swap);
+  press ("ctrl+g");
+  g_assert_true (the_step ()->is_swap);
+  click_action ("plan.apply-all");
+  wait_until (is_chessboard ());
+}
+
+/* No search ever proves a plan for a board like this, so only its first round ends by itself. */
+static void
+start_endless_search (void)
+{
+  open_random_board (80, 2);
+  click_action ("plan.moves::both");
+  wait_until (the_plan () != NULL && the_plan ()->goal.moves == CHEQUER_MOVES_BOTH);
+  press ("Escape");
+  click_action ("plan.resume");
+  wait_until (chequer_solver_get_working (the_solver ()));
+}
+
+static void
+test_stop_and_resume (void)
+{
+  g_autofree char *count = NULL;
+  gint64 first_cost;
+
+  start_endless_search ();
+  first_cost = the_plan ()->cost;
+  click_action ("plan.stop");
+  wait_for_widget (the_window (), has_action, "plan.resume");
+
+  g_assert_false (chequer_solver_get_working (the_solver ()));
+  g_assert_cmpint (the_plan ()->cost, <=, first_cost);
+  test_assert_plan_works (the_plan (), the_board ());
+  count = g_strdup_printf ("%d", (int) the_plan ()->cost);
+  wait_until (answer_is (count) && window_says ("At least"));
+  g_assert_false (window_says ("fewest possible"));
+}
+
+static void
+check_plan (void)
+{
+  if (the_plan () != NULL)
+    test_assert_plan_works (the_plan (), the_board ());
+}
+
+/* It also closes the window in the middle of a search. */
+static void
+test_edit_during_search (void)
+{
+  start_endless_search ();
+  g_signal_connect (the_solver (), "notify::plan", check_plan, NULL);
+  press ("c c c");
+  g_assert_cmpint (chequer_board_get (the_board (), 0, 2), ==, 2);
+  wait_until (the_plan () != NULL);
+  check_plan ();
+  g_signal_handlers_disconnect_by_func (the_solver (), check_plan, NULL);
+}
+
+static void
+test_pattern (void)
+{
+  open_board ("AAAA/BBBB/AAAA/BBBA");
+  wait_until (answer_is ("7"));
+  click_widget (the_window (), has_name, "Pattern");
+  click_action ("plan.pattern::rows");
+  wait_until (answer_is ("1") && is_modified ());
+  press ("ctrl+z");
+  wait_until (answer_is ("7") && !is_modified ());
+}
+
+static void
+test_tile_editor (void)
+{
+  GtkWindow *dialog;
+  ChequerBoardView *tile;
+
+  open_board ("ABAABA/BABBAB/ABAABA/BABBAA");
+  activate ("plan.edit-tile");
+  dialog = wait_for_dialog ("ChequerTileDialog");
+  tile = wait_for_widget (dialog, has_type, "ChequerBoardView");
+  type_into (wait_for_widget (dialog, has_name, "Columns"), "3");
+  press ("Tab");
+  wait_until (chequer_editor_get_board (chequer_board_view_get_editor (tile))->columns == 3);
+
+  click (cell_of (tile, 0, 0));
+  press ("a b a b a b");
+  click_widget (dialog, has_caption, "_Use Tile");
+  wait_until (answer_is ("1"));
+  g_assert_cmpint (the_board ()->goal.pattern, ==, CHEQUER_PATTERN_CUSTOM);
+  g_assert_cmpint (the_board ()->goal.tile.columns, ==, 3);
+}
+
+static void
+test_find_repeat (void)
+{
+  ChequerBoard *board = test_board_new ("AABAABAABAAB/CBCCBCCBCCBC/AABAABAABAAB/CBCCBCCBCCBC/"
+                                        "AABAABAABAAB/CBCCBCCBCCBC/AABAABAABAAB/CBCCBCCBCCBC");
+
+  chequer_board_set (board, 4, 6, 2);
+  open_window (board);
+  click_widget (the_window (), has_name, "Pattern");
+  click_action ("plan.pattern::auto");
+  wait_until (answer_is ("1") && the_plan () != NULL);
+  g_assert_cmpint (the_plan ()->goal.tile.rows, ==, 2);
+  g_assert_cmpint (the_plan ()->goal.tile.columns, ==, 3);
+
+  press ("ctrl+g");
+  wait_until (the_step () != NULL);
+  g_assert_cmpint (the_step ()->cell.row, ==, 4);
+  g_assert_cmpint (the_step ()->cell.column, ==, 6);
+}
+
+static gboolean
+is_check_for (GtkWidget *widget, gconstpointer color)
+{
+  return GTK_IS_CHECK_BUTTON (widget) &&
+         (has_name (widget, color) || find_widget (widget, has_text, color) != NULL);
+}
+
+static void
+test_stock (void)
+{
+  GtkWidget *list;
+
+  open_board ("ABA/BCB/ABA");
+  click_action ("plan.stock");
+  list = wait_for_widget (the_window (), has_type, "ChequerStockList");
+  click_widget (list, is_check_for, "C");
+  wait_until (chequer_palette_count_stock (&the_board ()->palette) == 3 && answer_is ("1"));
+  click_widget (list, is_check_for, "A");
+  wait_until (answer_is ("4"));
+
+  click_action ("plan.stock");
+  wait_until (answer_is ("1"));
+}
+
+static void
+test_best_part (void)
+{
+  open_board ("CCCCC/CCABA/CCBAB/CCABC");
+  click_action ("plan.part");
+  type_into (wait_for_widget (the_window (), has_name, "Rows"), "3");
+  press ("Return");
+  wait_until (the_plan () != NULL && the_plan ()->area.rows == 3 && answer_is ("1"));
+  g_assert_cmpint (the_plan ()->area.row, ==, 1);
+  g_assert_cmpint (the_plan ()->area.column, ==, 2);
+
+  click_action ("plan.apply-all");
+  wait_until (board_is ("CCCCC/CCABA/CCBAB/CCABA"));
+}
+
+static void
+test_step_list (void)
+{
+  GtkWidget *list;
+
+  open_random_board (20, 5);
+  click_widget (the_window (), has_tooltip, "List the Steps");
+  list = wait_for_widget (the_window (), has_type, "ChequerStepList");
+  wait_for_widget (list, has_text, "1. ");
+  type_into (wait_for_widget (list, has_name, "From Step"), "250");
+  press ("Return");
+  click_widget (list, has_text, "252. ");
+  wait_until (the_step () != NULL && the_step ()->index == 251 && window_says ("Step 252 of"));
+}
+
+static void
+test_puzzle (void)
+{
+  ChequerPractice *practice;
+
+  open_board ("AB/BA");
+  practice = chequer_editor_get_practice (the_editor ());
+  activate ("win.new-puzzle");
+  type_into (wait_for_widget (wait_for_dialog ("ChequerPuzzleDialog"), has_name, "Fewest Moves"),
+             "3");
+  respond ("start");
+  wait_for_no_dialog ();
+  wait_until (chequer_practice_is_active (practice));
+  g_assert_null (find_widget (the_window (), has_action, "plan.apply-all"));
+
+  for (int move = 1; move <= 3; move++)
+    {
+      g_assert_false (window_says ("Solved"));
+      click_action ("plan.hint");
+      wait_until (the_step () != NULL);
+      chequer_editor_set_brush (the_editor (), the_step ()->to);
+      click (cell (the_step ()->cell.row, the_step ()->cell.column));
+      wait_until (chequer_practice_count_moves (practice) == move);
+    }
+  wait_until (window_says ("Solved in the fewest moves"));
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+
+  driver_add ("/plan/repaint/steps", test_repaint_steps);
+  driver_add ("/plan/swap/steps", test_swap_steps);
+  driver_add ("/plan/swap/by-dragging", test_swap_by_dragging);
+  driver_add ("/plan/swap/by-keys", test_swap_by_keys);
+  driver_add ("/plan/swap/impossible-offers-both", test_impossible_offers_both);
+  driver_add ("/plan/both/stop-and-resume", test_stop_and_resume);
+  driver_add ("/plan/both/edit-during-search", test_edit_during_search);
+  driver_add ("/plan/goal/pattern", test_pattern);
+  driver_add ("/plan/goal/tile-editor", test_tile_editor);
+  driver_add ("/plan/goal/find-repeat", test_find_repeat);
+  driver_add ("/plan/goal/stock", test_stock);
+  driver_add ("/plan/goal/best-part", test_best_part);
+  driver_add ("/plan/step-list", test_step_list);
+  driver_add ("/plan/puzzle", test_puzzle);
+
+  return g_test_run ();
+}

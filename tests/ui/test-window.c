@@ -1,0 +1,219 @@
+/* The window as a whole: its actions, dialogs and lifetime. */
+
+#include "config.h"
+
+#include "model/chequer-examples.h"
+#include "ui/chequer-widgets.h"
+#include "ui/dialogs.h"
+#include "ui/idle.h"
+
+static void
+open_welcome (void)
+{
+  g_application_activate (G_APPLICATION (the_application ()));
+  adopt_window (gtk_application_get_windows (the_application ())->data);
+}
+
+static void
+test_examples (void)
+{
+  open_welcome ();
+  g_assert_true (has_name (gtk_window_get_focus (the_window ()), "Board"));
+
+  for (int i = CHEQUER_N_EXAMPLES - 1; i >= 0; i--)
+    {
+      g_autoptr (ChequerBoard) example = chequer_example_create (i);
+
+      click_widget (the_window (), has_name, "Recent Files and Examples");
+      click_widget (wait_for_widget (the_window (), has_type, "GtkPopoverMenu"), has_text,
+                    chequer_example_get_title (i));
+      wait_until (chequer_board_equal (the_board (), example) && the_plan () != NULL);
+    }
+}
+
+static void
+test_several_windows (void)
+{
+  const char *first = write_file ("first.txt", "AB\nBA\n");
+
+  /* A file takes the place of the welcome, and is never open twice. */
+  open_welcome ();
+  open_path (first);
+  g_assert_cmpuint (count_windows (), ==, 1);
+  open_path (write_file ("second.txt", "XY\nYX\n"));
+  g_assert_cmpuint (count_windows (), ==, 2);
+  press ("y");
+  wait_until (board_is ("YY/YX"));
+
+  open_path (first);
+  g_assert_cmpuint (count_windows (), ==, 2);
+  g_assert_true (board_is ("AB/BA"));
+}
+
+/* GTK does not tell whether an action exists, but a button is dead without its action. */
+static gboolean
+is_enabled (const char *name, const char *target)
+{
+  GtkBox *box = wait_for_widget (the_window (), has_type, "GtkBox");
+  GtkWidget *button = gtk_button_new ();
+  gboolean enabled;
+
+  gtk_box_append (box, button);
+  if (target != NULL)
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), name);
+  enabled = gtk_widget_get_sensitive (button);
+  gtk_box_remove (box, button);
+  return enabled;
+}
+
+/* Adds "NAME TARGET" for each action in a .ui resource. */
+static void
+collect_actions (GHashTable *actions, const char *path)
+{
+  g_autoptr (GRegex) regex = g_regex_new (
+      "name=\"action(?:-name)?\">([\\w.-]+)<[^<]*(?:<\\w+ name=\"(?:action-)?target\">'?([^<']+))?",
+      0, 0, NULL);
+  g_autoptr (GBytes) text = g_resources_lookup_data (path, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  for (g_regex_match (regex, g_bytes_get_data (text, NULL), 0, &match);
+       g_match_info_matches (match); g_match_info_next (match, NULL))
+    g_hash_table_add (actions, g_match_info_expand_references (match, "\\1 \\2", NULL));
+}
+
+static gboolean
+is_enabled_entry (gpointer entry, gpointer value, gpointer user_data)
+{
+  g_auto (GStrv) parts = g_strsplit (entry, " ", 2);
+
+  return is_enabled (parts[0], parts[1][0] != '\0' ? parts[1] : NULL);
+}
+
+static void
+test_actions_exist (void)
+{
+  g_autoptr (GHashTable) unseen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_auto (GStrv) names = g_resources_enumerate_children (CHEQUER_RESOURCE (""), 0, NULL);
+  g_autoptr (GList) missing = NULL;
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = g_strconcat (CHEQUER_RESOURCE (""), *name, NULL);
+
+      if (g_str_has_suffix (path, ".ui"))
+        collect_actions (unseen, path);
+    }
+  g_assert_cmpuint (g_hash_table_size (unseen), >, 40);
+
+  /* Each must come to life in one of these states. */
+  open_board ("ABC/CCC");
+  press ("b b b ctrl+z ctrl+a");
+  wait_for_frame (the_window ());
+  g_hash_table_foreach_remove (unseen, is_enabled_entry, NULL);
+
+  chequer_practice_start (chequer_editor_get_practice (the_editor ()), the_plan ()->cost);
+  wait_for_frame (the_window ());
+  g_hash_table_foreach_remove (unseen, is_enabled_entry, NULL);
+
+  open_random_board (80, 2);
+  activate ("plan.moves::both");
+  wait_until (the_plan () != NULL);
+  chequer_solver_stop (the_solver ());
+  wait_until (!chequer_solver_get_working (the_solver ()));
+  chequer_solver_resume (the_solver ());
+  wait_for_frame (the_window ());
+  g_hash_table_foreach_remove (unseen, is_enabled_entry, NULL);
+
+  missing = g_hash_table_get_keys (unseen);
+  g_assert_cmpstr (missing != NULL ? missing->data : NULL, ==, NULL);
+}
+
+static void
+test_dialogs (void)
+{
+  static const char *const actions[] = {
+    "win.new",          "win.new-puzzle",      "win.open",
+    "win.save-as",      "win.export",          "board.resize",
+    "board.edit-color", "board.replace-color", "board.delete-color",
+    "plan.edit-tile",   "app.preferences",     "app.shortcuts",
+    "app.help",         "app.about",
+  };
+
+  open_board ("ABA/BCB");
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      g_test_message ("Activating %s", actions[i]);
+      activate (actions[i]);
+      dismiss (wait_for_dialog ("GtkWindow"));
+      wait_for_no_dialog ();
+    }
+  g_assert_false (is_modified ());
+}
+
+static gboolean
+collect_menu_button (GtkWidget *widget, gconstpointer buttons)
+{
+  if (GTK_IS_MENU_BUTTON (widget))
+    g_ptr_array_add ((GPtrArray *) buttons, widget);
+  return FALSE;
+}
+
+static void
+test_popovers (void)
+{
+  g_autoptr (GPtrArray) buttons = g_ptr_array_new ();
+
+  open_board ("ABA/BCB");
+  find_widget (the_window (), collect_menu_button, buttons);
+  g_assert_cmpuint (buttons->len, >, 3);
+  for (guint i = 0; i < buttons->len; i++)
+    {
+      GtkWidget *popover;
+
+      click (middle_of (buttons->pdata[i]));
+      popover = wait_for_widget (buttons->pdata[i], has_type, "GtkPopover");
+      wait_for_frame (popover);
+      dismiss (popover);
+    }
+}
+
+static void
+test_tile_editor_is_finalized (void)
+{
+  ChequerEditor *editor = NULL;
+  GtkWindow *dialog;
+
+  open_board ("ABA/BCB");
+  activate ("plan.edit-tile");
+  dialog = wait_for_dialog ("ChequerTileDialog");
+  g_set_weak_pointer (&editor, chequer_board_view_get_editor (
+                                   wait_for_widget (dialog, has_type, "ChequerBoardView")));
+  dismiss (dialog);
+  wait_until (editor == NULL);
+}
+
+static void
+test_idle (void)
+{
+  open_welcome ();
+  click (cell (0, 0));
+  press ("ctrl+g");
+  wait_until_idle ();
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+
+  driver_add ("/window/idle", test_idle);
+  driver_add ("/window/examples", test_examples);
+  driver_add ("/window/several", test_several_windows);
+  driver_add ("/window/actions-exist", test_actions_exist);
+  driver_add ("/window/dialogs", test_dialogs);
+  driver_add ("/window/popovers", test_popovers);
+  driver_add ("/window/tile-editor-is-finalized", test_tile_editor_is_finalized);
+
+  return g_test_run ();
+}
