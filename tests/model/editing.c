@@ -1,0 +1,83 @@
+#include "config.h"
+
+#include "editing.h"
+
+void
+settle (ChequerEditor *editor)
+{
+  GListModel *jobs = chequer_document_get_jobs (chequer_editor_get_document (editor));
+
+  WAIT_UNTIL (g_list_model_get_n_items (jobs) == 0 &&
+              !chequer_solver_get_working (chequer_editor_get_solver (editor)));
+}
+
+void
+drain_jobs (void)
+{
+  GObject *application = G_OBJECT (g_application_get_default ());
+
+  WAIT_UNTIL (application->ref_count == 1 && !g_main_context_pending (NULL));
+}
+
+void
+start_tests (int *argc, char ***argv)
+{
+  g_setenv ("GIO_USE_VFS", "local", TRUE);
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_application_set_default (g_application_new (NULL, G_APPLICATION_NON_UNIQUE));
+}
+
+int
+run_tests (void)
+{
+  int status = g_test_run ();
+
+  drain_jobs ();
+  g_object_unref (g_application_get_default ());
+  return status;
+}
+
+static void
+increment (int *count)
+{
+  ++*count;
+}
+
+void
+count_signals (gpointer object, const char *signal, int *count)
+{
+  g_signal_connect_swapped (object, signal, G_CALLBACK (increment), count);
+}
+
+gboolean
+paint_cell (ChequerEditor *editor, int row, int column, guint8 color)
+{
+  ChequerCell cell = { row, column };
+
+  return chequer_editor_apply (editor,
+                               &(ChequerMove){ CHEQUER_MOVE_PAINT, cell, cell, .color = color });
+}
+
+void
+undo (ChequerEditor *editor)
+{
+  chequer_document_undo (chequer_editor_get_document (editor));
+}
+
+void
+redo (ChequerEditor *editor)
+{
+  chequer_document_redo (chequer_editor_get_document (editor));
+}
+
+gboolean
+is_modified (ChequerEditor *editor)
+{
+  return chequer_document_get_modified (chequer_editor_get_document (editor));
+}
+
+void
+assert_cells (ChequerEditor *editor, const char *rows)
+{
+  test_assert_board (chequer_editor_get_board (editor), rows);
+}

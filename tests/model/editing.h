@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/chequer-editor.h"
+#include "support/boards.h"
+
+/* With this many cells a side, both moves and solves run as jobs. */
+#define LARGE_SIDE 1100
+
+/* Runs the main loop. A condition that never comes true ends in the test's timeout. */
+#define WAIT_UNTIL(condition)                                                                      \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
+/* Waits for the document's jobs and for the solver. */
+void settle (ChequerEditor *editor);
+
+/* Waits for every job, the abandoned too. Each holds the application that start_tests() makes. */
+void drain_jobs (void);
+
+/* The program gets folders of its own for each test. run_tests() leaves no job running. */
+void start_tests (int *argc, char ***argv);
+int run_tests (void);
+
+/* Adds 1 to @count at each emission, for as long as @object lives. */
+void count_signals (gpointer object, const char *signal, int *count);
+
+gboolean paint_cell (ChequerEditor *editor, int row, int column, guint8 color);
+void undo (ChequerEditor *editor);
+void redo (ChequerEditor *editor);
+gboolean is_modified (ChequerEditor *editor);
+void assert_cells (ChequerEditor *editor, const char *rows);

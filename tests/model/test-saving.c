@@ -1,0 +1,225 @@
+#include "config.h"
+
+#include "editing.h"
+
+#include "model/chequer-transfer.h"
+
+#include <glib/gstdio.h>
+
+typedef struct
+{
+  ChequerEditor *editor;
+  ChequerDocument *document;
+  char *path;
+  GFile *file;
+} Fixture;
+
+static GError *write_error;
+
+static void
+on_read (gpointer owner,
+         const ChequerSource *source,
+         ChequerReading *reading,
+         const ChequerOrigin *origin,
+         const GError *error)
+{
+  g_assert_no_error ((GError *) error);
+  chequer_document_open (owner, g_steal_pointer (&reading->board), origin, NULL);
+}
+
+static void
+on_written (gpointer owner, GFile *file, GBytes *bytes, const GError *error)
+{
+  g_clear_error (&write_error);
+  write_error = error != NULL ? g_error_copy (error) : NULL;
+}
+
+static void
+run (Fixture *f, ChequerJob *job)
+{
+  chequer_document_add_job (f->document, job);
+  settle (f->editor);
+}
+
+static void
+open_file (Fixture *f)
+{
+  run (f, chequer_transfer_read (&(ChequerSource){ f->file }, on_read, f->document));
+}
+
+static ChequerJob *
+start_saving (Fixture *f)
+{
+  return chequer_transfer_save (f->document, chequer_document_get_origin (f->document), on_written,
+                                f->document);
+}
+
+static void
+assert_file (Fixture *f, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (f->path, &text, NULL, NULL));
+  g_assert_cmpstr (text, ==, expected);
+}
+
+/* Opens a file and paints its first cell. */
+static void
+set_up (Fixture *f, gconstpointer unused)
+{
+  g_mkdir_with_parents (g_get_home_dir (), 0700);
+  f->path = g_build_filename (g_get_home_dir (), "floor.csv", NULL);
+  f->file = g_file_new_for_path (f->path);
+  f->editor = chequer_editor_new (test_board_new ("A"));
+  f->document = chequer_editor_get_document (f->editor);
+
+  g_assert_true (g_file_set_contents (f->path, "C;B;A\r\nB;A;B\r\n", -1, NULL));
+  open_file (f);
+  g_assert_cmpstr (chequer_document_get_title (f->document), ==, "floor.csv");
+  g_assert_true (paint_cell (f->editor, 0, 0, 0));
+}
+
+static void
+tear_down (Fixture *f, gconstpointer unused)
+{
+  g_clear_error (&write_error);
+  g_object_unref (f->editor);
+  g_object_unref (f->file);
+  g_free (f->path);
+}
+
+static void
+test_save (Fixture *f, gconstpointer unused)
+{
+  run (f, start_saving (f));
+  g_assert_false (is_modified (f->editor));
+  assert_file (f, "A;B;A\r\nB;A;B\r\n");
+
+  undo (f->editor);
+  g_assert_true (is_modified (f->editor));
+  redo (f->editor);
+  g_assert_false (is_modified (f->editor));
+
+  /* The first save is not taken for somebody else's change. */
+  undo (f->editor);
+  run (f, start_saving (f));
+  assert_file (f, "C;B;A\r\nB;A;B\r\n");
+}
+
+static void
+test_changed_on_disk (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (ChequerOrigin) anyway =
+      chequer_origin_new (f->file, (ChequerDialect){ CHEQUER_FORMAT_TXT });
+
+  g_assert_true (g_file_set_contents (f->path, "X\n", -1, NULL));
+  run (f, start_saving (f));
+  g_assert_error (write_error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+  g_assert_true (is_modified (f->editor));
+  assert_file (f, "X\n");
+
+  run (f, chequer_transfer_save (f->document, anyway, on_written, f->document));
+  assert_file (f, "ABA\nBAB\n");
+}
+
+static void
+test_failure (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (GFile) impossible = g_file_get_child (f->file, "inside-a-file.chequer");
+  g_autoptr (ChequerOrigin) origin = chequer_origin_new (impossible, (ChequerDialect){ 0 });
+
+  run (f, chequer_transfer_save (f->document, origin, on_written, f->document));
+  g_assert_nonnull (write_error);
+  g_assert_true (is_modified (f->editor));
+  g_assert_true (g_file_equal (chequer_document_get_origin (f->document)->file, f->file));
+}
+
+static void
+test_edit_during_save (Fixture *f, gconstpointer unused)
+{
+  ChequerJob *job = start_saving (f);
+
+  paint_cell (f->editor, 1, 1, 2);
+  run (f, job);
+  assert_file (f, "A;B;A\r\nB;A;B\r\n");
+  g_assert_true (is_modified (f->editor));
+  undo (f->editor);
+  g_assert_false (is_modified (f->editor));
+}
+
+static void
+test_open_during_save (Fixture *f, gconstpointer unused)
+{
+  ChequerJob *job = start_saving (f);
+
+  chequer_document_open (f->document, test_board_new ("XY"), NULL, NULL);
+  run (f, job);
+  assert_file (f, "A;B;A\r\nB;A;B\r\n");
+  g_assert_null (chequer_document_get_origin (f->document));
+}
+
+static void
+export_file (Fixture *f, ChequerExportOptions options)
+{
+  run (f, chequer_transfer_export (chequer_editor_get_board (f->editor), NULL, &options, f->file,
+                                   on_written, f->document));
+  g_assert_no_error (write_error);
+}
+
+static void
+test_deleted_color (Fixture *f, gconstpointer unused)
+{
+  chequer_editor_apply (f->editor,
+                        &(ChequerMove){ CHEQUER_MOVE_DELETE_COLOR, .old_color = 0, .color = 2 });
+  for (ChequerFormat format = 0; format < CHEQUER_N_FORMATS; format++)
+    {
+      gboolean is_picture = chequer_format_get_info (format)->is_picture;
+
+      export_file (f, (ChequerExportOptions){ format, is_picture ? CHEQUER_SHOW_OVERLAY
+                                                                 : CHEQUER_SHOW_TARGET });
+    }
+
+  export_file (f, (ChequerExportOptions){ CHEQUER_FORMAT_TXT, CHEQUER_SHOW_BOARD });
+  assert_file (f, "CBC\nBCB\n");
+  g_assert_true (is_modified (f->editor));
+}
+
+/* The order is neither that of the cells nor that of the labels that the colors come back with. */
+static void
+test_png_palette (Fixture *f, gconstpointer unused)
+{
+  const ChequerBoard *board = chequer_editor_get_board (f->editor);
+  g_autoptr (ChequerBoard) exported = NULL;
+
+  undo (f->editor);
+  exported = chequer_board_copy (board);
+  export_file (f, (ChequerExportOptions){ CHEQUER_FORMAT_PNG, CHEQUER_SHOW_BOARD, .cell_size = 1 });
+  open_file (f);
+
+  g_assert_true (chequer_board_same_cells (board, exported));
+  for (int i = 0; i < 3; i++)
+    {
+      g_assert_cmphex (board->palette.colors[i].rgb, ==, exported->palette.colors[i].rgb);
+      g_assert_cmpint (board->palette.colors[i].label[0], ==, '#');
+    }
+}
+
+static void
+add (const char *path, void (*test) (Fixture *, gconstpointer))
+{
+  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  start_tests (&argc, &argv);
+  add ("/saving/keeps-the-dialect", test_save);
+  add ("/saving/changed-on-disk", test_changed_on_disk);
+  add ("/saving/failure-leaves-it-unsaved", test_failure);
+  add ("/saving/edit-during-save", test_edit_during_save);
+  add ("/saving/open-during-save", test_open_during_save);
+  add ("/saving/deleting-a-color-in-use-does-not-break-export", test_deleted_color);
+  add ("/saving/a-png-round-trip-keeps-the-order-of-the-palette", test_png_palette);
+  return run_tests ();
+}

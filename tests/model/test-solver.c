@@ -1,0 +1,289 @@
+#include "config.h"
+
+#include "editing.h"
+
+#include "core/chequer-solve.h"
+#include "model/chequer-goal-commands.h"
+
+/* Whatever plan is on show answers the board as it is. */
+static void
+assert_not_stale (ChequerEditor *editor)
+{
+  const ChequerPlan *plan = chequer_editor_get_plan (editor);
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ChequerPlan) fresh = NULL;
+
+  if (plan == NULL)
+    return;
+
+  fresh = chequer_solve (board, NULL, &error);
+  g_assert_no_error (error);
+  g_assert_true (chequer_goal_equal (&plan->goal, &board->goal));
+  g_assert_cmpint (plan->lower_bound, <=, fresh->cost);
+  g_assert_cmpint (plan->cost, >=, fresh->cost);
+  g_assert_cmpint (chequer_solver_get_cost (chequer_editor_get_solver (editor)), ==, plan->cost);
+}
+
+static void
+assert_settles_right (ChequerEditor *editor)
+{
+  ChequerSolver *solver = chequer_editor_get_solver (editor);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ChequerPlan) fresh = NULL;
+
+  settle (editor);
+  fresh = chequer_solve (chequer_editor_get_board (editor), NULL, &error);
+  g_assert_cmpstr (chequer_solver_get_message (solver), ==, error != NULL ? error->message : NULL);
+  g_assert_cmpint (chequer_solver_get_cost (solver), ==, fresh != NULL ? fresh->cost : -1);
+  g_assert_true ((chequer_solver_get_plan (solver) != NULL) == (fresh != NULL));
+}
+
+static ChequerCell
+draw_cell (GRand *rand, const ChequerBoard *board)
+{
+  int row = g_rand_int_range (rand, 0, board->rows);
+
+  return (ChequerCell){ row, g_rand_int_range (rand, 0, board->columns) };
+}
+
+static void
+make_random_move (GRand *rand, ChequerEditor *editor)
+{
+  static const ChequerMoveKind kinds[] = {
+    CHEQUER_MOVE_PAINT, CHEQUER_MOVE_PAINT,       CHEQUER_MOVE_PAINT,  CHEQUER_MOVE_PAINT,
+    CHEQUER_MOVE_PAINT, CHEQUER_MOVE_LOCK,        CHEQUER_MOVE_UNLOCK, CHEQUER_MOVE_FILL,
+    CHEQUER_MOVE_FLOOD, CHEQUER_MOVE_ROTATE_LEFT,
+  };
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+  ChequerMove move = { kinds[g_rand_int_range (rand, 0, G_N_ELEMENTS (kinds))] };
+
+  move.from = draw_cell (rand, board);
+  move.to = move.kind == CHEQUER_MOVE_LOCK ? move.from : draw_cell (rand, board);
+  move.rect = chequer_rect_spanning (move.from, move.to);
+  move.color = g_rand_int_range (rand, 0, board->palette.n_colors);
+  if (g_rand_int_range (rand, 0, 15) == 0)
+    move.color = CHEQUER_HOLE;
+  chequer_editor_apply (editor, &move);
+}
+
+static void
+act_at_random (GRand *rand, ChequerEditor *editor, gboolean may_search)
+{
+  ChequerMoves last_moves = may_search ? CHEQUER_MOVES_BOTH : CHEQUER_MOVES_SWAP;
+
+  switch (g_rand_int_range (rand, 0, 14))
+    {
+    case 0:
+    case 1:
+    case 2:
+      undo (editor);
+      break;
+    case 3:
+      redo (editor);
+      break;
+    case 4:
+      chequer_command_choose_moves (editor, g_rand_int_range (rand, 0, (int) last_moves + 1));
+      break;
+    case 5:
+      chequer_command_choose_pattern (editor, g_rand_int_range (rand, 0, CHEQUER_N_PRESETS), NULL);
+      break;
+    case 6:
+      if (may_search && g_rand_boolean (rand))
+        chequer_command_choose_pattern (editor, CHEQUER_PATTERN_AUTO, NULL);
+      else if (g_rand_boolean (rand))
+        chequer_command_toggle_part (editor);
+      else
+        chequer_command_toggle_stock (editor);
+      break;
+    default:
+      make_random_move (rand, editor);
+    }
+}
+
+static void
+test_follows_small_boards (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 60; i++)
+    {
+      g_autoptr (ChequerEditor) editor =
+          chequer_editor_new (i % 2 == 0 ? test_board_new_shuffled (rand, 6, 7)
+                                         : test_board_new_random (rand, 5, 8, 4));
+
+      for (int j = 0; j < 40; j++)
+        {
+          act_at_random (rand, editor, TRUE);
+          assert_not_stale (editor);
+          assert_settles_right (editor);
+        }
+    }
+}
+
+/* Most edits come while the last one is still being answered. */
+static void
+test_follows_large_boards (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  g_autoptr (ChequerEditor) editor =
+      chequer_editor_new (test_board_new_shuffled (rand, LARGE_SIDE, LARGE_SIDE + 1));
+
+  g_assert_true (chequer_solver_get_working (chequer_editor_get_solver (editor)));
+  g_signal_connect_swapped (chequer_editor_get_solver (editor), "notify::plan",
+                            G_CALLBACK (assert_not_stale), editor);
+  for (int i = 0; i < 150; i++)
+    {
+      act_at_random (rand, editor, FALSE);
+      g_main_context_iteration (NULL, FALSE);
+      if (i % 3 == 0)
+        assert_settles_right (editor);
+    }
+}
+
+static void
+test_painting_needs_no_job (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  g_autoptr (ChequerEditor) editor =
+      chequer_editor_new (test_board_new_random (rand, LARGE_SIDE, LARGE_SIDE, 3));
+
+  settle (editor);
+  g_assert_true (paint_cell (editor, 5, 5, CHEQUER_HOLE));
+  g_assert_nonnull (chequer_editor_get_plan (editor));
+  assert_not_stale (editor);
+  undo (editor);
+  g_assert_nonnull (chequer_editor_get_plan (editor));
+  assert_not_stale (editor);
+}
+
+/* Far too hard to prove. */
+static ChequerEditor *
+start_search (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  ChequerEditor *editor = chequer_editor_new (test_board_new_random (rand, 60, 60, 2));
+
+  chequer_command_choose_moves (editor, CHEQUER_MOVES_BOTH);
+  WAIT_UNTIL (chequer_editor_get_plan (editor) != NULL &&
+              chequer_editor_get_plan (editor)->swaps->len > 0);
+  g_assert_true (chequer_solver_get_working (chequer_editor_get_solver (editor)));
+  return editor;
+}
+
+static void
+test_stop_and_resume (void)
+{
+  g_autoptr (ChequerEditor) editor = start_search ();
+  ChequerSolver *solver = chequer_editor_get_solver (editor);
+
+  for (int i = 0; i < 3; i++)
+    {
+      gint64 cost = chequer_solver_get_cost (solver);
+      gint64 bound = chequer_solver_get_plan (solver)->lower_bound;
+
+      chequer_solver_stop (solver);
+      settle (editor);
+      g_assert_cmpint (chequer_solver_get_cost (solver), <=, cost);
+      g_assert_cmpint (chequer_solver_get_plan (solver)->lower_bound, >=, bound);
+      g_assert_null (chequer_solver_get_message (solver));
+      test_assert_plan_works (chequer_solver_get_plan (solver), chequer_editor_get_board (editor));
+
+      chequer_solver_resume (solver);
+      g_assert_true (chequer_solver_get_working (solver));
+      g_usleep (10 * G_TIME_SPAN_MILLISECOND);
+    }
+}
+
+static void
+assert_plan_replays (ChequerEditor *editor)
+{
+  if (chequer_editor_get_plan (editor) != NULL)
+    test_assert_plan_works (chequer_editor_get_plan (editor), chequer_editor_get_board (editor));
+}
+
+static void
+test_edits_in_mid_search (void)
+{
+  g_autoptr (ChequerEditor) editor = start_search ();
+  ChequerDocument *document = chequer_editor_get_document (editor);
+
+  g_signal_connect_swapped (chequer_editor_get_solver (editor), "notify::plan",
+                            G_CALLBACK (assert_plan_replays), editor);
+  for (int i = 0; i < 10; i++)
+    {
+      /* Meanwhile the old search leaves its findings in the main loop. */
+      g_usleep (5 * G_TIME_SPAN_MILLISECOND);
+      chequer_editor_apply (
+          editor, &(ChequerMove){ CHEQUER_MOVE_PAINT, { i, 0 }, { i, 59 }, .color = i % 2 });
+      g_assert_null (chequer_editor_get_plan (editor));
+      WAIT_UNTIL (chequer_editor_get_plan (editor) != NULL);
+    }
+
+  chequer_document_open (document, test_board_new ("AAA"), NULL, NULL);
+  drain_jobs ();
+  g_assert_cmpint (chequer_editor_get_plan (editor)->cost, ==, 1);
+}
+
+/* The search has no time limit, so only cancelling can end it. */
+static void
+test_closed_in_mid_search (void)
+{
+  ChequerEditor *editor = start_search ();
+  ChequerSolver *solver = chequer_editor_get_solver (editor);
+
+  chequer_solver_stop (solver);
+  settle (editor);
+  chequer_solver_resume (solver);
+  g_object_add_weak_pointer (G_OBJECT (solver), (gpointer *) &solver);
+  g_object_unref (editor);
+  drain_jobs ();
+  g_assert_null (solver);
+}
+
+static void
+test_notifies_only_on_change (void)
+{
+  int costs = 0, other_answers = 0, modified = 0, titles = 0, choices = 0;
+  g_autoptr (ChequerEditor) editor = chequer_editor_new (test_board_new ("ABA/BCB"));
+  ChequerSolver *solver = chequer_editor_get_solver (editor);
+  ChequerDocument *document = chequer_editor_get_document (editor);
+
+  count_signals (solver, "notify::cost", &costs);
+  count_signals (solver, "notify::working", &other_answers);
+  count_signals (solver, "notify::message", &other_answers);
+  count_signals (document, "notify::modified", &modified);
+  count_signals (document, "notify::title", &titles);
+  count_signals (editor, "notify", &choices);
+
+  paint_cell (editor, 1, 1, 1);
+  g_assert_cmpint (costs, ==, 0);
+  paint_cell (editor, 1, 1, 0);
+  g_assert_cmpint (costs, ==, 1);
+  g_assert_cmpint (modified, ==, 1);
+
+  g_object_set (editor, "tool", CHEQUER_TOOL_PAINT, "brush", 1, "first-number", 1, NULL);
+  g_assert_cmpint (choices, ==, 0);
+  g_object_set (editor, "tool", CHEQUER_TOOL_FILL, "brush", 2, "first-number", 0, NULL);
+  g_assert_cmpint (choices, ==, 3);
+
+  chequer_document_open (document, test_board_new ("AB"), NULL, NULL);
+  g_assert_cmpint (costs, ==, 1);
+  g_assert_cmpint (modified, ==, 2);
+  g_assert_cmpint (titles, ==, 0);
+  g_assert_cmpint (other_answers, ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  start_tests (&argc, &argv);
+  g_test_add_func ("/solver/follows-small-boards", test_follows_small_boards);
+  g_test_add_func ("/solver/follows-large-boards", test_follows_large_boards);
+  g_test_add_func ("/solver/painting-needs-no-job", test_painting_needs_no_job);
+  g_test_add_func ("/solver/stop-and-resume", test_stop_and_resume);
+  g_test_add_func ("/solver/edits-in-mid-search", test_edits_in_mid_search);
+  g_test_add_func ("/solver/closed-in-mid-search", test_closed_in_mid_search);
+  g_test_add_func ("/solver/notifies-only-on-change", test_notifies_only_on_change);
+  return run_tests ();
+}
