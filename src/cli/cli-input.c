@@ -5,13 +5,13 @@
 #include "cli/cli-activity.h"
 #include "cli/cli-console.h"
 #include "cli/cli-goal.h"
+#include "cli/cli-map.h"
 #include "core/chequer-explain.h"
 #include "core/chequer-solve.h"
 #include "export/chequer-load.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 char *
@@ -22,43 +22,26 @@ cli_input_get_name (const char *path)
   return g_filename_display_name (path);
 }
 
-/* A redirected file need not be copied, unless someone has read a part of it already. */
 static GBytes *
-map_standard_input (void)
+load (const char *path, GError **error)
 {
-  g_autoptr (GMappedFile) mapping = NULL;
-  struct stat status;
-
-  if (fstat (STDIN_FILENO, &status) != 0 || !S_ISREG (status.st_mode) || status.st_size == 0 ||
-      status.st_size > CHEQUER_MAX_FILE_SIZE || lseek (STDIN_FILENO, 0, SEEK_CUR) != 0)
-    return NULL;
-  mapping = g_mapped_file_new_from_fd (STDIN_FILENO, FALSE, NULL);
-  return mapping != NULL ? g_mapped_file_get_bytes (mapping) : NULL;
-}
-
-static GBytes *
-load_standard_input (GError **error)
-{
+  gboolean is_standard = cli_is_standard_stream (path);
+  GBytes *bytes = is_standard ? cli_map_standard_input () : cli_map_file (path);
   g_autoptr (GInputStream) stream = NULL;
-  GBytes *bytes = map_standard_input ();
+  g_autoptr (GFile) file = NULL;
 
   if (bytes != NULL)
     return bytes;
+  if (!is_standard)
+    {
+      file = cli_file_new (path);
+      return chequer_load_file (file, NULL, error);
+    }
+
   if (isatty (STDIN_FILENO))
     cli_tell (NULL, _("Type or paste a board, then press Ctrl+D on an empty line"));
   stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
   return chequer_load_stream (stream, NULL, error);
-}
-
-static GBytes *
-load (const char *path, GError **error)
-{
-  g_autoptr (GFile) file = NULL;
-
-  if (cli_is_standard_stream (path))
-    return load_standard_input (error);
-  file = cli_file_new (path);
-  return chequer_load_file (file, NULL, error);
 }
 
 static ChequerReading *

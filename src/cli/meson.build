@@ -11,6 +11,7 @@ cli_dep = declare_dependency(
     'cli-input.c',
     'cli-json.c',
     'cli-main.c',
+    'cli-map.c',
     'cli-options.c',
     'cli-output.c',
     'cli-solve.c',

@@ -4,34 +4,68 @@
 
 #include "core/chequer-error.h"
 #include "core/chequer-limits.h"
+#include "formats/chequer-read.h"
 
 #include <glib/gi18n.h>
 
 #define CHUNK_BYTES ((gsize) 1 << 16)
 
-/* A mapping spares a copy, but is fatal if another program truncates the file meanwhile. Small
- * files gain too little for that. */
-#define MIN_MAPPED_BYTES (1 << 22)
+#define MAX_GROWTH_BYTES ((gsize) 1 << 25)
 
-static GBytes *
+/* Enough to show that a board has too many cells, even at four bytes and a little for each. */
+#define HEAD_BYTES ((gsize) CHEQUER_MAX_CELLS * 9 / 2)
+
+typedef struct
+{
+  char *data;
+  gsize length;
+  gboolean is_whole;
+} Buffer;
+
+static gboolean
 refuse_size (GError **error)
 {
   g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
                        _("The file is larger than the limit of 1 GiB"));
-  return NULL;
+  return FALSE;
 }
 
-static GBytes *
-refuse_for_memory (GError **error)
+/* Reads to the end of the stream, or until there are @most bytes, or until memory runs short. */
+static gboolean
+fill (Buffer *buffer, GInputStream *stream, gsize most, ChequerProgress *progress, GError **error)
 {
-  g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                       _("There is not enough memory for a file of this size"));
-  return NULL;
+  gsize capacity = 0;
+
+  while (buffer->length < most && !buffer->is_whole)
+    {
+      gssize n_read;
+
+      if (buffer->length == capacity)
+        {
+          gsize growth = MIN (CLAMP (capacity, CHUNK_BYTES, MAX_GROWTH_BYTES), most - capacity);
+          char *grown = chequer_read_has_room (2 * growth)
+                            ? g_try_realloc (buffer->data, capacity + growth)
+                            : NULL;
+
+          if (grown == NULL)
+            break;
+          buffer->data = grown;
+          capacity += growth;
+        }
+
+      n_read = g_input_stream_read (stream, buffer->data + buffer->length,
+                                    capacity - buffer->length, NULL, error);
+      if (n_read < 0 || !chequer_progress_report (progress, 0, error))
+        return FALSE;
+      buffer->length += n_read;
+      buffer->is_whole = n_read == 0;
+    }
+  return TRUE;
 }
 
-/* Out of memory with @length bytes read: the rest is counted, to tell which limit to name. */
-static GBytes *
-refuse_rest (GInputStream *stream, gsize length, ChequerProgress *progress, GError **error)
+/* Counts the rest of a stream of which @length bytes were read. */
+static gboolean
+check_length (GInputStream *stream, gsize length, ChequerProgress *progress, GError **error)
 {
   g_autofree char *chunk = g_malloc (CHUNK_BYTES);
 
@@ -40,44 +74,38 @@ refuse_rest (GInputStream *stream, gsize length, ChequerProgress *progress, GErr
       gssize n_read = g_input_stream_read (stream, chunk, CHUNK_BYTES, NULL, error);
 
       if (n_read < 0 || !chequer_progress_report (progress, 0, error))
-        return NULL;
+        return FALSE;
       if (n_read == 0)
-        return refuse_for_memory (error);
+        return TRUE;
       length += n_read;
     }
   return refuse_size (error);
 }
 
+/* @size is 0 where it is not known. */
+static GBytes *
+load (GInputStream *stream, gsize size, ChequerProgress *progress, GError **error)
+{
+  gsize most = chequer_read_has_room (size) ? CHEQUER_MAX_FILE_SIZE + 1 : HEAD_BYTES;
+  Buffer buffer = { 0 };
+  gboolean is_read = fill (&buffer, stream, most, progress, error);
+  gsize kept = buffer.is_whole ? buffer.length : MIN (buffer.length, HEAD_BYTES);
+  g_autofree char *data = g_realloc (buffer.data, kept);
+
+  if (!is_read)
+    return NULL;
+  if (buffer.is_whole)
+    return g_bytes_new_take (g_steal_pointer (&data), kept);
+
+  if (most == HEAD_BYTES || check_length (stream, buffer.length, progress, error))
+    chequer_read_refuse_large (data, kept, progress, error);
+  return NULL;
+}
+
 GBytes *
 chequer_load_stream (GInputStream *stream, ChequerProgress *progress, GError **error)
 {
-  gsize capacity = CHUNK_BYTES;
-  g_autofree char *data = g_malloc (capacity);
-  gsize length = 0;
-
-  while (length <= CHEQUER_MAX_FILE_SIZE)
-    {
-      gssize n_read;
-
-      if (length == capacity)
-        {
-          char *grown;
-
-          capacity = MIN (2 * capacity, CHEQUER_MAX_FILE_SIZE + 1);
-          grown = g_try_realloc (data, capacity);
-          if (grown == NULL)
-            return refuse_rest (stream, length, progress, error);
-          data = grown;
-        }
-
-      n_read = g_input_stream_read (stream, data + length, capacity - length, NULL, error);
-      if (n_read < 0 || !chequer_progress_report (progress, 0, error))
-        return NULL;
-      if (n_read == 0)
-        return g_bytes_new_take (g_realloc (g_steal_pointer (&data), length), length);
-      length += n_read;
-    }
-  return refuse_size (error);
+  return load (stream, 0, progress, error);
 }
 
 GBytes *
@@ -90,21 +118,12 @@ chequer_load_file (GFile *file, ChequerProgress *progress, GError **error)
   g_autoptr (GFileInputStream) stream = NULL;
 
   if (size > CHEQUER_MAX_FILE_SIZE)
-    return refuse_size (error);
-
-  if (size >= MIN_MAPPED_BYTES && g_file_is_native (file))
     {
-      g_autoptr (GError) failure = NULL;
-      g_autoptr (GMappedFile) mapping =
-          g_mapped_file_new (g_file_peek_path (file), FALSE, &failure);
-
-      if (mapping != NULL)
-        return g_mapped_file_get_bytes (mapping);
-      if (g_error_matches (failure, G_FILE_ERROR, G_FILE_ERROR_NOMEM))
-        return refuse_for_memory (error);
+      refuse_size (error);
+      return NULL;
     }
 
-  /* Whatever else went wrong above goes wrong here again, and is reported. */
+  /* Whatever went wrong above goes wrong here again, and is reported. */
   stream = g_file_read (file, NULL, error);
-  return stream != NULL ? chequer_load_stream (G_INPUT_STREAM (stream), progress, error) : NULL;
+  return stream != NULL ? load (G_INPUT_STREAM (stream), size, progress, error) : NULL;
 }

@@ -2,6 +2,7 @@
 
 #include "formats/chequer-decode.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 
 /* Compilers turn a loop of this fixed length into vector code. */
@@ -137,11 +138,10 @@ survey_text (ChequerSpan text)
 static char *
 try_allocate (gsize size, GError **error)
 {
-  char *memory = g_try_malloc (size + 1);
+  char *memory = chequer_read_has_room (size) ? g_try_malloc (size + 1) : NULL;
 
   if (memory == NULL)
-    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                         _("There is not enough memory for a file of this size"));
+    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_NOMEM, g_strerror (ENOMEM));
   return memory;
 }
 

@@ -2,6 +2,9 @@
 
 #include "formats/chequer-fields.h"
 
+/* Shorter records are as soon read field by field. */
+#define MIN_SKIMMED_BYTES 64
+
 static inline gboolean
 is_padding (char byte, char separator)
 {
@@ -208,16 +211,46 @@ measure_unquoted (ChequerRecord *record, char separator)
     }
 }
 
+/* "A","B": each field in quotes, with neither a quote nor the separator in it, and something in
+ * the outer two. The separators then tell the fields, as if there were no quotes. */
+static gboolean
+is_plainly_quoted (ChequerSpan text, char separator)
+{
+  const char *p = text.start;
+  gsize length = chequer_span_length (text);
+  guint8 is_odd = FALSE;
+
+  if (!chequer_separator_is_delimiter (separator) || length < MIN_SKIMMED_BYTES || p[0] != '"' ||
+      text.end[-1] != '"' || !g_ascii_isalnum (p[1]) || !g_ascii_isalnum (text.end[-2]))
+    return FALSE;
+
+  for (gsize i = 2; i < length - 2; i++)
+    is_odd |=
+        (p[i] == separator) & ((p[i - 1] != '"') | (p[i + 1] != '"') | (p[i + 2] == separator));
+  return !is_odd &&
+         chequer_span_count (text, '"') == 2 * (chequer_span_count (text, separator) + 1);
+}
+
+/* 0 unless they can be counted without being looked at one by one. */
+static gsize
+count_plain_characters (ChequerSpan text)
+{
+  return chequer_span_is_graphic_ascii (text) ? chequer_span_length (text)
+                                              : chequer_span_count_symbols (text);
+}
+
 void
 chequer_record_measure (ChequerRecord *record, char separator)
 {
   ChequerSpan trimmed = chequer_span_trim (record->text);
+  gsize n_plain = separator == CHEQUER_SEPARATOR_NONE ? count_plain_characters (trimmed) : 0;
 
   record->first = 0;
   record->has_bad_quote = FALSE;
-  if (separator == CHEQUER_SEPARATOR_NONE && chequer_span_is_graphic_ascii (trimmed))
-    record->n_fields = record->end = (int) chequer_span_length (trimmed);
-  else if (separator == CHEQUER_SEPARATOR_NONE || chequer_span_find (trimmed, '"') != NULL)
+  if (n_plain > 0)
+    record->n_fields = record->end = (int) n_plain;
+  else if (separator == CHEQUER_SEPARATOR_NONE ||
+           (chequer_span_find (trimmed, '"') != NULL && !is_plainly_quoted (trimmed, separator)))
     measure_field_by_field (record, separator);
   else if (separator == CHEQUER_SEPARATOR_SPACE)
     record->n_fields = record->end = (int) chequer_span_count_words (trimmed);

@@ -42,9 +42,9 @@ take_number (ChequerSpan *text, int *number)
 }
 
 static gboolean
-parse_size_line (ChequerSpan text, SizeLine *size)
+parse_size_line (ChequerSpan text, char separator, SizeLine *size)
 {
-  const char *gaps = " \t,;";
+  const char *gaps = chequer_separator_is_delimiter (separator) ? " \t,;\"" : " \t,;";
 
   *size = (SizeLine){ 0 };
   for (text = chequer_span_skip (text, gaps); !chequer_span_is_empty (text);
@@ -290,7 +290,7 @@ chequer_table_skip_headings (ChequerTable *table, GError **error)
           table->start++;
           break;
         }
-      if (parse_size_line (record->text, &size))
+      if (parse_size_line (record->text, table->separator, &size))
         {
           if (!skip_size_line (table, &size, error))
             return FALSE;

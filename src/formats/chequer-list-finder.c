@@ -28,7 +28,9 @@ typedef struct
   ChequerToken outer;
   ChequerToken inner;
   ChequerToken first_item;
+  ChequerToken last_text;
   int n_items;
+  int n_texts;
   gboolean has_comma;
   gboolean has_semicolon;
   gboolean has_code; /* an assignment, or an object's key */
@@ -74,14 +76,15 @@ is_call (const Probe *probe, const ChequerToken *opening)
   const char *bracket = opening->text.start;
 
   return *bracket == '(' && bracket > probe->text.start &&
-         (g_ascii_isalnum (bracket[-1]) || bracket[-1] == '>');
+         (g_ascii_isalnum (bracket[-1]) || chequer_byte_is_in (bracket[-1], ">!"));
 }
 
+/* A colon follows a key, unless it begins a symbol as in [:red, :blue]. */
 static gboolean
-is_code (const ChequerToken *token)
+is_code (const ChequerToken *token, gboolean follows_item)
 {
-  return token->kind == CHEQUER_TOKEN_WORD &&
-         (chequer_span_find (token->text, '=') != NULL || *token->text.start == ':');
+  return token->kind == CHEQUER_TOKEN_WORD && (chequer_span_find (token->text, '=') != NULL ||
+                                               (follows_item && *token->text.start == ':'));
 }
 
 /* Reads to the end of the innermost list, or to whatever shows that it is none. */
@@ -90,6 +93,7 @@ run_probe (Probe *probe)
 {
   ChequerScanner *scanner = &probe->after;
   ChequerToken token = chequer_scanner_next (scanner);
+  gboolean follows_item = FALSE;
 
   for (; token.kind == CHEQUER_TOKEN_OPEN && probe->depth <= CHEQUER_MAX_NESTING; probe->depth++)
     {
@@ -102,12 +106,18 @@ run_probe (Probe *probe)
   probe->first_item = token;
   for (int n_tokens = 0; n_tokens <= 2 * CHEQUER_MAX_SIDE; n_tokens++)
     {
-      probe->has_code = is_code (&token);
+      probe->has_code = is_code (&token, follows_item);
       if (probe->has_code ||
           !(chequer_token_is_item (&token) || token.kind == CHEQUER_TOKEN_COMMA ||
             token.kind == CHEQUER_TOKEN_SEMICOLON))
         break;
-      probe->n_items += chequer_token_is_item (&token);
+      follows_item = chequer_token_is_item (&token);
+      probe->n_items += follows_item;
+      if (token.kind == CHEQUER_TOKEN_TEXT)
+        {
+          probe->last_text = token;
+          probe->n_texts++;
+        }
       probe->has_comma |= token.kind == CHEQUER_TOKEN_COMMA;
       probe->has_semicolon |= token.kind == CHEQUER_TOKEN_SEMICOLON;
       token = chequer_scanner_next (scanner);
@@ -209,6 +219,35 @@ is_lone_call (const Probe *probe)
          chequer_span_is_empty (chequer_span_skip (probe->after.rest, "; \r\n"));
 }
 
+/* solve("0100"), perhaps beside its answer. A text with spaces in it is a message. */
+static gboolean
+has_text_as_argument (const Probe *probe)
+{
+  gboolean is_pair = probe->depth == 1 && probe->has_comma && *probe->inner.text.start != '[';
+  gboolean is_row = probe->depth > 1 && *probe->outer.text.start == '[';
+
+  return (is_pair || (is_call (probe, &probe->inner) && !is_row)) &&
+         probe->last.kind == CHEQUER_TOKEN_CLOSE && probe->n_texts == 1 &&
+         !has_loose_rows (probe) && probe->n_items == 1 + probe->has_comma &&
+         !chequer_span_has_any (probe->last_text.text, " [{") &&
+         !is_followed_by_rows (&probe->after);
+}
+
+/* (["AB", "BA"], 0) or {{"AB", "BA"}, 0} in a table of tests, unlike the damaged [[0, 1], 0]. */
+static gboolean
+is_paired_with_answer (const Probe *probe)
+{
+  ChequerScanner ahead = probe->after;
+  ChequerToken comma = chequer_scanner_next (&ahead);
+  ChequerToken answer = chequer_scanner_next (&ahead);
+  char outer = *probe->outer.text.start;
+
+  return probe->last.kind == CHEQUER_TOKEN_CLOSE && comma.kind == CHEQUER_TOKEN_COMMA &&
+         chequer_token_is_number (&answer) &&
+         chequer_scanner_next (&ahead).kind == CHEQUER_TOKEN_CLOSE &&
+         (outer != *probe->inner.text.start ? outer != '[' : outer == '{' && probe->n_texts > 0);
+}
+
 static gboolean
 is_flat_board (const Probe *probe)
 {
@@ -216,6 +255,8 @@ is_flat_board (const Probe *probe)
   gboolean is_closed = probe->last.kind == CHEQUER_TOKEN_CLOSE;
   gboolean stands_out = probe->context != CONTEXT_PROSE || probe->depth > 1;
 
+  if (is_call (probe, &probe->inner) && probe->last.kind == CHEQUER_TOKEN_OPEN)
+    return FALSE;
   if (probe->first_item.kind == CHEQUER_TOKEN_TEXT && (probe->n_items > 1 || !is_parenthesis))
     return stands_out || probe->n_items > 1;
   if (is_followed_by_rows (&probe->after) || (is_parenthesis && !probe->has_comma))
@@ -258,7 +299,9 @@ classify (const Probe *probe)
     return CHEQUER_LIST_OBJECT;
   if (probe->depth == 0 || probe->has_code)
     return CHEQUER_LIST_NONE;
-  if (probe->depth > 1 && !is_call (probe, &probe->outer))
+  if (has_text_as_argument (probe))
+    return CHEQUER_LIST_ARGUMENT;
+  if (probe->depth > 1 && !is_call (probe, &probe->outer) && !is_paired_with_answer (probe))
     return is_nested_board (probe) ? CHEQUER_LIST_NESTED : CHEQUER_LIST_NONE;
   if (probe->context == CONTEXT_INDEX)
     return CHEQUER_LIST_NONE;
@@ -294,9 +337,15 @@ examine_bracket (ChequerSpan text, const char **position)
   probe.after = list.scanner;
   run_probe (&probe);
 
+  /* String[]{"AB"} is a type and a list, and no index. */
+  if (probe.context == CONTEXT_INDEX && probe.depth == 1 && *probe.inner.text.start == '{')
+    probe.context = CONTEXT_CODE;
+
   list.shape = classify (&probe);
   if (list.shape == CHEQUER_LIST_NESTED)
     list.scanner.rest.start = probe.outer.start;
+  else if (list.shape == CHEQUER_LIST_ARGUMENT)
+    list.scanner.rest.start = probe.last_text.start;
   else if (list.shape != CHEQUER_LIST_NONE)
     list.scanner.rest.start = probe.inner.start;
 
@@ -306,19 +355,25 @@ examine_bracket (ChequerSpan text, const char **position)
   return list;
 }
 
+/* s = or s := before @position, on its line or the one above. */
 static gboolean
-is_assignment (ChequerSpan before)
+follows_assignment (ChequerSpan text, const char *position)
 {
-  ChequerSpan name = chequer_span_trim ((ChequerSpan){ before.start, before.end - 1 });
+  ChequerSpan before = chequer_span_trim (
+      (ChequerSpan){ position - MIN (position - text.start, MAX_CONTEXT_BYTES), position });
 
-  return before.end[-1] == '=' && !chequer_span_is_empty (name) &&
-         (g_ascii_isalnum (name.end[-1]) || name.end[-1] == ']');
+  if (!chequer_span_has_suffix (before, "="))
+    return FALSE;
+
+  before.end -= chequer_span_has_suffix (before, ":=") ? strlen (":=") : strlen ("=");
+  before = chequer_span_trim (before);
+  return !chequer_span_is_empty (before) && before.end[0] != '\n' && before.end[0] != '\r' &&
+         (g_ascii_isalnum (before.end[-1]) || before.end[-1] == ']');
 }
 
 static ChequerList
 examine_quote (ChequerSpan text, const char **position)
 {
-  ChequerSpan before = get_text_before (text, *position);
   ChequerList list = { .scanner = { .rest = { *position, text.end } } };
   ChequerScanner after = list.scanner;
   gboolean starts_text =
@@ -326,7 +381,7 @@ examine_quote (ChequerSpan text, const char **position)
   ChequerToken token;
 
   (*position)++;
-  if (!starts_text && (chequer_span_is_empty (before) || !is_assignment (before)))
+  if (!starts_text && !follows_assignment (text, list.scanner.rest.start))
     return list;
 
   token = chequer_scanner_next (&after);

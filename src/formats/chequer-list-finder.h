@@ -7,6 +7,7 @@ typedef enum
 {
   CHEQUER_LIST_NONE,
   CHEQUER_LIST_OBJECT,     /* {"size": 8}, with no board in it */
+  CHEQUER_LIST_ARGUMENT,   /* assertEquals(1, solve("0100")) */
   CHEQUER_LIST_ONE_TEXT,   /* s = "0100" */
   CHEQUER_LIST_CELLS,      /* [3, 1, 3], or [0 1; 1 0] */
   CHEQUER_LIST_TEXTS,      /* {"AB", "BA"} */

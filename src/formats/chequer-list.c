@@ -76,7 +76,8 @@ chequer_read_list (ChequerReader *reader, const ChequerList *list, GError **erro
   if (list->shape == CHEQUER_LIST_OBJECT)
     g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
                          _("This JSON object has no board in it: no list of rows was found"));
-  else if (list->shape == CHEQUER_LIST_TEXTS || list->shape == CHEQUER_LIST_ONE_TEXT)
+  else if (list->shape == CHEQUER_LIST_TEXTS || list->shape == CHEQUER_LIST_ONE_TEXT ||
+           list->shape == CHEQUER_LIST_ARGUMENT)
     board = chequer_list_read_texts (&parser, error);
   else
     board = chequer_list_read_cells (&parser, list->shape, error);

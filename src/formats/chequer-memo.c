@@ -10,12 +10,12 @@
 
 #define WORD_BYTES 8
 #define KEY_BYTES 16
-#define EACH_BYTE G_GUINT64_CONSTANT (0x0101010101010101)
+#define BLOCK_BYTES 64
 
 /* Where cells are of one length for fewer than this in a row, that is not counted on for a while.
  */
 #define SHORT_RUN 16
-#define UNEVEN_RUN 128
+#define UNEVEN_RUN 1024
 
 #define BATCH_CELLS 256
 
@@ -30,7 +30,8 @@ struct _ChequerMemo
 {
   char separator;
   int n_entries;
-  Key keys[N_SLOTS]; /* zeros in a free slot */
+  Key masks[KEY_BYTES + 1]; /* by the length of a key */
+  Key keys[N_SLOTS];        /* zeros in a free slot */
   guint8 colors[N_SLOTS];
   ChequerByteMap singles; /* the cells of one byte, again */
 };
@@ -41,6 +42,13 @@ chequer_memo_new (char separator)
   ChequerMemo *memo = g_new0 (ChequerMemo, 1);
 
   memo->separator = separator;
+  for (int length = 1; length <= WORD_BYTES; length++)
+    {
+      guint64 mask = G_MAXUINT64 >> (8 * (WORD_BYTES - length));
+
+      memo->masks[length] = (Key){ mask, 0 };
+      memo->masks[WORD_BYTES + length] = (Key){ G_MAXUINT64, mask };
+    }
   return memo;
 }
 
@@ -53,30 +61,31 @@ load_word (const char *bytes)
   return GUINT64_FROM_LE (word);
 }
 
-/* The lowest bit set is the top bit of the first separator in @word. */
+/* A bit for each separator among the BLOCK_BYTES at @p. */
 static inline guint64
-flag_separators (const ChequerMemo *memo, guint64 word)
+flag_separators (const ChequerMemo *memo, const char *p)
 {
-  guint64 difference = word ^ (EACH_BYTE * (guchar) memo->separator);
+  guint8 matches[BLOCK_BYTES];
+  guint64 flags = 0;
 
-  return (difference - EACH_BYTE) & ~difference & (EACH_BYTE << 7);
+  for (int i = 0; i < BLOCK_BYTES; i++)
+    matches[i] = p[i] == memo->separator;
+
+    /* The product gathers the lowest bit of each byte in its top byte. */
+#pragma GCC unroll 8
+  for (int i = 0; i < BLOCK_BYTES; i += WORD_BYTES)
+    flags |= (load_word ((const char *) matches + i) * G_GUINT64_CONSTANT (0x0102040810204080)) >>
+             56 << i;
+  return flags;
 }
 
-/* Returns the key's length, or 0 if it would be too long. It avoids branches, which labels of
- * mixed lengths would make the processor mispredict. */
-static inline int
-read_key (const ChequerMemo *memo, const char *p, Key *key)
+/* The key of @length bytes at @p. It avoids branches, which labels of mixed lengths would make the
+ * processor mispredict. */
+static inline Key
+read_key (const ChequerMemo *memo, const char *p, gssize length)
 {
-  guint64 low = load_word (p);
-  guint64 high = load_word (p + WORD_BYTES);
-  guint64 low_flags = flag_separators (memo, low);
-  guint64 high_flags = flag_separators (memo, high);
-  guint64 is_long = -(guint64) (low_flags == 0);
-  guint64 flags = low_flags | (high_flags & is_long);
-
-  key->low = low & (low_flags ^ (low_flags - 1));
-  key->high = high & (high_flags ^ (high_flags - 1)) & is_long;
-  return flags == 0 ? 0 : (__builtin_ctzll (flags) >> 3) + 1 + (int) (is_long & WORD_BYTES);
+  return (Key){ load_word (p) & memo->masks[length].low,
+                load_word (p + WORD_BYTES) & memo->masks[length].high };
 }
 
 /* The slot that holds @key, or the free one where it belongs. */
@@ -100,9 +109,10 @@ chequer_memo_learn (ChequerMemo *memo, ChequerSpan cell, const char *text_end, g
 
   if (text_end - cell.start < KEY_BYTES || memo->n_entries == MAX_ENTRIES ||
       cell.start[-1] != memo->separator ||
-      (gsize) read_key (memo, cell.start, &key) != chequer_span_length (cell) + 1)
+      memchr (cell.start, memo->separator, KEY_BYTES) != cell.end)
     return;
 
+  key = read_key (memo, cell.start, cell.end + 1 - cell.start);
   slot = find_slot (memo, key);
   memo->n_entries += memo->keys[slot].low == 0;
   memo->keys[slot] = key;
@@ -141,7 +151,7 @@ recall_singles (const ChequerMemo *memo, ChequerSpan *text, guint8 *cells, int r
 static int
 recall_even (const ChequerMemo *memo, ChequerSpan *text, int length, guint8 *cells, int room)
 {
-  guint64 mask = G_MAXUINT64 >> (8 * (WORD_BYTES - length));
+  guint64 mask = memo->masks[length].low;
   const char *p = text->start + 1;
   gssize most = MIN (room, (text->end - p - WORD_BYTES) / length);
   int n = 0;
@@ -158,34 +168,75 @@ recall_even (const ChequerMemo *memo, ChequerSpan *text, int length, guint8 *cel
   return n;
 }
 
-static int
-recall_uneven (const ChequerMemo *memo, ChequerSpan *text, int *length, guint8 *cells, int room)
+/* Takes the cells that end at the @flags of @block, until one is unknown. Returns how many. */
+G_NO_INLINE static int
+recall_block (const ChequerMemo *memo,
+              const char **start,
+              const char *block,
+              guint64 flags,
+              guint8 *restrict cells)
 {
-  const char *p = text->start + 1;
-  const char *end = text->end;
-  int last_length = 0;
-  int n = 0;
+  const char *p = *start;
+  guint8 *cell = cells;
 
-  for (; n < room && end - p >= KEY_BYTES; n++, p += last_length)
+  for (; flags != 0; flags &= flags - 1)
     {
-      Key key;
-      guint slot;
+      const char *next = block + (gsize) __builtin_ctzll (flags) + 1;
+      guint slot = find_slot (memo, read_key (memo, p, MIN (next - p, KEY_BYTES)));
 
-      last_length = read_key (memo, p, &key);
-      slot = find_slot (memo, key);
       if (memo->keys[slot].low == 0)
         break;
-      cells[n] = memo->colors[slot];
+      *cell++ = memo->colors[slot];
+      p = next;
+    }
+  *start = p;
+  return (int) (cell - cells);
+}
+
+/* Finds a block's separators all at once, for the same reason. */
+static int
+recall_uneven (const ChequerMemo *memo, ChequerSpan *text, guint8 *cells, int room)
+{
+  const char *p = text->start + 1;
+  int n = 0;
+
+  for (const char *block = p;
+       room - n >= BLOCK_BYTES && text->end - block >= BLOCK_BYTES + KEY_BYTES;
+       block += BLOCK_BYTES)
+    {
+      guint64 flags = flag_separators (memo, block);
+
+      n += recall_block (memo, &p, block, flags, cells + n);
+      if (flags == 0 || p != block + BLOCK_BYTES - __builtin_clzll (flags))
+        break;
     }
   text->start = p - 1;
-  *length = last_length;
   return n;
+}
+
+/* Returns the length of the cell's key, or 0 if it is unknown. */
+static int
+recall_one (const ChequerMemo *memo, ChequerSpan *text, guint8 *cell)
+{
+  const char *p = text->start + 1;
+  const char *end = text->end - p >= KEY_BYTES ? memchr (p, memo->separator, KEY_BYTES) : NULL;
+  guint slot;
+
+  if (end == NULL)
+    return 0;
+
+  slot = find_slot (memo, read_key (memo, p, end + 1 - p));
+  if (memo->keys[slot].low == 0)
+    return 0;
+
+  *cell = memo->colors[slot];
+  text->start = end;
+  return (int) (end + 1 - p);
 }
 
 int
 chequer_memo_recall (const ChequerMemo *memo, ChequerSpan *text, guint8 *cells, int room)
 {
-  int n_even = SHORT_RUN;
   int n = 0;
 
   if (chequer_span_is_empty (*text) || *text->start != memo->separator)
@@ -193,18 +244,18 @@ chequer_memo_recall (const ChequerMemo *memo, ChequerSpan *text, guint8 *cells, 
 
   while (n < room)
     {
-      int wanted = MIN (room - n, n_even < SHORT_RUN ? UNEVEN_RUN : 1);
-      int length;
-      int n_uneven = recall_uneven (memo, text, &length, cells + n, wanted);
+      int length = recall_one (memo, text, cells + n);
+      int n_before = n++;
 
-      n += n_uneven;
-      if (n_uneven < wanted)
-        break;
+      if (length == 0)
+        return n_before;
 
       if (length == 2)
         n += recall_singles (memo, text, cells + n, room - n);
-      n_even = length <= WORD_BYTES ? recall_even (memo, text, length, cells + n, room - n) : 0;
-      n += n_even;
+      if (length <= WORD_BYTES)
+        n += recall_even (memo, text, length, cells + n, room - n);
+      if (n - n_before < SHORT_RUN)
+        n += recall_uneven (memo, text, cells + n, MIN (room - n, UNEVEN_RUN));
     }
   return n;
 }

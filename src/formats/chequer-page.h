@@ -10,11 +10,12 @@ gsize chequer_page_measure_comment_prefix (ChequerSpan line);
 /* Whether @text begins with the heading of an answer: "Output: 2", "Sample Output 1". */
 gboolean chequer_page_starts_answer (ChequerSpan text);
 
-/* The text after "Input:", or all of @text if it has no such heading near its start. */
+/* The text after "Input:" or "Sample Input 1", or all of @text if it has no such heading near its
+ * start. */
 ChequerSpan chequer_page_skip_to_input (ChequerSpan text);
 
-/* The lines in the first pair of Markdown fences, or all of @text. */
-ChequerSpan chequer_page_strip_fences (ChequerSpan text);
+/* The same, narrowed to the lines in Markdown fences or in a block comment, if there are any. */
+ChequerSpan chequer_page_strip (ChequerSpan page);
 
 /* The comment prefix that all of the first lines have and that is not a column of cells. Empty
  * if there is none. */

@@ -2,13 +2,15 @@
 
 #include "formats/chequer-png.h"
 
+#include "formats/chequer-squares.h"
+
 #include <glib/gi18n.h>
 #include <png.h>
 
 #define SIGNATURE "\x89PNG"
 
-/* Smaller squares are as likely to be the board's own pattern. */
-#define MIN_GUESSED_SQUARE 4
+/* The most that is unpacked in search of squares, so that a vast picture is refused at once. */
+#define MAX_SURVEYED_BYTES (1 << 29)
 
 /* With a cell size given, pictures are streamed, and only a row of pixels has to fit. */
 #define MAX_PIXELS_A_SIDE (1 << 22)
@@ -33,6 +35,7 @@ typedef struct
   int bytes_per_pixel; /* 1 where pixels are indices */
   int step;            /* pixels to a cell of the board below */
   guint8 *row;
+  guint8 *survey_rows;
   ChequerBoard *board;
 
   Pixel entries[PNG_MAX_PALETTE_LENGTH];
@@ -140,11 +143,17 @@ get_color (Decoder *decoder, Pixel pixel)
   return decoder->n_colors++;
 }
 
+static gboolean
+has_several_colors (const Decoder *decoder)
+{
+  return decoder->n_colors + decoder->has_holes > 1;
+}
+
 /* A line of the grid may close the last row and column of a chart. */
 static gboolean
 is_whole_cells (int pixels, int cell_size)
 {
-  return pixels >= cell_size && pixels % cell_size <= (cell_size >= MIN_GUESSED_SQUARE ? 1 : 0);
+  return pixels >= cell_size && pixels % cell_size <= (cell_size >= CHEQUER_MIN_SQUARE ? 1 : 0);
 }
 
 static gboolean
@@ -217,9 +226,10 @@ static gboolean
 sample_row (Decoder *decoder, guint8 *cells, int first_x, int x_step, GError **error)
 {
   const int step = decoder->step;
+  const int columns = decoder->width / step;
   const int shift = g_bit_nth_lsf (x_step, -1);
 
-  for (int column = 0; column < decoder->board->columns; column++)
+  for (int column = 0; column < columns; column++)
     {
       int offset = column * step + step / 2 - first_x;
       int color;
@@ -267,11 +277,16 @@ read_pass (Decoder *decoder, int pass, gboolean is_interlaced, GError **error)
 }
 
 static gboolean
-decode (Decoder *decoder, GError **error)
+is_interlaced (const Decoder *decoder)
+{
+  return png_get_interlace_type (decoder->png, decoder->info) != PNG_INTERLACE_NONE;
+}
+
+static void
+read_header (Decoder *decoder)
 {
   static const png_byte compressed_chunks[] = "zTXt\0iTXt\0iCCP";
   png_structp png = decoder->png;
-  gboolean is_interlaced;
 
   png_set_read_fn (png, decoder, take_bytes);
   png_set_user_limits (png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
@@ -281,18 +296,62 @@ decode (Decoder *decoder, GError **error)
 
   decoder->width = (int) png_get_image_width (png, decoder->info);
   decoder->height = (int) png_get_image_height (png, decoder->info);
+}
+
+/* Sets the step for a picture that is too large at a pixel a cell, if it is made of squares. */
+static gboolean
+survey (Decoder *decoder, GError **error)
+{
+  gsize width = decoder->width;
+  int side = chequer_squares_begin (decoder->width, decoder->height);
+  gsize row_bytes;
+  guint8 *cells, *cells_above, *pixels_above;
+
+  if (side == 1 || is_interlaced (decoder) || width > MAX_PIXELS_A_SIDE ||
+      chequer_board_check_size (decoder->height, decoder->width, NULL))
+    return FALSE;
+
+  choose_pixel_format (decoder);
+  row_bytes = width * decoder->bytes_per_pixel;
+  if ((guint64) row_bytes * decoder->height > MAX_SURVEYED_BYTES)
+    return FALSE;
+
+  cells = decoder->survey_rows = g_malloc0 (2 * width + row_bytes);
+  cells_above = cells + width;
+  pixels_above = cells_above + width;
+  for (int y = 0; y < decoder->height && side > 1; y++)
+    {
+      if (!chequer_progress_report (decoder->reader->progress, 0, error))
+        return FALSE;
+
+      png_read_row (decoder->png, decoder->row, NULL);
+      if (y > 0 && memcmp (decoder->row, pixels_above, row_bytes) == 0)
+        continue;
+      if (!sample_row (decoder, cells, 0, 1, error))
+        return FALSE;
+
+      side = chequer_squares_add_row (side, y, cells, cells_above, decoder->width);
+      memcpy (cells_above, cells, width);
+      memcpy (pixels_above, decoder->row, row_bytes);
+    }
+  decoder->step = side;
+  return has_several_colors (decoder);
+}
+
+static gboolean
+decode (Decoder *decoder, GError **error)
+{
   if (!check_size (decoder, error))
     return FALSE;
 
   choose_pixel_format (decoder);
   decoder->board =
       chequer_board_new (decoder->height / decoder->step, decoder->width / decoder->step);
-  is_interlaced = png_get_interlace_type (png, decoder->info) != PNG_INTERLACE_NONE;
-  for (int pass = 0; pass < (is_interlaced ? PNG_INTERLACE_ADAM7_PASSES : 1); pass++)
-    if (!read_pass (decoder, pass, is_interlaced, error))
+  for (int pass = 0; pass < (is_interlaced (decoder) ? PNG_INTERLACE_ADAM7_PASSES : 1); pass++)
+    if (!read_pass (decoder, pass, is_interlaced (decoder), error))
       return FALSE;
 
-  png_read_end (png, NULL);
+  png_read_end (decoder->png, NULL);
   if (decoder->n_colors == 0)
     return chequer_refuse (error, _("The picture is empty: all of it is transparent"));
   return TRUE;
@@ -300,11 +359,12 @@ decode (Decoder *decoder, GError **error)
 
 /* libpng fails by a jump, so nothing between here and there may need to be cleaned up. */
 static gboolean
-try_decode (Decoder *decoder, GError **error)
+run (Decoder *decoder, gboolean (*work) (Decoder *, GError **))
 {
   if (setjmp (png_jmpbuf (decoder->png)) != 0)
     return FALSE;
-  return decode (decoder, error);
+  read_header (decoder);
+  return work (decoder, decoder->error);
 }
 
 static gboolean
@@ -318,33 +378,6 @@ is_marked_as_cells (const Decoder *decoder)
     if (g_str_equal (texts[i].key, CHEQUER_PNG_SIZE_KEY) && g_strcmp0 (texts[i].text, size) == 0)
       return TRUE;
   return FALSE;
-}
-
-static int
-gcd (int a, int b)
-{
-  return b == 0 ? a : gcd (b, a % b);
-}
-
-/* The side of the largest uniform squares divides every place where the color changes. */
-static int
-find_square_size (const ChequerBoard *pixels)
-{
-  int size = gcd (pixels->rows, pixels->columns);
-
-  for (int y = 0; y < pixels->rows && size >= MIN_GUESSED_SQUARE; y++)
-    {
-      const guint8 *row = chequer_board_row (pixels, y);
-
-      if (y > 0 && memcmp (row, chequer_board_row (pixels, y - 1), pixels->columns) == 0)
-        continue;
-
-      size = gcd (y, size);
-      for (int x = 1; x < pixels->columns; x++)
-        if (row[x] != row[x - 1])
-          size = gcd (x, size);
-    }
-  return size >= MIN_GUESSED_SQUARE ? size : 1;
 }
 
 /* Adds the colors in the order of the picture's own palette, if it has one. */
@@ -381,9 +414,9 @@ build_board (Decoder *decoder)
 {
   ChequerReader *reader = decoder->reader;
   const ChequerBoard *samples = decoder->board;
-  gboolean may_guess = reader->options.cell_size <= 0 &&
-                       decoder->n_colors + decoder->has_holes > 1 && !is_marked_as_cells (decoder);
-  int square = may_guess ? find_square_size (samples) : 1;
+  gboolean may_guess = reader->options.cell_size <= 0 && has_several_colors (decoder) &&
+                       !is_marked_as_cells (decoder);
+  int square = may_guess ? chequer_squares_find (samples) : 1;
   ChequerBoard *board = chequer_board_new (samples->rows / square, samples->columns / square);
   int cell_size = square * decoder->step;
   guint8 new_colors[256];
@@ -410,24 +443,48 @@ build_board (Decoder *decoder)
   return board;
 }
 
-ChequerBoard *
-chequer_read_png (ChequerReader *reader, ChequerSpan input, GError **error)
+static Decoder *
+decoder_new (ChequerReader *reader, ChequerSpan input, int step, GError **error)
 {
-  g_autofree Decoder *decoder = g_new0 (Decoder, 1);
-  ChequerBoard *board = NULL;
+  Decoder *decoder = g_new0 (Decoder, 1);
 
   decoder->reader = reader;
   decoder->rest = input;
   decoder->error = error;
-  decoder->step = MAX (reader->options.cell_size, 1);
+  decoder->step = step;
   decoder->png = png_create_read_struct (PNG_LIBPNG_VER_STRING, decoder, fail, ignore_warning);
   decoder->info = png_create_info_struct (decoder->png);
+  return decoder;
+}
 
-  if (try_decode (decoder, error))
-    board = build_board (decoder);
-
+static void
+decoder_free (Decoder *decoder)
+{
   png_destroy_read_struct (&decoder->png, &decoder->info, NULL);
   chequer_board_free (decoder->board);
   g_free (decoder->row);
-  return board;
+  g_free (decoder->survey_rows);
+  g_free (decoder);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Decoder, decoder_free)
+
+/* Where the survey fails, decoding says why: the picture is too large, or damaged. */
+static int
+find_step (ChequerReader *reader, ChequerSpan input)
+{
+  g_autoptr (Decoder) decoder = decoder_new (reader, input, 1, NULL);
+
+  return run (decoder, survey) ? decoder->step : 1;
+}
+
+ChequerBoard *
+chequer_read_png (ChequerReader *reader, ChequerSpan input, GError **error)
+{
+  int step = reader->options.cell_size > 0 ? reader->options.cell_size : find_step (reader, input);
+  g_autoptr (Decoder) decoder = decoder_new (reader, input, step, error);
+
+  if (!chequer_progress_report (reader->progress, 0, error) || !run (decoder, decode))
+    return NULL;
+  return build_board (decoder);
 }

@@ -12,22 +12,43 @@
 
 #include <glib/gi18n.h>
 
+#define SIGNATURE_BYTES 16
+
+/* Two ASCII characters, each with a zero byte on the same side. */
+static gboolean
+is_unmarked_utf16 (ChequerSpan input)
+{
+  const char *p = input.start;
+
+  return chequer_span_length (input) >= 4 &&
+         ((g_ascii_isprint (p[0]) && p[1] == 0 && p[2] != 0 && p[3] == 0) ||
+          (g_ascii_isprint (p[1]) && p[0] == 0 && p[3] != 0 && p[2] == 0));
+}
+
 /* Files that people may well try to open, and that deserve better than a complaint about a line. */
 static gboolean
 check_is_not_foreign (ChequerSpan input, GError **error)
 {
-  static const char *const pictures[] = { "\xff\xd8\xff", "%PDF-", "<?xml ", "<svg " };
+  static const char *const documents[] = {
+    "PK\x03\x04", "\xd0\xcf\x11\xe0", "{\\rtf", "<!DOCTYPE", "<!doctype", "<html", "<table", NULL
+  };
+  static const char *const pictures[] = { "\xff\xd8\xff", "%PDF-", "<?xml ", "<svg ", NULL };
+  static const char *const binary_pictures[] = { "GIF8", "RIFF", "BM", "II*", NULL };
 
-  if (chequer_span_has_prefix (input, "PK\x03\x04") ||
-      chequer_span_has_prefix (input, "\xd0\xcf\x11\xe0"))
+  if (chequer_span_take_any (&input, documents))
     return chequer_refuse (
         error,
         _("This is an office document or an archive: save the sheet as CSV, or copy its cells"));
-
-  for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
-    if (chequer_span_has_prefix (input, pictures[i]))
-      return chequer_refuse (error,
-                             _("JPEG, PDF, SVG and XML cannot be read: a picture must be a PNG"));
+  if (chequer_span_take_any (&input, pictures))
+    return chequer_refuse (error,
+                           _("JPEG, PDF, SVG and XML cannot be read: a picture must be a PNG"));
+  if (is_unmarked_utf16 (input))
+    return chequer_refuse (error,
+                           _("This looks like UTF-16 with no byte order mark: save it as UTF-8"));
+  if (chequer_span_take_any (&input, binary_pictures) &&
+      chequer_span_find (chequer_span_head (input, SIGNATURE_BYTES), '\0') != NULL)
+    return chequer_refuse (error,
+                           _("GIF, WebP, BMP and TIFF cannot be read: a picture must be a PNG"));
   return TRUE;
 }
 
@@ -55,6 +76,7 @@ static ChequerBoard *
 read_board (ChequerReader *reader, ChequerSpan input, GError **error)
 {
   g_autofree char *storage = NULL;
+  g_autoptr (GError) failure = NULL;
   ChequerBoard *board = NULL;
 
   if (chequer_input_is_png (input))
@@ -67,7 +89,15 @@ read_board (ChequerReader *reader, ChequerSpan input, GError **error)
   if (board != NULL)
     return board;
 
-  return chequer_decode (reader, input, &storage, error) ? read_text (reader, error) : NULL;
+  if (chequer_decode (reader, input, &storage, &failure))
+    return read_text (reader, error);
+
+  if (g_error_matches (failure, G_FILE_ERROR, G_FILE_ERROR_NOMEM))
+    chequer_read_refuse_large (input.start, chequer_span_length (input) / 2, reader->progress,
+                               error);
+  else
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return NULL;
 }
 
 ChequerReading *
@@ -95,6 +125,38 @@ chequer_read (GBytes *bytes,
     reading->board = read_board (&reader, chequer_span_new (data, size), error);
 
   return reading->board != NULL ? g_steal_pointer (&reading) : NULL;
+}
+
+gboolean
+chequer_read_has_room (gsize size)
+{
+  /* A cell takes a byte of input at least, and a list's cells are copied once. */
+  g_autofree char *trial = g_try_malloc (size + 2 * MIN (size, CHEQUER_MAX_CELLS) + 1);
+
+  return trial != NULL;
+}
+
+void
+chequer_read_refuse_large (const char *head,
+                           gsize length,
+                           ChequerProgress *progress,
+                           GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  /* The cut goes between two characters, of UTF-16 or of UTF-8. */
+  length = length > 2 ? (length - 2) / 2 * 2 : 0;
+  for (int i = 0; i < 3 && length > 0 && (head[length] & 0xc0) == 0x80; i++)
+    length--;
+
+  bytes = g_bytes_new_static (head, length);
+  chequer_reading_free (chequer_read (bytes, NULL, progress, &failure));
+  if (g_error_matches (failure, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT))
+    g_propagate_error (error, g_steal_pointer (&failure));
+  else if (chequer_progress_report (progress, 1, error))
+    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
+                         _("There is not enough memory for a file of this size"));
 }
 
 void

@@ -34,4 +34,13 @@ ChequerReading *chequer_read (GBytes *bytes,
                               GError **error);
 void chequer_reading_free (ChequerReading *reading);
 
+/* Whether memory can hold so many bytes of input, and the board that they may give. */
+gboolean chequer_read_has_room (gsize size);
+
+/* For input that memory cannot hold: names the limit that its @head breaks already, if any. */
+void chequer_read_refuse_large (const char *head,
+                                gsize length,
+                                ChequerProgress *progress,
+                                GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerReading, chequer_reading_free)

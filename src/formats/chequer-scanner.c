@@ -158,7 +158,6 @@ scan_text (ChequerScanner *scanner, ChequerToken *token)
 
   for (; p < rest.end && (*p != '\n' || is_triple); p++)
     {
-
       closing_length = measure_closing_quote (p, rest.end, opening);
       if (closing_length > 0)
         break;
@@ -290,6 +289,15 @@ scan_after_name (ChequerScanner *scanner, ChequerToken *token)
   return FALSE;
 }
 
+/* JavaScript and Go quote with backticks, but Markdown puts them around a whole list. */
+static gboolean
+starts_backticked_text (ChequerSpan text)
+{
+  return chequer_span_length (text) > 2 && text.start[0] == '`' &&
+         (g_ascii_isalnum (text.start[1]) || text.start[1] == '#' ||
+          (text.start[1] == '.' && !chequer_byte_is_blank (text.start[2])));
+}
+
 static void
 scan_word (ChequerScanner *scanner, ChequerToken *token)
 {
@@ -334,7 +342,7 @@ chequer_scanner_next (ChequerScanner *scanner)
       scan_after_name (scanner, &token);
       break;
     default:
-      if (chequer_span_starts_quote (scanner->rest))
+      if (chequer_span_starts_quote (scanner->rest) || starts_backticked_text (scanner->rest))
         scan_text (scanner, &token);
       else if (!(g_ascii_isalpha (*p) || *p == '@' || *p == '&') ||
                !scan_after_name (scanner, &token))

@@ -19,6 +19,18 @@ chequer_span_skip (ChequerSpan span, const char *set)
 }
 
 gboolean
+chequer_span_take_any (ChequerSpan *span, const char *const *prefixes)
+{
+  for (; *prefixes != NULL && !chequer_span_is_empty (*span); prefixes++)
+    if (**prefixes == *span->start && chequer_span_has_prefix (*span, *prefixes))
+      {
+        span->start += strlen (*prefixes);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+gboolean
 chequer_span_has_any (ChequerSpan span, const char *set)
 {
   for (; *set != '\0'; set++)
@@ -134,13 +146,13 @@ extends_character (gunichar previous, gunichar next, int n_before)
 }
 
 /* Squares, shapes and most emoji are told by their bytes, which spares decoding a whole board. */
-static inline gboolean
-is_plain_symbol (const char *p)
+static inline guint8
+starts_symbol (const char *p)
 {
-  const guchar *bytes = (const guchar *) p;
+  const guint8 *bytes = (const guint8 *) p;
 
-  return (bytes[0] == 0xe2 && bytes[1] >= 0x84 && bytes[1] <= 0xaf) ||
-         (bytes[0] == 0xf0 && bytes[1] == 0x9f && bytes[2] >= 0x90);
+  return ((bytes[0] == 0xe2) & (bytes[1] >= 0x84) & (bytes[1] <= 0xaf)) |
+         ((bytes[0] == 0xf0) & (bytes[1] == 0x9f) & (bytes[2] >= 0x90));
 }
 
 const char *
@@ -149,7 +161,7 @@ chequer_span_skip_character (ChequerSpan span)
   const char *previous = span.start;
   const char *p = g_utf8_next_char (previous);
 
-  if (p < span.end && is_plain_symbol (p))
+  if (span.end - p > 2 && starts_symbol (p))
     return p;
 
   for (int n = 1; p < span.end && (guchar) *p >= 0x80; n++)
@@ -166,6 +178,35 @@ gboolean
 chequer_span_is_one_character (ChequerSpan span)
 {
   return !chequer_span_is_empty (span) && chequer_span_skip_character (span) == span.end;
+}
+
+gsize
+chequer_span_count_symbols (ChequerSpan span)
+{
+  const char *p = span.start;
+  gsize n_symbols = 0;
+  gsize n_bytes = 0;
+
+  for (; span.end - p >= STRIDE + 2; p += STRIDE)
+    {
+      guint8 in_stride = 0;
+      guint8 n_long = 0;
+
+      for (int i = 0; i < STRIDE; i++)
+        {
+          in_stride += starts_symbol (p + i);
+          n_long += starts_symbol (p + i) & ((guint8) p[i] == 0xf0);
+        }
+      n_symbols += in_stride;
+      n_bytes += 3 * in_stride + n_long;
+    }
+  for (; span.end - p > 2; p++)
+    if (starts_symbol (p))
+      {
+        n_symbols++;
+        n_bytes += chequer_symbol_length (p);
+      }
+  return n_bytes == chequer_span_length (span) ? n_symbols : 0;
 }
 
 gboolean

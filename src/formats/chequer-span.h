@@ -88,6 +88,9 @@ chequer_span_trim (ChequerSpan span)
 /* What is left after any leading bytes from @set. */
 ChequerSpan chequer_span_skip (ChequerSpan span, const char *set);
 
+/* Takes the first of @prefixes, which end in NULL, that @span begins with. */
+gboolean chequer_span_take_any (ChequerSpan *span, const char *const *prefixes);
+
 gboolean chequer_span_has_any (ChequerSpan span, const char *set);
 gboolean chequer_span_has_alnum (ChequerSpan span);
 const char *chequer_span_search (ChequerSpan span, const char *text);
@@ -100,6 +103,15 @@ gboolean chequer_span_is_graphic_ascii (ChequerSpan span);
 /* Where the first character ends, as a person counts them: with its accents, or a whole emoji. */
 const char *chequer_span_skip_character (ChequerSpan span);
 gboolean chequer_span_is_one_character (ChequerSpan span);
+
+/* How many characters @span has if all are squares, shapes or emoji that stand alone, or else 0. */
+gsize chequer_span_count_symbols (ChequerSpan span);
+
+static inline int
+chequer_symbol_length (const char *symbol)
+{
+  return 3 + (*symbol == '\xf0');
+}
 
 /* A CSS color name or #rrggbb. */
 gboolean chequer_span_is_color_name (ChequerSpan span);

@@ -7,12 +7,22 @@
 
 #include <glib/gi18n.h>
 
+#define SYMBOL_SLOT_BITS 10
+
+/* The color of a square or an emoji, by its last three bytes. */
+typedef struct
+{
+  guint32 key;
+  guint8 color;
+} Symbol;
+
 typedef struct
 {
   const ChequerTable *table;
   const ChequerTableExtent *extent;
   ChequerLexicon *lexicon;
   ChequerMemo *memo;
+  Symbol *symbols; /* the latest one in each slot */
 } Cells;
 
 static int
@@ -70,16 +80,48 @@ read_fields (const Cells *cells, ChequerSpan text, guint8 *row, GError **error)
   return TRUE;
 }
 
+/* @text has nothing but symbols. FALSE if one of them is a color too many. */
+static gboolean
+read_symbols (const Cells *cells, ChequerSpan text, guint8 *restrict row)
+{
+  for (const char *p = text.start; p < text.end;)
+    {
+      ChequerSpan label = chequer_span_new (p, chequer_symbol_length (p));
+      const guint8 *last = (const guint8 *) label.end - 3;
+      guint32 key = last[0] | last[1] << 8 | last[2] << 16;
+      Symbol *symbol = &cells->symbols[(key * 2654435761U) >> (32 - SYMBOL_SLOT_BITS)];
+
+      if (symbol->key != key)
+        {
+          int color = chequer_lexicon_get (cells->lexicon, label, NULL);
+
+          if (color < 0)
+            return FALSE;
+          *symbol = (Symbol){ key, color };
+        }
+      *row++ = symbol->color;
+      p = label.end;
+    }
+  return TRUE;
+}
+
+/* The short cuts for a character a cell. Any error is left to read_fields(). */
+static gboolean
+read_plain_characters (const Cells *cells, ChequerSpan text, guint8 *row)
+{
+  int columns = cells->extent->columns;
+
+  if (chequer_span_length (text) == (gsize) columns)
+    return chequer_byte_map_translate (chequer_lexicon_get_byte_map (cells->lexicon), text.start,
+                                       row, columns);
+  return chequer_span_count_symbols (text) == (gsize) columns && read_symbols (cells, text, row);
+}
+
 static gboolean
 read_record (const Cells *cells, const ChequerRecord *record, guint8 *row, GError **error)
 {
-  ChequerSpan trimmed = chequer_span_trim (record->text);
-  int columns = cells->extent->columns;
-
   if (cells->table->separator == CHEQUER_SEPARATOR_NONE &&
-      chequer_span_length (trimmed) == (gsize) columns &&
-      chequer_byte_map_translate (chequer_lexicon_get_byte_map (cells->lexicon), trimmed.start, row,
-                                  columns))
+      read_plain_characters (cells, chequer_span_trim (record->text), row))
     return TRUE;
   if (read_fields (cells, record->text, row, error))
     return TRUE;
@@ -123,7 +165,8 @@ chequer_table_read_cells (const ChequerTable *table,
   g_autoptr (ChequerBoard) board = chequer_board_new ((int) extent->rows, extent->columns);
   g_autoptr (ChequerLexicon) lexicon = chequer_lexicon_new (table->reader);
   g_autoptr (ChequerMemo) memo = chequer_memo_new (table->separator);
-  const Cells cells = { table, extent, lexicon, memo };
+  g_autofree Symbol *symbols = g_new0 (Symbol, 1 << SYMBOL_SLOT_BITS);
+  const Cells cells = { table, extent, lexicon, memo, symbols };
   int empty_row = -1;
   int row = 0;
 

@@ -12,6 +12,9 @@
 /* Titles, a size and numbering, at most. */
 #define MAX_HEADING_RECORDS 10
 
+#define MIN_WORD_LETTERS 3
+#define MAX_WORD_LETTERS 16
+
 static gboolean
 is_empty_record (ChequerSpan text, char separator)
 {
@@ -239,10 +242,51 @@ unfold_single_column (ChequerTable *table, ChequerTableExtent *extent)
   chequer_table_find_extent (table, 0, extent, NULL);
 }
 
+/* What no list could be made of must not pass for cells with brackets in their labels. */
+static gboolean
+check_is_no_list (const ChequerTable *table, GError **error)
+{
+  const ChequerRecord *record =
+      chequer_table_get_record (table, chequer_table_count_records (table) - 1);
+  ChequerField last;
+
+  if (table->separator == CHEQUER_SEPARATOR_NONE || table->is_declared || table->row_lines != NULL)
+    return TRUE;
+
+  last = chequer_record_get_field (record, table->separator, record->end - 1);
+  if (last.is_quoted || last.is_guarded || chequer_span_length (last.text) < 2 ||
+      chequer_span_has_any (last.text, "[{(") ||
+      !(chequer_byte_is_in (last.text.end[-1], "]}") || chequer_span_has_suffix (last.text, "))")))
+    return TRUE;
+  return chequer_refuse (
+      error, _("Line %d ends a list whose start is cut off, or is in a form that cannot be read"),
+                record->line);
+}
+
+/* "oak" over "ash" are two rows of three cells, which may not be what was meant. */
+static gboolean
+looks_like_words (const ChequerTable *table, const ChequerBoard *board)
+{
+  if (table->separator != CHEQUER_SEPARATOR_NONE || table->row_lines != NULL ||
+      board->columns < MIN_WORD_LETTERS || board->columns > MAX_WORD_LETTERS ||
+      board->palette.n_colors <= board->columns)
+    return FALSE;
+
+  for (int i = table->start; i < chequer_table_count_records (table); i++)
+    {
+      ChequerSpan row = chequer_span_trim (chequer_table_get_record (table, i)->text);
+
+      if (!g_ascii_islower (row.end[-1]) || !chequer_span_has_any (row, "aeiouyAEIOU"))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static ChequerBoard *
 read_records (ChequerTable *table, GError **error)
 {
   ChequerTableExtent extent;
+  ChequerBoard *board;
 
   if (table->records->len == 0)
     {
@@ -250,6 +294,7 @@ read_records (ChequerTable *table, GError **error)
       return NULL;
     }
   if (!check_rough_size (table, error) || !measure_records (table, error) ||
+      !check_is_no_list (table, error) ||
       (table->row_lines == NULL && !chequer_table_skip_headings (table, error)) ||
       !chequer_table_find_extent (table, table->start, &extent, error))
     return NULL;
@@ -259,7 +304,14 @@ read_records (ChequerTable *table, GError **error)
     unfold_single_column (table, &extent);
   if (!chequer_board_check_size (extent.rows, extent.columns, error))
     return NULL;
-  return chequer_table_read_cells (table, &extent, error);
+
+  board = chequer_table_read_cells (table, &extent, error);
+  if (board != NULL && looks_like_words (table, board))
+    /* Translators: do not translate “sep=,”. */
+    chequer_reader_notice (
+        table->reader,
+        _("Each letter was read as a cell; if each line is one cell, put a line “sep=,” above them"));
+  return board;
 }
 
 static void
@@ -294,7 +346,7 @@ static ChequerSpan
 strip_page (ChequerReader *reader)
 {
   ChequerSpan whole = reader->text;
-  ChequerSpan text = chequer_page_strip_fences (chequer_page_skip_to_input (whole));
+  ChequerSpan text = chequer_page_strip (whole);
 
   if (text.start == whole.start)
     return text;

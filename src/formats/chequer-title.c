@@ -152,6 +152,14 @@ is_spreadsheet_title (const ChequerTable *table,
   return reads_as_heading (field.text) && !is_repeated (table, field.text);
 }
 
+/* Markdown's other way to mark a heading. */
+static gboolean
+is_underline (ChequerSpan text)
+{
+  return chequer_span_length (text) > 2 && (chequer_span_is_empty (chequer_span_skip (text, "=")) ||
+                                            chequer_span_is_empty (chequer_span_skip (text, "-")));
+}
+
 gboolean
 chequer_table_starts_with_title (const ChequerTable *table)
 {
@@ -164,6 +172,8 @@ chequer_table_starts_with_title (const ChequerTable *table)
   gboolean labels_are_words;
   int n_prose_words;
 
+  if (table->start > 0 && !fits && is_underline (text))
+    return TRUE;
   if (chequer_separator_is_delimiter (table->separator))
     return is_spreadsheet_title (table, title, row);
   if (chequer_span_length (text) > MAX_TITLE_BYTES || !reads_as_heading (text))

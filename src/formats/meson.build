@@ -22,6 +22,7 @@ formats_sources = files(
   'chequer-scanner.c',
   'chequer-separator.c',
   'chequer-span.c',
+  'chequer-squares.c',
   'chequer-table.c',
   'chequer-table-cells.c',
   'chequer-text-writer.c',

@@ -1,5 +1,6 @@
 #include "formats/chequer-block.h"
 #include "formats/chequer-byte-map.h"
+#include "formats/chequer-fields.h"
 #include "reading.h"
 
 static void
@@ -160,6 +161,65 @@ test_memo (void)
     }
 }
 
+/* With spaces between them, the same symbols get the plain reading. */
+static void
+test_symbols (void)
+{
+  static const char *const symbols[] = {
+    "⬛", "⬜", "🟥", "■", "👍", "⬜\ufe0f", "👍🏽", "é", "X"
+  };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (11);
+
+  for (int i = 0; i < 200; i++)
+    {
+      g_autoptr (GString) fast = g_string_new (NULL);
+      g_autoptr (GString) plain = g_string_new (NULL);
+
+      for (int k = 0; k < 5 * (i + 2); k++)
+        {
+          int most = g_rand_int_range (rand, 0, 100) > 0 ? 5 : G_N_ELEMENTS (symbols);
+          const char *symbol = symbols[g_rand_int_range (rand, 0, most)];
+          const char *ending = (k + 1) % (i + 2) == 0 ? "\n" : "";
+
+          g_string_append_printf (fast, "%s%s", symbol, ending);
+          g_string_append_printf (plain, "%s %s", symbol, ending);
+        }
+      assert_same_outcome (fast->str, plain->str);
+    }
+}
+
+/* Padding before a separator changes no field, but rules out the short cut. */
+static void
+test_quoted_records (void)
+{
+  static const char *const fields[] = { "\"a\"",         "\"bc\"", "\"\"", "\",\"",
+                                        "\"\"\",\"\"\"", "\"",     "d" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (12);
+
+  for (int i = 0; i < 2000; i++)
+    {
+      g_autoptr (GString) text = g_string_new ("\"a\"");
+      ChequerRecord fast = { 0 };
+      ChequerRecord plain = { 0 };
+
+      for (int k = 0; k < 20; k++)
+        {
+          int most = g_rand_int_range (rand, 0, 10) > 0 ? 2 : G_N_ELEMENTS (fields);
+
+          g_string_append_printf (text, ",%s", fields[g_rand_int_range (rand, 0, most)]);
+        }
+      fast.text = chequer_span_new (text->str, text->len);
+      chequer_record_measure (&fast, ',');
+      g_string_insert_c (text, strlen ("\"a\""), ' ');
+      plain.text = chequer_span_new (text->str, text->len);
+      chequer_record_measure (&plain, ',');
+
+      g_assert_cmpint (fast.n_fields, ==, plain.n_fields);
+      g_assert_cmpint (fast.end, ==, plain.end);
+      g_assert_cmpint (fast.has_bad_quote, ==, plain.has_bad_quote);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -168,5 +228,7 @@ main (int argc, char **argv)
   g_test_add_func ("/fast-paths/counts", test_counts);
   g_test_add_func ("/fast-paths/block", test_block);
   g_test_add_func ("/fast-paths/memo", test_memo);
+  g_test_add_func ("/fast-paths/symbols", test_symbols);
+  g_test_add_func ("/fast-paths/quoted-records", test_quoted_records);
   return g_test_run ();
 }

@@ -161,6 +161,44 @@ test_cell_size (void)
   g_assert_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID);
 }
 
+/* Black but for its last quarter, which is white or @striped. */
+static GByteArray *
+encode_large (int side, gboolean striped)
+{
+  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+  png_infop info = png_create_info_struct (png);
+  g_autofree guint8 *row = g_malloc0 (side / 8);
+  GByteArray *out = g_byte_array_new ();
+
+  png_set_write_fn (png, out, append_bytes, NULL);
+  png_set_IHDR (png, info, side, side, 1, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
+                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_set_PLTE (png, info, (png_color[]){ { 0, 0, 0 }, { 0xff, 0xff, 0xff } }, 2);
+  png_write_info (png, info);
+  for (int y = 0; y < side; y++)
+    {
+      if (y == side / 2)
+        memset (row + side / 16, striped ? 0x55 : 0xff, side / 16);
+      png_write_row (png, row);
+    }
+  png_write_end (png, NULL);
+  png_destroy_write_struct (&png, &info);
+  return out;
+}
+
+static void
+test_more_pixels_than_cells (void)
+{
+  g_autoptr (GByteArray) squares = encode_large (8208, FALSE);
+  g_autoptr (GByteArray) stripes = encode_large (8208, TRUE);
+  g_autoptr (ChequerReading) reading =
+      test_read (squares->data, squares->len, NULL, "<#000000><#000000>/<#000000><#ffffff>");
+
+  g_assert_cmpint (reading->cell_size, ==, 4104);
+  test_assert_refused (stripes->data, stripes->len, CHEQUER_ERROR_LIMIT, "67,108,864");
+  test_assert_refused (squares->data, 100, CHEQUER_ERROR_LIMIT, "67,108,864");
+}
+
 static void
 test_refusals (void)
 {
@@ -210,6 +248,7 @@ main (int argc, char **argv)
   g_test_add_func ("/png/every-kind", test_every_kind);
   g_test_add_func ("/png/labels", test_labels);
   g_test_add_func ("/png/cell-size", test_cell_size);
+  g_test_add_func ("/png/more-pixels-than-cells", test_more_pixels_than_cells);
   g_test_add_func ("/png/refusals", test_refusals);
   g_test_add_func ("/png/own-pictures", test_own_pictures);
   return g_test_run ();

@@ -74,7 +74,9 @@ test_encodings (void)
   /* The last emoji has lost a byte, and must not turn into three letters. */
   test_assert_refused ("🟥🟥\n🟥\xf0\x9f\x9f", -1, CHEQUER_ERROR_INVALID,
                        "Line 2 is not valid");
-  test_assert_refused ("X\0O\0", 4, CHEQUER_ERROR_INVALID, "U+0000");
+  test_assert_refused ("XO\0X", 4, CHEQUER_ERROR_INVALID, "U+0000");
+  test_assert_refused ("X\0O\0", 4, CHEQUER_ERROR_INVALID, "UTF-16 with no byte order mark");
+  test_assert_refused ("GIF89a\1\0\1\0", 10, CHEQUER_ERROR_INVALID, "must be a PNG");
 }
 
 static void
@@ -125,6 +127,25 @@ test_limits_of_length (void)
   assert_limit ("X,", "é", CHEQUER_MAX_LABEL / 2, "", "64 bytes");
   assert_limit ("[[\"", "x", CHEQUER_MAX_LABEL, "\"]]", "64 bytes");
   assert_limit ("", "[", CHEQUER_MAX_NESTING, "0]]]]]]]]]]]]]]]]", "limit of 16");
+}
+
+static void
+assert_large_refusal (const char *head, const char *cause)
+{
+  g_autoptr (GError) error = NULL;
+
+  chequer_read_refuse_large (head, strlen (head), NULL, &error);
+  g_assert_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT);
+  g_assert_nonnull (strstr (error->message, cause));
+}
+
+static void
+test_too_large_for_memory (void)
+{
+  g_autofree char *wide = repeat ("X", "🟥", 2 * CHEQUER_MAX_SIDE, "");
+
+  assert_large_refusal (wide, "131,072");
+  assert_large_refusal ("[[0,1],[1,0],[0,", "memory");
 }
 
 static void
@@ -200,6 +221,7 @@ main (int argc, char **argv)
     add_case ("refused", refusal->name, refusal, test_refusal);
 
   g_test_add_func ("/read/header-option", test_header_option);
+  g_test_add_func ("/read/too-large-for-memory", test_too_large_for_memory);
   g_test_add_func ("/read/case-option", test_case_option);
   g_test_add_func ("/read/encodings", test_encodings);
   g_test_add_func ("/read/display-colors", test_display_colors);
