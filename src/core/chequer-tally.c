@@ -11,6 +11,9 @@
 #define MIN_LANES 16
 #define MAX_LANES CHEQUER_MAX_TILE_SIDE
 
+/* Rows are tried for a repeat so many times the lanes at once. */
+#define STRETCH_ROUNDS 32
+
 /* The padding keeps the lanes' counters for one color out of each other's cache sets. */
 typedef guint32 Lane[256 + 16];
 
@@ -22,7 +25,7 @@ typedef struct
 } Counting;
 
 static inline void
-count_row (Lane *lanes, int n_lanes, const guint8 *cells, int n_cells)
+count_cells (Lane *lanes, int n_lanes, const guint8 *cells, int n_cells)
 {
   int column = 0;
 
@@ -34,6 +37,24 @@ count_row (Lane *lanes, int n_lanes, const guint8 *cells, int n_cells)
     }
   for (int lane = 0; column + lane < n_cells; lane++)
     lanes[lane][cells[column + lane]]++;
+}
+
+/* On a board that is nearly right most stretches repeat their first cells, which a comparison
+ * shows far sooner than counting would. On any other it fails at once. */
+static inline void
+count_row (Lane *lanes, int n_lanes, const guint8 *cells, int n_cells)
+{
+  int stretch = STRETCH_ROUNDS * n_lanes;
+
+  for (; n_cells >= stretch; cells += stretch, n_cells -= stretch)
+    {
+      if (memcmp (cells, cells + n_lanes, stretch - n_lanes) != 0)
+        count_cells (lanes, n_lanes, cells, stretch);
+      else
+        for (int lane = 0; lane < n_lanes; lane++)
+          lanes[lane][cells[lane]] += STRETCH_ROUNDS;
+    }
+  count_cells (lanes, n_lanes, cells, n_cells);
 }
 
 static void
