@@ -8,30 +8,24 @@
 
 static const char *const moves_names[] = { "repaint", "swap", "both" };
 
+/* clang-format off */
 static const struct
 {
   const char *name;
   const char *title;
   const char *tile;
 } patterns[] = {
-  [CHEQUER_PATTERN_CHESSBOARD] = {
-      "chessboard", N_("Chessboard"), "AB/BA" },
-      [CHEQUER_PATTERN_ROWS] = {
-          "rows", N_("Row Stripes"), "A/B" },
-          [CHEQUER_PATTERN_COLUMNS] = {
-              "columns", N_("Column Stripes"), "AB" },
-              [CHEQUER_PATTERN_BLOCKS] = {
-                  "blocks", N_("Blocks"), "AABB/AABB/BBAA/BBAA" },
-                  [CHEQUER_PATTERN_DIAGONALS] = {
-                      "diagonals", N_("Diagonals"), "ABC/BCA/CAB" },
-                      [CHEQUER_PATTERN_GINGHAM] = {
-                          "gingham", N_("Gingham"), "AB/BC" },
-                          [CHEQUER_PATTERN_HOUNDSTOOTH] = {
-                              "houndstooth", N_("Houndstooth"), "AABA/AAAB/ABBB/BABB" },
-                              [CHEQUER_PATTERN_CUSTOM] = {
-                                  "custom", N_("Own Tile"), NULL },
-                                  [CHEQUER_PATTERN_AUTO] = { "auto", N_("Found Repeat"), NULL },
-                                  };
+  [CHEQUER_PATTERN_CHESSBOARD] = { "chessboard", N_("Chessboard"), "AB/BA" },
+  [CHEQUER_PATTERN_ROWS] = { "rows", N_("Row Stripes"), "A/B" },
+  [CHEQUER_PATTERN_COLUMNS] = { "columns", N_("Column Stripes"), "AB" },
+  [CHEQUER_PATTERN_BLOCKS] = { "blocks", N_("Blocks"), "AABB/AABB/BBAA/BBAA" },
+  [CHEQUER_PATTERN_DIAGONALS] = { "diagonals", N_("Diagonals"), "ABC/BCA/CAB" },
+  [CHEQUER_PATTERN_GINGHAM] = { "gingham", N_("Gingham"), "AB/BC" },
+  [CHEQUER_PATTERN_HOUNDSTOOTH] = { "houndstooth", N_("Houndstooth"), "AABA/AAAB/ABBB/BABB" },
+  [CHEQUER_PATTERN_CUSTOM] = { "custom", N_("Own Tile"), NULL },
+  [CHEQUER_PATTERN_AUTO] = { "auto", N_("Found Repeat"), NULL },
+};
+/* clang-format on */
 
 void
 chequer_goal_init (ChequerGoal *goal)

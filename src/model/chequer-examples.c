@@ -8,6 +8,7 @@
 #define N_STARTING_COLORS 6
 
 /* Rows of capital letters with '/' between them; a small letter is locked, and '_' is a hole. */
+/* clang-format off */
 static const struct
 {
   const char *title;
@@ -15,29 +16,20 @@ static const struct
   ChequerPattern pattern;
   const char *rows;
 } examples[CHEQUER_N_EXAMPLES] = {
-  { N_("Hallway"),
-        CHEQUER_MOVES_REPAINT,
-        CHEQUER_PATTERN_CHESSBOARD,
-        "ABABABABAB/BABBBABADA/ABABABABAB/BACABABABA/ABABABBBAB/BABABEBABA/AAABABABAB/BABABABCBA" },
-    { N_("Shuffled"),
-          CHEQUER_MOVES_SWAP,
-          CHEQUER_PATTERN_CHESSBOARD,
-          "AABABBAB/BBABAABA/BBABAABA/AABABBAB/AABABBAB/AABABBAB/BBABAABA/BBABAABA" },
-      { N_("Shuffled and Stained"),
-            CHEQUER_MOVES_BOTH,
-            CHEQUER_PATTERN_CHESSBOARD,
-            "ABBAABAB/ABBACBAB/BAABBABA/BAABBABA/ABBAABBB/BCABBABA/BAABBABA/ABBAABAB" },
-        { N_("L-Shaped Room"),
-              CHEQUER_MOVES_REPAINT,
-              CHEQUER_PATTERN_GINGHAM,
-              "aDADA_____/DBDBD_____/ADCDA_____/DBDBD_____/ADADADAAAD/DBDDDBDBDb/ADADADADAD/DBDBDBEBDB" },
-          { N_("Bead Chart"),
-                CHEQUER_MOVES_REPAINT,
-                CHEQUER_PATTERN_AUTO,
-                "BAAAAABAAAAABAAAAA/ABAAABABAAABABAAAB/AABCBAAABCBAAABCBA/ABAAABABAAAAABAAAB/"
-                "BAAAAABAAAAABAAAAA/ABAAABABAAABABAAAB/AABCBAAABCBAAABCBA/ABAAABABAAABABAAAB/"
-                "BAAAAABAAAAABAAAAA/ABAAABABAAABABAAAB/AABBBAAABCBAAABCBA/ABAAABABAAABABAAAB" },
-        };
+  { N_("Hallway"), CHEQUER_MOVES_REPAINT, CHEQUER_PATTERN_CHESSBOARD,
+    "ABABABABAB/BABBBABADA/ABABABABAB/BACABABABA/ABABABBBAB/BABABEBABA/AAABABABAB/BABABABCBA" },
+  { N_("Shuffled"), CHEQUER_MOVES_SWAP, CHEQUER_PATTERN_CHESSBOARD,
+    "AABABBAB/BBABAABA/BBABAABA/AABABBAB/AABABBAB/AABABBAB/BBABAABA/BBABAABA" },
+  { N_("Shuffled and Stained"), CHEQUER_MOVES_BOTH, CHEQUER_PATTERN_CHESSBOARD,
+    "ABBAABAB/ABBACBAB/BAABBABA/BAABBABA/ABBAABBB/BCABBABA/BAABBABA/ABBAABAB" },
+  { N_("L-Shaped Room"), CHEQUER_MOVES_REPAINT, CHEQUER_PATTERN_GINGHAM,
+    "aDADA_____/DBDBD_____/ADCDA_____/DBDBD_____/ADADADAAAD/DBDDDBDBDb/ADADADADAD/DBDBDBEBDB" },
+  { N_("Bead Chart"), CHEQUER_MOVES_REPAINT, CHEQUER_PATTERN_AUTO,
+    "BAAAAABAAAAABAAAAA/ABAAABABAAABABAAAB/AABCBAAABCBAAABCBA/ABAAABABAAAAABAAAB/"
+    "BAAAAABAAAAABAAAAA/ABAAABABAAABABAAAB/AABCBAAABCBAAABCBA/ABAAABABAAABABAAAB/"
+    "BAAAAABAAAAABAAAAA/ABAAABABAAABABAAAB/AABBBAAABCBAAABCBA/ABAAABABAAABABAAAB" },
+};
+/* clang-format on */
 
 const char *
 chequer_example_get_title (int index)
@@ -58,9 +50,11 @@ chequer_blank_board_create (int rows, int columns)
 ChequerBoard *
 chequer_example_create (int index)
 {
+  /* clang-format off */
   static const char *const names[N_STARTING_COLORS] = {
     N_("Cream"), N_("Navy"), N_("Orange"), N_("Sky"), N_("Yellow"), N_("Green"),
-    };
+  };
+  /* clang-format on */
   g_auto (GStrv) rows = g_strsplit (examples[index].rows, "/", -1);
   ChequerBoard *board =
       chequer_blank_board_create ((int) g_strv_length (rows), (int) strlen (rows[0]));

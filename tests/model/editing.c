@@ -2,6 +2,10 @@
 
 #include "editing.h"
 
+#include <glib/gstdio.h>
+
+static char *state_folder;
+
 void
 settle (ChequerEditor *editor)
 {
@@ -19,11 +23,36 @@ drain_jobs (void)
   WAIT_UNTIL (application->ref_count == 1 && !g_main_context_pending (NULL));
 }
 
+static void
+remove_children (const char *folder)
+{
+  g_autoptr (GDir) children = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (children != NULL && (name = g_dir_read_name (children)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (folder, name, NULL);
+
+      remove_children (child);
+      g_remove (child);
+    }
+}
+
+void
+empty_state_folder (void)
+{
+  remove_children (state_folder);
+}
+
 void
 start_tests (int *argc, char ***argv)
 {
+  state_folder = g_dir_make_tmp ("chequer-test-XXXXXX", NULL);
+  g_setenv ("XDG_STATE_HOME", state_folder, TRUE);
+  g_assert_cmpstr (g_get_user_state_dir (), ==, state_folder);
+
   g_setenv ("GIO_USE_VFS", "local", TRUE);
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
   g_application_set_default (g_application_new (NULL, G_APPLICATION_NON_UNIQUE));
 }
 
@@ -34,6 +63,9 @@ run_tests (void)
 
   drain_jobs ();
   g_object_unref (g_application_get_default ());
+  empty_state_folder ();
+  g_rmdir (state_folder);
+  g_free (state_folder);
   return status;
 }
 

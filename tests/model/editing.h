@@ -17,9 +17,11 @@ void settle (ChequerEditor *editor);
 /* Waits for every job, the abandoned too. Each holds the application that start_tests() makes. */
 void drain_jobs (void);
 
-/* The program gets folders of its own for each test. run_tests() leaves no job running. */
+/* Between these two the user's state folder is a temporary one, for any files of the tests.
+ * G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks in GLib 2.74. */
 void start_tests (int *argc, char ***argv);
 int run_tests (void);
+void empty_state_folder (void);
 
 /* Adds 1 to @count at each emission, for as long as @object lives. */
 void count_signals (gpointer object, const char *signal, int *count);

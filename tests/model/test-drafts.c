@@ -18,7 +18,7 @@ typedef struct
 } Fixture;
 
 static void
-set_up (Fixture *f, gconstpointer unused)
+open_window (Fixture *f)
 {
   *f = (Fixture){ chequer_editor_new (test_board_new ("AAB")) };
   f->document = chequer_editor_get_document (f->editor);
@@ -34,6 +34,13 @@ tear_down (Fixture *f, gconstpointer unused)
   drain_jobs ();
   g_object_unref (f->draft);
   g_object_unref (f->editor);
+}
+
+static void
+set_up (Fixture *f, gconstpointer unused)
+{
+  empty_state_folder ();
+  open_window (f);
 }
 
 static char *
@@ -127,7 +134,7 @@ test_steady_work (Fixture *f, gconstpointer unused)
 static void
 test_crash (Fixture *f, gconstpointer unused)
 {
-  g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "floor ü.csv", NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_state_dir (), "floor ü.csv", NULL);
   g_autoptr (ChequerOrigin) origin =
       chequer_origin_new (file, (ChequerDialect){ CHEQUER_FORMAT_CSV, ';' });
   g_autoptr (ChequerBoard) work = NULL;
@@ -140,7 +147,7 @@ test_crash (Fixture *f, gconstpointer unused)
   wait_for_draft ();
 
   tear_down (f, NULL);
-  set_up (f, NULL);
+  open_window (f);
   recover (f);
   recovered = chequer_document_get_origin (f->document);
   g_assert_cmpint (f->n_recovered, ==, 1);
@@ -160,7 +167,8 @@ test_crash (Fixture *f, gconstpointer unused)
 static void
 test_removed (Fixture *f, gconstpointer unused)
 {
-  g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "floor.chequer", NULL);
+  g_autoptr (GFile) file =
+      g_file_new_build_filename (g_get_user_state_dir (), "floor.chequer", NULL);
   g_autoptr (ChequerOrigin) origin = chequer_origin_new (file, (ChequerDialect){ 0 });
 
   for (int cause = 0; cause < 3; cause++)
@@ -234,7 +242,6 @@ test_cannot_write (Fixture *f, gconstpointer unused)
 {
   g_autofree char *obstacle = g_build_filename (g_get_user_state_dir (), "chequer", NULL);
 
-  g_mkdir_with_parents (g_get_user_state_dir (), 0700);
   g_assert_true (g_file_set_contents (obstacle, "", 0, NULL));
   keep_painting (f->editor);
   WAIT_UNTIL (f->n_failed == 1);

@@ -4,8 +4,6 @@
 
 #include "model/chequer-transfer.h"
 
-#include <glib/gstdio.h>
-
 typedef struct
 {
   ChequerEditor *editor;
@@ -67,8 +65,7 @@ assert_file (Fixture *f, const char *expected)
 static void
 set_up (Fixture *f, gconstpointer unused)
 {
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
-  f->path = g_build_filename (g_get_home_dir (), "floor.csv", NULL);
+  f->path = g_build_filename (g_get_user_state_dir (), "floor.csv", NULL);
   f->file = g_file_new_for_path (f->path);
   f->editor = chequer_editor_new (test_board_new ("A"));
   f->document = chequer_editor_get_document (f->editor);
