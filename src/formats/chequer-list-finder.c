@@ -31,6 +31,7 @@ typedef struct
   ChequerToken last_text;
   int n_items;
   int n_texts;
+  int n_numbers;
   gboolean has_comma;
   gboolean has_semicolon;
   gboolean has_code; /* an assignment, or an object's key */
@@ -113,6 +114,7 @@ run_probe (Probe *probe)
         break;
       follows_item = chequer_token_is_item (&token);
       probe->n_items += follows_item;
+      probe->n_numbers += chequer_token_is_number (&token);
       if (token.kind == CHEQUER_TOKEN_TEXT)
         {
           probe->last_text = token;
@@ -219,11 +221,13 @@ is_lone_call (const Probe *probe)
          chequer_span_is_empty (chequer_span_skip (probe->after.rest, "; \r\n"));
 }
 
-/* solve("0100"), perhaps beside its answer. A text with spaces in it is a message. */
+/* solve("0100"), or {"0100", 1} in a table of tests. A text with spaces in it is a message. */
 static gboolean
 has_text_as_argument (const Probe *probe)
 {
-  gboolean is_pair = probe->depth == 1 && probe->has_comma && *probe->inner.text.start != '[';
+  gboolean is_pair = probe->depth == 1 && probe->n_numbers == 1 &&
+                     *probe->inner.text.start != '[' &&
+                     chequer_span_has_prefix (probe->after.rest, ",");
   gboolean is_row = probe->depth > 1 && *probe->outer.text.start == '[';
 
   return (is_pair || (is_call (probe, &probe->inner) && !is_row)) &&
@@ -385,6 +389,9 @@ examine_quote (ChequerSpan text, const char **position)
     return list;
 
   token = chequer_scanner_next (&after);
+  if (token.kind == CHEQUER_TOKEN_WORD)
+    return list;
+
   *position = after.rest.start;
   if (starts_text)
     {
@@ -428,7 +435,7 @@ chequer_list_find (ChequerSpan text)
 
       if (chequer_byte_is_in (*p, "[{("))
         list = examine_bracket (text, &p);
-      else if (chequer_span_starts_quote (rest))
+      else if (chequer_span_starts_quote (rest) || (*p == '`' && follows_assignment (input, p)))
         list = examine_quote (input, &p);
       else if ((best.shape != CHEQUER_LIST_NONE || input.start > text.start) &&
                chequer_page_starts_answer (rest))

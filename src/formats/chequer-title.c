@@ -145,11 +145,22 @@ is_spreadsheet_title (const ChequerTable *table,
   if (title->end - title->first > 1)
     return is_typed_title (table, title, row) && !is_repeated (table, field.text);
 
-  /* Among labels that are words, only the first line, over several columns, stands out. */
-  if ((row->n_fields == 1 || table->start > 0) &&
+  /* Among labels that are words, only a comment or the first line, over several columns, stands
+   * out. */
+  if ((row->n_fields == 1 || (table->start > 0 && !chequer_span_has_prefix (field.text, "# "))) &&
       count_fields (row->text, table->separator, is_word) > 0)
     return FALSE;
   return reads_as_heading (field.text) && !is_repeated (table, field.text);
+}
+
+/* A text of nothing but sentences is not titles over one row of words. */
+static gboolean
+is_sentence (ChequerSpan text)
+{
+  text = chequer_span_trim (text);
+  return chequer_span_length (text) <= MAX_TITLE_BYTES &&
+         chequer_byte_is_in (text.end[-1], ".!?") &&
+         count_fields (text, CHEQUER_SEPARATOR_SPACE, is_prose_word) > 1;
 }
 
 /* Markdown's other way to mark a heading. */
@@ -176,7 +187,8 @@ chequer_table_starts_with_title (const ChequerTable *table)
     return TRUE;
   if (chequer_separator_is_delimiter (table->separator))
     return is_spreadsheet_title (table, title, row);
-  if (chequer_span_length (text) > MAX_TITLE_BYTES || !reads_as_heading (text))
+  if (chequer_span_length (text) > MAX_TITLE_BYTES || !reads_as_heading (text) ||
+      is_sentence (row->text))
     return FALSE;
 
   n_prose_words = count_fields (text, CHEQUER_SEPARATOR_SPACE, is_prose_word);

@@ -30,6 +30,27 @@ test_redirected_input (void)
     }
 }
 
+/* Large enough to be mapped, and then larger than any file may be. */
+static void
+test_large_files (void)
+{
+  g_autofree char *board = make_noise (2100, 2100, 1);
+  g_autoptr (GSubprocessLauncher) launcher = command_new_launcher (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  g_autoptr (GSubprocess) process = NULL;
+  g_auto (Outcome) redirected = { 0 };
+
+  write_file ("large.txt", board);
+  g_subprocess_launcher_set_stdin_file_path (launcher, "large.txt");
+  process = command_spawn (launcher, "solve");
+  redirected = command_finish (process, NULL);
+  g_assert_cmpstr (redirected.out, ==, "2205000\n");
+  assert_prints ("solve large.txt", NULL, "2205000\n");
+  assert_prints ("solve", board, "2205000\n");
+
+  g_assert_no_errno (truncate ("large.txt", (1 << 30) + 1));
+  assert_fails ("solve large.txt", NULL, 1, "1 GiB");
+}
+
 static Outcome
 run_into (int descriptor, const char *arguments)
 {
@@ -220,6 +241,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   command_add_test ("/process/redirected-input", test_redirected_input);
+  command_add_test ("/process/large-files", test_large_files);
   command_add_test ("/process/full-disk", test_full_disk);
   command_add_test ("/process/closed-pipe", test_closed_pipe);
   command_add_test ("/process/interrupt", test_interrupt);
