@@ -136,7 +136,7 @@ copy_phases (const guint8 *phases, int n_lines, ChequerAxis axis, const ChequerS
 {
   guint8 *copy = g_memdup2 (phases, n_lines);
 
-  if (step->is_swap && step->swap.axis == axis)
+  if (step != NULL && step->is_swap && step->swap.axis == axis)
     {
       copy[step->swap.a] = phases[step->swap.b];
       copy[step->swap.b] = phases[step->swap.a];
@@ -156,7 +156,7 @@ chequer_step_get_rest (const ChequerStep *step, const ChequerPlan *plan, const C
         copy_phases (plan->column_phases, board->columns, CHEQUER_AXIS_COLUMN, step));
 
   memcpy (rest->role_counts, plan->role_counts, 2 * sizeof plan->role_counts[0]);
-  if (!step->is_swap)
+  if (step != NULL && !step->is_swap)
     {
       guint32 *counts = rest->role_counts[step->to == plan->role_colors[1]];
 

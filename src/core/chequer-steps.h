@@ -24,7 +24,7 @@ chequer_step_previous (ChequerStep *step, const ChequerPlan *plan, const Chequer
 char *chequer_step_describe (const ChequerStep *step, const ChequerPlan *plan, int first_number);
 
 /* What is left of a plan of both kinds of move once @step has been made on its board, which gave
- * @board. A search for that board can resume from it. */
+ * @board; or, with no @step, the same plan in @board's palette. A search can resume from it. */
 ChequerPlan *
 chequer_step_get_rest (const ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board);
 

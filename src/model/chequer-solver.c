@@ -304,18 +304,38 @@ update_tally (ChequerSolver *self, const ChequerDelta *delta)
     }
 }
 
+/* Adding, renaming or recoloring a color changes no plan's cost, unless the stock matters. */
+static gboolean
+leaves_question_alone (const ChequerDelta *delta,
+                       const ChequerPlan *plan,
+                       const ChequerBoard *board)
+{
+  return !delta->any_cell && delta->n_edits == 0 && !board->goal.stock_only &&
+         chequer_goal_equal (&plan->goal, &board->goal) &&
+         board->palette.n_colors > MAX (plan->role_colors[0], plan->role_colors[1]);
+}
+
+/* What still holds of a search's plan after @delta, or NULL. It might not be found again. */
+static ChequerPlan *
+salvage_plan (ChequerSolver *self, const ChequerDelta *delta)
+{
+  const ChequerBoard *board = get_board (self);
+  const ChequerMove *move = delta->move;
+
+  if (board->goal.moves != CHEQUER_MOVES_BOTH)
+    return NULL;
+  if (move != NULL && move->step != NULL)
+    return chequer_step_get_rest (move->step, move->plan, board);
+  if (self->plan != NULL && leaves_question_alone (delta, self->plan, board))
+    return chequer_step_get_rest (NULL, self->plan, board);
+  return NULL;
+}
+
 static void
 on_document_changed (ChequerSolver *self, const ChequerDelta *delta)
 {
-  const ChequerMove *move = delta->move;
-  ChequerPlan *rest = NULL;
-
-  /* A search would have to find the rest of its plan again, and might not. */
-  if (move != NULL && move->step != NULL && move->plan->goal.moves == CHEQUER_MOVES_BOTH)
-    rest = chequer_step_get_rest (move->step, move->plan, get_board (self));
-
   update_tally (self, delta);
-  solve_afresh (self, rest);
+  solve_afresh (self, salvage_plan (self, delta));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "editing.h"
 
 #include "core/chequer-solve.h"
+#include "model/chequer-commands.h"
 #include "model/chequer-goal-commands.h"
 
 /* Whatever plan is on show answers the board as it is. */
@@ -225,6 +226,20 @@ test_edits_in_mid_search (void)
   g_assert_cmpint (chequer_editor_get_plan (editor)->cost, ==, 1);
 }
 
+static void
+test_new_color_keeps_the_plan (void)
+{
+  g_autoptr (ChequerEditor) editor = start_search ();
+  gint64 cost = chequer_editor_get_plan (editor)->cost;
+
+  chequer_command_add_color (editor);
+  g_assert_cmpint (chequer_editor_get_plan (editor)->cost, ==, cost);
+  g_assert_cmpint (chequer_editor_get_plan (editor)->palette.n_colors, ==, 3);
+  assert_plan_replays (editor);
+  undo (editor);
+  g_assert_cmpint (chequer_editor_get_plan (editor)->cost, ==, cost);
+}
+
 /* The search has no time limit, so only cancelling can end it. */
 static void
 test_closed_in_mid_search (void)
@@ -283,6 +298,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/painting-needs-no-job", test_painting_needs_no_job);
   g_test_add_func ("/solver/stop-and-resume", test_stop_and_resume);
   g_test_add_func ("/solver/edits-in-mid-search", test_edits_in_mid_search);
+  g_test_add_func ("/solver/new-color-keeps-the-plan", test_new_color_keeps_the_plan);
   g_test_add_func ("/solver/closed-in-mid-search", test_closed_in_mid_search);
   g_test_add_func ("/solver/notifies-only-on-change", test_notifies_only_on_change);
   return run_tests ();

@@ -134,6 +134,13 @@ test_swap_as_a_job_keeps_the_rest (void)
 }
 
 static void
+step_once (ChequerSolver *solver, GParamSpec *pspec, ChequerEditor *editor)
+{
+  g_signal_handlers_disconnect_by_func (solver, step_once, editor);
+  chequer_stepper_next (chequer_editor_get_stepper (editor));
+}
+
+static void
 test_place_outlasts_improvements (void)
 {
   int n_plans = 0;
@@ -142,9 +149,9 @@ test_place_outlasts_improvements (void)
 
   chequer_command_choose_moves (editor, CHEQUER_MOVES_BOTH);
   count_signals (chequer_editor_get_solver (editor), "notify::plan", &n_plans);
-  WAIT_UNTIL (n_plans == 1);
-  chequer_stepper_next (chequer_editor_get_stepper (editor));
-  WAIT_UNTIL (n_plans == 2);
+  g_signal_connect (chequer_editor_get_solver (editor), "notify::plan", G_CALLBACK (step_once),
+                    editor);
+  WAIT_UNTIL (n_plans >= 2);
   g_assert_cmpint (get_place (editor), ==, 0);
 }
 
