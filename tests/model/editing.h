@@ -11,6 +11,9 @@
   while (!(condition))                                                                             \
   g_main_context_iteration (NULL, TRUE)
 
+/* For a file with a Fixture, set_up() and tear_down() of its own. */
+#define ADD_FIXTURE_TEST(path, test) g_test_add (path, Fixture, NULL, set_up, test, tear_down)
+
 /* Waits for the document's jobs and for the solver. */
 void settle (ChequerEditor *editor);
 

@@ -252,22 +252,16 @@ test_cannot_write (Fixture *f, gconstpointer unused)
   g_assert_cmpint (f->n_failed, ==, 1);
 }
 
-static void
-add (const char *path, void (*test) (Fixture *, gconstpointer))
-{
-  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
-}
-
 int
 main (int argc, char **argv)
 {
   start_tests (&argc, &argv);
-  add ("/drafts/written-within-three-seconds-and-not-claimed", test_steady_work);
-  add ("/drafts/recovered-unsaved-and-tied-to-its-file", test_crash);
-  add ("/drafts/removed-on-undo-save-and-discard", test_removed);
-  add ("/drafts/first-layout", test_first_layout);
-  add ("/drafts/without-notes", test_without_notes);
-  add ("/drafts/unreadable-is-set-aside", test_unreadable);
-  add ("/drafts/cannot-write", test_cannot_write);
+  ADD_FIXTURE_TEST ("/drafts/written-within-three-seconds-and-not-claimed", test_steady_work);
+  ADD_FIXTURE_TEST ("/drafts/recovered-unsaved-and-tied-to-its-file", test_crash);
+  ADD_FIXTURE_TEST ("/drafts/removed-on-undo-save-and-discard", test_removed);
+  ADD_FIXTURE_TEST ("/drafts/first-layout", test_first_layout);
+  ADD_FIXTURE_TEST ("/drafts/without-notes", test_without_notes);
+  ADD_FIXTURE_TEST ("/drafts/unreadable-is-set-aside", test_unreadable);
+  ADD_FIXTURE_TEST ("/drafts/cannot-write", test_cannot_write);
   return run_tests ();
 }

@@ -152,23 +152,17 @@ test_lines (Fixture *f, gconstpointer unused)
   g_assert_null (chequer_editor_get_held_line (f->editor));
 }
 
-static void
-add (const char *path, void (*test) (Fixture *, gconstpointer))
-{
-  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
-}
-
 int
 main (int argc, char **argv)
 {
   start_tests (&argc, &argv);
-  add ("/drag/a-fast-drag-skips-no-cells", test_fast_drag);
-  add ("/drag/undo-takes-a-whole-stroke", test_undo_takes_stroke);
-  add ("/drag/undo-counts-no-stroke-that-changed-nothing", test_idle_stroke);
-  add ("/drag/changing-tool-during-a-drag", test_tool_changes);
-  add ("/drag/undoing-during-a-drag", test_undo_during);
-  add ("/drag/cancel", test_cancel);
-  add ("/drag/tools", test_tools);
-  add ("/drag/lines", test_lines);
+  ADD_FIXTURE_TEST ("/drag/a-fast-drag-skips-no-cells", test_fast_drag);
+  ADD_FIXTURE_TEST ("/drag/undo-takes-a-whole-stroke", test_undo_takes_stroke);
+  ADD_FIXTURE_TEST ("/drag/undo-counts-no-stroke-that-changed-nothing", test_idle_stroke);
+  ADD_FIXTURE_TEST ("/drag/changing-tool-during-a-drag", test_tool_changes);
+  ADD_FIXTURE_TEST ("/drag/undoing-during-a-drag", test_undo_during);
+  ADD_FIXTURE_TEST ("/drag/cancel", test_cancel);
+  ADD_FIXTURE_TEST ("/drag/tools", test_tools);
+  ADD_FIXTURE_TEST ("/drag/lines", test_lines);
   return run_tests ();
 }

@@ -201,22 +201,16 @@ test_png_palette (Fixture *f, gconstpointer unused)
     }
 }
 
-static void
-add (const char *path, void (*test) (Fixture *, gconstpointer))
-{
-  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
-}
-
 int
 main (int argc, char **argv)
 {
   start_tests (&argc, &argv);
-  add ("/saving/keeps-the-dialect", test_save);
-  add ("/saving/changed-on-disk", test_changed_on_disk);
-  add ("/saving/failure-leaves-it-unsaved", test_failure);
-  add ("/saving/edit-during-save", test_edit_during_save);
-  add ("/saving/open-during-save", test_open_during_save);
-  add ("/saving/deleting-a-color-in-use-does-not-break-export", test_deleted_color);
-  add ("/saving/a-png-round-trip-keeps-the-order-of-the-palette", test_png_palette);
+  ADD_FIXTURE_TEST ("/saving/keeps-the-dialect", test_save);
+  ADD_FIXTURE_TEST ("/saving/changed-on-disk", test_changed_on_disk);
+  ADD_FIXTURE_TEST ("/saving/failure-leaves-it-unsaved", test_failure);
+  ADD_FIXTURE_TEST ("/saving/edit-during-save", test_edit_during_save);
+  ADD_FIXTURE_TEST ("/saving/open-during-save", test_open_during_save);
+  ADD_FIXTURE_TEST ("/saving/deleting-a-color-in-use-does-not-break-export", test_deleted_color);
+  ADD_FIXTURE_TEST ("/saving/a-png-round-trip-keeps-the-order-of-the-palette", test_png_palette);
   return run_tests ();
 }
