@@ -193,6 +193,18 @@ rank_colors (const ChequerPlan *plan, int role, guint8 colors[CHEQUER_MAX_COLORS
   return n_present;
 }
 
+/* The color that outnumbers every other on a role's squares, or -1. */
+static int
+find_favorite (const ChequerPlan *plan, int role)
+{
+  const guint32 *counts = plan->role_counts[role];
+  guint8 colors[CHEQUER_MAX_COLORS] = { 0 };
+  int n_present = rank_colors (plan, role, colors);
+
+  return n_present == 1 || (n_present > 1 && counts[colors[0]] > counts[colors[1]]) ? colors[0]
+                                                                                    : -1;
+}
+
 static char *
 list_counts (const ChequerPlan *plan, int role)
 {
@@ -259,11 +271,16 @@ explain_chessboard (GString *text, const ChequerPlan *plan, gboolean has_locks, 
   guint8 first = plan->role_colors[0];
   guint8 second = plan->role_colors[1];
   guint32 kept = plan->kept[first] + plan->kept[second];
+  int favorite = find_favorite (plan, 0);
 
-  add_paragraph (text, _("The squares that match row %d, column %d hold %s."),
-                          plan->area.row + first_number, plan->area.column + first_number,
-                          first_counts);
+  add_paragraph (
+      text,
+      _("A chessboard has two kinds of square. Those of the same kind as row %d, column %d hold %s."),
+         plan->area.row + first_number, plan->area.column + first_number, first_counts);
   add_paragraph (text, _("The other squares hold %s."), second_counts);
+  if (favorite >= 0 && favorite == find_favorite (plan, 1))
+    add_paragraph (text, _("%s is the commonest on both kinds, but only one kind can have it."),
+                            get_title (plan, favorite));
   add_paragraph (
       text,
       _("Each kind of square can keep one color, and the two must differ. No choice keeps more than %s with %s: %'u + %'u = %'u cells."),

@@ -7,6 +7,7 @@ core_tests = {
   'history': [],
   'moves': [],
   'palette': [],
+  'pitch': [],
   'repaint': [],
   'steps': [],
   'swap': [],

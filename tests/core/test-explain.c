@@ -30,8 +30,10 @@ static void
 test_counts (void)
 {
   assert_explains_rows ("ABA/BCB/ABA", CHEQUER_MOVES_REPAINT, "1 cell to repaint",
-                        "*row 1, column 1 hold 4 × A, 1 × C.\n*hold 4 × B.\n"
+                        "*row 1, column 1 hold 4 × A, 1 × C.\n*hold 4 × B.\nEach kind"
                         "*A with B: 4 + 4 = 8 cells.\nThat leaves 9 − 8 = 1 cell to repaint.");
+  assert_explains_rows ("AAAA/BAAC/AACA", CHEQUER_MOVES_REPAINT, "5 cells to repaint",
+                        "*hold 5 × A, 1 × B.\nA is the commonest on both kinds*2 + 5 = 7*");
   assert_explains_rows ("A_A/_A_", CHEQUER_MOVES_REPAINT, "0 cells to repaint",
                         "*hold 3 × A.\n*hold no cells.\n*3 − 3 = 0 cells*");
 }
