@@ -28,7 +28,7 @@ wait_for_dialog (const char *type_name)
 {
   GtkWidget *dialog;
 
-  g_test_message ("Waiting for a %s", type_name);
+  driver_note (type_name);
   wait_until ((dialog = find_dialog ()) != NULL && has_type (dialog, type_name));
   wait_for_focus (dialog);
   return dialog;

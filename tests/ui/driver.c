@@ -8,6 +8,10 @@
 
 #include <locale.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 /* Far more than anything takes, even under the sanitizers on a busy machine. */
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 
@@ -17,6 +21,7 @@
 static GtkApplication *application;
 static ChequerWindow *window;
 static char *scratch_folder;
+static char last_note[200];
 static int n_alive; /* windows and their editors */
 
 static void
@@ -48,6 +53,9 @@ driver_start (void)
   g_assert_no_error (error);
   g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+
+  /* GTK leaks a date each time that it looks for recent files that are too old. */
+  g_object_set (gtk_settings_get_default (), "gtk-recent-files-max-age", -1, NULL);
 }
 
 void
@@ -81,7 +89,7 @@ run_case (gconstpointer test)
   g_autoptr (GSettings) settings = g_settings_new (APP_ID);
   g_auto (GStrv) keys = NULL;
 
-  (*(const GTestFunc *) test) ();
+  ((GTestFunc) test) ();
 
   driver_close_windows ();
   g_clear_pointer (&scratch_folder, g_free);
@@ -94,7 +102,21 @@ run_case (gconstpointer test)
 void
 driver_add (const char *path, GTestFunc test)
 {
-  g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), run_case, g_free);
+  g_test_add_data_func (path, test, run_case);
+}
+
+void
+driver_end_leak_check (void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_do_leak_check ();
+#endif
+}
+
+void
+driver_note (const char *subject)
+{
+  g_strlcpy (last_note, subject, sizeof last_note);
 }
 
 static gboolean
@@ -111,7 +133,7 @@ print_screen (void)
   g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
   g_autofree char *rows = window != NULL ? test_board_to_string (the_board ()) : g_strdup ("none");
 
-  g_printerr ("board: %.200s\n", rows);
+  g_printerr ("last subject: %s\nboard: %.200s\n", last_note, rows);
   for (GList *link = toplevels; link != NULL; link = link->next)
     {
       g_printerr ("%s%s:", G_OBJECT_TYPE_NAME (link->data),

@@ -12,6 +12,11 @@ void driver_init (int *argc, char ***argv);
 void driver_add (const char *path, GTestFunc test);
 void driver_close_windows (void);
 
+/* GTK's file chooser, print dialog and exchanges with X clients leak, and without frame pointers in
+ * GLib no suppression can tell those leaks from ours. This has LeakSanitizer make its one check now
+ * instead of at exit, so cases that need it come last. */
+void driver_end_leak_check (void);
+
 /* Runs the main loop until the condition holds. Fails, with what is on the screen, if it never
  * does. */
 #define wait_until(condition)                                                                      \
@@ -19,6 +24,9 @@ void driver_close_windows (void);
   driver_iterate (waiting_since, G_STRLOC, #condition)
 
 void driver_iterate (gint64 waiting_since, const char *place, const char *condition);
+
+/* What is being looked for or run, for the report of a wait that fails. */
+void driver_note (const char *subject);
 
 /* Until whatever is queued has been laid out and drawn. */
 void wait_for_frame (gpointer widget);

@@ -35,7 +35,7 @@ run_tool (const char *command_line)
   g_auto (GStrv) arguments = NULL;
   char *output = NULL;
 
-  g_test_message ("Running %s", command_line);
+  driver_note (command_line);
   g_assert_true (g_shell_parse_argv (command_line, NULL, &arguments, NULL));
   process =
       g_subprocess_newv ((const char *const *) arguments, G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error);
@@ -214,7 +214,7 @@ wait_for_widget (gpointer root, WidgetMatch match, gconstpointer data)
 {
   GtkWidget *widget;
 
-  g_test_message ("Looking for %s", (const char *) data);
+  driver_note (data);
   wait_until ((widget = find_widget (root, match, data)) != NULL &&
               gtk_widget_is_sensitive (widget));
   return widget;

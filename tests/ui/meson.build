@@ -20,7 +20,7 @@ test('camera', executable('test-camera', 'test-camera.c', dependencies: ui_dep),
   suite: 'ui',
 )
 
-foreach name : ['desktop', 'edit', 'paint', 'plan', 'view', 'window']
+foreach name : ['desktop', 'edit', 'files', 'paint', 'plan', 'view', 'window']
   test(name, headless,
     args: executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
     depends: [app_exe, compiled_schemas],
@@ -28,5 +28,15 @@ foreach name : ['desktop', 'edit', 'paint', 'plan', 'view', 'window']
     protocol: 'tap',
     suite: 'ui',
     timeout: 240,
+  )
+endforeach
+
+foreach name : ['launch', 'window']
+  benchmark(name, headless,
+    args: executable('bench-' + name, 'bench-' + name + '.c', dependencies: driver_dep),
+    depends: compiled_schemas,
+    env: window_env,
+    suite: 'ui',
+    timeout: 300,
   )
 endforeach

@@ -38,6 +38,7 @@ paste_from_xclip (const char *text)
 static void
 test_paste (void)
 {
+  driver_end_leak_check ();
   open_board ("AB/BA");
   paste_from_xclip ("Input: board = [[0,1,1],[1,0,1]]\nOutput: 1");
   wait_until (board_is ("011/101") && answer_is ("1"));
@@ -62,6 +63,7 @@ test_copy_as (void)
   };
   g_autofree char *signature = NULL;
 
+  driver_end_leak_check ();
   open_board ("AB/BC");
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -124,6 +126,7 @@ test_drop (void)
 {
   g_autoptr (GFile) file = g_file_new_for_path (write_file ("floor.txt", "XY\nYY\n"));
 
+  driver_end_leak_check ();
   open_board ("A");
   drop (gdk_content_provider_new_typed (GDK_TYPE_FILE_LIST, &(GSList){ file }));
   wait_until (board_is ("XY/YY") && chequer_window_has_file (CHEQUER_WINDOW (the_window ()), file));
@@ -204,10 +207,10 @@ main (int argc, char **argv)
 
   /* First, while no other case can have a draft. */
   driver_add ("/desktop/recover-after-kill", test_recover_after_kill);
+  driver_add ("/desktop/print-wide-chart", test_print_wide_chart);
   driver_add ("/desktop/paste", test_paste);
   driver_add ("/desktop/copy-as", test_copy_as);
   driver_add ("/desktop/drop", test_drop);
-  driver_add ("/desktop/print-wide-chart", test_print_wide_chart);
 
   return g_test_run ();
 }

@@ -181,7 +181,7 @@ test_add_color (void)
 static void
 test_delete_color_in_use (void)
 {
-  g_autofree char *copied = NULL;
+  g_auto (GValue) copied = G_VALUE_INIT;
 
   open_board ("ABC/CAB");
   activate ("board.delete-color");
@@ -196,8 +196,10 @@ test_delete_color_in_use (void)
   g_assert_cmpint (the_board ()->palette.n_colors, ==, 2);
 
   copy_by ("win.copy-as::txt");
-  copied = run_tool ("xclip -selection clipboard -out");
-  g_assert_cmpstr (copied, ==, "CBC\nCCB\n");
+  g_assert_true (gdk_content_provider_get_value (
+      gdk_clipboard_get_content (gtk_widget_get_clipboard (GTK_WIDGET (the_window ()))),
+      g_value_init (&copied, G_TYPE_STRING), NULL));
+  g_assert_cmpstr (g_value_get_string (&copied), ==, "CBC\nCCB\n");
 
   wait_for_no_dialog ();
   press ("ctrl+z");

@@ -5,10 +5,12 @@
 #include "ui/dialogs.h"
 
 static void
-open_by_chooser (const char *path)
+open_recent (const char *path)
 {
-  press ("ctrl+o");
-  choose_file (path);
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
+  g_assert_true (
+      gtk_widget_activate_action (GTK_WIDGET (the_window ()), "win.open-recent", "s", uri));
 }
 
 static ChequerReading *
@@ -28,8 +30,10 @@ test_open_and_export (void)
 {
   const char *exported = scratch_path ("floor.csv");
 
+  driver_end_leak_check ();
   open_board ("A");
-  open_by_chooser (write_file ("floor.txt", "{\"ABA\", \"BCB\"}"));
+  press ("ctrl+o");
+  choose_file (write_file ("floor.txt", "{\"ABA\", \"BCB\"}"));
   wait_until (board_is ("ABA/BCB") && answer_is ("1"));
   g_assert_nonnull (strstr (gtk_window_get_title (the_window ()), "floor.txt"));
 
@@ -48,6 +52,7 @@ test_export_picture (void)
   g_autoptr (ChequerReading) reading = NULL;
   GtkWindow *dialog;
 
+  driver_end_leak_check ();
   open_board ("ABA/BCB");
   activate ("plan.show::off");
   press ("ctrl+e");
@@ -65,7 +70,7 @@ static void
 test_bad_file (void)
 {
   open_board ("AB/BA");
-  open_by_chooser (write_file ("ragged.txt", "ABAB\nBABA\nABA\n"));
+  open_recent (write_file ("ragged.txt", "ABAB\nBABA\nABA\n"));
   wait_for_widget (wait_for_dialog ("AdwMessageDialog"), has_text, "ine 3");
   respond ("close");
   g_assert_true (board_is ("AB/BA"));
@@ -74,20 +79,18 @@ test_bad_file (void)
 static void
 test_ambiguous_header (void)
 {
-  g_autofree char *uri =
-      g_filename_to_uri (write_file ("sized.txt", "2 2\n1 2\n2 1\n"), NULL, NULL);
-  g_autofree char *action = g_strconcat ("win.open-recent::", uri, NULL);
+  const char *path = write_file ("sized.txt", "2 2\n1 2\n2 1\n");
 
   open_board ("A");
-  activate (action);
+  open_recent (path);
   respond ("close");
   g_assert_true (board_is ("A"));
 
-  activate (action);
+  open_recent (path);
   respond ("open");
   wait_until (board_is ("12/21"));
 
-  activate (action);
+  open_recent (path);
   click_widget (wait_for_dialog ("ChequerImportDialog"), has_text, "It is the first row");
   respond ("open");
   wait_until (board_is ("22/12/21"));
@@ -123,7 +126,7 @@ test_picture_preview (void)
   GtkPicture *preview;
 
   open_board ("A");
-  open_by_chooser (write_chart (chart));
+  open_recent (write_chart (chart));
   dialog = wait_for_dialog ("ChequerImportDialog");
   preview = wait_for_widget (dialog, has_type, "GtkPicture");
   wait_until (gtk_picture_get_paintable (preview) != NULL);
@@ -154,6 +157,7 @@ test_offer_own_format (void)
   const char *own = scratch_path ("floor.chequer");
   g_autoptr (ChequerReading) reading = NULL;
 
+  driver_end_leak_check ();
   open_path (path);
   press ("ctrl+7 space ctrl+s");
   wait_for_widget (wait_for_dialog ("AdwMessageDialog"), has_text, "locks");
@@ -218,7 +222,7 @@ test_cancelled_quit (void)
   respond ("cancel");
   wait_for_no_dialog ();
 
-  open_by_chooser (second);
+  open_recent (second);
   respond ("discard");
   wait_until (board_is ("XY/YX"));
   wait_for_no_dialog ();
@@ -233,6 +237,7 @@ test_cancelled_quit (void)
 static void
 test_cancelled_chooser_on_quit (void)
 {
+  driver_end_leak_check ();
   open_board ("AB/BA");
   press ("b ctrl+q");
   respond ("save");
@@ -252,16 +257,16 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
 
-  driver_add ("/files/open-and-export", test_open_and_export);
-  driver_add ("/files/export-picture", test_export_picture);
   driver_add ("/files/bad-file", test_bad_file);
   driver_add ("/files/ambiguous-header", test_ambiguous_header);
   driver_add ("/files/picture-preview", test_picture_preview);
   driver_add ("/files/save-in-place", test_save_in_place);
-  driver_add ("/files/offer-own-format", test_offer_own_format);
   driver_add ("/files/changed-on-disk", test_changed_on_disk);
   driver_add ("/files/prompt-on-close", test_prompt_on_close);
   driver_add ("/files/cancelled-quit", test_cancelled_quit);
+  driver_add ("/files/open-and-export", test_open_and_export);
+  driver_add ("/files/export-picture", test_export_picture);
+  driver_add ("/files/offer-own-format", test_offer_own_format);
   driver_add ("/files/cancelled-chooser-on-quit", test_cancelled_chooser_on_quit);
 
   return g_test_run ();

@@ -130,25 +130,42 @@ test_actions_exist (void)
 }
 
 static void
-test_dialogs (void)
+open_and_dismiss (const char *const *actions)
 {
-  static const char *const actions[] = {
-    "win.new",          "win.new-puzzle",      "win.open",
-    "win.save-as",      "win.export",          "board.resize",
-    "board.edit-color", "board.replace-color", "board.delete-color",
-    "plan.edit-tile",   "app.preferences",     "app.shortcuts",
-    "app.help",         "app.about",
-  };
-
-  open_board ("ABA/BCB");
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+  for (; *actions != NULL; actions++)
     {
-      g_test_message ("Activating %s", actions[i]);
-      activate (actions[i]);
+      activate (*actions);
       dismiss (wait_for_dialog ("GtkWindow"));
       wait_for_no_dialog ();
     }
   g_assert_false (is_modified ());
+}
+
+static void
+test_dialogs (void)
+{
+  static const char *const actions[] = {
+    "win.new",          "win.new-puzzle",      "win.export",         "board.resize",
+    "board.edit-color", "board.replace-color", "board.delete-color", "plan.edit-tile",
+    "app.preferences",  "app.shortcuts",       "app.help",           NULL,
+  };
+
+  open_board ("ABA/BCB");
+  open_and_dismiss (actions);
+}
+
+static void
+test_stock_dialogs (void)
+{
+  static const char *const actions[] = { "app.about", "win.open", "win.save-as", "win.print",
+                                         NULL };
+
+  driver_end_leak_check ();
+  open_board ("ABA/BCB");
+
+  /* The machine's printers are none of a test's business. */
+  g_object_set (gtk_settings_get_default (), "gtk-print-backends", "file", NULL);
+  open_and_dismiss (actions);
 }
 
 static gboolean
@@ -214,6 +231,7 @@ main (int argc, char **argv)
   driver_add ("/window/dialogs", test_dialogs);
   driver_add ("/window/popovers", test_popovers);
   driver_add ("/window/tile-editor-is-finalized", test_tile_editor_is_finalized);
+  driver_add ("/window/stock-dialogs", test_stock_dialogs);
 
   return g_test_run ();
 }
