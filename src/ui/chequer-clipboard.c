@@ -278,11 +278,14 @@ on_drop (ChequerOpener *opener, GdkDrop *drop)
 void
 chequer_clipboard_accept_drops (GtkWidget *widget, ChequerOpener *opener)
 {
-  GdkContentFormats *formats =
-      gdk_content_formats_parse ("GdkFileList gchararray image/png " OWN_TYPE);
-  GtkDropTargetAsync *target = gtk_drop_target_async_new (
-      gdk_content_formats_union_deserialize_mime_types (formats), GDK_ACTION_COPY);
+  GdkContentFormats *formats;
+  GtkDropTargetAsync *target;
 
+  /* It is looked up by name, and under Wayland nothing has registered it yet. */
+  g_type_ensure (GDK_TYPE_FILE_LIST);
+  formats = gdk_content_formats_parse ("GdkFileList gchararray image/png " OWN_TYPE);
+  target = gtk_drop_target_async_new (gdk_content_formats_union_deserialize_mime_types (formats),
+                                      GDK_ACTION_COPY);
   g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), opener, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
 }
