@@ -142,7 +142,7 @@ chequer_import_dialog_show (GtkWindow *parent,
   gboolean is_picture = cell_size > 0;
   ChequerImportDialog *self = g_object_new (
       CHEQUER_TYPE_IMPORT_DIALOG, "transient-for", parent, "heading",
-      is_picture ? _("Read a Board From This Picture?")
+      is_picture ? _("Read This Picture?")
                  : _("Is the First Line a Size?"), "body",
                       is_picture
                       ? _("Each square of pixels becomes one cell.")
