@@ -70,6 +70,16 @@ send_input (GdkEventType type, int count, const char *format, ...)
   wait_until (n_events[type] >= awaited);
 }
 
+/* GTK takes the focus from a closed popover only with the next frame, and drops keys until then. */
+static void
+settle_focus (void)
+{
+  GtkWidget *focus = gtk_window_get_focus (the_window ());
+
+  if (focus != NULL && !gtk_widget_get_mapped (focus))
+    wait_for_frame (the_window ());
+}
+
 void
 press (const char *keys)
 {
@@ -77,7 +87,10 @@ press (const char *keys)
 
   /* One by one, since what a key enables may be needed by the next. */
   for (char **name = names; *name != NULL; name++)
-    send_input (GDK_KEY_PRESS, 1, "key --delay 0 %s", *name);
+    {
+      settle_focus ();
+      send_input (GDK_KEY_PRESS, 1, "key --delay 0 %s", *name);
+    }
 }
 
 void
