@@ -149,18 +149,26 @@ keep_polling (gpointer user_data)
   return G_SOURCE_CONTINUE;
 }
 
-void
-driver_iterate (gint64 waiting_since, const char *place, const char *condition)
+gboolean
+driver_iterate_unless (gboolean holds,
+                       gint64 waiting_since,
+                       const char *place,
+                       const char *condition)
 {
-  guint poll_id = g_timeout_add (POLL_MS, keep_polling, NULL);
+  guint poll_id;
 
+  if (holds)
+    return FALSE;
   if (g_get_monotonic_time () - waiting_since > PATIENCE)
     {
       print_screen ();
       g_error ("%s: waited in vain until %s", place, condition);
     }
+
+  poll_id = g_timeout_add (POLL_MS, keep_polling, NULL);
   g_main_context_iteration (NULL, TRUE);
   g_source_remove (poll_id);
+  return TRUE;
 }
 
 static gboolean

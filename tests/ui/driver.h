@@ -20,10 +20,15 @@ void driver_end_leak_check (void);
 /* Runs the main loop until the condition holds. Fails, with what is on the screen, if it never
  * does. */
 #define wait_until(condition)                                                                      \
-  for (gint64 waiting_since = g_get_monotonic_time (); !(condition);)                              \
-  driver_iterate (waiting_since, G_STRLOC, #condition)
+  for (gint64 waiting_since = g_get_monotonic_time ();                                             \
+       driver_iterate_unless (condition, waiting_since, G_STRLOC, #condition);)                    \
+  continue
 
-void driver_iterate (gint64 waiting_since, const char *place, const char *condition);
+/* Returns whether it had to. */
+gboolean driver_iterate_unless (gboolean holds,
+                                gint64 waiting_since,
+                                const char *place,
+                                const char *condition);
 
 /* What is being looked for or run, for the report of a wait that fails. */
 void driver_note (const char *subject);
@@ -31,8 +36,8 @@ void driver_note (const char *subject);
 /* Until whatever is queued has been laid out and drawn. */
 void wait_for_frame (gpointer widget);
 
-/* Until keys would go to @window. */
-void wait_for_focus (gpointer window);
+/* Until keys would go to @toplevel. */
+void wait_for_focus (gpointer toplevel);
 
 /* Each makes a window the one under test. Rows are written as for test_board_new(), and the brush
  * has their first color. */
@@ -40,7 +45,7 @@ void open_board (const char *rows);
 void open_random_board (int side, int n_colors);
 void open_window (ChequerBoard *board);
 void open_path (const char *path);
-void adopt_window (gpointer window);
+void adopt_window (gpointer adopted);
 
 GtkApplication *the_application (void);
 GtkWindow *the_window (void);
