@@ -146,6 +146,20 @@ is_fence (ChequerSpan line)
   return chequer_span_has_prefix (line, "```") || chequer_span_equal (line, "~~~");
 }
 
+/* "board:" above a list of bullets, as in YAML. */
+static ChequerSpan
+skip_key (ChequerSpan text)
+{
+  ChequerSpan below = text;
+  ChequerSpan first = chequer_span_take_filled_line (&below);
+
+  return chequer_span_has_suffix (first, ":") &&
+                 chequer_span_is_empty (chequer_page_find_common_prefix (text)) &&
+                 !chequer_span_is_empty (chequer_page_find_common_prefix (below))
+             ? below
+             : text;
+}
+
 ChequerSpan
 chequer_page_strip (ChequerSpan page)
 {
@@ -169,7 +183,7 @@ chequer_page_strip (ChequerSpan page)
             return inside;
         }
     }
-  return strip_block_comment (text);
+  return skip_key (strip_block_comment (text));
 }
 
 ChequerSpan

@@ -374,6 +374,19 @@ guess_separator_after_prefix (ChequerSpan text, ChequerSpan prefix)
   return chequer_separator_guess (chequer_span_new (lines->str, lines->len));
 }
 
+/* It could be Markdown's bar within a cell, or a backslash at the end of one. */
+static gboolean
+check_bars (ChequerReader *reader, ChequerSpan text, GError **error)
+{
+  const char *escape = memmem (text.start, chequer_span_length (text), "\\|", 2);
+
+  if (escape != NULL)
+    g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
+                 _("Line %d has a backslash before a bar, so it is unclear where the cell ends"),
+                    chequer_reader_find_line (reader, escape));
+  return escape == NULL;
+}
+
 ChequerBoard *
 chequer_read_table (ChequerReader *reader, GError **error)
 {
@@ -397,6 +410,9 @@ chequer_read_table (ChequerReader *reader, GError **error)
                                         (int) chequer_span_length (prefix), prefix.start);
       reader->reading->rewritable = FALSE;
     }
+
+  if (table.separator == '|' && !table.is_declared && !check_bars (reader, text, error))
+    return NULL;
 
   note_dialect (&table);
   split_records (&table, text, prefix, chequer_reader_find_line (reader, text.start));

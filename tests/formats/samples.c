@@ -95,6 +95,7 @@ const Sample table_samples[] = {
     "answer" },
   { "block-comment", "/*\n * XO\n * OO\n * OX\n */\n", "XO/OO/OX", "skipped" },
   { "comment-signs-as-cells", "/*\n**\n*/\n", "/*/**/*/", "" },
+  { "bullets-under-a-key", "board:\n  - XO\n  - OO\n", "XO/OO", "start of each line" },
   { "bullets", "- XO\n- OO\n- OX\n", "XO/OO/OX", "start of each line" },
   { "spaced-dashes", "- + -\n- - +\n", "-+-/--+", "" },
   { "column-of-equal-words", "oak\nelm\noak\n", "oak/elm/oak", "sep=," },
@@ -241,6 +242,7 @@ const Sample list_samples[] = {
 
 const Refusal refusals[] = {
   { "blank", " \n\t\r\n", "empty" },
+  { "escaped-bar", "| X | O |\n|-|-|\n| X\\|O |\n", "Line 3" },
   { "only-separators", ",,\n,,\n", "empty" },
   { "empty-list", "[]", "empty" },
   { "empty-rows", "[[], []]", "empty" },
