@@ -135,6 +135,6 @@ cli_activity_show_plan (const ChequerPlan *plan, gpointer user_data)
   g_mutex_lock (&self->mutex);
   g_free (self->detail);
   /* Translators: %s is such as “41 moves; at least 38 are needed”. */
-  self->detail = g_strdup_printf (_("%s (Ctrl+C takes this plan)"), cost);
+  self->detail = g_strdup_printf (_ ("%s (Ctrl+C takes this plan)"), cost);
   g_mutex_unlock (&self->mutex);
 }

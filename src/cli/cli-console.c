@@ -60,7 +60,7 @@ cli_write (const char *data, gsize length, GError **error)
       else if (code != EINTR)
         {
           g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code),
-                       _("Cannot write to standard output: %s"), g_strerror (code));
+                       _ ("Cannot write to standard output: %s"), g_strerror (code));
           return FALSE;
         }
     }
@@ -124,7 +124,7 @@ cli_fail_usage (const char *message)
 {
   cli_tell (NULL, "%s", message);
   /* Translators: %s is a command, such as “chequer-cli solve”. */
-  g_printerr (_("Run “%s --help” to see how it is used.\n"), g_get_prgname ());
+  g_printerr (_ ("Run “%s --help” to see how it is used.\n"), g_get_prgname ());
   return CLI_STATUS_USAGE;
 }
 

@@ -30,20 +30,20 @@ static gboolean
 check_usage (const CliOptions *options, CliOutput *output, GError **error)
 {
   if (options->files == NULL || options->files[1] != NULL)
-    return cli_refuse (error, _("Name one file to export, or - for standard input"));
+    return cli_refuse (error, _ ("Name one file to export, or - for standard input"));
   if (options->output == NULL)
     return cli_refuse (error,
-                       _("Name the file to write with -o, or use “-o -” for standard output"));
+                       _ ("Name the file to write with -o, or use “-o -” for standard output"));
   if (!cli_output_init (output, options, error))
     return FALSE;
 
   if (options->cell_size > 0 && options->input_cell_size > 0 && !cli_output_has_cell_size (output))
-    return cli_refuse (error, _("--cell-size is only for PNG and SVG"));
+    return cli_refuse (error, _ ("--cell-size is only for PNG and SVG"));
   for (CliOption option = CLI_OPTION_MOVES; option <= CLI_OPTION_TIME_LIMIT; option++)
     if (cli_options_has (options, option) && !is_heeded (option, output))
       return cli_refuse (error,
-                         _("--%s would have no effect, as this export holds no plan: see --show"),
-                            cli_option_get_name (option));
+                         _ ("--%s would have no effect, as this export holds no plan: see --show"),
+                         cli_option_get_name (option));
   return TRUE;
 }
 
@@ -65,7 +65,7 @@ read_board (const CliOptions *options, const CliOutput *output, GError **error)
     return NULL;
   if (cli_options_has (options, CLI_OPTION_TIME_LIMIT) && board->goal.moves != CHEQUER_MOVES_BOTH)
     {
-      cli_refuse (error, _("--%s is only for --moves both"), "time-limit");
+      cli_refuse (error, _ ("--%s is only for --moves both"), "time-limit");
       return NULL;
     }
   return g_steal_pointer (&board);
@@ -89,7 +89,7 @@ tell_loss (const char *name, const ChequerBoard *board, const CliOutput *output)
   loss = chequer_write_describe_loss (board, output->format->format);
   if (loss != NULL)
     /* Translators: %s is a list, such as “locks and the goal”. */
-    cli_tell (name, _("Left out, since only a .chequer file can hold it: %s"), loss);
+    cli_tell (name, _ ("Left out, since only a .chequer file can hold it: %s"), loss);
 }
 
 CliStatus

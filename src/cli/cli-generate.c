@@ -22,21 +22,21 @@ static gboolean
 check_usage (const CliOptions *options, CliOutput *output, GError **error)
 {
   if (options->files != NULL)
-    return cli_refuse (error, _("This command reads no file: name the one to write with -o"));
+    return cli_refuse (error, _ ("This command reads no file: name the one to write with -o"));
   if (!cli_options_has (options, CLI_OPTION_SIZE) || !cli_options_has (options, CLI_OPTION_COST))
-    return cli_refuse (error, _("A puzzle needs both --size and --cost"));
+    return cli_refuse (error, _ ("A puzzle needs both --size and --cost"));
   if (options->goal.moves == CHEQUER_MOVES_BOTH)
-    return cli_refuse (error, _("Puzzles are for --moves repaint or --moves swap"));
+    return cli_refuse (error, _ ("Puzzles are for --moves repaint or --moves swap"));
   if ((gint64) options->count * options->rows * options->columns > CHEQUER_MAX_CELLS)
-    return cli_refuse (error, _("The puzzles together are beyond the limit of %d cells"),
-                                 CHEQUER_MAX_CELLS);
+    return cli_refuse (error, _ ("The puzzles together are beyond the limit of %d cells"),
+                       CHEQUER_MAX_CELLS);
   if (!cli_output_init (output, options, error))
     return FALSE;
 
   if (options->cell_size > 0 && !cli_output_has_cell_size (output))
-    return cli_refuse (error, _("--cell-size is only for PNG and SVG"));
+    return cli_refuse (error, _ ("--cell-size is only for PNG and SVG"));
   if (options->count > 1 && !holds_several_boards (output->format->format))
-    return cli_refuse (error, _("This format holds one board: write several as PDF or text"));
+    return cli_refuse (error, _ ("This format holds one board: write several as PDF or text"));
   return TRUE;
 }
 
@@ -80,7 +80,7 @@ generate_unseen (const CliOptions *options, GRand *seeds, GHashTable *seen, GErr
 static GPtrArray *
 generate_all (const CliOptions *options, guint32 seed, GError **error)
 {
-  g_autoptr (CliActivity) activity = cli_activity_begin (_("Making puzzles"));
+  g_autoptr (CliActivity) activity = cli_activity_begin (_ ("Making puzzles"));
   g_autoptr (GPtrArray) boards =
       g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_board_free);
   g_autoptr (GHashTable) seen = g_hash_table_new (hash_board, equal_boards);
@@ -140,6 +140,6 @@ cli_generate (const CliOptions *options)
   if (boards == NULL)
     return cli_fail (NULL, error);
   if (!has_seed)
-    cli_tell (NULL, _("To make the same again, use --seed %u"), seed);
+    cli_tell (NULL, _ ("To make the same again, use --seed %u"), seed);
   return cli_output_write (&output, produce, boards);
 }

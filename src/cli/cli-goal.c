@@ -54,11 +54,11 @@ static gboolean
 lock_cell (ChequerBoard *board, ChequerCell cell, GError **error)
 {
   if (!chequer_rect_contains (chequer_board_get_bounds (board), cell))
-    return cli_refuse (error, _("--lock %d,%d lies outside this board of %d × %d"), cell.row + 1,
-                                 cell.column + 1, board->rows, board->columns);
+    return cli_refuse (error, _ ("--lock %d,%d lies outside this board of %d × %d"), cell.row + 1,
+                       cell.column + 1, board->rows, board->columns);
   if (chequer_board_get (board, cell.row, cell.column) == CHEQUER_HOLE)
-    return cli_refuse (error, _("--lock %d,%d is a hole, which has no color to keep"),
-                                 cell.row + 1, cell.column + 1);
+    return cli_refuse (error, _ ("--lock %d,%d is a hole, which has no color to keep"),
+                       cell.row + 1, cell.column + 1);
   chequer_board_set_locked (board, cell.row, cell.column, TRUE);
   return TRUE;
 }
@@ -68,7 +68,7 @@ cli_goal_apply (ChequerBoard *board, const CliOptions *options, GError **error)
 {
   override_goal (&board->goal, options);
   if (cli_options_has (options, CLI_OPTION_SWAP_COST) && board->goal.moves != CHEQUER_MOVES_BOTH)
-    return cli_refuse (error, _("--%s is only for --moves both"), "swap-cost");
+    return cli_refuse (error, _ ("--%s is only for --moves both"), "swap-cost");
   if (options->colors != NULL && !set_stock (&board->palette, options, error))
     return FALSE;
   for (guint i = 0; i < options->locks->len; i++)

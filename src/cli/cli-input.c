@@ -18,7 +18,7 @@ char *
 cli_input_get_name (const char *path)
 {
   if (cli_is_standard_stream (path))
-    return g_strdup (_("standard input"));
+    return g_strdup (_ ("standard input"));
   return g_filename_display_name (path);
 }
 
@@ -39,7 +39,7 @@ load (const char *path, GError **error)
     }
 
   if (isatty (STDIN_FILENO))
-    cli_tell (NULL, _("Type or paste a board, then press Ctrl+D on an empty line"));
+    cli_tell (NULL, _ ("Type or paste a board, then press Ctrl+D on an empty line"));
   stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
   return chequer_load_stream (stream, NULL, error);
 }
@@ -52,7 +52,7 @@ read_path (const char *path, const ChequerReadOptions *options, GError **error)
 
   if (bytes == NULL)
     return NULL;
-  activity = cli_activity_begin (_("Reading"));
+  activity = cli_activity_begin (_ ("Reading"));
   return chequer_read (bytes, options, cli_activity_get_progress (activity), error);
 }
 
@@ -64,20 +64,20 @@ check_reading (ChequerReading *reading, const CliOptions *options, int cell_size
   gboolean is_picture = reading->cell_size > 0;
 
   if (cell_size > 0 && !is_picture)
-    return cli_refuse (error, _("A cell size is for pictures, and this is text"));
+    return cli_refuse (error, _ ("A cell size is for pictures, and this is text"));
   if (!is_picture && reading->dialect.format != CHEQUER_FORMAT_CHEQUER)
     return TRUE;
 
   if (options->header == CHEQUER_HEADER_YES)
     return cli_refuse (error,
-                       _("Pictures and .chequer files have no header for --header to skip"));
+                       _ ("Pictures and .chequer files have no header for --header to skip"));
   if (options->header == CHEQUER_HEADER_NO)
     g_ptr_array_add (reading->notices,
-                     g_strdup (_("--header makes no difference to a picture or a .chequer file")));
+                     g_strdup (_ ("--header makes no difference to a picture or a .chequer file")));
   if (cli_options_has (options, CLI_OPTION_CASE_SENSITIVE) && options->colors == NULL)
     g_ptr_array_add (
         reading->notices,
-        g_strdup (_("--case-sensitive makes no difference to a picture or a .chequer file")));
+        g_strdup (_ ("--case-sensitive makes no difference to a picture or a .chequer file")));
   return TRUE;
 }
 
@@ -107,7 +107,7 @@ cli_input_solve (const ChequerBoard *board, const CliOptions *options, GError **
 {
   gboolean searches = board->goal.moves == CHEQUER_MOVES_BOTH;
   g_autoptr (CliActivity) activity =
-      cli_activity_begin (searches ? _("Searching") : _("Solving"));
+      cli_activity_begin (searches ? _ ("Searching") : _ ("Solving"));
   const ChequerSearch search = {
     .progress = cli_activity_get_progress (activity),
     .time_limit = options->time_limit,
@@ -136,13 +136,13 @@ cli_input_comment (const char *name, const ChequerPlan *plan, const ChequerBoard
       /* Translators: %s is such as “41 moves; at least 38 are needed”. */
       cli_tell (
           name,
-          _("This plan is not proved the cheapest (%s). A longer --time-limit may do better"),
-             text);
+          _ ("This plan is not proved the cheapest (%s). A longer --time-limit may do better"),
+          text);
     }
   else if (plan->goal.pattern == CHEQUER_PATTERN_AUTO)
     {
       text = chequer_tile_to_string (&plan->goal.tile);
-      cli_tell (name, _("Found a repeat of %d × %d: --tile %s"), plan->goal.tile.rows,
-                         plan->goal.tile.columns, text);
+      cli_tell (name, _ ("Found a repeat of %d × %d: --tile %s"), plan->goal.tile.rows,
+                plan->goal.tile.columns, text);
     }
 }

@@ -14,17 +14,16 @@ typedef struct
 } Command;
 
 static const Command commands[] = {
-  { { CLI_COMMAND_SOLVE, "solve",
-      N_("[FILE…]"), N_("Print the fewest moves that turn each board into its pattern") },
-      cli_solve },
-    { { CLI_COMMAND_EXPORT, "export",
-        N_("FILE -o OUT"),
-            N_("Write a board, its target or its plan as text, a picture or a worksheet") },
-        cli_export },
-      { { CLI_COMMAND_GENERATE, "generate",
-          N_("--size ROWSxCOLUMNS --cost N"), N_("Make puzzles whose answer is exactly N") },
-          cli_generate },
-    };
+  { { CLI_COMMAND_SOLVE, "solve", N_ ("[FILE…]"),
+      N_ ("Print the fewest moves that turn each board into its pattern") },
+    cli_solve },
+  { { CLI_COMMAND_EXPORT, "export", N_ ("FILE -o OUT"),
+      N_ ("Write a board, its target or its plan as text, a picture or a worksheet") },
+    cli_export },
+  { { CLI_COMMAND_GENERATE, "generate", N_ ("--size ROWSxCOLUMNS --cost N"),
+      N_ ("Make puzzles whose answer is exactly N") },
+    cli_generate },
+};
 
 static const Command *
 find_command (const char *name)
@@ -55,18 +54,14 @@ print_overview (void)
   g_autoptr (GString) text = g_string_new (NULL);
 
   g_string_append_printf (
-      text, "%s\n  " CLI_NAME " %s\n\n%s\n\n%s\n",
-      _("Usage:"), _("COMMAND [OPTION…]"),
-                       _("Find the fewest repaints or swaps that turn a board into a pattern."),
-                          _("Commands:"));
+      text, "%s\n  " CLI_NAME " %s\n\n%s\n\n%s\n", _ ("Usage:"), _ ("COMMAND [OPTION…]"),
+      _ ("Find the fewest repaints or swaps that turn a board into a pattern."), _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     g_string_append_printf (text, "  %-12s%s\n", commands[i].syntax.name,
-                            _(commands[i].syntax.summary));
-  g_string_append_printf (
-      text, "\n%s\n  -h, --help  %s\n  --version   %s\n\n%s\n",
-      _("Options:"), _("Show this help"),
-                         _("Show the version"),
-                            _("Run “chequer-cli COMMAND --help” for the options of a command."));
+                            _ (commands[i].syntax.summary));
+  g_string_append_printf (text, "\n%s\n  -h, --help  %s\n  --version   %s\n\n%s\n", _ ("Options:"),
+                          _ ("Show this help"), _ ("Show the version"),
+                          _ ("Run “chequer-cli COMMAND --help” for the options of a command."));
   return print (text->str);
 }
 
@@ -97,7 +92,7 @@ refuse_command (const char *word)
 {
   g_autofree char *name = g_filename_display_name (word);
   g_autofree char *message =
-      g_strdup_printf (_("“%s” is not a command: begin with solve, export or generate"), name);
+      g_strdup_printf (_ ("“%s” is not a command: begin with solve, export or generate"), name);
 
   return cli_fail_usage (message);
 }
@@ -110,7 +105,7 @@ cli_main (char **argv)
 
   cli_console_init ();
   if (word == NULL)
-    return cli_fail_usage (_("A command is needed: solve, export or generate"));
+    return cli_fail_usage (_ ("A command is needed: solve, export or generate"));
   if (g_str_equal (word, "--version"))
     return print_version ();
   if (g_str_equal (word, "--help") || g_str_equal (word, "-h"))

@@ -45,7 +45,7 @@ guard (GMappedFile *mapping, const char *name)
     return NULL;
 
   g_snprintf (last_words, sizeof last_words, CLI_NAME ": %s: %s\n", name,
-              _("The file was shortened, or its disk failed, while it was being read"));
+              _ ("The file was shortened, or its disk failed, while it was being read"));
   signal (SIGBUS, give_up);
   return g_mapped_file_get_bytes (owned);
 }
@@ -70,5 +70,5 @@ cli_map_standard_input (void)
   if (fstat (STDIN_FILENO, &status) != 0 || !is_worth_mapping (&status) ||
       lseek (STDIN_FILENO, 0, SEEK_CUR) != 0)
     return NULL;
-  return guard (g_mapped_file_new_from_fd (STDIN_FILENO, FALSE, NULL), _("standard input"));
+  return guard (g_mapped_file_new_from_fd (STDIN_FILENO, FALSE, NULL), _ ("standard input"));
 }

@@ -26,59 +26,59 @@ typedef struct
 /* clang-format off */
 static const Entry entries[] = {
   { CLI_OPTION_JSON, CLI_COMMAND_SOLVE, "json", NULL,
-    N_("Print each answer with its plan as a line of JSON") },
+    N_ ("Print each answer with its plan as a line of JSON") },
   { CLI_OPTION_EXPLAIN, CLI_COMMAND_SOLVE, "explain", NULL,
-    N_("Print why no plan is cheaper, the target and the steps") },
-  { CLI_OPTION_SIZE, CLI_COMMAND_GENERATE, "size", N_("ROWSxCOLUMNS"),
-    N_("The size of the board") },
+    N_ ("Print why no plan is cheaper, the target and the steps") },
+  { CLI_OPTION_SIZE, CLI_COMMAND_GENERATE, "size", N_ ("ROWSxCOLUMNS"),
+    N_ ("The size of the board") },
   { CLI_OPTION_COST, CLI_COMMAND_GENERATE, "cost", "N",
-    N_("The answer that it must have") },
+    N_ ("The answer that it must have") },
   { CLI_OPTION_SEED, CLI_COMMAND_GENERATE, "seed", "N",
-    N_("The same seed gives the same puzzles (default: random)") },
+    N_ ("The same seed gives the same puzzles (default: random)") },
   { CLI_OPTION_COUNT, CLI_COMMAND_GENERATE, "count", "N",
-    N_("How many puzzles to make (default: 1)") },
-  { CLI_OPTION_OUTPUT, WRITERS, "output", N_("OUT"),
-    N_("The file to write, or - for standard output"), 'o' },
-  { CLI_OPTION_FORMAT, WRITERS, "format", N_("NAME"),
-    N_("The format to write (default: by the extension)") },
-  { CLI_OPTION_SHOW, CLI_COMMAND_EXPORT, "show", N_("WHAT"),
-    N_("What to write: board (the default), target or overlay") },
+    N_ ("How many puzzles to make (default: 1)") },
+  { CLI_OPTION_OUTPUT, WRITERS, "output", N_ ("OUT"),
+    N_ ("The file to write, or - for standard output"), 'o' },
+  { CLI_OPTION_FORMAT, WRITERS, "format", N_ ("NAME"),
+    N_ ("The format to write (default: by the extension)") },
+  { CLI_OPTION_SHOW, CLI_COMMAND_EXPORT, "show", N_ ("WHAT"),
+    N_ ("What to write: board (the default), target or overlay") },
   { CLI_OPTION_PAPER, WRITERS, "paper", "a4|letter",
-    N_("The paper of a PDF (default: that of your locale)") },
-  { CLI_OPTION_MOVES, READERS, "moves", N_("MOVES"),
-    N_("The moves allowed: repaint (the default), swap or both") },
+    N_ ("The paper of a PDF (default: that of your locale)") },
+  { CLI_OPTION_MOVES, READERS, "moves", N_ ("MOVES"),
+    N_ ("The moves allowed: repaint (the default), swap or both") },
   { CLI_OPTION_MOVES, CLI_COMMAND_GENERATE, "moves", "repaint|swap",
-    N_("The moves that solve it (default: repaint)") },
-  { CLI_OPTION_PATTERN, READERS, "pattern", N_("NAME"),
-    N_("The pattern to make (default: chessboard); auto finds it") },
-  { CLI_OPTION_TILE, READERS, "tile", N_("ROWS"),
-    N_("A pattern of your own, such as ABB/BAB") },
-  { CLI_OPTION_COLORS, READERS, "colors", N_("LIST"),
-    N_("The only colors that the target may use, such as A,B") },
-  { CLI_OPTION_LOCK, READERS, "lock", N_("ROW,COLUMN"),
-    N_("A cell that must keep its color; may be repeated") },
-  { CLI_OPTION_WINDOW, READERS, "window", N_("ROWSxCOLUMNS"),
-    N_("Find the part of this size that is cheapest to repaint") },
+    N_ ("The moves that solve it (default: repaint)") },
+  { CLI_OPTION_PATTERN, READERS, "pattern", N_ ("NAME"),
+    N_ ("The pattern to make (default: chessboard); auto finds it") },
+  { CLI_OPTION_TILE, READERS, "tile", N_ ("ROWS"),
+    N_ ("A pattern of your own, such as ABB/BAB") },
+  { CLI_OPTION_COLORS, READERS, "colors", N_ ("LIST"),
+    N_ ("The only colors that the target may use, such as A,B") },
+  { CLI_OPTION_LOCK, READERS, "lock", N_ ("ROW,COLUMN"),
+    N_ ("A cell that must keep its color; may be repeated") },
+  { CLI_OPTION_WINDOW, READERS, "window", N_ ("ROWSxCOLUMNS"),
+    N_ ("Find the part of this size that is cheapest to repaint") },
   { CLI_OPTION_SWAP_COST, READERS, "swap-cost", "N",
-    N_("The price of a swap with --moves both (default: 1)") },
-  { CLI_OPTION_TIME_LIMIT, READERS, "time-limit", N_("SECONDS"),
-    N_("How long --moves both may search (default: 5)") },
+    N_ ("The price of a swap with --moves both (default: 1)") },
+  { CLI_OPTION_TIME_LIMIT, READERS, "time-limit", N_ ("SECONDS"),
+    N_ ("How long --moves both may search (default: 5)") },
   { CLI_OPTION_HEADER, READERS, "header", "yes|no",
-    N_("Whether the first line is a size, a title or numbering") },
+    N_ ("Whether the first line is a size, a title or numbering") },
   { CLI_OPTION_CASE_SENSITIVE, READERS, "case-sensitive", NULL,
-    N_("Take a and A for different colors") },
-  { CLI_OPTION_CELL_SIZE, CLI_COMMAND_SOLVE, "cell-size", N_("PIXELS"),
-    N_("The size of a cell in the picture that is read") },
-  { CLI_OPTION_CELL_SIZE, CLI_COMMAND_EXPORT, "cell-size", N_("PIXELS"),
-    N_("The size of a cell in the PNG or SVG written, or else in the picture read") },
-  { CLI_OPTION_CELL_SIZE, CLI_COMMAND_GENERATE, "cell-size", N_("PIXELS"),
-    N_("The size of a cell in the PNG or SVG written") },
-  { CLI_OPTION_INPUT_CELL_SIZE, CLI_COMMAND_EXPORT, "input-cell-size", N_("PIXELS"),
-    N_("The size of a cell in the picture that is read") },
+    N_ ("Take a and A for different colors") },
+  { CLI_OPTION_CELL_SIZE, CLI_COMMAND_SOLVE, "cell-size", N_ ("PIXELS"),
+    N_ ("The size of a cell in the picture that is read") },
+  { CLI_OPTION_CELL_SIZE, CLI_COMMAND_EXPORT, "cell-size", N_ ("PIXELS"),
+    N_ ("The size of a cell in the PNG or SVG written, or else in the picture read") },
+  { CLI_OPTION_CELL_SIZE, CLI_COMMAND_GENERATE, "cell-size", N_ ("PIXELS"),
+    N_ ("The size of a cell in the PNG or SVG written") },
+  { CLI_OPTION_INPUT_CELL_SIZE, CLI_COMMAND_EXPORT, "input-cell-size", N_ ("PIXELS"),
+    N_ ("The size of a cell in the picture that is read") },
   { CLI_OPTION_HELP, ALL, "help", NULL,
-    N_("Show this help"), 'h' },
+    N_ ("Show this help"), 'h' },
   { CLI_OPTION_VERSION, ALL, "version", NULL,
-    N_("Show the version") },
+    N_ ("Show the version") },
 };
 /* clang-format on */
 
@@ -121,14 +121,14 @@ take_option (const char *word, const char *value, gpointer user_data, GError **e
 
   if ((entry->commands & options->syntax->command) == 0)
     /* Translators: such as “--json is not an option of export”. */
-    return cli_refuse (error, _("%s is not an option of %s"), word, options->syntax->name);
+    return cli_refuse (error, _ ("%s is not an option of %s"), word, options->syntax->name);
   if (entry->value == NULL)
     {
       options->given[option] = TRUE;
       return TRUE;
     }
   if (options->given[option] && option != CLI_OPTION_LOCK)
-    return cli_refuse (error, _("%s is given more than once"), word);
+    return cli_refuse (error, _ ("%s is given more than once"), word);
 
   options->given[option] = TRUE;
   if (cli_value_parse (options, option, value, error))
@@ -190,12 +190,12 @@ cli_options_get_help (const CliSyntax *syntax)
   g_autofree char *formats = cli_value_list_choices (CLI_OPTION_FORMAT);
 
   if ((syntax->command & READERS) != 0)
-    g_string_append_printf (help, _("Patterns: %s\n"), patterns);
+    g_string_append_printf (help, _ ("Patterns: %s\n"), patterns);
   if ((syntax->command & WRITERS) != 0)
-    g_string_append_printf (help, _("Formats: %s\n"), formats);
+    g_string_append_printf (help, _ ("Formats: %s\n"), formats);
   if (syntax->command == CLI_COMMAND_SOLVE)
     g_string_append (help,
-                     _("With no FILE, or when FILE is -, the board comes from standard input.\n"));
+                     _ ("With no FILE, or when FILE is -, the board comes from standard input.\n"));
   return g_string_free (help, FALSE);
 }
 
@@ -209,7 +209,7 @@ check_switches (char **words, GError **error)
         g_autofree char *start = g_strconcat ("--", entries[i].name, "=", NULL);
 
         if (entries[i].value == NULL && g_str_has_prefix (*words, start))
-          return cli_refuse (error, _("--%s takes no value"), entries[i].name);
+          return cli_refuse (error, _ ("--%s takes no value"), entries[i].name);
       }
   return TRUE;
 }
@@ -218,8 +218,8 @@ static gboolean
 check_exclusive (const CliOptions *options, CliOption a, CliOption b, GError **error)
 {
   if (cli_options_has (options, a) && cli_options_has (options, b))
-    return cli_refuse (error, _("--%s and --%s cannot be used together"), cli_option_get_name (a),
-                                 cli_option_get_name (b));
+    return cli_refuse (error, _ ("--%s and --%s cannot be used together"), cli_option_get_name (a),
+                       cli_option_get_name (b));
   return TRUE;
 }
 

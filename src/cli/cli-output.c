@@ -23,8 +23,8 @@ choose_format (const char *path, const CliOptions *options, GError **error)
       g_autofree char *name = g_filename_display_name (path);
       g_autofree char *choices = cli_value_list_choices (CLI_OPTION_FORMAT);
 
-      cli_refuse (error, _("The name “%s” does not tell its format: add --format with one of %s"),
-                            name, choices);
+      cli_refuse (error, _ ("The name “%s” does not tell its format: add --format with one of %s"),
+                  name, choices);
     }
   return format;
 }
@@ -59,19 +59,19 @@ cli_output_init (CliOutput *output, const CliOptions *options, GError **error)
   };
 
   if (has_paper && format != CHEQUER_FORMAT_PDF)
-    return cli_refuse (error, _("--paper is only for PDF"));
+    return cli_refuse (error, _ ("--paper is only for PDF"));
   if (options->show == CHEQUER_SHOW_OVERLAY && !output->format->is_picture)
-    return cli_refuse (error, _("Only PNG, SVG and PDF can show the overlay"));
+    return cli_refuse (error, _ ("Only PNG, SVG and PDF can show the overlay"));
   if (is_stream && (format == CHEQUER_FORMAT_PNG || format == CHEQUER_FORMAT_PDF) &&
       isatty (STDOUT_FILENO))
-    return cli_refuse (error, _("A terminal cannot show this format: name a file with -o"));
+    return cli_refuse (error, _ ("A terminal cannot show this format: name a file with -o"));
   return TRUE;
 }
 
 static GBytes *
 produce_bytes (const CliOutput *output, CliProduceFunc produce, gpointer data, GError **error)
 {
-  g_autoptr (CliActivity) activity = cli_activity_begin (_("Writing"));
+  g_autoptr (CliActivity) activity = cli_activity_begin (_ ("Writing"));
   G_GNUC_UNUSED g_auto (CliUntranslated) untranslated = NULL;
 
   /* Of all the formats, only pictures have words of ours in them. */
@@ -84,7 +84,7 @@ static gboolean
 save (const char *path, GBytes *bytes, GError **error)
 {
   g_autoptr (GFile) file = cli_file_new (path);
-  g_autoptr (CliActivity) activity = cli_activity_begin (_("Saving"));
+  g_autoptr (CliActivity) activity = cli_activity_begin (_ ("Saving"));
 
   /* To die here would leave a temporary file behind. */
   cli_activity_catch_interrupt (activity);

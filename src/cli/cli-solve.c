@@ -74,7 +74,7 @@ cli_solve (const CliOptions *options)
   CliStatus worst = CLI_STATUS_SUCCESS;
 
   if (count_standard_streams (paths) > 1)
-    return cli_fail_usage (_("Standard input can be read only once"));
+    return cli_fail_usage (_ ("Standard input can be read only once"));
 
   for (; *paths != NULL && !cli_was_interrupted (); paths++)
     {
@@ -88,6 +88,6 @@ cli_solve (const CliOptions *options)
   if (*paths == NULL)
     return worst;
 
-  cli_tell (NULL, _("Interrupted: the remaining files were not solved"));
+  cli_tell (NULL, _ ("Interrupted: the remaining files were not solved"));
   return MAX (worst, CLI_STATUS_FAILURE);
 }

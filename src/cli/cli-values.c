@@ -93,7 +93,7 @@ parse_choice (CliOptions *options, CliOption option, const char *text, GError **
     }
   choices = cli_value_list_choices (option);
   /* Translators: the second %s is a list, such as “repaint, swap, both”. */
-  return cli_refuse (error, _("“%s” is not one of %s"), text, choices);
+  return cli_refuse (error, _ ("“%s” is not one of %s"), text, choices);
 }
 
 static gboolean
@@ -102,7 +102,7 @@ parse_unsigned (const char *text, guint32 least, guint32 most, guint32 *number, 
   guint64 value;
 
   if (!g_ascii_string_to_unsigned (text, 10, least, most, &value, NULL))
-    return cli_refuse (error, _("“%s” is not a whole number from %u to %u"), text, least, most);
+    return cli_refuse (error, _ ("“%s” is not a whole number from %u to %u"), text, least, most);
   *number = (guint32) value;
   return TRUE;
 }
@@ -131,7 +131,7 @@ parse_size (const char *text, int *rows, int *columns, GError **error)
 
   g_string_replace (plain, "×", "x", 0);
   if (!parse_pair (plain->str, "xX", rows, columns))
-    return cli_refuse (error, _("“%s” is not a size in rows and columns, such as 8x10"), text);
+    return cli_refuse (error, _ ("“%s” is not a size in rows and columns, such as 8x10"), text);
   return chequer_board_check_size (*rows, *columns, error);
 }
 
@@ -141,8 +141,8 @@ parse_lock (const char *text, GArray *locks, GError **error)
   ChequerCell cell = { 0 };
 
   if (!parse_pair (text, ",", &cell.row, &cell.column))
-    return cli_refuse (error, _("“%s” is not a row and a column counted from 1, such as 2,5"),
-                                 text);
+    return cli_refuse (error, _ ("“%s” is not a row and a column counted from 1, such as 2,5"),
+                       text);
   cell.row--;
   cell.column--;
   g_array_append_val (locks, cell);
@@ -156,7 +156,7 @@ parse_seconds (const char *text, double *seconds, GError **error)
 
   *seconds = g_ascii_strtod (text, &end);
   if (end == text || *end != '\0' || isnan (*seconds) || *seconds < 0)
-    return cli_refuse (error, _("“%s” is not a number of seconds, such as 10, 0.5 or inf"), text);
+    return cli_refuse (error, _ ("“%s” is not a number of seconds, such as 10, 0.5 or inf"), text);
   return TRUE;
 }
 
@@ -208,7 +208,7 @@ parse_colors (const char *text, CliOptions *options, GError **error)
 
       rest = scan_label (rest, label);
       if (rest == NULL)
-        return cli_refuse (error, _("The quotes in “%s” do not enclose a whole label"), text);
+        return cli_refuse (error, _ ("The quotes in “%s” do not enclose a whole label"), text);
       if (!chequer_label_check (label->str, (gssize) label->len, error))
         return FALSE;
       g_strv_builder_add (labels, label->str);
@@ -224,7 +224,7 @@ static gboolean
 parse_path (const char *text, char **path, GError **error)
 {
   if (*text == '\0')
-    return cli_refuse (error, _("The file name is empty"));
+    return cli_refuse (error, _ ("The file name is empty"));
   *path = g_strdup (text);
   return TRUE;
 }

@@ -11,16 +11,16 @@ gboolean
 chequer_board_check_size (gint64 rows, gint64 columns, GError **error)
 {
   if (rows < 1 || columns < 1)
-    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID, _("The board has no cells"));
+    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID, _ ("The board has no cells"));
   else if (rows > CHEQUER_MAX_SIDE)
     g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                         _("The board has more rows than the limit of 131,072 a side"));
+                         _ ("The board has more rows than the limit of 131,072 a side"));
   else if (columns > CHEQUER_MAX_SIDE)
     g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                         _("The board has more columns than the limit of 131,072 a side"));
+                         _ ("The board has more columns than the limit of 131,072 a side"));
   else if (rows * columns > CHEQUER_MAX_CELLS)
     g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                         _("The board has more cells than the limit of 67,108,864"));
+                         _ ("The board has more cells than the limit of 67,108,864"));
   else
     return TRUE;
   return FALSE;

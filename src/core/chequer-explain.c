@@ -76,9 +76,9 @@ chequer_explain_cost (const ChequerPlan *plan)
   int cost = (int) plan->cost;
 
   if (plan->obstacle == CHEQUER_OBSTACLE_NO_REPEAT)
-    return g_strdup (_("No repeat"));
+    return g_strdup (_ ("No repeat"));
   if (!chequer_plan_is_feasible (plan))
-    return g_strdup (_("Impossible"));
+    return g_strdup (_ ("Impossible"));
   if (plan->goal.moves == CHEQUER_MOVES_REPAINT)
     return g_strdup_printf (ngettext ("%'d cell to repaint", "%'d cells to repaint", cost), cost);
   if (plan->goal.moves == CHEQUER_MOVES_SWAP)
@@ -86,9 +86,9 @@ chequer_explain_cost (const ChequerPlan *plan)
 
   if (plan->goal.swap_cost != 1)
     return chequer_plan_is_optimal (plan)
-        ? g_strdup_printf (_("A cost of %'d"), cost)
-        : g_strdup_printf (_("A cost of %'d; it cannot be less than %'d"), cost,
-                              (int) plan->lower_bound);
+               ? g_strdup_printf (_ ("A cost of %'d"), cost)
+               : g_strdup_printf (_ ("A cost of %'d; it cannot be less than %'d"), cost,
+                                  (int) plan->lower_bound);
   if (chequer_plan_is_optimal (plan))
     return g_strdup_printf (ngettext ("%'d move", "%'d moves", cost), cost);
   return g_strdup_printf (
@@ -106,9 +106,9 @@ list_witness (const ChequerPlan *plan, const ChequerBoard *board, int first_numb
       ChequerCell cell = g_array_index (plan->witness, ChequerCell, i);
 
       /* Translators: an item in a list of cells; %s is its color. */
-      list_add (&list, _("%s at row %d, column %d"),
-                          get_title (plan, chequer_board_get (board, cell.row, cell.column)),
-                          cell.row + first_number, cell.column + first_number);
+      list_add (&list, _ ("%s at row %d, column %d"),
+                get_title (plan, chequer_board_get (board, cell.row, cell.column)),
+                cell.row + first_number, cell.column + first_number);
     }
   return list_finish (&list);
 }
@@ -128,10 +128,10 @@ explain_unbalanced (const ChequerPlan *plan, const ChequerBoard *board, int firs
 
   return g_strdup_printf (
       start.row == end.row
-      ? _("Row %d has %s in %'d of its %'d cells. Swaps only reorder a row, and on a chessboard each color fills half of it.")
-      : _("Column %d has %s in %'d of its %'d cells. Swaps only reorder a column, and on a chessboard each color fills half of it."),
-           (start.row == end.row ? start.row : start.column) + first_number,
-           get_title (plan, color), count, length);
+          ? _ ("Row %d has %s in %'d of its %'d cells. Swaps only reorder a row, and on a chessboard each color fills half of it.")
+          : _ ("Column %d has %s in %'d of its %'d cells. Swaps only reorder a column, and on a chessboard each color fills half of it."),
+      (start.row == end.row ? start.row : start.column) + first_number, get_title (plan, color),
+      count, length);
 }
 
 char *
@@ -143,11 +143,13 @@ chequer_explain_obstacle (const ChequerPlan *plan, const ChequerBoard *board, in
   switch (plan->obstacle)
     {
     case CHEQUER_OBSTACLE_THIRD_COLOR:
-      return g_strdup_printf (_("The board has a third color (%s). Swaps change no color, and a chessboard has only two."),
+      return g_strdup_printf (
+          _ ("The board has a third color (%s). Swaps change no color, and a chessboard has only two."),
           cells);
 
     case CHEQUER_OBSTACLE_CORNERS:
-      return g_strdup_printf (_("Of the four cells where rows %d and %d cross columns %d and %d, three have one color. Swaps keep them at the corners of a rectangle, and no rectangle on a chessboard has such corners."),
+      return g_strdup_printf (
+          _ ("Of the four cells where rows %d and %d cross columns %d and %d, three have one color. Swaps keep them at the corners of a rectangle, and no rectangle on a chessboard has such corners."),
           witness[0].row + first_number, witness[3].row + first_number,
           witness[0].column + first_number, witness[3].column + first_number);
 
@@ -157,12 +159,13 @@ chequer_explain_obstacle (const ChequerPlan *plan, const ChequerBoard *board, in
     case CHEQUER_OBSTACLE_LOCKS:
       return g_strdup_printf (
           plan->witness->len == 1
-          ? _("A locked cell has a color that is not in stock: %s.")
-          : _("However the pattern is laid, these locked cells cannot all keep their colors: %s."),
-               cells);
+              ? _ ("A locked cell has a color that is not in stock: %s.")
+              : _ ("However the pattern is laid, these locked cells cannot all keep their colors: %s."),
+          cells);
 
     case CHEQUER_OBSTACLE_NO_REPEAT:
-      return g_strdup_printf (_("No repeat was found: no tile of up to %d × %d cells describes the board more briefly than its cells do."),
+      return g_strdup_printf (
+          _ ("No repeat was found: no tile of up to %d × %d cells describes the board more briefly than its cells do."),
           CHEQUER_MAX_TILE_SIDE, CHEQUER_MAX_TILE_SIDE);
 
     case CHEQUER_OBSTACLE_NONE:
@@ -215,7 +218,7 @@ list_counts (const ChequerPlan *plan, int role)
   for (int i = 0; i < n_present; i++)
     list_add (&list, "%'u × %s", plan->role_counts[role][colors[i]], get_title (plan, colors[i]));
   if (n_present == 0)
-    list_add (&list, "%s", _("no cells"));
+    list_add (&list, "%s", _ ("no cells"));
   return list_finish (&list);
 }
 
@@ -241,7 +244,7 @@ explain_ties (GString *text, const ChequerPlan *plan, guint32 kept)
   int options[2][CHEQUER_MAX_COLORS + 1];
   int n_first = list_options (plan, 0, options[0]);
   int n_second = list_options (plan, 1, options[1]);
-  const char *any = _("any other color");
+  const char *any = _ ("any other color");
   List list = list_new ("; ");
   g_autofree char *ties = NULL;
 
@@ -254,13 +257,13 @@ explain_ties (GString *text, const ChequerPlan *plan, guint32 kept)
         if (a != b &&
             (a < 0 ? 0 : plan->role_counts[0][a]) + (b < 0 ? 0 : plan->role_counts[1][b]) == kept)
           /* Translators: the two colors of a chessboard. */
-          list_add (&list, _("%s with %s"), a < 0 ? any : get_title (plan, a),
-                              b < 0 ? any : get_title (plan, b));
+          list_add (&list, _ ("%s with %s"), a < 0 ? any : get_title (plan, a),
+                    b < 0 ? any : get_title (plan, b));
       }
 
   ties = list_finish (&list);
   if (list.n_items > 1)
-    add_paragraph (text, _("These choices tie: %s."), ties);
+    add_paragraph (text, _ ("These choices tie: %s."), ties);
 }
 
 static void
@@ -275,17 +278,17 @@ explain_chessboard (GString *text, const ChequerPlan *plan, gboolean has_locks, 
 
   add_paragraph (
       text,
-      _("A chessboard has two kinds of square. Those of the same kind as row %d, column %d hold %s."),
-         plan->area.row + first_number, plan->area.column + first_number, first_counts);
-  add_paragraph (text, _("The other squares hold %s."), second_counts);
+      _ ("A chessboard has two kinds of square. Those of the same kind as row %d, column %d hold %s."),
+      plan->area.row + first_number, plan->area.column + first_number, first_counts);
+  add_paragraph (text, _ ("The other squares hold %s."), second_counts);
   if (favorite >= 0 && favorite == find_favorite (plan, 1))
-    add_paragraph (text, _("%s is the commonest on both kinds, but only one kind can have it."),
-                            get_title (plan, favorite));
+    add_paragraph (text, _ ("%s is the commonest on both kinds, but only one kind can have it."),
+                   get_title (plan, favorite));
   add_paragraph (
       text,
-      _("Each kind of square can keep one color, and the two must differ. No choice keeps more than %s with %s: %'u + %'u = %'u cells."),
-         get_title (plan, first), get_title (plan, second), plan->kept[first], plan->kept[second],
-         kept);
+      _ ("Each kind of square can keep one color, and the two must differ. No choice keeps more than %s with %s: %'u + %'u = %'u cells."),
+      get_title (plan, first), get_title (plan, second), plan->kept[first], plan->kept[second],
+      kept);
   if (!has_locks)
     explain_ties (text, plan, kept);
 }
@@ -295,19 +298,19 @@ explain_pattern (GString *text, const ChequerPlan *plan)
 {
   if (plan->goal.pattern == CHEQUER_PATTERN_AUTO)
     add_paragraph (text,
-                   _("A tile of %d × %d, with its corrections, describes the board most briefly."),
-                      plan->target.rows, plan->target.columns);
+                   _ ("A tile of %d × %d, with its corrections, describes the board most briefly."),
+                   plan->target.rows, plan->target.columns);
 
   for (int role = 0; role < plan->n_roles; role++)
     {
       g_autofree char *counts = list_counts (plan, role);
 
-      add_paragraph (text, _("The squares that become %s hold %s."),
-                              get_title (plan, plan->role_colors[role]), counts);
+      add_paragraph (text, _ ("The squares that become %s hold %s."),
+                     get_title (plan, plan->role_colors[role]), counts);
     }
   add_paragraph (
       text, "%s",
-      _("No other offset of the tile, with any choice of different colors, keeps more cells."));
+      _ ("No other offset of the tile, with any choice of different colors, keeps more cells."));
 }
 
 static void
@@ -322,13 +325,13 @@ explain_repaints (GString *text,
 
   if (plan->goal.part_rows > 0)
     add_paragraph (
-        text, _("No part of %d × %d is cheaper than the one that starts at row %d, column %d."),
-                 plan->area.rows, plan->area.columns, plan->area.row + first_number,
-                 plan->area.column + first_number);
+        text, _ ("No part of %d × %d is cheaper than the one that starts at row %d, column %d."),
+        plan->area.rows, plan->area.columns, plan->area.row + first_number,
+        plan->area.column + first_number);
   if (plan->goal.stock_only)
-    add_paragraph (text, "%s", _("Only colors in stock can be chosen."));
+    add_paragraph (text, "%s", _ ("Only colors in stock can be chosen."));
   if (has_locks)
-    add_paragraph (text, "%s", _("Only choices that keep every locked cell count."));
+    add_paragraph (text, "%s", _ ("Only choices that keep every locked cell count."));
 
   if (plan->goal.pattern == CHEQUER_PATTERN_CHESSBOARD)
     explain_chessboard (text, plan, has_locks, first_number);
@@ -358,9 +361,9 @@ explain_misplaced (GString *text, const ChequerPlan *plan, ChequerAxis axis, int
   lines = list_finish (&list);
 
   if (list.n_items == 0)
-    add_paragraph (text, "%s", rows ? _("No row is misplaced.") : _("No column is misplaced."));
+    add_paragraph (text, "%s", rows ? _ ("No row is misplaced.") : _ ("No column is misplaced."));
   else
-    add_paragraph (text, rows ? _("Misplaced rows: %s.") : _("Misplaced columns: %s."), lines);
+    add_paragraph (text, rows ? _ ("Misplaced rows: %s.") : _ ("Misplaced columns: %s."), lines);
 }
 
 static void
@@ -382,23 +385,22 @@ explain_swaps (GString *text, const ChequerPlan *plan, int first_number)
 static void
 explain_mix (GString *text, const ChequerPlan *plan, int first_number)
 {
-  add_paragraph (text, _("Repaints + price × swaps = %'d + %'d × %'u = %'d."),
-                          (int) plan->n_repaints, plan->goal.swap_cost, plan->swaps->len,
-                          (int) plan->cost);
+  add_paragraph (text, _ ("Repaints + price × swaps = %'d + %'d × %'u = %'d."),
+                 (int) plan->n_repaints, plan->goal.swap_cost, plan->swaps->len, (int) plan->cost);
   add_paragraph (
       text, "%s",
-      _("The repaints leave two kinds of row and two kinds of column, which the swaps put in order."));
+      _ ("The repaints leave two kinds of row and two kinds of column, which the swaps put in order."));
   explain_swaps (text, plan, first_number);
 
   if (chequer_plan_is_optimal (plan))
     add_paragraph (
         text, "%s",
-        _("The search has ruled out every cheaper way to pick two colors and to sort the lines into kinds."));
+        _ ("The search has ruled out every cheaper way to pick two colors and to sort the lines into kinds."));
   else
     add_paragraph (
         text,
-        _("The search has shown that no plan costs less than %'d, but not yet that this one is the cheapest."),
-           (int) plan->lower_bound);
+        _ ("The search has shown that no plan costs less than %'d, but not yet that this one is the cheapest."),
+        (int) plan->lower_bound);
 }
 
 char *
@@ -418,7 +420,7 @@ chequer_explain (const ChequerPlan *plan, const ChequerBoard *board, int first_n
     {
       add_paragraph (
           text, "%s",
-          _("Every row is like the first or its opposite, and so is every column. On a chessboard the two kinds alternate, in whichever order leaves fewer lines misplaced."));
+          _ ("Every row is like the first or its opposite, and so is every column. On a chessboard the two kinds alternate, in whichever order leaves fewer lines misplaced."));
       explain_swaps (text, plan, first_number);
     }
   else

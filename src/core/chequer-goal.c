@@ -8,24 +8,22 @@
 
 static const char *const moves_names[] = { "repaint", "swap", "both" };
 
-/* clang-format off */
 static const struct
 {
   const char *name;
   const char *title;
   const char *tile;
 } patterns[] = {
-  [CHEQUER_PATTERN_CHESSBOARD] = { "chessboard", N_("Chessboard"), "AB/BA" },
-  [CHEQUER_PATTERN_ROWS] = { "rows", N_("Row Stripes"), "A/B" },
-  [CHEQUER_PATTERN_COLUMNS] = { "columns", N_("Column Stripes"), "AB" },
-  [CHEQUER_PATTERN_BLOCKS] = { "blocks", N_("Blocks"), "AABB/AABB/BBAA/BBAA" },
-  [CHEQUER_PATTERN_DIAGONALS] = { "diagonals", N_("Diagonals"), "ABC/BCA/CAB" },
-  [CHEQUER_PATTERN_GINGHAM] = { "gingham", N_("Gingham"), "AB/BC" },
-  [CHEQUER_PATTERN_HOUNDSTOOTH] = { "houndstooth", N_("Houndstooth"), "AABA/AAAB/ABBB/BABB" },
-  [CHEQUER_PATTERN_CUSTOM] = { "custom", N_("Own Tile"), NULL },
-  [CHEQUER_PATTERN_AUTO] = { "auto", N_("Found Repeat"), NULL },
+  [CHEQUER_PATTERN_CHESSBOARD] = { "chessboard", N_ ("Chessboard"), "AB/BA" },
+  [CHEQUER_PATTERN_ROWS] = { "rows", N_ ("Row Stripes"), "A/B" },
+  [CHEQUER_PATTERN_COLUMNS] = { "columns", N_ ("Column Stripes"), "AB" },
+  [CHEQUER_PATTERN_BLOCKS] = { "blocks", N_ ("Blocks"), "AABB/AABB/BBAA/BBAA" },
+  [CHEQUER_PATTERN_DIAGONALS] = { "diagonals", N_ ("Diagonals"), "ABC/BCA/CAB" },
+  [CHEQUER_PATTERN_GINGHAM] = { "gingham", N_ ("Gingham"), "AB/BC" },
+  [CHEQUER_PATTERN_HOUNDSTOOTH] = { "houndstooth", N_ ("Houndstooth"), "AABA/AAAB/ABBB/BABB" },
+  [CHEQUER_PATTERN_CUSTOM] = { "custom", N_ ("Own Tile"), NULL },
+  [CHEQUER_PATTERN_AUTO] = { "auto", N_ ("Found Repeat"), NULL },
 };
-/* clang-format on */
 
 void
 chequer_goal_init (ChequerGoal *goal)
@@ -82,13 +80,13 @@ find_conflict (const ChequerGoal *goal)
   gboolean swaps = goal->moves != CHEQUER_MOVES_REPAINT;
 
   if (swaps && goal->pattern != CHEQUER_PATTERN_CHESSBOARD)
-    return _("Swaps can only make a chessboard, not another pattern");
+    return _ ("Swaps can only make a chessboard, not another pattern");
   if (swaps && goal->part_rows > 0)
-    return _("The best part can only be found for repaints, not for swaps");
+    return _ ("The best part can only be found for repaints, not for swaps");
   if (goal->part_rows > 0 && goal->pattern != CHEQUER_PATTERN_CHESSBOARD)
-    return _("The best part can only be found for a chessboard, not for another pattern");
+    return _ ("The best part can only be found for a chessboard, not for another pattern");
   if (goal->moves == CHEQUER_MOVES_SWAP && goal->stock_only)
-    return _("Swaps use no paint, so the colors cannot be limited to a stock");
+    return _ ("Swaps use no paint, so the colors cannot be limited to a stock");
   return NULL;
 }
 
@@ -108,18 +106,18 @@ chequer_goal_describe (const ChequerGoal *goal)
   const char *title = chequer_pattern_get_title (goal->pattern);
 
   if (goal->moves == CHEQUER_MOVES_SWAP)
-    return g_strdup (_("Chessboard, by swapping rows and columns"));
+    return g_strdup (_ ("Chessboard, by swapping rows and columns"));
   if (goal->moves == CHEQUER_MOVES_BOTH)
-    return g_strdup_printf (_("Chessboard, by repainting and swapping, at %d a swap"),
-                               goal->swap_cost);
+    return g_strdup_printf (_ ("Chessboard, by repainting and swapping, at %d a swap"),
+                            goal->swap_cost);
   if (goal->part_rows > 0)
-    return g_strdup_printf (_("Chessboard, by repainting the best part of %d × %d"),
-                               goal->part_rows, goal->part_columns);
+    return g_strdup_printf (_ ("Chessboard, by repainting the best part of %d × %d"),
+                            goal->part_rows, goal->part_columns);
   if (goal->stock_only)
     /* Translators: %s is a pattern, such as “Houndstooth”. */
-    return g_strdup_printf (_("%s, by repainting with the colors in stock"), title);
+    return g_strdup_printf (_ ("%s, by repainting with the colors in stock"), title);
   /* Translators: %s is a pattern, such as “Houndstooth”. */
-  return g_strdup_printf (_("%s, by repainting"), title);
+  return g_strdup_printf (_ ("%s, by repainting"), title);
 }
 
 const char *
@@ -149,7 +147,7 @@ chequer_pattern_get_name (ChequerPattern pattern)
 const char *
 chequer_pattern_get_title (ChequerPattern pattern)
 {
-  return _(patterns[pattern].title);
+  return _ (patterns[pattern].title);
 }
 
 gboolean

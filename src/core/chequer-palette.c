@@ -40,14 +40,14 @@ static const char *
 find_label_fault (const char *label, gsize length)
 {
   if (length == 0)
-    return _("A label cannot be empty");
+    return _ ("A label cannot be empty");
   if (!g_utf8_validate_len (label, length, NULL))
-    return _("A label must be valid text");
+    return _ ("A label must be valid text");
   if (label[0] == ' ' || label[length - 1] == ' ')
-    return _("A label cannot begin or end with a space");
+    return _ ("A label cannot begin or end with a space");
   for (const char *p = label; p < label + length; p = g_utf8_next_char (p))
     if (g_unichar_iscntrl (g_utf8_get_char (p)))
-      return _("A label cannot hold a tab, a line break or another control character");
+      return _ ("A label cannot hold a tab, a line break or another control character");
   return NULL;
 }
 
@@ -60,7 +60,7 @@ chequer_label_check (const char *label, gssize length, GError **error)
   if (size > CHEQUER_MAX_LABEL)
     {
       g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                   _("A label is longer than the limit of %d bytes"), CHEQUER_MAX_LABEL);
+                   _ ("A label is longer than the limit of %d bytes"), CHEQUER_MAX_LABEL);
       return FALSE;
     }
 
@@ -121,7 +121,7 @@ chequer_palette_add (ChequerPalette *palette, const char *label, gssize length, 
   if (palette->n_colors == CHEQUER_MAX_COLORS)
     {
       g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                   _("There are more colors than the limit of %d"), CHEQUER_MAX_COLORS);
+                   _ ("There are more colors than the limit of %d"), CHEQUER_MAX_COLORS);
       return -1;
     }
 
@@ -147,13 +147,13 @@ chequer_palette_rename (
   if (holder >= 0 && holder != index)
     {
       g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
-                   _("Another color has the label “%s”"), palette->colors[holder].label);
+                   _ ("Another color has the label “%s”"), palette->colors[holder].label);
       return FALSE;
     }
   if (name[0] != '\0' && !chequer_label_check (name, -1, NULL))
     {
       g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
-                   _("A name must be one line of at most %d bytes"), CHEQUER_MAX_LABEL);
+                   _ ("A name must be one line of at most %d bytes"), CHEQUER_MAX_LABEL);
       return FALSE;
     }
 

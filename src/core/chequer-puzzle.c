@@ -199,8 +199,8 @@ chequer_puzzle_generate (
     {
       g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_NO_PUZZLE,
                    /* Translators: rows, columns, the answer asked for, and the largest there is */
-                   _("No board of %d × %d has the answer %lld: the largest is %lld"), rows,
-                      columns, (long long) cost, (long long) max_cost);
+                   _ ("No board of %d × %d has the answer %lld: the largest is %lld"), rows,
+                   columns, (long long) cost, (long long) max_cost);
       return NULL;
     }
 

@@ -37,13 +37,13 @@ find_misfit (const ChequerBoard *board)
   if (!swaps && goal->part_rows == 0)
     return NULL;
   if (goal->part_rows > board->rows || goal->part_columns > board->columns)
-    return _("The part to cut out is larger than the board");
+    return _ ("The part to cut out is larger than the board");
   if (chequer_board_has_locks (board))
-    return swaps ? _("Swaps need a board without locked cells")
-                 : _("The best part needs a board without locked cells");
+    return swaps ? _ ("Swaps need a board without locked cells")
+                 : _ ("The best part needs a board without locked cells");
   if (chequer_board_has_holes (board))
-    return swaps ? _("Swaps need a board without holes")
-                 : _("The best part needs a board without holes");
+    return swaps ? _ ("Swaps need a board without holes")
+                 : _ ("The best part needs a board without holes");
   return NULL;
 }
 

@@ -119,16 +119,15 @@ char *
 chequer_step_describe (const ChequerStep *step, const ChequerPlan *plan, int first_number)
 {
   if (step->is_swap)
-    return g_strdup_printf (step->swap.axis == CHEQUER_AXIS_ROW ? _("Swap rows %d and %d")
-                                                                : _("Swap columns %d and %d"),
-                                                                     step->swap.a + first_number,
-                                                                     step->swap.b + first_number);
+    return g_strdup_printf (step->swap.axis == CHEQUER_AXIS_ROW ? _ ("Swap rows %d and %d")
+                                                                : _ ("Swap columns %d and %d"),
+                            step->swap.a + first_number, step->swap.b + first_number);
 
   /* Translators: a cell is repainted from one color to another. */
-  return g_strdup_printf (_("Row %d, column %d: %s to %s"), step->cell.row + first_number,
-                             step->cell.column + first_number,
-                             chequer_color_get_title (&plan->palette.colors[step->from]),
-                             chequer_color_get_title (&plan->palette.colors[step->to]));
+  return g_strdup_printf (_ ("Row %d, column %d: %s to %s"), step->cell.row + first_number,
+                          step->cell.column + first_number,
+                          chequer_color_get_title (&plan->palette.colors[step->from]),
+                          chequer_color_get_title (&plan->palette.colors[step->to]));
 }
 
 static guint8 *

@@ -23,7 +23,7 @@ find_role (Roles *roles, gunichar character, GError **error)
   if (roles->count == CHEQUER_MAX_ROLES)
     {
       g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                   _("The tile has more roles than the limit of %d"), CHEQUER_MAX_ROLES);
+                   _ ("The tile has more roles than the limit of %d"), CHEQUER_MAX_ROLES);
       return -1;
     }
   roles->characters[roles->count] = character;
@@ -44,8 +44,8 @@ parse_row (ChequerTile *tile, const char *text, Roles *roles, GError **error)
       if (tile->rows == CHEQUER_MAX_TILE_SIDE || columns == CHEQUER_MAX_TILE_SIDE)
         {
           g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                       _("The tile is larger than the limit of %d × %d"), CHEQUER_MAX_TILE_SIDE,
-                          CHEQUER_MAX_TILE_SIDE);
+                       _ ("The tile is larger than the limit of %d × %d"), CHEQUER_MAX_TILE_SIDE,
+                       CHEQUER_MAX_TILE_SIDE);
           return FALSE;
         }
       role = find_role (roles, g_unichar_toupper (g_utf8_get_char (p)), error);
@@ -85,7 +85,7 @@ chequer_tile_parse (ChequerTile *tile, const char *text, GError **error)
 
   if (parsed.rows == 0)
     {
-      g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID, _("The tile is empty"));
+      g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID, _ ("The tile is empty"));
       return FALSE;
     }
   *tile = parsed;

@@ -14,19 +14,16 @@
 
 static const ChequerFormatInfo formats[CHEQUER_N_FORMATS] = {
   { CHEQUER_FORMAT_CHEQUER, FALSE, "chequer", "chequer", "application/x-chequer",
-    N_("Chequer Board") },
-    { CHEQUER_FORMAT_TXT, FALSE, "txt", "txt", "text/plain", N_("Plain Text") },
-      { CHEQUER_FORMAT_CSV, FALSE, "csv", "csv", "text/csv", N_("CSV Spreadsheet") },
-        { CHEQUER_FORMAT_TSV, FALSE, "tsv", "tsv", "text/tab-separated-values",
-          N_("TSV Spreadsheet") },
-          { CHEQUER_FORMAT_JSON, FALSE, "json", "json", "application/json", N_("JSON List") },
-            { CHEQUER_FORMAT_TOPCODER, FALSE, "topcoder", "topcoder", "text/plain",
-              N_("Topcoder Braces") },
-              { CHEQUER_FORMAT_PNG, TRUE, "png", "png", "image/png", N_("PNG Picture") },
-                { CHEQUER_FORMAT_SVG, TRUE, "svg", "svg", "image/svg+xml", N_("SVG Picture") },
-                  { CHEQUER_FORMAT_PDF, TRUE, "pdf", "pdf", "application/pdf",
-                    N_("PDF Worksheet") },
-                };
+    N_ ("Chequer Board") },
+  { CHEQUER_FORMAT_TXT, FALSE, "txt", "txt", "text/plain", N_ ("Plain Text") },
+  { CHEQUER_FORMAT_CSV, FALSE, "csv", "csv", "text/csv", N_ ("CSV Spreadsheet") },
+  { CHEQUER_FORMAT_TSV, FALSE, "tsv", "tsv", "text/tab-separated-values", N_ ("TSV Spreadsheet") },
+  { CHEQUER_FORMAT_JSON, FALSE, "json", "json", "application/json", N_ ("JSON List") },
+  { CHEQUER_FORMAT_TOPCODER, FALSE, "topcoder", "topcoder", "text/plain", N_ ("Topcoder Braces") },
+  { CHEQUER_FORMAT_PNG, TRUE, "png", "png", "image/png", N_ ("PNG Picture") },
+  { CHEQUER_FORMAT_SVG, TRUE, "svg", "svg", "image/svg+xml", N_ ("SVG Picture") },
+  { CHEQUER_FORMAT_PDF, TRUE, "pdf", "pdf", "application/pdf", N_ ("PDF Worksheet") },
+};
 
 const ChequerFormatInfo *
 chequer_format_get_info (ChequerFormat format)
@@ -105,8 +102,8 @@ export_cells (const ChequerScene *scene,
       g_set_error_literal (
           error, CHEQUER_ERROR, CHEQUER_ERROR_UNSUPPORTED,
           format == CHEQUER_FORMAT_PNG
-          ? _("A pixel a cell leaves no room for the overlay: choose a larger cell size")
-          : _("Only a picture can show the overlay: choose PNG, SVG or PDF"));
+              ? _ ("A pixel a cell leaves no room for the overlay: choose a larger cell size")
+              : _ ("Only a picture can show the overlay: choose PNG, SVG or PDF"));
       return NULL;
     }
 
@@ -119,7 +116,7 @@ export_cells (const ChequerScene *scene,
         reason[strlen (reason) - 1] = '\0';
       /* Translators: %s says why no plan exists */
       g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD,
-                   _("There is no target to export. %s"), reason);
+                   _ ("There is no target to export. %s"), reason);
       return NULL;
     }
 

@@ -26,7 +26,7 @@ static gboolean
 refuse_size (GError **error)
 {
   g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                       _("The file is larger than the limit of 1 GiB"));
+                       _ ("The file is larger than the limit of 1 GiB"));
   return FALSE;
 }
 

@@ -159,7 +159,7 @@ convert (ChequerReader *reader, const char *encoding, gsize room, char **storage
 
   converter = g_iconv_open ("UTF-8", encoding);
   if (GPOINTER_TO_SIZE (converter) == G_MAXSIZE)
-    return chequer_refuse (error, _("This system cannot read text in %s"), encoding);
+    return chequer_refuse (error, _ ("This system cannot read text in %s"), encoding);
   g_iconv (converter, &in, &in_left, &out, &room);
   g_iconv_close (converter);
 
@@ -168,8 +168,8 @@ convert (ChequerReader *reader, const char *encoding, gsize room, char **storage
   /* It will be saved as UTF-8, which the programs that write other encodings know by its mark. */
   reader->reading->dialect.byte_order_mark = TRUE;
   if (in_left > 0)
-    return chequer_refuse (error, _("Line %d is not valid text in %s"),
-                                     chequer_reader_find_line (reader, out), encoding);
+    return chequer_refuse (error, _ ("Line %d is not valid text in %s"),
+                           chequer_reader_find_line (reader, out), encoding);
   return TRUE;
 }
 
@@ -241,18 +241,17 @@ chequer_decode (ChequerReader *reader, ChequerSpan input, char **storage, GError
     {
       if (!convert (reader, "WINDOWS-1252", 3 * length, storage, error))
         return FALSE;
-      chequer_reader_notice (reader, _("The text is not UTF-8, and was read as Windows-1252"));
+      chequer_reader_notice (reader, _ ("The text is not UTF-8, and was read as Windows-1252"));
       survey = survey_text (reader->text);
     }
 
   if (survey.invalid != NULL)
-    return chequer_refuse (error, _("Line %d is not valid text in %s"),
-                                     chequer_reader_find_line (reader, survey.invalid), "UTF-8");
+    return chequer_refuse (error, _ ("Line %d is not valid text in %s"),
+                           chequer_reader_find_line (reader, survey.invalid), "UTF-8");
   if (survey.control != NULL)
     return chequer_refuse (
-        error, _("This is neither text nor a PNG picture: line %d has the control code U+%04X"),
-                  chequer_reader_find_line (reader, survey.control),
-                  g_utf8_get_char (survey.control));
+        error, _ ("This is neither text nor a PNG picture: line %d has the control code U+%04X"),
+        chequer_reader_find_line (reader, survey.control), g_utf8_get_char (survey.control));
 
   reader->is_ascii = !survey.has_unicode;
   return !survey.is_untidy || tidy (reader, storage, error);

@@ -90,8 +90,8 @@ set_ambiguous_error (int line, const ChequerTableExtent *rest, GError **error)
   g_set_error (
       error, CHEQUER_ERROR, CHEQUER_ERROR_AMBIGUOUS,
       /* Translators: do not translate the options. */
-      _("Line %d could be the size of a %d × %d board (--header yes) or the first row of a %d × %d board (--header no)"),
-         line, (int) rest->rows, rest->columns, (int) rest->rows + 1, rest->columns);
+      _ ("Line %d could be the size of a %d × %d board (--header yes) or the first row of a %d × %d board (--header no)"),
+      line, (int) rest->rows, rest->columns, (int) rest->rows + 1, rest->columns);
 }
 
 /* A spreadsheet pads "3,3" with empty fields, which are no holes above rows with no numbers. */
@@ -112,8 +112,8 @@ refuse_size (int line, const SizeLine *size, const ChequerTableExtent *rest, GEr
 
   return chequer_refuse (
       error,
-      _("Line %d gives the size %s, but the lines below make %d × %d: the file may be cut off"),
-         line, stated, (int) rest->rows, rest->columns);
+      _ ("Line %d gives the size %s, but the lines below make %d × %d: the file may be cut off"),
+      line, stated, (int) rest->rows, rest->columns);
 }
 
 /* Leaves the table as it is, and succeeds, if the line turns out to be a row. */
@@ -140,8 +140,8 @@ skip_size_line (ChequerTable *table, const SizeLine *size, GError **error)
     {
       if (size->numbers[0] > rest.rows && size->numbers[1] == rest.columns)
         chequer_reader_notice (
-            reader, _("Line %d was read as a row; if it gives the size, the file is cut off"),
-                       line);
+            reader, _ ("Line %d was read as a row; if it gives the size, the file is cut off"),
+            line);
       return TRUE;
     }
   if (may_be_row && has_separator && !is_padded_size (table, size, &rest))
@@ -154,7 +154,7 @@ skip_size_line (ChequerTable *table, const SizeLine *size, GError **error)
   if (!agrees && !(size->n_numbers > 1 && size_agrees (size, rest.columns, rest.rows)))
     return refuse_size (line, size, &rest, error);
 
-  chequer_reader_notice (reader, _("Line %d gives the size, and was skipped"), line);
+  chequer_reader_notice (reader, _ ("Line %d gives the size, and was skipped"), line);
   table->start++;
   return TRUE;
 }
@@ -284,8 +284,8 @@ chequer_table_skip_headings (ChequerTable *table, GError **error)
       if (starts_with_numbering (table))
         {
           chequer_reader_notice (reader,
-                                 _("The numbering along line %d and down the side was skipped"),
-                                    record->line);
+                                 _ ("The numbering along line %d and down the side was skipped"),
+                                 record->line);
           table->is_numbered = TRUE;
           table->start++;
           break;
@@ -301,7 +301,7 @@ chequer_table_skip_headings (ChequerTable *table, GError **error)
             chequer_table_starts_with_title (table)))
         break;
 
-      chequer_reader_notice (reader, _("Line %d was skipped as a title"), record->line);
+      chequer_reader_notice (reader, _ ("Line %d was skipped as a title"), record->line);
       table->start++;
     }
 

@@ -73,7 +73,7 @@ copy_on_one_line (ChequerSpan label, GError **error)
   if (text->len > CHEQUER_MAX_LABEL)
     {
       g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                   _("A label is longer than the limit of %d bytes"), CHEQUER_MAX_LABEL);
+                   _ ("A label is longer than the limit of %d bytes"), CHEQUER_MAX_LABEL);
       return NULL;
     }
   return chequer_label_check (text->str, (gssize) text->len, error) ? g_strdup (text->str) : NULL;
@@ -90,8 +90,8 @@ note_other_case (ChequerLexicon *lexicon, const char *first, const char *other)
 
   lexicon->has_noted_case = TRUE;
   chequer_reader_notice (lexicon->reader,
-                         _("“%s” and “%s” differ only in letter case, and were read as one color"),
-                            first, other);
+                         _ ("“%s” and “%s” differ only in letter case, and were read as one color"),
+                         first, other);
 }
 
 static int

@@ -61,8 +61,8 @@ append_row (Rows *rows, const ChequerToken *start, int n_cells, GError **error)
       return FALSE;
     }
   if (n_cells == 0)
-    return chequer_refuse (error, _("The list on line %d is empty: it has no cells"),
-                                     chequer_list_find_line (rows->parser, start));
+    return chequer_refuse (error, _ ("The list on line %d is empty: it has no cells"),
+                           chequer_list_find_line (rows->parser, start));
   if (!chequer_board_check_size (rows->n_rows + 1, n_cells, error))
     return FALSE;
 

@@ -35,19 +35,19 @@ append_text (const ChequerToken *token, Collection *collection, GError **error)
       start + chequer_span_length (token->text) > (gsize) 4 * CHEQUER_MAX_CELLS + CHEQUER_MAX_SIDE)
     {
       g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                           _("The board has more cells than the limit of 67,108,864"));
+                           _ ("The board has more cells than the limit of 67,108,864"));
       return FALSE;
     }
 
   chequer_append_unescaped (buffer, token->text);
   text = (ChequerSpan){ buffer->str + start, buffer->str + buffer->len };
   if (chequer_span_find (text, CHEQUER_NO_CHARACTER) != NULL)
-    return chequer_refuse (error, _("A row on line %d has a control character"), collection->line);
+    return chequer_refuse (error, _ ("A row on line %d has a control character"), collection->line);
   if (chequer_span_find (text, '\n') == NULL &&
       (chequer_span_is_empty (text) ||
        chequer_span_length (chequer_span_trim (text)) < chequer_span_length (text)))
-    return chequer_refuse (error, _("A row on line %d is empty, or has a space for a cell"),
-                                     collection->line);
+    return chequer_refuse (error, _ ("A row on line %d is empty, or has a space for a cell"),
+                           collection->line);
 
   for (gsize n = chequer_span_count (text, '\n') + 1; n > 0; n--)
     {

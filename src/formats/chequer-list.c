@@ -20,8 +20,8 @@ check_what_follows (ChequerListParser *parser, ChequerSpan before, GError **erro
 
   if (token.kind == CHEQUER_TOKEN_OPEN && !chequer_token_is_named (&token) &&
       *token.text.start != '(')
-    return chequer_refuse (error, _("Line %d begins a second board, but a file can hold only one"),
-                                     chequer_list_find_line (parser, &token));
+    return chequer_refuse (error, _ ("Line %d begins a second board, but a file can hold only one"),
+                           chequer_list_find_line (parser, &token));
   if ((!is_enclosed && !touches &&
        (token.kind == CHEQUER_TOKEN_CLOSE || token.kind == CHEQUER_TOKEN_TEXT)) ||
       (token.kind == CHEQUER_TOKEN_WORD && !scanner->in_comment &&
@@ -50,12 +50,12 @@ note_surroundings (ChequerListParser *parser,
     reader->reading->rewritable = FALSE;
 
   if (reader->options.header == CHEQUER_HEADER_YES)
-    chequer_reader_notice (reader, _("A list has no header, so all of its rows were read"));
+    chequer_reader_notice (reader, _ ("A list has no header, so all of its rows were read"));
 
   /* A name before the list is no loss, but other lines might have been meant as the board. */
   if (chequer_span_find (before, '\n') != NULL || chequer_span_has_alnum (after))
-    chequer_reader_notice (reader, _("The text around the list on line %d was skipped"),
-                                      chequer_reader_find_line (reader, list->scanner.rest.start));
+    chequer_reader_notice (reader, _ ("The text around the list on line %d was skipped"),
+                           chequer_reader_find_line (reader, list->scanner.rest.start));
 }
 
 ChequerBoard *
@@ -68,14 +68,14 @@ chequer_read_list (ChequerReader *reader, const ChequerList *list, GError **erro
   if (list->shape == CHEQUER_LIST_TOO_DEEP)
     {
       g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                   _("The brackets on line %d nest deeper than the limit of %d"),
-                      chequer_reader_find_line (reader, before.end), CHEQUER_MAX_NESTING);
+                   _ ("The brackets on line %d nest deeper than the limit of %d"),
+                   chequer_reader_find_line (reader, before.end), CHEQUER_MAX_NESTING);
       return NULL;
     }
 
   if (list->shape == CHEQUER_LIST_OBJECT)
     g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
-                         _("This JSON object has no board in it: no list of rows was found"));
+                         _ ("This JSON object has no board in it: no list of rows was found"));
   else if (list->shape == CHEQUER_LIST_TEXTS || list->shape == CHEQUER_LIST_ONE_TEXT ||
            list->shape == CHEQUER_LIST_ARGUMENT)
     board = chequer_list_read_texts (&parser, error);

@@ -100,15 +100,15 @@ next_line (Parser *parser, ChequerSpan *line, GError **error)
   while (chequer_span_is_empty (*line) && !chequer_span_is_empty (parser->rest));
 
   if (chequer_span_is_empty (parser->rest) && !chequer_span_equal (*line, "end"))
-    return chequer_refuse (error, _("The file stops at line %d, before its end: it is cut off"),
-                                     parser->line);
+    return chequer_refuse (error, _ ("The file stops at line %d, before its end: it is cut off"),
+                           parser->line);
   return TRUE;
 }
 
 static gboolean
 refuse_line (const Parser *parser, GError **error)
 {
-  return chequer_refuse (error, _("Line %d is not valid in a Chequer file"), parser->line);
+  return chequer_refuse (error, _ ("Line %d is not valid in a Chequer file"), parser->line);
 }
 
 /* Returns the first word, and leaves the others in @line. */
@@ -137,8 +137,8 @@ read_version (Parser *parser, GError **error)
   if (version > CHEQUER_NATIVE_VERSION)
     return chequer_refuse (
         error,
-        _("The file is in format version %d, from a newer Chequer; this one reads up to version %d"),
-           (int) version, CHEQUER_NATIVE_VERSION);
+        _ ("The file is in format version %d, from a newer Chequer; this one reads up to version %d"),
+        (int) version, CHEQUER_NATIVE_VERSION);
   return TRUE;
 }
 
@@ -323,8 +323,8 @@ next_row (Parser *parser, gsize symbol_length, ChequerSpan *line, GError **error
   if (!next_line (parser, line, error))
     return FALSE;
   if (chequer_span_length (*line) != symbol_length * parser->board->columns)
-    return chequer_refuse (error, _("Line %d should be a row of the %d × %d board"), parser->line,
-                                     parser->board->rows, parser->board->columns);
+    return chequer_refuse (error, _ ("Line %d should be a row of the %d × %d board"), parser->line,
+                           parser->board->rows, parser->board->columns);
   return chequer_progress_report (
       parser->reader->progress,
       (double) (line->end - text->start) / (double) chequer_span_length (*text), error);
@@ -363,8 +363,8 @@ read_cells (Parser *parser, GError **error)
       if (parser->symbol_length == 1
               ? !chequer_byte_map_translate (&parser->singles, line.start, cells, board->columns)
               : !translate_pairs (parser, line, cells))
-        return chequer_refuse (error, _("Line %d has a cell whose color is not defined above"),
-                                         parser->line);
+        return chequer_refuse (error, _ ("Line %d has a cell whose color is not defined above"),
+                               parser->line);
     }
   return TRUE;
 }
@@ -399,7 +399,7 @@ read_locks (Parser *parser, GError **error)
       if (!chequer_byte_map_translate (&signs, line.start, locks, board->columns))
         return refuse_line (parser, error);
       if (has_locked_hole (chequer_board_row (board, row), locks, board->columns))
-        return chequer_refuse (error, _("Line %d locks a hole"), parser->line);
+        return chequer_refuse (error, _ ("Line %d locks a hole"), parser->line);
     }
   return TRUE;
 }
@@ -417,7 +417,7 @@ read_ending (Parser *parser, GError **error)
   if (!chequer_span_equal (line, "end"))
     return refuse_line (parser, error);
   if (!is_blank (parser->rest))
-    return chequer_refuse (error, _("The file goes on after its end at line %d"), parser->line);
+    return chequer_refuse (error, _ ("The file goes on after its end at line %d"), parser->line);
   return TRUE;
 }
 

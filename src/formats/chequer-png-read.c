@@ -64,10 +64,10 @@ fail (png_structp png, png_const_charp message)
 
   if (chequer_span_is_empty (decoder->rest))
     g_set_error_literal (decoder->error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
-                         _("The PNG picture is cut off"));
+                         _ ("The PNG picture is cut off"));
   else
     g_set_error (decoder->error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
-                 _("The PNG picture is damaged: %s"), message);
+                 _ ("The PNG picture is damaged: %s"), message);
   png_longjmp (png, 1);
 }
 
@@ -165,21 +165,21 @@ check_size (Decoder *decoder, GError **error)
     {
       g_set_error (
           error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-          _("The picture has %d × %d pixels, more than the limit of 67,108,864 cells; if a cell is several pixels, give the cell size"),
-             decoder->width, decoder->height);
+          _ ("The picture has %d × %d pixels, more than the limit of 67,108,864 cells; if a cell is several pixels, give the cell size"),
+          decoder->width, decoder->height);
       return FALSE;
     }
   if (!is_whole_cells (decoder->width, step) || !is_whole_cells (decoder->height, step))
     return chequer_refuse (error,
-                           _("A picture of %d × %d pixels does not divide into cells of %d × %d"),
-                              decoder->width, decoder->height, step, step);
+                           _ ("A picture of %d × %d pixels does not divide into cells of %d × %d"),
+                           decoder->width, decoder->height, step, step);
   if (!chequer_board_check_size (decoder->height / step, decoder->width / step, error))
     return FALSE;
   if (MAX (decoder->width, decoder->height) <= MAX_PIXELS_A_SIDE)
     return TRUE;
 
   g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                       _("The picture is larger than the limit of 4,194,304 pixels a side"));
+                       _ ("The picture is larger than the limit of 4,194,304 pixels a side"));
   return FALSE;
 }
 
@@ -243,7 +243,7 @@ sample_row (Decoder *decoder, guint8 *cells, int first_x, int x_step, GError **e
       if (color < 0)
         {
           g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                       _("The picture has more colors than the limit of %d"), CHEQUER_MAX_COLORS);
+                       _ ("The picture has more colors than the limit of %d"), CHEQUER_MAX_COLORS);
           return FALSE;
         }
       cells[column] = color;
@@ -353,7 +353,7 @@ decode (Decoder *decoder, GError **error)
 
   png_read_end (decoder->png, NULL);
   if (decoder->n_colors == 0)
-    return chequer_refuse (error, _("The picture is empty: all of it is transparent"));
+    return chequer_refuse (error, _ ("The picture is empty: all of it is transparent"));
   return TRUE;
 }
 
@@ -406,7 +406,7 @@ build_palette (Decoder *decoder, ChequerPalette *palette, guint8 new_colors[256]
   if (is_nudged)
     chequer_reader_notice (
         decoder->reader,
-        _("Some colors are too close for labels of 8 bits a channel, and were moved apart"));
+        _ ("Some colors are too close for labels of 8 bits a channel, and were moved apart"));
 }
 
 static ChequerBoard *
@@ -432,10 +432,10 @@ build_board (Decoder *decoder)
     }
 
   if (cell_size > 1)
-    chequer_reader_notice (reader, _("Each square of %d × %d pixels was read as one cell"),
-                                      cell_size, cell_size);
+    chequer_reader_notice (reader, _ ("Each square of %d × %d pixels was read as one cell"),
+                           cell_size, cell_size);
   if (decoder->has_translucency)
-    chequer_reader_notice (reader, _("Partly transparent pixels were read as solid"));
+    chequer_reader_notice (reader, _ ("Partly transparent pixels were read as solid"));
 
   reader->reading->dialect.format = CHEQUER_FORMAT_PNG;
   reader->reading->cell_size = cell_size;

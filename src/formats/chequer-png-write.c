@@ -104,7 +104,7 @@ try_write_picture (png_structp png,
   if (setjmp (png_jmpbuf (png)) != 0)
     {
       g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                           _("There is not enough memory for a file of this size"));
+                           _ ("There is not enough memory for a file of this size"));
       return FALSE;
     }
   return write_picture (png, info, board, pixels, progress, error);

@@ -38,17 +38,17 @@ check_is_not_foreign (ChequerSpan input, GError **error)
   if (chequer_span_take_any (&input, documents))
     return chequer_refuse (
         error,
-        _("This is an office document or an archive: save the sheet as CSV, or copy its cells"));
+        _ ("This is an office document or an archive: save the sheet as CSV, or copy its cells"));
   if (chequer_span_take_any (&input, pictures))
     return chequer_refuse (error,
-                           _("JPEG, PDF, SVG and XML cannot be read: a picture must be a PNG"));
+                           _ ("JPEG, PDF, SVG and XML cannot be read: a picture must be a PNG"));
   if (is_unmarked_utf16 (input))
     return chequer_refuse (error,
-                           _("This looks like UTF-16 with no byte order mark: save it as UTF-8"));
+                           _ ("This looks like UTF-16 with no byte order mark: save it as UTF-8"));
   if (chequer_span_take_any (&input, binary_pictures) &&
       chequer_span_find (chequer_span_head (input, SIGNATURE_BYTES), '\0') != NULL)
     return chequer_refuse (error,
-                           _("GIF, WebP, BMP and TIFF cannot be read: a picture must be a PNG"));
+                           _ ("GIF, WebP, BMP and TIFF cannot be read: a picture must be a PNG"));
   return TRUE;
 }
 
@@ -120,7 +120,7 @@ chequer_read (GBytes *bytes,
     chequer_set_empty_error (error);
   else if (size > CHEQUER_MAX_FILE_SIZE)
     g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                         _("The file is larger than the limit of 1 GiB"));
+                         _ ("The file is larger than the limit of 1 GiB"));
   else
     reading->board = read_board (&reader, chequer_span_new (data, size), error);
 
@@ -156,7 +156,7 @@ chequer_read_refuse_large (const char *head,
     g_propagate_error (error, g_steal_pointer (&failure));
   else if (chequer_progress_report (progress, 1, error))
     g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                         _("There is not enough memory for a file of this size"));
+                         _ ("There is not enough memory for a file of this size"));
 }
 
 void

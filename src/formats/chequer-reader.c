@@ -24,7 +24,7 @@ void
 chequer_set_empty_error (GError **error)
 {
   g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
-                       _("The board is empty: there are no cells to read"));
+                       _ ("The board is empty: there are no cells to read"));
 }
 
 void
@@ -40,5 +40,5 @@ void
 chequer_prefix_error_with_line (GError **error, int line)
 {
   /* Translators: a whole sentence on what is wrong follows. */
-  g_prefix_error (error, _("Line %d: "), line);
+  g_prefix_error (error, _ ("Line %d: "), line);
 }

@@ -151,10 +151,10 @@ note_empty_lines (ChequerReader *reader, const ChequerBoard *board, int empty_ro
   int empty_column = find_empty_column (board);
 
   if (empty_row >= 0)
-    chequer_reader_notice (reader, _("Row %d is empty, and was read as holes"), empty_row + 1);
+    chequer_reader_notice (reader, _ ("Row %d is empty, and was read as holes"), empty_row + 1);
   if (empty_column >= 0)
-    chequer_reader_notice (reader, _("Column %d is empty, and was read as holes"),
-                                      empty_column + 1);
+    chequer_reader_notice (reader, _ ("Column %d is empty, and was read as holes"),
+                           empty_column + 1);
 }
 
 ChequerBoard *

@@ -51,8 +51,8 @@ is_blank_line (ChequerSpan line, char separator)
 static void
 skip_answer (ChequerTable *table, int line)
 {
-  chequer_reader_notice (table->reader, _("The text from line %d on was skipped as the answer"),
-                                           line);
+  chequer_reader_notice (table->reader, _ ("The text from line %d on was skipped as the answer"),
+                         line);
   table->reader->reading->rewritable = FALSE;
 }
 
@@ -109,7 +109,7 @@ check_rough_size (ChequerTable *table, GError **error)
   if (n_records > CHEQUER_MAX_SIDE + MAX_HEADING_RECORDS)
     {
       g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                   _("The board has more rows than the limit of 131,072 a side"));
+                   _ ("The board has more rows than the limit of 131,072 a side"));
       return FALSE;
     }
 
@@ -135,8 +135,8 @@ measure_records (ChequerTable *table, GError **error)
         return chequer_board_check_size (1, record->end - record->first, error);
       if (record->has_bad_quote)
         return chequer_refuse (error,
-                               _("Line %d has a quote that is not closed where its cell ends"),
-                                  chequer_table_get_line (table, record));
+                               _ ("Line %d has a quote that is not closed where its cell ends"),
+                               chequer_table_get_line (table, record));
     }
   return TRUE;
 }
@@ -230,7 +230,7 @@ unfold_single_column (ChequerTable *table, ChequerTableExtent *extent)
 
   if (rows == NULL)
     {
-      chequer_reader_notice (table->reader, _("Each line was read as one cell"));
+      chequer_reader_notice (table->reader, _ ("Each line was read as one cell"));
       return;
     }
 
@@ -259,8 +259,8 @@ check_is_no_list (const ChequerTable *table, GError **error)
       !(chequer_byte_is_in (last.text.end[-1], "]}") || chequer_span_has_suffix (last.text, "))")))
     return TRUE;
   return chequer_refuse (
-      error, _("Line %d ends a list whose start is cut off, or is in a form that cannot be read"),
-                record->line);
+      error, _ ("Line %d ends a list whose start is cut off, or is in a form that cannot be read"),
+      record->line);
 }
 
 /* "oak" over "ash" are two rows of three cells, which may not be what was meant. */
@@ -310,7 +310,7 @@ read_records (ChequerTable *table, GError **error)
     /* Translators: do not translate “sep=,”. */
     chequer_reader_notice (
         table->reader,
-        _("Each letter was read as a cell; if each line is one cell, put a line “sep=,” above them"));
+        _ ("Each letter was read as a cell; if each line is one cell, put a line “sep=,” above them"));
   return board;
 }
 
@@ -351,7 +351,7 @@ strip_page (ChequerReader *reader)
   if (text.start == whole.start)
     return text;
 
-  chequer_reader_notice (reader, _("The text around the board was skipped"));
+  chequer_reader_notice (reader, _ ("The text around the board was skipped"));
   reader->reading->rewritable = FALSE;
   return text;
 }
@@ -382,8 +382,8 @@ check_bars (ChequerReader *reader, ChequerSpan text, GError **error)
 
   if (escape != NULL)
     g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
-                 _("Line %d has a backslash before a bar, so it is unclear where the cell ends"),
-                    chequer_reader_find_line (reader, escape));
+                 _ ("Line %d has a backslash before a bar, so it is unclear where the cell ends"),
+                 chequer_reader_find_line (reader, escape));
   return escape == NULL;
 }
 
@@ -406,8 +406,8 @@ chequer_read_table (ChequerReader *reader, GError **error)
     }
   if (!chequer_span_is_empty (prefix))
     {
-      chequer_reader_notice (reader, _("The “%.*s” at the start of each line was skipped"),
-                                        (int) chequer_span_length (prefix), prefix.start);
+      chequer_reader_notice (reader, _ ("The “%.*s” at the start of each line was skipped"),
+                             (int) chequer_span_length (prefix), prefix.start);
       reader->reading->rewritable = FALSE;
     }
 

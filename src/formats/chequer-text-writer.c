@@ -198,7 +198,7 @@ append_board (GString *out,
     {
       g_set_error_literal (
           error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD,
-          _("This format cannot hold the board within the limit of 1 GiB a file; a Chequer file can"));
+          _ ("This format cannot hold the board within the limit of 1 GiB a file; a Chequer file can"));
       return FALSE;
     }
 

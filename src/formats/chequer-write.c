@@ -61,14 +61,17 @@ find_label_obstacle (const ChequerPalette *palette,
   int twin = chequer_find_twin (palette, census, color);
 
   if (twin >= 0)
-    return g_strdup_printf (_("This format cannot hold both “%s” and “%s”, which would be read as one color; JSON and Chequer files can"),
+    return g_strdup_printf (
+        _ ("This format cannot hold both “%s” and “%s”, which would be read as one color; JSON and Chequer files can"),
         palette->colors[twin].label, label);
   if (!survives_decoding (label))
-    return g_strdup_printf (_("This format cannot hold the special space or invisible character in “%s”; JSON and Chequer files can"),
+    return g_strdup_printf (
+        _ ("This format cannot hold the special space or invisible character in “%s”; JSON and Chequer files can"),
         label);
   if (format == CHEQUER_FORMAT_TOPCODER &&
       !chequer_span_is_one_character (chequer_span_new (label, strlen (label))))
-    return g_strdup_printf (_("This format has one character a cell, and cannot hold the label “%s”; CSV and JSON can"),
+    return g_strdup_printf (
+        _ ("This format has one character a cell, and cannot hold the label “%s”; CSV and JSON can"),
         label);
   return NULL;
 }
@@ -80,14 +83,15 @@ find_obstacle (const ChequerBoard *board, const ChequerCensus *census, ChequerFo
 
   if (census->counts[CHEQUER_HOLE] == chequer_board_get_area (board))
     return g_strdup (
-        _("This format cannot hold a board of nothing but holes; a Chequer file can"));
+        _ ("This format cannot hold a board of nothing but holes; a Chequer file can"));
   if (format == CHEQUER_FORMAT_JSON || format == CHEQUER_FORMAT_PNG)
     return NULL;
   if (has_empty_edge (board))
-    return g_strdup (_("This format cannot hold a row or column of only holes at the edge; JSON and Chequer files can"));
+    return g_strdup (_ (
+        "This format cannot hold a row or column of only holes at the edge; JSON and Chequer files can"));
   if (census->counts[CHEQUER_HOLE] > 0 &&
       (format == CHEQUER_FORMAT_TXT || format == CHEQUER_FORMAT_TOPCODER))
-    return g_strdup (_("This format cannot hold holes; CSV, JSON and Chequer files can"));
+    return g_strdup (_ ("This format cannot hold holes; CSV, JSON and Chequer files can"));
 
   for (int color = 0; color < board->palette.n_colors && obstacle == NULL; color++)
     if (census->counts[color] > 0)
@@ -150,7 +154,7 @@ write_checked_text (const ChequerBoard *board,
 
   g_set_error_literal (
       error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD,
-      _("This format cannot hold these labels, as the file would be read as another board; a Chequer file can"));
+      _ ("This format cannot hold these labels, as the file would be read as another board; a Chequer file can"));
   return NULL;
 }
 
@@ -220,17 +224,17 @@ chequer_write_describe_loss (const ChequerBoard *board, ChequerFormat format)
 
   /* Translators: these are the items of a list of what a file format would drop. */
   if (chequer_board_has_locks (board))
-    g_ptr_array_add (losses, _("the locks"));
+    g_ptr_array_add (losses, _ ("the locks"));
   if (!chequer_goal_is_default (&board->goal))
-    g_ptr_array_add (losses, _("the goal"));
+    g_ptr_array_add (losses, _ ("the goal"));
   if (any_used_color (board, has_name))
-    g_ptr_array_add (losses, _("the names of colors"));
+    g_ptr_array_add (losses, _ ("the names of colors"));
   if (format == CHEQUER_FORMAT_PNG && any_used_color (board, has_label_beside_rgb))
-    g_ptr_array_add (losses, _("the labels of colors"));
+    g_ptr_array_add (losses, _ ("the labels of colors"));
   if (format != CHEQUER_FORMAT_PNG && any_used_color (board, has_chosen_rgb))
-    g_ptr_array_add (losses, _("the chosen display colors"));
+    g_ptr_array_add (losses, _ ("the chosen display colors"));
 
   return losses->len > 0
-      ? g_strjoinv (C_("between the items of a list", ", "), (char **) losses->pdata)
-      : NULL;
+             ? g_strjoinv (C_ ("between the items of a list", ", "), (char **) losses->pdata)
+             : NULL;
 }

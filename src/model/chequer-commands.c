@@ -179,7 +179,7 @@ chequer_command_paste (ChequerEditor *editor, const ChequerBoard *board)
       chequer_editor_select (editor, covered);
       selection = chequer_editor_get_selection (editor);
       if (selection.rows < covered.rows || selection.columns < covered.columns)
-        chequer_editor_notice (editor, _("Some of the pasted cells did not fit on the board"));
+        chequer_editor_notice (editor, _ ("Some of the pasted cells did not fit on the board"));
     }
 }
 
@@ -210,7 +210,7 @@ chequer_command_delete_lines (ChequerEditor *editor, ChequerAxis axis)
 
   if (axis == CHEQUER_AXIS_ROW ? area.rows == board->rows : area.columns == board->columns)
     {
-      chequer_editor_notice (editor, _("A board needs at least one row and one column"));
+      chequer_editor_notice (editor, _ ("A board needs at least one row and one column"));
     }
   else if (chequer_editor_permits (editor, &move))
     {
@@ -234,8 +234,8 @@ chequer_command_hold_or_swap (ChequerEditor *editor, ChequerAxis axis)
 
   chequer_editor_hold_line (editor, &(ChequerSwap){ axis, line, line });
   chequer_editor_notice (editor, axis == CHEQUER_AXIS_ROW
-                         ? _("Move to the row to swap with, and press Enter")
-                         : _("Move to the column to swap with, and press Enter"));
+                                     ? _ ("Move to the row to swap with, and press Enter")
+                                     : _ ("Move to the column to swap with, and press Enter"));
 }
 
 void
@@ -276,7 +276,7 @@ chequer_command_add_color (ChequerEditor *editor)
   int color = chequer_palette_add_unused (palette);
 
   if (color < 0)
-    chequer_editor_notice (editor, _("A board can have at most 255 colors"));
+    chequer_editor_notice (editor, _ ("A board can have at most 255 colors"));
   else if (chequer_editor_apply (editor, &(ChequerMove){ .palette = palette }))
     chequer_editor_set_brush (editor, color);
 }

@@ -98,7 +98,7 @@ set_origin (ChequerDocument *self, const ChequerOrigin *origin, const char *name
 
   self->origin = chequer_origin_copy (origin);
   self->title = origin != NULL ? chequer_file_get_display_name (origin->file)
-                               : g_strdup (name != NULL ? name : _("New Board"));
+                               : g_strdup (name != NULL ? name : _ ("New Board"));
   chequer_origin_free (old_origin);
   if (g_strcmp0 (self->title, old_title) != 0)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TITLE]);
@@ -288,7 +288,7 @@ gboolean
 chequer_document_check_idle (ChequerDocument *self)
 {
   if (self->move_job != NULL)
-    g_signal_emit (self, signals[SIGNAL_REFUSED], 0, _("The last change is still being made"));
+    g_signal_emit (self, signals[SIGNAL_REFUSED], 0, _ ("The last change is still being made"));
   return self->move_job == NULL;
 }
 
@@ -318,7 +318,7 @@ apply_to_copy (ChequerDocument *self, const ChequerMove *move)
       MAX (chequer_board_get_area (self->board), (gsize) move->rect.rows * move->rect.columns) >
           MAX_DIRECT_CELLS)
     {
-      self->move_job = chequer_job_start (&kind, _("Changing the board…"), self, edit);
+      self->move_job = chequer_job_start (&kind, _ ("Changing the board…"), self, edit);
       chequer_document_add_job (self, g_object_ref (self->move_job));
       return FALSE;
     }

@@ -193,8 +193,8 @@ set_aside (ChequerDraftFolder *self, const GError *cause, GError **error)
       g_filename_display_name (g_rename (self->path, aside) == 0 ? aside : self->path);
 
   g_set_error (error, cause->domain, cause->code,
-               _("Unsaved work could not be recovered, and was left in “%s”: %s"), place,
-                  cause->message);
+               _ ("Unsaved work could not be recovered, and was left in “%s”: %s"), place,
+               cause->message);
 }
 
 ChequerBoard *

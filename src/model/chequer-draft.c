@@ -89,7 +89,7 @@ update_done (gpointer owner, gpointer data, const GError *error)
   if (error != NULL && !self->has_failed)
     {
       g_autofree char *message =
-          g_strdup_printf (_("Unsaved work cannot be kept safe from a crash: %s"), error->message);
+          g_strdup_printf (_ ("Unsaved work cannot be kept safe from a crash: %s"), error->message);
 
       g_signal_emit (self, failed_signal, 0, message);
     }

@@ -8,7 +8,6 @@
 #define N_STARTING_COLORS 6
 
 /* Rows of capital letters with '/' between them; a small letter is locked, and '_' is a hole. */
-/* clang-format off */
 static const struct
 {
   const char *title;
@@ -16,25 +15,24 @@ static const struct
   ChequerPattern pattern;
   const char *rows;
 } examples[CHEQUER_N_EXAMPLES] = {
-  { N_("Hallway"), CHEQUER_MOVES_REPAINT, CHEQUER_PATTERN_CHESSBOARD,
+  { N_ ("Hallway"), CHEQUER_MOVES_REPAINT, CHEQUER_PATTERN_CHESSBOARD,
     "ABABABABAB/BABBBABADA/ABABABABAB/BACABABABA/ABABABBBAB/BABABEBABA/AAABABABAB/BABABABCBA" },
-  { N_("Shuffled"), CHEQUER_MOVES_SWAP, CHEQUER_PATTERN_CHESSBOARD,
+  { N_ ("Shuffled"), CHEQUER_MOVES_SWAP, CHEQUER_PATTERN_CHESSBOARD,
     "AABABBAB/BBABAABA/BBABAABA/AABABBAB/AABABBAB/AABABBAB/BBABAABA/BBABAABA" },
-  { N_("Shuffled and Stained"), CHEQUER_MOVES_BOTH, CHEQUER_PATTERN_CHESSBOARD,
+  { N_ ("Shuffled and Stained"), CHEQUER_MOVES_BOTH, CHEQUER_PATTERN_CHESSBOARD,
     "ABBAABAB/ABBACBAB/BAABBABA/BAABBABA/ABBAABBB/BCABBABA/BAABBABA/ABBAABAB" },
-  { N_("L-Shaped Room"), CHEQUER_MOVES_REPAINT, CHEQUER_PATTERN_GINGHAM,
+  { N_ ("L-Shaped Room"), CHEQUER_MOVES_REPAINT, CHEQUER_PATTERN_GINGHAM,
     "aDADA_____/DBDBD_____/ADCDA_____/DBDBD_____/ADADADAAAD/DBDDDBDBDb/ADADADADAD/DBDBDBEBDB" },
-  { N_("Bead Chart"), CHEQUER_MOVES_REPAINT, CHEQUER_PATTERN_AUTO,
+  { N_ ("Bead Chart"), CHEQUER_MOVES_REPAINT, CHEQUER_PATTERN_AUTO,
     "BAAAAABAAAAABAAAAA/ABAAABABAAABABAAAB/AABCBAAABCBAAABCBA/ABAAABABAAAAABAAAB/"
     "BAAAAABAAAAABAAAAA/ABAAABABAAABABAAAB/AABCBAAABCBAAABCBA/ABAAABABAAABABAAAB/"
     "BAAAAABAAAAABAAAAA/ABAAABABAAABABAAAB/AABBBAAABCBAAABCBA/ABAAABABAAABABAAAB" },
 };
-/* clang-format on */
 
 const char *
 chequer_example_get_title (int index)
 {
-  return _(examples[index].title);
+  return _ (examples[index].title);
 }
 
 ChequerBoard *
@@ -50,17 +48,15 @@ chequer_blank_board_create (int rows, int columns)
 ChequerBoard *
 chequer_example_create (int index)
 {
-  /* clang-format off */
   static const char *const names[N_STARTING_COLORS] = {
-    N_("Cream"), N_("Navy"), N_("Orange"), N_("Sky"), N_("Yellow"), N_("Green"),
+    N_ ("Cream"), N_ ("Navy"), N_ ("Orange"), N_ ("Sky"), N_ ("Yellow"), N_ ("Green"),
   };
-  /* clang-format on */
   g_auto (GStrv) rows = g_strsplit (examples[index].rows, "/", -1);
   ChequerBoard *board =
       chequer_blank_board_create ((int) g_strv_length (rows), (int) strlen (rows[0]));
 
   for (int i = 0; i < N_STARTING_COLORS; i++)
-    g_strlcpy (board->palette.colors[i].name, _(names[i]), sizeof board->palette.colors[i].name);
+    g_strlcpy (board->palette.colors[i].name, _ (names[i]), sizeof board->palette.colors[i].name);
   board->goal.moves = examples[index].moves;
   chequer_goal_set_pattern (&board->goal, examples[index].pattern);
 

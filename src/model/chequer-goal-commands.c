@@ -19,7 +19,7 @@ chequer_command_choose_moves (ChequerEditor *editor, ChequerMoves moves)
       chequer_goal_set_pattern (&goal, CHEQUER_PATTERN_CHESSBOARD);
       goal.part_rows = goal.part_columns = 0;
       goal.stock_only = goal.stock_only && moves != CHEQUER_MOVES_SWAP;
-      chequer_editor_notice (editor, _("With swaps, the goal is a chessboard on the whole board"));
+      chequer_editor_notice (editor, _ ("With swaps, the goal is a chessboard on the whole board"));
     }
   chequer_editor_set_goal (editor, &goal);
 }
@@ -40,7 +40,7 @@ chequer_command_choose_pattern (ChequerEditor *editor,
     {
       goal.moves = CHEQUER_MOVES_REPAINT;
       goal.part_rows = goal.part_columns = 0;
-      chequer_editor_notice (editor, _("Other patterns are made by repainting the whole board"));
+      chequer_editor_notice (editor, _ ("Other patterns are made by repainting the whole board"));
     }
   chequer_editor_set_goal (editor, &goal);
 }

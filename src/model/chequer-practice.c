@@ -111,8 +111,8 @@ chequer_practice_judge (ChequerPractice *self, const ChequerMove *move)
   if (!self->active || (move->kind == CHEQUER_MOVE_SETTINGS && move->goal == NULL))
     return NULL;
   if (by_swaps && move->kind != CHEQUER_MOVE_SWAP)
-    return _("In this puzzle, only swap rows and columns: drag their numbers");
+    return _ ("In this puzzle, only swap rows and columns: drag their numbers");
   if (!by_swaps && (move->kind != CHEQUER_MOVE_PAINT || move->color == CHEQUER_HOLE))
-    return _("In this puzzle, only paint cells");
+    return _ ("In this puzzle, only paint cells");
   return NULL;
 }

@@ -105,7 +105,7 @@ chequer_transfer_read (const ChequerSource *source, ChequerReadFunc done, gpoint
     g_object_ref (source->file);
   else
     g_bytes_ref (source->bytes);
-  return chequer_job_start (&kind, _("Reading…"), owner, read);
+  return chequer_job_start (&kind, _ ("Reading…"), owner, read);
 }
 
 static Write *
@@ -156,7 +156,7 @@ save_run (gpointer data, ChequerProgress *progress, GError **error)
   if (chequer_origin_has_changed (write->origin))
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                           _("The file has changed since it was opened"));
+                           _ ("The file has changed since it was opened"));
       return FALSE;
     }
   if (!chequer_save (write->file, write->bytes, progress, error))
@@ -179,7 +179,7 @@ chequer_transfer_save (ChequerDocument *document,
   write->revision = chequer_document_get_revision (document);
   write->origin = chequer_origin_copy (origin);
   write->origin->rewritable = TRUE;
-  return chequer_job_start (&kind, _("Saving…"), owner, write);
+  return chequer_job_start (&kind, _ ("Saving…"), owner, write);
 }
 
 static gboolean
@@ -215,7 +215,7 @@ chequer_transfer_export (const ChequerBoard *board,
   write->title = g_strdup (options->title);
   write->options = *options;
   write->options.title = write->title;
-  return chequer_job_start (&kind, file != NULL ? _("Exporting…") : _("Copying…"), owner, write);
+  return chequer_job_start (&kind, file != NULL ? _ ("Exporting…") : _ ("Copying…"), owner, write);
 }
 
 static gboolean
@@ -250,5 +250,5 @@ chequer_transfer_export_puzzles (const ChequerPuzzleOrder *order,
   Write *write = write_new (NULL, file, done);
 
   write->order = *order;
-  return chequer_job_start (&kind, _("Exporting…"), owner, write);
+  return chequer_job_start (&kind, _ ("Exporting…"), owner, write);
 }

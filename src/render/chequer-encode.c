@@ -42,7 +42,7 @@ check_size (double width, double height, int cell_size, GError **error)
   if (cell_size > MAX_CELL_SIZE)
     {
       g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                   _("In a picture, the limit is %d pixels a cell"), MAX_CELL_SIZE);
+                   _ ("In a picture, the limit is %d pixels a cell"), MAX_CELL_SIZE);
       return FALSE;
     }
   if (width <= MAX_SIDE && height <= MAX_SIDE && width * height <= MAX_PIXELS)
@@ -50,16 +50,16 @@ check_size (double width, double height, int cell_size, GError **error)
 
   g_set_error (
       error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-      _("The picture would be %.0f × %.0f pixels, but the limit is %d a side and %d in all: choose a smaller cell size"),
-         width, height, MAX_SIDE, MAX_PIXELS);
+      _ ("The picture would be %.0f × %.0f pixels, but the limit is %d a side and %d in all: choose a smaller cell size"),
+      width, height, MAX_SIDE, MAX_PIXELS);
   return FALSE;
 }
 
 static void
 set_drawing_error (GError **error, const char *cause)
 {
-  g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-               _("The picture could not be drawn: %s"), cause);
+  g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT, _ ("The picture could not be drawn: %s"),
+               cause);
 }
 
 static void
@@ -214,16 +214,16 @@ check_svg_cells (const ChequerBoard *board, int cell_size, GError **error)
   if (n_cells > (gsize) MAX_SVG_CELLS)
     {
       g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                   _("The board is too large for SVG, where the limit is %d cells: choose PNG"),
-                      MAX_SVG_CELLS);
+                   _ ("The board is too large for SVG, where the limit is %d cells: choose PNG"),
+                   MAX_SVG_CELLS);
       return FALSE;
     }
   if (n_cells > (gsize) MAX_SVG_SYMBOLS && cell_size >= CHEQUER_SYMBOL_CELL_SIZE)
     {
       g_set_error (
           error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-          _("In SVG the limit is %d cells with symbols: choose a cell size below %d, or PNG"),
-             MAX_SVG_SYMBOLS, CHEQUER_SYMBOL_CELL_SIZE);
+          _ ("In SVG the limit is %d cells with symbols: choose a cell size below %d, or PNG"),
+          MAX_SVG_SYMBOLS, CHEQUER_SYMBOL_CELL_SIZE);
       return FALSE;
     }
   return TRUE;

@@ -45,7 +45,7 @@ chequer_paper_check_pages (gint64 n_pages, GError **error)
     return TRUE;
 
   g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-               _("This would take more than %d pages, which is the limit"), CHEQUER_MAX_PAGES);
+               _ ("This would take more than %d pages, which is the limit"), CHEQUER_MAX_PAGES);
   return FALSE;
 }
 
@@ -119,7 +119,7 @@ void
 chequer_pen_write_footer (
     ChequerPen *self, cairo_t *cr, cairo_rectangle_t body, const char *text, int page, int n_pages)
 {
-  g_autofree char *number = g_strdup_printf (_("Page %1$d of %2$d"), page + 1, n_pages);
+  g_autofree char *number = g_strdup_printf (_ ("Page %1$d of %2$d"), page + 1, n_pages);
   PangoLayout *layout = chequer_pen_lay_out (self, CHEQUER_TEXT_SMALL, number, body.width);
   double width = chequer_layout_get_width (layout);
   double y = body.y + body.height + FOOTER_HEIGHT - 6;

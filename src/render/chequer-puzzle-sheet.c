@@ -89,7 +89,7 @@ draw_puzzle (const Sheet *sheet, cairo_t *cr, guint index, gboolean is_key, cair
   ChequerScene scene = get_scene (sheet, index, is_key ? CHEQUER_SHOW_OVERLAY : CHEQUER_SHOW_BOARD);
   double size = fit_cells (sheet, index);
   double shrink = MIN (size / DRAWN_CELL_SIZE, 1);
-  g_autofree char *name = g_strdup_printf (_("Puzzle %u"), index + 1);
+  g_autofree char *name = g_strdup_printf (_ ("Puzzle %u"), index + 1);
   g_autofree char *answer = chequer_explain_cost (scene.plan);
 
   cairo_save (cr);
@@ -112,14 +112,15 @@ describe_task (const ChequerGoal *goal, gboolean is_key)
   if (goal->pattern != CHEQUER_PATTERN_CHESSBOARD || goal->moves == CHEQUER_MOVES_BOTH)
     return chequer_goal_describe (goal);
   if (is_key && swaps)
-    return g_strdup (_("Each link joins two lines to swap. Other ways may be just as short."));
+    return g_strdup (_ ("Each link joins two lines to swap. Other ways may be just as short."));
   if (is_key)
     return g_strdup (
-        _("Each disc shows the color to paint its cell. Other ways may be just as short."));
+        _ ("Each disc shows the color to paint its cell. Other ways may be just as short."));
   if (swaps)
-    return g_strdup (_("Find the swaps, each of any two rows or any two columns, that make the two colors alternate along every row and column."));
+    return g_strdup (_ (
+        "Find the swaps, each of any two rows or any two columns, that make the two colors alternate along every row and column."));
   return g_strdup (
-      _("Circle the cells to repaint so that two colors alternate along every row and column."));
+      _ ("Circle the cells to repaint so that two colors alternate along every row and column."));
 }
 
 static void
@@ -130,7 +131,7 @@ draw_page (gpointer user_data, cairo_t *cr, int page)
   int per_page = sheet->n_across * sheet->n_down;
   guint first = page % sheet->n_puzzle_pages * per_page;
   const ChequerBoard *board = sheet->boards->pdata[first];
-  const char *title = is_key ? _("Answer Key") : _("Puzzles");
+  const char *title = is_key ? _ ("Answer Key") : _ ("Puzzles");
   g_autofree char *task = describe_task (&board->goal, is_key);
   cairo_rectangle_t header = sheet->body;
 
@@ -150,7 +151,7 @@ chequer_encode_puzzle_sheet (GPtrArray *boards,
 {
   g_autoptr (ChequerPen) pen = chequer_pen_new ();
   Sheet sheet = { boards, plans, pen };
-  ChequerPages pages = { _("Puzzles"), .draw_page = draw_page, .user_data = &sheet };
+  ChequerPages pages = { _ ("Puzzles"), .draw_page = draw_page, .user_data = &sheet };
   int per_page;
 
   g_return_val_if_fail (boards->len > 0 && plans->len == boards->len, NULL);
@@ -161,7 +162,7 @@ chequer_encode_puzzle_sheet (GPtrArray *boards,
     {
       g_set_error_literal (
           error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-          _("A puzzle of this size does not fit on a page: the limit is about 100 rows and 80 columns"));
+          _ ("A puzzle of this size does not fit on a page: the limit is about 100 rows and 80 columns"));
       return NULL;
     }
 

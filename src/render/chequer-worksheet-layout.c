@@ -144,20 +144,20 @@ add_key (Flow *flow)
       int row = area.row + sheet->first_number;
       int column = area.column + sheet->first_number;
       g_autofree char *text =
-          g_strdup_printf (_("Cut out rows %1$d–%2$d, columns %3$d–%4$d."), row,
-                              row + area.rows - 1, column, column + area.columns - 1);
+          g_strdup_printf (_ ("Cut out rows %1$d–%2$d, columns %3$d–%4$d."), row,
+                           row + area.rows - 1, column, column + area.columns - 1);
 
       add_text (flow, CHEQUER_TEXT_SMALL_BOLD, text);
     }
   if (repaints && sheet->show == CHEQUER_SHOW_OVERLAY)
-    add_text (flow, CHEQUER_TEXT_SMALL, _("A disc shows the color that its cell must become."));
+    add_text (flow, CHEQUER_TEXT_SMALL, _ ("A disc shows the color that its cell must become."));
   if (flow->has_steps && sheet->show == CHEQUER_SHOW_TARGET)
     add_text (flow, CHEQUER_TEXT_SMALL,
-              _("The grid shows the finished board, with a ring on each repainted cell."));
+              _ ("The grid shows the finished board, with a ring on each repainted cell."));
   if (flow->counts[CHEQUER_HOLE] > 0)
-    add_text (flow, CHEQUER_TEXT_SMALL, _("Where the grid is hatched, there is no cell."));
+    add_text (flow, CHEQUER_TEXT_SMALL, _ ("Where the grid is hatched, there is no cell."));
   if (chequer_board_has_locks (sheet->board))
-    add_text (flow, CHEQUER_TEXT_SMALL, _("A cell with a padlock keeps its color."));
+    add_text (flow, CHEQUER_TEXT_SMALL, _ ("A cell with a padlock keeps its color."));
 }
 
 /* NULL for a color that is not in the target. */
@@ -170,7 +170,7 @@ describe_target_color (const Flow *flow, guint8 color)
     return NULL;
 
   /* Translators: how many cells keep a color, and how many are to be painted in it */
-  return g_strdup_printf (_("Keep %1$u, paint %2$u"), plan->kept[color], plan->painted[color]);
+  return g_strdup_printf (_ ("Keep %1$u, paint %2$u"), plan->kept[color], plan->painted[color]);
 }
 
 static void
@@ -189,7 +189,7 @@ add_colors (Flow *flow)
         chequer_legend_add (legend, i, detail);
     }
 
-  add_heading (flow, _("Colors"));
+  add_heading (flow, _ ("Colors"));
   add_legend (flow, legend, 1);
 }
 
@@ -286,7 +286,7 @@ add_repaints (Flow *flow, const ChequerSection *section, const char *heading)
 
   add_heading (flow, heading);
   add_text (flow, CHEQUER_TEXT_SMALL,
-            _("Each box gives a column, the symbol that its cell has now, and the one to paint."));
+            _ ("Each box gives a column, the symbol that its cell has now, and the one to paint."));
   scratch = g_malloc_n (2, cells.columns);
   for (int row = cells.row; row < cells.row + cells.rows; row++)
     {
@@ -331,7 +331,7 @@ add_swaps (Flow *flow)
   per_line = MAX ((int) (sheet->body.width / sheet->swap_width), 1);
 
   add_heading (flow,
-               sheet->plan->n_repaints > 0 ? _("Swaps, after all the repaints") : _("Swaps"));
+               sheet->plan->n_repaints > 0 ? _ ("Swaps, after all the repaints") : _ ("Swaps"));
   for (int i = 0; i < n_swaps; i += per_line)
     add_block (
         flow,
@@ -351,7 +351,7 @@ add_whole_board (Flow *flow)
   add_key (flow);
   add_colors (flow);
   add_section_of (flow, bounds);
-  add_repaints (flow, &g_array_index (flow->sheet->sections, ChequerSection, 0), _("Repaints"));
+  add_repaints (flow, &g_array_index (flow->sheet->sections, ChequerSection, 0), _ ("Repaints"));
 }
 
 static void
@@ -366,7 +366,7 @@ add_section_head (Flow *flow, const ChequerSection *section, const char *name)
     if (section->painted[i] > 0)
       {
         /* Translators: how many cells are to be painted in a color */
-        g_autofree char *detail = g_strdup_printf (_("Paint %u"), section->painted[i]);
+        g_autofree char *detail = g_strdup_printf (_ ("Paint %u"), section->painted[i]);
 
         chequer_legend_add (legend, i, detail);
       }
@@ -454,7 +454,7 @@ add_overview (Flow *flow)
              size > 1 ? floor (size * CHEQUER_OVERVIEW_SCALE) / CHEQUER_OVERVIEW_SCALE
                       : MAX (size, 1.0 / CHEQUER_MAX_SIDE));
   if (!flow->sheet->too_long)
-    add_text (flow, CHEQUER_TEXT_SMALL, _("Each numbered section has its own page."));
+    add_text (flow, CHEQUER_TEXT_SMALL, _ ("Each numbered section has its own page."));
   add_key (flow);
   add_colors (flow);
 }

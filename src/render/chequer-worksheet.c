@@ -13,7 +13,7 @@ static char *
 tidy_title (const char *title)
 {
   g_autofree char *valid =
-      g_utf8_make_valid (title != NULL && *title ? title : _("Worksheet"), -1);
+      g_utf8_make_valid (title != NULL && *title ? title : _ ("Worksheet"), -1);
 
   g_strdelimit (valid, "\n\r\t", ' ');
   return g_utf8_substring (valid, 0, MIN (g_utf8_strlen (valid, -1), MAX_TITLE_LENGTH));
@@ -87,7 +87,7 @@ chequer_worksheet_get_palette (const ChequerWorksheet *self)
 char *
 chequer_worksheet_name_row (const ChequerWorksheet *self, int row)
 {
-  return g_strdup_printf (_("Row %d"), row + self->first_number);
+  return g_strdup_printf (_ ("Row %d"), row + self->first_number);
 }
 
 char *
@@ -106,8 +106,8 @@ chequer_worksheet_name_section (const ChequerWorksheet *self, const ChequerSecti
   int row = cells.row + self->first_number;
   int column = cells.column + self->first_number;
 
-  return g_strdup_printf (_("Section %1$d: rows %2$d–%3$d, columns %4$d–%5$d"), number, row,
-                             row + cells.rows - 1, column, column + cells.columns - 1);
+  return g_strdup_printf (_ ("Section %1$d: rows %2$d–%3$d, columns %4$d–%5$d"), number, row,
+                          row + cells.rows - 1, column, column + cells.columns - 1);
 }
 
 static ChequerPoint

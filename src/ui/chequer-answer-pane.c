@@ -38,7 +38,7 @@ get_unit (const ChequerGoal *goal, int cost)
     return ngettext ("cell to repaint", "cells to repaint", cost);
   if (goal->moves == CHEQUER_MOVES_SWAP)
     return ngettext ("swap of rows or columns", "swaps of rows or columns", cost);
-  return goal->swap_cost == 1 ? ngettext ("move", "moves", cost) : _("in total cost");
+  return goal->swap_cost == 1 ? ngettext ("move", "moves", cost) : _ ("in total cost");
 }
 
 static char *
@@ -62,13 +62,15 @@ describe_mix (const ChequerPlan *plan)
   g_autofree char *repaints =
       g_strdup_printf (ngettext ("%'d repaint", "%'d repaints", n_repaints), n_repaints);
   g_autofree char *swaps = g_strdup_printf (ngettext ("%'d swap", "%'d swaps", n_swaps), n_swaps);
-  g_autofree char *proof = chequer_plan_is_optimal (plan)
-      ? g_strdup (plan->goal.swap_cost == 1 ? _("The fewest possible") : _("The lowest possible"))
-      : g_strdup_printf (ngettext ("At least %'d is needed", "At least %'d are needed", bound),
-                         bound);
+  g_autofree char *proof =
+      chequer_plan_is_optimal (plan)
+          ? g_strdup (plan->goal.swap_cost == 1 ? _ ("The fewest possible")
+                                                : _ ("The lowest possible"))
+          : g_strdup_printf (ngettext ("At least %'d is needed", "At least %'d are needed", bound),
+                             bound);
 
   /* Translators: “At least 38 are needed”, “30 repaints”, “11 swaps”. */
-  return g_strdup_printf (_("%s\n%s, then %s"), proof, repaints, swaps);
+  return g_strdup_printf (_ ("%s\n%s, then %s"), proof, repaints, swaps);
 }
 
 static char *
@@ -78,12 +80,12 @@ describe_plan (const ChequerPlan *plan, ChequerEditor *editor)
     return chequer_explain_obstacle (plan, chequer_editor_get_board (editor),
                                      chequer_editor_get_first_number (editor));
   if (chequer_plan_count_steps (plan) == 0)
-    return g_strdup (plan->goal.part_rows > 0 ? _("The outlined part is already right")
-                                              : _("The board is already right"));
+    return g_strdup (plan->goal.part_rows > 0 ? _ ("The outlined part is already right")
+                                              : _ ("The board is already right"));
   if (plan->goal.moves == CHEQUER_MOVES_REPAINT)
     return describe_repaints (plan);
   if (plan->goal.moves == CHEQUER_MOVES_SWAP)
-    return g_strdup (_("The fewest possible"));
+    return g_strdup (_ ("The fewest possible"));
   return describe_mix (plan);
 }
 
@@ -98,9 +100,9 @@ describe_state (ChequerEditor *editor)
   if (chequer_solver_get_message (solver) != NULL)
     return g_strdup (chequer_solver_get_message (solver));
   if (!chequer_solver_get_working (solver))
-    return g_strdup (_("Stopped before there was an answer"));
-  return g_strdup (chequer_solver_get_cost (solver) >= 0 ? _("Out of date: working on it…")
-                                                         : _("Working on it…"));
+    return g_strdup (_ ("Stopped before there was an answer"));
+  return g_strdup (chequer_solver_get_cost (solver) >= 0 ? _ ("Out of date: working on it…")
+                                                         : _ ("Working on it…"));
 }
 
 static char *
@@ -114,7 +116,7 @@ format_count (ChequerEditor *editor)
     return chequer_explain_cost (plan);
   if (cost >= 0)
     return g_strdup_printf ("%'d", cost);
-  return g_strdup (chequer_solver_get_working (solver) ? "…" : _("No answer"));
+  return g_strdup (chequer_solver_get_working (solver) ? "…" : _ ("No answer"));
 }
 
 static void

@@ -31,7 +31,7 @@ describe (ChequerEditor *editor)
                             n_moves, (int) chequer_practice_get_fewest (practice));
   if (chequer_solver_get_plan (solver) != NULL)
     return chequer_explain_cost (chequer_solver_get_plan (solver));
-  return g_strdup (chequer_solver_get_working (solver) ? _("Working on it…") : _("No answer"));
+  return g_strdup (chequer_solver_get_working (solver) ? _ ("Working on it…") : _ ("No answer"));
 }
 
 static char *

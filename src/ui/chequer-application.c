@@ -89,12 +89,12 @@ show_about (gpointer self, GVariant *parameter)
   adw_about_window_set_application_name (about, "Chequer");
   adw_about_window_set_application_icon (about, APP_ID);
   adw_about_window_set_version (about, PACKAGE_VERSION);
-  adw_about_window_set_developer_name (about, _("The Chequer authors"));
+  adw_about_window_set_developer_name (about, _ ("The Chequer authors"));
   adw_about_window_set_comments (
-      about, _("Find the fewest repaints or swaps that turn a grid into a pattern"));
+      about, _ ("Find the fewest repaints or swaps that turn a grid into a pattern"));
   adw_about_window_set_license_type (about, GTK_LICENSE_MIT_X11);
   /* Translators: say who made the translation, or that it is machine-translated. */
-  adw_about_window_set_translator_credits (about, _("translator-credits"));
+  adw_about_window_set_translator_credits (about, _ ("translator-credits"));
   gtk_window_set_transient_for (GTK_WINDOW (about), gtk_application_get_active_window (self));
   gtk_window_present (GTK_WINDOW (about));
 }
@@ -194,11 +194,11 @@ chequer_application_init (ChequerApplication *self)
 {
   GApplication *application = G_APPLICATION (self);
 
-  g_application_set_option_context_parameter_string (application, _("[FILE…]"));
+  g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
   g_application_set_option_context_summary (
-      application, _("Find the fewest repaints or swaps that turn a grid into a pattern"));
+      application, _ ("Find the fewest repaints or swaps that turn a grid into a pattern"));
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
-                                 _("Show the version"), NULL);
+                                 _ ("Show the version"), NULL);
 }
 
 ChequerApplication *

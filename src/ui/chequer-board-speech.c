@@ -15,13 +15,13 @@ describe_cell (GPtrArray *phrases, ChequerEditor *editor, const ChequerPlan *pla
   guint8 color = chequer_board_get (board, cursor.row, cursor.column);
   guint8 wanted = color;
 
-  g_ptr_array_add (phrases, g_strdup_printf (_("Row %d, column %d"), cursor.row + first,
-                                                cursor.column + first));
-  g_ptr_array_add (phrases, g_strdup (color == CHEQUER_HOLE
-                                      ? _("Hole")
-                                      : chequer_color_get_title (&board->palette.colors[color])));
+  g_ptr_array_add (phrases, g_strdup_printf (_ ("Row %d, column %d"), cursor.row + first,
+                                             cursor.column + first));
+  g_ptr_array_add (phrases, g_strdup (color == CHEQUER_HOLE ? _ ("Hole")
+                                                            : chequer_color_get_title (
+                                                                  &board->palette.colors[color])));
   if (chequer_board_is_locked (board, cursor.row, cursor.column))
-    g_ptr_array_add (phrases, g_strdup (_("Locked")));
+    g_ptr_array_add (phrases, g_strdup (_ ("Locked")));
 
   if (color != CHEQUER_HOLE && plan != NULL && chequer_plan_is_feasible (plan) &&
       chequer_rect_contains (plan->area, cursor))
@@ -29,8 +29,8 @@ describe_cell (GPtrArray *phrases, ChequerEditor *editor, const ChequerPlan *pla
   if (wanted != color)
     /* Translators: said of a cell; %s is a color. */
     g_ptr_array_add (phrases,
-                     g_strdup_printf (_("Should become %s"),
-                                         chequer_color_get_title (&plan->palette.colors[wanted])));
+                     g_strdup_printf (_ ("Should become %s"),
+                                      chequer_color_get_title (&plan->palette.colors[wanted])));
 }
 
 char *
@@ -45,7 +45,7 @@ chequer_board_speech_describe (ChequerEditor *editor)
   describe_cell (phrases, editor, plan);
   if (!chequer_rect_is_empty (selection))
     g_ptr_array_add (phrases,
-                     g_strdup_printf (_("%d × %d selected"), selection.rows, selection.columns));
+                     g_strdup_printf (_ ("%d × %d selected"), selection.rows, selection.columns));
   if (step != NULL && (step->is_swap || plan == NULL))
     g_ptr_array_add (
         phrases, chequer_step_describe (step, hidden, chequer_editor_get_first_number (editor)));
@@ -53,7 +53,7 @@ chequer_board_speech_describe (ChequerEditor *editor)
   if (plan != NULL)
     g_ptr_array_add (phrases, chequer_explain_cost (plan));
   else if (hidden != NULL && hidden->cost == 0)
-    g_ptr_array_add (phrases, g_strdup (_("Solved")));
+    g_ptr_array_add (phrases, g_strdup (_ ("Solved")));
 
   g_ptr_array_add (phrases, NULL);
   return g_strjoinv (". ", (GStrv) phrases->pdata);

@@ -58,7 +58,7 @@ copy_run (gpointer data, ChequerProgress *progress, GError **error)
 static void
 complain (GtkWidget *widget, const GError *error)
 {
-  chequer_show_error (GTK_WINDOW (gtk_widget_get_root (widget)), _("Could Not Copy"), error);
+  chequer_show_error (GTK_WINDOW (gtk_widget_get_root (widget)), _ ("Could Not Copy"), error);
 }
 
 static void
@@ -91,7 +91,7 @@ chequer_clipboard_copy (GtkWidget *widget, ChequerEditor *editor)
 
   copy->board = chequer_command_copy (editor);
   chequer_document_add_job (chequer_editor_get_document (editor),
-                            chequer_job_start (&kind, _("Copying…"), widget, copy));
+                            chequer_job_start (&kind, _ ("Copying…"), widget, copy));
 }
 
 static void
@@ -176,7 +176,7 @@ finish_receipt (Receipt *receipt, const GValue *value, GBytes *bytes, const GErr
     chequer_opener_paste (opener, bytes);
   else if (opener != NULL && (value == NULL || !take_value (opener, value)))
     chequer_editor_notice (chequer_opener_get_editor (opener),
-                           error != NULL ? error->message : _("There is no board to paste"));
+                           error != NULL ? error->message : _ ("There is no board to paste"));
 
   if (receipt->drop != NULL)
     gdk_drop_finish (receipt->drop, error == NULL ? GDK_ACTION_COPY : 0);

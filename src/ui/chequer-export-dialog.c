@@ -74,7 +74,7 @@ offer_overlay (ChequerExportDialog *self, gboolean offered)
     return;
 
   if (offered)
-    gtk_string_list_append (self->shows, _("Board With the Plan"));
+    gtk_string_list_append (self->shows, _ ("Board With the Plan"));
   else
     gtk_string_list_remove (self->shows, OVERLAY_POSITION);
   adw_combo_row_set_selected (self->show_row, selected == OVERLAY_POSITION ? 0 : selected);
@@ -89,9 +89,9 @@ find_hindrance (ChequerExportDialog *self, const ChequerExportOptions *options)
   if (!chequer_export_needs_plan (options))
     return NULL;
   if (plan == NULL)
-    return message != NULL ? message : _("There is no answer yet");
+    return message != NULL ? message : _ ("There is no answer yet");
   if (options->show == CHEQUER_SHOW_TARGET && !chequer_plan_is_feasible (plan))
-    return _("There is no target, because there is no plan");
+    return _ ("There is no target, because there is no plan");
   return NULL;
 }
 
@@ -163,8 +163,8 @@ on_export_clicked (ChequerExportDialog *self)
   name =
       chequer_name_with_extension (chequer_document_get_title (document),
                                    chequer_format_get_info (get_options (self).format)->extension);
-  chequer_choose_file (GTK_WINDOW (self), _("Export"), name, origin != NULL ? origin->file : NULL,
-                                             on_chosen, g_object_ref (self));
+  chequer_choose_file (GTK_WINDOW (self), _ ("Export"), name, origin != NULL ? origin->file : NULL,
+                       on_chosen, g_object_ref (self));
 }
 
 static void
@@ -205,7 +205,7 @@ chequer_export_dialog_init (ChequerExportDialog *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
-    gtk_string_list_append (titles, _(chequer_format_get_info (formats[i])->title));
+    gtk_string_list_append (titles, _ (chequer_format_get_info (formats[i])->title));
   adw_combo_row_set_model (self->format_row, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (self->paper_row, chequer_paper_get_default ());
   offer_overlay (self, TRUE);

@@ -140,13 +140,12 @@ chequer_import_dialog_show (GtkWindow *parent,
                             gpointer owner)
 {
   gboolean is_picture = cell_size > 0;
-  ChequerImportDialog *self = g_object_new (
-      CHEQUER_TYPE_IMPORT_DIALOG, "transient-for", parent, "heading",
-      is_picture ? _("Read This Picture?")
-                 : _("Is the First Line a Size?"), "body",
-                      is_picture
-                      ? _("Each square of pixels becomes one cell.")
-                      : _("It could give the size of the board, or be its first row."), NULL);
+  ChequerImportDialog *self =
+      g_object_new (CHEQUER_TYPE_IMPORT_DIALOG, "transient-for", parent, "heading",
+                    is_picture ? _ ("Read This Picture?") : _ ("Is the First Line a Size?"), "body",
+                    is_picture ? _ ("Each square of pixels becomes one cell.")
+                               : _ ("It could give the size of the board, or be its first row."),
+                    NULL);
 
   gtk_widget_set_visible (self->picture_choices, is_picture);
   gtk_widget_set_visible (self->header_choices, !is_picture);

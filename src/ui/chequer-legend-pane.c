@@ -60,8 +60,8 @@ show_entry (ChequerLegendPane *self, Entry *entry, const ChequerPlan *plan, guin
   chequer_swatch_set (entry->swatch, color->rgb, self->symbols.text[index]);
   chequer_label_update (entry->title, chequer_color_get_title (color));
   /* Translators: how many cells already have a color, and how many must be painted in it. */
-  chequer_label_printf (entry->counts, _("Keep %'u, paint %'u"), plan->kept[index],
-                                          plan->painted[index]);
+  chequer_label_printf (entry->counts, _ ("Keep %'u, paint %'u"), plan->kept[index],
+                        plan->painted[index]);
 }
 
 static void
@@ -110,6 +110,6 @@ chequer_legend_pane_init (ChequerLegendPane *self)
   gtk_widget_set_css_classes (GTK_WIDGET (self->list),
                               (const char *[]){ "boxed-list", "legend", NULL });
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Colors of the Target"), -1);
+                                  _ ("Colors of the Target"), -1);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));
 }

@@ -41,8 +41,8 @@ build_recent_menu (GtkMenuButton *button, gpointer user_data)
     }
 
   if (g_menu_model_get_n_items (recent) > 0)
-    g_menu_append_section (menu, _("Recent"), recent);
-  g_menu_append_section (menu, _("Examples"), G_MENU_MODEL (examples));
+    g_menu_append_section (menu, _ ("Recent"), recent);
+  g_menu_append_section (menu, _ ("Examples"), G_MENU_MODEL (examples));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

@@ -115,8 +115,8 @@ on_read (gpointer owner,
   ChequerOpener *self = owner;
   g_autofree char *name =
       source->file != NULL ? chequer_file_get_display_name (source->file) : NULL;
-  g_autofree char *heading = name != NULL ? g_strdup_printf (_("Could Not Open “%s”"), name)
-                                          : g_strdup (_("Could Not Paste a Board"));
+  g_autofree char *heading = name != NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), name)
+                                          : g_strdup (_ ("Could Not Paste a Board"));
 
   g_clear_object (&self->job);
   if (g_error_matches (error, CHEQUER_ERROR, CHEQUER_ERROR_AMBIGUOUS))
@@ -204,8 +204,8 @@ chequer_opener_choose (ChequerOpener *self)
   const ChequerOrigin *origin =
       chequer_document_get_origin (chequer_editor_get_document (self->editor));
 
-  chequer_choose_file (self->window, _("Open Board"), NULL, origin != NULL ? origin->file : NULL,
-                                        on_chosen, g_object_ref (self));
+  chequer_choose_file (self->window, _ ("Open Board"), NULL, origin != NULL ? origin->file : NULL,
+                       on_chosen, g_object_ref (self));
 }
 
 void

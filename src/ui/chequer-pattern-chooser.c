@@ -65,9 +65,9 @@ chequer_pattern_chooser_new (void)
                          g_object_new (GTK_TYPE_GRID, "row-spacing", 6, NULL));
   for (int i = 0; i < CHEQUER_N_PRESETS; i++)
     attach (popover, create_preset (i), i % N_COLUMNS, i / N_COLUMNS, 1);
-  attach (popover, create_command (_("_Find the Repeat"), "plan.pattern::auto"), 0, row,
-                                   N_COLUMNS);
-  attach (popover, create_command (_("Draw Your _Own Tile…"), "plan.edit-tile"), 0, row + 1,
-                                   N_COLUMNS);
+  attach (popover, create_command (_ ("_Find the Repeat"), "plan.pattern::auto"), 0, row,
+          N_COLUMNS);
+  attach (popover, create_command (_ ("Draw Your _Own Tile…"), "plan.edit-tile"), 0, row + 1,
+          N_COLUMNS);
   return popover;
 }

@@ -28,7 +28,7 @@ static char *
 describe_verdict (int excess)
 {
   if (excess <= 0)
-    return g_strdup (_("Solved in the fewest moves!"));
+    return g_strdup (_ ("Solved in the fewest moves!"));
   return g_strdup_printf (
       ngettext ("Solved, with %'d move too many", "Solved, with %'d moves too many", excess),
       excess);
@@ -50,13 +50,14 @@ chequer_practice_pane_update (ChequerPane *pane, ChequerEditor *editor)
                    : NULL;
 
   chequer_label_update (
-      self->task, chequer_editor_get_board (editor)->goal.moves == CHEQUER_MOVES_SWAP
-      ? _("Make a chessboard by swapping rows and columns. Drag one number onto another.")
-      : _("Make a chessboard of any two colors by painting as few cells as you can."));
+      self->task,
+      chequer_editor_get_board (editor)->goal.moves == CHEQUER_MOVES_SWAP
+          ? _ ("Make a chessboard by swapping rows and columns. Drag one number onto another.")
+          : _ ("Make a chessboard of any two colors by painting as few cells as you can."));
   chequer_label_printf (self->count, "%'d", n_moves);
   /* Translators: this follows a large number on a line of its own. */
   chequer_label_update (self->unit, ngettext ("move made", "moves made", n_moves));
-  chequer_label_printf (self->fewest, _("It can be done in %'d"), fewest);
+  chequer_label_printf (self->fewest, _ ("It can be done in %'d"), fewest);
 
   chequer_label_update (self->verdict, verdict);
   chequer_label_update (self->hint, hint != NULL ? hint : "");

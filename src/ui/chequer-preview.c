@@ -85,7 +85,7 @@ render_text (Rendering *rendering, ChequerProgress *progress, GError **error)
         }
       chequer_board_crop (board, (ChequerRect){ area.row, area.column, MIN (area.rows, TEXT_SIDE),
                                                 MIN (area.columns, TEXT_SIDE) });
-      rendering->caption = g_strdup (_("The top left corner"));
+      rendering->caption = g_strdup (_ ("The top left corner"));
     }
 
   rendering->text = chequer_export (board, rendering->plan, &options, progress, error);

@@ -78,7 +78,7 @@ on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow
   if (result == GTK_PRINT_OPERATION_RESULT_ERROR && printing->error == NULL)
     gtk_print_operation_get_error (operation, &printing->error);
   if (printing->error != NULL)
-    chequer_show_error (parent, _("Could Not Print"), printing->error);
+    chequer_show_error (parent, _ ("Could Not Print"), printing->error);
 }
 
 void
@@ -97,7 +97,7 @@ chequer_print (GtkWindow *parent, ChequerEditor *editor, ChequerShow show)
 
   if (scene.plan == NULL)
     {
-      chequer_editor_notice (editor, message != NULL ? message : _("There is no answer yet"));
+      chequer_editor_notice (editor, message != NULL ? message : _ ("There is no answer yet"));
       return;
     }
 

@@ -34,7 +34,7 @@ limit_cost (ChequerPuzzleDialog *self)
   int most = (int) chequer_puzzle_get_max_cost (gtk_spin_button_get_value_as_int (self->rows),
                                                 gtk_spin_button_get_value_as_int (self->columns),
                                                 get_moves (self));
-  g_autofree char *subtitle = g_strdup_printf (_("At most %'d"), most);
+  g_autofree char *subtitle = g_strdup_printf (_ ("At most %'d"), most);
 
   gtk_spin_button_set_range (self->cost, MIN (most, 1), most);
   adw_action_row_set_subtitle (self->cost_row, subtitle);
@@ -62,7 +62,7 @@ on_start (ChequerPuzzleDialog *self, const char *response, ChequerOpener *opener
                                                  g_random_int (), &error);
 
   if (board != NULL)
-    chequer_opener_open_board (opener, board, _("Puzzle"), order.cost);
+    chequer_opener_open_board (opener, board, _ ("Puzzle"), order.cost);
   else
     chequer_editor_notice (chequer_opener_get_editor (opener), error->message);
 }
@@ -90,13 +90,13 @@ on_sheet_chosen (gpointer user_data, GFile *file)
 static void
 on_sheet (ChequerPuzzleDialog *self, const char *response, ChequerOpener *opener)
 {
-  g_autofree char *name = chequer_name_with_extension (_("Puzzles"), "pdf");
+  g_autofree char *name = chequer_name_with_extension (_ ("Puzzles"), "pdf");
   Sheet *sheet = g_new0 (Sheet, 1);
 
   sheet->order = read_order (self);
   sheet->document = g_object_ref (chequer_editor_get_document (chequer_opener_get_editor (opener)));
   g_set_weak_pointer (&sheet->window, chequer_opener_get_window (opener));
-  chequer_choose_file (sheet->window, _("Save Puzzle Sheet"), name, NULL, on_sheet_chosen, sheet);
+  chequer_choose_file (sheet->window, _ ("Save Puzzle Sheet"), name, NULL, on_sheet_chosen, sheet);
 }
 
 static void

@@ -34,8 +34,8 @@ chequer_reason_pane_update (ChequerPane *pane, ChequerEditor *editor)
     return;
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->expander),
-                                 chequer_plan_is_optimal (plan) ? _("Why Nothing Is Cheaper")
-                                                                : _("What Is Known So Far"));
+                                 chequer_plan_is_optimal (plan) ? _ ("Why Nothing Is Cheaper")
+                                                                : _ ("What Is Known So Far"));
   if (!adw_expander_row_get_expanded (self->expander))
     return;
 

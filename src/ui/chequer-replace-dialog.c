@@ -16,10 +16,10 @@ create_choices (const ChequerPalette *palette, int old_color)
   for (int i = 0; i < palette->n_colors; i++)
     if (i != old_color)
       gtk_string_list_take (titles, chequer_color_describe (&palette->colors[i]));
-  gtk_string_list_append (titles, _("Holes"));
+  gtk_string_list_append (titles, _ ("Holes"));
 
   choices = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
-  chequer_widget_set_title (choices, _("Replacement"));
+  chequer_widget_set_title (choices, _ ("Replacement"));
   return choices;
 }
 
@@ -51,13 +51,12 @@ chequer_replace_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerMo
     }
 
   dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (parent, deletes ? _("Delete Color?") : _("Replace Color"), NULL));
-  adw_message_dialog_format_body (
-      dialog, _("What should take the place of %s on the board?"),
-                 chequer_color_get_title (&board->palette.colors[move.old_color]));
+      adw_message_dialog_new (parent, deletes ? _ ("Delete Color?") : _ ("Replace Color"), NULL));
+  adw_message_dialog_format_body (dialog, _ ("What should take the place of %s on the board?"),
+                                  chequer_color_get_title (&board->palette.colors[move.old_color]));
   adw_message_dialog_set_extra_child (dialog, create_choices (&board->palette, move.old_color));
-  adw_message_dialog_add_responses (
-      dialog, "close", _("_Cancel"), "accept", deletes ? _("_Delete") : _("_Replace"), NULL);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "accept",
+                                    deletes ? _ ("_Delete") : _ ("_Replace"), NULL);
   adw_message_dialog_set_response_appearance (
       dialog, "accept", deletes ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "accept");

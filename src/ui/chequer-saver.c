@@ -114,7 +114,7 @@ ask (ChequerSaver *self, const char *heading, const char *body, Response lossy, 
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (self->window, heading, body));
 
-  adw_message_dialog_add_response (dialog, "cancel", _("_Cancel"));
+  adw_message_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
   if (lossy.id != NULL)
     {
       adw_message_dialog_add_response (dialog, lossy.id, lossy.label);
@@ -132,8 +132,8 @@ ask (ChequerSaver *self, const char *heading, const char *body, Response lossy, 
 static void
 offer_own_format (ChequerSaver *self, const char *reason, Response lossy)
 {
-  ask (self, _("Save as a Chequer File?"), reason, lossy,
-                (Response){ "save-as", _("Save _As…") });
+  ask (self, _ ("Save as a Chequer File?"), reason, lossy,
+       (Response){ "save-as", _ ("Save _As…") });
 }
 
 static void
@@ -145,11 +145,11 @@ on_written (gpointer owner, GFile *file, GBytes *bytes, const GError *error)
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     {
-      text = g_strdup_printf (_("“%s” has been changed on disk since it was opened. Overwriting it loses those changes."),
+      text = g_strdup_printf (
+          _ ("“%s” has been changed on disk since it was opened. Overwriting it loses those changes."),
           name);
-      ask (self, _("Overwrite the Changed File?"), text,
-                    (Response){ "overwrite", _("_Overwrite") },
-                                (Response){ "save-as", _("Save _As…") });
+      ask (self, _ ("Overwrite the Changed File?"), text,
+           (Response){ "overwrite", _ ("_Overwrite") }, (Response){ "save-as", _ ("Save _As…") });
     }
   else if (g_error_matches (error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD))
     {
@@ -157,9 +157,9 @@ on_written (gpointer owner, GFile *file, GBytes *bytes, const GError *error)
     }
   else if (error != NULL)
     {
-      text = g_strdup_printf (_("Could Not Save “%s”"), name);
+      text = g_strdup_printf (_ ("Could Not Save “%s”"), name);
       if (chequer_error_is_cancellation (error))
-        chequer_editor_notice (self->editor, _("Saving was cancelled, and the file is as it was"));
+        chequer_editor_notice (self->editor, _ ("Saving was cancelled, and the file is as it was"));
       chequer_show_error (self->window, text, error);
       finish (self, FALSE);
     }
@@ -196,14 +196,15 @@ save_to (ChequerSaver *self, ChequerOrigin *target)
   get_request (self)->target = target;
 
   if (!target->rewritable)
-    reason = g_strdup_printf (_("“%s” holds more than the cells, such as a title, code or a scale. Writing the cells back would lose that."),
+    reason = g_strdup_printf (
+        _ ("“%s” holds more than the cells, such as a title, code or a scale. Writing the cells back would lose that."),
         name);
   else if (loss != NULL)
     /* Translators: the second %s is a list such as “locks, the goal”. */
-    reason = g_strdup_printf (_("“%s” can hold only the cells, and would lose: %s."), name, loss);
+    reason = g_strdup_printf (_ ("“%s” can hold only the cells, and would lose: %s."), name, loss);
 
   if (reason != NULL)
-    offer_own_format (self, reason, (Response){ "write", _("Cells _Only") });
+    offer_own_format (self, reason, (Response){ "write", _ ("Cells _Only") });
   else
     write_target (self);
 }
@@ -220,8 +221,8 @@ on_target_chosen (gpointer user_data, GFile *file)
   else if (info != NULL && info->is_picture)
     offer_own_format (
         self,
-        _("Pictures and worksheets are made with Export. They cannot hold the board for further work."),
-           (Response){ 0 });
+        _ ("Pictures and worksheets are made with Export. They cannot hold the board for further work."),
+        (Response){ 0 });
   else
     save_to (self,
              chequer_origin_new (
@@ -236,8 +237,8 @@ choose_target (ChequerSaver *self)
       chequer_name_with_extension (chequer_document_get_title (self->document),
                                    chequer_format_get_info (CHEQUER_FORMAT_CHEQUER)->extension);
 
-  chequer_choose_file (self->window, _("Save Board"), name, origin != NULL ? origin->file : NULL,
-                                        on_target_chosen, g_object_ref (self));
+  chequer_choose_file (self->window, _ ("Save Board"), name, origin != NULL ? origin->file : NULL,
+                       on_target_chosen, g_object_ref (self));
 }
 
 static void
@@ -267,10 +268,10 @@ begin (ChequerSaver *self)
     }
   else if (chequer_document_get_modified (self->document))
     {
-      body = g_strdup_printf (_("“%s” has changes that will be lost unless they are saved."),
-                                 chequer_document_get_title (self->document));
-      ask (self, _("Save Changes?"), body,
-                    (Response){ "discard", _("_Discard") }, (Response){ "save", _("_Save") });
+      body = g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."),
+                              chequer_document_get_title (self->document));
+      ask (self, _ ("Save Changes?"), body, (Response){ "discard", _ ("_Discard") },
+           (Response){ "save", _ ("_Save") });
     }
   else
     {

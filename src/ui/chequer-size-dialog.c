@@ -89,11 +89,11 @@ void
 chequer_size_dialog_show_new (GtkWindow *parent, ChequerOpener *opener)
 {
   ChequerSizeDialog *self = g_object_new (CHEQUER_TYPE_SIZE_DIALOG, "transient-for", parent,
-                                          "heading", _("New Board"), NULL);
+                                          "heading", _ ("New Board"), NULL);
 
   g_signal_connect_object (self, "response::accept", G_CALLBACK (on_new_accepted), opener,
                            G_CONNECT_DEFAULT);
-  present (self, DEFAULT_SIDE, DEFAULT_SIDE, _("C_reate"));
+  present (self, DEFAULT_SIDE, DEFAULT_SIDE, _ ("C_reate"));
 }
 
 static void
@@ -114,11 +114,10 @@ chequer_size_dialog_show_resize (GtkWindow *parent, ChequerEditor *editor)
 {
   const ChequerBoard *board = chequer_editor_get_board (editor);
   ChequerSizeDialog *self = g_object_new (
-      CHEQUER_TYPE_SIZE_DIALOG, "transient-for", parent, "heading",
-      _("Resize Board"), "body",
-         _("The top left corner stays. New cells take the color of the brush."), NULL);
+      CHEQUER_TYPE_SIZE_DIALOG, "transient-for", parent, "heading", _ ("Resize Board"), "body",
+      _ ("The top left corner stays. New cells take the color of the brush."), NULL);
 
   g_signal_connect_object (self, "response::accept", G_CALLBACK (on_resize_accepted), editor,
                            G_CONNECT_DEFAULT);
-  present (self, board->rows, board->columns, _("_Resize"));
+  present (self, board->rows, board->columns, _ ("_Resize"));
 }

@@ -35,20 +35,20 @@ chequer_step_bar_update (ChequerPane *pane, ChequerEditor *editor)
       g_autofree char *description =
           chequer_step_describe (step, plan, chequer_editor_get_first_number (editor));
 
-      chequer_label_printf (self->position, _("Step %'d of %'d"), (int) step->index + 1, n_steps);
+      chequer_label_printf (self->position, _ ("Step %'d of %'d"), (int) step->index + 1, n_steps);
       chequer_label_update (self->description, description);
     }
   else if (n_steps > 0)
     {
       chequer_label_printf (self->position, ngettext ("%'d step", "%'d steps", n_steps), n_steps);
-      chequer_label_update (self->description, _("Go through the steps with the arrows"));
+      chequer_label_update (self->description, _ ("Go through the steps with the arrows"));
     }
   else
     {
-      chequer_label_update (self->position, _("No steps"));
-      chequer_label_update (self->description,
-                            plan != NULL && plan->cost == 0 ? _("Nothing is left to do")
-                                                            : _("There is no plan"));
+      chequer_label_update (self->position, _ ("No steps"));
+      chequer_label_update (self->description, plan != NULL && plan->cost == 0
+                                                   ? _ ("Nothing is left to do")
+                                                   : _ ("There is no plan"));
     }
 
   /* A screen reader then says where each press has led. */

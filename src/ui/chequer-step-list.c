@@ -49,7 +49,7 @@ show_page (ChequerStepList *self)
 
           /* Translators: a step's number, and what it does. */
           g_ptr_array_add (lines,
-                           g_strdup_printf (C_("step", "%'d. %s"), (int) step.index + 1, text));
+                           g_strdup_printf (C_ ("step", "%'d. %s"), (int) step.index + 1, text));
         }
       while (lines->len < PAGE_LENGTH &&
              chequer_step_next (&step, self->plan, chequer_editor_get_board (editor)));

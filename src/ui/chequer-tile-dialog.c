@@ -43,9 +43,9 @@ read_tile (const ChequerBoard *board, ChequerTile *tile)
 
   roles = *tile;
   if (chequer_board_has_holes (board))
-    return _("A tile cannot have holes");
+    return _ ("A tile cannot have holes");
   if (chequer_tile_number_roles (&roles) > CHEQUER_MAX_ROLES)
-    return _("A tile can have at most 26 colors");
+    return _ ("A tile can have at most 26 colors");
   return NULL;
 }
 

@@ -36,17 +36,17 @@ chequer_tool_bar_update (ChequerPane *pane, ChequerEditor *editor)
   ChequerCell cell = hover != NULL ? *hover : chequer_editor_get_cursor (editor);
   ChequerRect selection = chequer_editor_get_selection (editor);
   const ChequerBoard *board = chequer_editor_get_board (editor);
-  g_autofree char *widest = g_strdup_printf (_("Row %d, column %d"), board->rows, board->columns);
+  g_autofree char *widest = g_strdup_printf (_ ("Row %d, column %d"), board->rows, board->columns);
   int first = chequer_editor_get_first_number (editor);
 
   /* Room for the last cell's position keeps the colors still while the pointer moves. */
   gtk_label_set_width_chars (self->position, (int) g_utf8_strlen (widest, -1) - 2);
   if (chequer_rect_is_empty (selection))
-    chequer_label_printf (self->position, _("Row %d, column %d"), cell.row + first,
-                                             cell.column + first);
+    chequer_label_printf (self->position, _ ("Row %d, column %d"), cell.row + first,
+                          cell.column + first);
   else
-    chequer_label_printf (self->position, _("%d × %d selected"), selection.rows,
-                                             selection.columns);
+    chequer_label_printf (self->position, _ ("%d × %d selected"), selection.rows,
+                          selection.columns);
 }
 
 static gboolean
@@ -56,7 +56,7 @@ follow_layout (gpointer user_data)
   double percent = 100 * chequer_camera_get_zoom (chequer_board_view_get_camera (self->view));
   gboolean narrow = gtk_widget_get_width (GTK_WIDGET (self)) < MIN_ONE_ROW_WIDTH;
   /* Translators: a zoom level, with as many decimals as the first argument says. */
-  g_autofree char *text = g_strdup_printf (_("%.*f%%"), (percent < 10) + (percent < 1), percent);
+  g_autofree char *text = g_strdup_printf (_ ("%.*f%%"), (percent < 10) + (percent < 1), percent);
 
   self->idle_id = 0;
   chequer_label_update (self->zoom, text);

@@ -78,7 +78,7 @@ chequer_color_describe (const ChequerColor *color)
   if (color->name[0] == '\0')
     return g_strdup (color->label);
   /* Translators: a color's name, and its label in files. */
-  return g_strdup_printf (C_("color", "%s (%s)"), color->name, color->label);
+  return g_strdup_printf (C_ ("color", "%s (%s)"), color->name, color->label);
 }
 
 int
@@ -138,7 +138,7 @@ chequer_show_error (GtkWindow *parent, const char *heading, const GError *error)
     return;
 
   dialog = adw_message_dialog_new (parent, heading, error->message);
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -150,11 +150,11 @@ chequer_report_export (gpointer window, GFile *file, GBytes *bytes, const GError
   g_autofree char *text = NULL;
 
   if (error == NULL)
-    text = g_strdup_printf (_("Exported “%s”"), name);
+    text = g_strdup_printf (_ ("Exported “%s”"), name);
   else if (chequer_error_is_cancellation (error))
-    text = g_strdup_printf (_("The export was cancelled, and “%s” was not written"), name);
+    text = g_strdup_printf (_ ("The export was cancelled, and “%s” was not written"), name);
   else
-    text = g_strdup_printf (_("Could Not Export “%s”"), name);
+    text = g_strdup_printf (_ ("Could Not Export “%s”"), name);
 
   if (error == NULL || chequer_error_is_cancellation (error))
     gtk_widget_activate_action (window, "win.notice", "s", text);
@@ -185,13 +185,13 @@ add_open_filters (GtkFileChooser *chooser)
   g_autoptr (GtkFileFilter) boards = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (boards, _("Boards"));
+  gtk_file_filter_set_name (boards, _ ("Boards"));
   gtk_file_filter_add_mime_type (boards, "text/plain");
   for (int format = 0; format <= CHEQUER_FORMAT_PNG; format++)
     gtk_file_filter_add_suffix (boards, chequer_format_get_info (format)->extension);
   gtk_file_chooser_add_filter (chooser, boards);
 
-  gtk_file_filter_set_name (all, _("All Files"));
+  gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
   gtk_file_chooser_add_filter (chooser, all);
 }

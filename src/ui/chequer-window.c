@@ -117,7 +117,7 @@ on_nothing_more_to_open (ChequerWindow *self)
 static void
 on_recovered (ChequerWindow *self)
 {
-  show_toast (self, _("Unsaved changes were recovered"));
+  show_toast (self, _ ("Unsaved changes were recovered"));
 }
 
 static void
