@@ -280,7 +280,7 @@ on_adjustment_moved (ChequerBoardView *self, GtkAdjustment *adjustment)
   chequer_camera_scroll (&self->camera, axis,
                          gtk_adjustment_get_value (adjustment) -
                              chequer_camera_get_range (&self->camera, axis).value);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  camera_changed (self);
 }
 
 static void

@@ -119,8 +119,12 @@ chequer_camera_get_range (const ChequerCamera *self, ChequerAxis axis)
   double value = vertical ? inner.y - self->viewport.y : inner.x - self->viewport.x;
   double page_size = vertical ? inner.height : inner.width;
   double length = self->viewport.cell_size * (vertical ? self->rows : self->columns);
+  double lower = MIN (value, 0);
+  double upper = MAX (value + page_size, length);
 
-  return (ChequerScrollRange){ value, MIN (value, 0), MAX (value + page_size, length), page_size };
+  /* With all of the board in view, a rounding error must not bring up a scroll bar. */
+  return (ChequerScrollRange){ value, lower, upper,
+                               upper - lower < page_size + 1e-6 ? upper - lower : page_size };
 }
 
 void

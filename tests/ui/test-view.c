@@ -38,6 +38,34 @@ test_wheel_zoom (void)
   wait_until (the_viewport ()->cell_size < fitted);
 }
 
+static gboolean
+can_scroll_down (void)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (the_view ()));
+
+  return gtk_adjustment_get_upper (adjustment) - gtk_adjustment_get_lower (adjustment) >
+         gtk_adjustment_get_page_size (adjustment) + 0.5;
+}
+
+static void
+test_scroll_back_into_view (void)
+{
+  const ChequerViewport *viewport;
+  GtkAdjustment *adjustment;
+
+  open_random_board (30, 2);
+  viewport = the_viewport ();
+  chequer_board_view_zoom_at (the_view (), 2, viewport->width / 2, 0);
+  chequer_board_view_zoom_at (the_view (), 0.4, viewport->width / 2, viewport->height);
+  wait_for_frame (the_view ());
+  g_assert_true (can_scroll_down ());
+
+  adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (the_view ()));
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+  wait_for_frame (the_view ());
+  g_assert_false (can_scroll_down ());
+}
+
 static gpointer
 find_controller (GType type)
 {
@@ -249,6 +277,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
 
   driver_add ("/view/wheel-zoom", test_wheel_zoom);
+  driver_add ("/view/scroll-back-into-view", test_scroll_back_into_view);
   driver_add ("/view/pinch-does-not-paint", test_pinch_does_not_paint);
   driver_add ("/view/speech", test_speech);
   driver_add ("/view/number-from-zero", test_number_from_zero);
