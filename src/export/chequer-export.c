@@ -5,6 +5,7 @@
 #include "core/chequer-error.h"
 #include "core/chequer-explain.h"
 #include "core/chequer-solve.h"
+#include "core/chequer-reshape.h"
 #include "formats/chequer-write.h"
 #include "render/chequer-encode.h"
 #include "render/chequer-puzzle-sheet.h"
@@ -60,29 +61,17 @@ chequer_export_needs_plan (const ChequerExportOptions *options)
 }
 
 static ChequerBoard *
-cut_out (const ChequerBoard *board, ChequerRect area)
-{
-  ChequerBoard *part = chequer_board_new (area.rows, area.columns);
-
-  /* A board with a best part has no locks. */
-  part->palette = board->palette;
-  part->goal = board->goal;
-  part->goal.part_rows = part->goal.part_columns = 0;
-  for (int row = 0; row < area.rows; row++)
-    memcpy (chequer_board_edit_row (part, row),
-            chequer_board_row (board, area.row + row) + area.column, area.columns);
-  return part;
-}
-
-static ChequerBoard *
 finish_board (const ChequerBoard *board, const ChequerPlan *plan)
 {
-  g_autoptr (ChequerBoard) finished = chequer_board_copy (board);
+  ChequerBoard *finished = chequer_board_copy (board);
 
   chequer_plan_apply (plan, finished);
   if (plan->area.rows < board->rows || plan->area.columns < board->columns)
-    return cut_out (finished, plan->area);
-  return g_steal_pointer (&finished);
+    {
+      chequer_board_crop (finished, plan->area);
+      finished->goal.part_rows = finished->goal.part_columns = 0;
+    }
+  return finished;
 }
 
 static GBytes *

@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  ChequerSource source;
+  ChequerInput source;
   ChequerReadFunc done;
   ChequerReading *reading;
   ChequerOrigin *origin;
@@ -37,6 +37,23 @@ typedef struct
   char *title;
   ChequerPuzzleOrder order;
 } Write;
+
+ChequerInput
+chequer_input_copy (const ChequerInput *source)
+{
+  if (source->file != NULL)
+    g_object_ref (source->file);
+  else
+    g_bytes_ref (source->bytes);
+  return *source;
+}
+
+void
+chequer_input_clear (ChequerInput *source)
+{
+  g_clear_object (&source->file);
+  g_clear_pointer (&source->bytes, g_bytes_unref);
+}
 
 static gboolean
 read_run (gpointer data, ChequerProgress *progress, GError **error)
@@ -86,25 +103,20 @@ read_free (gpointer data)
 {
   Read *read = data;
 
-  g_clear_object (&read->source.file);
-  g_clear_pointer (&read->source.bytes, g_bytes_unref);
+  chequer_input_clear (&read->source);
   g_clear_pointer (&read->reading, chequer_reading_free);
   chequer_origin_free (read->origin);
   g_free (read);
 }
 
 ChequerJob *
-chequer_transfer_read (const ChequerSource *source, ChequerReadFunc done, gpointer owner)
+chequer_transfer_read (const ChequerInput *source, ChequerReadFunc done, gpointer owner)
 {
   static const ChequerJobKind kind = { read_run, read_done, read_free };
   Read *read = g_new0 (Read, 1);
 
-  read->source = *source;
+  read->source = chequer_input_copy (source);
   read->done = done;
-  if (source->file != NULL)
-    g_object_ref (source->file);
-  else
-    g_bytes_ref (source->bytes);
   return chequer_job_start (&kind, _ ("Reading…"), owner, read);
 }
 

@@ -13,17 +13,21 @@ typedef struct
   GFile *file;
   GBytes *bytes;
   ChequerReadOptions options;
-} ChequerSource;
+} ChequerInput;
+
+/* The copy holds its own reference, until it is cleared. */
+ChequerInput chequer_input_copy (const ChequerInput *source);
+void chequer_input_clear (ChequerInput *source);
 
 /* @reading may be stolen from; @origin is NULL for bytes. */
 typedef void (*ChequerReadFunc) (gpointer owner,
-                                 const ChequerSource *source,
+                                 const ChequerInput *source,
                                  ChequerReading *reading,
                                  const ChequerOrigin *origin,
                                  const GError *error);
 
 ChequerJob *
-chequer_transfer_read (const ChequerSource *source, ChequerReadFunc done, gpointer owner);
+chequer_transfer_read (const ChequerInput *source, ChequerReadFunc done, gpointer owner);
 
 /* @bytes is what was written. */
 typedef void (*ChequerWriteFunc) (gpointer owner, GFile *file, GBytes *bytes, const GError *error);

@@ -237,12 +237,6 @@ on_swapped (ChequerBoardView *self, const ChequerSwap *swap)
 }
 
 static void
-listen (ChequerBoardView *self, gpointer instance, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (instance, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
-static void
 set_editor (ChequerBoardView *self, ChequerEditor *editor)
 {
   ChequerDocument *document;
@@ -255,13 +249,13 @@ set_editor (ChequerBoardView *self, ChequerEditor *editor)
   self->drag = chequer_drag_new (editor);
   document = chequer_editor_get_document (editor);
 
-  listen (self, editor, "updated", G_CALLBACK (on_updated));
-  listen (self, editor, "cursor-moved", G_CALLBACK (on_cursor_moved));
-  listen (self, document, "changed", G_CALLBACK (on_document_changed));
-  listen (self, document, "swapped", G_CALLBACK (on_swapped));
-  listen (self, document, "opened", G_CALLBACK (chequer_board_view_fit));
-  listen (self, chequer_editor_get_stepper (editor), "stepped", G_CALLBACK (on_stepped));
-  listen (self, self->drag, "changed", G_CALLBACK (gtk_widget_queue_draw));
+  chequer_listen (self, editor, "updated", G_CALLBACK (on_updated));
+  chequer_listen (self, editor, "cursor-moved", G_CALLBACK (on_cursor_moved));
+  chequer_listen (self, document, "changed", G_CALLBACK (on_document_changed));
+  chequer_listen (self, document, "swapped", G_CALLBACK (on_swapped));
+  chequer_listen (self, document, "opened", G_CALLBACK (chequer_board_view_fit));
+  chequer_listen (self, chequer_editor_get_stepper (editor), "stepped", G_CALLBACK (on_stepped));
+  chequer_listen (self, self->drag, "changed", G_CALLBACK (gtk_widget_queue_draw));
 
   chequer_board_pointer_attach (self);
   chequer_board_keys_attach (self);
@@ -290,7 +284,7 @@ set_adjustment (ChequerBoardView *self, ChequerAxis axis, GtkAdjustment *adjustm
     g_signal_handlers_disconnect_by_data (self->adjustments[axis], self);
   g_set_object (&self->adjustments[axis], adjustment);
   if (adjustment != NULL)
-    listen (self, adjustment, "value-changed", G_CALLBACK (on_adjustment_moved));
+    chequer_listen (self, adjustment, "value-changed", G_CALLBACK (on_adjustment_moved));
 }
 
 static void
@@ -409,7 +403,8 @@ chequer_board_view_init (ChequerBoardView *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
                                   -1);
   g_signal_connect (self, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), NULL);
-  listen (self, adw_style_manager_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw));
+  chequer_listen (self, adw_style_manager_get_default (), "notify",
+                  G_CALLBACK (gtk_widget_queue_draw));
 }
 
 ChequerEditor *

@@ -18,7 +18,7 @@ struct _ChequerImportDialog
   GtkWidget *picture_choices;
   GtkSpinButton *cell_size;
 
-  ChequerSource source;
+  ChequerInput source;
   ChequerImportedFunc imported;
   gpointer owner;
   ChequerJob *job;
@@ -39,7 +39,7 @@ forget_reading (ChequerImportDialog *self)
 
 static void
 on_read (gpointer owner,
-         const ChequerSource *source,
+         const ChequerInput *source,
          ChequerReading *reading,
          const ChequerOrigin *origin,
          const GError *error)
@@ -99,8 +99,7 @@ chequer_import_dialog_dispose (GObject *object)
 
   self->imported = NULL;
   forget_reading (self);
-  g_clear_object (&self->source.file);
-  g_clear_pointer (&self->source.bytes, g_bytes_unref);
+  chequer_input_clear (&self->source);
 
   G_OBJECT_CLASS (chequer_import_dialog_parent_class)->dispose (object);
 }
@@ -134,7 +133,7 @@ chequer_import_dialog_init (ChequerImportDialog *self)
 
 void
 chequer_import_dialog_show (GtkWindow *parent,
-                            const ChequerSource *source,
+                            const ChequerInput *source,
                             int cell_size,
                             ChequerImportedFunc imported,
                             gpointer owner)
@@ -151,11 +150,7 @@ chequer_import_dialog_show (GtkWindow *parent,
   gtk_widget_set_visible (self->header_choices, !is_picture);
   gtk_spin_button_set_value (self->cell_size, cell_size);
 
-  self->source = *source;
-  if (source->file != NULL)
-    g_object_ref (source->file);
-  else
-    g_bytes_ref (source->bytes);
+  self->source = chequer_input_copy (source);
   self->imported = imported;
   self->owner = owner;
   read_as_chosen (self);

@@ -17,7 +17,7 @@ typedef void (*ChequerImportedFunc) (gpointer owner,
 /* With a @cell_size, the source is a picture; with 0, its first line is in doubt. @owner must
  * live as long as @parent. */
 void chequer_import_dialog_show (GtkWindow *parent,
-                                 const ChequerSource *source,
+                                 const ChequerInput *source,
                                  int cell_size,
                                  ChequerImportedFunc imported,
                                  gpointer owner);

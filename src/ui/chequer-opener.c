@@ -95,7 +95,7 @@ take_reading (gpointer owner, ChequerReading *reading, const ChequerOrigin *orig
 }
 
 static gboolean
-is_picture (const ChequerSource *source, const char *name)
+is_picture (const ChequerInput *source, const char *name)
 {
   gsize size = 0;
   const guchar *data = source->bytes != NULL ? g_bytes_get_data (source->bytes, &size) : NULL;
@@ -107,7 +107,7 @@ is_picture (const ChequerSource *source, const char *name)
 
 static void
 on_read (gpointer owner,
-         const ChequerSource *source,
+         const ChequerInput *source,
          ChequerReading *reading,
          const ChequerOrigin *origin,
          const GError *error)
@@ -144,7 +144,7 @@ on_read (gpointer owner,
 }
 
 static void
-start_reading (ChequerOpener *self, const ChequerSource *source)
+start_reading (ChequerOpener *self, const ChequerInput *source)
 {
   g_clear_pointer (&self->job, chequer_job_abandon);
   self->job = chequer_transfer_read (source, on_read, self);
@@ -211,13 +211,13 @@ chequer_opener_choose (ChequerOpener *self)
 void
 chequer_opener_open_file (ChequerOpener *self, GFile *file)
 {
-  start_reading (self, &(ChequerSource){ .file = file });
+  start_reading (self, &(ChequerInput){ .file = file });
 }
 
 void
 chequer_opener_paste (ChequerOpener *self, GBytes *bytes)
 {
-  start_reading (self, &(ChequerSource){ .bytes = bytes });
+  start_reading (self, &(ChequerInput){ .bytes = bytes });
 }
 
 void

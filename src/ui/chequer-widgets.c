@@ -10,6 +10,12 @@
 #include <math.h>
 #include <string.h>
 
+void
+chequer_listen (gpointer self, gpointer instance, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (instance, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
 GdkRGBA
 chequer_rgba_from_rgb (guint32 rgb)
 {

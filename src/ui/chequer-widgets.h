@@ -8,6 +8,9 @@
 
 /* Small things that many widgets need. */
 
+/* Calls @callback with @self, a GObject, as its first argument, for as long as @self lives. */
+void chequer_listen (gpointer self, gpointer instance, const char *signal, GCallback callback);
+
 GdkRGBA chequer_rgba_from_rgb (guint32 rgb);
 
 /* As @color looks on top of @background. */

@@ -306,12 +306,6 @@ install_actions (ChequerWindow *self)
 }
 
 static void
-listen (ChequerWindow *self, gpointer instance, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (instance, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
-static void
 chequer_window_init (ChequerWindow *self)
 {
   self->editor = chequer_editor_new (chequer_blank_board_create (1, 1));
@@ -325,11 +319,11 @@ chequer_window_init (ChequerWindow *self)
   install_actions (self);
   restore_state (self);
 
-  listen (self, self->editor, "notice", G_CALLBACK (show_toast));
-  listen (self, get_document (self), "opened", G_CALLBACK (on_opened));
-  listen (self, self->opener, "ended", G_CALLBACK (on_nothing_more_to_open));
-  listen (self, self->draft, "recovered", G_CALLBACK (on_recovered));
-  listen (self, self->draft, "failed", G_CALLBACK (on_draft_failed));
+  chequer_listen (self, self->editor, "notice", G_CALLBACK (show_toast));
+  chequer_listen (self, get_document (self), "opened", G_CALLBACK (on_opened));
+  chequer_listen (self, self->opener, "ended", G_CALLBACK (on_nothing_more_to_open));
+  chequer_listen (self, self->draft, "recovered", G_CALLBACK (on_recovered));
+  chequer_listen (self, self->draft, "failed", G_CALLBACK (on_draft_failed));
 }
 
 ChequerWindow *

@@ -16,7 +16,7 @@ static GError *write_error;
 
 static void
 on_read (gpointer owner,
-         const ChequerSource *source,
+         const ChequerInput *source,
          ChequerReading *reading,
          const ChequerOrigin *origin,
          const GError *error)
@@ -42,7 +42,7 @@ run (Fixture *f, ChequerJob *job)
 static void
 open_file (Fixture *f)
 {
-  run (f, chequer_transfer_read (&(ChequerSource){ f->file }, on_read, f->document));
+  run (f, chequer_transfer_read (&(ChequerInput){ f->file }, on_read, f->document));
 }
 
 static ChequerJob *
