@@ -429,3 +429,13 @@ chequer_editor_notice (ChequerEditor *self, const char *message)
 {
   g_signal_emit (self, signals[SIGNAL_NOTICE], 0, message);
 }
+
+void
+chequer_editor_flush (ChequerEditor *self)
+{
+  if (self->update_id == 0)
+    return;
+
+  g_source_remove (self->update_id);
+  emit_update (self);
+}

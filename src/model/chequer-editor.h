@@ -26,6 +26,9 @@ G_DECLARE_FINAL_TYPE (ChequerEditor, chequer_editor, CHEQUER, EDITOR, GObject)
 /* Takes @board over. */
 ChequerEditor *chequer_editor_new (ChequerBoard *board);
 
+/* Emits updated now, if it is due. */
+void chequer_editor_flush (ChequerEditor *self);
+
 ChequerDocument *chequer_editor_get_document (ChequerEditor *self);
 ChequerSolver *chequer_editor_get_solver (ChequerEditor *self);
 ChequerStepper *chequer_editor_get_stepper (ChequerEditor *self);

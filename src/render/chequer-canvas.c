@@ -29,8 +29,6 @@ chequer_canvas_new (const ChequerFrame *frame, ChequerStamps *stamps)
   if (scale == 0)
     return self;
 
-  /* A new image each time: a recording surface takes over the pixels of one that is destroyed,
-   * but has to copy those of one that is used again. */
   self->extent = to_pixels (chequer_box_intersect (frame->reach, frame->clip), scale);
   self->image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, self->extent.width, self->extent.height);

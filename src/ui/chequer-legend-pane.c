@@ -31,7 +31,8 @@ G_DEFINE_FINAL_TYPE (ChequerLegendPane, chequer_legend_pane, CHEQUER_TYPE_PANE)
 static void
 create_entry (ChequerLegendPane *self, Entry *entry)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+  /* A box would try the counts at many widths, each time that they change. */
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, NULL);
 
   entry->swatch = CHEQUER_SWATCH (chequer_swatch_new ());
   entry->title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
@@ -39,11 +40,11 @@ create_entry (ChequerLegendPane *self, Entry *entry)
   entry->counts = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "wrap", TRUE, "justify",
                                 GTK_JUSTIFY_RIGHT, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (entry->counts), "numeric");
-  gtk_box_append (box, GTK_WIDGET (entry->swatch));
-  gtk_box_append (box, GTK_WIDGET (entry->title));
-  gtk_box_append (box, GTK_WIDGET (entry->counts));
+  gtk_grid_attach (grid, GTK_WIDGET (entry->swatch), 0, 0, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (entry->title), 1, 0, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (entry->counts), 2, 0, 1, 1);
 
-  entry->row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
+  entry->row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE, NULL);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (entry->row), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                   entry->title, entry->counts, NULL, -1);
   gtk_list_box_append (self->list, entry->row);

@@ -99,6 +99,8 @@ show_palette (ChequerPaletteBar *self, const ChequerPalette *palette)
   for (int i = self->shown.n_colors; i < palette->n_colors; i++)
     {
       self->buttons[i] = create_button (self, i);
+      /* For each tooltip that a visible widget gets, GTK asks the X server for the pointer. */
+      gtk_widget_hide (self->buttons[i]);
       gtk_box_append (self->box, self->buttons[i]);
     }
   self->shown = *palette;
@@ -111,6 +113,7 @@ show_palette (ChequerPaletteBar *self, const ChequerPalette *palette)
       chequer_swatch_set (CHEQUER_SWATCH (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))),
                           palette->colors[i].rgb, symbols->text[i]);
       chequer_widget_set_title (self->buttons[i], title);
+      gtk_widget_show (self->buttons[i]);
     }
 }
 

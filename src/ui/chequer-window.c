@@ -216,6 +216,15 @@ chequer_window_close_request (GtkWindow *window)
 }
 
 static void
+chequer_window_show (GtkWidget *widget)
+{
+  /* Showing measures every text, which would be in vain for those that are about to change. */
+  chequer_editor_flush (CHEQUER_WINDOW (widget)->editor);
+
+  GTK_WIDGET_CLASS (chequer_window_parent_class)->show (widget);
+}
+
+static void
 chequer_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_EDITOR)
@@ -253,6 +262,7 @@ chequer_window_class_init (ChequerWindowClass *klass)
 
   object_class->get_property = chequer_window_get_property;
   object_class->dispose = chequer_window_dispose;
+  widget_class->show = chequer_window_show;
   GTK_WINDOW_CLASS (klass)->close_request = chequer_window_close_request;
 
   g_object_class_install_property (object_class, PROP_EDITOR,

@@ -35,6 +35,7 @@ ui_sources = files(
   'chequer-settings.c',
   'chequer-side-panel.c',
   'chequer-size-dialog.c',
+  'chequer-startup.c',
   'chequer-step-bar.c',
   'chequer-step-list.c',
   'chequer-stock-list.c',
@@ -55,11 +56,16 @@ ui_resources = gnome.compile_resources('chequer-resources', 'chequer.gresource.x
   c_name: 'chequer',
 )
 
+blank_theme = gnome.compile_resources('chequer-blank-theme', 'blank-theme.gresource.xml',
+  c_name: 'chequer_blank_theme',
+  extra_args: '--manual-register',
+)
+
 ui_deps = [model_dep, gtk_dep, adwaita_dep]
 
 # Whole, because nothing refers to the resources: they register themselves.
 ui_dep = declare_dependency(
-  link_whole: static_library('ui', ui_sources, ui_resources, dependencies: ui_deps),
+  link_whole: static_library('ui', ui_sources, ui_resources, blank_theme, dependencies: ui_deps),
   dependencies: ui_deps,
 )
 

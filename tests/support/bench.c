@@ -1,5 +1,7 @@
 #include "support/bench.h"
 
+#include <stdlib.h>
+
 double
 bench_measure (BenchFunc func, gpointer data, int n_runs)
 {
@@ -16,6 +18,19 @@ bench_measure (BenchFunc func, gpointer data, int n_runs)
       best = MIN (best, elapsed);
     }
   return best;
+}
+
+static int
+compare_values (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+double
+bench_median (double *values, int n_values)
+{
+  qsort (values, n_values, sizeof *values, compare_values);
+  return values[n_values / 2];
 }
 
 void

@@ -7,5 +7,8 @@ typedef void (*BenchFunc) (gpointer data);
 /* The shortest of @n_runs calls, in seconds. */
 double bench_measure (BenchFunc func, gpointer data, int n_runs);
 
+/* Sorts @values, of which there is an odd number. */
+double bench_median (double *values, int n_values);
+
 /* Prints a figure beside the most that it should be, and marks it when it falls short. */
 void bench_report (const char *what, double value, double goal);

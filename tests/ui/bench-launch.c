@@ -10,7 +10,8 @@
 
 #include <locale.h>
 
-#define N_RUNS 15
+/* A launch varies by a third, and the best of any number is a matter of luck. */
+#define N_RUNS 151
 
 static void
 on_painted (GdkFrameClock *clock)
@@ -86,20 +87,23 @@ launch (const char *program, const char *kind)
 int
 main (int argc, char **argv)
 {
-  double empty = G_MAXDOUBLE;
-  double chequer = G_MAXDOUBLE;
+  double empty[N_RUNS];
+  double chequer[N_RUNS];
+  double typical_empty, typical_chequer;
 
   if (argc > 1)
     return run_until_first_frame (g_str_equal (argv[1], "empty"));
 
   for (int i = 0; i < N_RUNS; i++)
     {
-      double times[] = { launch (argv[0], "empty"), launch (argv[0], "chequer") };
-
-      empty = MIN (empty, times[0]);
-      chequer = MIN (chequer, times[1]);
+      empty[i] = launch (argv[0], "empty");
+      chequer[i] = launch (argv[0], "chequer");
     }
-  g_print ("Empty window %.0f ms, Chequer %.0f ms\n", empty, chequer);
-  bench_report ("launch to first frame, against an empty libadwaita window", chequer / empty, 1.3);
+  typical_empty = bench_median (empty, N_RUNS);
+  typical_chequer = bench_median (chequer, N_RUNS);
+  g_print ("Empty window %.0f ms (best %.0f), Chequer %.0f ms (best %.0f)\n", typical_empty,
+           empty[0], typical_chequer, chequer[0]);
+  bench_report ("launch to first frame, against an empty libadwaita window",
+                typical_chequer / typical_empty, 1.3);
   return EXIT_SUCCESS;
 }

@@ -95,18 +95,11 @@ static const struct
   void (*step) (int frame);
 } motions[] = { { "painting", paint }, { "panning", pan }, { "zooming", zoom } };
 
-static int
-compare_times (const void *a, const void *b)
-{
-  return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
-}
-
 /* The median of all that the main loop does for a frame, in milliseconds. */
 static double
 time_frames (void (*step) (int frame))
 {
-  gint64 times[N_FRAMES];
-  gint64 median;
+  double times[N_FRAMES];
 
   chequer_board_view_fit (the_view ());
   wait_for_frame (the_view ());
@@ -116,11 +109,9 @@ time_frames (void (*step) (int frame))
       step (frame);
       wait_for_frame (the_view ());
       stop_timing ();
-      times[frame] = busy_time;
+      times[frame] = busy_time / 1000.0;
     }
-  qsort (times, N_FRAMES, sizeof *times, compare_times);
-  median = times[N_FRAMES / 2];
-  return median / 1000.0;
+  return bench_median (times, N_FRAMES);
 }
 
 static void
