@@ -76,7 +76,7 @@ cli_activity_begin (const char *title)
   self->title = title;
   g_mutex_init (&self->mutex);
   g_cond_init (&self->ended_cond);
-  if (title != NULL && isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0)
+  if (isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0)
     self->thread = g_thread_try_new ("progress", draw_until_ended, self, NULL);
   return self;
 }

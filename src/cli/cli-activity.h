@@ -7,7 +7,7 @@
  * line there shows how far it is. One runs at a time, and nothing else may print meanwhile. */
 typedef struct _CliActivity CliActivity;
 
-/* @title is borrowed; with NULL, no line is shown. */
+/* @title is borrowed. */
 CliActivity *cli_activity_begin (const char *title);
 void cli_activity_end (CliActivity *self);
 

@@ -2,6 +2,7 @@
 
 #include "cli/cli-commands.h"
 
+#include "cli/cli-answer.h"
 #include "cli/cli-input.h"
 #include "cli/cli-output.h"
 #include "core/chequer-solve.h"
@@ -113,7 +114,7 @@ cli_export (const CliOptions *options)
 
   if (chequer_export_needs_plan (&output.options))
     {
-      plan = cli_input_solve (board, options, &error);
+      plan = cli_answer_find (board, options, &error);
       if (plan == NULL)
         return cli_fail (name, error);
     }
@@ -126,7 +127,7 @@ cli_export (const CliOptions *options)
     return status;
 
   if (plan != NULL)
-    cli_input_comment (name, plan, board);
+    cli_answer_comment (name, plan, board);
   else
     tell_loss (name, board, &output);
   return CLI_STATUS_SUCCESS;

@@ -6,8 +6,6 @@
 #include "cli/cli-console.h"
 #include "cli/cli-goal.h"
 #include "cli/cli-map.h"
-#include "core/chequer-explain.h"
-#include "core/chequer-solve.h"
 #include "export/chequer-load.h"
 
 #include <gio/gunixinputstream.h>
@@ -100,49 +98,4 @@ cli_input_read (const char *path, const CliOptions *options, int cell_size, GErr
   if (!cli_goal_apply (reading->board, options, error))
     return NULL;
   return chequer_board_copy (reading->board);
-}
-
-ChequerPlan *
-cli_input_solve (const ChequerBoard *board, const CliOptions *options, GError **error)
-{
-  gboolean searches = board->goal.moves == CHEQUER_MOVES_BOTH;
-  g_autoptr (CliActivity) activity =
-      cli_activity_begin (searches ? _ ("Searching") : _ ("Solving"));
-  const ChequerSearch search = {
-    .progress = cli_activity_get_progress (activity),
-    .time_limit = options->time_limit,
-    .improved = cli_activity_show_plan,
-    .user_data = activity,
-  };
-
-  if (searches)
-    cli_activity_catch_interrupt (activity);
-  return chequer_solve (board, &search, error);
-}
-
-void
-cli_input_comment (const char *name, const ChequerPlan *plan, const ChequerBoard *board)
-{
-  g_autofree char *text = NULL;
-
-  if (!chequer_plan_is_feasible (plan))
-    {
-      text = chequer_explain_obstacle (plan, board, 1);
-      cli_tell (name, "%s", text);
-    }
-  else if (!chequer_plan_is_optimal (plan))
-    {
-      text = chequer_explain_cost (plan);
-      /* Translators: %s is such as “41 moves; at least 38 are needed”. */
-      cli_tell (
-          name,
-          _ ("This plan is not proved the cheapest (%s). A longer --time-limit may do better"),
-          text);
-    }
-  else if (plan->goal.pattern == CHEQUER_PATTERN_AUTO)
-    {
-      text = chequer_tile_to_string (&plan->goal.tile);
-      cli_tell (name, _ ("Found a repeat of %d × %d: --tile %s"), plan->goal.tile.rows,
-                plan->goal.tile.columns, text);
-    }
 }

@@ -9,10 +9,3 @@ char *cli_input_get_name (const char *path);
  * stock and the locks of @options in place of its own. @cell_size is 0 to find it out. */
 ChequerBoard *
 cli_input_read (const char *path, const CliOptions *options, int cell_size, GError **error);
-
-/* Solves a board, with progress; Ctrl+C ends a search with its best plan. */
-ChequerPlan *cli_input_solve (const ChequerBoard *board, const CliOptions *options, GError **error);
-
-/* Tells what the number alone does not: why there is no plan, that it is not proved the cheapest,
- * or which repeat was found. */
-void cli_input_comment (const char *name, const ChequerPlan *plan, const ChequerBoard *board);

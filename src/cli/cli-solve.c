@@ -3,6 +3,7 @@
 #include "cli/cli-commands.h"
 
 #include "cli/cli-activity.h"
+#include "cli/cli-answer.h"
 #include "cli/cli-explain.h"
 #include "cli/cli-input.h"
 #include "cli/cli-json.h"
@@ -43,7 +44,7 @@ solve_file (const char *path, const CliOptions *options, GError **write_error)
   g_autofree char *name = cli_input_get_name (path);
   g_autoptr (GError) error = NULL;
   g_autoptr (ChequerBoard) board = cli_input_read (path, options, options->cell_size, &error);
-  g_autoptr (ChequerPlan) plan = board != NULL ? cli_input_solve (board, options, &error) : NULL;
+  g_autoptr (ChequerPlan) plan = board != NULL ? cli_answer_find (board, options, &error) : NULL;
 
   if (plan == NULL)
     return cli_fail (name, error);
@@ -52,7 +53,7 @@ solve_file (const char *path, const CliOptions *options, GError **write_error)
 
   /* An explanation has just given the reason. */
   if (chequer_plan_is_feasible (plan) || !cli_options_has (options, CLI_OPTION_EXPLAIN))
-    cli_input_comment (name, plan, board);
+    cli_answer_comment (name, plan, board);
   return CLI_STATUS_SUCCESS;
 }
 

@@ -3,6 +3,7 @@ cli_deps = [export_dep, formats_dep, core_dep, gio_dep, dependency('gio-unix-2.0
 cli_dep = declare_dependency(
   link_with: static_library('cli',
     'cli-activity.c',
+    'cli-answer.c',
     'cli-console.c',
     'cli-explain.c',
     'cli-export.c',

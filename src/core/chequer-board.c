@@ -132,3 +132,16 @@ chequer_board_equal (const ChequerBoard *a, const ChequerBoard *b)
   return chequer_goal_equal (&a->goal, &b->goal) &&
          chequer_palette_equal (&a->palette, &b->palette) && chequer_board_same_cells (a, b);
 }
+
+void
+chequer_board_count_cells (const ChequerBoard *board, guint32 counts[256])
+{
+  memset (counts, 0, 256 * sizeof *counts);
+  for (int row = 0; row < board->rows; row++)
+    {
+      const guint8 *cells = chequer_board_row (board, row);
+
+      for (int column = 0; column < board->columns; column++)
+        counts[cells[column]]++;
+    }
+}

@@ -75,6 +75,7 @@ int chequer_board_find_lock (const ChequerBoard *board, int row, int column);
 /* Each is a pass over the board. */
 gboolean chequer_board_has_holes (const ChequerBoard *board);
 gboolean chequer_board_has_locks (const ChequerBoard *board);
+void chequer_board_count_cells (const ChequerBoard *board, guint32 counts[256]);
 
 /* The same size, cells and locks, by index. */
 gboolean chequer_board_same_cells (const ChequerBoard *a, const ChequerBoard *b);

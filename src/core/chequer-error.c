@@ -2,8 +2,5 @@
 
 #include "core/chequer-error.h"
 
-GQuark
-chequer_error_quark (void)
-{
-  return g_quark_from_static_string ("chequer-error-quark");
-}
+/* clang-format off */
+G_DEFINE_QUARK (chequer-error-quark, chequer_error)

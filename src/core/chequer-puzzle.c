@@ -3,7 +3,7 @@
 #include "core/chequer-puzzle.h"
 
 #include "core/chequer-error.h"
-#include "core/search/chequer-dice.h"
+#include "core/chequer-dice.h"
 
 #include <glib/gi18n.h>
 

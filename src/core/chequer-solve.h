@@ -5,7 +5,7 @@
 
 #define CHEQUER_DEFAULT_TIME_LIMIT 5.0
 
-/* Called on any of the search's threads, one call at a time. */
+/* Called on the thread that called chequer_solve(). */
 typedef void (*ChequerImprovedFunc) (const ChequerPlan *plan, gpointer user_data);
 
 /* How to run a solver. Only CHEQUER_MOVES_BOTH heeds more than the progress. */

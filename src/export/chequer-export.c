@@ -14,16 +14,15 @@
 #include <string.h>
 
 static const ChequerFormatInfo formats[CHEQUER_N_FORMATS] = {
-  { CHEQUER_FORMAT_CHEQUER, FALSE, "chequer", "chequer", "application/x-chequer",
-    N_ ("Chequer Board") },
-  { CHEQUER_FORMAT_TXT, FALSE, "txt", "txt", "text/plain", N_ ("Plain Text") },
-  { CHEQUER_FORMAT_CSV, FALSE, "csv", "csv", "text/csv", N_ ("CSV Spreadsheet") },
-  { CHEQUER_FORMAT_TSV, FALSE, "tsv", "tsv", "text/tab-separated-values", N_ ("TSV Spreadsheet") },
-  { CHEQUER_FORMAT_JSON, FALSE, "json", "json", "application/json", N_ ("JSON List") },
-  { CHEQUER_FORMAT_TOPCODER, FALSE, "topcoder", "topcoder", "text/plain", N_ ("Topcoder Braces") },
-  { CHEQUER_FORMAT_PNG, TRUE, "png", "png", "image/png", N_ ("PNG Picture") },
-  { CHEQUER_FORMAT_SVG, TRUE, "svg", "svg", "image/svg+xml", N_ ("SVG Picture") },
-  { CHEQUER_FORMAT_PDF, TRUE, "pdf", "pdf", "application/pdf", N_ ("PDF Worksheet") },
+  { CHEQUER_FORMAT_CHEQUER, FALSE, "chequer", "application/x-chequer", N_ ("Chequer Board") },
+  { CHEQUER_FORMAT_TXT, FALSE, "txt", "text/plain", N_ ("Plain Text") },
+  { CHEQUER_FORMAT_CSV, FALSE, "csv", "text/csv", N_ ("CSV Spreadsheet") },
+  { CHEQUER_FORMAT_TSV, FALSE, "tsv", "text/tab-separated-values", N_ ("TSV Spreadsheet") },
+  { CHEQUER_FORMAT_JSON, FALSE, "json", "application/json", N_ ("JSON List") },
+  { CHEQUER_FORMAT_TOPCODER, FALSE, "topcoder", "text/plain", N_ ("Topcoder Braces") },
+  { CHEQUER_FORMAT_PNG, TRUE, "png", "image/png", N_ ("PNG Picture") },
+  { CHEQUER_FORMAT_SVG, TRUE, "svg", "image/svg+xml", N_ ("SVG Picture") },
+  { CHEQUER_FORMAT_PDF, TRUE, "pdf", "application/pdf", N_ ("PDF Worksheet") },
 };
 
 const ChequerFormatInfo *
@@ -48,10 +47,7 @@ chequer_format_find_by_file_name (const char *file_name)
 {
   const char *dot = strrchr (file_name, '.');
 
-  for (int i = 0; dot != NULL && i < CHEQUER_N_FORMATS; i++)
-    if (g_ascii_strcasecmp (formats[i].extension, dot + 1) == 0)
-      return &formats[i];
-  return NULL;
+  return dot != NULL ? chequer_format_find_by_name (dot + 1) : NULL;
 }
 
 gboolean

@@ -7,9 +7,8 @@
 typedef struct
 {
   ChequerFormat format;
-  gboolean is_picture;   /* only pictures can show the overlay */
-  const char *name;      /* for --format */
-  const char *extension; /* without the dot */
+  gboolean is_picture; /* only pictures can show the overlay */
+  const char *name;    /* for --format, and the extension of its files */
   const char *mime_type;
   const char *title; /* marked for translation */
 } ChequerFormatInfo;

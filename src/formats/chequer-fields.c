@@ -2,6 +2,8 @@
 
 #include "formats/chequer-fields.h"
 
+#include "formats/chequer-character.h"
+
 /* Shorter records are as soon read field by field. */
 #define MIN_SKIMMED_BYTES 64
 

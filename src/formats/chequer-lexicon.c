@@ -70,12 +70,6 @@ copy_on_one_line (ChequerSpan label, GError **error)
     if (*p != '\r')
       g_string_append_c (text, chequer_byte_is_in (*p, "\n\t") ? ' ' : *p);
 
-  if (text->len > CHEQUER_MAX_LABEL)
-    {
-      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                   _ ("A label is longer than the limit of %d bytes"), CHEQUER_MAX_LABEL);
-      return NULL;
-    }
   return chequer_label_check (text->str, (gssize) text->len, error) ? g_strdup (text->str) : NULL;
 }
 

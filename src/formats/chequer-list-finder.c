@@ -3,6 +3,7 @@
 #include "formats/chequer-list-finder.h"
 
 #include "core/chequer-limits.h"
+#include "formats/chequer-character.h"
 #include "formats/chequer-page.h"
 
 /* How far into the text a list may begin, and how far around it the text is looked at. */

@@ -2,6 +2,8 @@
 
 #include "formats/chequer-page.h"
 
+#include "formats/chequer-character.h"
+
 #define MAX_PREAMBLE_LINES 200
 #define MAX_PREAMBLE_BYTES (1 << 14)
 #define MAX_MARKUP_BYTES 12

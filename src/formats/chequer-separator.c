@@ -2,6 +2,7 @@
 
 #include "formats/chequer-separator.h"
 
+#include "formats/chequer-character.h"
 #include "formats/chequer-page.h"
 
 #define MAX_SAMPLE_LINES 32

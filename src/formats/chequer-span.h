@@ -3,6 +3,9 @@
 #include <glib.h>
 #include <string.h>
 
+/* Compilers turn loops of this fixed length into vector code, and a byte can hold their sums. */
+#define CHEQUER_STRIDE 128
+
 /* A stretch of text that belongs to someone else and has no terminator. */
 typedef struct
 {
@@ -92,29 +95,15 @@ ChequerSpan chequer_span_skip (ChequerSpan span, const char *set);
 gboolean chequer_span_take_any (ChequerSpan *span, const char *const *prefixes);
 
 gboolean chequer_span_has_any (ChequerSpan span, const char *set);
-gboolean chequer_span_has_alnum (ChequerSpan span);
 const char *chequer_span_search (ChequerSpan span, const char *text);
+
+/* Whatever is not ASCII counts as a letter. */
+gboolean chequer_span_has_alnum (ChequerSpan span);
 
 /* Each goes at the speed of memory. */
 gsize chequer_span_count (ChequerSpan span, char byte);
 gsize chequer_span_count_words (ChequerSpan span);
 gboolean chequer_span_is_graphic_ascii (ChequerSpan span);
-
-/* Where the first character ends, as a person counts them: with its accents, or a whole emoji. */
-const char *chequer_span_skip_character (ChequerSpan span);
-gboolean chequer_span_is_one_character (ChequerSpan span);
-
-/* How many characters @span has if all are squares, shapes or emoji that stand alone, or else 0. */
-gsize chequer_span_count_symbols (ChequerSpan span);
-
-static inline int
-chequer_symbol_length (const char *symbol)
-{
-  return 3 + (*symbol == '\xf0');
-}
-
-/* A CSS color name or #rrggbb. */
-gboolean chequer_span_is_color_name (ChequerSpan span);
 
 /* Takes any lines with nothing at all on them off @text, and returns how many. */
 int chequer_span_take_empty_lines (ChequerSpan *text);

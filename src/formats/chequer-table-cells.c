@@ -2,6 +2,7 @@
 
 #include "formats/chequer-table-cells.h"
 
+#include "formats/chequer-character.h"
 #include "formats/chequer-lexicon.h"
 #include "formats/chequer-memo.h"
 

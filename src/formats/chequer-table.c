@@ -2,6 +2,7 @@
 
 #include "formats/chequer-table.h"
 
+#include "formats/chequer-character.h"
 #include "formats/chequer-heading.h"
 #include "formats/chequer-page.h"
 #include "formats/chequer-separator.h"
@@ -378,7 +379,7 @@ guess_separator_after_prefix (ChequerSpan text, ChequerSpan prefix)
 static gboolean
 check_bars (ChequerReader *reader, ChequerSpan text, GError **error)
 {
-  const char *escape = memmem (text.start, chequer_span_length (text), "\\|", 2);
+  const char *escape = chequer_span_search (text, "\\|");
 
   if (escape != NULL)
     g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,

@@ -2,6 +2,7 @@
 
 #include "formats/chequer-text-writer.h"
 
+#include "formats/chequer-character.h"
 #include "formats/chequer-escape.h"
 #include "formats/chequer-fields.h"
 #include "formats/chequer-lexicon.h"

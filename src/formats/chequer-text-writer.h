@@ -7,7 +7,7 @@
 /* How many cells have each color; the last entry counts the holes. */
 typedef struct
 {
-  gsize counts[256];
+  guint32 counts[256];
 } ChequerCensus;
 
 /* Ways to keep a reader from taking cells for something else. Each makes the file less plain. */

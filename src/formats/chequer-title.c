@@ -2,6 +2,8 @@
 
 #include "formats/chequer-title.h"
 
+#include "formats/chequer-character.h"
+
 #define MAX_TITLE_BYTES 1024
 #define MAX_WORDS_SOUGHT 8
 #define N_SAMPLE_RECORDS 64

@@ -2,25 +2,13 @@
 
 #include "formats/chequer-write.h"
 
+#include "formats/chequer-character.h"
 #include "formats/chequer-decode.h"
 #include "formats/chequer-native.h"
 #include "formats/chequer-png.h"
 #include "formats/chequer-text-writer.h"
 
 #include <glib/gi18n.h>
-
-static void
-take_census (ChequerCensus *census, const ChequerBoard *board)
-{
-  *census = (ChequerCensus){ 0 };
-  for (int row = 0; row < board->rows; row++)
-    {
-      const guint8 *cells = chequer_board_row (board, row);
-
-      for (int column = 0; column < board->columns; column++)
-        census->counts[cells[column]]++;
-    }
-}
 
 static gboolean
 has_only_holes (const ChequerBoard *board, ChequerRect area)
@@ -172,7 +160,7 @@ chequer_write (const ChequerBoard *board,
   if (dialect->format == CHEQUER_FORMAT_CHEQUER)
     return chequer_write_native (board, progress, error);
 
-  take_census (&census, board);
+  chequer_board_count_cells (board, census.counts);
   obstacle = find_obstacle (board, &census, dialect->format);
   if (obstacle != NULL)
     {

@@ -1,6 +1,7 @@
 formats_sources = files(
   'chequer-block.c',
   'chequer-byte-map.c',
+  'chequer-character.c',
   'chequer-decode.c',
   'chequer-escape.c',
   'chequer-fields.c',
@@ -15,6 +16,7 @@ formats_sources = files(
   'chequer-native-read.c',
   'chequer-native-write.c',
   'chequer-page.c',
+  'chequer-pitch.c',
   'chequer-png-read.c',
   'chequer-png-write.c',
   'chequer-read.c',

@@ -200,11 +200,11 @@ circle_repaints (const ChequerFrame *frame, cairo_t *cr)
 
   for (int row = cells.row; row < cells.row + cells.rows; row++)
     {
-      ChequerSpan span =
+      ChequerStretch stretch =
           chequer_source_read (&frame->source, row, cells.column, cells.columns, scratch);
 
       for (int i = 0; i < cells.columns; i++)
-        if (span.before[i] != span.after[i])
+        if (stretch.before[i] != stretch.after[i])
           {
             cairo_new_sub_path (cr);
             cairo_arc (

@@ -145,16 +145,3 @@ chequer_legend_draw_line (const ChequerLegend *self, cairo_t *cr, int line, doub
     }
   g_object_unref (layout);
 }
-
-void
-chequer_legend_count_cells (const ChequerBoard *board, guint32 counts[256])
-{
-  memset (counts, 0, 256 * sizeof *counts);
-  for (int row = 0; row < board->rows; row++)
-    {
-      const guint8 *cells = chequer_board_row (board, row);
-
-      for (int column = 0; column < board->columns; column++)
-        counts[cells[column]]++;
-    }
-}

@@ -20,7 +20,4 @@ double chequer_legend_get_line_height (const ChequerLegend *self);
 void
 chequer_legend_draw_line (const ChequerLegend *self, cairo_t *cr, int line, double x, double y);
 
-/* How many cells have each value. */
-void chequer_legend_count_cells (const ChequerBoard *board, guint32 counts[256]);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerLegend, chequer_legend_free)

@@ -23,12 +23,13 @@ get_center (const ChequerFrame *frame, int row, int column)
 }
 
 static void
-mark_cell (ChequerCanvas *canvas, ChequerSpan span, int i, gboolean locked, ChequerPoint center)
+mark_cell (
+    ChequerCanvas *canvas, ChequerStretch stretch, int i, gboolean locked, ChequerPoint center)
 {
   double size = canvas->frame->viewport.cell_size;
   gboolean finished = canvas->frame->source.finished;
-  gboolean repainted = span.before[i] != span.after[i];
-  guint8 color = span.shown[i];
+  gboolean repainted = stretch.before[i] != stretch.after[i];
+  guint8 color = stretch.shown[i];
 
   if (color == CHEQUER_HOLE)
     {
@@ -38,7 +39,7 @@ mark_cell (ChequerCanvas *canvas, ChequerSpan span, int i, gboolean locked, Cheq
 
   if (repainted)
     chequer_canvas_stamp (canvas, finished ? CHEQUER_STAMP_REPAINTED : CHEQUER_STAMP_DISC,
-                          span.after[i], center);
+                          stretch.after[i], center);
   if (locked)
     chequer_canvas_stamp (canvas, CHEQUER_STAMP_LOCK, color, center);
 
@@ -74,7 +75,7 @@ chequer_mark_cells (ChequerCanvas *canvas)
 
   for (int row = cells.row; row < cells.row + cells.rows; row++)
     {
-      ChequerSpan span =
+      ChequerStretch stretch =
           chequer_source_read (&frame->source, row, cells.column, cells.columns, scratch);
       const guint8 *locked = locks != NULL ? chequer_grid_row (locks, row) + cells.column : NULL;
       ChequerPoint center = get_center (frame, row, 0);
@@ -82,7 +83,7 @@ chequer_mark_cells (ChequerCanvas *canvas)
       for (int i = 0; i < cells.columns; i++)
         {
           center.x = middles[i];
-          mark_cell (canvas, span, i, locked != NULL && locked[i], center);
+          mark_cell (canvas, stretch, i, locked != NULL && locked[i], center);
         }
     }
 }
@@ -98,13 +99,13 @@ mark_in_block (ChequerCanvas *canvas, ChequerCell block, gboolean only_first)
 
   for (int row = cells.row; row < cells.row + cells.rows; row++)
     {
-      ChequerSpan span =
+      ChequerStretch stretch =
           chequer_source_read (&frame->source, row, cells.column, cells.columns, scratch);
 
       for (int i = 0; i < cells.columns; i++)
-        if (span.before[i] != span.after[i])
+        if (stretch.before[i] != stretch.after[i])
           {
-            chequer_canvas_stamp (canvas, CHEQUER_STAMP_MARKER, span.after[i],
+            chequer_canvas_stamp (canvas, CHEQUER_STAMP_MARKER, stretch.after[i],
                                   get_center (frame, row, cells.column + i));
             if (only_first)
               return TRUE;

@@ -176,24 +176,24 @@ follow_plan (ChequerMipmap *self, const ChequerPlan *plan)
 }
 
 static inline guint64
-weigh_cell (const guint64 *colors, ChequerSpan span, int i)
+weigh_cell (const guint64 *colors, ChequerStretch stretch, int i)
 {
-  return colors[span.shown[i]] + (span.before[i] != span.after[i] ? REPAINTED : 0);
+  return colors[stretch.shown[i]] + (stretch.before[i] != stretch.after[i] ? REPAINTED : 0);
 }
 
 static void
-add_span (guint64 *sums, const guint64 *colors, ChequerSpan span, int n_cells)
+add_span (guint64 *sums, const guint64 *colors, ChequerStretch stretch, int n_cells)
 {
   int n_whole = n_cells / BLOCK_SIDE;
 
   for (int block = 0, i = 0; block < n_whole; block++, i += BLOCK_SIDE)
     {
-      const guint8 *cells = span.shown + i;
+      const guint8 *cells = stretch.shown + i;
       guint32 before, after, differing;
 
       /* Sets the low bit of each byte that differs, and adds those up by multiplying. */
-      memcpy (&before, span.before + i, sizeof before);
-      memcpy (&after, span.after + i, sizeof after);
+      memcpy (&before, stretch.before + i, sizeof before);
+      memcpy (&after, stretch.after + i, sizeof after);
       differing = before ^ after;
       differing = ((differing | ((differing & 0x7f7f7f7f) + 0x7f7f7f7f)) >> 7) & 0x01010101;
 
@@ -203,7 +203,8 @@ add_span (guint64 *sums, const guint64 *colors, ChequerSpan span, int n_cells)
 
   /* A block that the edge cuts short is filled up with the cells that it has. */
   for (int i = 0; i < BLOCK_SIDE && n_cells % BLOCK_SIDE != 0; i++)
-    sums[n_whole] += weigh_cell (colors, span, n_whole * BLOCK_SIDE + i % (n_cells % BLOCK_SIDE));
+    sums[n_whole] +=
+        weigh_cell (colors, stretch, n_whole * BLOCK_SIDE + i % (n_cells % BLOCK_SIDE));
 }
 
 static void

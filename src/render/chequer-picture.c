@@ -79,7 +79,7 @@ create_legend (const ChequerScene *scene)
   guint32 counts[256];
 
   chequer_palette_get_symbols (palette, symbols);
-  chequer_legend_count_cells (scene->board, counts);
+  chequer_board_count_cells (scene->board, counts);
   for (int i = 0; i < palette->n_colors; i++)
     if (counts[i] > 0 || (plan != NULL && plan->painted[i] > 0))
       {

@@ -35,26 +35,26 @@ fill_swapped (const ChequerSource *self, int row, int column, int n_columns, gui
   return after;
 }
 
-ChequerSpan
+ChequerStretch
 chequer_source_read (const ChequerSource *self, int row, int column, int n_columns, guint8 *scratch)
 {
   const guint8 *before = chequer_board_row (self->board, row) + column;
   guint8 *gathered = scratch + n_columns;
 
   if (self->plan == NULL)
-    return (ChequerSpan){ before, before, before };
+    return (ChequerStretch){ before, before, before };
 
   if (self->origins[CHEQUER_AXIS_ROW] == NULL)
     {
       fill_wanted (self, (ChequerRect){ row, column, 1, n_columns }, before, scratch);
-      return (ChequerSpan){ before, scratch, self->finished ? scratch : before };
+      return (ChequerStretch){ before, scratch, self->finished ? scratch : before };
     }
 
   before = chequer_board_row (self->board, self->origins[CHEQUER_AXIS_ROW][row]);
   for (int i = 0; i < n_columns; i++)
     gathered[i] = before[self->origins[CHEQUER_AXIS_COLUMN][column + i]];
   fill_swapped (self, row, column, n_columns, scratch);
-  return (ChequerSpan){ gathered, scratch, scratch };
+  return (ChequerStretch){ gathered, scratch, scratch };
 }
 
 const guint8 *

@@ -19,10 +19,10 @@ typedef struct
   const guint8 *before;
   const guint8 *after;
   const guint8 *shown; /* one of the two */
-} ChequerSpan;
+} ChequerStretch;
 
 /* @scratch has room for 2 * @n_columns bytes, and the result may point into it. */
-ChequerSpan chequer_source_read (
+ChequerStretch chequer_source_read (
     const ChequerSource *self, int row, int column, int n_columns, guint8 *scratch);
 
 /* The shown cells alone, which is cheaper. */

@@ -87,8 +87,7 @@ add_heading (Flow *flow, const char *text)
 static ChequerLegend *
 create_legend (Flow *flow)
 {
-  ChequerLegend *legend =
-      chequer_legend_new (chequer_worksheet_get_palette (flow->sheet), LEGEND_FONT_SIZE);
+  ChequerLegend *legend = chequer_legend_new (&flow->sheet->plan->palette, LEGEND_FONT_SIZE);
 
   g_ptr_array_add (flow->sheet->legends, legend);
   return legend;
@@ -108,20 +107,15 @@ static void
 add_title (Flow *flow)
 {
   const ChequerWorksheet *sheet = flow->sheet;
-  g_autofree char *goal =
-      chequer_goal_describe (sheet->plan != NULL ? &sheet->plan->goal : &sheet->board->goal);
+  g_autofree char *goal = chequer_goal_describe (&sheet->plan->goal);
+  g_autofree char *cost = chequer_explain_cost (sheet->plan);
   g_autofree char *subtitle =
       g_strdup_printf ("%d × %d · %s", sheet->board->rows, sheet->board->columns, goal);
 
   add_text (flow, CHEQUER_TEXT_TITLE, sheet->title);
   add_text (flow, CHEQUER_TEXT_BODY, subtitle);
-  if (sheet->plan != NULL)
-    {
-      g_autofree char *cost = chequer_explain_cost (sheet->plan);
-
-      add_text (flow, CHEQUER_TEXT_HEADING, cost);
-    }
-  if (sheet->plan != NULL && !flow->has_steps)
+  add_text (flow, CHEQUER_TEXT_HEADING, cost);
+  if (!flow->has_steps)
     {
       g_autofree char *reason =
           chequer_explain_obstacle (sheet->plan, sheet->board, sheet->first_number);
@@ -178,7 +172,7 @@ add_colors (Flow *flow)
 {
   ChequerLegend *legend = create_legend (flow);
 
-  for (int i = 0; i < chequer_worksheet_get_palette (flow->sheet)->n_colors; i++)
+  for (int i = 0; i < flow->sheet->plan->palette.n_colors; i++)
     {
       g_autofree char *detail = describe_target_color (flow, i);
       guint n = flow->counts[i];
@@ -210,7 +204,7 @@ add_cells (Flow *flow, ChequerBlockKind kind, ChequerRect cells, double cell_siz
              flow->margins.top + ceil (cells.rows * cell_size) + flow->margins.bottom);
 }
 
-static ChequerSpan
+static ChequerStretch
 read_row (const Flow *flow, ChequerRect cells, int row, guint8 *scratch)
 {
   ChequerSource source = { flow->sheet->board, flow->has_steps ? flow->sheet->plan : NULL };
@@ -226,12 +220,12 @@ add_section_of (Flow *flow, ChequerRect cells)
 
   for (int row = cells.row; row < cells.row + cells.rows; row++)
     {
-      ChequerSpan span = read_row (flow, cells, row, scratch);
+      ChequerStretch stretch = read_row (flow, cells, row, scratch);
 
       for (int i = 0; i < cells.columns; i++)
-        if (span.before[i] != span.after[i])
+        if (stretch.before[i] != stretch.after[i])
           {
-            section.painted[span.after[i]]++;
+            section.painted[stretch.after[i]]++;
             section.n_repaints++;
           }
     }
@@ -242,7 +236,7 @@ static void
 measure_repaints (Flow *flow)
 {
   ChequerWorksheet *sheet = flow->sheet;
-  const ChequerPalette *palette = chequer_worksheet_get_palette (sheet);
+  const ChequerPalette *palette = &sheet->plan->palette;
   g_autofree char *row = chequer_worksheet_name_row (sheet, sheet->board->rows);
   g_autofree char *column = g_strdup_printf ("%d", sheet->board->columns);
   double widest = 0;
@@ -290,14 +284,14 @@ add_repaints (Flow *flow, const ChequerSection *section, const char *heading)
   scratch = g_malloc_n (2, cells.columns);
   for (int row = cells.row; row < cells.row + cells.rows; row++)
     {
-      ChequerSpan span = read_row (flow, cells, row, scratch);
+      ChequerStretch stretch = read_row (flow, cells, row, scratch);
 
       for (int start = 0, end = 0; start < cells.columns; start = end)
         {
           int n_listed = 0;
 
           for (; end < cells.columns && n_listed < per_line; end++)
-            n_listed += span.before[end] != span.after[end];
+            n_listed += stretch.before[end] != stretch.after[end];
           if (n_listed > 0)
             add_repaint_line (
                 flow,
@@ -482,9 +476,9 @@ chequer_worksheet_lay_out (ChequerWorksheet *self)
   g_autoptr (ChequerPen) pen = chequer_pen_new ();
   ChequerScene scene = chequer_worksheet_get_scene (self, pen);
   Flow flow = { self, pen, chequer_painter_measure (pen->painter, &scene),
-                self->plan != NULL && chequer_plan_is_feasible (self->plan) };
+                chequer_plan_is_feasible (self->plan) };
 
-  chequer_legend_count_cells (self->board, flow.counts);
+  chequer_board_count_cells (self->board, flow.counts);
   measure_repaints (&flow);
   turn_page (&flow);
   add_title (&flow);

@@ -66,7 +66,6 @@ struct _ChequerWorksheet
 void chequer_worksheet_lay_out (ChequerWorksheet *self);
 
 ChequerScene chequer_worksheet_get_scene (const ChequerWorksheet *self, const ChequerPen *pen);
-const ChequerPalette *chequer_worksheet_get_palette (const ChequerWorksheet *self);
 char *chequer_worksheet_name_row (const ChequerWorksheet *self, int row);
 char *chequer_worksheet_name_swap (const ChequerWorksheet *self, ChequerSwap swap);
 char *chequer_worksheet_name_section (const ChequerWorksheet *self, const ChequerSection *section);

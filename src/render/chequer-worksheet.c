@@ -25,11 +25,11 @@ chequer_worksheet_new (const ChequerScene *scene, const char *title, double widt
   ChequerWorksheet *self = g_new0 (ChequerWorksheet, 1);
 
   self->board = chequer_board_copy (scene->board);
-  self->plan = scene->plan != NULL ? chequer_plan_ref (scene->plan) : NULL;
+  self->plan = chequer_plan_ref (scene->plan);
   self->show = scene->show;
   self->first_number = scene->first_number;
   self->title = tidy_title (title);
-  chequer_palette_get_symbols (chequer_worksheet_get_palette (self), &self->symbols);
+  chequer_palette_get_symbols (&self->plan->palette, &self->symbols);
 
   self->body = chequer_paper_get_body (width, height);
   self->sections = g_array_new (FALSE, TRUE, sizeof (ChequerSection));
@@ -48,7 +48,7 @@ chequer_worksheet_free (ChequerWorksheet *self)
   g_array_unref (self->blocks);
   g_array_unref (self->sections);
   g_free (self->title);
-  g_clear_pointer (&self->plan, chequer_plan_unref);
+  chequer_plan_unref (self->plan);
   chequer_board_free (self->board);
   g_free (self);
 }
@@ -76,12 +76,6 @@ ChequerScene
 chequer_worksheet_get_scene (const ChequerWorksheet *self, const ChequerPen *pen)
 {
   return (ChequerScene){ self->board, self->plan, self->show, &pen->theme, self->first_number };
-}
-
-const ChequerPalette *
-chequer_worksheet_get_palette (const ChequerWorksheet *self)
-{
-  return self->plan != NULL ? &self->plan->palette : &self->board->palette;
 }
 
 char *
@@ -213,18 +207,19 @@ draw_repaints (const ChequerWorksheet *self,
   ChequerRect cells = block->cells;
   ChequerSource source = { self->board, self->plan };
   g_autofree guint8 *scratch = g_malloc_n (2, cells.columns);
-  ChequerSpan span = chequer_source_read (&source, cells.row, cells.column, cells.columns, scratch);
+  ChequerStretch stretch =
+      chequer_source_read (&source, cells.row, cells.column, cells.columns, scratch);
   ChequerPoint at = { self->body.x + self->row_label_width, block->y };
 
   if (!block->continues)
     draw_row_label (self, pen, cr, block);
 
   for (int i = 0; i < cells.columns; i++)
-    if (span.before[i] != span.after[i])
+    if (stretch.before[i] != stretch.after[i])
       {
         g_autofree char *number = g_strdup_printf ("%d", cells.column + i + self->first_number);
-        const char *change[] = { self->symbols.text[span.before[i]], CHEQUER_ARROW,
-                                 self->symbols.text[span.after[i]] };
+        const char *change[] = { self->symbols.text[stretch.before[i]], CHEQUER_ARROW,
+                                 self->symbols.text[stretch.after[i]] };
         ChequerPoint text = { at.x + CHEQUER_TICK_BOX_WIDTH, at.y };
 
         draw_tick_box (cr, at);

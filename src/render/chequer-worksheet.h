@@ -6,8 +6,8 @@
  * drawn on another. */
 typedef struct _ChequerWorksheet ChequerWorksheet;
 
-/* Keeps a snapshot of the scene's board and a reference to its plan. The size is the whole
- * sheet's, in points: the worksheet leaves its own margins. */
+/* Keeps a snapshot of the scene's board and a reference to the plan that it must have. The size is
+ * the whole sheet's, in points: the worksheet leaves its own margins. */
 ChequerWorksheet *
 chequer_worksheet_new (const ChequerScene *scene, const char *title, double width, double height);
 void chequer_worksheet_free (ChequerWorksheet *self);

@@ -47,8 +47,7 @@ chequer_activity_bar_attach (ChequerPane *pane, ChequerEditor *editor)
   ChequerActivityBar *self = CHEQUER_ACTIVITY_BAR (pane);
 
   self->jobs = chequer_document_get_jobs (chequer_editor_get_document (editor));
-  g_signal_connect_object (self->jobs, "items-changed", G_CALLBACK (chequer_pane_update), self,
-                           G_CONNECT_SWAPPED);
+  chequer_listen (self, self->jobs, "items-changed", G_CALLBACK (chequer_pane_update));
 }
 
 static void

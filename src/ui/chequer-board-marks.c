@@ -2,7 +2,7 @@
 
 #include "ui/chequer-board-marks.h"
 
-#include "ui/chequer-widgets.h"
+#include "render/chequer-draw.h"
 
 /* A mark on a cell smaller than this is drawn around it. */
 #define MIN_MARK_SIZE 9.0
@@ -25,19 +25,10 @@ trace (cairo_t *cr, const ChequerViewport *viewport, ChequerRect rect, double in
 }
 
 static void
-set_source (cairo_t *cr, guint32 rgb, float alpha)
-{
-  GdkRGBA color = chequer_rgba_from_rgb (rgb);
-
-  color.alpha = alpha;
-  gdk_cairo_set_source_rgba (cr, &color);
-}
-
-static void
 tint (cairo_t *cr, const ChequerViewport *viewport, ChequerRect rect, guint32 rgb, float alpha)
 {
   trace (cr, viewport, rect, 0);
-  set_source (cr, rgb, alpha);
+  chequer_set_source (cr, rgb, alpha);
   cairo_fill (cr);
 }
 
@@ -49,11 +40,11 @@ outline (
   static const double dash = 5;
 
   trace (cr, viewport, rect, 1);
-  set_source (cr, 0xffffff, 1);
+  chequer_set_source (cr, 0xffffff, 1);
   cairo_set_line_width (cr, 4);
   cairo_stroke_preserve (cr);
 
-  set_source (cr, rgb, 1);
+  chequer_set_source (cr, rgb, 1);
   cairo_set_line_width (cr, 2);
   cairo_set_dash (cr, &dash, dashed ? 1 : 0, 0);
   cairo_stroke (cr);
@@ -118,8 +109,7 @@ chequer_board_marks_draw (cairo_t *cr,
   double bleed = MIN_MARK_SIZE / 2 + 2;
 
   cairo_save (cr);
-  cairo_rectangle (cr, visible.x - bleed, visible.y - bleed, visible.width + 2 * bleed,
-                   visible.height + 2 * bleed);
+  chequer_trace_box (cr, chequer_box_grow (visible, bleed));
   cairo_clip (cr);
 
   if (hover != NULL)

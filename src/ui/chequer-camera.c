@@ -2,6 +2,8 @@
 
 #include "ui/chequer-camera.h"
 
+#include "render/chequer-draw.h"
+
 #include <math.h>
 
 #define NATURAL_CELL_SIZE 48.0
@@ -204,12 +206,8 @@ cairo_rectangle_t
 chequer_camera_get_visible_box (const ChequerCamera *self)
 {
   const ChequerViewport *viewport = &self->viewport;
-  cairo_rectangle_t inner = get_inner_box (self);
-  double x = MAX (inner.x, viewport->x);
-  double y = MAX (inner.y, viewport->y);
+  cairo_rectangle_t board = { viewport->x, viewport->y, viewport->cell_size * self->columns,
+                              viewport->cell_size * self->rows };
 
-  return (cairo_rectangle_t){
-    x, y, MIN (inner.x + inner.width, viewport->x + viewport->cell_size * self->columns) - x,
-    MIN (inner.y + inner.height, viewport->y + viewport->cell_size * self->rows) - y
-  };
+  return chequer_box_intersect (get_inner_box (self), board);
 }

@@ -4,6 +4,7 @@
 
 #include "formats/chequer-write.h"
 #include "model/chequer-commands.h"
+#include "ui/chequer-file-dialogs.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
@@ -286,6 +287,6 @@ chequer_clipboard_accept_drops (GtkWidget *widget, ChequerOpener *opener)
   formats = gdk_content_formats_parse ("GdkFileList gchararray image/png " OWN_TYPE);
   target = gtk_drop_target_async_new (gdk_content_formats_union_deserialize_mime_types (formats),
                                       GDK_ACTION_COPY);
-  g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), opener, G_CONNECT_SWAPPED);
+  chequer_listen (opener, target, "drop", G_CALLBACK (on_drop));
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
 }

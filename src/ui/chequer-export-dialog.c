@@ -4,6 +4,7 @@
 
 #include "model/chequer-transfer.h"
 #include "render/chequer-picture.h"
+#include "ui/chequer-file-dialogs.h"
 #include "ui/chequer-preview.h"
 #include "ui/chequer-widgets.h"
 
@@ -136,8 +137,7 @@ on_chosen (gpointer user_data, GFile *file)
 
   /* A name that was given another format's extension means that format. */
   options = get_options (self);
-  if (named != NULL &&
-      !g_str_equal (named->extension, chequer_format_get_info (options.format)->extension))
+  if (named != NULL && named->format != options.format)
     {
       options.format = named->format;
       options.cell_size = 0;
@@ -160,9 +160,8 @@ on_export_clicked (ChequerExportDialog *self)
   g_autofree char *name = NULL;
 
   gtk_spin_button_update (self->cell_size);
-  name =
-      chequer_name_with_extension (chequer_document_get_title (document),
-                                   chequer_format_get_info (get_options (self).format)->extension);
+  name = chequer_name_with_extension (chequer_document_get_title (document),
+                                      chequer_format_get_info (get_options (self).format)->name);
   chequer_choose_file (GTK_WINDOW (self), _ ("Export"), name, origin != NULL ? origin->file : NULL,
                        on_chosen, g_object_ref (self));
 }
@@ -224,8 +223,7 @@ chequer_export_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerSho
       chequer_picture_choose_cell_size (chequer_editor_get_board (editor), COMFORTABLE_PIXELS));
 
   self->editor = g_object_ref (editor);
-  g_signal_connect_object (chequer_editor_get_solver (editor), "notify::plan", G_CALLBACK (update),
-                           self, G_CONNECT_SWAPPED);
+  chequer_listen (self, chequer_editor_get_solver (editor), "notify::plan", G_CALLBACK (update));
   update (self);
   chequer_dialog_present (GTK_WINDOW (self), parent);
   gtk_widget_grab_focus (self->export_button);

@@ -3,11 +3,11 @@
 #include "ui/chequer-opener.h"
 
 #include "core/chequer-error.h"
-#include "core/chequer-pitch.h"
+#include "formats/chequer-pitch.h"
 #include "model/chequer-commands.h"
+#include "ui/chequer-file-dialogs.h"
 #include "ui/chequer-import-dialog.h"
 #include "ui/chequer-recent.h"
-#include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
 

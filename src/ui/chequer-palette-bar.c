@@ -175,6 +175,6 @@ chequer_palette_bar_init (ChequerPaletteBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   chequer_menu_attach (self->color_button, "color-menu");
-  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
-                           G_CALLBACK (reveal_brush), self, G_CONNECT_SWAPPED);
+  chequer_listen (self, gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
+                  G_CALLBACK (reveal_brush));
 }

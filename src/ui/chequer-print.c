@@ -3,7 +3,7 @@
 #include "ui/chequer-print.h"
 
 #include "render/chequer-worksheet.h"
-#include "ui/chequer-widgets.h"
+#include "ui/chequer-file-dialogs.h"
 
 #include <glib/gi18n.h>
 

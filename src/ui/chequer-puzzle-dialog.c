@@ -3,6 +3,7 @@
 #include "ui/chequer-puzzle-dialog.h"
 
 #include "core/chequer-puzzle.h"
+#include "ui/chequer-file-dialogs.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>

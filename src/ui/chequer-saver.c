@@ -5,6 +5,7 @@
 #include "core/chequer-error.h"
 #include "formats/chequer-write.h"
 #include "model/chequer-transfer.h"
+#include "ui/chequer-file-dialogs.h"
 #include "ui/chequer-recent.h"
 #include "ui/chequer-widgets.h"
 
@@ -125,7 +126,7 @@ ask (ChequerSaver *self, const char *heading, const char *body, Response lossy, 
   adw_message_dialog_set_default_response (dialog, safe.id);
   adw_message_dialog_set_close_response (dialog, "cancel");
 
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_response), self, G_CONNECT_SWAPPED);
+  chequer_listen (self, dialog, "response", G_CALLBACK (on_response));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -235,7 +236,7 @@ choose_target (ChequerSaver *self)
   const ChequerOrigin *origin = chequer_document_get_origin (self->document);
   g_autofree char *name =
       chequer_name_with_extension (chequer_document_get_title (self->document),
-                                   chequer_format_get_info (CHEQUER_FORMAT_CHEQUER)->extension);
+                                   chequer_format_get_info (CHEQUER_FORMAT_CHEQUER)->name);
 
   chequer_choose_file (self->window, _ ("Save Board"), name, origin != NULL ? origin->file : NULL,
                        on_target_chosen, g_object_ref (self));

@@ -62,7 +62,7 @@ prepare (ChequerSizeDialog *self, GtkSpinButton *button, int value)
   gtk_spin_button_set_range (button, 1, CHEQUER_MAX_SIDE);
   gtk_spin_button_set_value (button, value);
   chequer_spin_button_set_activates_default (button);
-  g_signal_connect_object (button, "changed", G_CALLBACK (check_size), self, G_CONNECT_SWAPPED);
+  chequer_listen (self, button, "changed", G_CALLBACK (check_size));
 }
 
 static void

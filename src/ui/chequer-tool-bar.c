@@ -117,8 +117,6 @@ void
 chequer_tool_bar_set_view (ChequerToolBar *self, ChequerBoardView *view)
 {
   self->view = g_object_ref (view);
-  g_signal_connect_object (view, "notify::hover", G_CALLBACK (chequer_pane_update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (view, "notify::zoom", G_CALLBACK (on_zoom_changed), self,
-                           G_CONNECT_SWAPPED);
+  chequer_listen (self, view, "notify::hover", G_CALLBACK (chequer_pane_update));
+  chequer_listen (self, view, "notify::zoom", G_CALLBACK (on_zoom_changed));
 }

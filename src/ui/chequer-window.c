@@ -354,8 +354,7 @@ chequer_window_welcome (ChequerWindow *self)
   chequer_document_open (get_document (self), chequer_example_create (0), NULL, NULL);
   self->welcome = g_object_new (CHEQUER_TYPE_WELCOME, NULL);
   gtk_box_prepend (self->board_box, self->welcome);
-  g_signal_connect_object (self->welcome, "hide", G_CALLBACK (gtk_widget_grab_focus), self->view,
-                           G_CONNECT_SWAPPED);
+  chequer_listen (self->view, self->welcome, "hide", G_CALLBACK (gtk_widget_grab_focus));
 }
 
 void

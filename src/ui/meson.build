@@ -15,6 +15,7 @@ ui_sources = files(
   'chequer-color-dialog.c',
   'chequer-export-dialog.c',
   'chequer-file-actions.c',
+  'chequer-file-dialogs.c',
   'chequer-goal-pane.c',
   'chequer-import-dialog.c',
   'chequer-legend-pane.c',

@@ -7,7 +7,6 @@ core_tests = {
   'history': [],
   'moves': [],
   'palette': [],
-  'pitch': [],
   'repaint': [],
   'steps': [],
   'swap': [],

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/chequer-board.h"
-#include "core/search/chequer-dice.h"
+#include "core/chequer-dice.h"
 #include "core/search/chequer-kernels.h"
 
 /* The mix of repaints and swaps for one pair of colors, as a switching game: every row and column

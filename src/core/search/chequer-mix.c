@@ -16,7 +16,7 @@
 #include "core/search/chequer-leader.h"
 #include "core/search/chequer-margins.h"
 #include "core/search/chequer-spectral.h"
-#include "core/search/chequer-squares.h"
+#include "core/search/chequer-chessboard.h"
 #include "core/search/chequer-walsh.h"
 
 #include <math.h>
@@ -119,7 +119,7 @@ list_pairs (const ChequerBoard *board, const ChequerPlan *repainting)
 {
   GArray *pairs = g_array_new (FALSE, FALSE, sizeof (Pair));
   guint8 colors[CHEQUER_MAX_COLORS];
-  int n_colors = chequer_squares_list_useful_colors (repainting, colors);
+  int n_colors = chequer_chessboard_list_useful_colors (repainting, colors);
 
   g_array_set_clear_func (pairs, clear_pair);
 
@@ -357,7 +357,7 @@ mix_init (Mix *mix, const ChequerBoard *board, const ChequerSearch *search)
   const ChequerPlan *resume = search->resume;
   gboolean resumes;
 
-  chequer_squares_repaint (repainting, board);
+  chequer_chessboard_repaint (repainting, board);
   resumes = resume != NULL && resume->cost <= repainting->cost;
 
   *mix = (Mix){ board, { search->progress, search->n_threads } };
@@ -375,11 +375,8 @@ mix_init (Mix *mix, const ChequerBoard *board, const ChequerSearch *search)
 ChequerPlan *
 chequer_solve_mix (const ChequerBoard *board, const ChequerSearch *search)
 {
-  static const ChequerSearch defaults = { .time_limit = CHEQUER_DEFAULT_TIME_LIMIT };
   Mix mix;
 
-  if (search == NULL)
-    search = &defaults;
   mix_init (&mix, board, search);
 
   chequer_clock_start (&mix.clock, INFINITY);

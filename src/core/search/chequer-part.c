@@ -12,7 +12,7 @@
 #include "core/chequer-parallel.h"
 #include "core/chequer-plan-builder.h"
 #include "core/search/chequer-kernels.h"
-#include "core/search/chequer-squares.h"
+#include "core/search/chequer-chessboard.h"
 
 #include <string.h>
 
@@ -204,8 +204,8 @@ choose_colors (Scan *scan, ChequerPlan *plan)
   scan->n_colors = chequer_plan_list_candidates (plan, scan->colors);
   if (scan->n_colors > 2)
     {
-      chequer_squares_repaint (plan, scan->board);
-      scan->n_colors = chequer_squares_list_useful_colors (plan, scan->colors);
+      chequer_chessboard_repaint (plan, scan->board);
+      scan->n_colors = chequer_chessboard_list_useful_colors (plan, scan->colors);
     }
 
   scan->n_lanes = scan->n_colors == 2 ? 1 : chequer_pad_to_lanes (scan->n_colors);
@@ -251,6 +251,6 @@ chequer_solve_part (const ChequerBoard *board, ChequerProgress *progress, GError
     consider (&scan.best[0], scan.best[i]);
   plan->area = (ChequerRect){ scan.best[0].corner.row, scan.best[0].corner.column,
                               board->goal.part_rows, board->goal.part_columns };
-  chequer_squares_repaint (plan, board);
+  chequer_chessboard_repaint (plan, board);
   return g_steal_pointer (&plan);
 }

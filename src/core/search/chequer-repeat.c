@@ -12,7 +12,7 @@
 
 #include "core/chequer-parallel.h"
 #include "core/chequer-tally.h"
-#include "core/search/chequer-dice.h"
+#include "core/chequer-dice.h"
 
 #include <math.h>
 #include <string.h>

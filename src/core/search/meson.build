@@ -1,6 +1,6 @@
 core_sources += files(
-  '../chequer-puzzle.c',
   'chequer-anneal.c',
+  'chequer-chessboard.c',
   'chequer-clock.c',
   'chequer-doll.c',
   'chequer-game.c',
@@ -13,6 +13,5 @@ core_sources += files(
   'chequer-part.c',
   'chequer-repeat.c',
   'chequer-spectral.c',
-  'chequer-squares.c',
   'chequer-walsh.c',
 )

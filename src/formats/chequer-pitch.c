@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "core/chequer-pitch.h"
+#include "formats/chequer-pitch.h"
 
 #define MIN_PITCH 5
 #define MAX_PITCH 256

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "core/chequer-pitch.h"
+#include "formats/chequer-pitch.h"
 #include "support/boards.h"
 
 #define LINE_COLOR 4

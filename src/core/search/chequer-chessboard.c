@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "core/search/chequer-squares.h"
+#include "core/search/chequer-chessboard.h"
 
 #include "core/chequer-parallel.h"
 #include "core/chequer-plan-builder.h"
@@ -43,7 +43,7 @@ count_share (int share, int n_shares, gpointer user_data)
 }
 
 void
-chequer_squares_repaint (ChequerPlan *plan, const ChequerBoard *board)
+chequer_chessboard_repaint (ChequerPlan *plan, const ChequerBoard *board)
 {
   guint8 colors[CHEQUER_MAX_COLORS];
   int n_colors = chequer_plan_list_candidates (plan, colors);
@@ -69,7 +69,7 @@ chequer_squares_repaint (ChequerPlan *plan, const ChequerBoard *board)
 }
 
 int
-chequer_squares_list_useful_colors (const ChequerPlan *plan, guint8 colors[CHEQUER_MAX_COLORS])
+chequer_chessboard_list_useful_colors (const ChequerPlan *plan, guint8 colors[CHEQUER_MAX_COLORS])
 {
   guint8 candidates[CHEQUER_MAX_COLORS];
   int n_candidates = chequer_plan_list_candidates (plan, candidates);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* Asking for a file, and telling what became of it. */
+
+/* Says nothing about a cancellation. */
+void chequer_show_error (GtkWindow *parent, const char *heading, const GError *error);
+
+/* A ChequerWriteFunc whose owner is the window to tell. */
+void chequer_report_export (gpointer window, GFile *file, GBytes *bytes, const GError *error);
+
+/* @file is NULL if the user chose none. */
+typedef void (*ChequerChosenFunc) (gpointer user_data, GFile *file);
+
+/* With a @name, a file to write; otherwise a board to open. @beside, which may be NULL, is a file
+ * in the folder to start in. */
+void chequer_choose_file (GtkWindow *parent,
+                          const char *title,
+                          const char *name,
+                          GFile *beside,
+                          ChequerChosenFunc chosen,
+                          gpointer user_data);
+
+/* @name with @extension in place of its own. */
+char *chequer_name_with_extension (const char *name, const char *extension);
