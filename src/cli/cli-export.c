@@ -56,13 +56,23 @@ get_input_cell_size (const CliOptions *options, const CliOutput *output)
   return options->cell_size;
 }
 
+static gboolean
+has_goal_option (const CliOptions *options)
+{
+  for (CliOption option = CLI_OPTION_MOVES; option <= CLI_OPTION_TIME_LIMIT; option++)
+    if (cli_options_has (options, option))
+      return TRUE;
+  return FALSE;
+}
+
 static ChequerBoard *
 read_board (const CliOptions *options, const CliOutput *output, GError **error)
 {
   g_autoptr (ChequerBoard) board =
       cli_input_read (options->files[0], options, get_input_cell_size (options, output), error);
 
-  if (board == NULL || !chequer_solve_check (board, error))
+  /* The goal that a file holds may not suit its board, which is no reason to withhold the cells. */
+  if (board == NULL || (has_goal_option (options) && !chequer_solve_check (board, error)))
     return NULL;
   if (cli_options_has (options, CLI_OPTION_TIME_LIMIT) && board->goal.moves != CHEQUER_MOVES_BOTH)
     {

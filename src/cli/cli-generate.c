@@ -8,9 +8,6 @@
 
 #include <glib/gi18n.h>
 
-/* A small board has few puzzles, so a repeat is let through in the end. */
-#define MAX_TRIES 16
-
 static gboolean
 holds_several_boards (ChequerFormat format)
 {
@@ -40,64 +37,14 @@ check_usage (const CliOptions *options, CliOutput *output, GError **error)
   return TRUE;
 }
 
-static guint
-hash_board (gconstpointer key)
-{
-  const ChequerBoard *board = key;
-  guint hash = 0;
-
-  for (int row = 0; row < board->rows; row++)
-    {
-      const guint8 *cells = chequer_board_row (board, row);
-
-      for (int column = 0; column < board->columns; column++)
-        hash = hash * 31 + cells[column];
-    }
-  return hash;
-}
-
-static gboolean
-equal_boards (gconstpointer a, gconstpointer b)
-{
-  return chequer_board_same_cells (a, b);
-}
-
-static ChequerBoard *
-generate_unseen (const CliOptions *options, GRand *seeds, GHashTable *seen, GError **error)
-{
-  for (int n_tries = 1;; n_tries++)
-    {
-      ChequerBoard *board =
-          chequer_puzzle_generate (options->rows, options->columns, options->goal.moves,
-                                   options->cost, g_rand_int (seeds), error);
-
-      if (board == NULL || n_tries == MAX_TRIES || !g_hash_table_contains (seen, board))
-        return board;
-      chequer_board_free (board);
-    }
-}
-
 static GPtrArray *
 generate_all (const CliOptions *options, guint32 seed, GError **error)
 {
   g_autoptr (CliActivity) activity = cli_activity_begin (_ ("Making puzzles"));
-  g_autoptr (GPtrArray) boards =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_board_free);
-  g_autoptr (GHashTable) seen = g_hash_table_new (hash_board, equal_boards);
-  g_autoptr (GRand) seeds = g_rand_new_with_seed (seed);
+  ChequerPuzzleOrder order = { options->rows, options->columns, options->goal.moves, options->cost,
+                               options->count };
 
-  for (int i = 0; i < options->count; i++)
-    {
-      ChequerBoard *board = generate_unseen (options, seeds, seen, error);
-
-      if (board == NULL)
-        return NULL;
-      g_ptr_array_add (boards, board);
-      g_hash_table_add (seen, board);
-      chequer_progress_report (cli_activity_get_progress (activity), (i + 1.0) / options->count,
-                               NULL);
-    }
-  return g_steal_pointer (&boards);
+  return chequer_puzzle_generate_set (&order, seed, cli_activity_get_progress (activity), error);
 }
 
 static GBytes *

@@ -66,7 +66,16 @@ lock_cell (ChequerBoard *board, ChequerCell cell, GError **error)
 gboolean
 cli_goal_apply (ChequerBoard *board, const CliOptions *options, GError **error)
 {
+  gboolean was_sound = chequer_goal_check (&board->goal, NULL);
+
   override_goal (&board->goal, options);
+  /* The options have passed this check among themselves. */
+  if (was_sound && !chequer_goal_check (&board->goal, error))
+    {
+      /* Translators: the start of a message. */
+      g_prefix_error_literal (error, _ ("The options do not go with the goal in this file. "));
+      return FALSE;
+    }
   if (cli_options_has (options, CLI_OPTION_SWAP_COST) && board->goal.moves != CHEQUER_MOVES_BOTH)
     return cli_refuse (error, _ ("--%s is only for --moves both"), "swap-cost");
   if (options->colors != NULL && !set_stock (&board->palette, options, error))

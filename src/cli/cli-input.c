@@ -17,7 +17,7 @@ cli_input_get_name (const char *path)
 {
   if (cli_is_standard_stream (path))
     return g_strdup (_ ("standard input"));
-  return g_filename_display_name (path);
+  return *path != '\0' ? g_filename_display_name (path) : NULL;
 }
 
 static GBytes *
@@ -30,6 +30,12 @@ load (const char *path, GError **error)
 
   if (bytes != NULL)
     return bytes;
+  if (*path == '\0')
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
+                           _ ("The file name is empty"));
+      return NULL;
+    }
   if (!is_standard)
     {
       file = cli_file_new (path);
@@ -72,7 +78,8 @@ check_reading (ChequerReading *reading, const CliOptions *options, int cell_size
   if (options->header == CHEQUER_HEADER_NO)
     g_ptr_array_add (reading->notices,
                      g_strdup (_ ("--header makes no difference to a picture or a .chequer file")));
-  if (cli_options_has (options, CLI_OPTION_CASE_SENSITIVE) && options->colors == NULL)
+  if (cli_options_has (options, CLI_OPTION_CASE_SENSITIVE) && options->colors == NULL &&
+      options->tile == NULL)
     g_ptr_array_add (
         reading->notices,
         g_strdup (_ ("--case-sensitive makes no difference to a picture or a .chequer file")));

@@ -2,7 +2,7 @@
 
 #include "cli/cli-options.h"
 
-/* What messages call the file at @path. */
+/* What messages call the file at @path; NULL if that is empty. */
 char *cli_input_get_name (const char *path);
 
 /* Reads a file or standard input, tells the reader's notices, and gives the board the goal, the

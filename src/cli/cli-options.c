@@ -223,6 +223,24 @@ check_exclusive (const CliOptions *options, CliOption a, CliOption b, GError **e
   return TRUE;
 }
 
+/* Not as it comes, since --case-sensitive may follow it. */
+static gboolean
+parse_tile (CliOptions *options, GError **error)
+{
+  ChequerTile tile;
+
+  if (options->tile == NULL)
+    return TRUE;
+  if (!chequer_tile_parse (&tile, options->tile,
+                           cli_options_has (options, CLI_OPTION_CASE_SENSITIVE), error))
+    {
+      g_prefix_error (error, "--tile: ");
+      return FALSE;
+    }
+  chequer_goal_set_tile (&options->goal, &tile);
+  return TRUE;
+}
+
 gboolean
 cli_options_parse (CliOptions *options, const CliSyntax *syntax, char **words, GError **error)
 {
@@ -238,7 +256,7 @@ cli_options_parse (CliOptions *options, const CliSyntax *syntax, char **words, G
   return check_switches (words, error) && g_option_context_parse_strv (context, &copy, error) &&
          check_exclusive (options, CLI_OPTION_JSON, CLI_OPTION_EXPLAIN, error) &&
          check_exclusive (options, CLI_OPTION_PATTERN, CLI_OPTION_TILE, error) &&
-         chequer_goal_check (&options->goal, error);
+         parse_tile (options, error) && chequer_goal_check (&options->goal, error);
 }
 
 void
@@ -247,5 +265,6 @@ cli_options_clear (CliOptions *options)
   g_clear_pointer (&options->files, g_strfreev);
   g_clear_pointer (&options->colors, g_strfreev);
   g_clear_pointer (&options->locks, g_array_unref);
+  g_clear_pointer (&options->tile, g_free);
   g_clear_pointer (&options->output, g_free);
 }

@@ -56,6 +56,7 @@ typedef struct
   GStrv files; /* NULL for none */
 
   ChequerGoal goal; /* what the options alone ask for */
+  char *tile;       /* as it was typed */
   GStrv colors;
   GArray *locks; /* of ChequerCell */
   double time_limit;

@@ -160,17 +160,6 @@ parse_seconds (const char *text, double *seconds, GError **error)
   return TRUE;
 }
 
-static gboolean
-parse_tile (const char *text, ChequerGoal *goal, GError **error)
-{
-  ChequerTile tile;
-
-  if (!chequer_tile_parse (&tile, text, error))
-    return FALSE;
-  chequer_goal_set_tile (goal, &tile);
-  return TRUE;
-}
-
 /* Takes one field of CSV into @label. Returns where it ends, at a comma or the end of the text, or
  * NULL if its quotes are wrong. */
 static const char *
@@ -247,7 +236,8 @@ cli_value_parse (CliOptions *options, CliOption option, const char *text, GError
     case CLI_OPTION_OUTPUT:
       return parse_path (text, &options->output, error);
     case CLI_OPTION_TILE:
-      return parse_tile (text, goal, error);
+      options->tile = g_strdup (text);
+      return TRUE;
     case CLI_OPTION_COLORS:
       return parse_colors (text, options, error);
     case CLI_OPTION_LOCK:

@@ -281,7 +281,8 @@ explain_chessboard (GString *text, const ChequerPlan *plan, gboolean has_locks, 
       _ ("A chessboard has two kinds of square. Those of the same kind as row %d, column %d hold %s."),
       plan->area.row + first_number, plan->area.column + first_number, first_counts);
   add_paragraph (text, _ ("The other squares hold %s."), second_counts);
-  if (favorite >= 0 && favorite == find_favorite (plan, 1))
+  if (favorite >= 0 && favorite == find_favorite (plan, 1) &&
+      (!plan->goal.stock_only || plan->palette.colors[favorite].in_stock))
     add_paragraph (text, _ ("%s is the commonest on both kinds, but only one kind can have it."),
                    get_title (plan, favorite));
   add_paragraph (

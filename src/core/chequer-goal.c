@@ -56,7 +56,7 @@ chequer_goal_set_pattern (ChequerGoal *goal, ChequerPattern pattern)
   goal->pattern = pattern;
   goal->tile = (ChequerTile){ 0 };
   if (patterns[pattern].tile != NULL)
-    chequer_tile_parse (&goal->tile, patterns[pattern].tile, NULL);
+    chequer_tile_parse (&goal->tile, patterns[pattern].tile, FALSE, NULL);
 }
 
 void

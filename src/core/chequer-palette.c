@@ -14,21 +14,43 @@
 /* Letters and digits below this have a display color of their own on every board. */
 #define N_OWN_COLORS 8
 
-int
-chequer_palette_find (const ChequerPalette *palette, const char *label, gboolean case_sensitive)
+#define TEXT_STYLE_SELECTOR "\xef\xb8\x8e"
+#define EMOJI_STYLE_SELECTOR "\xef\xb8\x8f"
+
+char *
+chequer_label_fold (const char *label, gboolean case_sensitive)
 {
+  g_autoptr (GString) bare = g_string_new (label);
   g_autofree char *folded = NULL;
 
+  g_string_replace (bare, TEXT_STYLE_SELECTOR, "", 0);
+  g_string_replace (bare, EMOJI_STYLE_SELECTOR, "", 0);
+  folded = case_sensitive ? g_strdup (bare->str) : g_utf8_casefold (bare->str, -1);
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_NFC);
+}
+
+int
+chequer_palette_find_exact (const ChequerPalette *palette, const char *label)
+{
   for (int i = 0; i < palette->n_colors; i++)
     if (g_str_equal (palette->colors[i].label, label))
       return i;
-  if (case_sensitive || !g_utf8_validate (label, -1, NULL))
-    return -1;
+  return -1;
+}
 
-  folded = g_utf8_casefold (label, -1);
+int
+chequer_palette_find (const ChequerPalette *palette, const char *label, gboolean case_sensitive)
+{
+  int exact = chequer_palette_find_exact (palette, label);
+  g_autofree char *folded = NULL;
+
+  if (exact >= 0 || !g_utf8_validate (label, -1, NULL))
+    return exact;
+
+  folded = chequer_label_fold (label, case_sensitive);
   for (int i = 0; i < palette->n_colors; i++)
     {
-      g_autofree char *other = g_utf8_casefold (palette->colors[i].label, -1);
+      g_autofree char *other = chequer_label_fold (palette->colors[i].label, case_sensitive);
 
       if (g_str_equal (other, folded))
         return i;
@@ -195,7 +217,7 @@ chequer_palette_is_case_sensitive (const ChequerPalette *palette)
   g_autoptr (GHashTable) folded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (int i = 0; i < palette->n_colors; i++)
-    if (!g_hash_table_add (folded, g_utf8_casefold (palette->colors[i].label, -1)))
+    if (!g_hash_table_add (folded, chequer_label_fold (palette->colors[i].label, FALSE)))
       return TRUE;
   return FALSE;
 }

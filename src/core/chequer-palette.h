@@ -22,9 +22,13 @@ typedef struct
   ChequerColor colors[CHEQUER_MAX_COLORS];
 } ChequerPalette;
 
-/* The index of a label, or -1. An exact match wins over one in another letter case. */
+/* The index of a label, or -1. An exact match wins over another spelling. */
 int
 chequer_palette_find (const ChequerPalette *palette, const char *label, gboolean case_sensitive);
+int chequer_palette_find_exact (const ChequerPalette *palette, const char *label);
+
+/* What all spellings of a label have in common. */
+char *chequer_label_fold (const char *label, gboolean case_sensitive);
 
 /* Refuses an empty, overlong or invalid label, and one with control characters or outer spaces. */
 gboolean chequer_label_check (const char *label, gssize length, GError **error);

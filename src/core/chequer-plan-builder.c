@@ -89,6 +89,8 @@ chequer_plan_finish (ChequerPlan *plan)
   gint64 swap_cost = plan->goal.moves == CHEQUER_MOVES_BOTH ? plan->goal.swap_cost : 1;
 
   plan->n_repaints = 0;
+  memset (plan->kept, 0, sizeof plan->kept);
+  memset (plan->painted, 0, sizeof plan->painted);
   for (int role = 0; role < plan->n_roles; role++)
     {
       guint8 color = plan->role_colors[role];

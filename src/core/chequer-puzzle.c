@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+/* A small board has few puzzles, so a repeat is let through in the end. */
+#define MAX_TRIES 16
+
 /* The colors still to be dealt to one kind of square. */
 typedef struct
 {
@@ -212,4 +215,65 @@ chequer_puzzle_generate (
     chequer_palette_add_unused (&board->palette);
   chequer_palette_choose_rgbs (&board->palette);
   return board;
+}
+
+static guint
+hash_board (gconstpointer key)
+{
+  const ChequerBoard *board = key;
+  guint hash = 0;
+
+  for (int row = 0; row < board->rows; row++)
+    {
+      const guint8 *cells = chequer_board_row (board, row);
+
+      for (int column = 0; column < board->columns; column++)
+        hash = hash * 31 + cells[column];
+    }
+  return hash;
+}
+
+static gboolean
+equal_boards (gconstpointer a, gconstpointer b)
+{
+  return chequer_board_same_cells (a, b);
+}
+
+static ChequerBoard *
+generate_unseen (const ChequerPuzzleOrder *order, GRand *seeds, GHashTable *seen, GError **error)
+{
+  for (int n_tries = 1;; n_tries++)
+    {
+      ChequerBoard *board = chequer_puzzle_generate (order->rows, order->columns, order->moves,
+                                                     order->cost, g_rand_int (seeds), error);
+
+      if (board == NULL || n_tries == MAX_TRIES || !g_hash_table_contains (seen, board))
+        return board;
+      chequer_board_free (board);
+    }
+}
+
+GPtrArray *
+chequer_puzzle_generate_set (const ChequerPuzzleOrder *order,
+                             guint32 seed,
+                             ChequerProgress *progress,
+                             GError **error)
+{
+  g_autoptr (GPtrArray) boards =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_board_free);
+  g_autoptr (GHashTable) seen = g_hash_table_new (hash_board, equal_boards);
+  g_autoptr (GRand) seeds = g_rand_new_with_seed (seed);
+
+  for (int i = 0; i < order->count; i++)
+    {
+      ChequerBoard *board = generate_unseen (order, seeds, seen, error);
+
+      if (board == NULL)
+        return NULL;
+      g_ptr_array_add (boards, board);
+      g_hash_table_add (seen, board);
+      if (!chequer_progress_report (progress, (i + 1.0) / order->count, error))
+        return NULL;
+    }
+  return g_steal_pointer (&boards);
 }

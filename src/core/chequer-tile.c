@@ -11,11 +11,15 @@ typedef struct
 {
   gunichar characters[CHEQUER_MAX_ROLES];
   int count;
+  gboolean case_sensitive;
 } Roles;
 
 static int
 find_role (Roles *roles, gunichar character, GError **error)
 {
+  if (!roles->case_sensitive)
+    character = g_unichar_toupper (character);
+
   for (int i = 0; i < roles->count; i++)
     if (roles->characters[i] == character)
       return i;
@@ -48,7 +52,7 @@ parse_row (ChequerTile *tile, const char *text, Roles *roles, GError **error)
                        CHEQUER_MAX_TILE_SIDE);
           return FALSE;
         }
-      role = find_role (roles, g_unichar_toupper (g_utf8_get_char (p)), error);
+      role = find_role (roles, g_utf8_get_char (p), error);
       if (role < 0)
         return FALSE;
       tile->cells[tile->rows][columns++] = role;
@@ -72,12 +76,12 @@ parse_row (ChequerTile *tile, const char *text, Roles *roles, GError **error)
 }
 
 gboolean
-chequer_tile_parse (ChequerTile *tile, const char *text, GError **error)
+chequer_tile_parse (ChequerTile *tile, const char *text, gboolean case_sensitive, GError **error)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_auto (GStrv) rows = g_strsplit_set (valid, "/\n", -1);
   ChequerTile parsed = { 0 };
-  Roles roles = { 0 };
+  Roles roles = { .case_sensitive = case_sensitive };
 
   for (int i = 0; rows[i] != NULL; i++)
     if (!parse_row (&parsed, rows[i], &roles, error))

@@ -14,7 +14,8 @@ typedef struct
 } ChequerTile;
 
 /* Reads a pattern such as "ABB/BAB": a character a role, and '/' or a new line between rows. */
-gboolean chequer_tile_parse (ChequerTile *tile, const char *text, GError **error);
+gboolean
+chequer_tile_parse (ChequerTile *tile, const char *text, gboolean case_sensitive, GError **error);
 char *chequer_tile_to_string (const ChequerTile *pattern);
 
 /* Turns any cell values into roles, and returns how many there are. */

@@ -5,10 +5,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#ifdef __linux__
+#include <linux/limits.h>
+#include <sys/xattr.h>
+#endif
 
 /* The bytes go to a new file beside the old, which it replaces only once it is whole.
  * g_file_replace() would truncate the old file in some cases, and g_file_set_contents_full() can
@@ -86,14 +90,32 @@ write_in_place (const char *path, GBytes *bytes, ChequerProgress *progress, GErr
                       error);
 }
 
+/* With a list, the group's bits of the mode are only a mask, and alone they would grant too much.
+ */
+static void
+inherit_access_list (int fd, const char *old_path)
+{
+#ifdef __linux__
+  const char *name = "system.posix_acl_access";
+  g_autofree char *list = g_malloc (XATTR_SIZE_MAX);
+  gssize size = getxattr (old_path, name, list, XATTR_SIZE_MAX);
+
+  if (size < 0)
+    fremovexattr (fd, name); /* the folder may have given it one */
+  else if (fsetxattr (fd, name, list, size, 0) != 0)
+    g_debug ("The file's access list is not kept: %s", g_strerror (errno));
+#endif
+}
+
 /* Only root may give a file away, and some file systems have no modes: neither stops a save. */
 static void
-inherit_access (int fd, const GStatBuf *old)
+inherit_access (int fd, const char *old_path, const GStatBuf *old)
 {
   if (fchown (fd, old->st_uid, old->st_gid) != 0 && fchown (fd, -1, old->st_gid) != 0)
     g_debug ("The file's group is not kept: %s", g_strerror (errno));
   if (fchmod (fd, old->st_mode & 07777) != 0)
     g_debug ("The file's mode is not kept: %s", g_strerror (errno));
+  inherit_access_list (fd, old_path);
 }
 
 /* @old is NULL if there is no file yet. */
@@ -111,7 +133,7 @@ replace (
 
   done = write_all (write_to_fd, GINT_TO_POINTER (fd), bytes, progress, error);
   if (done && old != NULL)
-    inherit_access (fd, old);
+    inherit_access (fd, path, old);
   if (done && g_fsync (fd) != 0 && errno != EINVAL && errno != ENOTSUP)
     done = fail (errno, error);
 
@@ -237,9 +259,6 @@ gboolean
 chequer_save (GFile *file, GBytes *bytes, ChequerProgress *progress, GError **error)
 {
   g_autofree char *path = g_file_is_native (file) ? g_file_get_path (file) : NULL;
-
-  /* Past the size limit of the process, a write should fail and not kill it. */
-  (void) signal (SIGXFSZ, SIG_IGN);
 
   return path != NULL ? save_native (path, bytes, progress, error)
                       : save_remote (file, bytes, progress, error);

@@ -62,6 +62,9 @@ take_escape (ChequerSpan *text)
       return '\r';
     case 't':
       return '\t';
+    case 'b':
+    case 'f':
+      return CHEQUER_NO_CHARACTER;
     case 'x':
       return take_hex (text, 2);
     case 'u':

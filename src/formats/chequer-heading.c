@@ -116,6 +116,15 @@ refuse_size (int line, const SizeLine *size, const ChequerTableExtent *rest, GEr
       line, stated, (int) rest->rows, rest->columns);
 }
 
+/* "2023,2024" with --header yes, unless it could be the size of a file that was cut off. */
+static gboolean
+names_the_columns (const ChequerTable *table, const SizeLine *size, const ChequerTableExtent *rest)
+{
+  return table->reader->options.header == CHEQUER_HEADER_YES && table->start == 0 &&
+         size->n_numbers > 1 && size->n_numbers == rest->columns &&
+         !(size->numbers[0] > rest->rows && size->numbers[1] == rest->columns);
+}
+
 /* Leaves the table as it is, and succeeds, if the line turns out to be a row. */
 static gboolean
 skip_size_line (ChequerTable *table, const SizeLine *size, GError **error)
@@ -151,10 +160,12 @@ skip_size_line (ChequerTable *table, const SizeLine *size, GError **error)
     }
 
   /* Some judges give the width first. */
-  if (!agrees && !(size->n_numbers > 1 && size_agrees (size, rest.columns, rest.rows)))
+  if (agrees || (size->n_numbers > 1 && size_agrees (size, rest.columns, rest.rows)))
+    chequer_reader_notice (reader, _ ("Line %d gives the size, and was skipped"), line);
+  else if (names_the_columns (table, size, &rest))
+    chequer_reader_notice (reader, _ ("Line %d was skipped as a title"), line);
+  else
     return refuse_size (line, size, &rest, error);
-
-  chequer_reader_notice (reader, _ ("Line %d gives the size, and was skipped"), line);
   table->start++;
   return TRUE;
 }
@@ -307,5 +318,7 @@ chequer_table_skip_headings (ChequerTable *table, GError **error)
 
   if (table->start > 0)
     reader->reading->rewritable = FALSE;
+  else if (reader->options.header == CHEQUER_HEADER_YES)
+    chequer_reader_notice (reader, _ ("There is only one line, so it was not skipped as a header"));
   return TRUE;
 }

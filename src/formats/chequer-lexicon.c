@@ -7,9 +7,6 @@
 #define N_SLOTS 2048
 #define MAX_SPELLINGS (N_SLOTS / 2)
 
-#define TEXT_STYLE_SELECTOR "\xef\xb8\x8e"
-#define EMOJI_STYLE_SELECTOR "\xef\xb8\x8f"
-
 typedef struct
 {
   guint8 length; /* 0 in a free slot */
@@ -47,18 +44,6 @@ chequer_lexicon_free (ChequerLexicon *lexicon)
   g_free (lexicon);
 }
 
-char *
-chequer_label_fold (const char *label, gboolean case_sensitive)
-{
-  g_autoptr (GString) bare = g_string_new (label);
-  g_autofree char *folded = NULL;
-
-  g_string_replace (bare, TEXT_STYLE_SELECTOR, "", 0);
-  g_string_replace (bare, EMOJI_STYLE_SELECTOR, "", 0);
-  folded = case_sensitive ? g_strdup (bare->str) : g_utf8_casefold (bare->str, -1);
-  return g_utf8_normalize (folded, -1, G_NORMALIZE_NFC);
-}
-
 /* A spreadsheet's cell may break its text over lines. */
 static char *
 copy_on_one_line (ChequerSpan label, GError **error)
@@ -83,6 +68,7 @@ note_other_case (ChequerLexicon *lexicon, const char *first, const char *other)
     return;
 
   lexicon->has_noted_case = TRUE;
+  lexicon->reader->reading->rewritable = FALSE;
   chequer_reader_notice (lexicon->reader,
                          _ ("“%s” and “%s” differ only in letter case, and were read as one color"),
                          first, other);
@@ -108,7 +94,7 @@ find_or_add (ChequerLexicon *lexicon, ChequerSpan spelling, gboolean exact, GErr
       return color;
     }
 
-  color = chequer_palette_find (&lexicon->palette, label, TRUE);
+  color = chequer_palette_find_exact (&lexicon->palette, label);
   if (color < 0)
     color = chequer_palette_add (&lexicon->palette, label, -1, error);
   if (color >= 0 && !exact)

@@ -22,7 +22,4 @@ const ChequerByteMap *chequer_lexicon_get_byte_map (const ChequerLexicon *lexico
 /* Hands the palette over. Fails if there was nothing but holes. */
 gboolean chequer_lexicon_finish (ChequerLexicon *lexicon, ChequerBoard *board, GError **error);
 
-/* What all spellings of a label have in common. */
-char *chequer_label_fold (const char *label, gboolean case_sensitive);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerLexicon, chequer_lexicon_free)

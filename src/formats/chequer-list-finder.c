@@ -10,6 +10,9 @@
 #define MAX_PREAMBLE_BYTES (1 << 16)
 #define MAX_CONTEXT_BYTES 256
 
+/* A line that goes on for longer is a row, and no code or prose. */
+#define MAX_LOOKAHEAD_BYTES (1 << 20)
+
 /* What stands before a bracket on its line. */
 typedef enum
 {
@@ -149,22 +152,30 @@ chequer_list_has_next_loose_row (ChequerScanner *scanner, const ChequerToken *op
   return TRUE;
 }
 
+static gboolean
+is_plain_row (ChequerSpan line)
+{
+  ChequerSpan head = chequer_span_head (line, MAX_CONTEXT_BYTES);
+
+  return !chequer_span_is_empty (head) && !chequer_span_has_any (head, "=:(){}[]`") &&
+         chequer_span_search (head, "//") == NULL && chequer_span_search (head, "/*") == NULL &&
+         chequer_span_search (head, "*/") == NULL && !chequer_page_starts_answer (head);
+}
+
 /* Whether plain rows follow, so that what comes before them is at most their title. */
 static gboolean
 is_followed_by_rows (const ChequerScanner *scanner)
 {
-  ChequerSpan rest = get_text_after (scanner);
+  ChequerSpan rest = chequer_span_head (scanner->rest, MAX_LOOKAHEAD_BYTES);
+  ChequerSpan first;
 
-  chequer_span_take_line (&rest);
-  for (int i = 0; i < 2; i++)
-    {
-      ChequerSpan line = chequer_span_take_filled_line (&rest);
+  rest.start = chequer_span_find (get_text_after (scanner), '\n');
+  if (rest.start == NULL)
+    return FALSE;
 
-      if (chequer_span_is_empty (line) || chequer_span_has_any (line, "=:(){}[]`/") ||
-          chequer_page_starts_answer (line))
-        return FALSE;
-    }
-  return TRUE;
+  first = chequer_span_take_filled_line (&rest);
+  return is_plain_row (first) && (chequer_span_length (first) > MAX_LOOKAHEAD_BYTES / 2 ||
+                                  is_plain_row (chequer_span_take_filled_line (&rest)));
 }
 
 static gboolean
@@ -263,7 +274,8 @@ is_flat_board (const Probe *probe)
   if (is_call (probe, &probe->inner) && probe->last.kind == CHEQUER_TOKEN_OPEN)
     return FALSE;
   if (probe->first_item.kind == CHEQUER_TOKEN_TEXT && (probe->n_items > 1 || !is_parenthesis))
-    return stands_out || probe->n_items > 1;
+    return stands_out ||
+           (probe->n_items > 1 && !(is_closed && is_followed_by_rows (&probe->after)));
   if (is_followed_by_rows (&probe->after) || (is_parenthesis && !probe->has_comma))
     return FALSE;
   if (!has_literal (probe) && (is_parenthesis || !probe->has_comma || !stands_out))

@@ -6,6 +6,25 @@
 
 #include <glib/gi18n.h>
 
+/* `* 3` and `+ "BA"`, unlike the stars of Markdown and of a comment's end. */
+static gboolean
+is_operator (const ChequerToken *token, const ChequerScanner *scanner)
+{
+  ChequerScanner ahead = *scanner;
+  ChequerToken operand;
+
+  if (token->kind != CHEQUER_TOKEN_WORD || scanner->in_comment)
+    return FALSE;
+  if (*token->start == '*')
+    return chequer_span_length (token->text) == 1 || g_ascii_isdigit (token->start[1]) ||
+           (chequer_span_length (token->text) == 2 && !chequer_byte_is_in (token->start[1], "*/"));
+
+  ahead.rest.start = token->start + 1;
+  operand = chequer_scanner_next (&ahead);
+  return *token->start == '+' &&
+         (operand.kind == CHEQUER_TOKEN_TEXT || operand.kind == CHEQUER_TOKEN_OPEN);
+}
+
 /* More of the same right after the list means that it was not the whole board. */
 static gboolean
 check_what_follows (ChequerListParser *parser, ChequerSpan before, GError **error)
@@ -24,9 +43,7 @@ check_what_follows (ChequerListParser *parser, ChequerSpan before, GError **erro
                            chequer_list_find_line (parser, &token));
   if ((!is_enclosed && !touches &&
        (token.kind == CHEQUER_TOKEN_CLOSE || token.kind == CHEQUER_TOKEN_TEXT)) ||
-      (token.kind == CHEQUER_TOKEN_WORD && !scanner->in_comment &&
-       chequer_span_length (token.text) <= 2 && *token.start == '*' &&
-       !chequer_span_equal (token.text, "**") && !chequer_span_equal (token.text, "*/")))
+      is_operator (&token, scanner))
     return chequer_list_refuse_token (parser, &(ChequerListLevel){ token }, &token, error);
   return TRUE;
 }

@@ -220,7 +220,7 @@ parse_color (Parser *parser, ChequerSpan *line, GError **error)
   g_autofree char *label = take_quoted (line);
   int color;
 
-  if (label == NULL || chequer_palette_find (palette, label, TRUE) >= 0)
+  if (label == NULL || chequer_palette_find_exact (palette, label) >= 0)
     return FALSE;
 
   color = chequer_palette_add (palette, label, -1, error);
@@ -233,10 +233,9 @@ parse_tile (ChequerGoal *goal, const char *text, GError **error)
 {
   ChequerTile tile;
 
-  if (!chequer_tile_parse (&tile, text, error))
+  if (!chequer_tile_parse (&tile, text, FALSE, error))
     return FALSE;
   chequer_goal_set_tile (goal, &tile);
-  goal->pattern = CHEQUER_PATTERN_CUSTOM;
   return TRUE;
 }
 

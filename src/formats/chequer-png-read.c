@@ -368,16 +368,23 @@ run (Decoder *decoder, gboolean (*work) (Decoder *, GError **))
 }
 
 static gboolean
-is_marked_as_cells (const Decoder *decoder)
+has_text (const Decoder *decoder, const char *key, const char *value)
 {
-  g_autofree char *size = g_strdup_printf ("%d %d", decoder->height, decoder->width);
   png_textp texts = NULL;
   int n_texts = png_get_text (decoder->png, decoder->info, &texts, NULL);
 
   for (int i = 0; i < n_texts; i++)
-    if (g_str_equal (texts[i].key, CHEQUER_PNG_SIZE_KEY) && g_strcmp0 (texts[i].text, size) == 0)
+    if (g_str_equal (texts[i].key, key) && g_strcmp0 (texts[i].text, value) == 0)
       return TRUE;
   return FALSE;
+}
+
+static gboolean
+is_marked_as_cells (const Decoder *decoder)
+{
+  g_autofree char *size = g_strdup_printf ("%d %d", decoder->height, decoder->width);
+
+  return has_text (decoder, CHEQUER_PNG_SIZE_KEY, size);
 }
 
 /* Adds the colors in the order of the picture's own palette, if it has one. */
@@ -431,6 +438,10 @@ build_board (Decoder *decoder)
         to[column] = new_colors[*from];
     }
 
+  if (has_text (decoder, "Software", "Chequer"))
+    chequer_reader_notice (
+        reader,
+        _ ("This picture was drawn by Chequer, and its numbers and symbols were read as cells too"));
   if (cell_size > 1)
     chequer_reader_notice (reader, _ ("Each square of %d × %d pixels was read as one cell"),
                            cell_size, cell_size);

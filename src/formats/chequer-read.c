@@ -32,16 +32,17 @@ check_is_not_foreign (ChequerSpan input, GError **error)
   static const char *const documents[] = {
     "PK\x03\x04", "\xd0\xcf\x11\xe0", "{\\rtf", "<!DOCTYPE", "<!doctype", "<html", "<table", NULL
   };
-  static const char *const pictures[] = { "\xff\xd8\xff", "%PDF-", "<?xml ", "<svg ", NULL };
+  static const char *const pictures[] = { "\xff\xd8\xff", "%PDF-",         "<?xml ",
+                                          "<svg ",        "<!DOCTYPE svg", NULL };
   static const char *const binary_pictures[] = { "GIF8", "RIFF", "BM", "II*", NULL };
 
-  if (chequer_span_take_any (&input, documents))
-    return chequer_refuse (
-        error,
-        _ ("This is an office document or an archive: save the sheet as CSV, or copy its cells"));
   if (chequer_span_take_any (&input, pictures))
     return chequer_refuse (error,
                            _ ("JPEG, PDF, SVG and XML cannot be read: a picture must be a PNG"));
+  if (chequer_span_take_any (&input, documents))
+    return chequer_refuse (
+        error,
+        _ ("This is an office document, a web page or an archive: save the sheet as CSV, or copy its cells"));
   if (is_unmarked_utf16 (input))
     return chequer_refuse (error,
                            _ ("This looks like UTF-16 with no byte order mark: save it as UTF-8"));

@@ -303,7 +303,9 @@ scan_word (ChequerScanner *scanner, ChequerToken *token)
 {
   const char *p = scanner->rest.start + 1;
 
-  while (p < scanner->rest.end && !ends_word (*p))
+  /* A comment may touch the word. */
+  while (p < scanner->rest.end && !ends_word (*p) &&
+         !(*p == '/' && p + 1 < scanner->rest.end && chequer_byte_is_in (p[1], "/*")))
     p++;
   token->kind = CHEQUER_TOKEN_WORD;
   token->text = (ChequerSpan){ scanner->rest.start, p };

@@ -211,7 +211,6 @@ find_rows_in_column (const ChequerTable *table, int column)
       ChequerField field = chequer_record_get_field (&row, table->separator, column);
 
       row.text = field.text;
-      row.n_empty_before = 0;
       chequer_record_measure (&row, CHEQUER_SEPARATOR_NONE);
       if (field.is_guarded || chequer_span_has_any (row.text, " \"\n") || row.n_fields < 2 ||
           (columns > 0 && row.n_fields != columns))
@@ -235,6 +234,8 @@ unfold_single_column (ChequerTable *table, ChequerTableExtent *extent)
       return;
     }
 
+  chequer_reader_notice (table->reader,
+                         _ ("Each character of the single column was read as a cell"));
   g_array_set_size (table->records, 0);
   g_array_append_vals (table->records, rows->data, rows->len);
   table->start = 0;

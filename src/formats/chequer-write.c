@@ -97,7 +97,7 @@ has_same_labels (const ChequerBoard *board, const ChequerBoard *copy)
 
   originals[CHEQUER_HOLE] = CHEQUER_HOLE;
   for (int i = 0; i < copy->palette.n_colors; i++)
-    originals[i] = chequer_palette_find (&board->palette, copy->palette.colors[i].label, TRUE);
+    originals[i] = chequer_palette_find_exact (&board->palette, copy->palette.colors[i].label);
 
   for (int row = 0; row < board->rows; row++)
     {

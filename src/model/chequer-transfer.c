@@ -2,7 +2,6 @@
 
 #include "model/chequer-transfer.h"
 
-#include "core/chequer-puzzle.h"
 #include "core/chequer-recolor.h"
 #include "core/chequer-solve.h"
 #include "export/chequer-load.h"
@@ -234,19 +233,11 @@ static gboolean
 export_puzzles_run (gpointer data, ChequerProgress *progress, GError **error)
 {
   Write *write = data;
-  ChequerPuzzleOrder order = write->order;
   g_autoptr (GPtrArray) boards =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_board_free);
+      chequer_puzzle_generate_set (&write->order, g_random_int (), progress, error);
 
-  for (int i = 0; i < order.count; i++)
-    {
-      ChequerBoard *board = chequer_puzzle_generate (order.rows, order.columns, order.moves,
-                                                     order.cost, g_random_int (), error);
-
-      if (board == NULL)
-        return FALSE;
-      g_ptr_array_add (boards, board);
-    }
+  if (boards == NULL)
+    return FALSE;
 
   write->bytes = chequer_export_puzzles (boards, chequer_paper_get_default (), progress, error);
   return write->bytes != NULL && chequer_save (write->file, write->bytes, progress, error);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/chequer-puzzle.h"
 #include "export/chequer-export.h"
 #include "formats/chequer-read.h"
 #include "model/chequer-document.h"
@@ -46,15 +47,6 @@ ChequerJob *chequer_transfer_export (const ChequerBoard *board,
                                      GFile *file,
                                      ChequerWriteFunc done,
                                      gpointer owner);
-
-typedef struct
-{
-  int rows;
-  int columns;
-  ChequerMoves moves;
-  gint64 cost;
-  int count;
-} ChequerPuzzleOrder;
 
 /* A sheet of new puzzles, with its key. */
 ChequerJob *chequer_transfer_export_puzzles (const ChequerPuzzleOrder *order,

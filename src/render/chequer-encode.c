@@ -62,10 +62,12 @@ set_drawing_error (GError **error, const char *cause)
                cause);
 }
 
-static void
-draw_strip (const PngJob *job, int top)
+static gboolean
+draw_strip (const PngJob *job, int top, GError **error)
 {
-  for (int left = 0; left < job->width; left += PIECE_SIDE)
+  cairo_status_t status = CAIRO_STATUS_SUCCESS;
+
+  for (int left = 0; left < job->width && status == CAIRO_STATUS_SUCCESS; left += PIECE_SIDE)
     {
       cairo_surface_t *piece = cairo_image_surface_create_for_data (
           (guchar *) (job->strip + left), CAIRO_FORMAT_RGB24, MIN (PIECE_SIDE, job->width - left),
@@ -74,9 +76,14 @@ draw_strip (const PngJob *job, int top)
 
       cairo_translate (cr, -left, -top);
       chequer_picture_draw (job->picture, cr, 1);
+      status = cairo_status (cr);
       cairo_destroy (cr);
       cairo_surface_destroy (piece);
     }
+
+  if (status != CAIRO_STATUS_SUCCESS)
+    set_drawing_error (error, cairo_status_to_string (status));
+  return status == CAIRO_STATUS_SUCCESS;
 }
 
 static void
@@ -101,9 +108,15 @@ static gboolean
 write_png (
     const PngJob *job, png_structp png, png_infop info, ChequerProgress *progress, GError **error)
 {
+  /* By this the reader can tell that the picture is more than cells. */
+  png_text maker = { .compression = PNG_TEXT_COMPRESSION_NONE,
+                     .key = (png_charp) "Software",
+                     .text = (png_charp) "Chequer" };
+
   png_set_write_fn (png, job->bytes, append_png_data, flush_nothing);
   png_set_IHDR (png, info, job->width, job->height, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_set_text (png, info, &maker, 1);
 
   /* Cells repeat exactly, which filters would only hide from the compressor. */
   png_set_filter (png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
@@ -116,8 +129,8 @@ write_png (
     {
       if (!chequer_progress_report (progress, (double) y / job->height, error))
         return FALSE;
-      if (y % job->strip_height == 0)
-        draw_strip (job, y);
+      if (y % job->strip_height == 0 && !draw_strip (job, y, error))
+        return FALSE;
       png_write_row (png, (png_bytep) (job->strip + (gsize) (y % job->strip_height) * job->width));
     }
   png_write_end (png, NULL);

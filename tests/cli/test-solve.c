@@ -201,6 +201,21 @@ test_contest_problems (void)
   assert_prints ("solve", "4\n5 5 5 5\n", "2\n");
 }
 
+static void
+test_spellings_in_options (void)
+{
+  assert_prints ("solve --tile aA/Aa --case-sensitive", "AB\nBA\n", "0\n");
+  assert_prints ("solve --tile aA/Aa", "AB\nBA\n", "2\n");
+  assert_prints ("solve --colors ⬛,⬜", "⬛\ufe0f⬜\ufe0f\n⬜\ufe0f⬛\ufe0f\n", "0\n");
+  assert_prints ("solve --colors é,b --case-sensitive", "e\u0301b\nbe\u0301\n", "0\n");
+}
+
+static void
+test_empty_file_name (void)
+{
+  assert_fails ("solve ''", NULL, 1, "chequer-cli: The file name is empty");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -219,5 +234,7 @@ main (int argc, char **argv)
   command_add_test ("/solve/reading-options", test_reading_options);
   command_add_test ("/solve/hurried-search", test_hurried_search);
   command_add_test ("/solve/contest-problems", test_contest_problems);
+  command_add_test ("/solve/spellings-in-options", test_spellings_in_options);
+  command_add_test ("/solve/empty-file-name", test_empty_file_name);
   return g_test_run ();
 }

@@ -112,6 +112,28 @@ test_several_puzzles (void)
   assert_file_begins ("sheet.pdf", "%PDF");
 }
 
+static void
+test_stored_goal (void)
+{
+  write_file ("hole.chequer", "chequer 1\nsize 1 3\nmoves swap\ntile AB/BA\n"
+                              "color A \"A\" #ffffff\ncells\nA.A\nend\n");
+  assert_fails ("solve hole.chequer", NULL, 2, "holes");
+  assert_fails ("solve hole.chequer --pattern rows", NULL, 2, "the goal in this file");
+  assert_fails ("export hole.chequer -o out.pdf", NULL, 2, "holes");
+  assert_prints ("export hole.chequer -o out.csv", NULL, "");
+  assert_file_begins ("out.csv", "A,,A");
+}
+
+static void
+test_own_picture_is_told (void)
+{
+  g_auto (Outcome) outcome = { 0 };
+
+  assert_prints ("export - -o drawn.png", ONE_WRONG, "");
+  outcome = command_run ("solve drawn.png", NULL);
+  assert_contains (outcome.err, "drawn by Chequer");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +146,7 @@ main (int argc, char **argv)
   command_add_test ("/generate/cost", test_puzzle_has_its_cost);
   command_add_test ("/generate/seed-is-told", test_seed_is_told);
   command_add_test ("/generate/several", test_several_puzzles);
+  command_add_test ("/export/stored-goal", test_stored_goal);
+  command_add_test ("/export/own-picture-is-told", test_own_picture_is_told);
   return g_test_run ();
 }

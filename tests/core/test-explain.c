@@ -149,6 +149,16 @@ test_numbering_from_zero (void)
   g_assert_true (g_pattern_match_simple ("*rows 0 and 1 cross columns 0 and 1*", text));
 }
 
+static void
+test_commonest_out_of_stock (void)
+{
+  g_autoptr (ChequerBoard) board = test_board_new ("AAAA/BAAC/AACA");
+
+  board->goal.stock_only = TRUE;
+  board->palette.colors[1].in_stock = board->palette.colors[2].in_stock = TRUE;
+  assert_explains (board, "9 cells to repaint", "*hold 5 × A, 1 × B.\nEach kind*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,5 +172,6 @@ main (int argc, char **argv)
   g_test_add_func ("/explain/obstacles/locks", test_lock_obstacles);
   g_test_add_func ("/explain/obstacles/no-repeat", test_no_repeat);
   g_test_add_func ("/explain/numbering-from-zero", test_numbering_from_zero);
+  g_test_add_func ("/explain/commonest-out-of-stock", test_commonest_out_of_stock);
   return g_test_run ();
 }

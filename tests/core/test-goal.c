@@ -98,7 +98,7 @@ assert_tile_refused (const char *text, ChequerError code)
   g_autoptr (GError) error = NULL;
   ChequerTile tile;
 
-  g_assert_false (chequer_tile_parse (&tile, text, &error));
+  g_assert_false (chequer_tile_parse (&tile, text, FALSE, &error));
   g_assert_error (error, CHEQUER_ERROR, (int) code);
 }
 
@@ -109,10 +109,10 @@ test_tiles (void)
   g_autofree char *text = NULL;
   ChequerTile tile;
 
-  g_assert_true (chequer_tile_parse (&tile, " x . é\n\n. X É/", NULL));
+  g_assert_true (chequer_tile_parse (&tile, " x . é\n\n. X É/", FALSE, NULL));
   text = chequer_tile_to_string (&tile);
   g_assert_cmpstr (text, ==, "ABC/BAC");
-  g_assert_true (chequer_tile_parse (&tile, too_wide + 1, NULL));
+  g_assert_true (chequer_tile_parse (&tile, too_wide + 1, FALSE, NULL));
 
   assert_tile_refused (" / ", CHEQUER_ERROR_INVALID);
   assert_tile_refused ("AB/A", CHEQUER_ERROR_INVALID);

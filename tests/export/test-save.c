@@ -7,7 +7,9 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
+#include <signal.h>
 #include <sys/resource.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #define NOBODY 65534
@@ -214,10 +216,41 @@ add_test (const char *name, void (*test) (Fixture *, gconstpointer))
   g_test_add (far, Fixture, "far", set_up, test, tear_down);
 }
 
+static void
+test_access_list (Fixture *fixture, gconstpointer far)
+{
+  /* Version 2; then the owner and user 1234 may read and write, but the group and others not. */
+  static const guint8 list[][4] = {
+    { 2 },
+    { 1, 0, 6 },
+    { 255, 255, 255, 255 },
+    { 2, 0, 6 },
+    { 210, 4 },
+    { 4 },
+    { 255, 255, 255, 255 },
+    { 16, 0, 6 },
+    { 255, 255, 255, 255 },
+    { 32 },
+    { 255, 255, 255, 255 },
+  };
+  const char *name = "system.posix_acl_access";
+  guint8 kept[sizeof list];
+
+  if (setxattr ("old", name, list, sizeof list, 0) != 0)
+    {
+      g_test_skip ("This file system has no access lists");
+      return;
+    }
+  g_assert_true (save (fixture, "old", "new", NULL));
+  g_assert_cmpint (getxattr ("old", name, kept, sizeof kept), ==, sizeof list);
+  g_assert_cmpmem (kept, sizeof kept, list, sizeof list);
+}
+
 int
 main (int argc, char **argv)
 {
   g_setenv ("GIO_USE_VFS", "local", TRUE);
+  signal (SIGXFSZ, SIG_IGN);
   g_test_init (&argc, &argv, NULL);
   add_test ("modes", test_modes);
   add_test ("links", test_links);
@@ -228,5 +261,6 @@ main (int argc, char **argv)
   g_test_add ("/save/native/fifo", Fixture, NULL, set_up, test_fifo, tear_down);
   g_test_add ("/save/native/open-descriptor", Fixture, NULL, set_up, test_open_descriptor,
               tear_down);
+  g_test_add ("/save/native/access-list", Fixture, NULL, set_up, test_access_list, tear_down);
   return g_test_run ();
 }

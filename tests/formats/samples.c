@@ -43,6 +43,8 @@ const Sample table_samples[] = {
   { "trailing-separators", "X,O,\nO,O,\nO,X\n", "XO/OO/OX", "" },
   { "declared", "\"sep=;\"\r\na,b;c\r\nc;a,b\r\n", "<a,b>c/c<a,b>", "" },
   { "declared-column", "sep=,\nash\n\"\"\nelm\n", "<ash>/_/<elm>", "holes" },
+  { "title-over-slashes", "Hall floor [3, 4]\nb/w,X,X\nX,b/w,X\n", "<b/w>XX/X<b/w>X", "title" },
+  { "column-of-rows-with-a-gap", "XO,\n,\nOX,\n", "XO/__/OX", "single column" },
   { "all-quoted", "\"X\",\"O\"\n\"O\",\"O\"\n\"O\",\"X\"\n", "XO/OO/OX", "" },
   { "single-quoted", "'X', 'O'\n'O', 'O'\n'O', 'X'\n", "XO/OO/OX", "" },
   { "quote-in-quotes", "\"6\"\" tile\",x\nx,6\" tile\n", "<6\" tile>x/x<6\" tile>", "" },
@@ -138,6 +140,7 @@ const Sample table_samples[] = {
 };
 
 const Sample list_samples[] = {
+  { "comments-that-touch", "{{0,1/*x*/},{1,0// y\n}}", "01/10", NULL },
   { "topcoder", "{\"XO\",\n \"OO\",\n \"OX\"}\n", "XO/OO/OX", "" },
   { "topcoder-page",
     "Returns: int\nMethod signature: int solve(String[] b)\n(be sure it's public)\n\n0)\n"
@@ -283,6 +286,12 @@ const Refusal refusals[] = {
   { "abbreviated", "[[0 1 ... 1]\n [1 0 ... 0]]", "leaves out" },
   { "repeated-in-rust", "vec![0; 3]", "“;”" },
   { "repeated-in-python", "b = [[0, 1]] * 3", "“*”" },
+  { "repeated-many-times", "[[0,1],[1,0]]*100", "“*100”" },
+  { "joined-texts", "s = \"XO\" +\n \"OX\"", "“+”" },
+  { "joined-lists", "[[0,1]]+[[1,0]]", "“+”" },
+  { "escaped-form-feed", "{\"X\\fO\", \"O\\bX\"}", "control character" },
+  { "drawing", "<!DOCTYPE svg>", "must be a PNG" },
+  { "title-with-texts", "Hall floor (\"oak\", \"ash\")\noak,ash\nash,oak\n", "Line 1 has a quote" },
   { "two-boards", "[[0,1],[1,0]]\n[[1,1],[0,0]]\n", "Line 2 begins a second board" },
   { "two-boards-of-texts", "{\"XO\",\"OX\"}\n{\"XX\",\"OO\"}\n", "second board" },
   { "escaped-control", "[[\"a\\u0000\"]]", "control character" },

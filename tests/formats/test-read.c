@@ -40,6 +40,7 @@ test_header_option (void)
   assert_reads_with_header (ambiguous, CHEQUER_HEADER_NO, "12/56");
 
   assert_reads_with_header ("left,right\nX,O\n", CHEQUER_HEADER_YES, "XO");
+  assert_reads_with_header ("2023,2024\nX,O\n", CHEQUER_HEADER_YES, "XO");
   assert_reads_with_header ("2\n7\n8\n", CHEQUER_HEADER_YES, "7/8");
   assert_reads_with_header ("Back porch,\nX,O\n", CHEQUER_HEADER_NO, "<Back porch>_/XO");
   assert_reads_with_header (",1,2\n1,X,O\n", CHEQUER_HEADER_NO, "_12/1XO");
@@ -208,6 +209,34 @@ add_case (const char *group, const char *name, gconstpointer data, GTestDataFunc
   g_test_add_data_func (path, data, test);
 }
 
+static void
+test_title_over_wide_rows (void)
+{
+  static const int widths[] = { 10, 130, CHEQUER_MAX_SIDE };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (widths); i++)
+    {
+      g_autofree char *row = repeat ("#a01020", ",#b03040", widths[i] - 1, "\n");
+      g_autofree char *text = repeat ("Hall floor [3, 4]\n", row, 3, "");
+      g_autoptr (ChequerReading) reading = test_try_read (text, -1, NULL, NULL);
+
+      g_assert_cmpint (reading->board->rows, ==, 3);
+      g_assert_cmpint (reading->board->columns, ==, widths[i]);
+    }
+}
+
+static void
+test_header_that_is_not_skipped (void)
+{
+  ChequerReadOptions options = { .header = CHEQUER_HEADER_YES };
+  g_autoptr (ChequerReading) reading = test_read ("XO\n", -1, &options, "XO");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (test_has_notice (reading, "only one line"));
+  g_assert_null (test_try_read ("4 2\nX O\nO X\n", -1, &options, &error));
+  g_assert_nonnull (strstr (error->message, "cut off"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -230,5 +259,7 @@ main (int argc, char **argv)
   g_test_add_func ("/read/limits/cells", test_limit_of_cells);
   g_test_add_func ("/read/limits/numbering-takes-no-colors", test_numbering_takes_no_colors);
   g_test_add_func ("/read/cancel", test_cancel);
+  g_test_add_func ("/read/title-over-wide-rows", test_title_over_wide_rows);
+  g_test_add_func ("/read/header-that-is-not-skipped", test_header_that_is_not_skipped);
   return g_test_run ();
 }

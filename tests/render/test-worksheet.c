@@ -151,7 +151,7 @@ test_many_roles (void)
   g_autoptr (Shot) shot = NULL;
   ChequerTile tile;
 
-  g_assert_true (chequer_tile_parse (&tile, "ABCDEFGHIJKLM/NOPQRSTUVWXYZ", NULL));
+  g_assert_true (chequer_tile_parse (&tile, "ABCDEFGHIJKLM/NOPQRSTUVWXYZ", FALSE, NULL));
   chequer_goal_set_tile (&board->goal, &tile);
   g_strlcpy (board->palette.colors[0].name, "A very long name for a color, as long as any may be",
              CHEQUER_MAX_LABEL);

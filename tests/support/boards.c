@@ -144,6 +144,7 @@ test_assert_plan_works (const ChequerPlan *plan, const ChequerBoard *board)
   g_autoptr (ChequerBoard) applied = chequer_board_copy (board);
   int swap_cost = plan->goal.moves == CHEQUER_MOVES_BOTH ? plan->goal.swap_cost : 1;
   ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
+  guint32 painted[G_N_ELEMENTS (plan->painted)] = { 0 };
   gint64 cost = 0;
 
   g_assert_true (chequer_plan_is_feasible (plan));
@@ -153,9 +154,11 @@ test_assert_plan_works (const ChequerPlan *plan, const ChequerBoard *board)
         replay_swap (replayed, step.swap);
       else
         replay_repaint (replayed, &step);
+      painted[step.is_swap ? 0 : step.to] += !step.is_swap;
       cost += step.is_swap ? swap_cost : 1;
     }
   g_assert_cmpint (cost, ==, plan->cost);
+  g_assert_cmpmem (painted, sizeof painted, plan->painted, sizeof plan->painted);
   g_assert_cmpint (step.index + 1, ==, chequer_plan_count_steps (plan));
   g_assert_cmpint (plan->lower_bound, <=, plan->cost);
 
