@@ -69,6 +69,8 @@ check_reading (ChequerReading *reading, const CliOptions *options, int cell_size
 
   if (cell_size > 0 && !is_picture)
     return cli_refuse (error, _ ("A cell size is for pictures, and this is text"));
+  if (cli_options_has (options, CLI_OPTION_GRID_LINES) && !is_picture)
+    return cli_refuse (error, _ ("--grid-lines is for pictures, and this is text"));
   if (!is_picture && reading->dialect.format != CHEQUER_FORMAT_CHEQUER)
     return TRUE;
 
@@ -93,10 +95,15 @@ cli_input_read (const char *path, const CliOptions *options, int cell_size, GErr
     .header = options->header,
     .case_sensitive = cli_options_has (options, CLI_OPTION_CASE_SENSITIVE),
     .cell_size = cell_size,
+    .by_grid_lines = cli_options_has (options, CLI_OPTION_GRID_LINES),
   };
-  g_autoptr (ChequerReading) reading = read_path (path, &read_options, error);
+  g_autoptr (ChequerReading) reading = NULL;
   g_autofree char *name = cli_input_get_name (path);
 
+  if (read_options.by_grid_lines && cell_size > 0)
+    cli_refuse (error, _ ("With --grid-lines, the picture gives the size of its cells"));
+  else
+    reading = read_path (path, &read_options, error);
   if (reading == NULL || !check_reading (reading, options, cell_size, error))
     return NULL;
   for (guint i = 0; i < reading->notices->len; i++)

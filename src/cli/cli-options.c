@@ -75,6 +75,8 @@ static const Entry entries[] = {
     N_ ("The size of a cell in the PNG or SVG written") },
   { CLI_OPTION_INPUT_CELL_SIZE, CLI_COMMAND_EXPORT, "input-cell-size", N_ ("PIXELS"),
     N_ ("The size of a cell in the picture that is read") },
+  { CLI_OPTION_GRID_LINES, READERS, "grid-lines", NULL,
+    N_ ("Read a picture by its grid lines, whatever lies around them") },
   { CLI_OPTION_HELP, ALL, "help", NULL,
     N_ ("Show this help"), 'h' },
   { CLI_OPTION_VERSION, ALL, "version", NULL,

@@ -90,11 +90,15 @@ parse_hex (const char *label, guint32 *rgb)
   return TRUE;
 }
 
+/* People write "Slate grey". */
 static gboolean
 parse_name (const char *label, guint32 *rgb)
 {
+  g_autoptr (GString) name = g_string_new (label);
+
+  g_string_replace (name, " ", "", 0);
   for (gsize i = 0; i < G_N_ELEMENTS (css_colors); i++)
-    if (g_ascii_strcasecmp (label, css_colors[i].name) == 0)
+    if (g_ascii_strcasecmp (name->str, css_colors[i].name) == 0)
       {
         *rgb = css_colors[i].rgb;
         return TRUE;

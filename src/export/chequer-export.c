@@ -4,14 +4,17 @@
 
 #include "core/chequer-error.h"
 #include "core/chequer-explain.h"
-#include "core/chequer-solve.h"
 #include "core/chequer-reshape.h"
+#include "core/chequer-solve.h"
 #include "formats/chequer-write.h"
+#include "render/chequer-draw.h"
 #include "render/chequer-encode.h"
 #include "render/chequer-puzzle-sheet.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
+
+#define PALENESS 0.6
 
 static const ChequerFormatInfo formats[CHEQUER_N_FORMATS] = {
   { CHEQUER_FORMAT_CHEQUER, FALSE, "chequer", "application/x-chequer", N_ ("Chequer Board") },
@@ -56,8 +59,29 @@ chequer_export_needs_plan (const ChequerExportOptions *options)
   return options->show != CHEQUER_SHOW_BOARD || options->format == CHEQUER_FORMAT_PDF;
 }
 
-static ChequerBoard *
-finish_board (const ChequerBoard *board, const ChequerPlan *plan)
+gboolean
+chequer_export_check (const ChequerBoard *board,
+                      const ChequerExportOptions *options,
+                      GError **error)
+{
+  const char *fault = NULL;
+
+  if (options->format == CHEQUER_FORMAT_SVG)
+    return chequer_encode_check_svg (board, options->cell_size, error);
+  if (options->show != CHEQUER_SHOW_OVERLAY)
+    return TRUE;
+
+  if (!formats[options->format].is_picture)
+    fault = _ ("Only a picture can show the overlay: choose PNG, SVG or PDF");
+  else if (options->format == CHEQUER_FORMAT_PNG && options->cell_size == 1)
+    fault = _ ("A pixel a cell leaves no room for the overlay: choose a larger cell size");
+  if (fault != NULL)
+    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_UNSUPPORTED, fault);
+  return fault == NULL;
+}
+
+ChequerBoard *
+chequer_export_finish_board (const ChequerBoard *board, const ChequerPlan *plan)
 {
   ChequerBoard *finished = chequer_board_copy (board);
 
@@ -82,16 +106,6 @@ export_cells (const ChequerScene *scene,
   if (scene->show == CHEQUER_SHOW_BOARD)
     return chequer_write (scene->board, &dialect, progress, error);
 
-  if (scene->show == CHEQUER_SHOW_OVERLAY)
-    {
-      g_set_error_literal (
-          error, CHEQUER_ERROR, CHEQUER_ERROR_UNSUPPORTED,
-          format == CHEQUER_FORMAT_PNG
-              ? _ ("A pixel a cell leaves no room for the overlay: choose a larger cell size")
-              : _ ("Only a picture can show the overlay: choose PNG, SVG or PDF"));
-      return NULL;
-    }
-
   if (!chequer_plan_is_feasible (scene->plan))
     {
       g_autofree char *reason =
@@ -105,7 +119,7 @@ export_cells (const ChequerScene *scene,
       return NULL;
     }
 
-  finished = finish_board (scene->board, scene->plan);
+  finished = chequer_export_finish_board (scene->board, scene->plan);
   return chequer_write (finished, &dialect, progress, error);
 }
 
@@ -145,6 +159,8 @@ chequer_export (const ChequerBoard *board,
 
   g_return_val_if_fail (plan != NULL || !chequer_export_needs_plan (options), NULL);
 
+  if (!chequer_export_check (board, options, error))
+    return NULL;
   if (options->format == CHEQUER_FORMAT_PDF)
     return export_worksheet (&scene, options, progress, error);
   if (options->format == CHEQUER_FORMAT_SVG)
@@ -154,23 +170,37 @@ chequer_export (const ChequerBoard *board,
   return export_cells (&scene, options->format, progress, error);
 }
 
+/* Pencil would not show on a dark cell. */
+static gpointer
+copy_in_pale_colors (gconstpointer board, gpointer user_data)
+{
+  ChequerBoard *copy = chequer_board_copy (board);
+
+  for (int i = 0; i < copy->palette.n_colors; i++)
+    copy->palette.colors[i].rgb =
+        chequer_mix_rgb (copy->palette.colors[i].rgb, CHEQUER_WHITE, PALENESS);
+  return copy;
+}
+
 GBytes *
 chequer_export_puzzles (GPtrArray *boards,
                         ChequerPaper paper,
                         ChequerProgress *progress,
                         GError **error)
 {
+  g_autoptr (GPtrArray) pale = g_ptr_array_copy (boards, copy_in_pale_colors, NULL);
   g_autoptr (GPtrArray) plans =
       g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_plan_unref);
   ChequerSearch search = { .progress = progress, .time_limit = CHEQUER_DEFAULT_TIME_LIMIT };
 
-  for (guint i = 0; i < boards->len; i++)
+  g_ptr_array_set_free_func (pale, (GDestroyNotify) chequer_board_free);
+  for (guint i = 0; i < pale->len; i++)
     {
-      ChequerPlan *plan = chequer_solve (boards->pdata[i], &search, error);
+      ChequerPlan *plan = chequer_solve (pale->pdata[i], &search, error);
 
       if (plan == NULL)
         return NULL;
       g_ptr_array_add (plans, plan);
     }
-  return chequer_encode_puzzle_sheet (boards, plans, paper, progress, error);
+  return chequer_encode_puzzle_sheet (pale, plans, paper, progress, error);
 }

@@ -32,6 +32,14 @@ typedef struct
 /* Whether the export draws on the board's plan, so that the board must be solved first. */
 gboolean chequer_export_needs_plan (const ChequerExportOptions *options);
 
+/* What can be told against an export without a look at the cells. */
+gboolean chequer_export_check (const ChequerBoard *board,
+                               const ChequerExportOptions *options,
+                               GError **error);
+
+/* The cells that an export of the target holds. */
+ChequerBoard *chequer_export_finish_board (const ChequerBoard *board, const ChequerPlan *plan);
+
 /* Any thread. @plan may be NULL where it is not needed. */
 GBytes *chequer_export (const ChequerBoard *board,
                         const ChequerPlan *plan,

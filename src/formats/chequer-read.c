@@ -3,6 +3,7 @@
 #include "formats/chequer-read.h"
 
 #include "formats/chequer-block.h"
+#include "formats/chequer-chart.h"
 #include "formats/chequer-decode.h"
 #include "formats/chequer-list.h"
 #include "formats/chequer-native.h"
@@ -81,7 +82,8 @@ read_board (ChequerReader *reader, ChequerSpan input, GError **error)
   ChequerBoard *board = NULL;
 
   if (chequer_input_is_png (input))
-    return chequer_read_png (reader, input, error);
+    return reader->options.by_grid_lines ? chequer_read_chart (reader, input, error)
+                                         : chequer_read_png (reader, input, error);
   if (!check_is_not_foreign (input, error))
     return NULL;
 

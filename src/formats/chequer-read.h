@@ -15,7 +15,8 @@ typedef struct
 {
   ChequerHeader header;
   gboolean case_sensitive;
-  int cell_size; /* pixels of a picture to a cell; 0 to find out */
+  int cell_size;          /* pixels of a picture to a cell; 0 to find out */
+  gboolean by_grid_lines; /* a picture is a chart, and the cell size plays no part */
 } ChequerReadOptions;
 
 typedef struct

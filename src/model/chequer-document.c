@@ -28,6 +28,7 @@ struct _ChequerDocument
   gboolean modified;
   gboolean can_undo;
   gboolean can_redo;
+  gboolean busy;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerDocument, chequer_document, G_TYPE_OBJECT)
@@ -38,6 +39,7 @@ enum
   PROP_MODIFIED,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
+  PROP_BUSY,
   N_PROPS
 };
 
@@ -71,8 +73,10 @@ update_flags (ChequerDocument *self)
 
   update_flag (self, &self->modified, chequer_history_get_state (history) != self->saved_state,
                PROP_MODIFIED);
-  update_flag (self, &self->can_undo, chequer_history_can_undo (history), PROP_CAN_UNDO);
+  update_flag (self, &self->can_undo, self->move_job != NULL || chequer_history_can_undo (history),
+               PROP_CAN_UNDO);
   update_flag (self, &self->can_redo, chequer_history_can_redo (history), PROP_CAN_REDO);
+  update_flag (self, &self->busy, self->move_job != NULL, PROP_BUSY);
 }
 
 static void
@@ -123,6 +127,9 @@ chequer_document_get_property (GObject *object, guint id, GValue *value, GParamS
     case PROP_CAN_REDO:
       g_value_set_boolean (value, self->can_redo);
       break;
+    case PROP_BUSY:
+      g_value_set_boolean (value, self->busy);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -157,6 +164,7 @@ chequer_document_class_init (ChequerDocumentClass *klass)
   properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -282,6 +290,7 @@ edit_done (gpointer owner, gpointer data, const GError *error)
 
   g_clear_object (&self->move_job);
   take_edit (self, data, error);
+  update_flags (self);
 }
 
 gboolean
@@ -320,6 +329,7 @@ apply_to_copy (ChequerDocument *self, const ChequerMove *move)
     {
       self->move_job = chequer_job_start (&kind, _ ("Changing the board…"), self, edit);
       chequer_document_add_job (self, g_object_ref (self->move_job));
+      update_flags (self);
       return FALSE;
     }
 
@@ -378,6 +388,7 @@ chequer_document_undo (ChequerDocument *self)
     g_clear_pointer (&self->move_job, chequer_job_abandon);
   else
     travel (self, chequer_history_undo);
+  update_flags (self);
 }
 
 void
@@ -391,6 +402,12 @@ gboolean
 chequer_document_get_modified (ChequerDocument *self)
 {
   return self->modified;
+}
+
+gboolean
+chequer_document_get_busy (ChequerDocument *self)
+{
+  return self->busy;
 }
 
 ChequerRevision

@@ -6,7 +6,7 @@
 
 /* A board with its history and its file. The board always has at least one color.
  *
- * Properties: title, modified, can-undo, can-redo.
+ * Properties: title, modified, can-undo, can-redo; busy, while a move runs as a job.
  * Signals: changed (const ChequerDelta *), after every change to the board; opened, after the
  * "changed" that brought in another board altogether, and swapped (const ChequerSwap *) after
  * one that was a swap; saved; refused (const char *message). */
@@ -43,6 +43,7 @@ void chequer_document_undo (ChequerDocument *self);
 void chequer_document_redo (ChequerDocument *self);
 
 gboolean chequer_document_get_modified (ChequerDocument *self);
+gboolean chequer_document_get_busy (ChequerDocument *self);
 
 /* Names what the board is now, so that a save that ends later can say what it saved. */
 typedef struct

@@ -2,6 +2,8 @@
 
 #include "model/chequer-editor.h"
 
+#include <glib/gi18n.h>
+
 struct _ChequerEditor
 {
   GObject parent_instance;
@@ -127,6 +129,7 @@ on_document_opened (ChequerEditor *self)
 {
   const ChequerBoard *board = chequer_editor_get_board (self);
 
+  chequer_editor_set_tool (self, CHEQUER_TOOL_PAINT);
   /* A brush that differs from the first cell makes the first click show something. */
   chequer_editor_set_brush (self, chequer_board_get (board, 0, 0) == 0);
   chequer_editor_set_cursor (self, (ChequerCell){ 0, 0 }, FALSE);
@@ -438,4 +441,14 @@ chequer_editor_flush (ChequerEditor *self)
 
   g_source_remove (self->update_id);
   emit_update (self);
+}
+
+const char *
+chequer_editor_explain_no_plan (ChequerEditor *self)
+{
+  const char *message = chequer_solver_get_message (self->solver);
+
+  if (chequer_practice_is_active (self->practice))
+    return _ ("The plan is hidden until the puzzle ends");
+  return message != NULL ? message : _ ("There is no answer yet");
 }

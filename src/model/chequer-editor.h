@@ -15,7 +15,7 @@ typedef enum
 } ChequerTool;
 
 /* All that one window works on: a document with its solver, and the tool, brush, cursor and
- * selection. Widgets keep no state of their own; they call this, and redraw when it changes.
+ * selection. Widgets call this, and redraw when it changes.
  *
  * Properties: tool, brush (a palette index), first-number (1 or 0).
  * Signals: updated, once after any number of changes to any of it; cursor-moved, when the cursor
@@ -37,6 +37,7 @@ const ChequerBoard *chequer_editor_get_board (ChequerEditor *self);
 
 /* The solver's plan, unless a puzzle hides it. */
 const ChequerPlan *chequer_editor_get_plan (ChequerEditor *self);
+const char *chequer_editor_explain_no_plan (ChequerEditor *self);
 
 ChequerTool chequer_editor_get_tool (ChequerEditor *self);
 void chequer_editor_set_tool (ChequerEditor *self, ChequerTool tool);

@@ -11,15 +11,16 @@
 void
 chequer_command_choose_moves (ChequerEditor *editor, ChequerMoves moves)
 {
+  g_autoptr (GError) conflict = NULL;
   ChequerGoal goal = chequer_editor_get_board (editor)->goal;
 
   goal.moves = moves;
-  if (!chequer_goal_check (&goal, NULL))
+  if (!chequer_goal_check (&goal, &conflict))
     {
       chequer_goal_set_pattern (&goal, CHEQUER_PATTERN_CHESSBOARD);
       goal.part_rows = goal.part_columns = 0;
       goal.stock_only = goal.stock_only && moves != CHEQUER_MOVES_SWAP;
-      chequer_editor_notice (editor, _ ("With swaps, the goal is a chessboard on the whole board"));
+      chequer_editor_notice (editor, conflict->message);
     }
   chequer_editor_set_goal (editor, &goal);
 }

@@ -219,8 +219,8 @@ draw_pages (cairo_surface_t *surface,
   return going && status == CAIRO_STATUS_SUCCESS ? g_steal_pointer (&result) : NULL;
 }
 
-static gboolean
-check_svg_cells (const ChequerBoard *board, int cell_size, GError **error)
+gboolean
+chequer_encode_check_svg (const ChequerBoard *board, int cell_size, GError **error)
 {
   gsize n_cells = chequer_board_get_area (board);
 
@@ -261,7 +261,7 @@ chequer_encode_svg (const ChequerScene *scene,
 
   if (cell_size <= 0)
     cell_size = chequer_picture_choose_cell_size (scene->board, DEFAULT_SVG_PIXELS);
-  if (!check_svg_cells (scene->board, cell_size, error))
+  if (!chequer_encode_check_svg (scene->board, cell_size, error))
     return NULL;
 
   pages.user_data = picture = chequer_picture_new (scene, cell_size);

@@ -16,6 +16,9 @@ GBytes *chequer_encode_svg (const ChequerScene *scene,
                             ChequerProgress *progress,
                             GError **error);
 
+/* The limits on cells that chequer_encode_svg() holds a board to. */
+gboolean chequer_encode_check_svg (const ChequerBoard *board, int cell_size, GError **error);
+
 typedef struct
 {
   const char *title; /* may be NULL */

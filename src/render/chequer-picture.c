@@ -15,8 +15,6 @@
 #define MIN_TEXT_WIDTH 320
 #define MAX_TEXT_WIDTH 1200
 
-#define DEFAULT_PIXELS (4096.0 * 4096)
-
 /* Many programs open nothing wider. */
 #define COMFORTABLE_SIDE 32000
 
@@ -75,13 +73,15 @@ create_legend (const ChequerScene *scene)
   const ChequerPalette *palette = plan != NULL ? &plan->palette : &scene->board->palette;
   g_autoptr (ChequerLegend) legend = chequer_legend_new (palette, TEXT_SIZE - 1);
   g_autofree ChequerSymbols *symbols = g_new (ChequerSymbols, 1);
+  gboolean is_all_target = scene->show == CHEQUER_SHOW_TARGET && plan != NULL &&
+                           chequer_plan_is_feasible (plan) && plan->goal.part_rows == 0;
   gboolean needed = FALSE;
   guint32 counts[256];
 
   chequer_palette_get_symbols (palette, symbols);
   chequer_board_count_cells (scene->board, counts);
   for (int i = 0; i < palette->n_colors; i++)
-    if (counts[i] > 0 || (plan != NULL && plan->painted[i] > 0))
+    if ((is_all_target ? plan->kept[i] : counts[i]) > 0 || (plan != NULL && plan->painted[i] > 0))
       {
         chequer_legend_add (legend, i, NULL);
         needed |= strcmp (symbols->text[i], chequer_color_get_title (&palette->colors[i])) != 0;
@@ -154,7 +154,7 @@ chequer_picture_new (const ChequerScene *scene, double cell_size)
   self->painter = chequer_painter_new ();
   place_board (self, cell_size > 0
                          ? cell_size
-                         : chequer_picture_choose_cell_size (scene->board, DEFAULT_PIXELS));
+                         : chequer_picture_choose_cell_size (scene->board, CHEQUER_PICTURE_PIXELS));
   place_text (self);
   return self;
 }
@@ -216,7 +216,7 @@ chequer_picture_preview (const ChequerScene *scene, int max_width, int max_heigh
 {
   const ChequerBoard *board = scene->board;
   double room = MIN ((double) max_width / board->columns, (double) max_height / board->rows);
-  double cell_size = chequer_picture_choose_cell_size (board, DEFAULT_PIXELS);
+  double cell_size = chequer_picture_choose_cell_size (board, CHEQUER_PICTURE_PIXELS);
   g_autoptr (ChequerPicture) picture = NULL;
   cairo_surface_t *preview;
   cairo_t *large, *fitted;

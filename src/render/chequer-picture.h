@@ -15,6 +15,9 @@ typedef struct _ChequerPicture ChequerPicture;
 ChequerPicture *chequer_picture_new (const ChequerScene *scene, double cell_size);
 void chequer_picture_free (ChequerPicture *self);
 
+/* What a picture keeps within, unless a cell size is asked for. */
+#define CHEQUER_PICTURE_PIXELS (4096.0 * 4096)
+
 /* The largest cells, up to a comfortable size, that keep the board within about @n_pixels. */
 int chequer_picture_choose_cell_size (const ChequerBoard *board, double n_pixels);
 

@@ -148,6 +148,10 @@ add_key (Flow *flow)
   if (flow->has_steps && sheet->show == CHEQUER_SHOW_TARGET)
     add_text (flow, CHEQUER_TEXT_SMALL,
               _ ("The grid shows the finished board, with a ring on each repainted cell."));
+  if (repaints && sheet->show == CHEQUER_SHOW_TARGET && sheet->plan->swaps->len > 0)
+    add_text (
+        flow, CHEQUER_TEXT_SMALL,
+        _ ("The repaints come first, so they are listed where the cells lie before the swaps."));
   if (flow->counts[CHEQUER_HOLE] > 0)
     add_text (flow, CHEQUER_TEXT_SMALL, _ ("Where the grid is hatched, there is no cell."));
   if (chequer_board_has_locks (sheet->board))

@@ -74,11 +74,22 @@ describe_mix (const ChequerPlan *plan)
 }
 
 static char *
+describe_obstacle (const ChequerPlan *plan, ChequerEditor *editor)
+{
+  g_autofree char *reason = chequer_explain_obstacle (plan, chequer_editor_get_board (editor),
+                                                      chequer_editor_get_first_number (editor));
+
+  if (plan->obstacle != CHEQUER_OBSTACLE_LOCKS)
+    return g_steal_pointer (&reason);
+  return g_strjoin ("\n\n", reason,
+                    _ ("To plan around a cell that need not fit the pattern, erase it."), NULL);
+}
+
+static char *
 describe_plan (const ChequerPlan *plan, ChequerEditor *editor)
 {
   if (!chequer_plan_is_feasible (plan))
-    return chequer_explain_obstacle (plan, chequer_editor_get_board (editor),
-                                     chequer_editor_get_first_number (editor));
+    return describe_obstacle (plan, editor);
   if (chequer_plan_count_steps (plan) == 0)
     return g_strdup (plan->goal.part_rows > 0 ? _ ("The outlined part is already right")
                                               : _ ("The board is already right"));

@@ -84,6 +84,15 @@ copy_free (gpointer data)
   g_free (copy);
 }
 
+/* Takes @job over. A slow copy must not land after a later one. */
+static void
+follow_copy (GtkWidget *widget, ChequerEditor *editor, ChequerJob *job)
+{
+  g_object_set_data_full (G_OBJECT (gtk_widget_get_clipboard (widget)), "chequer-copy", job,
+                          (GDestroyNotify) chequer_job_abandon);
+  chequer_document_add_job (chequer_editor_get_document (editor), g_object_ref (job));
+}
+
 void
 chequer_clipboard_copy (GtkWidget *widget, ChequerEditor *editor)
 {
@@ -91,8 +100,7 @@ chequer_clipboard_copy (GtkWidget *widget, ChequerEditor *editor)
   Copy *copy = g_new0 (Copy, 1);
 
   copy->board = chequer_command_copy (editor);
-  chequer_document_add_job (chequer_editor_get_document (editor),
-                            chequer_job_start (&kind, _ ("Copying…"), widget, copy));
+  follow_copy (widget, editor, chequer_job_start (&kind, _ ("Copying…"), widget, copy));
 }
 
 static void
@@ -132,10 +140,9 @@ chequer_clipboard_copy_as (GtkWidget *widget,
     .first_number = chequer_editor_get_first_number (editor),
   };
 
-  chequer_document_add_job (chequer_editor_get_document (editor),
-                            chequer_transfer_export (board, plan, &options, NULL,
-                                                     is_picture ? on_picture_made : on_text_made,
-                                                     widget));
+  follow_copy (widget, editor,
+               chequer_transfer_export (board, plan, &options, NULL,
+                                        is_picture ? on_picture_made : on_text_made, widget));
 }
 
 /* Returns whether the value was something that can be a board. */

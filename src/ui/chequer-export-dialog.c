@@ -10,9 +10,6 @@
 
 #include <glib/gi18n.h>
 
-/* The cell size that is first offered keeps a picture within about so many pixels. */
-#define COMFORTABLE_PIXELS 16e6
-
 struct _ChequerExportDialog
 {
   AdwWindow parent_instance;
@@ -59,12 +56,6 @@ get_options (ChequerExportDialog *self)
   };
 }
 
-static const ChequerPlan *
-get_plan (ChequerExportDialog *self)
-{
-  return chequer_solver_get_plan (chequer_editor_get_solver (self->editor));
-}
-
 /* Only pictures can show the overlay. */
 static void
 offer_overlay (ChequerExportDialog *self, gboolean offered)
@@ -84,13 +75,12 @@ offer_overlay (ChequerExportDialog *self, gboolean offered)
 static const char *
 find_hindrance (ChequerExportDialog *self, const ChequerExportOptions *options)
 {
-  const char *message = chequer_solver_get_message (chequer_editor_get_solver (self->editor));
-  const ChequerPlan *plan = get_plan (self);
+  const ChequerPlan *plan = chequer_editor_get_plan (self->editor);
 
   if (!chequer_export_needs_plan (options))
     return NULL;
   if (plan == NULL)
-    return message != NULL ? message : _ ("There is no answer yet");
+    return chequer_editor_explain_no_plan (self->editor);
   if (options->show == CHEQUER_SHOW_TARGET && !chequer_plan_is_feasible (plan))
     return _ ("There is no target, because there is no plan");
   return NULL;
@@ -100,6 +90,7 @@ static void
 update (ChequerExportDialog *self)
 {
   ChequerExportOptions options;
+  g_autoptr (GError) error = NULL;
   const char *hindrance;
 
   if (self->editor == NULL || self->is_updating)
@@ -112,15 +103,17 @@ update (ChequerExportDialog *self)
   self->is_updating = FALSE;
 
   options = get_options (self);
-  hindrance = find_hindrance (self, &options);
+  hindrance = chequer_export_check (chequer_editor_get_board (self->editor), &options, &error)
+                  ? find_hindrance (self, &options)
+                  : error->message;
   gtk_widget_set_visible (self->cell_size_row, options.cell_size > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->paper_row), options.format == CHEQUER_FORMAT_PDF);
   gtk_widget_set_sensitive (self->export_button, hindrance == NULL);
   if (hindrance != NULL)
     chequer_preview_show_message (self->preview, hindrance);
   else
-    chequer_preview_show (self->preview, chequer_editor_get_board (self->editor), get_plan (self),
-                          &options);
+    chequer_preview_show (self->preview, chequer_editor_get_board (self->editor),
+                          chequer_editor_get_plan (self->editor), &options);
 }
 
 static void
@@ -147,8 +140,9 @@ on_chosen (gpointer user_data, GFile *file)
 
   chequer_document_add_job (chequer_editor_get_document (self->editor),
                             chequer_transfer_export (chequer_editor_get_board (self->editor),
-                                                     get_plan (self), &options, file,
-                                                     chequer_report_export, parent));
+                                                     chequer_editor_get_plan (self->editor),
+                                                     &options, file, chequer_report_export,
+                                                     parent));
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -157,11 +151,19 @@ on_export_clicked (ChequerExportDialog *self)
 {
   ChequerDocument *document = chequer_editor_get_document (self->editor);
   const ChequerOrigin *origin = chequer_document_get_origin (document);
+  const char *title = chequer_document_get_title (document);
+  const char *extension = chequer_format_get_info (get_options (self).format)->name;
   g_autofree char *name = NULL;
 
   gtk_spin_button_update (self->cell_size);
-  name = chequer_name_with_extension (chequer_document_get_title (document),
-                                      chequer_format_get_info (get_options (self).format)->name);
+  name = chequer_name_with_extension (title, "", extension);
+  /* One "Replace" would otherwise put a picture of the board in the place of its source. */
+  if (origin != NULL && g_ascii_strcasecmp (name, title) == 0)
+    {
+      g_free (name);
+      /* Translators: ends the name of an exported file, as in “floor-export.png”. */
+      name = chequer_name_with_extension (title, _ ("-export"), extension);
+    }
   chequer_choose_file (GTK_WINDOW (self), _ ("Export"), name, origin != NULL ? origin->file : NULL,
                        on_chosen, g_object_ref (self));
 }
@@ -218,9 +220,11 @@ chequer_export_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerSho
   for (guint i = 0; i < G_N_ELEMENTS (shows); i++)
     if (shows[i] == show && chequer_editor_get_plan (editor) != NULL)
       adw_combo_row_set_selected (self->show_row, i);
+  /* A bare pixel a cell could not show the plan. */
   gtk_spin_button_set_value (
-      self->cell_size,
-      chequer_picture_choose_cell_size (chequer_editor_get_board (editor), COMFORTABLE_PIXELS));
+      self->cell_size, MAX (chequer_picture_choose_cell_size (chequer_editor_get_board (editor),
+                                                              CHEQUER_PICTURE_PIXELS),
+                            2));
 
   self->editor = g_object_ref (editor);
   chequer_listen (self, chequer_editor_get_solver (editor), "notify::plan", G_CALLBACK (update));

@@ -105,11 +105,11 @@ chequer_choose_file (GtkWindow *parent,
 }
 
 char *
-chequer_name_with_extension (const char *name, const char *extension)
+chequer_name_with_extension (const char *name, const char *suffix, const char *extension)
 {
   const char *dot = strrchr (name, '.');
   int length = (int) (dot != NULL && dot > name ? (gsize) (dot - name) : strlen (name));
 
-  return g_strdelimit (g_strdup_printf ("%.*s.%s", length, name, extension), G_DIR_SEPARATOR_S,
-                       '-');
+  return g_strdelimit (g_strdup_printf ("%.*s%s.%s", length, name, suffix, extension),
+                       G_DIR_SEPARATOR_S, '-');
 }

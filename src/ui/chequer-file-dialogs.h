@@ -22,5 +22,5 @@ void chequer_choose_file (GtkWindow *parent,
                           ChequerChosenFunc chosen,
                           gpointer user_data);
 
-/* @name with @extension in place of its own. */
-char *chequer_name_with_extension (const char *name, const char *extension);
+/* @name with @suffix and @extension in place of its own extension. */
+char *chequer_name_with_extension (const char *name, const char *suffix, const char *extension);

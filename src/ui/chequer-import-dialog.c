@@ -16,12 +16,14 @@ struct _ChequerImportDialog
   GtkWidget *header_choices;
   GtkCheckButton *size_check;
   GtkWidget *picture_choices;
+  GtkSwitch *grid_lines;
   GtkSpinButton *cell_size;
 
   ChequerInput source;
   ChequerImportedFunc imported;
   gpointer owner;
   ChequerJob *job;
+  gboolean is_guessing;   /* that the picture has grid lines */
   ChequerReading reading; /* as previewed */
   ChequerOrigin *origin;
 };
@@ -48,6 +50,11 @@ on_read (gpointer owner,
   ChequerExportOptions options = { .format = CHEQUER_FORMAT_PNG, .first_number = 1 };
 
   g_clear_object (&self->job);
+  if (error != NULL && self->is_guessing)
+    {
+      gtk_switch_set_active (self->grid_lines, FALSE);
+      return;
+    }
   if (error != NULL)
     {
       chequer_preview_show_message (self->preview, error->message);
@@ -68,6 +75,8 @@ read_as_chosen (ChequerImportDialog *self)
   if (self->imported == NULL)
     return;
 
+  self->is_guessing = FALSE;
+  self->source.options.by_grid_lines = gtk_switch_get_active (self->grid_lines);
   if (gtk_widget_get_visible (self->picture_choices))
     self->source.options.cell_size = gtk_spin_button_get_value_as_int (self->cell_size);
   else
@@ -120,6 +129,7 @@ chequer_import_dialog_class_init (ChequerImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, header_choices);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, size_check);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, picture_choices);
+  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, grid_lines);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, cell_size);
   gtk_widget_class_bind_template_callback (widget_class, read_as_chosen);
 }
@@ -142,17 +152,19 @@ chequer_import_dialog_show (GtkWindow *parent,
   ChequerImportDialog *self =
       g_object_new (CHEQUER_TYPE_IMPORT_DIALOG, "transient-for", parent, "heading",
                     is_picture ? _ ("Read This Picture?") : _ ("Is the First Line a Size?"), "body",
-                    is_picture ? _ ("Each square of pixels becomes one cell.")
+                    is_picture ? _ ("Each cell gets the color that it has in the picture.")
                                : _ ("It could give the size of the board, or be its first row."),
                     NULL);
 
   gtk_widget_set_visible (self->picture_choices, is_picture);
   gtk_widget_set_visible (self->header_choices, !is_picture);
   gtk_spin_button_set_value (self->cell_size, cell_size);
+  gtk_switch_set_active (self->grid_lines, cell_size == 1);
 
   self->source = chequer_input_copy (source);
   self->imported = imported;
   self->owner = owner;
   read_as_chosen (self);
+  self->is_guessing = cell_size == 1;
   gtk_window_present (GTK_WINDOW (self));
 }

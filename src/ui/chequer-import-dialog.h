@@ -14,8 +14,8 @@ typedef void (*ChequerImportedFunc) (gpointer owner,
                                      ChequerReading *reading,
                                      const ChequerOrigin *origin);
 
-/* With a @cell_size, the source is a picture; with 0, its first line is in doubt. @owner must
- * live as long as @parent. */
+/* With a @cell_size, the source is a picture, and at 1 its grid lines are tried first; with 0, its
+ * first line is in doubt. @owner must live as long as @parent. */
 void chequer_import_dialog_show (GtkWindow *parent,
                                  const ChequerInput *source,
                                  int cell_size,

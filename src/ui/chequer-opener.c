@@ -3,7 +3,6 @@
 #include "ui/chequer-opener.h"
 
 #include "core/chequer-error.h"
-#include "formats/chequer-pitch.h"
 #include "model/chequer-commands.h"
 #include "ui/chequer-file-dialogs.h"
 #include "ui/chequer-import-dialog.h"
@@ -19,6 +18,7 @@ struct _ChequerOpener
   ChequerEditor *editor;
   ChequerSaver *saver;
   ChequerJob *job;
+  GFile *file; /* being read or previewed */
 };
 
 G_DEFINE_FINAL_TYPE (ChequerOpener, chequer_opener, G_TYPE_OBJECT)
@@ -39,8 +39,12 @@ typedef struct
 static void
 tell_notices (ChequerEditor *editor, GPtrArray *notices)
 {
+  g_autoptr (GString) text = g_string_new (NULL);
+
   for (guint i = 0; notices != NULL && i < notices->len; i++)
-    chequer_editor_notice (editor, notices->pdata[i]);
+    g_string_append_printf (text, i > 0 ? "\n%s" : "%s", (const char *) notices->pdata[i]);
+  if (text->len > 0)
+    chequer_editor_notice (editor, text->str);
 }
 
 static void
@@ -75,11 +79,20 @@ admit (ChequerOpener *self, Arrival arrival)
 }
 
 static void
+end (ChequerOpener *self)
+{
+  g_clear_object (&self->file);
+  g_signal_emit (self, ended_signal, 0);
+}
+
+static void
 take_reading (gpointer owner, ChequerReading *reading, const ChequerOrigin *origin)
 {
   ChequerOpener *self = owner;
+  ChequerDocument *document = chequer_editor_get_document (self->editor);
 
-  if (reading != NULL && origin != NULL)
+  /* Before a window's first board there is none to paste over. */
+  if (reading != NULL && (origin != NULL || chequer_document_get_revision (document).n_opened == 0))
     {
       admit (self, (Arrival){ .board = chequer_board_copy (reading->board),
                               .origin = chequer_origin_copy (origin),
@@ -91,7 +104,7 @@ take_reading (gpointer owner, ChequerReading *reading, const ChequerOrigin *orig
       chequer_command_paste (self->editor, reading->board);
       tell_notices (self->editor, reading->notices);
     }
-  g_signal_emit (self, ended_signal, 0);
+  end (self);
 }
 
 static gboolean
@@ -125,14 +138,11 @@ on_read (gpointer owner,
     }
   else if (reading != NULL && reading->cell_size > 0)
     {
-      int pitch = reading->cell_size == 1 ? chequer_guess_pitch (reading->board) : 0;
-
-      chequer_import_dialog_show (self->window, source, MAX (reading->cell_size, pitch),
-                                  take_reading, self);
+      chequer_import_dialog_show (self->window, source, reading->cell_size, take_reading, self);
     }
   else if (g_error_matches (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT) && is_picture (source, name))
     {
-      /* Larger cells may bring it within the limits. */
+      /* Its grid lines or larger cells may bring it within the limits. */
       chequer_import_dialog_show (self->window, source, 1, take_reading, self);
     }
   else
@@ -147,6 +157,7 @@ static void
 start_reading (ChequerOpener *self, const ChequerInput *source)
 {
   g_clear_pointer (&self->job, chequer_job_abandon);
+  g_set_object (&self->file, source->file);
   self->job = chequer_transfer_read (source, on_read, self);
   chequer_document_add_job (chequer_editor_get_document (self->editor), g_object_ref (self->job));
 }
@@ -157,6 +168,7 @@ chequer_opener_finalize (GObject *object)
   ChequerOpener *self = CHEQUER_OPENER (object);
 
   g_clear_pointer (&self->job, chequer_job_abandon);
+  g_clear_object (&self->file);
   g_clear_weak_pointer (&self->window);
   g_object_unref (self->saver);
   g_object_unref (self->editor);
@@ -228,7 +240,7 @@ chequer_opener_open_board (ChequerOpener *self,
 {
   g_clear_pointer (&self->job, chequer_job_abandon);
   admit (self, (Arrival){ .board = board, .name = g_strdup (name), .fewest = fewest });
-  g_signal_emit (self, ended_signal, 0);
+  end (self);
 }
 
 ChequerEditor *
@@ -241,4 +253,10 @@ GtkWindow *
 chequer_opener_get_window (ChequerOpener *self)
 {
   return self->window;
+}
+
+GFile *
+chequer_opener_get_file (ChequerOpener *self)
+{
+  return self->file;
 }

@@ -16,6 +16,9 @@ ChequerOpener *chequer_opener_new (GtkWindow *window, ChequerEditor *editor, Che
 ChequerEditor *chequer_opener_get_editor (ChequerOpener *self);
 GtkWindow *chequer_opener_get_window (ChequerOpener *self);
 
+/* The one on its way in, or NULL. */
+GFile *chequer_opener_get_file (ChequerOpener *self);
+
 void chequer_opener_choose (ChequerOpener *self);
 void chequer_opener_open_file (ChequerOpener *self, GFile *file);
 void chequer_opener_paste (ChequerOpener *self, GBytes *bytes);

@@ -104,7 +104,7 @@ chequer_pane_update (gpointer pane)
 {
   ChequerPanePrivate *priv = chequer_pane_get_instance_private (pane);
 
-  if (chequer_pane_is_updating (pane))
+  if (chequer_pane_is_updating (pane) || CHEQUER_PANE_GET_CLASS (pane)->update == NULL)
     return;
 
   priv->is_updating = TRUE;

@@ -16,7 +16,7 @@ struct _ChequerPaneClass
   /* Once, when the editor is set. Optional. */
   void (*attach) (ChequerPane *self, ChequerEditor *editor);
 
-  /* Makes the widgets show the editor as it is now. */
+  /* Makes the widgets show the editor as it is now. Optional. */
   void (*update) (ChequerPane *self, ChequerEditor *editor);
 };
 

@@ -72,19 +72,19 @@ static gboolean
 render_text (Rendering *rendering, ChequerProgress *progress, GError **error)
 {
   ChequerBoard *board = rendering->board;
-  ChequerRect area = chequer_board_get_bounds (board);
+  g_autoptr (ChequerBoard) finished = NULL;
   ChequerExportOptions options = rendering->options;
 
-  if (area.rows > TEXT_SIDE || area.columns > TEXT_SIDE)
+  if (board->rows > TEXT_SIDE || board->columns > TEXT_SIDE)
     {
       if (options.show == CHEQUER_SHOW_TARGET && chequer_plan_is_feasible (rendering->plan))
         {
-          chequer_plan_apply (rendering->plan, board);
-          area = rendering->plan->area;
+          finished = chequer_export_finish_board (board, rendering->plan);
+          board = finished;
           options.show = CHEQUER_SHOW_BOARD;
         }
-      chequer_board_crop (board, (ChequerRect){ area.row, area.column, MIN (area.rows, TEXT_SIDE),
-                                                MIN (area.columns, TEXT_SIDE) });
+      chequer_board_crop (board, (ChequerRect){ 0, 0, MIN (board->rows, TEXT_SIDE),
+                                                MIN (board->columns, TEXT_SIDE) });
       rendering->caption = g_strdup (_ ("The top left corner"));
     }
 

@@ -84,12 +84,10 @@ on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow
 void
 chequer_print (GtkWindow *parent, ChequerEditor *editor, ChequerShow show)
 {
-  ChequerSolver *solver = chequer_editor_get_solver (editor);
-  const char *message = chequer_solver_get_message (solver);
   g_autoptr (GtkPrintOperation) operation = NULL;
   ChequerScene scene = {
     .board = chequer_editor_get_board (editor),
-    .plan = chequer_solver_get_plan (solver),
+    .plan = chequer_editor_get_plan (editor),
     .show = show,
     .theme = &chequer_plain_theme,
     .first_number = chequer_editor_get_first_number (editor),
@@ -97,7 +95,7 @@ chequer_print (GtkWindow *parent, ChequerEditor *editor, ChequerShow show)
 
   if (scene.plan == NULL)
     {
-      chequer_editor_notice (editor, message != NULL ? message : _ ("There is no answer yet"));
+      chequer_editor_notice (editor, chequer_editor_explain_no_plan (editor));
       return;
     }
 

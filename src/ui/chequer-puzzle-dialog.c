@@ -91,7 +91,7 @@ on_sheet_chosen (gpointer user_data, GFile *file)
 static void
 on_sheet (ChequerPuzzleDialog *self, const char *response, ChequerOpener *opener)
 {
-  g_autofree char *name = chequer_name_with_extension (_ ("Puzzles"), "pdf");
+  g_autofree char *name = chequer_name_with_extension (_ ("Puzzles"), "", "pdf");
   Sheet *sheet = g_new0 (Sheet, 1);
 
   sheet->order = read_order (self);

@@ -44,6 +44,7 @@ chequer_reason_pane_update (ChequerPane *pane, ChequerEditor *editor)
   spaced = g_string_new (reason);
   g_string_replace (spaced, "\n", "\n\n", 0);
   g_string_replace (spaced, " × ", "\u00a0×\u00a0", 0);
+  g_string_replace (spaced, " + ", "\u00a0+\u00a0", 0);
   g_string_replace (spaced, " = ", "\u00a0=\u00a0", 0);
   chequer_label_update (self->text, spaced->str);
 }

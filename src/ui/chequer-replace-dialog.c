@@ -64,5 +64,8 @@ chequer_replace_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerMo
   g_object_set_data_full (G_OBJECT (dialog), "move", g_memdup2 (&move, sizeof move), g_free);
   g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_accepted), editor,
                            G_CONNECT_DEFAULT);
+  /* After a change, the index may stand for another color. */
+  chequer_listen (dialog, chequer_editor_get_document (editor), "changed",
+                  G_CALLBACK (gtk_window_close));
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -34,7 +34,8 @@ struct _ChequerSaver
   GtkWindow *window;
   ChequerEditor *editor;
   ChequerDocument *document;
-  GQueue requests; /* the head is under way */
+  GQueue requests;     /* the head is under way */
+  gboolean is_waiting; /* for an edit to end, before the head can begin */
 };
 
 G_DEFINE_FINAL_TYPE (ChequerSaver, chequer_saver, G_TYPE_OBJECT)
@@ -235,7 +236,7 @@ choose_target (ChequerSaver *self)
 {
   const ChequerOrigin *origin = chequer_document_get_origin (self->document);
   g_autofree char *name =
-      chequer_name_with_extension (chequer_document_get_title (self->document),
+      chequer_name_with_extension (chequer_document_get_title (self->document), "",
                                    chequer_format_get_info (CHEQUER_FORMAT_CHEQUER)->name);
 
   chequer_choose_file (self->window, _ ("Save Board"), name, origin != NULL ? origin->file : NULL,
@@ -259,6 +260,10 @@ begin (ChequerSaver *self)
   RequestKind kind = get_request (self)->kind;
   g_autofree char *body = NULL;
 
+  self->is_waiting = chequer_document_get_busy (self->document);
+  if (self->is_waiting)
+    return;
+
   if (kind == REQUEST_SAVE)
     {
       save_in_place (self);
@@ -278,6 +283,13 @@ begin (ChequerSaver *self)
     {
       finish (self, TRUE);
     }
+}
+
+static void
+on_busy_changed (ChequerSaver *self)
+{
+  if (self->is_waiting && self->window != NULL)
+    begin (self);
 }
 
 static void
@@ -326,6 +338,7 @@ chequer_saver_new (GtkWindow *window, ChequerEditor *editor)
   g_set_weak_pointer (&self->window, window);
   self->editor = g_object_ref (editor);
   self->document = chequer_editor_get_document (editor);
+  chequer_listen (self, self->document, "notify::busy", G_CALLBACK (on_busy_changed));
   return self;
 }
 

@@ -29,6 +29,8 @@ on_toggled (ChequerStockList *self)
   for (int i = 0; i < palette->n_colors; i++)
     palette->colors[i].in_stock = gtk_check_button_get_active (self->checks[i]);
   chequer_editor_apply (chequer_pane_get_editor (self), &(ChequerMove){ .palette = palette });
+  /* The move may have been refused. */
+  chequer_pane_update (self);
 }
 
 static void
@@ -47,19 +49,13 @@ resize (ChequerStockList *self, int n_colors)
 }
 
 static void
-chequer_stock_list_update (ChequerPane *pane, ChequerEditor *editor)
+show_palette (ChequerStockList *self, const ChequerPalette *palette)
 {
-  ChequerStockList *self = CHEQUER_STOCK_LIST (pane);
-  const ChequerBoard *board = chequer_editor_get_board (editor);
-  g_autofree ChequerSymbols *symbols = NULL;
+  g_autofree ChequerSymbols *symbols = g_new (ChequerSymbols, 1);
 
-  if (!board->goal.stock_only || chequer_palette_equal (&board->palette, &self->shown))
-    return;
+  resize (self, palette->n_colors);
+  self->shown = *palette;
 
-  resize (self, board->palette.n_colors);
-  self->shown = board->palette;
-
-  symbols = g_new (ChequerSymbols, 1);
   chequer_palette_get_symbols (&self->shown, symbols);
   for (int i = 0; i < self->shown.n_colors; i++)
     {
@@ -69,8 +65,22 @@ chequer_stock_list_update (ChequerPane *pane, ChequerEditor *editor)
       chequer_swatch_set (CHEQUER_SWATCH (gtk_check_button_get_child (self->checks[i])), color->rgb,
                           symbols->text[i]);
       chequer_widget_set_title (GTK_WIDGET (self->checks[i]), title);
-      gtk_check_button_set_active (self->checks[i], color->in_stock);
     }
+}
+
+static void
+chequer_stock_list_update (ChequerPane *pane, ChequerEditor *editor)
+{
+  ChequerStockList *self = CHEQUER_STOCK_LIST (pane);
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+
+  if (!board->goal.stock_only)
+    return;
+
+  if (!chequer_palette_equal (&board->palette, &self->shown))
+    show_palette (self, &board->palette);
+  for (int i = 0; i < self->shown.n_colors; i++)
+    gtk_check_button_set_active (self->checks[i], self->shown.colors[i].in_stock);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "model/chequer-examples.h"
 #include "model/chequer-goal-commands.h"
 #include "ui/chequer-board-actions.h"
+#include "ui/chequer-notices.h"
 #include "ui/chequer-palette-bar.h"
 #include "ui/chequer-thumbnail.h"
 #include "ui/chequer-widgets.h"
@@ -15,6 +16,7 @@ struct _ChequerTileDialog
 {
   AdwWindow parent_instance;
 
+  ChequerNotices *notices;
   ChequerBoardView *view;
   GtkWidget *palette_bar;
   GtkWidget *use_button;
@@ -138,10 +140,12 @@ chequer_tile_dialog_class_init (ChequerTileDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = chequer_tile_dialog_dispose;
 
   g_type_ensure (CHEQUER_TYPE_BOARD_VIEW);
+  g_type_ensure (CHEQUER_TYPE_NOTICES);
   g_type_ensure (CHEQUER_TYPE_PALETTE_BAR);
   g_type_ensure (CHEQUER_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-tile-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, notices);
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, view);
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, palette_bar);
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, use_button);
@@ -170,6 +174,7 @@ chequer_tile_dialog_show (GtkWindow *parent, ChequerEditor *editor)
   self->owner = g_object_ref (editor);
   self->editor = chequer_editor_new (create_board (editor));
   g_object_set (self->editor, "first-number", chequer_editor_get_first_number (editor), NULL);
+  g_object_set (self->notices, "editor", self->editor, NULL);
   g_object_set (self->view, "editor", self->editor, NULL);
   g_object_set (self->palette_bar, "editor", self->editor, NULL);
   chequer_board_actions_install (GTK_WINDOW (self), self->view);

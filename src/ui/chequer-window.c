@@ -9,10 +9,11 @@
 #include "ui/chequer-answer-strip.h"
 #include "ui/chequer-board-actions.h"
 #include "ui/chequer-file-actions.h"
-#include "ui/chequer-title-bar.h"
+#include "ui/chequer-notices.h"
 #include "ui/chequer-plan-actions.h"
 #include "ui/chequer-settings.h"
 #include "ui/chequer-side-panel.h"
+#include "ui/chequer-title-bar.h"
 #include "ui/chequer-tool-bar.h"
 #include "ui/chequer-welcome.h"
 #include "ui/chequer-widgets.h"
@@ -24,7 +25,6 @@ struct _ChequerWindow
 {
   AdwApplicationWindow parent_instance;
 
-  AdwToastOverlay *toasts;
   ChequerTitleBar *title_bar;
   AdwFlap *flap;
   GtkBox *board_box;
@@ -37,8 +37,7 @@ struct _ChequerWindow
   ChequerOpener *opener;
   GtkWidget *welcome;
   GtkWidget *answer_strip;
-  AdwToast *toast;     /* the newest, while it shows */
-  GFile *awaited_file; /* being read or recovered */
+  GFile *recovering_file;
   gboolean is_closing;
   guint layout_id;
 };
@@ -56,30 +55,11 @@ get_document (ChequerWindow *self)
   return chequer_editor_get_document (self->editor);
 }
 
-static void
-show_toast (ChequerWindow *self, const char *message)
-{
-  GtkLabel *label;
-
-  if (self->toast != NULL &&
-      g_str_equal (gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (self->toast))),
-                   message))
-    return;
-
-  /* A toast's own title is markup, and is cut off where it should wrap. */
-  label = g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
-                        PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
-                        "max-width-chars", 60, NULL);
-  g_set_weak_pointer (&self->toast, adw_toast_new (""));
-  adw_toast_set_custom_title (self->toast, GTK_WIDGET (label));
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
-}
-
 /* Until its first board is there, a window shows none that could be mistaken for it. */
 static void
 show_content (ChequerWindow *self)
 {
-  g_clear_object (&self->awaited_file);
+  g_clear_object (&self->recovering_file);
   if (gtk_widget_get_visible (GTK_WIDGET (self->flap)))
     return;
 
@@ -106,6 +86,14 @@ on_opened (ChequerWindow *self)
 }
 
 static void
+on_changed (ChequerWindow *self, const ChequerDelta *delta)
+{
+  if (self->welcome != NULL && delta->move != NULL &&
+      delta->move->kind == CHEQUER_MOVE_REPLACE_BOARD)
+    gtk_widget_hide (self->welcome);
+}
+
+static void
 on_nothing_more_to_open (ChequerWindow *self)
 {
   if (gtk_widget_get_visible (GTK_WIDGET (self->flap)))
@@ -117,14 +105,14 @@ on_nothing_more_to_open (ChequerWindow *self)
 static void
 on_recovered (ChequerWindow *self)
 {
-  show_toast (self, _ ("Unsaved changes were recovered"));
+  chequer_editor_notice (self->editor, _ ("Unsaved changes were recovered"));
 }
 
 static void
 on_draft_failed (ChequerWindow *self, const char *message)
 {
-  show_toast (self, message);
   on_nothing_more_to_open (self);
+  chequer_editor_notice (self->editor, message);
 }
 
 static gboolean
@@ -244,8 +232,7 @@ chequer_window_dispose (GObject *object)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "plan", NULL);
 
   g_clear_handle_id (&self->layout_id, g_source_remove);
-  g_clear_weak_pointer (&self->toast);
-  g_clear_object (&self->awaited_file);
+  g_clear_object (&self->recovering_file);
   g_clear_object (&self->opener);
   g_clear_object (&self->saver);
   g_clear_object (&self->draft);
@@ -271,13 +258,13 @@ chequer_window_class_init (ChequerWindowClass *klass)
 
   g_type_ensure (CHEQUER_TYPE_ACTIVITY_BAR);
   g_type_ensure (CHEQUER_TYPE_BOARD_VIEW);
+  g_type_ensure (CHEQUER_TYPE_NOTICES);
   g_type_ensure (CHEQUER_TYPE_TITLE_BAR);
   g_type_ensure (CHEQUER_TYPE_SIDE_PANEL);
   g_type_ensure (CHEQUER_TYPE_TOOL_BAR);
   g_type_ensure (CHEQUER_TYPE_WIDTH_HINT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-window.ui"));
-  gtk_widget_class_bind_template_child (widget_class, ChequerWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, title_bar);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, flap);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, board_box);
@@ -289,7 +276,7 @@ chequer_window_class_init (ChequerWindowClass *klass)
 static void
 notice (gpointer self, GVariant *parameter)
 {
-  show_toast (self, g_variant_get_string (parameter, NULL));
+  chequer_editor_notice (CHEQUER_WINDOW (self)->editor, g_variant_get_string (parameter, NULL));
 }
 
 static void
@@ -329,7 +316,7 @@ chequer_window_init (ChequerWindow *self)
   install_actions (self);
   restore_state (self);
 
-  chequer_listen (self, self->editor, "notice", G_CALLBACK (show_toast));
+  chequer_listen (self, get_document (self), "changed", G_CALLBACK (on_changed));
   chequer_listen (self, get_document (self), "opened", G_CALLBACK (on_opened));
   chequer_listen (self, self->opener, "ended", G_CALLBACK (on_nothing_more_to_open));
   chequer_listen (self, self->draft, "recovered", G_CALLBACK (on_recovered));
@@ -360,14 +347,13 @@ chequer_window_welcome (ChequerWindow *self)
 void
 chequer_window_open (ChequerWindow *self, GFile *file)
 {
-  g_set_object (&self->awaited_file, file);
   chequer_opener_open_file (self->opener, file);
 }
 
 void
 chequer_window_recover (ChequerWindow *self, ChequerDraftFolder *orphan)
 {
-  self->awaited_file = chequer_draft_folder_dup_file (orphan);
+  self->recovering_file = chequer_draft_folder_dup_file (orphan);
   chequer_draft_recover (self->draft, orphan);
 }
 
@@ -386,7 +372,8 @@ chequer_window_get_view (ChequerWindow *self)
 gboolean
 chequer_window_is_unused (ChequerWindow *self)
 {
-  return self->welcome != NULL && self->awaited_file == NULL &&
+  return self->welcome != NULL && gtk_widget_get_visible (self->welcome) &&
+         chequer_opener_get_file (self->opener) == NULL &&
          !chequer_document_get_modified (get_document (self)) &&
          chequer_document_get_origin (get_document (self)) == NULL &&
          !chequer_practice_is_active (chequer_editor_get_practice (self->editor));
@@ -396,7 +383,11 @@ gboolean
 chequer_window_has_file (ChequerWindow *self, GFile *file)
 {
   const ChequerOrigin *origin = chequer_document_get_origin (get_document (self));
+  GFile *files[] = { origin != NULL ? origin->file : NULL, chequer_opener_get_file (self->opener),
+                     self->recovering_file };
 
-  return (origin != NULL && g_file_equal (origin->file, file)) ||
-         (self->awaited_file != NULL && g_file_equal (self->awaited_file, file));
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    if (files[i] != NULL && g_file_equal (files[i], file))
+      return TRUE;
+  return FALSE;
 }

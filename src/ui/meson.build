@@ -20,6 +20,7 @@ ui_sources = files(
   'chequer-import-dialog.c',
   'chequer-legend-pane.c',
   'chequer-menus.c',
+  'chequer-notices.c',
   'chequer-opener.c',
   'chequer-palette-bar.c',
   'chequer-pane.c',

@@ -134,6 +134,18 @@ test_own_picture_is_told (void)
   assert_contains (outcome.err, "drawn by Chequer");
 }
 
+static void
+test_grid_lines (void)
+{
+  assert_prints ("export - -o chart.png", "ABABA\nBABAB\nABCBA\nBABAB\n", "");
+  assert_prints ("solve chart.png --grid-lines", NULL, "1\n");
+  assert_prints ("export chart.png --grid-lines -o cells.png --cell-size 1", NULL, "");
+  assert_prints ("solve cells.png", NULL, "1\n");
+  assert_fails ("solve cells.png --grid-lines", NULL, 1, "No evenly spaced");
+  assert_fails ("solve chart.png --grid-lines --cell-size 8", NULL, 2, "--grid-lines");
+  assert_fails ("solve --grid-lines", ONE_WRONG, 2, "this is text");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -148,5 +160,6 @@ main (int argc, char **argv)
   command_add_test ("/generate/several", test_several_puzzles);
   command_add_test ("/export/stored-goal", test_stored_goal);
   command_add_test ("/export/own-picture-is-told", test_own_picture_is_told);
+  command_add_test ("/export/grid-lines", test_grid_lines);
   return g_test_run ();
 }

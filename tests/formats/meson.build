@@ -3,7 +3,7 @@ reading_dep = declare_dependency(
   dependencies: [formats_dep, support_dep],
 )
 
-foreach name : ['damage', 'fast-paths', 'native', 'pitch', 'png', 'read', 'write']
+foreach name : ['chart', 'damage', 'fast-paths', 'native', 'png', 'read', 'write']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: reading_dep),
     env: test_env,
     protocol: 'tap',

@@ -200,6 +200,34 @@ test_recover_after_kill (void)
   wait_until (file_is (path, "CB\nBA\n") && !has_output (search));
 }
 
+static void
+test_drop_several_on_the_welcome (void)
+{
+  g_autoptr (GFile) first = g_file_new_for_path (write_file ("first.txt", "XY\nYY\n"));
+  g_autoptr (GFile) second = g_file_new_for_path (write_file ("second.txt", "PQ\n"));
+
+  driver_end_leak_check ();
+  g_action_group_activate_action (G_ACTION_GROUP (the_application ()), "new-window", NULL);
+  adopt_window (gtk_application_get_windows (the_application ())->data);
+  drop (
+      gdk_content_provider_new_typed (GDK_TYPE_FILE_LIST, &(GSList){ first, &(GSList){ second } }));
+  wait_until (board_is ("XY/YY") && count_windows () == 2);
+}
+
+static void
+test_notices_go_with_their_board (void)
+{
+  driver_end_leak_check ();
+  open_board ("A");
+  paste_from_xclip ("Back porch\n2 3\nXOX\nOXO\n");
+  wait_until (window_says ("title") && window_says ("size"));
+  chequer_editor_notice (the_editor (), "Waiting");
+  paste_from_xclip ("Input: [[0,1],[1,0]]\nOutput: 0");
+  wait_until (board_is ("01/10"));
+  wait_for_frame (the_window ());
+  g_assert_true (window_says ("around the list"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,5 +240,7 @@ main (int argc, char **argv)
   driver_add ("/desktop/copy-as", test_copy_as);
   driver_add ("/desktop/drop", test_drop);
 
+  driver_add ("/desktop/drop-several-on-the-welcome", test_drop_several_on_the_welcome);
+  driver_add ("/desktop/notices-go-with-their-board", test_notices_go_with_their_board);
   return g_test_run ();
 }

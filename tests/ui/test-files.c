@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "export/chequer-export.h"
 #include "formats/chequer-read.h"
 #include "support/boards.h"
 #include "ui/dialogs.h"
@@ -139,6 +140,70 @@ test_picture_preview (void)
 }
 
 static void
+assert_opens_picture (const ChequerBoard *board, int cell_size, gboolean by_grid_lines)
+{
+  ChequerExportOptions options = { CHEQUER_FORMAT_PNG, .cell_size = cell_size, .first_number = 1 };
+  g_autoptr (GBytes) png = chequer_export (board, NULL, &options, NULL, NULL);
+  const char *path = scratch_path ("picture.png");
+  GtkWindow *dialog;
+  GtkPicture *preview;
+
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (png, NULL),
+                                      (gssize) g_bytes_get_size (png), NULL));
+  open_board ("A");
+  open_recent (path);
+  dialog = wait_for_dialog ("ChequerImportDialog");
+  preview = wait_for_widget (dialog, has_type, "GtkPicture");
+  wait_until (gtk_picture_get_paintable (preview) != NULL);
+  g_assert_cmpint (gtk_switch_get_active (find_widget (dialog, has_type, "GtkSwitch")), ==,
+                   by_grid_lines);
+  respond ("open");
+  wait_until (chequer_board_same_cells (the_board (), board));
+}
+
+static void
+test_grid_lines_are_tried_first (void)
+{
+  g_autoptr (ChequerBoard) board = test_board_new ("ABABA/BABAB/ABCBA/BABAB");
+
+  assert_opens_picture (board, 40, TRUE);
+  assert_opens_picture (board, 1, FALSE);
+}
+
+/* On a board this large, Apply All is a job. */
+static void
+test_close_during_an_edit (void)
+{
+  open_random_board (1000, 2);
+  wait_until (the_plan () != NULL);
+  wait_for_frame (the_window ());
+  activate ("plan.apply-all");
+  g_assert_true (chequer_document_get_busy (the_document ()));
+  gtk_window_close (the_window ());
+  g_assert_cmpuint (count_windows (), ==, 1);
+  wait_for_widget (wait_for_dialog ("AdwMessageDialog"), has_text, "Save Changes?");
+  respond ("cancel");
+  wait_until (answer_is ("0"));
+}
+
+static void
+test_export_spares_the_source (void)
+{
+  GtkWindow *dialog;
+  g_autofree char *name = NULL;
+
+  driver_end_leak_check ();
+  open_path (write_file ("floor.png", "AB\nBB\n"));
+  press ("ctrl+e");
+  click_widget (wait_for_dialog ("ChequerExportDialog"), has_caption, "_Export…");
+  dialog = wait_for_dialog ("GtkFileChooserDialog");
+  name = gtk_file_chooser_get_current_name (GTK_FILE_CHOOSER (dialog));
+  g_assert_cmpstr (name, ==, "floor-export.png");
+  choose_file (scratch_path (name));
+  wait_until (window_says ("Exported"));
+}
+
+static void
 test_save_in_place (void)
 {
   const char *path = write_file ("floor.csv", "A;B\nB;A\n");
@@ -260,12 +325,15 @@ main (int argc, char **argv)
   driver_add ("/files/bad-file", test_bad_file);
   driver_add ("/files/ambiguous-header", test_ambiguous_header);
   driver_add ("/files/picture-preview", test_picture_preview);
+  driver_add ("/files/grid-lines-are-tried-first", test_grid_lines_are_tried_first);
+  driver_add ("/files/close-during-an-edit", test_close_during_an_edit);
   driver_add ("/files/save-in-place", test_save_in_place);
   driver_add ("/files/changed-on-disk", test_changed_on_disk);
   driver_add ("/files/prompt-on-close", test_prompt_on_close);
   driver_add ("/files/cancelled-quit", test_cancelled_quit);
   driver_add ("/files/open-and-export", test_open_and_export);
   driver_add ("/files/export-picture", test_export_picture);
+  driver_add ("/files/export-spares-the-source", test_export_spares_the_source);
   driver_add ("/files/offer-own-format", test_offer_own_format);
   driver_add ("/files/cancelled-chooser-on-quit", test_cancelled_chooser_on_quit);
 

@@ -277,6 +277,10 @@ test_puzzle (void)
   wait_for_no_dialog ();
   wait_until (chequer_practice_is_active (practice));
   g_assert_null (find_widget (the_window (), has_action, "plan.apply-all"));
+  activate ("win.print");
+  wait_until (window_says ("hidden until the puzzle ends"));
+  click_widget (find_widget (the_window (), has_type, "AdwToastWidget"), has_type, "GtkButton");
+  wait_until (!window_says ("hidden until"));
 
   for (int move = 1; move <= 3; move++)
     {

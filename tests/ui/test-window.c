@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "model/chequer-examples.h"
+#include "support/boards.h"
 #include "ui/chequer-widgets.h"
 #include "ui/dialogs.h"
 #include "ui/idle.h"
@@ -211,6 +212,22 @@ test_tile_editor_is_finalized (void)
 }
 
 static void
+test_color_dialogs_go_with_their_board (void)
+{
+  static const char *const actions[] = { "board.edit-color", "board.delete-color" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      open_board ("ABC");
+      activate (actions[i]);
+      wait_for_dialog ("AdwMessageDialog");
+      chequer_document_open (the_document (), test_board_new ("X"), NULL, NULL);
+      wait_for_no_dialog ();
+      g_assert_true (board_is ("X"));
+    }
+}
+
+static void
 test_idle (void)
 {
   open_welcome ();
@@ -229,6 +246,7 @@ main (int argc, char **argv)
   driver_add ("/window/several", test_several_windows);
   driver_add ("/window/actions-exist", test_actions_exist);
   driver_add ("/window/dialogs", test_dialogs);
+  driver_add ("/window/color-dialogs-go-with-their-board", test_color_dialogs_go_with_their_board);
   driver_add ("/window/popovers", test_popovers);
   driver_add ("/window/tile-editor-is-finalized", test_tile_editor_is_finalized);
   driver_add ("/window/stock-dialogs", test_stock_dialogs);
