@@ -115,7 +115,7 @@ find_own_rgb (const ChequerPalette *palette, const char *label, guint32 *rgb)
 {
   int index = g_ascii_isdigit (label[0]) ? label[0] - '0' : g_ascii_toupper (label[0]) - 'A';
 
-  if (chequer_rgb_parse (label, rgb))
+  if (chequer_rgb_guess (label, rgb))
     return TRUE;
   if (label[1] != '\0' || index < 0 || index >= N_OWN_COLORS)
     return FALSE;
@@ -149,7 +149,7 @@ chequer_palette_add (ChequerPalette *palette, const char *label, gssize length, 
 
   memcpy (color.label, label, length < 0 ? strlen (label) : (gsize) length);
   /* Beside white and black, A and B would be cream and navy: too close to tell apart. */
-  if (!(next > 0 ? chequer_rgb_parse (color.label, &color.rgb)
+  if (!(next > 0 ? chequer_rgb_guess (color.label, &color.rgb)
                  : find_own_rgb (palette, color.label, &color.rgb)))
     color.rgb = find_free_rgb (palette, &next);
 

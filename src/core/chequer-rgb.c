@@ -66,6 +66,16 @@ static const NamedColor css_colors[] = {
   { "yellowgreen", 0x9acd32 },
 };
 
+/* What tiles, beads and yarn are often called. */
+static const NamedColor trade_colors[] = {
+  { "amber", 0xf0a818 }, { "anthracite", 0x383e42 }, { "brick", 0xa8442e },
+  { "burgundy", 0x7a1c34 }, { "charcoal", 0x3a4046 }, { "copper", 0xb87333 },
+  { "cream", 0xf5ecd4 }, { "emerald", 0x1e9660 }, { "mint", 0xa8e4c0 },
+  { "mustard", 0xd6a828 }, { "ochre", 0xcc8426 }, { "rose", 0xe890a4 },
+  { "rust", 0xaa4618 }, { "sage", 0x9cae8a }, { "sand", 0xdcc69c },
+  { "slate", 0x64707c }, { "terracotta", 0xc8643e },
+};
+
 static const NamedColor emoji_colors[] = {
   { "⬛", 0x202020 }, { "⚫", 0x202020 }, { "⬜", 0xffffff }, { "⚪", 0xffffff },
   { "🟥", 0xe01b24 }, { "🔴", 0xe01b24 }, { "🟧", 0xff7800 }, { "🟠", 0xff7800 },
@@ -92,15 +102,15 @@ parse_hex (const char *label, guint32 *rgb)
 
 /* People write "Slate grey". */
 static gboolean
-parse_name (const char *label, guint32 *rgb)
+parse_name (const NamedColor *colors, gsize n_colors, const char *label, guint32 *rgb)
 {
   g_autoptr (GString) name = g_string_new (label);
 
   g_string_replace (name, " ", "", 0);
-  for (gsize i = 0; i < G_N_ELEMENTS (css_colors); i++)
-    if (g_ascii_strcasecmp (name->str, css_colors[i].name) == 0)
+  for (gsize i = 0; i < n_colors; i++)
+    if (g_ascii_strcasecmp (name->str, colors[i].name) == 0)
       {
-        *rgb = css_colors[i].rgb;
+        *rgb = colors[i].rgb;
         return TRUE;
       }
   return FALSE;
@@ -123,7 +133,15 @@ chequer_rgb_parse (const char *label, guint32 *rgb)
 {
   if (strlen (label) < 3)
     return FALSE;
-  return parse_hex (label, rgb) || parse_name (label, rgb) || parse_emoji (label, rgb);
+  return parse_hex (label, rgb) || parse_name (css_colors, G_N_ELEMENTS (css_colors), label, rgb) ||
+         parse_emoji (label, rgb);
+}
+
+gboolean
+chequer_rgb_guess (const char *label, guint32 *rgb)
+{
+  return chequer_rgb_parse (label, rgb) ||
+         parse_name (trade_colors, G_N_ELEMENTS (trade_colors), label, rgb);
 }
 
 static guint32

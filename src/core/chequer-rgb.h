@@ -7,6 +7,9 @@
 /* A CSS color name, #rrggbb, or a colored square or circle emoji. */
 gboolean chequer_rgb_parse (const char *label, guint32 *rgb);
 
+/* The same, or a common name that CSS lacks, such as "terracotta". For display only. */
+gboolean chequer_rgb_guess (const char *label, guint32 *rgb);
+
 /* The stock of display colors, all different. The first eight stay apart under the common
  * kinds of color blindness. */
 guint32 chequer_rgb_get_default (int index);
