@@ -10,8 +10,9 @@
 #define MAX_PREAMBLE_BYTES (1 << 16)
 #define MAX_CONTEXT_BYTES 256
 
-/* A line that goes on for longer is a row, and no code or prose. */
+/* A line that takes a third of this is a row, and no code or prose. */
 #define MAX_LOOKAHEAD_BYTES (1 << 20)
+#define MIN_LONG_ROW_FIELDS 4
 
 /* What stands before a bracket on its line. */
 typedef enum
@@ -162,20 +163,34 @@ is_plain_row (ChequerSpan line)
          chequer_span_search (head, "*/") == NULL && !chequer_page_starts_answer (head);
 }
 
+/* Tells long rows from paragraphs. */
+static gboolean
+have_equal_fields (ChequerSpan first, ChequerSpan second)
+{
+  for (const char *delimiter = ",;\t|"; *delimiter != '\0'; delimiter++)
+    if (chequer_span_count (first, *delimiter) >= MIN_LONG_ROW_FIELDS &&
+        chequer_span_count (first, *delimiter) == chequer_span_count (second, *delimiter))
+      return TRUE;
+  return chequer_span_count_words (first) == chequer_span_count_words (second);
+}
+
 /* Whether plain rows follow, so that what comes before them is at most their title. */
 static gboolean
 is_followed_by_rows (const ChequerScanner *scanner)
 {
+  ChequerSpan near = get_text_after (scanner);
   ChequerSpan rest = chequer_span_head (scanner->rest, MAX_LOOKAHEAD_BYTES);
-  ChequerSpan first;
+  ChequerSpan first, second;
 
-  rest.start = chequer_span_find (get_text_after (scanner), '\n');
+  rest.start = chequer_span_find (near, '\n');
   if (rest.start == NULL)
     return FALSE;
 
   first = chequer_span_take_filled_line (&rest);
-  return is_plain_row (first) && (chequer_span_length (first) > MAX_LOOKAHEAD_BYTES / 2 ||
-                                  is_plain_row (chequer_span_take_filled_line (&rest)));
+  second = chequer_span_take_filled_line (&rest);
+  return is_plain_row (first) && (chequer_span_length (first) > MAX_LOOKAHEAD_BYTES / 3 ||
+                                  (is_plain_row (second) &&
+                                   (second.start < near.end || have_equal_fields (first, second))));
 }
 
 static gboolean

@@ -1,4 +1,4 @@
-/* A libFuzzer target; docs/formats.md says how to build it. */
+/* A libFuzzer target; docs/architecture.md says how to build it. */
 
 #include "reading.h"
 
@@ -14,6 +14,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     .header = size % 5 < 3 ? size % 5 : CHEQUER_HEADER_GUESS,
     .case_sensitive = size % 3 == 0,
     .cell_size = size % 11 < 4 ? (int) (size % 11) : 0,
+    .by_grid_lines = size % 7 == 0,
   };
 
   test_assert_sound_outcome (data, size, &options);

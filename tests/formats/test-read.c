@@ -241,6 +241,15 @@ test_header_that_is_not_skipped (void)
   g_assert_nonnull (strstr (error->message, "cut off"));
 }
 
+static void
+test_list_over_paragraphs (void)
+{
+  g_autofree char *first = repeat ("nums = [3,1,3]\n", "a long text ", 30, "ends, here\n");
+  g_autofree char *text = repeat (first, "and more ", 30, "ends, too\n");
+
+  chequer_reading_free (test_read (text, -1, NULL, "313"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -265,5 +274,6 @@ main (int argc, char **argv)
   g_test_add_func ("/read/cancel", test_cancel);
   g_test_add_func ("/read/title-over-wide-rows", test_title_over_wide_rows);
   g_test_add_func ("/read/header-that-is-not-skipped", test_header_that_is_not_skipped);
+  g_test_add_func ("/read/list-over-paragraphs", test_list_over_paragraphs);
   return g_test_run ();
 }
