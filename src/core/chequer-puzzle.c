@@ -2,8 +2,8 @@
 
 #include "core/chequer-puzzle.h"
 
-#include "core/chequer-error.h"
 #include "core/chequer-dice.h"
+#include "core/chequer-error.h"
 
 #include <glib/gi18n.h>
 

@@ -204,20 +204,19 @@ find_commonest_color (const Chart *chart, int row, int column)
 
 /* Scaling and lossy compression leave many cells with shades of their color. */
 static gboolean
-is_blurred (const Chart *chart, int rows, int columns)
+is_blurred (const Chart *chart, const guint32 *colors, int rows, int columns)
 {
   int n_shaded = 0;
 
   for (int cell = 0; cell < rows * columns; cell++)
     {
-      guint32 color = find_commonest_color (chart, cell / columns, cell % columns);
       int n_shades = 0;
 
       for (int i = 0; i < N_SAMPLES * N_SAMPLES; i++)
         {
           guint32 sample = get_sample (chart, cell / columns, cell % columns, i);
 
-          n_shades += sample != color && are_alike (sample, color);
+          n_shades += sample != colors[cell] && are_alike (sample, colors[cell]);
         }
       n_shaded += n_shades > N_SAMPLES;
     }
@@ -284,12 +283,17 @@ read_cells (const Chart *chart, ChequerReader *reader, GError **error)
   int rows = (int) chart->lines[DOWN]->len - 1;
   int columns = (int) chart->lines[ACROSS]->len - 1;
   g_autoptr (ChequerBoard) board = NULL;
+  g_autofree guint32 *colors = NULL;
   gboolean merges;
 
   if (!chequer_board_check_size (rows, columns, error))
     return NULL;
 
-  merges = is_blurred (chart, rows, columns);
+  colors = g_new0 (guint32, (gsize) rows * columns);
+  for (int cell = 0; cell < rows * columns; cell++)
+    colors[cell] = find_commonest_color (chart, cell / columns, cell % columns);
+
+  merges = is_blurred (chart, colors, rows, columns);
   if (merges)
     chequer_reader_notice (reader,
                            _ ("The picture is blurred, so very close colors were read as one"));
@@ -301,8 +305,8 @@ read_cells (const Chart *chart, ChequerReader *reader, GError **error)
         return NULL;
       for (int column = 0; column < columns; column++)
         {
-          int color = find_or_add_color (&board->palette, find_commonest_color (chart, row, column),
-                                         merges, error);
+          int color =
+              find_or_add_color (&board->palette, colors[row * columns + column], merges, error);
 
           if (color < 0)
             return NULL;

@@ -18,11 +18,12 @@ is_operator (const ChequerToken *token, const ChequerScanner *scanner)
   if (*token->start == '*')
     return chequer_span_length (token->text) == 1 || g_ascii_isdigit (token->start[1]) ||
            (chequer_span_length (token->text) == 2 && !chequer_byte_is_in (token->start[1], "*/"));
+  if (*token->start != '+')
+    return FALSE;
 
   ahead.rest.start = token->start + 1;
   operand = chequer_scanner_next (&ahead);
-  return *token->start == '+' &&
-         (operand.kind == CHEQUER_TOKEN_TEXT || operand.kind == CHEQUER_TOKEN_OPEN);
+  return operand.kind == CHEQUER_TOKEN_TEXT || operand.kind == CHEQUER_TOKEN_OPEN;
 }
 
 /* More of the same right after the list means that it was not the whole board. */

@@ -49,6 +49,7 @@ enum
   SIGNAL_OPENED,
   SIGNAL_SAVED,
   SIGNAL_SWAPPED,
+  SIGNAL_REPLACED,
   SIGNAL_REFUSED,
   N_SIGNALS
 };
@@ -175,6 +176,8 @@ chequer_document_class_init (ChequerDocumentClass *klass)
       g_signal_new ("saved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_SWAPPED] = g_signal_new ("swapped", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                           G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SIGNAL_REPLACED] =
+      g_signal_new ("replaced", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_REFUSED] = g_signal_new ("refused", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                           G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -280,6 +283,8 @@ take_edit (ChequerDocument *self, Edit *edit, const GError *error)
   announce (self, &delta);
   if (edit->move->kind == CHEQUER_MOVE_SWAP)
     g_signal_emit (self, signals[SIGNAL_SWAPPED], 0, &edit->move->swap);
+  if (edit->move->kind == CHEQUER_MOVE_REPLACE_BOARD)
+    g_signal_emit (self, signals[SIGNAL_REPLACED], 0);
   return TRUE;
 }
 

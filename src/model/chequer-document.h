@@ -8,8 +8,9 @@
  *
  * Properties: title, modified, can-undo, can-redo; busy, while a move runs as a job.
  * Signals: changed (const ChequerDelta *), after every change to the board; opened, after the
- * "changed" that brought in another board altogether, and swapped (const ChequerSwap *) after
- * one that was a swap; saved; refused (const char *message). */
+ * "changed" that brought in another board altogether, replaced after one that pasted over the
+ * whole board, and swapped (const ChequerSwap *) after one that was a swap; saved; refused (const
+ * char *message). */
 #define CHEQUER_TYPE_DOCUMENT (chequer_document_get_type ())
 G_DECLARE_FINAL_TYPE (ChequerDocument, chequer_document, CHEQUER, DOCUMENT, GObject)
 

@@ -182,7 +182,7 @@ weigh_cell (const guint64 *colors, ChequerStretch stretch, int i)
 }
 
 static void
-add_span (guint64 *sums, const guint64 *colors, ChequerStretch stretch, int n_cells)
+add_stretch (guint64 *sums, const guint64 *colors, ChequerStretch stretch, int n_cells)
 {
   int n_whole = n_cells / BLOCK_SIDE;
 
@@ -222,10 +222,10 @@ average_cells (ChequerMipmap *self, const ChequerSource *source, ChequerRect cel
 
       memset (sums, 0, blocks.columns * sizeof *sums);
       for (int i = 0; i < BLOCK_SIDE; i++)
-        add_span (sums, self->colors,
-                  chequer_source_read (source, row * BLOCK_SIDE + i % height, cells.column,
-                                       cells.columns, scratch),
-                  cells.columns);
+        add_stretch (sums, self->colors,
+                     chequer_source_read (source, row * BLOCK_SIDE + i % height, cells.column,
+                                          cells.columns, scratch),
+                     cells.columns);
       for (int i = 0; i < blocks.columns; i++)
         out[i] = chequer_block_gather (sums[i], 2 * CHEQUER_MIPMAP_FIRST_SHIFT);
     }

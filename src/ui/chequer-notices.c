@@ -55,20 +55,13 @@ dismiss_all (ChequerNotices *self)
 }
 
 static void
-on_changed (ChequerNotices *self, const ChequerDelta *delta)
-{
-  if (delta->move != NULL && delta->move->kind == CHEQUER_MOVE_REPLACE_BOARD)
-    dismiss_all (self);
-}
-
-static void
 chequer_notices_attach (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerDocument *document = chequer_editor_get_document (editor);
 
   g_signal_connect_swapped (editor, "notice", G_CALLBACK (on_notice), pane);
   chequer_listen (pane, document, "opened", G_CALLBACK (dismiss_all));
-  chequer_listen (pane, document, "changed", G_CALLBACK (on_changed));
+  chequer_listen (pane, document, "replaced", G_CALLBACK (dismiss_all));
 }
 
 static void

@@ -86,14 +86,6 @@ on_opened (ChequerWindow *self)
 }
 
 static void
-on_changed (ChequerWindow *self, const ChequerDelta *delta)
-{
-  if (self->welcome != NULL && delta->move != NULL &&
-      delta->move->kind == CHEQUER_MOVE_REPLACE_BOARD)
-    gtk_widget_hide (self->welcome);
-}
-
-static void
 on_nothing_more_to_open (ChequerWindow *self)
 {
   if (gtk_widget_get_visible (GTK_WIDGET (self->flap)))
@@ -316,7 +308,6 @@ chequer_window_init (ChequerWindow *self)
   install_actions (self);
   restore_state (self);
 
-  chequer_listen (self, get_document (self), "changed", G_CALLBACK (on_changed));
   chequer_listen (self, get_document (self), "opened", G_CALLBACK (on_opened));
   chequer_listen (self, self->opener, "ended", G_CALLBACK (on_nothing_more_to_open));
   chequer_listen (self, self->draft, "recovered", G_CALLBACK (on_recovered));
@@ -341,6 +332,7 @@ chequer_window_welcome (ChequerWindow *self)
   chequer_document_open (get_document (self), chequer_example_create (0), NULL, NULL);
   self->welcome = g_object_new (CHEQUER_TYPE_WELCOME, NULL);
   gtk_box_prepend (self->board_box, self->welcome);
+  chequer_listen (self->welcome, get_document (self), "replaced", G_CALLBACK (gtk_widget_hide));
   chequer_listen (self->view, self->welcome, "hide", G_CALLBACK (gtk_widget_grab_focus));
 }
 

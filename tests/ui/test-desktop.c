@@ -215,6 +215,17 @@ test_drop_several_on_the_welcome (void)
 }
 
 static void
+test_paste_hides_the_welcome (void)
+{
+  driver_end_leak_check ();
+  g_action_group_activate_action (G_ACTION_GROUP (the_application ()), "new-window", NULL);
+  adopt_window (gtk_application_get_windows (the_application ())->data);
+  g_assert_true (window_says ("try an example"));
+  paste_from_xclip ("XO\nOX\n");
+  wait_until (board_is ("XO/OX") && !window_says ("try an example"));
+}
+
+static void
 test_notices_go_with_their_board (void)
 {
   driver_end_leak_check ();
@@ -241,6 +252,7 @@ main (int argc, char **argv)
   driver_add ("/desktop/drop", test_drop);
 
   driver_add ("/desktop/drop-several-on-the-welcome", test_drop_several_on_the_welcome);
+  driver_add ("/desktop/paste-hides-the-welcome", test_paste_hides_the_welcome);
   driver_add ("/desktop/notices-go-with-their-board", test_notices_go_with_their_board);
   return g_test_run ();
 }

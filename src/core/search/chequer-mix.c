@@ -12,11 +12,11 @@
 
 #include "core/chequer-plan-builder.h"
 #include "core/search/chequer-anneal.h"
+#include "core/search/chequer-chessboard.h"
 #include "core/search/chequer-doll.h"
 #include "core/search/chequer-leader.h"
 #include "core/search/chequer-margins.h"
 #include "core/search/chequer-spectral.h"
-#include "core/search/chequer-chessboard.h"
 #include "core/search/chequer-walsh.h"
 
 #include <math.h>

@@ -11,8 +11,8 @@
 
 #include "core/chequer-parallel.h"
 #include "core/chequer-plan-builder.h"
-#include "core/search/chequer-kernels.h"
 #include "core/search/chequer-chessboard.h"
+#include "core/search/chequer-kernels.h"
 
 #include <string.h>
 

@@ -10,9 +10,9 @@
 
 #include "core/search/chequer-repeat.h"
 
+#include "core/chequer-dice.h"
 #include "core/chequer-parallel.h"
 #include "core/chequer-tally.h"
-#include "core/chequer-dice.h"
 
 #include <math.h>
 #include <string.h>
