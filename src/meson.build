@@ -1,7 +1,7 @@
 subdir('core')
 subdir('formats')
 subdir('render')
-subdir('export')
+subdir('io')
 subdir('model')
 subdir('cli')
 subdir('ui')

@@ -8,10 +8,9 @@ test_env = environment({
 subdir('support')
 
 subdir('core')
-subdir('search')
 subdir('formats')
 subdir('render')
-subdir('export')
+subdir('io')
 subdir('model')
 subdir('cli')
 subdir('ui')

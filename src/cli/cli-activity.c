@@ -2,7 +2,7 @@
 
 #include "cli/cli-activity.h"
 
-#include "core/chequer-explain.h"
+#include "core/solve/chequer-explain.h"
 
 #include <glib/gi18n.h>
 #include <signal.h>

@@ -4,8 +4,8 @@
 
 #include "cli/cli-activity.h"
 #include "cli/cli-console.h"
-#include "core/chequer-explain.h"
-#include "core/chequer-solve.h"
+#include "core/solve/chequer-explain.h"
+#include "core/solve/chequer-solve.h"
 
 #include <glib/gi18n.h>
 

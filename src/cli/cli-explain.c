@@ -3,8 +3,8 @@
 #include "cli/cli-explain.h"
 
 #include "cli/cli-console.h"
-#include "core/chequer-explain.h"
 #include "core/chequer-steps.h"
+#include "core/solve/chequer-explain.h"
 
 /* The headings here are not translated: this is standard output, the same in every locale. */
 

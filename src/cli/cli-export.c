@@ -5,7 +5,7 @@
 #include "cli/cli-answer.h"
 #include "cli/cli-input.h"
 #include "cli/cli-output.h"
-#include "core/chequer-solve.h"
+#include "core/solve/chequer-solve.h"
 #include "formats/chequer-write.h"
 
 #include <glib/gi18n.h>

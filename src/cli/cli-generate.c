@@ -4,7 +4,7 @@
 
 #include "cli/cli-activity.h"
 #include "cli/cli-output.h"
-#include "core/chequer-puzzle.h"
+#include "core/solve/chequer-puzzle.h"
 
 #include <glib/gi18n.h>
 

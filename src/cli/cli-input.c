@@ -6,7 +6,7 @@
 #include "cli/cli-console.h"
 #include "cli/cli-goal.h"
 #include "cli/cli-map.h"
-#include "export/chequer-load.h"
+#include "io/chequer-load.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>

@@ -3,8 +3,8 @@
 #include "cli/cli-json.h"
 
 #include "cli/cli-console.h"
-#include "core/chequer-explain.h"
 #include "core/chequer-steps.h"
+#include "core/solve/chequer-explain.h"
 
 /* Labels hold no control characters, so escaping at most doubles them. */
 #define MAX_REPAINT_LENGTH (4 * CHEQUER_MAX_LABEL + 96)

@@ -4,7 +4,7 @@
 
 #include "cli/cli-console.h"
 #include "cli/cli-values.h"
-#include "core/chequer-solve.h"
+#include "core/solve/chequer-solve.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "export/chequer-export.h"
 #include "formats/chequer-read.h"
+#include "io/chequer-export.h"
 
 typedef enum
 {

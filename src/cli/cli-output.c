@@ -4,7 +4,7 @@
 
 #include "cli/cli-activity.h"
 #include "cli/cli-values.h"
-#include "export/chequer-save.h"
+#include "io/chequer-save.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>

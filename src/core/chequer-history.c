@@ -6,7 +6,7 @@
  * it can be redone. Turning it over does either. */
 typedef struct
 {
-  GArray *edits;           /* of a stroke, as last applied */
+  GArray *changes;         /* of a stroke, as last applied */
   ChequerPalette *palette; /* if a stroke brought a new one */
   ChequerBoard *board;     /* of any other move: only the bands that differ */
   gboolean any_cell;
@@ -31,7 +31,7 @@ step_free (gpointer data)
 {
   Step *step = data;
 
-  g_clear_pointer (&step->edits, g_array_unref);
+  g_clear_pointer (&step->changes, g_array_unref);
   g_free (step->palette);
   chequer_board_free (step->board);
   g_free (step);
@@ -93,29 +93,29 @@ account (ChequerHistory *self, Step *step, gsize bytes)
 gboolean
 chequer_history_draw (ChequerHistory *self,
                       ChequerBoard *board,
-                      const ChequerMove *stroke,
+                      const ChequerEdit *stroke,
                       ChequerDelta *delta)
 {
-  g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (ChequerCellEdit));
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (ChequerCellChange));
   g_autofree ChequerPalette *old_palette = NULL;
   gsize bytes;
   Step *step;
 
-  g_return_val_if_fail (chequer_move_is_stroke (stroke) && stroke->goal == NULL, FALSE);
+  g_return_val_if_fail (chequer_edit_is_stroke (stroke) && stroke->goal == NULL, FALSE);
 
   if (stroke->palette != NULL && !chequer_palette_equal (stroke->palette, &board->palette))
     old_palette = g_memdup2 (&board->palette, sizeof board->palette);
-  chequer_move_apply (stroke, board, edits, NULL, NULL);
-  if (edits->len == 0 && old_palette == NULL)
+  chequer_edit_apply (stroke, board, changes, NULL, NULL);
+  if (changes->len == 0 && old_palette == NULL)
     return FALSE;
 
-  bytes = sizeof (Step) + edits->len * sizeof (ChequerCellEdit);
+  bytes = sizeof (Step) + changes->len * sizeof (ChequerCellChange);
   step = self->step_is_open ? g_queue_peek_tail (&self->past) : begin_step (self);
   self->step_is_open = TRUE;
-  if (step->edits == NULL)
-    step->edits = g_array_ref (edits);
+  if (step->changes == NULL)
+    step->changes = g_array_ref (changes);
   else
-    g_array_append_vals (step->edits, edits->data, edits->len);
+    g_array_append_vals (step->changes, changes->data, changes->len);
   if (step->palette == NULL && old_palette != NULL)
     {
       step->palette = g_steal_pointer (&old_palette);
@@ -123,9 +123,10 @@ chequer_history_draw (ChequerHistory *self,
     }
   account (self, step, bytes);
 
-  *delta = (ChequerDelta){ .n_edits = edits->len, .move = stroke };
-  if (edits->len > 0)
-    delta->edits = &g_array_index (step->edits, ChequerCellEdit, step->edits->len - edits->len);
+  *delta = (ChequerDelta){ .n_edits = changes->len, .edit = stroke };
+  if (changes->len > 0)
+    delta->changes =
+        &g_array_index (step->changes, ChequerCellChange, step->changes->len - changes->len);
   return TRUE;
 }
 
@@ -180,27 +181,28 @@ chequer_history_replace (ChequerHistory *self,
   return TRUE;
 }
 
-static ChequerCellEdit
-invert_edit (ChequerCellEdit edit)
+static ChequerCellChange
+invert_edit (ChequerCellChange change)
 {
-  return (ChequerCellEdit){ edit.cell, edit.color, edit.old_color, edit.locked, edit.was_locked };
+  return (ChequerCellChange){ change.cell, change.color, change.old_color, change.locked,
+                              change.was_locked };
 }
 
 static void
 turn_stroke (Step *step, ChequerBoard *board)
 {
-  ChequerCellEdit *edits = (ChequerCellEdit *) step->edits->data;
-  guint n_edits = step->edits->len;
+  ChequerCellChange *changes = (ChequerCellChange *) step->changes->data;
+  guint n_edits = step->changes->len;
 
   for (guint i = 0; i < (n_edits + 1) / 2; i++)
     {
-      ChequerCellEdit early = edits[i];
+      ChequerCellChange early = changes[i];
 
-      edits[i] = invert_edit (edits[n_edits - 1 - i]);
-      edits[n_edits - 1 - i] = invert_edit (early);
+      changes[i] = invert_edit (changes[n_edits - 1 - i]);
+      changes[n_edits - 1 - i] = invert_edit (early);
     }
   for (guint i = 0; i < n_edits; i++)
-    chequer_cell_edit_apply (&edits[i], board);
+    chequer_cell_change_apply (&changes[i], board);
 
   if (step->palette != NULL)
     {
@@ -231,8 +233,8 @@ turn_step (ChequerHistory *self, GQueue *from, GQueue *to, ChequerBoard *board, 
   else
     {
       turn_stroke (step, board);
-      delta->edits = (ChequerCellEdit *) step->edits->data;
-      delta->n_edits = step->edits->len;
+      delta->changes = (ChequerCellChange *) step->changes->data;
+      delta->n_edits = step->changes->len;
     }
   return TRUE;
 }

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/chequer-move.h"
+#include "core/chequer-edit.h"
 
 /* What one edit, undo or redo did to the board. Good until the history is next used. */
 typedef struct
 {
-  gboolean any_cell;            /* any cell may differ, and the size too */
-  const ChequerCellEdit *edits; /* otherwise, exactly these, in order */
+  gboolean any_cell;                /* any cell may differ, and the size too */
+  const ChequerCellChange *changes; /* otherwise, exactly these, in order */
   guint n_edits;
   gboolean is_undo;
-  const ChequerMove *move; /* that has just been made, if known; never for an undo or a redo */
+  const ChequerEdit *edit; /* that has just been made, if known; never for an undo or a redo */
 } ChequerDelta;
 
 /* Edits a board so that it can be undone. A stroke is kept as the cells that it changed, and any
@@ -23,7 +23,7 @@ void chequer_history_free (ChequerHistory *self);
 /* Strokes join into one step until chequer_history_close_step(), or any other change. */
 gboolean chequer_history_draw (ChequerHistory *self,
                                ChequerBoard *board,
-                               const ChequerMove *stroke,
+                               const ChequerEdit *stroke,
                                ChequerDelta *delta);
 void chequer_history_close_step (ChequerHistory *self);
 

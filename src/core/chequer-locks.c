@@ -2,7 +2,7 @@
 
 #include "core/chequer-locks.h"
 
-#include "core/chequer-plan-builder.h"
+#include "core/solve/chequer-plan-builder.h"
 
 #include <string.h>
 

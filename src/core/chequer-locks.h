@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/chequer-plan.h"
-#include "core/chequer-tally.h"
+#include "core/solve/chequer-tally.h"
 
 /* What locked cells demand of a pattern: one entry for each position and color that has any. */
 typedef struct

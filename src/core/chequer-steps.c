@@ -2,7 +2,7 @@
 
 #include "core/chequer-steps.h"
 
-#include "core/chequer-plan-builder.h"
+#include "core/solve/chequer-plan-builder.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -3,9 +3,9 @@
 #include "formats/chequer-native.h"
 
 #include "core/chequer-rgb.h"
-#include "formats/chequer-byte-map.h"
-#include "formats/chequer-escape.h"
-#include "formats/chequer-scanner.h"
+#include "formats/text/chequer-byte-map.h"
+#include "formats/text/chequer-escape.h"
+#include "formats/text/chequer-scanner.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "formats/chequer-native.h"
 
-#include "formats/chequer-escape.h"
+#include "formats/text/chequer-escape.h"
 
 /* Symbols for colors whose label cannot be their own, in the order that they are given out. */
 #define SPARE_SYMBOLS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"

@@ -2,14 +2,14 @@
 
 #include "formats/chequer-read.h"
 
-#include "formats/chequer-block.h"
-#include "formats/chequer-chart.h"
-#include "formats/chequer-decode.h"
-#include "formats/chequer-list.h"
 #include "formats/chequer-native.h"
-#include "formats/chequer-png.h"
-#include "formats/chequer-separator.h"
-#include "formats/chequer-table.h"
+#include "formats/list/chequer-list.h"
+#include "formats/picture/chequer-chart.h"
+#include "formats/picture/chequer-png.h"
+#include "formats/table/chequer-separator.h"
+#include "formats/table/chequer-table.h"
+#include "formats/text/chequer-block.h"
+#include "formats/text/chequer-decode.h"
 
 #include <glib/gi18n.h>
 
@@ -116,6 +116,7 @@ chequer_read (GBytes *bytes,
 
   reading->notices = g_ptr_array_new_with_free_func (g_free);
   reading->rewritable = TRUE;
+  reading->n_boards = 1;
   if (options != NULL)
     reader.options = *options;
 
@@ -170,5 +171,6 @@ chequer_reading_free (ChequerReading *reading)
 
   g_clear_pointer (&reading->board, chequer_board_free);
   g_ptr_array_unref (reading->notices);
+  g_clear_pointer (&reading->doubtful, g_array_unref);
   g_free (reading);
 }

@@ -3,6 +3,8 @@
 #include "core/chequer-board.h"
 #include "core/chequer-progress.h"
 #include "formats/chequer-format.h"
+#include "formats/picture/chequer-picture-options.h"
+#include "formats/sheet/chequer-sheet-options.h"
 
 typedef enum
 {
@@ -17,6 +19,10 @@ typedef struct
   gboolean case_sensitive;
   int cell_size;          /* pixels of a picture to a cell; 0 to find out */
   gboolean by_grid_lines; /* a picture is a chart, and the cell size plays no part */
+  int board;              /* which of several, from 1; 0 for the usual reading */
+  int color_count;        /* to reduce a picture or a sheet to; 0 to find out */
+  ChequerPictureOptions picture;
+  ChequerSheetOptions sheet;
 } ChequerReadOptions;
 
 typedef struct
@@ -26,6 +32,8 @@ typedef struct
   ChequerDialect dialect; /* the nearest that chequer_write() has */
   gboolean rewritable;    /* writing in that dialect drops nothing else: no title, code or scale */
   int cell_size;          /* of a picture, as read; 0 for text */
+  int n_boards;           /* how many the input may hold */
+  GArray *doubtful;       /* the ChequerCells that could as well be another color, or NULL */
 } ChequerReading;
 
 /* The one reader: it goes by content. @options may be NULL. Errors give the line and the cause. */

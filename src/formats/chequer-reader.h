@@ -2,7 +2,7 @@
 
 #include "core/chequer-error.h"
 #include "formats/chequer-read.h"
-#include "formats/chequer-span.h"
+#include "formats/text/chequer-span.h"
 
 /* What the readers of the single formats share. Each returns the board, and fills in the rest of
  * @reading. */

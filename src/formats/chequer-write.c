@@ -2,11 +2,11 @@
 
 #include "formats/chequer-write.h"
 
-#include "formats/chequer-character.h"
-#include "formats/chequer-decode.h"
 #include "formats/chequer-native.h"
-#include "formats/chequer-png.h"
-#include "formats/chequer-text-writer.h"
+#include "formats/picture/chequer-png.h"
+#include "formats/text/chequer-character.h"
+#include "formats/text/chequer-decode.h"
+#include "formats/text/chequer-text-writer.h"
 
 #include <glib/gi18n.h>
 

@@ -1,41 +1,22 @@
 formats_sources = files(
-  'chequer-block.c',
-  'chequer-byte-map.c',
-  'chequer-character.c',
-  'chequer-chart.c',
-  'chequer-decode.c',
-  'chequer-escape.c',
-  'chequer-fields.c',
-  'chequer-heading.c',
-  'chequer-lattice.c',
-  'chequer-lexicon.c',
-  'chequer-list.c',
-  'chequer-list-cells.c',
-  'chequer-list-finder.c',
-  'chequer-list-parser.c',
-  'chequer-list-texts.c',
-  'chequer-memo.c',
   'chequer-native-read.c',
   'chequer-native-write.c',
-  'chequer-page.c',
-  'chequer-png-read.c',
-  'chequer-png-write.c',
   'chequer-read.c',
   'chequer-reader.c',
-  'chequer-scanner.c',
-  'chequer-separator.c',
-  'chequer-span.c',
-  'chequer-squares.c',
-  'chequer-table.c',
-  'chequer-table-cells.c',
-  'chequer-text-writer.c',
-  'chequer-title.c',
   'chequer-write.c',
 )
 
+formats_deps = [core_dep]
+
+subdir('list')
+subdir('picture')
+subdir('sheet')
+subdir('table')
+subdir('text')
+
 formats_dep = declare_dependency(
   link_with: static_library('formats', formats_sources,
-    dependencies: [core_dep, png_dep],
+    dependencies: formats_deps,
   ),
-  dependencies: [core_dep, png_dep],
+  dependencies: formats_deps,
 )

@@ -34,14 +34,14 @@ chequer_command_type (ChequerEditor *editor, gunichar label)
   g_autoptr (GError) error = NULL;
   ChequerCell cursor = chequer_editor_get_cursor (editor);
   int color = find_or_add_label (palette, label, &error);
-  ChequerMove move = { CHEQUER_MOVE_PAINT, cursor, cursor, .color = color, .palette = palette };
+  ChequerEdit edit = { CHEQUER_EDIT_PAINT, cursor, cursor, .color = color, .palette = palette };
 
   if (color < 0)
     chequer_editor_notice (editor, error->message);
-  if (color < 0 || !chequer_editor_permits (editor, &move))
+  if (color < 0 || !chequer_editor_permits (editor, &edit))
     return;
 
-  chequer_editor_apply (editor, &move);
+  chequer_editor_apply (editor, &edit);
   chequer_editor_set_brush (editor, color);
   chequer_command_advance (editor, 1);
 }
@@ -62,29 +62,29 @@ static void
 fill_focus_area (ChequerEditor *editor, guint8 color)
 {
   ChequerRect area = chequer_editor_get_focus_area (editor);
-  ChequerMove move = {
-    .kind = area.rows > 1 && area.columns > 1 ? CHEQUER_MOVE_FILL : CHEQUER_MOVE_PAINT,
+  ChequerEdit edit = {
+    .kind = area.rows > 1 && area.columns > 1 ? CHEQUER_EDIT_FILL : CHEQUER_EDIT_PAINT,
     .from = { area.row, area.column },
     .to = { area.row + area.rows - 1, area.column + area.columns - 1 },
     .rect = area,
     .color = color,
   };
 
-  chequer_editor_apply (editor, &move);
+  chequer_editor_apply (editor, &edit);
 }
 
 void
 chequer_command_use_tool (ChequerEditor *editor)
 {
   ChequerCell cursor = chequer_editor_get_cursor (editor);
-  ChequerMove move = { .from = cursor, .to = cursor, .color = chequer_editor_get_brush (editor) };
+  ChequerEdit edit = { .from = cursor, .to = cursor, .color = chequer_editor_get_brush (editor) };
 
   switch (chequer_editor_get_tool (editor))
     {
     case CHEQUER_TOOL_PAINT:
     case CHEQUER_TOOL_RECTANGLE:
     case CHEQUER_TOOL_SELECT:
-      fill_focus_area (editor, move.color);
+      fill_focus_area (editor, edit.color);
       break;
     case CHEQUER_TOOL_ERASE:
       chequer_command_erase (editor);
@@ -93,15 +93,15 @@ chequer_command_use_tool (ChequerEditor *editor)
       chequer_command_pick (editor, cursor);
       break;
     case CHEQUER_TOOL_FILL:
-      move.kind = CHEQUER_MOVE_FLOOD;
-      chequer_editor_apply (editor, &move);
+      edit.kind = CHEQUER_EDIT_FLOOD;
+      chequer_editor_apply (editor, &edit);
       break;
     case CHEQUER_TOOL_LOCK:
-      move.kind =
+      edit.kind =
           chequer_board_is_locked (chequer_editor_get_board (editor), cursor.row, cursor.column)
-              ? CHEQUER_MOVE_UNLOCK
-              : CHEQUER_MOVE_LOCK;
-      chequer_editor_apply (editor, &move);
+              ? CHEQUER_EDIT_UNLOCK
+              : CHEQUER_EDIT_LOCK;
+      chequer_editor_apply (editor, &edit);
       break;
     }
 }
@@ -132,12 +132,12 @@ chequer_command_shift_selection (ChequerEditor *editor, int down, int right)
   ChequerRect from = chequer_editor_get_focus_area (editor);
   ChequerRect to = chequer_rect_slide (
       from, down, right, chequer_board_get_bounds (chequer_editor_get_board (editor)));
-  ChequerMove move = { .kind = CHEQUER_MOVE_SHIFT, .rect = from, .to = { to.row, to.column } };
+  ChequerEdit edit = { .kind = CHEQUER_EDIT_SHIFT, .rect = from, .to = { to.row, to.column } };
 
-  if ((to.row == from.row && to.column == from.column) || !chequer_editor_permits (editor, &move))
+  if ((to.row == from.row && to.column == from.column) || !chequer_editor_permits (editor, &edit))
     return;
 
-  chequer_editor_apply (editor, &move);
+  chequer_editor_apply (editor, &edit);
   chequer_editor_select (editor, to);
 }
 
@@ -159,7 +159,7 @@ chequer_command_paste (ChequerEditor *editor, const ChequerBoard *board)
   const ChequerGoal *goal = &chequer_editor_get_board (editor)->goal;
   ChequerRect selection = chequer_editor_get_selection (editor);
   ChequerRect covered = { selection.row, selection.column, board->rows, board->columns };
-  ChequerMove move = { .kind = CHEQUER_MOVE_PASTE,
+  ChequerEdit edit = { .kind = CHEQUER_EDIT_PASTE,
                        .source = board,
                        .to = { selection.row, selection.column } };
 
@@ -169,13 +169,13 @@ chequer_command_paste (ChequerEditor *editor, const ChequerBoard *board)
       ChequerGoal kept = *goal;
 
       kept.stock_only = FALSE;
-      move.kind = CHEQUER_MOVE_REPLACE_BOARD;
-      move.goal = chequer_goal_is_default (&board->goal) ? &kept : NULL;
-      chequer_editor_apply (editor, &move);
+      edit.kind = CHEQUER_EDIT_REPLACE_BOARD;
+      edit.goal = chequer_goal_is_default (&board->goal) ? &kept : NULL;
+      chequer_editor_apply (editor, &edit);
     }
-  else if (chequer_editor_permits (editor, &move))
+  else if (chequer_editor_permits (editor, &edit))
     {
-      chequer_editor_apply (editor, &move);
+      chequer_editor_apply (editor, &edit);
       chequer_editor_select (editor, covered);
       selection = chequer_editor_get_selection (editor);
       if (selection.rows < covered.rows || selection.columns < covered.columns)
@@ -186,8 +186,8 @@ chequer_command_paste (ChequerEditor *editor, const ChequerBoard *board)
 void
 chequer_command_insert_lines (ChequerEditor *editor, ChequerAxis axis, gboolean after)
 {
-  ChequerMove move = {
-    .kind = CHEQUER_MOVE_INSERT_LINES,
+  ChequerEdit edit = {
+    .kind = CHEQUER_EDIT_INSERT_LINES,
     .rect = chequer_editor_get_focus_area (editor),
     .axis = axis,
     .color = chequer_editor_get_brush (editor),
@@ -195,10 +195,10 @@ chequer_command_insert_lines (ChequerEditor *editor, ChequerAxis axis, gboolean 
 
   if (after)
     {
-      move.rect.row += move.rect.rows;
-      move.rect.column += move.rect.columns;
+      edit.rect.row += edit.rect.rows;
+      edit.rect.column += edit.rect.columns;
     }
-  chequer_editor_apply (editor, &move);
+  chequer_editor_apply (editor, &edit);
 }
 
 void
@@ -206,15 +206,15 @@ chequer_command_delete_lines (ChequerEditor *editor, ChequerAxis axis)
 {
   const ChequerBoard *board = chequer_editor_get_board (editor);
   ChequerRect area = chequer_editor_get_focus_area (editor);
-  ChequerMove move = { .kind = CHEQUER_MOVE_DELETE_LINES, .rect = area, .axis = axis };
+  ChequerEdit edit = { .kind = CHEQUER_EDIT_DELETE_LINES, .rect = area, .axis = axis };
 
   if (axis == CHEQUER_AXIS_ROW ? area.rows == board->rows : area.columns == board->columns)
     {
       chequer_editor_notice (editor, _ ("A board needs at least one row and one column"));
     }
-  else if (chequer_editor_permits (editor, &move))
+  else if (chequer_editor_permits (editor, &edit))
     {
-      chequer_editor_apply (editor, &move);
+      chequer_editor_apply (editor, &edit);
       chequer_editor_select (editor, (ChequerRect){ 0 });
     }
 }
@@ -242,15 +242,15 @@ void
 chequer_command_drop_line (ChequerEditor *editor)
 {
   const ChequerSwap *held = chequer_editor_get_held_line (editor);
-  ChequerMove move = { .kind = CHEQUER_MOVE_SWAP };
+  ChequerEdit edit = { .kind = CHEQUER_EDIT_SWAP };
 
   if (held == NULL)
     return;
 
-  move.swap = *held;
+  edit.swap = *held;
   chequer_editor_hold_line (editor, NULL);
-  if (move.swap.a != move.swap.b)
-    chequer_editor_apply (editor, &move);
+  if (edit.swap.a != edit.swap.b)
+    chequer_editor_apply (editor, &edit);
 }
 
 gboolean
@@ -277,6 +277,6 @@ chequer_command_add_color (ChequerEditor *editor)
 
   if (color < 0)
     chequer_editor_notice (editor, _ ("A board can have at most 255 colors"));
-  else if (chequer_editor_apply (editor, &(ChequerMove){ .palette = palette }))
+  else if (chequer_editor_apply (editor, &(ChequerEdit){ .palette = palette }))
     chequer_editor_set_brush (editor, color);
 }

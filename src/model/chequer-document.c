@@ -21,7 +21,7 @@ struct _ChequerDocument
   char *title;
   guint n_opened;
   guint64 saved_state;
-  ChequerJob *move_job;
+  ChequerJob *edit_job;
   GListStore *jobs;
 
   /* As last notified. */
@@ -74,10 +74,10 @@ update_flags (ChequerDocument *self)
 
   update_flag (self, &self->modified, chequer_history_get_state (history) != self->saved_state,
                PROP_MODIFIED);
-  update_flag (self, &self->can_undo, self->move_job != NULL || chequer_history_can_undo (history),
+  update_flag (self, &self->can_undo, self->edit_job != NULL || chequer_history_can_undo (history),
                PROP_CAN_UNDO);
   update_flag (self, &self->can_redo, chequer_history_can_redo (history), PROP_CAN_REDO);
-  update_flag (self, &self->busy, self->move_job != NULL, PROP_BUSY);
+  update_flag (self, &self->busy, self->edit_job != NULL, PROP_BUSY);
 }
 
 static void
@@ -141,7 +141,7 @@ chequer_document_finalize (GObject *object)
 {
   ChequerDocument *self = CHEQUER_DOCUMENT (object);
 
-  g_clear_pointer (&self->move_job, chequer_job_abandon);
+  g_clear_pointer (&self->edit_job, chequer_job_abandon);
   g_object_unref (self->jobs);
   chequer_board_free (self->board);
   chequer_history_free (self->history);
@@ -206,7 +206,7 @@ chequer_document_open (ChequerDocument *self,
                        const ChequerOrigin *origin,
                        const char *name)
 {
-  g_clear_pointer (&self->move_job, chequer_job_abandon);
+  g_clear_pointer (&self->edit_job, chequer_job_abandon);
   ensure_color (board);
   chequer_board_exchange (self->board, board);
   chequer_board_free (board);
@@ -242,48 +242,48 @@ chequer_document_get_title (ChequerDocument *self)
 
 typedef struct
 {
-  ChequerMove *move;
+  ChequerEdit *edit;
   ChequerBoard *board;
-} Edit;
+} Work;
 
 static void
-edit_free (gpointer data)
+work_free (gpointer data)
 {
-  Edit *edit = data;
+  Work *work = data;
 
-  chequer_move_free (edit->move);
-  chequer_board_free (edit->board);
-  g_free (edit);
+  chequer_edit_free (work->edit);
+  chequer_board_free (work->board);
+  g_free (work);
 }
 
 static gboolean
-edit_run (gpointer data, ChequerProgress *progress, GError **error)
+work_run (gpointer data, ChequerProgress *progress, GError **error)
 {
-  Edit *edit = data;
+  Work *work = data;
 
-  if (!chequer_move_apply (edit->move, edit->board, NULL, progress, error))
+  if (!chequer_edit_apply (work->edit, work->board, NULL, progress, error))
     return FALSE;
 
-  ensure_color (edit->board);
+  ensure_color (work->board);
   return chequer_progress_report (progress, 1, error);
 }
 
 static gboolean
-take_edit (ChequerDocument *self, Edit *edit, const GError *error)
+take_work (ChequerDocument *self, Work *work, const GError *error)
 {
   ChequerDelta delta;
 
   if (error != NULL && !chequer_error_is_cancellation (error))
     g_signal_emit (self, signals[SIGNAL_REFUSED], 0, error->message);
   if (error != NULL ||
-      !chequer_history_replace (self->history, self->board, g_steal_pointer (&edit->board), &delta))
+      !chequer_history_replace (self->history, self->board, g_steal_pointer (&work->board), &delta))
     return FALSE;
 
-  delta.move = edit->move;
+  delta.edit = work->edit;
   announce (self, &delta);
-  if (edit->move->kind == CHEQUER_MOVE_SWAP)
-    g_signal_emit (self, signals[SIGNAL_SWAPPED], 0, &edit->move->swap);
-  if (edit->move->kind == CHEQUER_MOVE_REPLACE_BOARD)
+  if (work->edit->kind == CHEQUER_EDIT_SWAP)
+    g_signal_emit (self, signals[SIGNAL_SWAPPED], 0, &work->edit->swap);
+  if (work->edit->kind == CHEQUER_EDIT_REPLACE_BOARD)
     g_signal_emit (self, signals[SIGNAL_REPLACED], 0);
   return TRUE;
 }
@@ -293,21 +293,21 @@ edit_done (gpointer owner, gpointer data, const GError *error)
 {
   ChequerDocument *self = owner;
 
-  g_clear_object (&self->move_job);
-  take_edit (self, data, error);
+  g_clear_object (&self->edit_job);
+  take_work (self, data, error);
   update_flags (self);
 }
 
 gboolean
 chequer_document_check_idle (ChequerDocument *self)
 {
-  if (self->move_job != NULL)
+  if (self->edit_job != NULL)
     g_signal_emit (self, signals[SIGNAL_REFUSED], 0, _ ("The last change is still being made"));
-  return self->move_job == NULL;
+  return self->edit_job == NULL;
 }
 
 static gboolean
-draw (ChequerDocument *self, const ChequerMove *stroke)
+draw (ChequerDocument *self, const ChequerEdit *stroke)
 {
   ChequerDelta delta;
 
@@ -320,46 +320,46 @@ draw (ChequerDocument *self, const ChequerMove *stroke)
 }
 
 static gboolean
-apply_to_copy (ChequerDocument *self, const ChequerMove *move)
+apply_to_copy (ChequerDocument *self, const ChequerEdit *edit)
 {
-  static const ChequerJobKind kind = { edit_run, edit_done, edit_free };
+  static const ChequerJobKind kind = { work_run, edit_done, work_free };
   g_autoptr (GError) error = NULL;
-  Edit *edit = g_new (Edit, 1);
+  Work *work = g_new (Work, 1);
   gboolean changed;
 
-  *edit = (Edit){ chequer_move_copy (move), chequer_board_copy (self->board) };
-  if (move->kind != CHEQUER_MOVE_SETTINGS && move->kind != CHEQUER_MOVE_REPLACE_BOARD &&
-      MAX (chequer_board_get_area (self->board), (gsize) move->rect.rows * move->rect.columns) >
+  *work = (Work){ chequer_edit_copy (edit), chequer_board_copy (self->board) };
+  if (edit->kind != CHEQUER_EDIT_SETTINGS && edit->kind != CHEQUER_EDIT_REPLACE_BOARD &&
+      MAX (chequer_board_get_area (self->board), (gsize) edit->rect.rows * edit->rect.columns) >
           MAX_DIRECT_CELLS)
     {
-      self->move_job = chequer_job_start (&kind, _ ("Changing the board…"), self, edit);
-      chequer_document_add_job (self, g_object_ref (self->move_job));
+      self->edit_job = chequer_job_start (&kind, _ ("Changing the board…"), self, work);
+      chequer_document_add_job (self, g_object_ref (self->edit_job));
       update_flags (self);
       return FALSE;
     }
 
-  edit_run (edit, NULL, &error);
-  changed = take_edit (self, edit, error);
-  edit_free (edit);
+  work_run (work, NULL, &error);
+  changed = take_work (self, work, error);
+  work_free (work);
   return changed;
 }
 
 gboolean
-chequer_document_apply (ChequerDocument *self, const ChequerMove *move)
+chequer_document_apply (ChequerDocument *self, const ChequerEdit *edit)
 {
   gboolean changed;
 
   chequer_history_close_step (self->history);
-  if (chequer_move_is_stroke (move))
-    changed = draw (self, move);
+  if (chequer_edit_is_stroke (edit))
+    changed = draw (self, edit);
   else
-    changed = chequer_document_check_idle (self) && apply_to_copy (self, move);
+    changed = chequer_document_check_idle (self) && apply_to_copy (self, edit);
   chequer_history_close_step (self->history);
   return changed;
 }
 
 void
-chequer_document_draw (ChequerDocument *self, const ChequerMove *stroke)
+chequer_document_draw (ChequerDocument *self, const ChequerEdit *stroke)
 {
   draw (self, stroke);
 }
@@ -389,8 +389,8 @@ void
 chequer_document_undo (ChequerDocument *self)
 {
   /* The change to undo is the one that is still being made. */
-  if (self->move_job != NULL)
-    g_clear_pointer (&self->move_job, chequer_job_abandon);
+  if (self->edit_job != NULL)
+    g_clear_pointer (&self->edit_job, chequer_job_abandon);
   else
     travel (self, chequer_history_undo);
   update_flags (self);

@@ -30,13 +30,13 @@ const char *chequer_document_get_title (ChequerDocument *self);
 
 /* One undo step. On a large board, a move that may touch any cell runs as a job, and other moves
  * are refused until it ends. Returns whether the board has changed by now. */
-gboolean chequer_document_apply (ChequerDocument *self, const ChequerMove *move);
+gboolean chequer_document_apply (ChequerDocument *self, const ChequerEdit *edit);
 
 /* FALSE, after "refused", while a move runs as a job. */
 gboolean chequer_document_check_idle (ChequerDocument *self);
 
 /* The strokes of one drag, which make one undo step. */
-void chequer_document_draw (ChequerDocument *self, const ChequerMove *stroke);
+void chequer_document_draw (ChequerDocument *self, const ChequerEdit *stroke);
 void chequer_document_end_drawing (ChequerDocument *self);
 void chequer_document_cancel_drawing (ChequerDocument *self);
 

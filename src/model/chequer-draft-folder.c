@@ -2,11 +2,11 @@
 
 #include "model/chequer-draft-folder.h"
 
-#include "export/chequer-export.h"
-#include "export/chequer-load.h"
-#include "export/chequer-save.h"
 #include "formats/chequer-read.h"
 #include "formats/chequer-write.h"
+#include "io/chequer-export.h"
+#include "io/chequer-load.h"
+#include "io/chequer-save.h"
 
 #include <errno.h>
 #include <fcntl.h>

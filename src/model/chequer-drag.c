@@ -22,7 +22,7 @@ struct _ChequerDrag
   DragKind kind;
   ChequerCell start;
   ChequerCell last;
-  ChequerMove stroke;
+  ChequerEdit stroke;
   gboolean is_drawing; /* so that its own changes do not end it */
 };
 
@@ -87,9 +87,9 @@ chequer_drag_new (ChequerEditor *editor)
 }
 
 static DragKind
-prepare_stroke (ChequerDrag *self, ChequerMoveKind kind, guint8 color)
+prepare_stroke (ChequerDrag *self, ChequerEditKind kind, guint8 color)
 {
-  self->stroke = (ChequerMove){ .kind = kind, .color = color };
+  self->stroke = (ChequerEdit){ .kind = kind, .color = color };
   return chequer_editor_permits (self->editor, &self->stroke) ? DRAG_STROKE : DRAG_NONE;
 }
 
@@ -102,15 +102,15 @@ choose_kind (ChequerDrag *self, ChequerCell cell)
   switch (chequer_editor_get_tool (editor))
     {
     case CHEQUER_TOOL_PAINT:
-      return prepare_stroke (self, CHEQUER_MOVE_PAINT, chequer_editor_get_brush (editor));
+      return prepare_stroke (self, CHEQUER_EDIT_PAINT, chequer_editor_get_brush (editor));
     case CHEQUER_TOOL_ERASE:
-      return prepare_stroke (self, CHEQUER_MOVE_PAINT, CHEQUER_HOLE);
+      return prepare_stroke (self, CHEQUER_EDIT_PAINT, CHEQUER_HOLE);
     case CHEQUER_TOOL_LOCK:
       /* The first cell decides whether the whole stroke locks or unlocks. */
       if (on_board &&
           chequer_board_is_locked (chequer_editor_get_board (editor), cell.row, cell.column))
-        return prepare_stroke (self, CHEQUER_MOVE_UNLOCK, 0);
-      return prepare_stroke (self, CHEQUER_MOVE_LOCK, 0);
+        return prepare_stroke (self, CHEQUER_EDIT_UNLOCK, 0);
+      return prepare_stroke (self, CHEQUER_EDIT_LOCK, 0);
     case CHEQUER_TOOL_RECTANGLE:
       return DRAG_RECTANGLE;
     case CHEQUER_TOOL_SELECT:
@@ -186,8 +186,8 @@ chequer_drag_end (ChequerDrag *self)
 {
   ChequerEditor *editor = self->editor;
   DragKind kind = self->kind;
-  ChequerMove fill = {
-    .kind = CHEQUER_MOVE_FILL,
+  ChequerEdit fill = {
+    .kind = CHEQUER_EDIT_FILL,
     .rect = chequer_drag_get_preview (self),
     .color = chequer_editor_get_brush (editor),
   };

@@ -103,19 +103,19 @@ clamp_to_board (ChequerEditor *self, ChequerCell cell)
 
 /* Deleting a color renumbers those after it. */
 static int
-follow_color (int color, const ChequerMove *move)
+follow_color (int color, const ChequerEdit *edit)
 {
-  if (move == NULL || move->kind != CHEQUER_MOVE_DELETE_COLOR)
+  if (edit == NULL || edit->kind != CHEQUER_EDIT_DELETE_COLOR)
     return color;
-  if (color == move->old_color && move->color != CHEQUER_HOLE)
-    color = move->color;
-  return color > move->old_color ? color - 1 : color;
+  if (color == edit->old_color && edit->color != CHEQUER_HOLE)
+    color = edit->color;
+  return color > edit->old_color ? color - 1 : color;
 }
 
 static void
 on_document_changed (ChequerEditor *self, const ChequerDelta *delta)
 {
-  chequer_editor_set_brush (self, follow_color (self->brush, delta->move));
+  chequer_editor_set_brush (self, follow_color (self->brush, delta->edit));
   if (!delta->any_cell)
     return;
 
@@ -406,9 +406,9 @@ chequer_editor_hold_line (ChequerEditor *self, const ChequerSwap *line)
 }
 
 gboolean
-chequer_editor_permits (ChequerEditor *self, const ChequerMove *move)
+chequer_editor_permits (ChequerEditor *self, const ChequerEdit *edit)
 {
-  const char *objection = chequer_practice_judge (self->practice, move);
+  const char *objection = chequer_practice_judge (self->practice, edit);
 
   if (objection != NULL)
     chequer_editor_notice (self, objection);
@@ -416,15 +416,15 @@ chequer_editor_permits (ChequerEditor *self, const ChequerMove *move)
 }
 
 gboolean
-chequer_editor_apply (ChequerEditor *self, const ChequerMove *move)
+chequer_editor_apply (ChequerEditor *self, const ChequerEdit *edit)
 {
-  return chequer_editor_permits (self, move) && chequer_document_apply (self->document, move);
+  return chequer_editor_permits (self, edit) && chequer_document_apply (self->document, edit);
 }
 
 void
 chequer_editor_set_goal (ChequerEditor *self, const ChequerGoal *goal)
 {
-  chequer_editor_apply (self, &(ChequerMove){ .kind = CHEQUER_MOVE_SETTINGS, .goal = goal });
+  chequer_editor_apply (self, &(ChequerEdit){ .kind = CHEQUER_EDIT_SETTINGS, .goal = goal });
 }
 
 void

@@ -62,10 +62,10 @@ const ChequerSwap *chequer_editor_get_held_line (ChequerEditor *self);
 void chequer_editor_hold_line (ChequerEditor *self, const ChequerSwap *line);
 
 /* Whether the user may make @move now; if not, a notice says why. */
-gboolean chequer_editor_permits (ChequerEditor *self, const ChequerMove *move);
+gboolean chequer_editor_permits (ChequerEditor *self, const ChequerEdit *edit);
 
 /* Makes a move that is permitted. Returns whether the board has changed by now. */
-gboolean chequer_editor_apply (ChequerEditor *self, const ChequerMove *move);
+gboolean chequer_editor_apply (ChequerEditor *self, const ChequerEdit *edit);
 void chequer_editor_set_goal (ChequerEditor *self, const ChequerGoal *goal);
 
 void chequer_editor_notice (ChequerEditor *self, const char *message);

@@ -78,7 +78,7 @@ chequer_command_toggle_stock (ChequerEditor *editor)
         palette->colors[i].in_stock =
             !has_target || memchr (plan->role_colors, i, plan->n_roles) != NULL;
     }
-  chequer_editor_apply (editor, &(ChequerMove){ .palette = palette, .goal = &goal });
+  chequer_editor_apply (editor, &(ChequerEdit){ .palette = palette, .goal = &goal });
 }
 
 static int

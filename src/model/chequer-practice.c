@@ -104,15 +104,15 @@ chequer_practice_count_moves (ChequerPractice *self)
 }
 
 const char *
-chequer_practice_judge (ChequerPractice *self, const ChequerMove *move)
+chequer_practice_judge (ChequerPractice *self, const ChequerEdit *edit)
 {
   gboolean by_swaps = chequer_document_get_board (self->document)->goal.moves == CHEQUER_MOVES_SWAP;
 
-  if (!self->active || (move->kind == CHEQUER_MOVE_SETTINGS && move->goal == NULL))
+  if (!self->active || (edit->kind == CHEQUER_EDIT_SETTINGS && edit->goal == NULL))
     return NULL;
-  if (by_swaps && move->kind != CHEQUER_MOVE_SWAP)
+  if (by_swaps && edit->kind != CHEQUER_EDIT_SWAP)
     return _ ("In this puzzle, only swap rows and columns: drag their numbers");
-  if (!by_swaps && (move->kind != CHEQUER_MOVE_PAINT || move->color == CHEQUER_HOLE))
+  if (!by_swaps && (edit->kind != CHEQUER_EDIT_PAINT || edit->color == CHEQUER_HOLE))
     return _ ("In this puzzle, only paint cells");
   return NULL;
 }

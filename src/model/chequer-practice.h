@@ -21,4 +21,4 @@ gint64 chequer_practice_get_fewest (ChequerPractice *self);
 gint64 chequer_practice_count_moves (ChequerPractice *self);
 
 /* Why @move is against the puzzle's rules, or NULL. */
-const char *chequer_practice_judge (ChequerPractice *self, const ChequerMove *move);
+const char *chequer_practice_judge (ChequerPractice *self, const ChequerEdit *edit);

@@ -2,8 +2,8 @@
 
 #include "model/chequer-solver.h"
 
-#include "core/chequer-repaint.h"
-#include "core/chequer-solve.h"
+#include "core/solve/chequer-repaint.h"
+#include "core/solve/chequer-solve.h"
 
 #include <math.h>
 
@@ -297,10 +297,10 @@ update_tally (ChequerSolver *self, const ChequerDelta *delta)
 
   for (guint i = 0; i < delta->n_edits; i++)
     {
-      const ChequerCellEdit *edit = &delta->edits[i];
+      const ChequerCellChange *change = &delta->changes[i];
 
-      chequer_tally_add (tally, edit->cell, edit->old_color, edit->was_locked, -1);
-      chequer_tally_add (tally, edit->cell, edit->color, edit->locked, 1);
+      chequer_tally_add (tally, change->cell, change->old_color, change->was_locked, -1);
+      chequer_tally_add (tally, change->cell, change->color, change->locked, 1);
     }
 }
 
@@ -320,12 +320,12 @@ static ChequerPlan *
 salvage_plan (ChequerSolver *self, const ChequerDelta *delta)
 {
   const ChequerBoard *board = get_board (self);
-  const ChequerMove *move = delta->move;
+  const ChequerEdit *edit = delta->edit;
 
   if (board->goal.moves != CHEQUER_MOVES_BOTH)
     return NULL;
-  if (move != NULL && move->step != NULL)
-    return chequer_step_get_rest (move->step, move->plan, board);
+  if (edit != NULL && edit->step != NULL)
+    return chequer_step_get_rest (edit->step, edit->plan, board);
   if (self->plan != NULL && leaves_question_alone (delta, self->plan, board))
     return chequer_step_get_rest (NULL, self->plan, board);
   return NULL;

@@ -97,7 +97,7 @@ on_plan_changed (ChequerStepper *self)
 static void
 on_document_changed (ChequerStepper *self, const ChequerDelta *delta)
 {
-  const ChequerStep *made = delta->move != NULL ? delta->move->step : NULL;
+  const ChequerStep *made = delta->edit != NULL ? delta->edit->step : NULL;
 
   mark_place (self, made != NULL ? made->index : -1);
   if (made != NULL)
@@ -184,23 +184,23 @@ chequer_stepper_apply_step (ChequerStepper *self)
 {
   g_autoptr (ChequerPlan) plan = NULL;
   ChequerStep step;
-  ChequerMove move;
+  ChequerEdit edit;
 
   if (chequer_stepper_count_steps (self) == 0)
     return;
 
   plan = chequer_plan_ref (chequer_solver_get_plan (self->solver));
   step = self->step.index >= 0 ? self->step : find_step (self, 0);
-  move = chequer_move_for_step (&step, plan);
-  chequer_document_apply (self->document, &move);
+  edit = chequer_edit_for_step (&step, plan);
+  chequer_document_apply (self->document, &edit);
 }
 
 void
 chequer_stepper_apply_all (ChequerStepper *self)
 {
-  ChequerMove move = { .kind = CHEQUER_MOVE_APPLY_PLAN,
+  ChequerEdit edit = { .kind = CHEQUER_EDIT_APPLY_PLAN,
                        .plan = chequer_solver_get_plan (self->solver) };
 
   if (chequer_stepper_count_steps (self) > 0)
-    chequer_document_apply (self->document, &move);
+    chequer_document_apply (self->document, &edit);
 }

@@ -3,10 +3,10 @@
 #include "model/chequer-transfer.h"
 
 #include "core/chequer-recolor.h"
-#include "core/chequer-solve.h"
-#include "export/chequer-load.h"
-#include "export/chequer-save.h"
+#include "core/solve/chequer-solve.h"
 #include "formats/chequer-write.h"
+#include "io/chequer-load.h"
+#include "io/chequer-save.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/chequer-puzzle.h"
-#include "export/chequer-export.h"
+#include "core/solve/chequer-puzzle.h"
 #include "formats/chequer-read.h"
+#include "io/chequer-export.h"
 #include "model/chequer-document.h"
 
 /* Reading, saving and exporting, as jobs. Callbacks come on the main thread, unless the job was

@@ -16,6 +16,6 @@ model_sources = files(
 )
 
 model_dep = declare_dependency(
-  link_with: static_library('model', model_sources, dependencies: [core_dep, export_dep, gio_dep]),
-  dependencies: [core_dep, export_dep, gio_dep],
+  link_with: static_library('model', model_sources, dependencies: [core_dep, io_dep, gio_dep]),
+  dependencies: [core_dep, io_dep, gio_dep],
 )

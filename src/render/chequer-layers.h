@@ -23,5 +23,5 @@ void
 chequer_highlight_box (const ChequerFrame *frame, cairo_t *cr, cairo_rectangle_t box, guint32 rgb);
 
 /* Line numbers and swap links. @layout has the theme's font. */
-ChequerMargins chequer_measure_margins (const ChequerScene *scene, PangoLayout *layout);
-void chequer_draw_margins (const ChequerFrame *frame, cairo_t *cr, PangoLayout *layout);
+ChequerMargins chequer_measure_rulers (const ChequerScene *scene, PangoLayout *layout);
+void chequer_draw_rulers (const ChequerFrame *frame, cairo_t *cr, PangoLayout *layout);

@@ -81,7 +81,7 @@ apply_font (PangoLayout *layout, const ChequerTheme *theme)
 ChequerMargins
 chequer_painter_measure (ChequerPainter *self, const ChequerScene *scene)
 {
-  return chequer_measure_margins (scene, apply_font (self->numbers, scene->theme));
+  return chequer_measure_rulers (scene, apply_font (self->numbers, scene->theme));
 }
 
 static void
@@ -183,7 +183,7 @@ chequer_painter_draw (ChequerPainter *self,
   cairo_restore (cr);
 
   cairo_save (cr);
-  chequer_draw_margins (
+  chequer_draw_rulers (
       &frame, cr,
       apply_font (viewport->scale == 1 ? self->pixel_numbers : self->numbers, scene->theme));
   cairo_restore (cr);

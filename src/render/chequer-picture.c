@@ -2,10 +2,10 @@
 
 #include "render/chequer-picture.h"
 
-#include "core/chequer-explain.h"
+#include "core/solve/chequer-explain.h"
 #include "render/chequer-legend.h"
 #include "render/chequer-stamps.h"
-#include "render/chequer-symbols.h"
+#include "render/paper/chequer-symbols.h"
 
 #include <math.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "render/chequer-stamps.h"
 
 #include "core/chequer-rgb.h"
-#include "render/chequer-symbols.h"
+#include "render/paper/chequer-symbols.h"
 
 #include <math.h>
 #include <string.h>

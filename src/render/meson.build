@@ -7,19 +7,16 @@ render_sources = files(
   'chequer-frame.c',
   'chequer-highlights.c',
   'chequer-legend.c',
-  'chequer-margins.c',
   'chequer-marks.c',
   'chequer-mipmap.c',
   'chequer-painter.c',
-  'chequer-paper.c',
   'chequer-picture.c',
-  'chequer-puzzle-sheet.c',
+  'chequer-rulers.c',
   'chequer-source.c',
   'chequer-stamps.c',
-  'chequer-symbols.c',
-  'chequer-worksheet-layout.c',
-  'chequer-worksheet.c',
 )
+
+subdir('paper')
 
 render_dep = declare_dependency(
   link_with: static_library('render', render_sources,

@@ -3,8 +3,8 @@
 #include "ui/chequer-menus.h"
 
 #include "model/chequer-examples.h"
-#include "ui/chequer-recent.h"
 #include "ui/chequer-widgets.h"
+#include "ui/files/chequer-recent.h"
 
 #include <glib/gi18n.h>
 

@@ -4,20 +4,20 @@
 
 #include "model/chequer-draft.h"
 #include "model/chequer-examples.h"
+#include "ui/board/chequer-board-actions.h"
+#include "ui/board/chequer-tool-bar.h"
 #include "ui/chequer-actions.h"
 #include "ui/chequer-activity-bar.h"
-#include "ui/chequer-answer-strip.h"
-#include "ui/chequer-board-actions.h"
-#include "ui/chequer-file-actions.h"
 #include "ui/chequer-notices.h"
-#include "ui/chequer-plan-actions.h"
 #include "ui/chequer-settings.h"
-#include "ui/chequer-side-panel.h"
 #include "ui/chequer-title-bar.h"
-#include "ui/chequer-tool-bar.h"
 #include "ui/chequer-welcome.h"
 #include "ui/chequer-widgets.h"
 #include "ui/chequer-width-hint.h"
+#include "ui/files/chequer-file-actions.h"
+#include "ui/panel/chequer-answer-strip.h"
+#include "ui/panel/chequer-plan-actions.h"
+#include "ui/panel/chequer-side-panel.h"
 
 #include <glib/gi18n.h>
 

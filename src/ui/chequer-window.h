@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/chequer-draft-folder.h"
-#include "ui/chequer-board-view.h"
+#include "ui/board/chequer-board-view.h"
 
 #include <adwaita.h>
 

@@ -2,28 +2,8 @@
 <gresources>
   <gresource prefix="/org/chequer/Chequer">
     <file preprocess="xml-stripblanks">chequer-activity-bar.ui</file>
-    <file preprocess="xml-stripblanks">chequer-answer-pane.ui</file>
-    <file preprocess="xml-stripblanks">chequer-answer-strip.ui</file>
-    <file preprocess="xml-stripblanks">chequer-color-dialog.ui</file>
-    <file preprocess="xml-stripblanks">chequer-export-dialog.ui</file>
-    <file preprocess="xml-stripblanks">chequer-goal-pane.ui</file>
-    <file preprocess="xml-stripblanks">chequer-help.ui</file>
-    <file preprocess="xml-stripblanks">chequer-import-dialog.ui</file>
     <file preprocess="xml-stripblanks">chequer-menus.ui</file>
-    <file preprocess="xml-stripblanks">chequer-palette-bar.ui</file>
-    <file preprocess="xml-stripblanks">chequer-practice-pane.ui</file>
-    <file preprocess="xml-stripblanks">chequer-preferences.ui</file>
-    <file preprocess="xml-stripblanks">chequer-preview.ui</file>
-    <file preprocess="xml-stripblanks">chequer-puzzle-dialog.ui</file>
-    <file preprocess="xml-stripblanks">chequer-reason-pane.ui</file>
-    <file preprocess="xml-stripblanks">chequer-shortcuts.ui</file>
-    <file preprocess="xml-stripblanks">chequer-side-panel.ui</file>
-    <file preprocess="xml-stripblanks">chequer-size-dialog.ui</file>
-    <file preprocess="xml-stripblanks">chequer-step-bar.ui</file>
-    <file preprocess="xml-stripblanks">chequer-step-list.ui</file>
-    <file preprocess="xml-stripblanks">chequer-tile-dialog.ui</file>
     <file preprocess="xml-stripblanks">chequer-title-bar.ui</file>
-    <file preprocess="xml-stripblanks">chequer-tool-bar.ui</file>
     <file preprocess="xml-stripblanks">chequer-welcome.ui</file>
     <file preprocess="xml-stripblanks">chequer-window.ui</file>
     <file>style.css</file>

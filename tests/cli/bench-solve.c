@@ -139,5 +139,5 @@ main (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (works); i++)
     measure (&works[i]);
-  return 0;
+  return bench_get_status ();
 }

@@ -1,22 +1,12 @@
-core_tests = {
-  'assignment': [],
-  'colors': [pangocairo_dep],
-  'explain': [],
-  'goal': [],
-  'grid': [],
-  'history': [],
-  'moves': [],
-  'palette': [],
-  'repaint': [],
-  'steps': [],
-  'swap': [],
-}
+core_test_deps = [support_dep, pangocairo_dep]
 
-foreach name, extra_deps : core_tests
-  test(name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, extra_deps]),
+foreach name : ['colors', 'edits', 'goal', 'grid', 'history', 'palette', 'steps']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: core_test_deps),
     env: test_env,
     protocol: 'tap',
     suite: 'core',
+    timeout: 120,
   )
 endforeach
+
+subdir('solve')

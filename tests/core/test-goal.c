@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "core/chequer-error.h"
-#include "core/chequer-solve.h"
+#include "core/solve/chequer-solve.h"
 #include "support/boards.h"
 
 #include <string.h>

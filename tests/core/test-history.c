@@ -9,7 +9,7 @@
 static gboolean
 paint (ChequerHistory *history, ChequerBoard *board, int column, guint8 color)
 {
-  ChequerMove stroke = { CHEQUER_MOVE_PAINT, { 0, column }, { 0, column }, .color = color };
+  ChequerEdit stroke = { CHEQUER_EDIT_PAINT, { 0, column }, { 0, column }, .color = color };
   ChequerDelta delta;
 
   return chequer_history_draw (history, board, &stroke, &delta);
@@ -70,7 +70,7 @@ test_steps_hold_only_differences (void)
 {
   g_autoptr (ChequerHistory) history = chequer_history_new (G_MAXSIZE);
   g_autoptr (ChequerBoard) board = chequer_board_new (SIDE, SIDE);
-  ChequerMove stroke = { CHEQUER_MOVE_PAINT, { 0, 0 }, { SIDE - 1, 0 }, .color = 2 };
+  ChequerEdit stroke = { CHEQUER_EDIT_PAINT, { 0, 0 }, { SIDE - 1, 0 }, .color = 2 };
   const guint8 *last_row = chequer_board_row (board, SIDE - 1);
   ChequerDelta delta;
 
@@ -122,7 +122,7 @@ test_open_step (void)
   paint (history, board, 0, CHEQUER_HOLE);
   g_assert_true (chequer_history_drop_step (history, board, &delta));
   g_assert_cmpuint (delta.n_edits, ==, 3);
-  g_assert_true (delta.is_undo && delta.edits[0].old_color == CHEQUER_HOLE);
+  g_assert_true (delta.is_undo && delta.changes[0].old_color == CHEQUER_HOLE);
   test_assert_board (board, "AAA");
   g_assert_false (chequer_history_can_redo (history));
   g_assert_cmpint (undo_all (history, board), ==, 1);

@@ -1,7 +1,7 @@
 #include "config.h"
 
-#include "core/chequer-move.h"
-#include "core/chequer-solve.h"
+#include "core/chequer-edit.h"
+#include "core/solve/chequer-solve.h"
 #include "support/boards.h"
 
 static void
@@ -143,11 +143,11 @@ test_rest (void)
           g_autoptr (ChequerStepIndex) index = chequer_step_index_new (plan, board);
           int n_steps = (int) chequer_plan_count_steps (plan);
           ChequerStep step = chequer_step_index_get (index, g_rand_int_range (rand, 0, n_steps));
-          ChequerMove move = chequer_move_for_step (&step, plan);
+          ChequerEdit edit = chequer_edit_for_step (&step, plan);
           g_autoptr (ChequerPlan) fresh = NULL;
           ChequerPlan *rest;
 
-          g_assert_true (chequer_move_apply (&move, board, NULL, NULL, NULL));
+          g_assert_true (chequer_edit_apply (&edit, board, NULL, NULL, NULL));
           rest = chequer_step_get_rest (&step, plan, board);
           fresh = chequer_solve (board, NULL, NULL);
 

@@ -1,6 +1,6 @@
 /* Reading and solving one board in each text format, by the byte, against plain rows. */
 
-#include "core/chequer-solve.h"
+#include "core/solve/chequer-solve.h"
 #include "formats/chequer-read.h"
 #include "formats/chequer-write.h"
 #include "support/bench.h"
@@ -40,5 +40,5 @@ main (void)
                 measure_per_byte (board, CHEQUER_FORMAT_JSON) / plain, 4);
   bench_report (".chequer / plain text, time per byte",
                 measure_per_byte (board, CHEQUER_FORMAT_CHEQUER) / plain, 4);
-  return 0;
+  return bench_get_status ();
 }

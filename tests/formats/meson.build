@@ -1,9 +1,10 @@
 reading_dep = declare_dependency(
   link_with: static_library('reading', 'reading.c', 'samples.c', dependencies: formats_dep),
+  include_directories: '.',
   dependencies: [formats_dep, support_dep],
 )
 
-foreach name : ['chart', 'damage', 'fast-paths', 'native', 'png', 'read', 'write']
+foreach name : ['damage', 'native', 'read', 'write']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: reading_dep),
     env: test_env,
     protocol: 'tap',
@@ -16,3 +17,7 @@ endforeach
 static_library('fuzz-read', 'fuzz-read.c', dependencies: reading_dep)
 
 benchmark('read', executable('bench-read', 'bench-read.c', dependencies: reading_dep), timeout: 300)
+
+subdir('picture')
+subdir('sheet')
+subdir('text')

@@ -3,7 +3,7 @@
 #include "editing.h"
 
 #include "core/chequer-reshape.h"
-#include "core/chequer-solve.h"
+#include "core/solve/chequer-solve.h"
 #include "support/bench.h"
 
 #define N_CLICKS 5000
@@ -118,5 +118,5 @@ main (void)
                   CHEQUER_PATTERN_CHESSBOARD);
   compare_clicks ("the same for houndstooth", CHEQUER_PATTERN_HOUNDSTOOTH);
   compare_passes ();
-  return 0;
+  return bench_get_status ();
 }

@@ -87,7 +87,7 @@ paint_cell (ChequerEditor *editor, int row, int column, guint8 color)
   ChequerCell cell = { row, column };
 
   return chequer_editor_apply (editor,
-                               &(ChequerMove){ CHEQUER_MOVE_PAINT, cell, cell, .color = color });
+                               &(ChequerEdit){ CHEQUER_EDIT_PAINT, cell, cell, .color = color });
 }
 
 void

@@ -2,14 +2,10 @@
 
 #include "model/chequer-editor.h"
 #include "support/boards.h"
+#include "support/wait.h"
 
 /* With this many cells a side, both moves and solves run as jobs. */
 #define LARGE_SIDE 1100
-
-/* Runs the main loop. A condition that never comes true ends in the test's timeout. */
-#define WAIT_UNTIL(condition)                                                                      \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
 
 /* For a file with a Fixture, set_up() and tear_down() of its own. */
 #define ADD_FIXTURE_TEST(path, test) g_test_add (path, Fixture, NULL, set_up, test, tear_down)

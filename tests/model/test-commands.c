@@ -55,7 +55,7 @@ test_palette_edits (void)
       else
         chequer_palette_add_unused (edited);
 
-      g_assert_true (chequer_editor_apply (editor, &(ChequerMove){ .palette = edited }));
+      g_assert_true (chequer_editor_apply (editor, &(ChequerEdit){ .palette = edited }));
       g_assert_true (is_modified (editor) && chequer_palette_equal (palette, edited));
       undo (editor);
       g_assert_true (!is_modified (editor) && chequer_palette_equal (palette, original));
@@ -65,7 +65,7 @@ test_palette_edits (void)
 static void
 delete_color (ChequerEditor *editor, guint8 color, guint8 replacement)
 {
-  chequer_editor_apply (editor, &(ChequerMove){ CHEQUER_MOVE_DELETE_COLOR, .old_color = color,
+  chequer_editor_apply (editor, &(ChequerEdit){ CHEQUER_EDIT_DELETE_COLOR, .old_color = color,
                                                 .color = replacement });
 }
 

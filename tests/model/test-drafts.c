@@ -142,7 +142,7 @@ test_crash (Fixture *f, gconstpointer unused)
 
   origin->etag = g_strdup ("etag");
   chequer_document_open (f->document, test_board_new ("ABC/D_F"), origin, NULL);
-  chequer_editor_apply (f->editor, &(ChequerMove){ CHEQUER_MOVE_LOCK });
+  chequer_editor_apply (f->editor, &(ChequerEdit){ CHEQUER_EDIT_LOCK });
   work = chequer_board_copy (chequer_editor_get_board (f->editor));
   wait_for_draft ();
 

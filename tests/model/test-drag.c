@@ -101,7 +101,7 @@ test_undo_during (Fixture *f, gconstpointer unused)
   assert_cells (f->editor, "BBBAA/AAAAA/AAAAB");
 
   /* The undo takes away the very row that is being dragged. */
-  chequer_editor_apply (f->editor, &(ChequerMove){ CHEQUER_MOVE_RESIZE, .rect = { 0, 0, 9, 9 } });
+  chequer_editor_apply (f->editor, &(ChequerEdit){ CHEQUER_EDIT_RESIZE, .rect = { 0, 0, 9, 9 } });
   chequer_drag_begin_line (f->drag, CHEQUER_AXIS_ROW, (ChequerCell){ 8, -1 });
   undo (f->editor);
   chequer_drag_update (f->drag, (ChequerCell){ 0, -1 });

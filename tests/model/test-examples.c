@@ -2,7 +2,7 @@
 
 #include "editing.h"
 
-#include "core/chequer-solve.h"
+#include "core/solve/chequer-solve.h"
 #include "model/chequer-examples.h"
 
 static ChequerBoard *

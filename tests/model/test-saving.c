@@ -167,7 +167,7 @@ static void
 test_deleted_color (Fixture *f, gconstpointer unused)
 {
   chequer_editor_apply (f->editor,
-                        &(ChequerMove){ CHEQUER_MOVE_DELETE_COLOR, .old_color = 0, .color = 2 });
+                        &(ChequerEdit){ CHEQUER_EDIT_DELETE_COLOR, .old_color = 0, .color = 2 });
   for (ChequerFormat format = 0; format < CHEQUER_N_FORMATS; format++)
     {
       gboolean is_picture = chequer_format_get_info (format)->is_picture;

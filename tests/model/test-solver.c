@@ -2,7 +2,7 @@
 
 #include "editing.h"
 
-#include "core/chequer-solve.h"
+#include "core/solve/chequer-solve.h"
 #include "model/chequer-commands.h"
 #include "model/chequer-goal-commands.h"
 
@@ -51,21 +51,21 @@ draw_cell (GRand *rand, const ChequerBoard *board)
 static void
 make_random_move (GRand *rand, ChequerEditor *editor)
 {
-  static const ChequerMoveKind kinds[] = {
-    CHEQUER_MOVE_PAINT, CHEQUER_MOVE_PAINT,       CHEQUER_MOVE_PAINT,  CHEQUER_MOVE_PAINT,
-    CHEQUER_MOVE_PAINT, CHEQUER_MOVE_LOCK,        CHEQUER_MOVE_UNLOCK, CHEQUER_MOVE_FILL,
-    CHEQUER_MOVE_FLOOD, CHEQUER_MOVE_ROTATE_LEFT,
+  static const ChequerEditKind kinds[] = {
+    CHEQUER_EDIT_PAINT, CHEQUER_EDIT_PAINT,       CHEQUER_EDIT_PAINT,  CHEQUER_EDIT_PAINT,
+    CHEQUER_EDIT_PAINT, CHEQUER_EDIT_LOCK,        CHEQUER_EDIT_UNLOCK, CHEQUER_EDIT_FILL,
+    CHEQUER_EDIT_FLOOD, CHEQUER_EDIT_ROTATE_LEFT,
   };
   const ChequerBoard *board = chequer_editor_get_board (editor);
-  ChequerMove move = { kinds[g_rand_int_range (rand, 0, G_N_ELEMENTS (kinds))] };
+  ChequerEdit edit = { kinds[g_rand_int_range (rand, 0, G_N_ELEMENTS (kinds))] };
 
-  move.from = draw_cell (rand, board);
-  move.to = move.kind == CHEQUER_MOVE_LOCK ? move.from : draw_cell (rand, board);
-  move.rect = chequer_rect_spanning (move.from, move.to);
-  move.color = g_rand_int_range (rand, 0, board->palette.n_colors);
+  edit.from = draw_cell (rand, board);
+  edit.to = edit.kind == CHEQUER_EDIT_LOCK ? edit.from : draw_cell (rand, board);
+  edit.rect = chequer_rect_spanning (edit.from, edit.to);
+  edit.color = g_rand_int_range (rand, 0, board->palette.n_colors);
   if (g_rand_int_range (rand, 0, 15) == 0)
-    move.color = CHEQUER_HOLE;
-  chequer_editor_apply (editor, &move);
+    edit.color = CHEQUER_HOLE;
+  chequer_editor_apply (editor, &edit);
 }
 
 static void
@@ -216,7 +216,7 @@ test_edits_in_mid_search (void)
       /* Meanwhile the old search leaves its findings in the main loop. */
       g_usleep (5 * G_TIME_SPAN_MILLISECOND);
       chequer_editor_apply (
-          editor, &(ChequerMove){ CHEQUER_MOVE_PAINT, { i, 0 }, { i, 59 }, .color = i % 2 });
+          editor, &(ChequerEdit){ CHEQUER_EDIT_PAINT, { i, 0 }, { i, 59 }, .color = i % 2 });
       g_assert_null (chequer_editor_get_plan (editor));
       WAIT_UNTIL (chequer_editor_get_plan (editor) != NULL);
     }

@@ -2,7 +2,7 @@
 
 #include "editing.h"
 
-#include "core/chequer-puzzle.h"
+#include "core/solve/chequer-puzzle.h"
 #include "model/chequer-commands.h"
 #include "model/chequer-goal-commands.h"
 
@@ -109,7 +109,7 @@ test_other_changes_drop_the_place (void)
   g_assert_cmpint (get_place (editor), ==, -1);
 
   /* Refused, as another change is being made. */
-  chequer_editor_apply (editor, &(ChequerMove){ CHEQUER_MOVE_ROTATE_LEFT });
+  chequer_editor_apply (editor, &(ChequerEdit){ CHEQUER_EDIT_ROTATE_LEFT });
   chequer_stepper_apply_step (stepper);
   settle (editor);
   g_assert_cmpint (get_place (editor), ==, -1);
@@ -176,7 +176,7 @@ test_practice_painting (void)
 {
   int n_notices = 0;
   g_autoptr (ChequerEditor) editor = start_puzzle (CHEQUER_MOVES_REPAINT);
-  ChequerMove stroke = { CHEQUER_MOVE_PAINT, { 0, 0 }, { 0, 3 }, .color = 2 };
+  ChequerEdit stroke = { CHEQUER_EDIT_PAINT, { 0, 0 }, { 0, 3 }, .color = 2 };
 
   count_signals (editor, "notice", &n_notices);
   chequer_command_add_color (editor);
@@ -188,7 +188,7 @@ test_practice_painting (void)
   redo (editor);
 
   g_assert_false (paint_cell (editor, 0, 0, CHEQUER_HOLE));
-  g_assert_false (chequer_editor_apply (editor, &(ChequerMove){ CHEQUER_MOVE_FLOOD }));
+  g_assert_false (chequer_editor_apply (editor, &(ChequerEdit){ CHEQUER_EDIT_FLOOD }));
   chequer_command_choose_moves (editor, CHEQUER_MOVES_BOTH);
   g_assert_cmpint (n_notices, ==, 3);
   g_assert_cmpint (count_moves (editor), ==, 4);

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "core/chequer-solve.h"
+#include "core/solve/chequer-solve.h"
 #include "render/chequer-painter.h"
 #include "support/bench.h"
 #include "support/boards.h"
@@ -170,5 +170,5 @@ main (void)
   compare ("Half wrong", create_half_wrong (rand, 50), create_half_wrong (rand, 4096));
   compare ("26 colors", create_colorful (rand, 50), create_colorful (rand, 4096));
   compare ("Swaps", create_shuffled (rand, 50), create_shuffled (rand, 4096));
-  return 0;
+  return bench_get_status ();
 }

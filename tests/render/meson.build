@@ -1,12 +1,12 @@
 render_test_deps = [render_dep, support_dep]
-shot_lib = static_library('shot', 'shot.c', dependencies: render_test_deps)
+shot_dep = declare_dependency(
+  link_with: static_library('shot', 'shot.c', dependencies: render_test_deps),
+  include_directories: '.',
+  dependencies: render_test_deps,
+)
 
-foreach name : ['painter', 'picture', 'symbols', 'worksheet', 'zoomed-out']
-  test(name,
-    executable('test-' + name, 'test-' + name + '.c',
-      link_with: shot_lib,
-      dependencies: render_test_deps,
-    ),
+foreach name : ['painter', 'picture', 'zoomed-out']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: shot_dep),
     env: test_env,
     protocol: 'tap',
     suite: 'render',
@@ -19,3 +19,5 @@ benchmark('frame',
   suite: 'render',
   timeout: 300,
 )
+
+subdir('paper')

@@ -2,7 +2,7 @@
 
 #include "shot.h"
 
-#include "core/chequer-solve.h"
+#include "core/solve/chequer-solve.h"
 #include "support/boards.h"
 
 #include <math.h>

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+static gboolean fell_short;
+
 double
 bench_measure (BenchFunc func, gpointer data, int n_runs)
 {
@@ -37,4 +39,11 @@ void
 bench_report (const char *what, double value, double goal)
 {
   g_print ("%-68s %7.2f  (goal %g)%s\n", what, value, goal, value <= goal ? "" : "  SHORT");
+  fell_short |= !(value <= goal);
+}
+
+int
+bench_get_status (void)
+{
+  return fell_short ? EXIT_FAILURE : EXIT_SUCCESS;
 }

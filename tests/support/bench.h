@@ -12,3 +12,6 @@ double bench_median (double *values, int n_values);
 
 /* Prints a figure beside the most that it should be, and marks it when it falls short. */
 void bench_report (const char *what, double value, double goal);
+
+/* For main() to return: a failure if any figure has fallen short. */
+int bench_get_status (void);

@@ -105,5 +105,5 @@ main (int argc, char **argv)
            empty[0], typical_chequer, chequer[0]);
   bench_report ("launch to first frame, against an empty libadwaita window",
                 typical_chequer / typical_empty, 1.3);
-  return EXIT_SUCCESS;
+  return bench_get_status ();
 }

@@ -204,5 +204,5 @@ main (void)
   bench_idle ();
   bench_frames ();
   bench_stalls ();
-  return EXIT_SUCCESS;
+  return bench_get_status ();
 }

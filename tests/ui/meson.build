@@ -14,13 +14,7 @@ driver_dep = declare_dependency(
   dependencies: [ui_dep, support_dep],
 )
 
-test('camera', executable('test-camera', 'test-camera.c', dependencies: ui_dep),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'ui',
-)
-
-foreach name : ['desktop', 'edit', 'files', 'paint', 'plan', 'view', 'window']
+foreach name : ['window']
   test(name, headless,
     args: executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
     depends: [app_exe, compiled_schemas],
@@ -50,3 +44,10 @@ foreach name : ['launch', 'window']
     timeout: 300,
   )
 endforeach
+
+subdir('board')
+subdir('dialogs')
+subdir('files')
+subdir('import')
+subdir('panel')
+subdir('puzzle')

@@ -1,0 +1,200 @@
+#include "config.h"
+
+#include "core/chequer-edit.h"
+
+#include "core/chequer-recolor.h"
+#include "core/chequer-reshape.h"
+
+#include <math.h>
+
+ChequerEdit
+chequer_edit_for_step (const ChequerStep *step, const ChequerPlan *plan)
+{
+  return (ChequerEdit){
+    .kind = step->is_swap ? CHEQUER_EDIT_SWAP : CHEQUER_EDIT_PAINT,
+    .from = step->cell,
+    .to = step->cell,
+    .swap = step->swap,
+    .color = step->to,
+    .plan = plan,
+    .step = step,
+    .palette = &plan->palette,
+  };
+}
+
+ChequerEdit *
+chequer_edit_copy (const ChequerEdit *edit)
+{
+  ChequerEdit *copy = g_memdup2 (edit, sizeof *edit);
+
+  copy->source = edit->source != NULL ? chequer_board_copy (edit->source) : NULL;
+  copy->plan = edit->plan != NULL ? chequer_plan_ref (edit->plan) : NULL;
+  copy->step = g_memdup2 (edit->step, sizeof *edit->step);
+  copy->palette = g_memdup2 (edit->palette, sizeof *edit->palette);
+  copy->goal = g_memdup2 (edit->goal, sizeof *edit->goal);
+  return copy;
+}
+
+void
+chequer_edit_free (ChequerEdit *edit)
+{
+  chequer_board_free ((ChequerBoard *) edit->source);
+  if (edit->plan != NULL)
+    chequer_plan_unref ((ChequerPlan *) edit->plan);
+  g_free ((gpointer) edit->step);
+  g_free ((gpointer) edit->palette);
+  g_free ((gpointer) edit->goal);
+  g_free (edit);
+}
+
+gboolean
+chequer_edit_is_stroke (const ChequerEdit *edit)
+{
+  return edit->kind == CHEQUER_EDIT_PAINT || edit->kind == CHEQUER_EDIT_LOCK ||
+         edit->kind == CHEQUER_EDIT_UNLOCK;
+}
+
+void
+chequer_cell_change_apply (const ChequerCellChange *change, ChequerBoard *board)
+{
+  chequer_board_set (board, change->cell.row, change->cell.column, change->color);
+  chequer_board_set_locked (board, change->cell.row, change->cell.column, change->locked);
+}
+
+static void
+touch_cell (const ChequerEdit *edit, ChequerBoard *board, ChequerCell cell, GArray *changes)
+{
+  ChequerCellChange change = { cell };
+  gboolean paints = edit->kind == CHEQUER_EDIT_PAINT;
+
+  change.old_color = chequer_board_get (board, cell.row, cell.column);
+  change.was_locked = chequer_board_is_locked (board, cell.row, cell.column);
+  change.color = paints ? edit->color : change.old_color;
+  change.locked = change.color != CHEQUER_HOLE &&
+                  (paints ? change.was_locked : edit->kind == CHEQUER_EDIT_LOCK);
+  if (change.color == change.old_color && change.locked == change.was_locked)
+    return;
+
+  chequer_cell_change_apply (&change, board);
+  if (changes != NULL)
+    g_array_append_val (changes, change);
+}
+
+static void
+draw_stroke (const ChequerEdit *edit, ChequerBoard *board, GArray *changes)
+{
+  int down = edit->to.row - edit->from.row;
+  int right = edit->to.column - edit->from.column;
+  int length = MAX (ABS (down), ABS (right));
+
+  for (int i = 0; i <= length; i++)
+    {
+      double along = i > 0 ? (double) i / length : 0;
+      ChequerCell cell = { edit->from.row + (int) lround (down * along),
+                           edit->from.column + (int) lround (right * along) };
+
+      if (chequer_rect_contains (chequer_board_get_bounds (board), cell))
+        touch_cell (edit, board, cell, changes);
+    }
+}
+
+static gboolean
+shift_rect (const ChequerEdit *edit, ChequerBoard *board, ChequerProgress *progress, GError **error)
+{
+  g_autoptr (ChequerBoard) lifted = chequer_board_copy (board);
+
+  chequer_board_crop (lifted, edit->rect);
+  chequer_board_fill_rect (board, edit->rect, CHEQUER_HOLE);
+  return chequer_board_paste (board, lifted, edit->to, progress, error);
+}
+
+static gboolean
+splice_lines (const ChequerEdit *edit, ChequerBoard *board, GError **error)
+{
+  gboolean inserts = edit->kind == CHEQUER_EDIT_INSERT_LINES;
+  int position = edit->axis == CHEQUER_AXIS_ROW ? edit->rect.row : edit->rect.column;
+  int count = edit->axis == CHEQUER_AXIS_ROW ? edit->rect.rows : edit->rect.columns;
+
+  return chequer_board_splice (board, edit->axis, position, inserts ? 0 : count,
+                               inserts ? count : 0, edit->color, error);
+}
+
+static void
+replace_board (ChequerBoard *board, const ChequerBoard *source)
+{
+  g_autoptr (ChequerBoard) other = chequer_board_copy (source);
+
+  chequer_board_exchange (board, other);
+}
+
+static gboolean
+edit_cells (const ChequerEdit *edit,
+            ChequerBoard *board,
+            GArray *changes,
+            ChequerProgress *progress,
+            GError **error)
+{
+  switch (edit->kind)
+    {
+    case CHEQUER_EDIT_SETTINGS:
+      break;
+    case CHEQUER_EDIT_PAINT:
+    case CHEQUER_EDIT_LOCK:
+    case CHEQUER_EDIT_UNLOCK:
+      draw_stroke (edit, board, changes);
+      break;
+    case CHEQUER_EDIT_FLOOD:
+      return chequer_board_flood (board, edit->from, edit->color, progress, error);
+    case CHEQUER_EDIT_FILL:
+      chequer_board_fill_rect (board, edit->rect, edit->color);
+      break;
+    case CHEQUER_EDIT_PASTE:
+      return chequer_board_paste (board, edit->source, edit->to, progress, error);
+    case CHEQUER_EDIT_SHIFT:
+      return shift_rect (edit, board, progress, error);
+    case CHEQUER_EDIT_RESIZE:
+      return chequer_board_resize (board, edit->rect.rows, edit->rect.columns, edit->color, error);
+    case CHEQUER_EDIT_INSERT_LINES:
+    case CHEQUER_EDIT_DELETE_LINES:
+      return splice_lines (edit, board, error);
+    case CHEQUER_EDIT_SWAP:
+      chequer_board_swap (board, edit->swap);
+      break;
+    case CHEQUER_EDIT_ROTATE_LEFT:
+    case CHEQUER_EDIT_ROTATE_RIGHT:
+      return chequer_board_rotate (board, edit->kind == CHEQUER_EDIT_ROTATE_RIGHT, progress, error);
+    case CHEQUER_EDIT_MIRROR:
+      chequer_board_mirror (board, edit->axis);
+      break;
+    case CHEQUER_EDIT_REPLACE_COLOR:
+      chequer_board_replace_color (board, edit->old_color, edit->color);
+      break;
+    case CHEQUER_EDIT_DELETE_COLOR:
+      chequer_board_delete_color (board, edit->old_color, edit->color);
+      break;
+    case CHEQUER_EDIT_REPLACE_BOARD:
+      replace_board (board, edit->source);
+      break;
+    case CHEQUER_EDIT_APPLY_PLAN:
+      chequer_plan_apply (edit->plan, board);
+      break;
+    }
+  return TRUE;
+}
+
+gboolean
+chequer_edit_apply (const ChequerEdit *edit,
+                    ChequerBoard *board,
+                    GArray *changes,
+                    ChequerProgress *progress,
+                    GError **error)
+{
+  if (!edit_cells (edit, board, changes, progress, error))
+    return FALSE;
+
+  if (edit->palette != NULL)
+    board->palette = *edit->palette;
+  if (edit->goal != NULL)
+    board->goal = *edit->goal;
+  return TRUE;
+}

@@ -1,0 +1,15 @@
+core_sources += files(
+  'chequer-assignment.c',
+  'chequer-explain.c',
+  'chequer-part.c',
+  'chequer-plan-builder.c',
+  'chequer-puzzle.c',
+  'chequer-repaint.c',
+  'chequer-solve.c',
+  'chequer-swap.c',
+  'chequer-tally.c',
+)
+
+subdir('mix')
+subdir('repeat')
+subdir('scatter')

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/solve/mix/chequer-clock.h"
+#include "core/solve/mix/chequer-game.h"
+
+/* Good labels at once: no worse than swapping alone, where the game's colors allow that. */
+ChequerLabels *chequer_anneal_open (const ChequerGame *game, const ChequerClock *clock);
+
+/* The best labels of a few runs, of about @n_rounds rounds of responses in all. */
+ChequerLabels *
+chequer_anneal (const ChequerGame *game, gint64 n_rounds, guint64 seed, const ChequerClock *clock);

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/chequer-board.h"
+#include "core/chequer-dice.h"
+#include "core/solve/mix/chequer-kernels.h"
+
+/* The mix of repaints and swaps for one pair of colors, as a switching game: every row and column
+ * gets a label, 0 or 1, and a cell should have the color that its two labels add up to. A side has
+ * as many 0s as even places, and each 1 on an even place costs a swap. */
+
+enum
+{
+  CHEQUER_SHORT, /* the side with fewer lines, which the searches go over */
+  CHEQUER_LONG,
+};
+
+typedef struct
+{
+  int n_lines;
+  int n_words;        /* for a bit a line */
+  ChequerWord *cells; /* each line in turn, in as many words as the other side's labels */
+  gint32 *n_present;  /* for each line */
+  int swap_cost;      /* the goal's, but no more than makes every swap here a loss */
+} ChequerSide;
+
+typedef struct
+{
+  const ChequerKernels *kernels;
+  ChequerSide sides[2];
+  guint8 colors[2];
+  gint64 area;
+  gint64 n_present; /* the cells of either color */
+  gint64 swap_cost;
+  gint64 round_work;
+} ChequerGame;
+
+typedef struct
+{
+  guint64 *bits[2];  /* for each side */
+  gboolean reversed; /* labels that add up to 0 ask for the second color */
+  gint64 cost;       /* G_MAXINT64 until there are labels */
+
+  int n_words[2];
+  gint32 *gains; /* room for a response to work in */
+  gint32 *keys;
+} ChequerLabels;
+
+/* Which side the rows are. */
+static inline int
+chequer_game_get_row_side (const ChequerBoard *board)
+{
+  return board->rows <= board->columns ? CHEQUER_SHORT : CHEQUER_LONG;
+}
+
+ChequerGame *chequer_game_new (const ChequerBoard *board, const guint8 colors[2]);
+void chequer_game_free (ChequerGame *game);
+
+/* For each line of @side, how many more cells it keeps with label 0 than with 1. */
+void
+chequer_game_weigh (const ChequerGame *game, int side, const ChequerLabels *labels, gint32 *gains);
+
+/* Gives @side the best labels for those of the other side, and sets the cost. With @noise, 256
+ * values in sixteenths of a cell, each line's gain is first shaken by one of them. */
+void chequer_game_respond (const ChequerGame *game,
+                           int side,
+                           ChequerLabels *labels,
+                           const gint32 *noise,
+                           ChequerDice *dice);
+
+/* The work of one response by each side. */
+gint64 chequer_game_get_round_work (const ChequerBoard *board);
+
+/* All 0. */
+ChequerLabels *chequer_labels_new (const ChequerGame *game);
+void chequer_labels_free (ChequerLabels *labels);
+
+/* Makes @best a copy of @labels if they are cheaper. */
+void chequer_labels_keep_best (ChequerLabels *best, const ChequerLabels *labels);
+
+/* The swaps that a side's labels cost. */
+int chequer_labels_count_swaps (const ChequerLabels *labels, int side);
+
+static inline int
+chequer_bits_get (const guint64 *bits, int index)
+{
+  return (int) (bits[index >> 6] >> (index & 63)) & 1;
+}
+
+static inline void
+chequer_bits_set (guint64 *bits, int index, int value)
+{
+  bits[index >> 6] &= ~(G_GUINT64_CONSTANT (1) << (index & 63));
+  bits[index >> 6] |= (guint64) value << (index & 63);
+}
+
+/* +1 for 0 or any even place, and -1 for 1 or any odd one. */
+static inline int
+chequer_sign (int label)
+{
+  return 1 - 2 * (label & 1);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerGame, chequer_game_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerLabels, chequer_labels_free)

@@ -1,0 +1,396 @@
+/* A plan without swaps is no cheaper than the best repainting, where the search starts. One with
+ * swaps has two colors, and so is a solution of that pair's game. Each pair carries a lower bound
+ * and is closed once that reaches the best cost, so with no pair open the best plan is the minimum.
+ *
+ * The open pairs are granted work round after round, the promising ones most, and spend it on
+ * annealing for better plans, on a relaxation for a better bound, and on the exact search.
+ */
+
+#include "config.h"
+
+#include "core/solve/mix/chequer-mix.h"
+
+#include "core/solve/chequer-plan-builder.h"
+#include "core/solve/mix/chequer-anneal.h"
+#include "core/solve/mix/chequer-bound-margins.h"
+#include "core/solve/mix/chequer-bound-relaxation.h"
+#include "core/solve/mix/chequer-bound-transform.h"
+#include "core/solve/mix/chequer-branch-and-bound.h"
+#include "core/solve/mix/chequer-chessboard.h"
+#include "core/solve/mix/chequer-leader.h"
+
+#include <math.h>
+#include <string.h>
+
+#define FIRST_GRANT (1 << 18)
+#define MAX_GRANT (1 << 26)
+
+/* The exact search is likely to finish on a square up to this side, and on any board this narrow.
+ */
+#define MAX_PROVABLE_SIDE 50
+#define MAX_NARROW_SIDE 16
+
+/* Annealing runs grow from so many rounds to so much work. */
+#define MIN_ANNEALING_ROUNDS 64
+#define MAX_ANNEALING_WORK (1 << 30)
+
+typedef struct
+{
+  guint8 colors[2];
+  gint64 lower_bound; /* for plans with a swap */
+  gint64 best_cost;
+
+  gint64 granted;
+  gint64 annealed;
+  gint64 proof_credit;
+  gboolean relaxed;
+  gboolean transformed;
+  ChequerBranchAndBound *doll;
+} Pair;
+
+typedef struct
+{
+  const ChequerBoard *board;
+  ChequerClock clock;
+  ChequerLeader leader;
+  GArray *pairs;     /* the open ones */
+  ChequerGame *game; /* of the pair last worked on */
+  gboolean provable;
+  gint64 relaxing_credit;
+  guint64 seed;
+} Mix;
+
+static void
+clear_pair (gpointer data)
+{
+  g_clear_pointer (&((Pair *) data)->doll, chequer_branch_and_bound_free);
+}
+
+static int
+compare_pairs (gconstpointer a, gconstpointer b)
+{
+  const Pair *one = a;
+  const Pair *other = b;
+
+  if (one->best_cost != other->best_cost)
+    return one->best_cost < other->best_cost ? -1 : 1;
+  return (one->lower_bound > other->lower_bound) - (one->lower_bound < other->lower_bound);
+}
+
+/* A color keeps no more cells than it has, nor than there are squares of its kind. */
+static gint64
+count_fewest_repaints (const ChequerPlan *repainting, const guint8 colors[2])
+{
+  gint64 area = (gint64) repainting->area.rows * repainting->area.columns;
+  gint64 totals[2];
+
+  for (int i = 0; i < 2; i++)
+    totals[i] = repainting->role_counts[0][colors[i]] + repainting->role_counts[1][colors[i]];
+  return area - MIN (MAX (totals[0], totals[1]), (area + 1) / 2) -
+         MIN (MIN (totals[0], totals[1]), area / 2);
+}
+
+/* On a single line, a cell on the other color's square is repainted or costs half a swap. */
+static gint64
+bound_single_line (const ChequerPlan *repainting, const guint8 colors[2])
+{
+  gint64 length = (gint64) repainting->area.rows * repainting->area.columns;
+  gint64 placed[2];
+
+  for (int i = 0; i < 2; i++)
+    placed[i] = repainting->role_counts[0][colors[i]] + repainting->role_counts[1][colors[!i]];
+  return length - placed[0] - placed[1] +
+         (MIN (placed[0], placed[1]) * MIN (repainting->goal.swap_cost, 2) + 1) / 2;
+}
+
+/* For the plans in these colors that have a swap. */
+static gint64
+bound_by_counts (const ChequerPlan *repainting, const guint8 colors[2])
+{
+  gint64 bound = count_fewest_repaints (repainting, colors) + repainting->goal.swap_cost;
+
+  if (MIN (repainting->area.rows, repainting->area.columns) > 1)
+    return bound;
+  return MAX (bound, bound_single_line (repainting, colors));
+}
+
+static GArray *
+list_pairs (const ChequerBoard *board, const ChequerPlan *repainting)
+{
+  GArray *pairs = g_array_new (FALSE, FALSE, sizeof (Pair));
+  guint8 colors[CHEQUER_MAX_COLORS];
+  int n_colors = chequer_chessboard_list_useful_colors (repainting, colors);
+
+  g_array_set_clear_func (pairs, clear_pair);
+
+  /* A swap changes two lines, so it never spares more repaints than they have cells. */
+  if (board->goal.swap_cost >= 2 * MAX (board->rows, board->columns))
+    return pairs;
+
+  for (int first = 0; first < n_colors; first++)
+    for (int second = first + 1; second < n_colors; second++)
+      {
+        Pair pair = { { colors[first], colors[second] }, .best_cost = G_MAXINT64 };
+
+        pair.lower_bound = bound_by_counts (repainting, pair.colors);
+        if (pair.lower_bound < repainting->cost)
+          g_array_append_val (pairs, pair);
+      }
+  return pairs;
+}
+
+static gboolean
+is_open (const Mix *mix, const Pair *pair)
+{
+  return MAX (pair->lower_bound, mix->leader.lower_bound) < mix->leader.cost;
+}
+
+static void
+publish (Mix *mix)
+{
+  gint64 lower_bound = G_MAXINT64;
+
+  for (guint i = 0; i < mix->pairs->len; i++)
+    lower_bound = MIN (lower_bound, g_array_index (mix->pairs, Pair, i).lower_bound);
+  chequer_leader_raise_bound (&mix->leader, lower_bound);
+  chequer_leader_publish (&mix->leader);
+}
+
+/* Drops the pairs that cannot win, and puts the most promising first. */
+static void
+review_pairs (Mix *mix)
+{
+  for (guint i = mix->pairs->len; i-- > 0;)
+    if (!is_open (mix, &g_array_index (mix->pairs, Pair, i)))
+      g_array_remove_index_fast (mix->pairs, i);
+  g_array_sort (mix->pairs, compare_pairs);
+}
+
+static const ChequerGame *
+load_game (Mix *mix, const Pair *pair)
+{
+  if (mix->game != NULL && memcmp (mix->game->colors, pair->colors, sizeof pair->colors) != 0)
+    g_clear_pointer (&mix->game, chequer_game_free);
+  if (mix->game == NULL)
+    mix->game = chequer_game_new (mix->board, pair->colors);
+  return mix->game;
+}
+
+static void
+take_labels (Mix *mix, Pair *pair, const ChequerLabels *labels)
+{
+  gint64 lower_bound;
+
+  if (labels->cost >= pair->best_cost)
+    return;
+
+  pair->best_cost = labels->cost;
+  chequer_leader_offer (&mix->leader, mix->game, labels);
+  lower_bound = is_open (mix, pair) ? chequer_margins_bound (mix->game, labels) : 0;
+  pair->lower_bound = MAX (pair->lower_bound, lower_bound);
+}
+
+static void
+open_pair (Mix *mix, Pair *pair)
+{
+  g_autoptr (ChequerLabels) labels = chequer_anneal_open (load_game (mix, pair), &mix->clock);
+
+  take_labels (mix, pair, labels);
+}
+
+static void
+anneal_if_due (Mix *mix, Pair *pair)
+{
+  gint64 round_work = chequer_game_get_round_work (mix->board);
+  gint64 work = MAX (MIN (pair->annealed, MAX_ANNEALING_WORK), MIN_ANNEALING_ROUNDS * round_work);
+  g_autoptr (ChequerLabels) labels = NULL;
+
+  if (pair->annealed + work > pair->granted / (mix->provable ? 16 : 1))
+    return;
+
+  labels = chequer_anneal (load_game (mix, pair), work / round_work, mix->seed++, &mix->clock);
+  pair->annealed += work;
+  take_labels (mix, pair, labels);
+}
+
+/* Labels to beat, for a search to replace with better ones. */
+static ChequerLabels *
+new_challenge (Mix *mix, const Pair *pair)
+{
+  ChequerLabels *labels = chequer_labels_new (load_game (mix, pair));
+
+  labels->cost = mix->leader.cost;
+  return labels;
+}
+
+static void
+settle_challenge (Mix *mix, Pair *pair, const ChequerLabels *labels, gint64 lower_bound)
+{
+  pair->lower_bound = MAX (pair->lower_bound, lower_bound);
+  if (labels->cost < mix->leader.cost)
+    take_labels (mix, pair, labels);
+}
+
+static void
+transform_if_due (Mix *mix, Pair *pair)
+{
+  g_autoptr (ChequerLabels) labels = NULL;
+
+  if (pair->transformed || !chequer_transform_suits (mix->board) ||
+      pair->granted < chequer_transform_estimate_work (mix->board) / 8)
+    return;
+
+  labels = new_challenge (mix, pair);
+  settle_challenge (mix, pair, labels, chequer_transform_search (mix->game, labels, &mix->clock));
+  pair->transformed = TRUE;
+}
+
+static void
+prove_if_due (Mix *mix, Pair *pair)
+{
+  g_autoptr (ChequerLabels) labels = NULL;
+  gboolean done;
+
+  /* Taking the search up costs a pass over the board. */
+  if (!chequer_branch_and_bound_can_search (mix->board) ||
+      pair->proof_credit < 32 * (gint64) chequer_board_get_area (mix->board))
+    return;
+
+  labels = new_challenge (mix, pair);
+  if (pair->doll == NULL)
+    pair->doll = chequer_branch_and_bound_new ();
+  done = chequer_branch_and_bound_search (pair->doll, mix->game, labels, &pair->proof_credit,
+                                          &mix->clock);
+  settle_challenge (mix, pair, labels, done ? labels->cost : 0);
+}
+
+static Pair *
+find_pair_to_relax (const Mix *mix)
+{
+  Pair *lowest = NULL;
+
+  for (guint i = 0; i < mix->pairs->len; i++)
+    {
+      Pair *pair = &g_array_index (mix->pairs, Pair, i);
+
+      if (!pair->relaxed && is_open (mix, pair) &&
+          (lowest == NULL || pair->lower_bound < lowest->lower_bound))
+        lowest = pair;
+    }
+  return lowest;
+}
+
+/* The lowest bounds first, as those hold the board's down. */
+static void
+relax_pairs (Mix *mix, gint64 grant)
+{
+  gint64 work = chequer_relaxation_estimate_work (mix->board);
+  Pair *pair;
+
+  /* Without a proof in sight, the first bound worth showing should not be long in coming. */
+  gint64 advance = mix->provable ? 0 : work - work / 16;
+
+  mix->relaxing_credit += mix->provable ? grant / 2 : 2 * grant;
+  while (mix->relaxing_credit + advance >= work && !chequer_clock_is_up (&mix->clock) &&
+         (pair = find_pair_to_relax (mix)) != NULL)
+    {
+      gint64 lower_bound = chequer_relaxation_bound (load_game (mix, pair), &mix->clock);
+
+      pair->lower_bound = MAX (pair->lower_bound, lower_bound);
+      pair->relaxed = TRUE;
+      mix->relaxing_credit -= work;
+    }
+}
+
+static void
+work_on_pair (Mix *mix, Pair *pair, gint64 grant)
+{
+  static void (*const steps[]) (Mix *, Pair *) = { anneal_if_due, transform_if_due, prove_if_due };
+
+  pair->granted += grant;
+  pair->proof_credit += mix->provable ? grant : grant / 2;
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    if (is_open (mix, pair) && !chequer_clock_is_up (&mix->clock))
+      {
+        steps[i](mix, pair);
+        chequer_leader_publish (&mix->leader);
+      }
+}
+
+static void
+search_pairs (Mix *mix)
+{
+  for (guint i = 1; i < mix->pairs->len && !chequer_clock_is_up (&mix->clock); i++)
+    if (is_open (mix, &g_array_index (mix->pairs, Pair, i)))
+      {
+        open_pair (mix, &g_array_index (mix->pairs, Pair, i));
+        chequer_leader_publish (&mix->leader);
+      }
+
+  for (gint64 grant = FIRST_GRANT;; grant = MIN (2 * grant, MAX_GRANT))
+    {
+      review_pairs (mix);
+      publish (mix);
+      if (mix->pairs->len == 0 || chequer_clock_is_up (&mix->clock))
+        break;
+
+      for (guint i = 0; i < mix->pairs->len; i++)
+        work_on_pair (mix, &g_array_index (mix->pairs, Pair, i), grant / (i + 1));
+      relax_pairs (mix, grant);
+    }
+}
+
+/* Doubling the length costs about as much as three more lines. */
+static gboolean
+is_provable (const ChequerBoard *board)
+{
+  double side = MIN (board->rows, board->columns);
+  double length = MAX (board->rows, board->columns);
+
+  return side <= MAX_NARROW_SIDE || side + 3 * log2 (length / side) <= MAX_PROVABLE_SIDE;
+}
+
+/* From the best repainting, or from where an earlier search left off. */
+static void
+mix_init (Mix *mix, const ChequerBoard *board, const ChequerSearch *search)
+{
+  g_autoptr (ChequerPlan) repainting = chequer_plan_new (board, &board->goal);
+  const ChequerPlan *resume = search->resume;
+  gboolean resumes;
+
+  chequer_chessboard_repaint (repainting, board);
+  resumes = resume != NULL && resume->cost <= repainting->cost;
+
+  *mix = (Mix){ board, { search->progress, search->n_threads } };
+  mix->pairs = list_pairs (board, repainting);
+  mix->provable = is_provable (board);
+  chequer_leader_init (&mix->leader, board, search,
+                       chequer_plan_ref (resumes ? resume : repainting));
+  if (resume != NULL)
+    {
+      chequer_leader_raise_bound (&mix->leader, resume->lower_bound);
+      mix->seed = (guint64) resume->cost << 24; /* not to repeat that search's runs */
+    }
+}
+
+ChequerPlan *
+chequer_solve_mix (const ChequerBoard *board, const ChequerSearch *search)
+{
+  Mix mix;
+
+  mix_init (&mix, board, search);
+
+  chequer_clock_start (&mix.clock, INFINITY);
+  review_pairs (&mix);
+  if (mix.pairs->len > 0)
+    open_pair (&mix, &g_array_index (mix.pairs, Pair, 0));
+  publish (&mix);
+
+  chequer_clock_start (&mix.clock, search->time_limit);
+  search_pairs (&mix);
+  chequer_progress_report (search->progress, 1, NULL);
+
+  g_array_unref (mix.pairs);
+  g_clear_pointer (&mix.game, chequer_game_free);
+  return chequer_leader_finish (&mix.leader);
+}

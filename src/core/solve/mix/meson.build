@@ -1,0 +1,15 @@
+core_sources += files(
+  'chequer-anneal.c',
+  'chequer-bound-margins.c',
+  'chequer-bound-relaxation.c',
+  'chequer-bound-transform.c',
+  'chequer-branch-and-bound.c',
+  'chequer-chessboard.c',
+  'chequer-clock.c',
+  'chequer-game.c',
+  'chequer-kernels-avx2.c',
+  'chequer-kernels.c',
+  'chequer-leader.c',
+  'chequer-matrix.c',
+  'chequer-mix.c',
+)

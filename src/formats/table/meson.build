@@ -1,0 +1,8 @@
+formats_sources += files(
+  'chequer-fields.c',
+  'chequer-heading.c',
+  'chequer-separator.c',
+  'chequer-table-cells.c',
+  'chequer-table.c',
+  'chequer-title.c',
+)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/text/chequer-span.h"
+
+/* What text makes one cell: a character as a person sees it, or the name of a color. */
+
+/* Where the first character ends, as a person counts them: with its accents, or a whole emoji. */
+const char *chequer_span_skip_character (ChequerSpan span);
+gboolean chequer_span_is_one_character (ChequerSpan span);
+
+/* How many characters @span has if all are squares, shapes or emoji that stand alone, or else 0. */
+gsize chequer_span_count_symbols (ChequerSpan span);
+
+static inline int
+chequer_symbol_length (const char *symbol)
+{
+  return 3 + (*symbol == '\xf0');
+}
+
+/* A CSS color name or #rrggbb. */
+gboolean chequer_span_is_color_name (ChequerSpan span);

@@ -1,0 +1,252 @@
+#include "config.h"
+
+#include "formats/text/chequer-text-writer.h"
+
+#include "formats/table/chequer-fields.h"
+#include "formats/text/chequer-character.h"
+#include "formats/text/chequer-escape.h"
+#include "formats/text/chequer-label-map.h"
+
+#include <glib/gi18n.h>
+
+#define FORMULA_STARTS "=+-@"
+
+/* Most cells are this short, and a copy of fixed length is one instruction. */
+#define SHORT_CELL_BYTES 16
+
+/* A text format, as what it puts around the cells. */
+typedef struct
+{
+  const char *opening;
+  const char *row_opening;
+  const char *cell_separator;
+  const char *row_closing;
+  const char *row_separator;
+  const char *closing;
+} Frame;
+
+typedef struct
+{
+  const ChequerBoard *board;
+  const ChequerCensus *census;
+  ChequerFormat format;
+  char separator;
+  gboolean marks_cells;
+
+  /* The text of each color in use, with the cell separator after it. */
+  GString *cells[256];
+} Writer;
+
+int
+chequer_find_twin (const ChequerPalette *palette, const ChequerCensus *census, int color)
+{
+  g_autofree char *fold = chequer_label_fold (palette->colors[color].label, FALSE);
+
+  for (int i = 0; i < color; i++)
+    {
+      g_autofree char *other =
+          census->counts[i] > 0 ? chequer_label_fold (palette->colors[i].label, FALSE) : NULL;
+
+      if (g_strcmp0 (fold, other) == 0)
+        return i;
+    }
+  return -1;
+}
+
+static void
+spell_field (GString *out, const Writer *writer, const char *label)
+{
+  gboolean is_delimited = chequer_separator_is_delimiter (writer->separator);
+  const char troublesome[] = { '"', ',', ';', writer->separator, '\0' };
+
+  if (is_delimited && (writer->marks_cells || label[0] == CHEQUER_TEXT_GUARD ||
+                       chequer_byte_is_in (label[0], FORMULA_STARTS)))
+    g_string_append_c (out, CHEQUER_TEXT_GUARD);
+  g_string_append (out, label);
+
+  if (strpbrk (label, troublesome) != NULL || g_str_has_suffix (label, "'") ||
+      g_str_has_suffix (label, "”") || (writer->marks_cells && !is_delimited))
+    {
+      g_string_replace (out, "\"", "\"\"", 0);
+      g_string_prepend_c (out, '"');
+      g_string_append_c (out, '"');
+    }
+}
+
+static void
+spell_cell (GString *out, const Writer *writer, int color)
+{
+  const ChequerPalette *palette = &writer->board->palette;
+  const char *label = color < palette->n_colors ? palette->colors[color].label : NULL;
+
+  if (writer->format == CHEQUER_FORMAT_JSON && label != NULL)
+    {
+      g_string_append_c (out, '"');
+      chequer_append_escaped (out, label, chequer_find_twin (palette, writer->census, color) >= 0);
+      g_string_append_c (out, '"');
+    }
+  else if (writer->format == CHEQUER_FORMAT_JSON)
+    g_string_append (out, "null");
+  else if (label == NULL)
+    g_string_append (out, writer->board->columns == 1 ? "\"\"" : ""); /* not a blank line */
+  else if (writer->format == CHEQUER_FORMAT_TOPCODER)
+    chequer_append_escaped (out, label, FALSE);
+  else if (writer->separator == CHEQUER_SEPARATOR_NONE)
+    g_string_append (out, label);
+  else
+    spell_field (out, writer, label);
+}
+
+/* Returns the bytes that all cells would take. */
+static guint64
+spell_cells (Writer *writer, const Frame *frame)
+{
+  guint64 size = 0;
+
+  for (int color = 0; color < 256; color++)
+    if (writer->census->counts[color] > 0)
+      {
+        if (writer->cells[color] == NULL)
+          writer->cells[color] = g_string_sized_new (SHORT_CELL_BYTES);
+        spell_cell (g_string_truncate (writer->cells[color], 0), writer, color);
+        g_string_append (writer->cells[color], frame->cell_separator);
+        size += (guint64) writer->census->counts[color] * writer->cells[color]->len;
+      }
+  return size;
+}
+
+static void
+append_row (GString *out, const Writer *writer, const Frame *frame, int row)
+{
+  const guint8 *colors = chequer_board_row (writer->board, row);
+  const int columns = writer->board->columns;
+  gsize start = g_string_append (out, frame->row_opening)->len;
+  gsize length = 0;
+  char *p;
+
+  for (int column = 0; column < columns; column++)
+    length += writer->cells[colors[column]]->len;
+
+  p = g_string_set_size (out, start + length + SHORT_CELL_BYTES)->str + start;
+  for (int column = 0; column < columns; column++)
+    {
+      const GString *cell = writer->cells[colors[column]];
+
+      if (cell->len <= SHORT_CELL_BYTES)
+        memcpy (p, cell->str, SHORT_CELL_BYTES);
+      else
+        memcpy (p, cell->str, cell->len);
+      p += cell->len;
+    }
+  g_string_truncate (out, start + length - strlen (frame->cell_separator));
+  g_string_append (out, frame->row_closing);
+}
+
+/* Frames spell their line ends as "\n". */
+static void
+append_lines (GString *out, const char *text, gboolean crlf)
+{
+  for (const char *p = text; *p != '\0'; p++)
+    {
+      if (*p == '\n' && crlf)
+        g_string_append_c (out, '\r');
+      g_string_append_c (out, *p);
+    }
+}
+
+static gboolean
+has_only_characters (const ChequerPalette *palette, const ChequerCensus *census)
+{
+  for (int i = 0; i < palette->n_colors; i++)
+    {
+      const char *label = palette->colors[i].label;
+
+      if (census->counts[i] > 0 &&
+          !chequer_span_is_one_character (chequer_span_new (label, strlen (label))))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static char
+choose_separator (const Writer *writer,
+                  const ChequerDialect *dialect,
+                  ChequerPrecautions precautions)
+{
+  if (dialect->format == CHEQUER_FORMAT_TSV)
+    return '\t';
+  if (dialect->format == CHEQUER_FORMAT_CSV)
+    return dialect->separator == ';' ? ';' : ',';
+  if (dialect->separator == CHEQUER_SEPARATOR_SPACE || precautions != CHEQUER_PRECAUTION_NONE ||
+      !has_only_characters (&writer->board->palette, writer->census))
+    return CHEQUER_SEPARATOR_SPACE;
+  return CHEQUER_SEPARATOR_NONE;
+}
+
+static gboolean
+append_board (GString *out,
+              Writer *writer,
+              const Frame *frame,
+              gboolean crlf,
+              ChequerProgress *progress,
+              GError **error)
+{
+  gboolean marks_first_row = writer->marks_cells;
+  int rows = writer->board->rows;
+
+  writer->marks_cells = FALSE;
+  if (spell_cells (writer, frame) > CHEQUER_MAX_FILE_SIZE - (guint64) rows * SHORT_CELL_BYTES)
+    {
+      g_set_error_literal (
+          error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD,
+          _ ("This format cannot hold the board within the limit of 1 GiB a file; a Chequer file can"));
+      return FALSE;
+    }
+
+  append_lines (out, frame->opening, crlf);
+  for (int row = 0; row < rows; row++)
+    {
+      if (!chequer_progress_report (progress, (double) row / rows, error))
+        return FALSE;
+      if (marks_first_row && row <= 1)
+        {
+          writer->marks_cells = row == 0;
+          spell_cells (writer, frame);
+        }
+      append_row (out, writer, frame, row);
+      append_lines (out, row + 1 < rows ? frame->row_separator : frame->closing, crlf);
+    }
+  return TRUE;
+}
+
+GBytes *
+chequer_write_text (const ChequerBoard *board,
+                    const ChequerCensus *census,
+                    const ChequerDialect *dialect,
+                    ChequerPrecautions precautions,
+                    ChequerProgress *progress,
+                    GError **error)
+{
+  Writer writer = { board, census, dialect->format };
+  const char separator[] = { choose_separator (&writer, dialect, precautions), '\0' };
+  const char declaration[] = { 's', 'e', 'p', '=', separator[0], '\n', '\0' };
+  g_autoptr (GString) out = g_string_new (dialect->byte_order_mark ? "\xef\xbb\xbf" : "");
+  Frame frame = { "", "", separator, "", "\n", "\n" };
+  gboolean is_written;
+
+  if (dialect->format == CHEQUER_FORMAT_JSON)
+    frame = (Frame){ "[", "[", ",", "]", ",\n ", "]\n" };
+  else if (dialect->format == CHEQUER_FORMAT_TOPCODER)
+    frame = (Frame){ "{", "\"", "", "\"", ",\n ", "}\n" };
+  else if (chequer_separator_is_delimiter (separator[0]) &&
+           (dialect->declares_separator || (precautions & CHEQUER_PRECAUTION_SEPARATOR) != 0))
+    frame.opening = declaration;
+
+  writer.separator = separator[0];
+  writer.marks_cells = (precautions & CHEQUER_PRECAUTION_FIRST_ROW) != 0;
+  is_written = append_board (out, &writer, &frame, dialect->crlf, progress, error);
+  for (int color = 0; color < 256; color++)
+    if (writer.cells[color] != NULL)
+      g_string_free (writer.cells[color], TRUE);
+  return is_written ? g_string_free_to_bytes (g_steal_pointer (&out)) : NULL;
+}

@@ -1,0 +1,206 @@
+#include "config.h"
+
+#include "io/chequer-export.h"
+
+#include "core/chequer-error.h"
+#include "core/chequer-reshape.h"
+#include "core/solve/chequer-explain.h"
+#include "core/solve/chequer-solve.h"
+#include "formats/chequer-write.h"
+#include "render/chequer-draw.h"
+#include "render/chequer-encode.h"
+#include "render/paper/chequer-puzzle-sheet.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define PALENESS 0.6
+
+static const ChequerFormatInfo formats[CHEQUER_N_FORMATS] = {
+  { CHEQUER_FORMAT_CHEQUER, FALSE, "chequer", "application/x-chequer", N_ ("Chequer Board") },
+  { CHEQUER_FORMAT_TXT, FALSE, "txt", "text/plain", N_ ("Plain Text") },
+  { CHEQUER_FORMAT_CSV, FALSE, "csv", "text/csv", N_ ("CSV Spreadsheet") },
+  { CHEQUER_FORMAT_TSV, FALSE, "tsv", "text/tab-separated-values", N_ ("TSV Spreadsheet") },
+  { CHEQUER_FORMAT_JSON, FALSE, "json", "application/json", N_ ("JSON List") },
+  { CHEQUER_FORMAT_TOPCODER, FALSE, "topcoder", "text/plain", N_ ("Topcoder Braces") },
+  { CHEQUER_FORMAT_PNG, TRUE, "png", "image/png", N_ ("PNG Picture") },
+  { CHEQUER_FORMAT_SVG, TRUE, "svg", "image/svg+xml", N_ ("SVG Picture") },
+  { CHEQUER_FORMAT_PDF, TRUE, "pdf", "application/pdf", N_ ("PDF Worksheet") },
+};
+
+const ChequerFormatInfo *
+chequer_format_get_info (ChequerFormat format)
+{
+  g_return_val_if_fail (format < CHEQUER_N_FORMATS, NULL);
+
+  return &formats[format];
+}
+
+const ChequerFormatInfo *
+chequer_format_find_by_name (const char *name)
+{
+  for (int i = 0; i < CHEQUER_N_FORMATS; i++)
+    if (g_ascii_strcasecmp (formats[i].name, name) == 0)
+      return &formats[i];
+  return NULL;
+}
+
+const ChequerFormatInfo *
+chequer_format_find_by_file_name (const char *file_name)
+{
+  const char *dot = strrchr (file_name, '.');
+
+  return dot != NULL ? chequer_format_find_by_name (dot + 1) : NULL;
+}
+
+gboolean
+chequer_export_needs_plan (const ChequerExportOptions *options)
+{
+  return options->show != CHEQUER_SHOW_BOARD || options->format == CHEQUER_FORMAT_PDF;
+}
+
+gboolean
+chequer_export_check (const ChequerBoard *board,
+                      const ChequerExportOptions *options,
+                      GError **error)
+{
+  const char *fault = NULL;
+
+  if (options->format == CHEQUER_FORMAT_SVG)
+    return chequer_encode_check_svg (board, options->cell_size, error);
+  if (options->show != CHEQUER_SHOW_OVERLAY)
+    return TRUE;
+
+  if (!formats[options->format].is_picture)
+    fault = _ ("Only a picture can show the overlay: choose PNG, SVG or PDF");
+  else if (options->format == CHEQUER_FORMAT_PNG && options->cell_size == 1)
+    fault = _ ("A pixel a cell leaves no room for the overlay: choose a larger cell size");
+  if (fault != NULL)
+    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_UNSUPPORTED, fault);
+  return fault == NULL;
+}
+
+ChequerBoard *
+chequer_export_finish_board (const ChequerBoard *board, const ChequerPlan *plan)
+{
+  ChequerBoard *finished = chequer_board_copy (board);
+
+  chequer_plan_apply (plan, finished);
+  if (plan->area.rows < board->rows || plan->area.columns < board->columns)
+    {
+      chequer_board_crop (finished, plan->area);
+      finished->goal.part_rows = finished->goal.part_columns = 0;
+    }
+  return finished;
+}
+
+static GBytes *
+export_cells (const ChequerScene *scene,
+              ChequerFormat format,
+              ChequerProgress *progress,
+              GError **error)
+{
+  ChequerDialect dialect = { format };
+  g_autoptr (ChequerBoard) finished = NULL;
+
+  if (scene->show == CHEQUER_SHOW_BOARD)
+    return chequer_write (scene->board, &dialect, progress, error);
+
+  if (!chequer_plan_is_feasible (scene->plan))
+    {
+      g_autofree char *reason =
+          chequer_explain_obstacle (scene->plan, scene->board, scene->first_number);
+
+      if (g_str_has_suffix (reason, "."))
+        reason[strlen (reason) - 1] = '\0';
+      /* Translators: %s says why no plan exists */
+      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD,
+                   _ ("There is no target to export. %s"), reason);
+      return NULL;
+    }
+
+  finished = chequer_export_finish_board (scene->board, scene->plan);
+  return chequer_write (finished, &dialect, progress, error);
+}
+
+static void
+draw_worksheet_page (gpointer worksheet, cairo_t *cr, int page)
+{
+  chequer_worksheet_draw_page (worksheet, cr, page);
+}
+
+static GBytes *
+export_worksheet (const ChequerScene *scene,
+                  const ChequerExportOptions *options,
+                  ChequerProgress *progress,
+                  GError **error)
+{
+  ChequerPages pages = { options->title, .draw_page = draw_worksheet_page };
+  g_autoptr (ChequerWorksheet) worksheet = NULL;
+
+  chequer_paper_get_size (options->paper, &pages.width, &pages.height);
+  worksheet = chequer_worksheet_new (scene, options->title, pages.width, pages.height);
+  if (!chequer_worksheet_check (worksheet, error))
+    return NULL;
+
+  pages.n_pages = chequer_worksheet_count_pages (worksheet);
+  pages.user_data = worksheet;
+  return chequer_encode_pdf (&pages, progress, error);
+}
+
+GBytes *
+chequer_export (const ChequerBoard *board,
+                const ChequerPlan *plan,
+                const ChequerExportOptions *options,
+                ChequerProgress *progress,
+                GError **error)
+{
+  ChequerScene scene = { board, plan, options->show, &chequer_plain_theme, options->first_number };
+
+  g_return_val_if_fail (plan != NULL || !chequer_export_needs_plan (options), NULL);
+
+  if (!chequer_export_check (board, options, error))
+    return NULL;
+  if (options->format == CHEQUER_FORMAT_PDF)
+    return export_worksheet (&scene, options, progress, error);
+  if (options->format == CHEQUER_FORMAT_SVG)
+    return chequer_encode_svg (&scene, options->cell_size, progress, error);
+  if (options->format == CHEQUER_FORMAT_PNG && options->cell_size != 1)
+    return chequer_encode_png (&scene, options->cell_size, progress, error);
+  return export_cells (&scene, options->format, progress, error);
+}
+
+/* Pencil would not show on a dark cell. */
+static gpointer
+copy_in_pale_colors (gconstpointer board, gpointer user_data)
+{
+  ChequerBoard *copy = chequer_board_copy (board);
+
+  for (int i = 0; i < copy->palette.n_colors; i++)
+    copy->palette.colors[i].rgb =
+        chequer_mix_rgb (copy->palette.colors[i].rgb, CHEQUER_WHITE, PALENESS);
+  return copy;
+}
+
+GBytes *
+chequer_export_puzzles (GPtrArray *boards,
+                        ChequerPaper paper,
+                        ChequerProgress *progress,
+                        GError **error)
+{
+  g_autoptr (GPtrArray) pale = g_ptr_array_copy (boards, copy_in_pale_colors, NULL);
+  g_autoptr (GPtrArray) plans =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_plan_unref);
+  ChequerSearch search = { .progress = progress, .time_limit = CHEQUER_DEFAULT_TIME_LIMIT };
+
+  g_ptr_array_set_free_func (pale, (GDestroyNotify) chequer_board_free);
+  for (guint i = 0; i < pale->len; i++)
+    {
+      ChequerPlan *plan = chequer_solve (pale->pdata[i], &search, error);
+
+      if (plan == NULL)
+        return NULL;
+      g_ptr_array_add (plans, plan);
+    }
+  return chequer_encode_puzzle_sheet (pale, plans, paper, progress, error);
+}

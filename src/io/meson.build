@@ -1,0 +1,12 @@
+io_sources = files(
+  'chequer-export.c',
+  'chequer-load.c',
+  'chequer-save.c',
+)
+
+io_deps = [formats_dep, render_dep, gio_dep]
+
+io_dep = declare_dependency(
+  link_with: static_library('io', io_sources, dependencies: io_deps),
+  dependencies: io_deps,
+)

@@ -1,0 +1,160 @@
+#include "config.h"
+
+#include "render/paper/chequer-paper.h"
+
+#include "core/chequer-error.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <math.h>
+#include <string.h>
+
+#define MARGIN 40
+#define FOOTER_HEIGHT 16
+#define NUMBER_SIZE 7
+
+void
+chequer_paper_get_size (ChequerPaper paper, double *width, double *height)
+{
+  *width = paper == CHEQUER_PAPER_LETTER ? 8.5 * 72 : 210 / 25.4 * 72;
+  *height = paper == CHEQUER_PAPER_LETTER ? 11 * 72 : 297 / 25.4 * 72;
+}
+
+ChequerPaper
+chequer_paper_get_default (void)
+{
+  static const char *const letter_territories[] = { "BZ", "CA", "CL", "CO", "CR", "GT", "MX",
+                                                    "NI", "PA", "PH", "PR", "SV", "US", "VE" };
+#ifdef LC_PAPER
+  const char *locale = setlocale (LC_PAPER, NULL);
+#else
+  const char *locale = setlocale (LC_MESSAGES, NULL);
+#endif
+  const char *territory = locale != NULL ? strchr (locale, '_') : NULL;
+
+  for (gsize i = 0; territory != NULL && i < G_N_ELEMENTS (letter_territories); i++)
+    if (g_str_has_prefix (territory + 1, letter_territories[i]))
+      return CHEQUER_PAPER_LETTER;
+  return CHEQUER_PAPER_A4;
+}
+
+gboolean
+chequer_paper_check_pages (gint64 n_pages, GError **error)
+{
+  if (n_pages <= CHEQUER_MAX_PAGES)
+    return TRUE;
+
+  g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
+               _ ("This would take more than %d pages, which is the limit"), CHEQUER_MAX_PAGES);
+  return FALSE;
+}
+
+cairo_rectangle_t
+chequer_paper_get_body (double width, double height)
+{
+  double margin = floor (MIN (MARGIN, MIN (width, height) / 12));
+
+  return (cairo_rectangle_t){ margin, margin, width - 2 * margin,
+                              height - 2 * margin - FOOTER_HEIGHT };
+}
+
+ChequerPen *
+chequer_pen_new (void)
+{
+  static const struct
+  {
+    double size;
+    PangoWeight weight;
+  } styles[CHEQUER_N_TEXT_STYLES] = {
+    [CHEQUER_TEXT_TITLE] = { 18, PANGO_WEIGHT_BOLD },
+    [CHEQUER_TEXT_HEADING] = { 11, PANGO_WEIGHT_BOLD },
+    [CHEQUER_TEXT_BODY] = { 9.5, PANGO_WEIGHT_NORMAL },
+    [CHEQUER_TEXT_SMALL] = { 8, PANGO_WEIGHT_NORMAL },
+    [CHEQUER_TEXT_SMALL_BOLD] = { 8, PANGO_WEIGHT_BOLD },
+  };
+  ChequerPen *self = g_new0 (ChequerPen, 1);
+
+  for (int i = 0; i < CHEQUER_N_TEXT_STYLES; i++)
+    {
+      self->layouts[i] = chequer_layout_new ();
+      chequer_layout_set_font (self->layouts[i], styles[i].size, styles[i].weight);
+    }
+  self->number_font = pango_font_description_from_string ("Sans");
+  pango_font_description_set_absolute_size (self->number_font, NUMBER_SIZE * PANGO_SCALE);
+  self->painter = chequer_painter_new ();
+  self->theme = chequer_plain_theme;
+  self->theme.font = self->number_font;
+  return self;
+}
+
+void
+chequer_pen_free (ChequerPen *self)
+{
+  for (int i = 0; i < CHEQUER_N_TEXT_STYLES; i++)
+    g_object_unref (self->layouts[i]);
+  pango_font_description_free (self->number_font);
+  chequer_painter_free (self->painter);
+  g_free (self);
+}
+
+PangoLayout *
+chequer_pen_lay_out (ChequerPen *self, ChequerTextStyle style, const char *text, double width)
+{
+  chequer_layout_set_paragraph (self->layouts[style], text, width);
+  return self->layouts[style];
+}
+
+double
+chequer_pen_write (
+    ChequerPen *self, cairo_t *cr, ChequerTextStyle style, const char *text, cairo_rectangle_t box)
+{
+  PangoLayout *layout = chequer_pen_lay_out (self, style, text, box.width);
+
+  chequer_set_source (cr, self->theme.foreground, 1);
+  chequer_layout_show (layout, cr, box.x, box.y);
+  return chequer_layout_get_height (layout);
+}
+
+void
+chequer_pen_write_footer (
+    ChequerPen *self, cairo_t *cr, cairo_rectangle_t body, const char *text, int page, int n_pages)
+{
+  g_autofree char *number = g_strdup_printf (_ ("Page %1$d of %2$d"), page + 1, n_pages);
+  PangoLayout *layout = chequer_pen_lay_out (self, CHEQUER_TEXT_SMALL, number, body.width);
+  double width = chequer_layout_get_width (layout);
+  double y = body.y + body.height + FOOTER_HEIGHT - 6;
+
+  chequer_set_source (cr, chequer_mix_rgb (CHEQUER_WHITE, CHEQUER_BLACK, 0.7), 1);
+  chequer_layout_show (layout, cr, body.x + body.width - width, y);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
+  chequer_layout_set_paragraph (layout, text, body.width - width - FOOTER_HEIGHT);
+  chequer_layout_show (layout, cr, body.x, y);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_NONE);
+}
+
+void
+chequer_pen_draw_cells (ChequerPen *self,
+                        cairo_t *cr,
+                        const ChequerScene *scene,
+                        ChequerRect cells,
+                        ChequerPoint corner,
+                        double cell_size,
+                        int scale)
+{
+  ChequerMargins margins = chequer_painter_measure (self->painter, scene);
+  ChequerViewport viewport = {
+    .width = margins.left + MAX (cells.columns * cell_size, 1) + margins.right,
+    .height = margins.top + MAX (cells.rows * cell_size, 1) + margins.bottom,
+    .margins = margins,
+    .x = margins.left - cells.column * cell_size,
+    .y = margins.top - cells.row * cell_size,
+    .cell_size = cell_size,
+    .scale = scale,
+  };
+
+  cairo_save (cr);
+  cairo_translate (cr, corner.x, corner.y);
+  chequer_painter_invalidate (self->painter, NULL);
+  chequer_painter_draw (self->painter, cr, scene, &viewport);
+  cairo_restore (cr);
+}

@@ -1,0 +1,290 @@
+#include "config.h"
+
+#include "render/paper/chequer-worksheet-private.h"
+
+#include "render/chequer-source.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MAX_TITLE_LENGTH 120
+
+static char *
+tidy_title (const char *title)
+{
+  g_autofree char *valid =
+      g_utf8_make_valid (title != NULL && *title ? title : _ ("Worksheet"), -1);
+
+  g_strdelimit (valid, "\n\r\t", ' ');
+  return g_utf8_substring (valid, 0, MIN (g_utf8_strlen (valid, -1), MAX_TITLE_LENGTH));
+}
+
+ChequerWorksheet *
+chequer_worksheet_new (const ChequerScene *scene, const char *title, double width, double height)
+{
+  ChequerWorksheet *self = g_new0 (ChequerWorksheet, 1);
+
+  self->board = chequer_board_copy (scene->board);
+  self->plan = chequer_plan_ref (scene->plan);
+  self->show = scene->show;
+  self->first_number = scene->first_number;
+  self->title = tidy_title (title);
+  chequer_palette_get_symbols (&self->plan->palette, &self->symbols);
+
+  self->body = chequer_paper_get_body (width, height);
+  self->sections = g_array_new (FALSE, TRUE, sizeof (ChequerSection));
+  self->blocks = g_array_new (FALSE, FALSE, sizeof (ChequerBlock));
+  self->texts = g_string_chunk_new (1024);
+  self->legends = g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_legend_free);
+  chequer_worksheet_lay_out (self);
+  return self;
+}
+
+void
+chequer_worksheet_free (ChequerWorksheet *self)
+{
+  g_ptr_array_unref (self->legends);
+  g_string_chunk_free (self->texts);
+  g_array_unref (self->blocks);
+  g_array_unref (self->sections);
+  g_free (self->title);
+  chequer_plan_unref (self->plan);
+  chequer_board_free (self->board);
+  g_free (self);
+}
+
+gboolean
+chequer_worksheet_check (const ChequerWorksheet *self, GError **error)
+{
+  return chequer_paper_check_pages (self->too_long ? G_MAXINT : self->n_pages, error);
+}
+
+int
+chequer_worksheet_count_pages (const ChequerWorksheet *self)
+{
+  return self->n_pages;
+}
+
+const ChequerSection *
+chequer_worksheet_get_sections (const ChequerWorksheet *self, int *n_sections)
+{
+  *n_sections = (int) self->sections->len;
+  return (const ChequerSection *) self->sections->data;
+}
+
+ChequerScene
+chequer_worksheet_get_scene (const ChequerWorksheet *self, const ChequerPen *pen)
+{
+  return (ChequerScene){ self->board, self->plan, self->show, &pen->theme, self->first_number };
+}
+
+char *
+chequer_worksheet_name_row (const ChequerWorksheet *self, int row)
+{
+  return g_strdup_printf (_ ("Row %d"), row + self->first_number);
+}
+
+char *
+chequer_worksheet_name_swap (const ChequerWorksheet *self, ChequerSwap swap)
+{
+  ChequerStep step = { .is_swap = TRUE, .swap = swap };
+
+  return chequer_step_describe (&step, self->plan, self->first_number);
+}
+
+char *
+chequer_worksheet_name_section (const ChequerWorksheet *self, const ChequerSection *section)
+{
+  ChequerRect cells = section->cells;
+  int number = (int) (section - (const ChequerSection *) self->sections->data) + 1;
+  int row = cells.row + self->first_number;
+  int column = cells.column + self->first_number;
+
+  return g_strdup_printf (_ ("Section %1$d: rows %2$d–%3$d, columns %4$d–%5$d"), number, row,
+                          row + cells.rows - 1, column, column + cells.columns - 1);
+}
+
+static ChequerPoint
+center_cells (const ChequerWorksheet *self, const ChequerBlock *block, ChequerMargins margins)
+{
+  double spare = self->body.width - block->cells.columns * block->cell_size;
+  double x = CLAMP (spare / 2 - margins.left, 0, MAX (spare - margins.left - margins.right, 0));
+
+  return (ChequerPoint){ self->body.x + floor (x), block->y };
+}
+
+static void
+label_section (
+    const ChequerWorksheet *self, ChequerPen *pen, cairo_t *cr, guint index, cairo_rectangle_t box)
+{
+  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+  PangoLayout *layout = chequer_pen_lay_out (pen, CHEQUER_TEXT_HEADING, number, self->body.width);
+  double width = MAX (chequer_layout_get_width (layout) + 8, 18);
+  double scale = MIN (0.9 * MIN (box.width / width, MAX (box.height, 9) / 18), 1);
+  ChequerPoint center = { box.x + box.width / 2, box.y + box.height / 2 };
+
+  chequer_trace_box (cr, box);
+  chequer_set_source (cr, CHEQUER_WHITE, 1);
+  cairo_set_line_width (cr, 2.4 * scale);
+  cairo_stroke_preserve (cr);
+  chequer_set_source (cr, CHEQUER_BLACK, 1);
+  cairo_set_line_width (cr, scale);
+  cairo_stroke (cr);
+
+  chequer_trace_rounded_box (cr,
+                             (cairo_rectangle_t){ center.x - width * scale / 2,
+                                                  center.y - 9 * scale, width * scale, 18 * scale },
+                             4 * scale);
+  chequer_set_source (cr, CHEQUER_WHITE, 1);
+  cairo_fill_preserve (cr);
+  chequer_set_source (cr, CHEQUER_BLACK, 1);
+  cairo_stroke (cr);
+  chequer_layout_show_centered (layout, cr, center, scale);
+}
+
+static void
+draw_board (const ChequerWorksheet *self, ChequerPen *pen, cairo_t *cr, const ChequerBlock *block)
+{
+  ChequerScene scene = chequer_worksheet_get_scene (self, pen);
+  ChequerMargins margins = chequer_painter_measure (pen->painter, &scene);
+  ChequerPoint corner = center_cells (self, block, margins);
+  gboolean is_overview = block->kind == CHEQUER_BLOCK_OVERVIEW;
+  ChequerViewport place = { .x = corner.x + margins.left,
+                            .y = corner.y + margins.top,
+                            .cell_size = block->cell_size };
+
+  chequer_pen_draw_cells (pen, cr, &scene, block->cells, corner, block->cell_size,
+                          is_overview ? CHEQUER_OVERVIEW_SCALE : 0);
+  for (guint i = 0; is_overview && i < self->sections->len; i++)
+    label_section (
+        self, pen, cr, i,
+        chequer_viewport_get_box (&place, g_array_index (self->sections, ChequerSection, i).cells));
+}
+
+/* Returns the width of the text. */
+static double
+write_step_text (
+    ChequerPen *pen, cairo_t *cr, ChequerTextStyle style, const char *text, ChequerPoint at)
+{
+  PangoLayout *layout = chequer_pen_lay_out (pen, style, text, G_MAXINT16);
+
+  chequer_set_source (cr, CHEQUER_BLACK, 1);
+  chequer_layout_show (layout, cr, at.x,
+                       at.y + 9.5 - pango_units_to_double (pango_layout_get_baseline (layout)));
+  return chequer_layout_get_width (layout);
+}
+
+static void
+draw_tick_box (cairo_t *cr, ChequerPoint at)
+{
+  cairo_rectangle (cr, at.x + 0.25, at.y + 2.75, 7.5, 7.5);
+  chequer_set_source (cr, CHEQUER_BLACK, 1);
+  cairo_set_line_width (cr, 0.5);
+  cairo_stroke (cr);
+}
+
+static void
+draw_row_label (const ChequerWorksheet *self,
+                ChequerPen *pen,
+                cairo_t *cr,
+                const ChequerBlock *block)
+{
+  g_autofree char *label = chequer_worksheet_name_row (self, block->cells.row);
+
+  cairo_rectangle (cr, self->body.x, block->y - 0.2, self->body.width, 0.4);
+  chequer_set_source (cr, chequer_mix_rgb (CHEQUER_WHITE, CHEQUER_BLACK, 0.3), 1);
+  cairo_fill (cr);
+  write_step_text (pen, cr, CHEQUER_TEXT_SMALL_BOLD, label,
+                   (ChequerPoint){ self->body.x, block->y });
+}
+
+static void
+draw_repaints (const ChequerWorksheet *self,
+               ChequerPen *pen,
+               cairo_t *cr,
+               const ChequerBlock *block)
+{
+  ChequerRect cells = block->cells;
+  ChequerSource source = { self->board, self->plan };
+  g_autofree guint8 *scratch = g_malloc_n (2, cells.columns);
+  ChequerStretch stretch =
+      chequer_source_read (&source, cells.row, cells.column, cells.columns, scratch);
+  ChequerPoint at = { self->body.x + self->row_label_width, block->y };
+
+  if (!block->continues)
+    draw_row_label (self, pen, cr, block);
+
+  for (int i = 0; i < cells.columns; i++)
+    if (stretch.before[i] != stretch.after[i])
+      {
+        g_autofree char *number = g_strdup_printf ("%d", cells.column + i + self->first_number);
+        const char *change[] = { self->symbols.text[stretch.before[i]], CHEQUER_ARROW,
+                                 self->symbols.text[stretch.after[i]] };
+        ChequerPoint text = { at.x + CHEQUER_TICK_BOX_WIDTH, at.y };
+
+        draw_tick_box (cr, at);
+        write_step_text (pen, cr, CHEQUER_TEXT_SMALL_BOLD, number, text);
+        text.x += self->number_width;
+
+        /* A piece at a time, so that right-to-left symbols stay on their sides of the arrow. */
+        for (gsize piece = 0; piece < G_N_ELEMENTS (change); piece++)
+          text.x += write_step_text (pen, cr, CHEQUER_TEXT_SMALL, change[piece], text);
+        at.x += self->repaint_width;
+      }
+}
+
+static void
+draw_swaps (const ChequerWorksheet *self, ChequerPen *pen, cairo_t *cr, const ChequerBlock *block)
+{
+  for (int i = 0; i < block->n_swaps; i++)
+    {
+      g_autofree char *text = chequer_worksheet_name_swap (
+          self, g_array_index (self->plan->swaps, ChequerSwap, block->index + i));
+      ChequerPoint at = { self->body.x + i * self->swap_width, block->y };
+
+      draw_tick_box (cr, at);
+      at.x += CHEQUER_TICK_BOX_WIDTH + 1;
+      write_step_text (pen, cr, CHEQUER_TEXT_SMALL, text, at);
+    }
+}
+
+static void
+draw_block (const ChequerWorksheet *self, ChequerPen *pen, cairo_t *cr, const ChequerBlock *block)
+{
+  switch (block->kind)
+    {
+    case CHEQUER_BLOCK_TEXT:
+      chequer_pen_write (pen, cr, block->style, block->text,
+                         (cairo_rectangle_t){ self->body.x, block->y, self->body.width });
+      break;
+    case CHEQUER_BLOCK_OVERVIEW:
+    case CHEQUER_BLOCK_GRID:
+      draw_board (self, pen, cr, block);
+      break;
+    case CHEQUER_BLOCK_LEGEND:
+      chequer_legend_draw_line (block->legend, cr, block->index, self->body.x, block->y);
+      break;
+    case CHEQUER_BLOCK_REPAINTS:
+      draw_repaints (self, pen, cr, block);
+      break;
+    case CHEQUER_BLOCK_SWAPS:
+      draw_swaps (self, pen, cr, block);
+      break;
+    }
+}
+
+void
+chequer_worksheet_draw_page (ChequerWorksheet *self, cairo_t *cr, int page)
+{
+  g_autoptr (ChequerPen) pen = NULL;
+
+  g_return_if_fail (page >= 0 && page < self->n_pages);
+
+  pen = chequer_pen_new ();
+  cairo_save (cr);
+  for (guint i = 0; i < self->blocks->len; i++)
+    if (g_array_index (self->blocks, ChequerBlock, i).page == page)
+      draw_block (self, pen, cr, &g_array_index (self->blocks, ChequerBlock, i));
+  chequer_pen_write_footer (pen, cr, self->body, self->title, page, self->n_pages);
+  cairo_restore (cr);
+}

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "render/paper/chequer-paper.h"
+
+/* The pages to take to the job, for PDF and print alike. It may be made on one thread and then
+ * drawn on another. */
+typedef struct _ChequerWorksheet ChequerWorksheet;
+
+/* Keeps a snapshot of the scene's board and a reference to the plan that it must have. The size is
+ * the whole sheet's, in points: the worksheet leaves its own margins. */
+ChequerWorksheet *
+chequer_worksheet_new (const ChequerScene *scene, const char *title, double width, double height);
+void chequer_worksheet_free (ChequerWorksheet *self);
+
+/* Fails with CHEQUER_ERROR_LIMIT for a job of more than CHEQUER_MAX_PAGES. Such a worksheet has
+ * only its overview. */
+gboolean chequer_worksheet_check (const ChequerWorksheet *self, GError **error);
+
+int chequer_worksheet_count_pages (const ChequerWorksheet *self);
+void chequer_worksheet_draw_page (ChequerWorksheet *self, cairo_t *cr, int page);
+
+/* As much of the board as one page shows, with the counts that are printed for it. */
+typedef struct
+{
+  ChequerRect cells;
+  int page;
+  guint32 n_repaints;
+  guint32 painted[CHEQUER_MAX_COLORS];
+} ChequerSection;
+
+/* In reading order. */
+const ChequerSection *chequer_worksheet_get_sections (const ChequerWorksheet *self,
+                                                      int *n_sections);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerWorksheet, chequer_worksheet_free)

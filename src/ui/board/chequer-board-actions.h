@@ -1,0 +1,7 @@
+#pragma once
+
+#include "ui/board/chequer-board-view.h"
+
+/* Gives @window the "board" actions, which edit and zoom what @view shows, and their keys.
+ * They hold the view's editor until the window takes the group out again. */
+void chequer_board_actions_install (GtkWindow *window, ChequerBoardView *view);

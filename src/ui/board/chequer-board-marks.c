@@ -1,0 +1,123 @@
+#include "config.h"
+
+#include "ui/board/chequer-board-marks.h"
+
+#include "render/chequer-draw.h"
+
+/* A mark on a cell smaller than this is drawn around it. */
+#define MIN_MARK_SIZE 9.0
+
+/* Cairo's coordinates overflow far outside the view. */
+#define OVERHANG 32.0
+
+static void
+trace (cairo_t *cr, const ChequerViewport *viewport, ChequerRect rect, double inset)
+{
+  cairo_rectangle_t box = chequer_viewport_get_box (viewport, rect);
+  double inset_x = MIN (inset, (box.width - MIN_MARK_SIZE) / 2);
+  double inset_y = MIN (inset, (box.height - MIN_MARK_SIZE) / 2);
+  double left = CLAMP (box.x + inset_x, -OVERHANG, viewport->width + OVERHANG);
+  double top = CLAMP (box.y + inset_y, -OVERHANG, viewport->height + OVERHANG);
+  double right = CLAMP (box.x + box.width - inset_x, -OVERHANG, viewport->width + OVERHANG);
+  double bottom = CLAMP (box.y + box.height - inset_y, -OVERHANG, viewport->height + OVERHANG);
+
+  cairo_rectangle (cr, left, top, right - left, bottom - top);
+}
+
+static void
+tint (cairo_t *cr, const ChequerViewport *viewport, ChequerRect rect, guint32 rgb, float alpha)
+{
+  trace (cr, viewport, rect, 0);
+  chequer_set_source (cr, rgb, alpha);
+  cairo_fill (cr);
+}
+
+/* A line on a white one shows on cells of any color. */
+static void
+outline (
+    cairo_t *cr, const ChequerViewport *viewport, ChequerRect rect, guint32 rgb, gboolean dashed)
+{
+  static const double dash = 5;
+
+  trace (cr, viewport, rect, 1);
+  chequer_set_source (cr, 0xffffff, 1);
+  cairo_set_line_width (cr, 4);
+  cairo_stroke_preserve (cr);
+
+  chequer_set_source (cr, rgb, 1);
+  cairo_set_line_width (cr, 2);
+  cairo_set_dash (cr, &dash, dashed ? 1 : 0, 0);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+static void
+draw_held_line (cairo_t *cr,
+                const ChequerViewport *viewport,
+                const ChequerBoard *board,
+                ChequerSwap held,
+                guint32 accent)
+{
+  gboolean rows = held.axis == CHEQUER_AXIS_ROW;
+  ChequerRect from = rows ? (ChequerRect){ held.a, 0, 1, board->columns }
+                          : (ChequerRect){ 0, held.a, board->rows, 1 };
+  ChequerRect to = from;
+
+  *(rows ? &to.row : &to.column) = held.b;
+  tint (cr, viewport, from, accent, 0.3F);
+  outline (cr, viewport, to, accent, TRUE);
+  outline (cr, viewport, from, accent, FALSE);
+}
+
+static void
+draw_selection (cairo_t *cr,
+                ChequerBoardView *view,
+                const ChequerViewport *viewport,
+                guint32 accent)
+{
+  ChequerEditor *editor = chequer_board_view_get_editor (view);
+  ChequerRect selection = chequer_editor_get_selection (editor);
+  ChequerRect preview = chequer_drag_get_preview (chequer_board_view_get_drag (view));
+  guint32 brush =
+      chequer_editor_get_board (editor)->palette.colors[chequer_editor_get_brush (editor)].rgb;
+
+  if (!chequer_rect_is_empty (selection))
+    {
+      tint (cr, viewport, selection, accent, 0.2F);
+      outline (cr, viewport, selection, 0x000000, TRUE);
+    }
+  if (!chequer_rect_is_empty (preview))
+    {
+      if (chequer_editor_get_tool (editor) == CHEQUER_TOOL_RECTANGLE)
+        tint (cr, viewport, preview, brush, 0.85F);
+      outline (cr, viewport, preview, accent, FALSE);
+    }
+}
+
+void
+chequer_board_marks_draw (cairo_t *cr,
+                          ChequerBoardView *view,
+                          const ChequerViewport *viewport,
+                          const ChequerTheme *theme,
+                          gboolean with_cursor)
+{
+  ChequerEditor *editor = chequer_board_view_get_editor (view);
+  cairo_rectangle_t visible = chequer_camera_get_visible_box (chequer_board_view_get_camera (view));
+  const ChequerCell *hover = chequer_board_view_get_hover (view);
+  const ChequerSwap *held = chequer_editor_get_held_line (editor);
+  ChequerCell cursor = chequer_editor_get_cursor (editor);
+  double bleed = MIN_MARK_SIZE / 2 + 2;
+
+  cairo_save (cr);
+  chequer_trace_box (cr, chequer_box_grow (visible, bleed));
+  cairo_clip (cr);
+
+  if (hover != NULL)
+    tint (cr, viewport, chequer_rect_spanning (*hover, *hover), 0x808080, 0.25F);
+  draw_selection (cr, view, viewport, theme->accent);
+  if (held != NULL)
+    draw_held_line (cr, viewport, chequer_editor_get_board (editor), *held, theme->accent);
+  if (with_cursor)
+    outline (cr, viewport, chequer_rect_spanning (cursor, cursor), 0x000000, FALSE);
+  cairo_restore (cr);
+}

@@ -1,0 +1,495 @@
+#include "config.h"
+
+#include "ui/board/chequer-board-view.h"
+
+#include "ui/board/chequer-board-keys.h"
+#include "ui/board/chequer-board-marks.h"
+#include "ui/board/chequer-board-pointer.h"
+#include "ui/board/chequer-board-speech.h"
+#include "ui/board/chequer-swap-animation.h"
+#include "ui/chequer-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* Beyond so many changed cells, the painter may as well start afresh. */
+#define MAX_SINGLE_INVALIDATIONS 1024
+
+struct _ChequerBoardView
+{
+  GtkWidget parent_instance;
+
+  ChequerEditor *editor;
+  ChequerDrag *drag;
+  ChequerPainter *painter;
+  ChequerSwapAnimation *animation;
+  ChequerCamera camera;
+  GtkAdjustment *adjustments[2]; /* by ChequerAxis */
+  gboolean is_configuring;
+
+  ChequerShow show;
+  ChequerCell hover;
+  gboolean has_hover;
+  gboolean shows_cursor;
+};
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (ChequerBoardView,
+                               chequer_board_view,
+                               GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+enum
+{
+  PROP_EDITOR = 1,
+  PROP_SHOW,
+  PROP_ZOOM,
+  PROP_HOVER,
+  N_PROPS,
+  PROP_HADJUSTMENT = N_PROPS,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static GType
+get_show_type (void)
+{
+  static const GEnumValue values[] = {
+    { CHEQUER_SHOW_BOARD, "CHEQUER_SHOW_BOARD", "off" },
+    { CHEQUER_SHOW_OVERLAY, "CHEQUER_SHOW_OVERLAY", "changes" },
+    { CHEQUER_SHOW_TARGET, "CHEQUER_SHOW_TARGET", "target" },
+    { 0 },
+  };
+
+  return g_enum_register_static ("ChequerShow", values);
+}
+
+static guint32
+look_up_color (GtkWidget *widget, const char *name, guint32 background, guint32 fallback)
+{
+  GdkRGBA color;
+
+  if (!gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color))
+    return fallback;
+  return chequer_rgb_from_rgba (&color, background);
+}
+
+static ChequerScene
+describe_scene (ChequerBoardView *self, ChequerTheme *theme)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean is_puzzle = chequer_practice_is_active (chequer_editor_get_practice (self->editor));
+  guint32 background = look_up_color (widget, "window_bg_color", 0, chequer_plain_theme.background);
+
+  *theme = (ChequerTheme){
+    .background = background,
+    .foreground =
+        look_up_color (widget, "window_fg_color", background, chequer_plain_theme.foreground),
+    .accent = look_up_color (widget, "accent_bg_color", background, chequer_plain_theme.accent),
+    .error = look_up_color (widget, "error_color", background, chequer_plain_theme.error),
+    .high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ()),
+    .font = pango_context_get_font_description (gtk_widget_get_pango_context (widget)),
+  };
+
+  return (ChequerScene){
+    .board = chequer_editor_get_board (self->editor),
+    .plan = chequer_solver_get_plan (chequer_editor_get_solver (self->editor)),
+    .show = is_puzzle ? CHEQUER_SHOW_BOARD : self->show,
+    .theme = theme,
+    .first_number = chequer_editor_get_first_number (self->editor),
+    .step = chequer_stepper_get_step (chequer_editor_get_stepper (self->editor)),
+  };
+}
+
+static void
+camera_changed (ChequerBoardView *self)
+{
+  self->is_configuring = TRUE;
+  for (ChequerAxis axis = CHEQUER_AXIS_ROW; axis <= CHEQUER_AXIS_COLUMN; axis++)
+    {
+      ChequerScrollRange range = chequer_camera_get_range (&self->camera, axis);
+
+      if (self->adjustments[axis] != NULL)
+        gtk_adjustment_configure (self->adjustments[axis], range.value, range.lower, range.upper,
+                                  range.page_size / 10, range.page_size * 0.9, range.page_size);
+    }
+  self->is_configuring = FALSE;
+
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ZOOM]);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* Returns whether the camera had to move. */
+static gboolean
+frame_board (ChequerBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  ChequerViewport old = self->camera.viewport;
+  const ChequerViewport *new = &self->camera.viewport;
+  ChequerTheme theme;
+  ChequerScene scene = describe_scene (self, &theme);
+  gboolean resized =
+      self->camera.rows != scene.board->rows || self->camera.columns != scene.board->columns;
+
+  chequer_camera_frame (&self->camera, gtk_widget_get_width (widget),
+                        gtk_widget_get_height (widget),
+                        chequer_painter_measure (self->painter, &scene), scene.board);
+  return resized || old.x != new->x || old.y != new->y || old.cell_size != new->cell_size;
+}
+
+static void
+chequer_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  ChequerBoardView *self = CHEQUER_BOARD_VIEW (widget);
+
+  if (self->editor == NULL)
+    return;
+
+  frame_board (self);
+  camera_changed (self);
+}
+
+/* A step that has just been chosen is under the cursor, and marks the place better. */
+static gboolean
+needs_cursor (ChequerBoardView *self, const ChequerScene *scene)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  return gtk_widget_has_focus (widget) &&
+         (self->shows_cursor || (gtk_widget_has_visible_focus (widget) && scene->step == NULL));
+}
+
+static void
+chequer_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  ChequerBoardView *self = CHEQUER_BOARD_VIEW (widget);
+  ChequerViewport viewport = self->camera.viewport;
+  ChequerTheme theme;
+  ChequerScene scene;
+  cairo_t *cr;
+
+  if (self->camera.rows == 0)
+    return;
+
+  scene = describe_scene (self, &theme);
+  chequer_swap_animation_describe (self->animation, &scene);
+  viewport.scale = gtk_widget_get_scale_factor (widget);
+
+  cr = gtk_snapshot_append_cairo (snapshot,
+                                  &GRAPHENE_RECT_INIT (0, 0, viewport.width, viewport.height));
+  chequer_painter_draw (self->painter, cr, &scene, &viewport);
+  chequer_board_marks_draw (cr, self, &viewport, &theme, needs_cursor (self, &scene));
+  cairo_destroy (cr);
+}
+
+static void
+on_document_changed (ChequerBoardView *self, const ChequerDelta *delta)
+{
+  chequer_swap_animation_stop (self->animation);
+
+  if (delta->any_cell || delta->n_edits > MAX_SINGLE_INVALIDATIONS)
+    {
+      chequer_painter_invalidate (self->painter, NULL);
+      return;
+    }
+
+  for (guint i = 0; i < delta->n_edits; i++)
+    {
+      ChequerRect rect = chequer_rect_spanning (delta->changes[i].cell, delta->changes[i].cell);
+
+      chequer_painter_invalidate (self->painter, &rect);
+    }
+}
+
+static void
+on_updated (ChequerBoardView *self)
+{
+  if (self->camera.rows > 0 && frame_board (self))
+    camera_changed (self);
+  chequer_board_speech_update (GTK_ACCESSIBLE (self), self->editor);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_cursor_moved (ChequerBoardView *self)
+{
+  self->shows_cursor = TRUE;
+  chequer_board_view_set_hover (self, NULL);
+  chequer_camera_reveal (&self->camera, chequer_editor_get_cursor (self->editor), FALSE);
+  camera_changed (self);
+}
+
+static void
+on_stepped (ChequerBoardView *self, const ChequerStep *step)
+{
+  self->shows_cursor = FALSE;
+  chequer_camera_reveal (&self->camera, chequer_editor_get_cursor (self->editor), !step->is_swap);
+  camera_changed (self);
+  if (step->is_swap)
+    chequer_swap_animation_preview (self->animation, step->swap);
+}
+
+static void
+on_swapped (ChequerBoardView *self, const ChequerSwap *swap)
+{
+  chequer_swap_animation_settle (self->animation, *swap);
+}
+
+static void
+set_editor (ChequerBoardView *self, ChequerEditor *editor)
+{
+  ChequerDocument *document;
+
+  if (editor == NULL)
+    return;
+  g_return_if_fail (self->editor == NULL);
+
+  self->editor = g_object_ref (editor);
+  self->drag = chequer_drag_new (editor);
+  document = chequer_editor_get_document (editor);
+
+  chequer_listen (self, editor, "updated", G_CALLBACK (on_updated));
+  chequer_listen (self, editor, "cursor-moved", G_CALLBACK (on_cursor_moved));
+  chequer_listen (self, document, "changed", G_CALLBACK (on_document_changed));
+  chequer_listen (self, document, "swapped", G_CALLBACK (on_swapped));
+  chequer_listen (self, document, "opened", G_CALLBACK (chequer_board_view_fit));
+  chequer_listen (self, chequer_editor_get_stepper (editor), "stepped", G_CALLBACK (on_stepped));
+  chequer_listen (self, self->drag, "changed", G_CALLBACK (gtk_widget_queue_draw));
+
+  chequer_board_pointer_attach (self);
+  chequer_board_keys_attach (self);
+  on_updated (self);
+}
+
+static void
+on_adjustment_moved (ChequerBoardView *self, GtkAdjustment *adjustment)
+{
+  ChequerAxis axis =
+      adjustment == self->adjustments[CHEQUER_AXIS_ROW] ? CHEQUER_AXIS_ROW : CHEQUER_AXIS_COLUMN;
+
+  if (self->is_configuring || self->camera.rows == 0)
+    return;
+
+  chequer_camera_scroll (&self->camera, axis,
+                         gtk_adjustment_get_value (adjustment) -
+                             chequer_camera_get_range (&self->camera, axis).value);
+  camera_changed (self);
+}
+
+static void
+set_adjustment (ChequerBoardView *self, ChequerAxis axis, GtkAdjustment *adjustment)
+{
+  if (self->adjustments[axis] != NULL)
+    g_signal_handlers_disconnect_by_data (self->adjustments[axis], self);
+  g_set_object (&self->adjustments[axis], adjustment);
+  if (adjustment != NULL)
+    chequer_listen (self, adjustment, "value-changed", G_CALLBACK (on_adjustment_moved));
+}
+
+static void
+chequer_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChequerBoardView *self = CHEQUER_BOARD_VIEW (object);
+
+  switch (id)
+    {
+    case PROP_EDITOR:
+      g_value_set_object (value, self->editor);
+      break;
+    case PROP_SHOW:
+      g_value_set_enum (value, (int) self->show);
+      break;
+    case PROP_ZOOM:
+      g_value_set_double (value, chequer_camera_get_zoom (&self->camera));
+      break;
+    case PROP_HOVER:
+      g_value_set_pointer (value, (gpointer) chequer_board_view_get_hover (self));
+      break;
+    case PROP_HADJUSTMENT:
+    case PROP_VADJUSTMENT:
+      g_value_set_object (value, self->adjustments[id == PROP_HADJUSTMENT]);
+      break;
+    case PROP_HSCROLL_POLICY:
+    case PROP_VSCROLL_POLICY:
+      g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+chequer_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  ChequerBoardView *self = CHEQUER_BOARD_VIEW (object);
+
+  switch (id)
+    {
+    case PROP_EDITOR:
+      set_editor (self, g_value_get_object (value));
+      break;
+    case PROP_SHOW:
+      self->show = g_value_get_enum (value);
+      gtk_widget_queue_draw (GTK_WIDGET (self));
+      break;
+    case PROP_HADJUSTMENT:
+    case PROP_VADJUSTMENT:
+      set_adjustment (self, id == PROP_HADJUSTMENT, g_value_get_object (value));
+      break;
+    case PROP_HSCROLL_POLICY:
+    case PROP_VSCROLL_POLICY:
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+chequer_board_view_finalize (GObject *object)
+{
+  ChequerBoardView *self = CHEQUER_BOARD_VIEW (object);
+
+  chequer_swap_animation_free (self->animation);
+  chequer_painter_free (self->painter);
+  g_clear_object (&self->adjustments[CHEQUER_AXIS_ROW]);
+  g_clear_object (&self->adjustments[CHEQUER_AXIS_COLUMN]);
+  g_clear_object (&self->drag);
+  g_clear_object (&self->editor);
+
+  G_OBJECT_CLASS (chequer_board_view_parent_class)->finalize (object);
+}
+
+static void
+chequer_board_view_class_init (ChequerBoardViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = chequer_board_view_get_property;
+  object_class->set_property = chequer_board_view_set_property;
+  object_class->finalize = chequer_board_view_finalize;
+  widget_class->size_allocate = chequer_board_view_size_allocate;
+  widget_class->snapshot = chequer_board_view_snapshot;
+
+  properties[PROP_EDITOR] =
+      g_param_spec_object ("editor", NULL, NULL, CHEQUER_TYPE_EDITOR, readable | G_PARAM_WRITABLE);
+  properties[PROP_SHOW] = g_param_spec_enum ("show", NULL, NULL, get_show_type (),
+                                             CHEQUER_SHOW_OVERLAY, readable | G_PARAM_WRITABLE);
+  properties[PROP_ZOOM] = g_param_spec_double ("zoom", NULL, NULL, 0, G_MAXDOUBLE, 0, readable);
+  properties[PROP_HOVER] = g_param_spec_pointer ("hover", NULL, NULL, readable);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+
+  gtk_widget_class_set_css_name (widget_class, "boardview");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+chequer_board_view_init (ChequerBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->painter = chequer_painter_new ();
+  self->animation = chequer_swap_animation_new (widget);
+  self->show = CHEQUER_SHOW_OVERLAY;
+
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
+                                  -1);
+  g_signal_connect (self, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), NULL);
+  chequer_listen (self, adw_style_manager_get_default (), "notify",
+                  G_CALLBACK (gtk_widget_queue_draw));
+}
+
+ChequerEditor *
+chequer_board_view_get_editor (ChequerBoardView *self)
+{
+  return self->editor;
+}
+
+ChequerDrag *
+chequer_board_view_get_drag (ChequerBoardView *self)
+{
+  return self->drag;
+}
+
+ChequerShow
+chequer_board_view_get_show (ChequerBoardView *self)
+{
+  return self->show;
+}
+
+const ChequerCamera *
+chequer_board_view_get_camera (ChequerBoardView *self)
+{
+  return &self->camera;
+}
+
+void
+chequer_board_view_fit (ChequerBoardView *self)
+{
+  chequer_camera_fit (&self->camera);
+  camera_changed (self);
+}
+
+void
+chequer_board_view_zoom_at (ChequerBoardView *self, double factor, double x, double y)
+{
+  chequer_camera_zoom (&self->camera, factor, x, y);
+  camera_changed (self);
+}
+
+void
+chequer_board_view_zoom (ChequerBoardView *self, double factor)
+{
+  ChequerCell cursor = chequer_editor_get_cursor (self->editor);
+  cairo_rectangle_t box = self->shows_cursor
+                              ? chequer_viewport_get_box (&self->camera.viewport,
+                                                          chequer_rect_spanning (cursor, cursor))
+                              : chequer_camera_get_visible_box (&self->camera);
+
+  chequer_board_view_zoom_at (self, factor, box.x + box.width / 2, box.y + box.height / 2);
+}
+
+void
+chequer_board_view_scroll (ChequerBoardView *self, double right, double down)
+{
+  chequer_camera_scroll (&self->camera, CHEQUER_AXIS_COLUMN, right);
+  chequer_camera_scroll (&self->camera, CHEQUER_AXIS_ROW, down);
+  camera_changed (self);
+}
+
+const ChequerCell *
+chequer_board_view_get_hover (ChequerBoardView *self)
+{
+  ChequerRect bounds = chequer_board_get_bounds (chequer_editor_get_board (self->editor));
+
+  return self->has_hover && chequer_rect_contains (bounds, self->hover) ? &self->hover : NULL;
+}
+
+void
+chequer_board_view_set_hover (ChequerBoardView *self, const ChequerCell *cell)
+{
+  if (cell == NULL
+          ? !self->has_hover
+          : self->has_hover && cell->row == self->hover.row && cell->column == self->hover.column)
+    return;
+
+  self->has_hover = cell != NULL;
+  if (cell != NULL)
+    self->hover = *cell;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HOVER]);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+chequer_board_view_hide_cursor (ChequerBoardView *self)
+{
+  self->shows_cursor = FALSE;
+}

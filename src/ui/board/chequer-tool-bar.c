@@ -1,0 +1,122 @@
+#include "config.h"
+
+#include "ui/board/chequer-tool-bar.h"
+
+#include "ui/board/chequer-palette-bar.h"
+#include "ui/chequer-menus.h"
+#include "ui/chequer-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* In less, the colors get a row of their own. */
+#define MIN_ONE_ROW_WIDTH 560
+
+struct _ChequerToolBar
+{
+  ChequerPane parent_instance;
+
+  GtkOrientable *box;
+  GtkWidget *status;
+  GtkLabel *position;
+  GtkMenuButton *edit_button;
+  GtkMenuButton *zoom_button;
+  GtkLabel *zoom;
+
+  ChequerBoardView *view;
+  guint idle_id;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerToolBar, chequer_tool_bar, CHEQUER_TYPE_PANE)
+
+static void
+chequer_tool_bar_update (ChequerPane *pane, ChequerEditor *editor)
+{
+  ChequerToolBar *self = CHEQUER_TOOL_BAR (pane);
+  const ChequerCell *hover = self->view != NULL ? chequer_board_view_get_hover (self->view) : NULL;
+  ChequerCell cell = hover != NULL ? *hover : chequer_editor_get_cursor (editor);
+  ChequerRect selection = chequer_editor_get_selection (editor);
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+  g_autofree char *widest = g_strdup_printf (_ ("Row %d, column %d"), board->rows, board->columns);
+  int first = chequer_editor_get_first_number (editor);
+
+  /* Room for the last cell's position keeps the colors still while the pointer moves. */
+  gtk_label_set_width_chars (self->position, (int) g_utf8_strlen (widest, -1) - 2);
+  if (chequer_rect_is_empty (selection))
+    chequer_label_printf (self->position, _ ("Row %d, column %d"), cell.row + first,
+                          cell.column + first);
+  else
+    chequer_label_printf (self->position, _ ("%d × %d selected"), selection.rows,
+                          selection.columns);
+}
+
+static gboolean
+follow_layout (gpointer user_data)
+{
+  ChequerToolBar *self = user_data;
+  double percent = 100 * chequer_camera_get_zoom (chequer_board_view_get_camera (self->view));
+  gboolean narrow = gtk_widget_get_width (GTK_WIDGET (self)) < MIN_ONE_ROW_WIDTH;
+  /* Translators: a zoom level, with as many decimals as the first argument says. */
+  g_autofree char *text = g_strdup_printf (_ ("%.*f%%"), (percent < 10) + (percent < 1), percent);
+
+  self->idle_id = 0;
+  chequer_label_update (self->zoom, text);
+  gtk_orientable_set_orientation (self->box,
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_visible (self->status, !narrow);
+  return G_SOURCE_REMOVE;
+}
+
+/* The view tells of its zoom whenever it is laid out, which is when no other widget may change. */
+static void
+on_zoom_changed (ChequerToolBar *self)
+{
+  if (self->idle_id == 0 && self->view != NULL &&
+      gtk_widget_get_width (GTK_WIDGET (self->view)) > 0)
+    self->idle_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, follow_layout, self, NULL);
+}
+
+static void
+chequer_tool_bar_dispose (GObject *object)
+{
+  ChequerToolBar *self = CHEQUER_TOOL_BAR (object);
+
+  g_clear_handle_id (&self->idle_id, g_source_remove);
+  g_clear_object (&self->view);
+
+  G_OBJECT_CLASS (chequer_tool_bar_parent_class)->dispose (object);
+}
+
+static void
+chequer_tool_bar_class_init (ChequerToolBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = chequer_tool_bar_dispose;
+  CHEQUER_PANE_CLASS (klass)->update = chequer_tool_bar_update;
+
+  g_type_ensure (CHEQUER_TYPE_PALETTE_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CHEQUER_RESOURCE ("chequer-tool-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, box);
+  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, status);
+  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, position);
+  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, zoom_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, zoom);
+}
+
+static void
+chequer_tool_bar_init (ChequerToolBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  chequer_menu_attach (self->edit_button, "edit-menu");
+  chequer_menu_attach (self->zoom_button, "zoom-menu");
+}
+
+void
+chequer_tool_bar_set_view (ChequerToolBar *self, ChequerBoardView *view)
+{
+  self->view = g_object_ref (view);
+  chequer_listen (self, view, "notify::hover", G_CALLBACK (chequer_pane_update));
+  chequer_listen (self, view, "notify::zoom", G_CALLBACK (on_zoom_changed));
+}

@@ -1,0 +1,14 @@
+ui_sources += files(
+  'chequer-board-actions.c',
+  'chequer-board-keys.c',
+  'chequer-board-marks.c',
+  'chequer-board-pointer.c',
+  'chequer-board-speech.c',
+  'chequer-board-view.c',
+  'chequer-camera.c',
+  'chequer-palette-bar.c',
+  'chequer-swap-animation.c',
+  'chequer-tool-bar.c',
+)
+
+ui_sources += gnome.compile_resources('board-resources', 'board.gresource.xml', c_name: 'board')

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "ui/chequer-board-view.h"
-
-/* The keys that work only while the grid has the focus: moving, selecting and typing. */
-void chequer_board_keys_attach (ChequerBoardView *view);

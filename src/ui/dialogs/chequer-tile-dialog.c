@@ -1,0 +1,186 @@
+#include "config.h"
+
+#include "ui/dialogs/chequer-tile-dialog.h"
+
+#include "model/chequer-examples.h"
+#include "model/chequer-goal-commands.h"
+#include "ui/board/chequer-board-actions.h"
+#include "ui/board/chequer-palette-bar.h"
+#include "ui/chequer-notices.h"
+#include "ui/chequer-thumbnail.h"
+#include "ui/chequer-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _ChequerTileDialog
+{
+  AdwWindow parent_instance;
+
+  ChequerNotices *notices;
+  ChequerBoardView *view;
+  GtkWidget *palette_bar;
+  GtkWidget *use_button;
+  GtkSpinButton *rows;
+  GtkSpinButton *columns;
+  ChequerThumbnail *thumbnail;
+  GtkLabel *problem;
+
+  ChequerEditor *owner; /* whose goal the tile is for */
+  ChequerEditor *editor;
+  gboolean is_updating;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerTileDialog, chequer_tile_dialog, ADW_TYPE_WINDOW)
+
+/* Fills in @tile with the board's colors, and returns what is wrong with it, or NULL. */
+static const char *
+read_tile (const ChequerBoard *board, ChequerTile *tile)
+{
+  ChequerTile roles;
+
+  *tile = (ChequerTile){ MIN (board->rows, CHEQUER_MAX_TILE_SIDE),
+                         MIN (board->columns, CHEQUER_MAX_TILE_SIDE) };
+  for (int row = 0; row < tile->rows; row++)
+    memcpy (tile->cells[row], chequer_board_row (board, row), tile->columns);
+
+  roles = *tile;
+  if (chequer_board_has_holes (board))
+    return _ ("A tile cannot have holes");
+  if (chequer_tile_number_roles (&roles) > CHEQUER_MAX_ROLES)
+    return _ ("A tile can have at most 26 colors");
+  return NULL;
+}
+
+static void
+update (ChequerTileDialog *self)
+{
+  const ChequerBoard *board = chequer_editor_get_board (self->editor);
+  ChequerTile tile;
+  const char *problem = read_tile (board, &tile);
+
+  self->is_updating = TRUE;
+  gtk_spin_button_set_value (self->rows, board->rows);
+  gtk_spin_button_set_value (self->columns, board->columns);
+  self->is_updating = FALSE;
+
+  chequer_thumbnail_set (self->thumbnail, &tile, &board->palette,
+                         MAX (3 * MAX (tile.rows, tile.columns), 8));
+  chequer_label_update (self->problem, problem != NULL ? problem : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
+  gtk_widget_set_sensitive (self->use_button, problem == NULL);
+}
+
+static void
+on_size_changed (ChequerTileDialog *self)
+{
+  ChequerEdit edit = {
+    .kind = CHEQUER_EDIT_RESIZE,
+    .rect = { 0, 0, gtk_spin_button_get_value_as_int (self->rows),
+              gtk_spin_button_get_value_as_int (self->columns) },
+  };
+
+  if (self->is_updating || self->editor == NULL)
+    return;
+
+  edit.color = chequer_board_get (chequer_editor_get_board (self->editor), 0, 0);
+  chequer_editor_apply (self->editor, &edit);
+}
+
+static void
+on_use_clicked (ChequerTileDialog *self)
+{
+  ChequerTile tile;
+
+  if (read_tile (chequer_editor_get_board (self->editor), &tile) == NULL)
+    chequer_command_choose_pattern (self->owner, CHEQUER_PATTERN_CUSTOM, &tile);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+/* The target in its own colors if there is one, or else the goal's roles. */
+static ChequerBoard *
+create_board (ChequerEditor *owner)
+{
+  const ChequerPlan *plan = chequer_editor_get_plan (owner);
+  gboolean has_target = plan != NULL && chequer_plan_is_feasible (plan);
+  ChequerTile tile = has_target ? plan->target : chequer_editor_get_board (owner)->goal.tile;
+  ChequerBoard *board;
+
+  if (tile.rows == 0)
+    tile = (ChequerTile){ 2, 2 };
+
+  board = chequer_blank_board_create (tile.rows, tile.columns);
+  if (has_target)
+    board->palette = plan->palette;
+  while (board->palette.n_colors < chequer_tile_count_roles (&tile))
+    chequer_palette_add_unused (&board->palette);
+  for (int row = 0; row < tile.rows; row++)
+    memcpy (chequer_board_edit_row (board, row), tile.cells[row], tile.columns);
+  return board;
+}
+
+static void
+chequer_tile_dialog_dispose (GObject *object)
+{
+  ChequerTileDialog *self = CHEQUER_TILE_DIALOG (object);
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "board", NULL);
+  if (self->editor != NULL)
+    g_signal_handlers_disconnect_by_data (self->editor, self);
+  g_clear_object (&self->editor);
+  g_clear_object (&self->owner);
+
+  G_OBJECT_CLASS (chequer_tile_dialog_parent_class)->dispose (object);
+}
+
+static void
+chequer_tile_dialog_class_init (ChequerTileDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = chequer_tile_dialog_dispose;
+
+  g_type_ensure (CHEQUER_TYPE_BOARD_VIEW);
+  g_type_ensure (CHEQUER_TYPE_NOTICES);
+  g_type_ensure (CHEQUER_TYPE_PALETTE_BAR);
+  g_type_ensure (CHEQUER_TYPE_THUMBNAIL);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CHEQUER_RESOURCE ("chequer-tile-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, notices);
+  gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, view);
+  gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, palette_bar);
+  gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, use_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, rows);
+  gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, columns);
+  gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, problem);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_use_clicked);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+chequer_tile_dialog_init (ChequerTileDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->rows, 1, CHEQUER_MAX_TILE_SIDE);
+  gtk_spin_button_set_range (self->columns, 1, CHEQUER_MAX_TILE_SIDE);
+}
+
+void
+chequer_tile_dialog_show (GtkWindow *parent, ChequerEditor *editor)
+{
+  ChequerTileDialog *self = g_object_new (CHEQUER_TYPE_TILE_DIALOG, NULL);
+
+  self->owner = g_object_ref (editor);
+  self->editor = chequer_editor_new (create_board (editor));
+  g_object_set (self->editor, "first-number", chequer_editor_get_first_number (editor), NULL);
+  g_object_set (self->notices, "editor", self->editor, NULL);
+  g_object_set (self->view, "editor", self->editor, NULL);
+  g_object_set (self->palette_bar, "editor", self->editor, NULL);
+  chequer_board_actions_install (GTK_WINDOW (self), self->view);
+
+  g_signal_connect_swapped (self->editor, "updated", G_CALLBACK (update), self);
+  update (self);
+  chequer_dialog_present (GTK_WINDOW (self), parent);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}

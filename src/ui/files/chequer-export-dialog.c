@@ -1,0 +1,234 @@
+#include "config.h"
+
+#include "ui/files/chequer-export-dialog.h"
+
+#include "model/chequer-transfer.h"
+#include "render/chequer-picture.h"
+#include "ui/chequer-widgets.h"
+#include "ui/files/chequer-file-dialogs.h"
+#include "ui/files/chequer-preview.h"
+
+#include <glib/gi18n.h>
+
+struct _ChequerExportDialog
+{
+  AdwWindow parent_instance;
+
+  ChequerPreview *preview;
+  GtkWidget *export_button;
+  AdwComboRow *format_row;
+  AdwComboRow *show_row;
+  GtkWidget *cell_size_row;
+  GtkSpinButton *cell_size;
+  AdwComboRow *paper_row;
+
+  ChequerEditor *editor;
+  GtkStringList *shows;
+  gboolean is_updating;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerExportDialog, chequer_export_dialog, ADW_TYPE_WINDOW)
+
+/* As the rows list them. */
+static const ChequerFormat formats[CHEQUER_N_FORMATS] = {
+  CHEQUER_FORMAT_PNG,  CHEQUER_FORMAT_SVG,      CHEQUER_FORMAT_PDF,
+  CHEQUER_FORMAT_TXT,  CHEQUER_FORMAT_CSV,      CHEQUER_FORMAT_TSV,
+  CHEQUER_FORMAT_JSON, CHEQUER_FORMAT_TOPCODER, CHEQUER_FORMAT_CHEQUER,
+};
+static const ChequerShow shows[] = { CHEQUER_SHOW_BOARD, CHEQUER_SHOW_TARGET,
+                                     CHEQUER_SHOW_OVERLAY };
+
+#define OVERLAY_POSITION 2
+
+static ChequerExportOptions
+get_options (ChequerExportDialog *self)
+{
+  ChequerFormat format = formats[adw_combo_row_get_selected (self->format_row)];
+  gboolean has_pixels = format == CHEQUER_FORMAT_PNG || format == CHEQUER_FORMAT_SVG;
+
+  return (ChequerExportOptions){
+    .format = format,
+    .show = shows[adw_combo_row_get_selected (self->show_row)],
+    .cell_size = has_pixels ? gtk_spin_button_get_value_as_int (self->cell_size) : 0,
+    .paper = adw_combo_row_get_selected (self->paper_row),
+    .title = chequer_document_get_title (chequer_editor_get_document (self->editor)),
+    .first_number = chequer_editor_get_first_number (self->editor),
+  };
+}
+
+/* Only pictures can show the overlay. */
+static void
+offer_overlay (ChequerExportDialog *self, gboolean offered)
+{
+  guint selected = adw_combo_row_get_selected (self->show_row);
+
+  if (offered == (gtk_string_list_get_string (self->shows, OVERLAY_POSITION) != NULL))
+    return;
+
+  if (offered)
+    gtk_string_list_append (self->shows, _ ("Board With the Plan"));
+  else
+    gtk_string_list_remove (self->shows, OVERLAY_POSITION);
+  adw_combo_row_set_selected (self->show_row, selected == OVERLAY_POSITION ? 0 : selected);
+}
+
+static const char *
+find_hindrance (ChequerExportDialog *self, const ChequerExportOptions *options)
+{
+  const ChequerPlan *plan = chequer_editor_get_plan (self->editor);
+
+  if (!chequer_export_needs_plan (options))
+    return NULL;
+  if (plan == NULL)
+    return chequer_editor_explain_no_plan (self->editor);
+  if (options->show == CHEQUER_SHOW_TARGET && !chequer_plan_is_feasible (plan))
+    return _ ("There is no target, because there is no plan");
+  return NULL;
+}
+
+static void
+update (ChequerExportDialog *self)
+{
+  ChequerExportOptions options;
+  g_autoptr (GError) error = NULL;
+  const char *hindrance;
+
+  if (self->editor == NULL || self->is_updating)
+    return;
+
+  self->is_updating = TRUE;
+  offer_overlay (
+      self,
+      chequer_format_get_info (formats[adw_combo_row_get_selected (self->format_row)])->is_picture);
+  self->is_updating = FALSE;
+
+  options = get_options (self);
+  hindrance = chequer_export_check (chequer_editor_get_board (self->editor), &options, &error)
+                  ? find_hindrance (self, &options)
+                  : error->message;
+  gtk_widget_set_visible (self->cell_size_row, options.cell_size > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->paper_row), options.format == CHEQUER_FORMAT_PDF);
+  gtk_widget_set_sensitive (self->export_button, hindrance == NULL);
+  if (hindrance != NULL)
+    chequer_preview_show_message (self->preview, hindrance);
+  else
+    chequer_preview_show (self->preview, chequer_editor_get_board (self->editor),
+                          chequer_editor_get_plan (self->editor), &options);
+}
+
+static void
+on_chosen (gpointer user_data, GFile *file)
+{
+  g_autoptr (ChequerExportDialog) self = user_data;
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+  g_autofree char *name = file != NULL ? chequer_file_get_display_name (file) : NULL;
+  const ChequerFormatInfo *named = name != NULL ? chequer_format_find_by_file_name (name) : NULL;
+  ChequerExportOptions options;
+
+  if (file == NULL || parent == NULL)
+    return;
+
+  /* A name that was given another format's extension means that format. */
+  options = get_options (self);
+  if (named != NULL && named->format != options.format)
+    {
+      options.format = named->format;
+      options.cell_size = 0;
+      if (!named->is_picture && options.show == CHEQUER_SHOW_OVERLAY)
+        options.show = CHEQUER_SHOW_BOARD;
+    }
+
+  chequer_document_add_job (chequer_editor_get_document (self->editor),
+                            chequer_transfer_export (chequer_editor_get_board (self->editor),
+                                                     chequer_editor_get_plan (self->editor),
+                                                     &options, file, chequer_report_export,
+                                                     parent));
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+on_export_clicked (ChequerExportDialog *self)
+{
+  ChequerDocument *document = chequer_editor_get_document (self->editor);
+  const ChequerOrigin *origin = chequer_document_get_origin (document);
+  const char *title = chequer_document_get_title (document);
+  const char *extension = chequer_format_get_info (get_options (self).format)->name;
+  g_autofree char *name = NULL;
+
+  gtk_spin_button_update (self->cell_size);
+  name = chequer_name_with_extension (title, "", extension);
+  /* One "Replace" would otherwise put a picture of the board in the place of its source. */
+  if (origin != NULL && g_ascii_strcasecmp (name, title) == 0)
+    {
+      g_free (name);
+      /* Translators: ends the name of an exported file, as in “floor-export.png”. */
+      name = chequer_name_with_extension (title, _ ("-export"), extension);
+    }
+  chequer_choose_file (GTK_WINDOW (self), _ ("Export"), name, origin != NULL ? origin->file : NULL,
+                       on_chosen, g_object_ref (self));
+}
+
+static void
+chequer_export_dialog_dispose (GObject *object)
+{
+  g_clear_object (&CHEQUER_EXPORT_DIALOG (object)->editor);
+
+  G_OBJECT_CLASS (chequer_export_dialog_parent_class)->dispose (object);
+}
+
+static void
+chequer_export_dialog_class_init (ChequerExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = chequer_export_dialog_dispose;
+
+  g_type_ensure (CHEQUER_TYPE_PREVIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CHEQUER_RESOURCE ("chequer-export-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, export_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, format_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, show_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, shows);
+  gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, cell_size_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, cell_size);
+  gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, paper_row);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, on_export_clicked);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+chequer_export_dialog_init (ChequerExportDialog *self)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    gtk_string_list_append (titles, _ (chequer_format_get_info (formats[i])->title));
+  adw_combo_row_set_model (self->format_row, G_LIST_MODEL (titles));
+  adw_combo_row_set_selected (self->paper_row, chequer_paper_get_default ());
+  offer_overlay (self, TRUE);
+}
+
+void
+chequer_export_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerShow show)
+{
+  ChequerExportDialog *self = g_object_new (CHEQUER_TYPE_EXPORT_DIALOG, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (shows); i++)
+    if (shows[i] == show && chequer_editor_get_plan (editor) != NULL)
+      adw_combo_row_set_selected (self->show_row, i);
+  /* A bare pixel a cell could not show the plan. */
+  gtk_spin_button_set_value (
+      self->cell_size, MAX (chequer_picture_choose_cell_size (chequer_editor_get_board (editor),
+                                                              CHEQUER_PICTURE_PIXELS),
+                            2));
+
+  self->editor = g_object_ref (editor);
+  chequer_listen (self, chequer_editor_get_solver (editor), "notify::plan", G_CALLBACK (update));
+  update (self);
+  chequer_dialog_present (GTK_WINDOW (self), parent);
+  gtk_widget_grab_focus (self->export_button);
+}

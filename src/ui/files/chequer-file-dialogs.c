@@ -1,0 +1,115 @@
+#include "config.h"
+
+#include "ui/files/chequer-file-dialogs.h"
+
+#include "io/chequer-export.h"
+#include "model/chequer-job.h"
+#include "model/chequer-origin.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+void
+chequer_show_error (GtkWindow *parent, const char *heading, const GError *error)
+{
+  GtkWidget *dialog;
+
+  if (chequer_error_is_cancellation (error))
+    return;
+
+  dialog = adw_message_dialog_new (parent, heading, error->message);
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+chequer_report_export (gpointer window, GFile *file, GBytes *bytes, const GError *error)
+{
+  g_autofree char *name = chequer_file_get_display_name (file);
+  g_autofree char *text = NULL;
+
+  if (error == NULL)
+    text = g_strdup_printf (_ ("Exported “%s”"), name);
+  else if (chequer_error_is_cancellation (error))
+    text = g_strdup_printf (_ ("The export was cancelled, and “%s” was not written"), name);
+  else
+    text = g_strdup_printf (_ ("Could Not Export “%s”"), name);
+
+  if (error == NULL || chequer_error_is_cancellation (error))
+    gtk_widget_activate_action (window, "win.notice", "s", text);
+  else
+    chequer_show_error (window, text, error);
+}
+
+typedef struct
+{
+  ChequerChosenFunc chosen;
+  gpointer user_data;
+} Choice;
+
+static void
+on_chooser_response (GtkFileChooser *chooser, int response, Choice *choice)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  choice->chosen (choice->user_data, file);
+  g_free (choice);
+  g_object_unref (chooser);
+}
+
+static void
+add_open_filters (GtkFileChooser *chooser)
+{
+  g_autoptr (GtkFileFilter) boards = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (boards, _ ("Boards"));
+  gtk_file_filter_add_mime_type (boards, "text/plain");
+  for (int format = 0; format <= CHEQUER_FORMAT_PNG; format++)
+    gtk_file_filter_add_suffix (boards, chequer_format_get_info (format)->name);
+  gtk_file_chooser_add_filter (chooser, boards);
+
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  gtk_file_chooser_add_filter (chooser, all);
+}
+
+void
+chequer_choose_file (GtkWindow *parent,
+                     const char *title,
+                     const char *name,
+                     GFile *beside,
+                     ChequerChosenFunc chosen,
+                     gpointer user_data)
+{
+  GtkFileChooserAction action =
+      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooser *chooser =
+      GTK_FILE_CHOOSER (gtk_file_chooser_native_new (title, parent, action, NULL, NULL));
+  g_autoptr (GFile) folder = beside != NULL ? g_file_get_parent (beside) : NULL;
+  Choice choice = { chosen, user_data };
+
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  if (name != NULL)
+    gtk_file_chooser_set_current_name (chooser, name);
+  else
+    add_open_filters (chooser);
+
+  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response),
+                    g_memdup2 (&choice, sizeof choice));
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+char *
+chequer_name_with_extension (const char *name, const char *suffix, const char *extension)
+{
+  const char *dot = strrchr (name, '.');
+  int length = (int) (dot != NULL && dot > name ? (gsize) (dot - name) : strlen (name));
+
+  return g_strdelimit (g_strdup_printf ("%.*s%s.%s", length, name, suffix, extension),
+                       G_DIR_SEPARATOR_S, '-');
+}

@@ -1,0 +1,262 @@
+#include "config.h"
+
+#include "ui/files/chequer-opener.h"
+
+#include "core/chequer-error.h"
+#include "model/chequer-commands.h"
+#include "ui/files/chequer-file-dialogs.h"
+#include "ui/files/chequer-recent.h"
+#include "ui/import/chequer-import-dialog.h"
+
+#include <glib/gi18n.h>
+
+struct _ChequerOpener
+{
+  GObject parent_instance;
+
+  GtkWindow *window;
+  ChequerEditor *editor;
+  ChequerSaver *saver;
+  ChequerJob *job;
+  GFile *file; /* being read or previewed */
+};
+
+G_DEFINE_FINAL_TYPE (ChequerOpener, chequer_opener, G_TYPE_OBJECT)
+
+static guint ended_signal;
+
+/* A board that waits for the open one to be saved or given up. */
+typedef struct
+{
+  ChequerEditor *editor;
+  ChequerBoard *board;
+  ChequerOrigin *origin;
+  char *name;
+  GPtrArray *notices;
+  gint64 fewest;
+} Arrival;
+
+static void
+tell_notices (ChequerEditor *editor, GPtrArray *notices)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; notices != NULL && i < notices->len; i++)
+    g_string_append_printf (text, i > 0 ? "\n%s" : "%s", (const char *) notices->pdata[i]);
+  if (text->len > 0)
+    chequer_editor_notice (editor, text->str);
+}
+
+static void
+on_settled (gpointer user_data, gboolean may_go)
+{
+  Arrival *arrival = user_data;
+
+  if (may_go)
+    {
+      chequer_document_open (chequer_editor_get_document (arrival->editor),
+                             g_steal_pointer (&arrival->board), arrival->origin, arrival->name);
+      if (arrival->fewest >= 0)
+        chequer_practice_start (chequer_editor_get_practice (arrival->editor), arrival->fewest);
+      if (arrival->origin != NULL)
+        chequer_recent_add (arrival->origin->file, arrival->origin->dialect.format);
+      tell_notices (arrival->editor, arrival->notices);
+    }
+
+  g_object_unref (arrival->editor);
+  chequer_board_free (arrival->board);
+  chequer_origin_free (arrival->origin);
+  g_free (arrival->name);
+  g_clear_pointer (&arrival->notices, g_ptr_array_unref);
+  g_free (arrival);
+}
+
+static void
+admit (ChequerOpener *self, Arrival arrival)
+{
+  arrival.editor = g_object_ref (self->editor);
+  chequer_saver_settle (self->saver, on_settled, g_memdup2 (&arrival, sizeof arrival));
+}
+
+static void
+end (ChequerOpener *self)
+{
+  g_clear_object (&self->file);
+  g_signal_emit (self, ended_signal, 0);
+}
+
+static void
+take_reading (gpointer owner, ChequerReading *reading, const ChequerOrigin *origin)
+{
+  ChequerOpener *self = owner;
+  ChequerDocument *document = chequer_editor_get_document (self->editor);
+
+  /* Before a window's first board there is none to paste over. */
+  if (reading != NULL && (origin != NULL || chequer_document_get_revision (document).n_opened == 0))
+    {
+      admit (self, (Arrival){ .board = chequer_board_copy (reading->board),
+                              .origin = chequer_origin_copy (origin),
+                              .notices = g_ptr_array_ref (reading->notices),
+                              .fewest = -1 });
+    }
+  else if (reading != NULL)
+    {
+      chequer_command_paste (self->editor, reading->board);
+      tell_notices (self->editor, reading->notices);
+    }
+  end (self);
+}
+
+static gboolean
+is_picture (const ChequerInput *source, const char *name)
+{
+  gsize size = 0;
+  const guchar *data = source->bytes != NULL ? g_bytes_get_data (source->bytes, &size) : NULL;
+  g_autofree char *type = g_content_type_guess (name, data, size, NULL);
+
+  return g_content_type_is_mime_type (type,
+                                      chequer_format_get_info (CHEQUER_FORMAT_PNG)->mime_type);
+}
+
+static void
+on_read (gpointer owner,
+         const ChequerInput *source,
+         ChequerReading *reading,
+         const ChequerOrigin *origin,
+         const GError *error)
+{
+  ChequerOpener *self = owner;
+  g_autofree char *name =
+      source->file != NULL ? chequer_file_get_display_name (source->file) : NULL;
+  g_autofree char *heading = name != NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), name)
+                                          : g_strdup (_ ("Could Not Paste a Board"));
+
+  g_clear_object (&self->job);
+  if (g_error_matches (error, CHEQUER_ERROR, CHEQUER_ERROR_AMBIGUOUS))
+    {
+      chequer_import_dialog_show (self->window, source, 0, take_reading, self);
+    }
+  else if (reading != NULL && reading->cell_size > 0)
+    {
+      chequer_import_dialog_show (self->window, source, reading->cell_size, take_reading, self);
+    }
+  else if (g_error_matches (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT) && is_picture (source, name))
+    {
+      /* Its grid lines or larger cells may bring it within the limits. */
+      chequer_import_dialog_show (self->window, source, 1, take_reading, self);
+    }
+  else
+    {
+      if (error != NULL)
+        chequer_show_error (self->window, heading, error);
+      take_reading (self, reading, origin);
+    }
+}
+
+static void
+start_reading (ChequerOpener *self, const ChequerInput *source)
+{
+  g_clear_pointer (&self->job, chequer_job_abandon);
+  g_set_object (&self->file, source->file);
+  self->job = chequer_transfer_read (source, on_read, self);
+  chequer_document_add_job (chequer_editor_get_document (self->editor), g_object_ref (self->job));
+}
+
+static void
+chequer_opener_finalize (GObject *object)
+{
+  ChequerOpener *self = CHEQUER_OPENER (object);
+
+  g_clear_pointer (&self->job, chequer_job_abandon);
+  g_clear_object (&self->file);
+  g_clear_weak_pointer (&self->window);
+  g_object_unref (self->saver);
+  g_object_unref (self->editor);
+
+  G_OBJECT_CLASS (chequer_opener_parent_class)->finalize (object);
+}
+
+static void
+chequer_opener_class_init (ChequerOpenerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chequer_opener_finalize;
+
+  ended_signal = g_signal_new ("ended", CHEQUER_TYPE_OPENER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void
+chequer_opener_init (ChequerOpener *self)
+{
+}
+
+ChequerOpener *
+chequer_opener_new (GtkWindow *window, ChequerEditor *editor, ChequerSaver *saver)
+{
+  ChequerOpener *self = g_object_new (CHEQUER_TYPE_OPENER, NULL);
+
+  g_set_weak_pointer (&self->window, window);
+  self->editor = g_object_ref (editor);
+  self->saver = g_object_ref (saver);
+  return self;
+}
+
+static void
+on_chosen (gpointer user_data, GFile *file)
+{
+  g_autoptr (ChequerOpener) self = user_data;
+
+  if (file != NULL && self->window != NULL)
+    chequer_opener_open_file (self, file);
+}
+
+void
+chequer_opener_choose (ChequerOpener *self)
+{
+  const ChequerOrigin *origin =
+      chequer_document_get_origin (chequer_editor_get_document (self->editor));
+
+  chequer_choose_file (self->window, _ ("Open Board"), NULL, origin != NULL ? origin->file : NULL,
+                       on_chosen, g_object_ref (self));
+}
+
+void
+chequer_opener_open_file (ChequerOpener *self, GFile *file)
+{
+  start_reading (self, &(ChequerInput){ .file = file });
+}
+
+void
+chequer_opener_paste (ChequerOpener *self, GBytes *bytes)
+{
+  start_reading (self, &(ChequerInput){ .bytes = bytes });
+}
+
+void
+chequer_opener_open_board (ChequerOpener *self,
+                           ChequerBoard *board,
+                           const char *name,
+                           gint64 fewest)
+{
+  g_clear_pointer (&self->job, chequer_job_abandon);
+  admit (self, (Arrival){ .board = board, .name = g_strdup (name), .fewest = fewest });
+  end (self);
+}
+
+ChequerEditor *
+chequer_opener_get_editor (ChequerOpener *self)
+{
+  return self->editor;
+}
+
+GtkWindow *
+chequer_opener_get_window (ChequerOpener *self)
+{
+  return self->window;
+}
+
+GFile *
+chequer_opener_get_file (ChequerOpener *self)
+{
+  return self->file;
+}

@@ -1,0 +1,361 @@
+#include "config.h"
+
+#include "ui/files/chequer-saver.h"
+
+#include "core/chequer-error.h"
+#include "formats/chequer-write.h"
+#include "model/chequer-transfer.h"
+#include "ui/chequer-widgets.h"
+#include "ui/files/chequer-file-dialogs.h"
+#include "ui/files/chequer-recent.h"
+
+#include <glib/gi18n.h>
+
+typedef enum
+{
+  REQUEST_SAVE,
+  REQUEST_SAVE_AS,
+  REQUEST_SETTLE,
+} RequestKind;
+
+/* All that a request knows ends with it, so a cancelled one leaves nothing for the next. */
+typedef struct
+{
+  RequestKind kind;
+  ChequerSettledFunc settled;
+  gpointer user_data;
+  ChequerOrigin *target;
+} Request;
+
+struct _ChequerSaver
+{
+  GObject parent_instance;
+
+  GtkWindow *window;
+  ChequerEditor *editor;
+  ChequerDocument *document;
+  GQueue requests;     /* the head is under way */
+  gboolean is_waiting; /* for an edit to end, before the head can begin */
+};
+
+G_DEFINE_FINAL_TYPE (ChequerSaver, chequer_saver, G_TYPE_OBJECT)
+
+static void begin (ChequerSaver *self);
+static void choose_target (ChequerSaver *self);
+static void write_target (ChequerSaver *self);
+static void save_in_place (ChequerSaver *self);
+
+static void
+request_free (gpointer data)
+{
+  Request *request = data;
+
+  chequer_origin_free (request->target);
+  g_free (request);
+}
+
+static Request *
+get_request (ChequerSaver *self)
+{
+  return g_queue_peek_head (&self->requests);
+}
+
+static void
+finish (ChequerSaver *self, gboolean succeeded)
+{
+  g_autoptr (ChequerSaver) kept_alive = g_object_ref (self);
+  Request *request = g_queue_pop_head (&self->requests);
+  gboolean has_next = get_request (self) != NULL;
+
+  if (request->settled != NULL)
+    request->settled (request->user_data, succeeded);
+  request_free (request);
+  if (has_next && kept_alive->window != NULL)
+    begin (self);
+}
+
+static void
+on_response (ChequerSaver *self, const char *response, GtkWindow *dialog)
+{
+  /* The window may be about to go, and the click keeps the dialog alive for longer. */
+  gtk_window_set_transient_for (dialog, NULL);
+
+  if (g_str_equal (response, "save"))
+    {
+      save_in_place (self);
+    }
+  else if (g_str_equal (response, "save-as"))
+    {
+      choose_target (self);
+    }
+  else if (g_str_equal (response, "overwrite"))
+    {
+      g_clear_pointer (&get_request (self)->target->etag, g_free);
+      write_target (self);
+    }
+  else if (g_str_equal (response, "write"))
+    {
+      write_target (self);
+    }
+  else
+    {
+      finish (self, g_str_equal (response, "discard"));
+    }
+}
+
+typedef struct
+{
+  const char *id;
+  const char *label;
+} Response;
+
+/* Cancel, then a response that loses something, if there is one, then the one that is safe. */
+static void
+ask (ChequerSaver *self, const char *heading, const char *body, Response lossy, Response safe)
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (self->window, heading, body));
+
+  adw_message_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
+  if (lossy.id != NULL)
+    {
+      adw_message_dialog_add_response (dialog, lossy.id, lossy.label);
+      adw_message_dialog_set_response_appearance (dialog, lossy.id, ADW_RESPONSE_DESTRUCTIVE);
+    }
+  adw_message_dialog_add_response (dialog, safe.id, safe.label);
+  adw_message_dialog_set_response_appearance (dialog, safe.id, ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, safe.id);
+  adw_message_dialog_set_close_response (dialog, "cancel");
+
+  chequer_listen (self, dialog, "response", G_CALLBACK (on_response));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+offer_own_format (ChequerSaver *self, const char *reason, Response lossy)
+{
+  ask (self, _ ("Save as a Chequer File?"), reason, lossy,
+       (Response){ "save-as", _ ("Save _As…") });
+}
+
+static void
+on_written (gpointer owner, GFile *file, GBytes *bytes, const GError *error)
+{
+  ChequerSaver *self = owner;
+  g_autofree char *name = chequer_file_get_display_name (file);
+  g_autofree char *text = NULL;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    {
+      text = g_strdup_printf (
+          _ ("“%s” has been changed on disk since it was opened. Overwriting it loses those changes."),
+          name);
+      ask (self, _ ("Overwrite the Changed File?"), text,
+           (Response){ "overwrite", _ ("_Overwrite") }, (Response){ "save-as", _ ("Save _As…") });
+    }
+  else if (g_error_matches (error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD))
+    {
+      offer_own_format (self, error->message, (Response){ 0 });
+    }
+  else if (error != NULL)
+    {
+      text = g_strdup_printf (_ ("Could Not Save “%s”"), name);
+      if (chequer_error_is_cancellation (error))
+        chequer_editor_notice (self->editor, _ ("Saving was cancelled, and the file is as it was"));
+      chequer_show_error (self->window, text, error);
+      finish (self, FALSE);
+    }
+  else
+    {
+      chequer_recent_add (file, get_request (self)->target->dialect.format);
+
+      /* The board may have been edited again in the meantime. */
+      if (get_request (self)->kind == REQUEST_SETTLE)
+        begin (self);
+      else
+        finish (self, TRUE);
+    }
+}
+
+static void
+write_target (ChequerSaver *self)
+{
+  chequer_document_add_job (
+      self->document,
+      chequer_transfer_save (self->document, get_request (self)->target, on_written, self));
+}
+
+/* Takes @target over. */
+static void
+save_to (ChequerSaver *self, ChequerOrigin *target)
+{
+  g_autofree char *name = chequer_file_get_display_name (target->file);
+  g_autofree char *loss = chequer_write_describe_loss (chequer_document_get_board (self->document),
+                                                       target->dialect.format);
+  g_autofree char *reason = NULL;
+
+  chequer_origin_free (get_request (self)->target);
+  get_request (self)->target = target;
+
+  if (!target->rewritable)
+    reason = g_strdup_printf (
+        _ ("“%s” holds more than the cells, such as a title, code or a scale. Writing the cells back would lose that."),
+        name);
+  else if (loss != NULL)
+    /* Translators: the second %s is a list such as “locks, the goal”. */
+    reason = g_strdup_printf (_ ("“%s” can hold only the cells, and would lose: %s."), name, loss);
+
+  if (reason != NULL)
+    offer_own_format (self, reason, (Response){ "write", _ ("Cells _Only") });
+  else
+    write_target (self);
+}
+
+static void
+on_target_chosen (gpointer user_data, GFile *file)
+{
+  g_autoptr (ChequerSaver) self = user_data;
+  g_autofree char *name = file != NULL ? chequer_file_get_display_name (file) : NULL;
+  const ChequerFormatInfo *info = name != NULL ? chequer_format_find_by_file_name (name) : NULL;
+
+  if (file == NULL || self->window == NULL)
+    finish (self, FALSE);
+  else if (info != NULL && info->is_picture)
+    offer_own_format (
+        self,
+        _ ("Pictures and worksheets are made with Export. They cannot hold the board for further work."),
+        (Response){ 0 });
+  else
+    save_to (self,
+             chequer_origin_new (
+                 file, (ChequerDialect){ info != NULL ? info->format : CHEQUER_FORMAT_CHEQUER }));
+}
+
+static void
+choose_target (ChequerSaver *self)
+{
+  const ChequerOrigin *origin = chequer_document_get_origin (self->document);
+  g_autofree char *name =
+      chequer_name_with_extension (chequer_document_get_title (self->document), "",
+                                   chequer_format_get_info (CHEQUER_FORMAT_CHEQUER)->name);
+
+  chequer_choose_file (self->window, _ ("Save Board"), name, origin != NULL ? origin->file : NULL,
+                       on_target_chosen, g_object_ref (self));
+}
+
+static void
+save_in_place (ChequerSaver *self)
+{
+  const ChequerOrigin *origin = chequer_document_get_origin (self->document);
+
+  if (origin != NULL)
+    save_to (self, chequer_origin_copy (origin));
+  else
+    choose_target (self);
+}
+
+static void
+begin (ChequerSaver *self)
+{
+  RequestKind kind = get_request (self)->kind;
+  g_autofree char *body = NULL;
+
+  self->is_waiting = chequer_document_get_busy (self->document);
+  if (self->is_waiting)
+    return;
+
+  if (kind == REQUEST_SAVE)
+    {
+      save_in_place (self);
+    }
+  else if (kind == REQUEST_SAVE_AS)
+    {
+      choose_target (self);
+    }
+  else if (chequer_document_get_modified (self->document))
+    {
+      body = g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."),
+                              chequer_document_get_title (self->document));
+      ask (self, _ ("Save Changes?"), body, (Response){ "discard", _ ("_Discard") },
+           (Response){ "save", _ ("_Save") });
+    }
+  else
+    {
+      finish (self, TRUE);
+    }
+}
+
+static void
+on_busy_changed (ChequerSaver *self)
+{
+  if (self->is_waiting && self->window != NULL)
+    begin (self);
+}
+
+static void
+enqueue (ChequerSaver *self, Request request)
+{
+  g_queue_push_tail (&self->requests, g_memdup2 (&request, sizeof request));
+  if (self->requests.length == 1)
+    begin (self);
+}
+
+static void
+chequer_saver_finalize (GObject *object)
+{
+  ChequerSaver *self = CHEQUER_SAVER (object);
+
+  for (GList *link = self->requests.head; link != NULL; link = link->next)
+    {
+      Request *request = link->data;
+
+      if (request->settled != NULL)
+        request->settled (request->user_data, FALSE);
+    }
+  g_queue_clear_full (&self->requests, request_free);
+  g_clear_weak_pointer (&self->window);
+  g_object_unref (self->editor);
+
+  G_OBJECT_CLASS (chequer_saver_parent_class)->finalize (object);
+}
+
+static void
+chequer_saver_class_init (ChequerSaverClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chequer_saver_finalize;
+}
+
+static void
+chequer_saver_init (ChequerSaver *self)
+{
+}
+
+ChequerSaver *
+chequer_saver_new (GtkWindow *window, ChequerEditor *editor)
+{
+  ChequerSaver *self = g_object_new (CHEQUER_TYPE_SAVER, NULL);
+
+  g_set_weak_pointer (&self->window, window);
+  self->editor = g_object_ref (editor);
+  self->document = chequer_editor_get_document (editor);
+  chequer_listen (self, self->document, "notify::busy", G_CALLBACK (on_busy_changed));
+  return self;
+}
+
+void
+chequer_saver_save (ChequerSaver *self)
+{
+  enqueue (self, (Request){ REQUEST_SAVE });
+}
+
+void
+chequer_saver_save_as (ChequerSaver *self)
+{
+  enqueue (self, (Request){ REQUEST_SAVE_AS });
+}
+
+void
+chequer_saver_settle (ChequerSaver *self, ChequerSettledFunc settled, gpointer user_data)
+{
+  enqueue (self, (Request){ REQUEST_SETTLE, settled, user_data });
+}

@@ -1,0 +1,13 @@
+ui_sources += files(
+  'chequer-clipboard.c',
+  'chequer-export-dialog.c',
+  'chequer-file-actions.c',
+  'chequer-file-dialogs.c',
+  'chequer-opener.c',
+  'chequer-preview.c',
+  'chequer-print.c',
+  'chequer-recent.c',
+  'chequer-saver.c',
+)
+
+ui_sources += gnome.compile_resources('files-resources', 'files.gresource.xml', c_name: 'files')

@@ -1,0 +1,97 @@
+#include "config.h"
+
+#include "ui/puzzle/chequer-practice-pane.h"
+
+#include "ui/chequer-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _ChequerPracticePane
+{
+  ChequerPane parent_instance;
+
+  GtkLabel *task;
+  GtkLabel *count;
+  GtkLabel *unit;
+  GtkLabel *fewest;
+  GtkLabel *verdict;
+  GtkLabel *hint;
+  GtkWidget *hint_button;
+  GtkWidget *next_button;
+
+  gboolean was_solved;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerPracticePane, chequer_practice_pane, CHEQUER_TYPE_PANE)
+
+static char *
+describe_verdict (int excess)
+{
+  if (excess <= 0)
+    return g_strdup (_ ("Solved in the fewest moves!"));
+  return g_strdup_printf (
+      ngettext ("Solved, with %'d move too many", "Solved, with %'d moves too many", excess),
+      excess);
+}
+
+static void
+chequer_practice_pane_update (ChequerPane *pane, ChequerEditor *editor)
+{
+  ChequerPracticePane *self = CHEQUER_PRACTICE_PANE (pane);
+  ChequerPractice *practice = chequer_editor_get_practice (editor);
+  const ChequerPlan *plan = chequer_solver_get_plan (chequer_editor_get_solver (editor));
+  const ChequerStep *step = chequer_stepper_get_step (chequer_editor_get_stepper (editor));
+  int n_moves = (int) chequer_practice_count_moves (practice);
+  int fewest = (int) chequer_practice_get_fewest (practice);
+  gboolean is_solved = chequer_practice_is_active (practice) && plan != NULL && plan->cost == 0;
+  g_autofree char *verdict = describe_verdict (n_moves - fewest);
+  g_autofree char *hint =
+      step != NULL ? chequer_step_describe (step, plan, chequer_editor_get_first_number (editor))
+                   : NULL;
+
+  chequer_label_update (
+      self->task,
+      chequer_editor_get_board (editor)->goal.moves == CHEQUER_MOVES_SWAP
+          ? _ ("Make a chessboard by swapping rows and columns. Drag one number onto another.")
+          : _ ("Make a chessboard of any two colors by painting as few cells as you can."));
+  chequer_label_printf (self->count, "%'d", n_moves);
+  /* Translators: this follows a large number on a line of its own. */
+  chequer_label_update (self->unit, ngettext ("move made", "moves made", n_moves));
+  chequer_label_printf (self->fewest, _ ("It can be done in %'d"), fewest);
+
+  chequer_label_update (self->verdict, verdict);
+  chequer_label_update (self->hint, hint != NULL ? hint : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), is_solved);
+  gtk_widget_set_visible (self->next_button, is_solved);
+  gtk_widget_set_visible (self->hint_button, !is_solved);
+
+  /* In a narrow window the panel is out of sight. */
+  if (is_solved && !self->was_solved && !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    chequer_editor_notice (editor, verdict);
+  self->was_solved = is_solved;
+}
+
+static void
+chequer_practice_pane_class_init (ChequerPracticePaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  CHEQUER_PANE_CLASS (klass)->update = chequer_practice_pane_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CHEQUER_RESOURCE ("chequer-practice-pane.ui"));
+  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, task);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, count);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, unit);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, fewest);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, verdict);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, hint);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, next_button);
+}
+
+static void
+chequer_practice_pane_init (ChequerPracticePane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,116 @@
+#include "samples.h"
+
+#include "core/solve/chequer-solve.h"
+
+gint64
+sample_spoil (GRand *rand, ChequerBoard *board, double share)
+{
+  int n_colors = board->palette.n_colors;
+  gint64 n_spoiled = 0;
+
+  for (int row = 0; row < board->rows; row++)
+    {
+      guint8 *cells = chequer_board_edit_row (board, row);
+
+      for (int column = 0; column < board->columns; column++)
+        if (g_rand_int (rand) < share * G_MAXUINT32)
+          {
+            cells[column] = (cells[column] + g_rand_int_range (rand, 1, n_colors)) % n_colors;
+            n_spoiled++;
+          }
+    }
+  return n_spoiled;
+}
+
+void
+sample_flood (GRand *rand, ChequerBoard *board, double share)
+{
+  for (int i = 0; i < board->rows * board->columns; i++)
+    if (g_rand_double (rand) < share)
+      chequer_board_set (board, i / board->columns, i % board->columns, 0);
+}
+
+void
+sample_limit_stock (GRand *rand, ChequerBoard *board)
+{
+  ChequerPalette *palette = &board->palette;
+  int first;
+
+  chequer_palette_add_unused (palette);
+  first = g_rand_int_range (rand, 0, palette->n_colors - 1);
+  for (int i = 0; i < palette->n_colors; i++)
+    palette->colors[i].in_stock =
+        i == first || i == first + 1 || g_rand_int_range (rand, 0, 3) == 0;
+  board->goal.stock_only = TRUE;
+}
+
+ChequerBoard *
+sample_planted (GRand *rand, int rows, int columns, double share, gint64 *planted_cost)
+{
+  ChequerBoard *board = test_board_new_shuffled (rand, rows, columns);
+  g_autoptr (ChequerPlan) swaps = NULL;
+
+  board->goal.moves = CHEQUER_MOVES_SWAP;
+  swaps = chequer_solve (board, NULL, NULL);
+  board->goal.moves = CHEQUER_MOVES_BOTH;
+  *planted_cost = swaps->cost + sample_spoil (rand, board, share);
+  return board;
+}
+
+ChequerBoard *
+sample_noise (GRand *rand, int rows, int columns, int n_colors)
+{
+  ChequerBoard *board = test_board_new_random (rand, rows, columns, n_colors);
+
+  board->goal.moves = CHEQUER_MOVES_BOTH;
+  return board;
+}
+
+static void
+paint_stripes (GRand *rand, ChequerBoard *board)
+{
+  gboolean across = g_rand_boolean (rand);
+  guint32 stripes = g_rand_int (rand);
+
+  for (int row = 0; row < board->rows; row++)
+    for (int column = 0; column < board->columns; column++)
+      chequer_board_set (board, row, column, (stripes >> (across ? row : column) % 32) & 1);
+  sample_spoil (rand, board, 0.1);
+}
+
+ChequerBoard *
+sample_varied (GRand *rand, int rows, int columns)
+{
+  static const int swap_costs[] = { 0, 0, 1, 1, 1, 2, 3, 5, 12, 40, CHEQUER_MAX_SWAP_COST };
+  int kind = g_rand_int_range (rand, 0, 6);
+  gint64 planted_cost;
+  ChequerBoard *board =
+      kind < 2 ? sample_planted (rand, rows, columns, kind * 0.12, &planted_cost)
+               : sample_noise (rand, rows, columns, kind == 2 ? g_rand_int_range (rand, 3, 7) : 2);
+
+  if (kind == 0)
+    {
+      chequer_palette_add_unused (&board->palette);
+      sample_spoil (rand, board, 0.05);
+    }
+  if (kind == 3)
+    sample_flood (rand, board, g_rand_double_range (rand, 0.3, 1.1));
+  if (kind == 4)
+    paint_stripes (rand, board);
+
+  board->goal.swap_cost = swap_costs[g_rand_int_range (rand, 0, G_N_ELEMENTS (swap_costs))];
+  return board;
+}
+
+ChequerBoard *
+sample_tiled (const ChequerBoard *tile, int rows, int columns)
+{
+  ChequerBoard *board = chequer_board_new (rows, columns);
+
+  board->palette = tile->palette;
+  for (int row = 0; row < rows; row++)
+    for (int column = 0; column < columns; column++)
+      chequer_board_set (board, row, column,
+                         chequer_board_get (tile, row % tile->rows, column % tile->columns));
+  return board;
+}

@@ -1,0 +1,177 @@
+#include "config.h"
+
+#include "core/solve/chequer-explain.h"
+#include "core/solve/chequer-solve.h"
+#include "support/boards.h"
+
+/* @pattern is a glob. */
+static void
+assert_explains (const ChequerBoard *board, const char *cost, const char *pattern)
+{
+  g_autoptr (ChequerPlan) plan = chequer_solve (board, NULL, NULL);
+  g_autofree char *cost_text = chequer_explain_cost (plan);
+  g_autofree char *text = chequer_explain (plan, board, 1);
+
+  g_assert_cmpstr (cost_text, ==, cost);
+  if (!g_pattern_match_simple (pattern, text))
+    g_assert_cmpstr (text, ==, pattern);
+}
+
+static void
+assert_explains_rows (const char *rows, ChequerMoves moves, const char *cost, const char *pattern)
+{
+  g_autoptr (ChequerBoard) board = test_board_new (rows);
+
+  board->goal.moves = moves;
+  assert_explains (board, cost, pattern);
+}
+
+static void
+test_counts (void)
+{
+  assert_explains_rows ("ABA/BCB/ABA", CHEQUER_MOVES_REPAINT, "1 cell to repaint",
+                        "*row 1, column 1 hold 4 × A, 1 × C.\n*hold 4 × B.\nEach kind"
+                        "*A with B: 4 + 4 = 8 cells.\nThat leaves 9 − 8 = 1 cell to repaint.");
+  assert_explains_rows ("AAAA/BAAC/AACA", CHEQUER_MOVES_REPAINT, "5 cells to repaint",
+                        "*hold 5 × A, 1 × B.\nA is the commonest on both kinds*2 + 5 = 7*");
+  assert_explains_rows ("A_A/_A_", CHEQUER_MOVES_REPAINT, "0 cells to repaint",
+                        "*hold 3 × A.\n*hold no cells.\n*3 − 3 = 0 cells*");
+}
+
+static void
+test_ties (void)
+{
+  assert_explains_rows ("AB/AB", CHEQUER_MOVES_REPAINT, "2 cells to repaint",
+                        "*These choices tie: A with B; B with A.\n*");
+  assert_explains_rows ("AA/AA", CHEQUER_MOVES_REPAINT, "2 cells to repaint",
+                        "*tie: A with any other color; any other color with A.\n*");
+  assert_explains_rows ("ABC/DEF/GHI", CHEQUER_MOVES_REPAINT, "7 cells to repaint",
+                        "*tie: A with B; A with D; * and 8 more.\n*");
+}
+
+static void
+test_goals (void)
+{
+  g_autoptr (ChequerBoard) board = test_board_new ("CCCC/CABA/CBAB");
+
+  board->goal.part_rows = board->goal.part_columns = 2;
+  assert_explains (board, "0 cells to repaint", "No part of 2 × 2 * row 2, column 2.\n*4 − 4 = 0*");
+
+  chequer_goal_init (&board->goal);
+  chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_ROWS);
+  assert_explains (board, "5 cells to repaint",
+                   "*become C hold 5 × C, 2 × B, 1 × A.\n*become A hold 2 × A, *12 − 7 = 5 cells*");
+}
+
+static void
+test_swaps (void)
+{
+  assert_explains_rows (
+      "0110/0110/1001/1001", CHEQUER_MOVES_SWAP, "2 swaps",
+      "*Misplaced rows: 2, 3.\nMisplaced columns: 3, 4.\n*4 misplaced lines need 2 swaps.");
+  assert_explains_rows ("10/01", CHEQUER_MOVES_SWAP, "0 swaps",
+                        "*No row is misplaced.\nNo column is misplaced.");
+  assert_explains_rows ("01010/01010/10101/10102", CHEQUER_MOVES_BOTH, "2 moves",
+                        "*= 1 + 1 × 1 = 2.\n*Misplaced rows: 2, 3.\n*ruled out*");
+}
+
+static void
+test_unproved (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (10);
+  g_autoptr (ChequerBoard) board = test_board_new_random (rand, 40, 40, 2);
+  g_autoptr (ChequerPlan) plan = NULL;
+  g_autofree char *expected = NULL;
+  g_autofree char *cost = NULL;
+  g_autofree char *text = NULL;
+
+  board->goal.moves = CHEQUER_MOVES_BOTH;
+  plan = chequer_solve (board, &(ChequerSearch){ .time_limit = 0 }, NULL);
+  cost = chequer_explain_cost (plan);
+  text = chequer_explain (plan, board, 1);
+  expected = g_strdup_printf ("%d moves; at least %d are needed", (int) plan->cost,
+                              (int) plan->lower_bound);
+  g_assert_cmpstr (cost, ==, expected);
+  g_assert_true (g_str_has_suffix (text, "not yet that this one is the cheapest."));
+}
+
+static void
+test_swap_obstacles (void)
+{
+  assert_explains_rows (
+      "AB/BC", CHEQUER_MOVES_SWAP, "Impossible",
+      "*third color (A at row 1, column 1; B at row 1, column 2; C at row 2, column 2)*");
+  assert_explains_rows ("ABA/BAB/ABB", CHEQUER_MOVES_SWAP, "Impossible",
+                        "*rows 1 and 3 cross columns 1 and 3*");
+  assert_explains_rows ("AABA/BBAB", CHEQUER_MOVES_SWAP, "Impossible",
+                        "Row 1 has A in 3 of its 4 cells*");
+  assert_explains_rows ("AB/AB", CHEQUER_MOVES_SWAP, "Impossible",
+                        "Column 1 has A in 2 of its 2 cells*");
+}
+
+static void
+test_lock_obstacles (void)
+{
+  g_autoptr (ChequerBoard) board = test_board_new ("ABC/BBA");
+
+  chequer_board_set_locked (board, 0, 1, TRUE);
+  assert_explains (board, "3 cells to repaint", "Only choices that keep every locked cell*");
+  chequer_board_set_locked (board, 1, 1, TRUE);
+  assert_explains (board, "Impossible",
+                   "*cannot all keep*: B at row 1, column 2; B at row 2, column 2.");
+
+  board->goal.stock_only = TRUE;
+  board->palette.colors[0].in_stock = board->palette.colors[2].in_stock = TRUE;
+  g_strlcpy (board->palette.colors[1].name, "Navy", sizeof board->palette.colors[1].name);
+  assert_explains (board, "Impossible", "*not in stock: Navy at row 1, column 2.");
+}
+
+static void
+test_no_repeat (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (11);
+  g_autoptr (ChequerBoard) board = test_board_new_random (rand, 40, 40, 5);
+
+  chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_AUTO);
+  assert_explains (board, "No repeat", "No repeat was found*32 × 32*");
+}
+
+static void
+test_numbering_from_zero (void)
+{
+  g_autoptr (ChequerBoard) board = test_board_new ("AB/BB");
+  g_autoptr (ChequerPlan) plan = NULL;
+  g_autofree char *text = NULL;
+
+  board->goal.moves = CHEQUER_MOVES_SWAP;
+  plan = chequer_solve (board, NULL, NULL);
+  text = chequer_explain_obstacle (plan, board, 0);
+  g_assert_true (g_pattern_match_simple ("*rows 0 and 1 cross columns 0 and 1*", text));
+}
+
+static void
+test_commonest_out_of_stock (void)
+{
+  g_autoptr (ChequerBoard) board = test_board_new ("AAAA/BAAC/AACA");
+
+  board->goal.stock_only = TRUE;
+  board->palette.colors[1].in_stock = board->palette.colors[2].in_stock = TRUE;
+  assert_explains (board, "9 cells to repaint", "*hold 5 × A, 1 × B.\nEach kind*");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/explain/counts", test_counts);
+  g_test_add_func ("/explain/ties", test_ties);
+  g_test_add_func ("/explain/goals", test_goals);
+  g_test_add_func ("/explain/swaps", test_swaps);
+  g_test_add_func ("/explain/unproved", test_unproved);
+  g_test_add_func ("/explain/obstacles/swaps", test_swap_obstacles);
+  g_test_add_func ("/explain/obstacles/locks", test_lock_obstacles);
+  g_test_add_func ("/explain/obstacles/no-repeat", test_no_repeat);
+  g_test_add_func ("/explain/numbering-from-zero", test_numbering_from_zero);
+  g_test_add_func ("/explain/commonest-out-of-stock", test_commonest_out_of_stock);
+  return g_test_run ();
+}

@@ -1,0 +1,215 @@
+#include "config.h"
+
+#include "core/chequer-error.h"
+#include "render/paper/chequer-worksheet-private.h"
+#include "shot.h"
+#include "support/boards.h"
+
+static ChequerWorksheet *
+create_worksheet (const Shot *shot, ChequerPaper paper)
+{
+  double width, height;
+
+  chequer_paper_get_size (paper, &width, &height);
+  return chequer_worksheet_new (&shot->scene, "A <hall> & stairs", width, height);
+}
+
+static void
+assert_page_within_margins (ChequerWorksheet *sheet, int page, ChequerPaper paper)
+{
+  cairo_surface_t *recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+  cairo_t *cr = cairo_create (recording);
+  cairo_rectangle_t ink;
+  double width, height;
+
+  chequer_worksheet_draw_page (sheet, cr, page);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_recording_surface_ink_extents (recording, &ink.x, &ink.y, &ink.width, &ink.height);
+  chequer_paper_get_size (paper, &width, &height);
+  g_assert_true (ink.x >= 30 && ink.x + ink.width <= width - 30);
+  g_assert_true (ink.y >= 30 && ink.y <= 60 && ink.y + ink.height <= height - 30);
+  cairo_destroy (cr);
+  cairo_surface_destroy (recording);
+}
+
+/* Every step of the plan is on exactly one line of the lists. */
+static void
+assert_steps_listed (const ChequerWorksheet *sheet)
+{
+  g_autoptr (ChequerGrid) times_listed =
+      chequer_grid_new (sheet->board->rows, sheet->board->columns);
+  ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
+  int n_swaps = 0;
+
+  for (guint i = 0; i < sheet->blocks->len; i++)
+    {
+      const ChequerBlock *block = &g_array_index (sheet->blocks, ChequerBlock, i);
+
+      for (int j = 0; block->kind == CHEQUER_BLOCK_REPAINTS && j < block->cells.columns; j++)
+        chequer_grid_edit_row (times_listed, block->cells.row)[block->cells.column + j]++;
+      if (block->kind == CHEQUER_BLOCK_SWAPS)
+        {
+          g_assert_cmpint (block->index, ==, n_swaps);
+          n_swaps += block->n_swaps;
+        }
+    }
+
+  g_assert_cmpint (n_swaps, ==, sheet->plan->swaps->len);
+  while (chequer_step_next (&step, sheet->plan, sheet->board) && !step.is_swap)
+    g_assert_cmpint (chequer_grid_row (times_listed, step.cell.row)[step.cell.column], ==, 1);
+}
+
+static void
+assert_sections_add_up (const ChequerWorksheet *sheet)
+{
+  int n_sections;
+  const ChequerSection *sections = chequer_worksheet_get_sections (sheet, &n_sections);
+  guint32 painted[CHEQUER_MAX_COLORS] = { 0 };
+  gint64 n_repaints = 0;
+  gsize n_cells = 0;
+
+  for (int i = 0; i < n_sections; i++)
+    {
+      for (int j = 0; j < i; j++)
+        g_assert_true (
+            chequer_rect_is_empty (chequer_rect_intersect (sections[i].cells, sections[j].cells)));
+      for (int color = 0; color < CHEQUER_MAX_COLORS; color++)
+        painted[color] += sections[i].painted[color];
+      n_repaints += sections[i].n_repaints;
+      n_cells += (gsize) sections[i].cells.rows * sections[i].cells.columns;
+    }
+  g_assert_cmpuint (n_cells, ==, chequer_board_get_area (sheet->board));
+  g_assert_cmpint (n_repaints, ==, sheet->plan->n_repaints);
+  g_assert_cmpmem (painted, sizeof painted, sheet->plan->painted, sizeof painted);
+}
+
+/* Each section's grid is legible, and on the page that has its counts. */
+static void
+assert_grids_placed (const ChequerWorksheet *sheet)
+{
+  int n_sections;
+  const ChequerSection *sections = chequer_worksheet_get_sections (sheet, &n_sections);
+  int n_grids = 0;
+
+  for (guint i = 0; i < sheet->blocks->len; i++)
+    {
+      const ChequerBlock *block = &g_array_index (sheet->blocks, ChequerBlock, i);
+
+      if (block->kind == CHEQUER_BLOCK_GRID)
+        {
+          g_assert_cmpfloat (block->cell_size, >=, 14);
+          g_assert_cmpint (n_grids, <, n_sections);
+          g_assert_cmpint (block->page, ==, sections[n_grids].page);
+          n_grids++;
+        }
+    }
+  g_assert_cmpint (n_grids, ==, n_sections);
+}
+
+static void
+assert_whole (const Shot *shot, int min_pages, int max_pages)
+{
+  for (ChequerPaper paper = CHEQUER_PAPER_A4; paper <= CHEQUER_PAPER_LETTER; paper++)
+    {
+      g_autoptr (ChequerWorksheet) sheet = create_worksheet (shot, paper);
+      int n_pages = chequer_worksheet_count_pages (sheet);
+
+      g_assert_true (chequer_worksheet_check (sheet, NULL));
+      g_assert_cmpint (n_pages, >=, min_pages);
+      g_assert_cmpint (n_pages, <=, max_pages);
+      assert_sections_add_up (sheet);
+      assert_grids_placed (sheet);
+      assert_steps_listed (sheet);
+      for (int page = 0; page < n_pages; page += page < 2 ? 1 : MAX (n_pages - 1 - page, 1))
+        assert_page_within_margins (sheet, page, paper);
+    }
+}
+
+static void
+test_small_board (void)
+{
+  g_autoptr (Shot) shot = shot_new (test_board_new ("ABAB/BCB_/AAAB"), CHEQUER_SHOW_OVERLAY, 1);
+
+  assert_whole (shot, 1, 1);
+}
+
+static void
+test_large_board (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (Shot) shot =
+      shot_new (test_board_new_random (rand, 200, 150, 3), CHEQUER_SHOW_BOARD, 1);
+
+  assert_whole (shot, 26, 130);
+}
+
+static void
+test_many_roles (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  ChequerBoard *board = test_board_new_random (rand, 97, 41, 26);
+  g_autoptr (Shot) shot = NULL;
+  ChequerTile tile;
+
+  g_assert_true (chequer_tile_parse (&tile, "ABCDEFGHIJKLM/NOPQRSTUVWXYZ", FALSE, NULL));
+  chequer_goal_set_tile (&board->goal, &tile);
+  g_strlcpy (board->palette.colors[0].name, "A very long name for a color, as long as any may be",
+             CHEQUER_MAX_LABEL);
+  shot = shot_new (board, CHEQUER_SHOW_TARGET, 1);
+  assert_whole (shot, 5, 40);
+}
+
+static void
+test_swaps (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  ChequerBoard *board = test_board_new_shuffled (rand, 6, 300);
+  g_autoptr (Shot) shot = NULL;
+
+  board->goal.moves = CHEQUER_MOVES_SWAP;
+  shot = shot_new (board, CHEQUER_SHOW_OVERLAY, 1);
+  assert_whole (shot, 2, 15);
+}
+
+static void
+test_too_long (void)
+{
+  g_autoptr (Shot) shot = shot_new (create_chessboard (1500, 1500), CHEQUER_SHOW_OVERLAY, 1);
+  g_autoptr (ChequerWorksheet) sheet = create_worksheet (shot, CHEQUER_PAPER_A4);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (chequer_worksheet_check (sheet, &error));
+  g_assert_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT);
+  g_assert_cmpint (chequer_worksheet_count_pages (sheet), ==, 1);
+  assert_page_within_margins (sheet, 0, CHEQUER_PAPER_A4);
+}
+
+static gpointer
+create_on_thread (gpointer shot)
+{
+  return create_worksheet (shot, CHEQUER_PAPER_A4);
+}
+
+static void
+test_outlives_thread_and_board (void)
+{
+  Shot *shot = shot_new (test_board_new ("AB/BB"), CHEQUER_SHOW_OVERLAY, 1);
+  g_autoptr (ChequerWorksheet) sheet =
+      g_thread_join (g_thread_new ("layout", create_on_thread, shot));
+
+  shot_free (shot);
+  assert_page_within_margins (sheet, 0, CHEQUER_PAPER_A4);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/worksheet/small-board", test_small_board);
+  g_test_add_func ("/worksheet/large-board", test_large_board);
+  g_test_add_func ("/worksheet/many-roles", test_many_roles);
+  g_test_add_func ("/worksheet/swaps", test_swaps);
+  g_test_add_func ("/worksheet/too-long", test_too_long);
+  g_test_add_func ("/worksheet/outlives-thread-and-board", test_outlives_thread_and_board);
+  return g_test_run ();
+}

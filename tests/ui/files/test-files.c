@@ -1,0 +1,341 @@
+#include "config.h"
+
+#include "formats/chequer-read.h"
+#include "io/chequer-export.h"
+#include "support/boards.h"
+#include "ui/dialogs.h"
+
+static void
+open_recent (const char *path)
+{
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
+  g_assert_true (
+      gtk_widget_activate_action (GTK_WIDGET (the_window ()), "win.open-recent", "s", uri));
+}
+
+static ChequerReading *
+read_file (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+  ChequerReading *reading = chequer_read (bytes, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  return reading;
+}
+
+static void
+test_open_and_export (void)
+{
+  const char *exported = scratch_path ("floor.csv");
+
+  driver_end_leak_check ();
+  open_board ("A");
+  press ("ctrl+o");
+  choose_file (write_file ("floor.txt", "{\"ABA\", \"BCB\"}"));
+  wait_until (board_is ("ABA/BCB") && answer_is ("1"));
+  g_assert_nonnull (strstr (gtk_window_get_title (the_window ()), "floor.txt"));
+
+  wait_for_no_dialog ();
+  press ("b ctrl+e");
+  click_widget (wait_for_dialog ("ChequerExportDialog"), has_caption, "_Export…");
+  choose_file (exported);
+  wait_until (window_says ("Exported") && file_is (exported, "B,B,A\nB,C,B\n"));
+  g_assert_true (is_modified ());
+}
+
+static void
+test_export_picture (void)
+{
+  const char *exported = scratch_path ("floor.png");
+  g_autoptr (ChequerReading) reading = NULL;
+  GtkWindow *dialog;
+
+  driver_end_leak_check ();
+  open_board ("ABA/BCB");
+  activate ("plan.show::off");
+  press ("ctrl+e");
+  dialog = wait_for_dialog ("ChequerExportDialog");
+  type_into (wait_for_widget (dialog, has_name, "Pixels to a Cell"), "1");
+  click_widget (dialog, has_caption, "_Export…");
+  choose_file (exported);
+  wait_until (window_says ("Exported"));
+
+  reading = read_file (exported);
+  g_assert_true (chequer_board_same_cells (reading->board, the_board ()));
+}
+
+static void
+test_bad_file (void)
+{
+  open_board ("AB/BA");
+  open_recent (write_file ("ragged.txt", "ABAB\nBABA\nABA\n"));
+  wait_for_widget (wait_for_dialog ("AdwMessageDialog"), has_text, "ine 3");
+  respond ("close");
+  g_assert_true (board_is ("AB/BA"));
+}
+
+static void
+test_ambiguous_header (void)
+{
+  const char *path = write_file ("sized.txt", "2 2\n1 2\n2 1\n");
+
+  open_board ("A");
+  open_recent (path);
+  respond ("close");
+  g_assert_true (board_is ("A"));
+
+  open_recent (path);
+  respond ("open");
+  wait_until (board_is ("12/21"));
+
+  open_recent (path);
+  click_widget (wait_for_dialog ("ChequerImportDialog"), has_text, "It is the first row");
+  respond ("open");
+  wait_until (board_is ("22/12/21"));
+}
+
+/* Each cell is a square of 8 pixels. */
+static const char *
+write_chart (const ChequerBoard *board)
+{
+  const char *path = scratch_path ("chart.png");
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, 8 * board->columns, 8 * board->rows);
+  cairo_t *cr = cairo_create (surface);
+
+  for (int row = 0; row < board->rows; row++)
+    for (int column = 0; column < board->columns; column++)
+      {
+        cairo_set_source_rgb (cr, chequer_board_get (board, row, column) / 2.0, 0, 1);
+        cairo_rectangle (cr, 8 * column, 8 * row, 8, 8);
+        cairo_fill (cr);
+      }
+  g_assert_cmpint (cairo_surface_write_to_png (surface, path), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return path;
+}
+
+static void
+test_picture_preview (void)
+{
+  g_autoptr (ChequerBoard) chart = test_board_new ("ABA/BCB");
+  GtkWindow *dialog;
+  GtkPicture *preview;
+
+  open_board ("A");
+  open_recent (write_chart (chart));
+  dialog = wait_for_dialog ("ChequerImportDialog");
+  preview = wait_for_widget (dialog, has_type, "GtkPicture");
+  wait_until (gtk_picture_get_paintable (preview) != NULL);
+  g_assert_cmpstr (gtk_editable_get_text (wait_for_widget (dialog, has_name, "Pixels to a Cell")),
+                   ==, "8");
+  g_assert_true (board_is ("A"));
+
+  respond ("open");
+  wait_until (chequer_board_same_cells (the_board (), chart) && answer_is ("1"));
+}
+
+static void
+assert_opens_picture (const ChequerBoard *board, int cell_size, gboolean by_grid_lines)
+{
+  ChequerExportOptions options = { CHEQUER_FORMAT_PNG, .cell_size = cell_size, .first_number = 1 };
+  g_autoptr (GBytes) png = chequer_export (board, NULL, &options, NULL, NULL);
+  const char *path = scratch_path ("picture.png");
+  GtkWindow *dialog;
+  GtkPicture *preview;
+
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (png, NULL),
+                                      (gssize) g_bytes_get_size (png), NULL));
+  open_board ("A");
+  open_recent (path);
+  dialog = wait_for_dialog ("ChequerImportDialog");
+  preview = wait_for_widget (dialog, has_type, "GtkPicture");
+  wait_until (gtk_picture_get_paintable (preview) != NULL);
+  g_assert_cmpint (gtk_switch_get_active (find_widget (dialog, has_type, "GtkSwitch")), ==,
+                   by_grid_lines);
+  respond ("open");
+  wait_until (chequer_board_same_cells (the_board (), board));
+}
+
+static void
+test_grid_lines_are_tried_first (void)
+{
+  g_autoptr (ChequerBoard) board = test_board_new ("ABABA/BABAB/ABCBA/BABAB");
+
+  assert_opens_picture (board, 40, TRUE);
+  assert_opens_picture (board, 1, FALSE);
+}
+
+/* On a board this large, Apply All is a job. */
+static void
+test_close_during_an_edit (void)
+{
+  open_random_board (1000, 2);
+  wait_until (the_plan () != NULL);
+  wait_for_frame (the_window ());
+  activate ("plan.apply-all");
+  g_assert_true (chequer_document_get_busy (the_document ()));
+  gtk_window_close (the_window ());
+  g_assert_cmpuint (count_windows (), ==, 1);
+  wait_for_widget (wait_for_dialog ("AdwMessageDialog"), has_text, "Save Changes?");
+  respond ("cancel");
+  wait_until (answer_is ("0"));
+}
+
+static void
+test_export_spares_the_source (void)
+{
+  GtkWindow *dialog;
+  g_autofree char *name = NULL;
+
+  driver_end_leak_check ();
+  open_path (write_file ("floor.png", "AB\nBB\n"));
+  press ("ctrl+e");
+  click_widget (wait_for_dialog ("ChequerExportDialog"), has_caption, "_Export…");
+  dialog = wait_for_dialog ("GtkFileChooserDialog");
+  name = gtk_file_chooser_get_current_name (GTK_FILE_CHOOSER (dialog));
+  g_assert_cmpstr (name, ==, "floor-export.png");
+  choose_file (scratch_path (name));
+  wait_until (window_says ("Exported"));
+}
+
+static void
+test_save_in_place (void)
+{
+  const char *path = write_file ("floor.csv", "A;B\nB;A\n");
+
+  open_path (path);
+  press ("b ctrl+s");
+  wait_until (!is_modified () && file_is (path, "B;B\nB;A\n"));
+  press ("ctrl+z");
+  wait_until (is_modified ());
+}
+
+static void
+test_offer_own_format (void)
+{
+  const char *path = write_file ("floor.txt", "AB\nBA\n");
+  const char *own = scratch_path ("floor.chequer");
+  g_autoptr (ChequerReading) reading = NULL;
+
+  driver_end_leak_check ();
+  open_path (path);
+  press ("ctrl+7 space ctrl+s");
+  wait_for_widget (wait_for_dialog ("AdwMessageDialog"), has_text, "locks");
+  respond ("save-as");
+  choose_file (own);
+  wait_until (!is_modified ());
+
+  reading = read_file (own);
+  g_assert_true (chequer_board_is_locked (reading->board, 0, 0));
+  g_assert_true (file_is (path, "AB\nBA\n"));
+}
+
+static void
+test_changed_on_disk (void)
+{
+  const char *path = write_file ("floor.txt", "AB\nBA\n");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  /* Or both writes might fall within one tick of the file system's clock. */
+  g_file_set_attribute_uint64 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1000, 0, NULL, NULL);
+  open_path (path);
+  write_file ("floor.txt", "CC\nCC\n");
+  press ("b ctrl+s");
+  respond ("cancel");
+  g_assert_true (is_modified () && file_is (path, "CC\nCC\n"));
+
+  click_action ("win.save");
+  respond ("overwrite");
+  wait_until (!is_modified () && file_is (path, "BB\nBA\n"));
+}
+
+static void
+test_prompt_on_close (void)
+{
+  const char *path = write_file ("floor.txt", "AB\nBA\n");
+
+  open_path (path);
+  press ("b ctrl+w");
+  respond ("cancel");
+  wait_for_no_dialog ();
+  g_assert_true (board_is ("BB/BA"));
+  press ("ctrl+w");
+  respond ("discard");
+  wait_until (count_windows () == 0);
+  g_assert_true (file_is (path, "AB\nBA\n"));
+
+  open_path (path);
+  press ("c ctrl+w");
+  respond ("save");
+  wait_until (count_windows () == 0);
+  g_assert_true (file_is (path, "CB\nBA\n"));
+}
+
+static void
+test_cancelled_quit (void)
+{
+  const char *first = write_file ("first.txt", "AB\nBA\n");
+  const char *second = write_file ("second.txt", "XY\nYX\n");
+
+  open_path (first);
+  press ("b ctrl+q");
+  respond ("cancel");
+  wait_for_no_dialog ();
+
+  open_recent (second);
+  respond ("discard");
+  wait_until (board_is ("XY/YX"));
+  wait_for_no_dialog ();
+  press ("y ctrl+s");
+  wait_until (!is_modified ());
+
+  g_assert_cmpuint (count_windows (), ==, 1);
+  g_assert_true (file_is (first, "AB\nBA\n"));
+  g_assert_true (file_is (second, "YY\nYX\n"));
+}
+
+static void
+test_cancelled_chooser_on_quit (void)
+{
+  driver_end_leak_check ();
+  open_board ("AB/BA");
+  press ("b ctrl+q");
+  respond ("save");
+  click_widget (wait_for_dialog ("GtkFileChooserDialog"), has_caption, "_Cancel");
+  wait_for_no_dialog ();
+  g_assert_true (is_modified ());
+
+  /* A later save is no longer part of quitting. */
+  press ("ctrl+s");
+  choose_file (scratch_path ("kept.txt"));
+  wait_until (!is_modified () && file_is (scratch_path ("kept.txt"), "BB\nBA\n"));
+  g_assert_cmpuint (count_windows (), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+
+  driver_add ("/files/bad-file", test_bad_file);
+  driver_add ("/files/ambiguous-header", test_ambiguous_header);
+  driver_add ("/files/picture-preview", test_picture_preview);
+  driver_add ("/files/grid-lines-are-tried-first", test_grid_lines_are_tried_first);
+  driver_add ("/files/close-during-an-edit", test_close_during_an_edit);
+  driver_add ("/files/save-in-place", test_save_in_place);
+  driver_add ("/files/changed-on-disk", test_changed_on_disk);
+  driver_add ("/files/prompt-on-close", test_prompt_on_close);
+  driver_add ("/files/cancelled-quit", test_cancelled_quit);
+  driver_add ("/files/open-and-export", test_open_and_export);
+  driver_add ("/files/export-picture", test_export_picture);
+  driver_add ("/files/export-spares-the-source", test_export_spares_the_source);
+  driver_add ("/files/offer-own-format", test_offer_own_format);
+  driver_add ("/files/cancelled-chooser-on-quit", test_cancelled_chooser_on_quit);
+
+  return g_test_run ();
+}

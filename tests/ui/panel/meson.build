@@ -1,0 +1,10 @@
+foreach name : ['plan']
+  test(name, headless,
+    args: executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
+    depends: [app_exe, compiled_schemas],
+    env: window_env,
+    protocol: 'tap',
+    suite: 'ui',
+    timeout: 240,
+  )
+endforeach
