@@ -74,10 +74,10 @@ check_reading (ChequerReading *reading, const CliOptions *options, int cell_size
   if (!is_picture && reading->dialect.format != CHEQUER_FORMAT_CHEQUER)
     return TRUE;
 
-  if (options->header == CHEQUER_HEADER_YES)
+  if (options->read.header == CHEQUER_HEADER_YES)
     return cli_refuse (error,
                        _ ("Pictures and .chequer files have no header for --header to skip"));
-  if (options->header == CHEQUER_HEADER_NO)
+  if (options->read.header == CHEQUER_HEADER_NO)
     g_ptr_array_add (reading->notices,
                      g_strdup (_ ("--header makes no difference to a picture or a .chequer file")));
   if (cli_options_has (options, CLI_OPTION_CASE_SENSITIVE) && options->colors == NULL &&
@@ -91,15 +91,15 @@ check_reading (ChequerReading *reading, const CliOptions *options, int cell_size
 ChequerBoard *
 cli_input_read (const char *path, const CliOptions *options, int cell_size, GError **error)
 {
-  const ChequerReadOptions read_options = {
-    .header = options->header,
-    .case_sensitive = cli_options_has (options, CLI_OPTION_CASE_SENSITIVE),
-    .cell_size = cell_size,
-    .by_grid_lines = cli_options_has (options, CLI_OPTION_GRID_LINES),
-  };
+  ChequerReadOptions read_options = options->read;
   g_autoptr (ChequerReading) reading = NULL;
   g_autofree char *name = cli_input_get_name (path);
 
+  read_options.case_sensitive = cli_options_has (options, CLI_OPTION_CASE_SENSITIVE);
+  read_options.by_grid_lines = cli_options_has (options, CLI_OPTION_GRID_LINES);
+  read_options.cell_size = cell_size;
+  read_options.picture.rows = options->rows;
+  read_options.picture.columns = options->columns;
   if (read_options.by_grid_lines && cell_size > 0)
     cli_refuse (error, _ ("With --grid-lines, the picture gives the size of its cells"));
   else

@@ -10,7 +10,7 @@
 
 #define READERS (CLI_COMMAND_SOLVE | CLI_COMMAND_EXPORT)
 #define WRITERS (CLI_COMMAND_EXPORT | CLI_COMMAND_GENERATE)
-#define ALL (READERS | WRITERS)
+#define ALL (READERS | WRITERS | CLI_COMMAND_JUDGE)
 
 /* An option has a row for each way in which commands describe it. */
 typedef struct
@@ -27,42 +27,78 @@ typedef struct
 static const Entry entries[] = {
   { CLI_OPTION_JSON, CLI_COMMAND_SOLVE, "json", NULL,
     N_ ("Print each answer with its plan as a line of JSON") },
+  { CLI_OPTION_JSON, CLI_COMMAND_JUDGE, "json", NULL,
+    N_ ("Print the verdict as a line of JSON") },
   { CLI_OPTION_EXPLAIN, CLI_COMMAND_SOLVE, "explain", NULL,
     N_ ("Print why no plan is cheaper, the target and the steps") },
   { CLI_OPTION_SIZE, CLI_COMMAND_GENERATE, "size", N_ ("ROWSxCOLUMNS"),
     N_ ("The size of the board") },
-  { CLI_OPTION_COST, CLI_COMMAND_GENERATE, "cost", "N",
-    N_ ("The answer that it must have") },
+  { CLI_OPTION_SIZE, READERS, "size", N_ ("ROWSxCOLUMNS"),
+    N_ ("How many cells the grid in a picture has") },
+  { CLI_OPTION_COST, CLI_COMMAND_GENERATE, "cost", "N|N-M",
+    N_ ("The answer that it must have, or a range to spread the puzzles over") },
   { CLI_OPTION_SEED, CLI_COMMAND_GENERATE, "seed", "N",
     N_ ("The same seed gives the same puzzles (default: random)") },
+  { CLI_OPTION_SEED, CLI_COMMAND_JUDGE, "seed", "N",
+    N_ ("The same seed gives the same boards (default: random)") },
   { CLI_OPTION_COUNT, CLI_COMMAND_GENERATE, "count", "N",
     N_ ("How many puzzles to make (default: 1)") },
+  { CLI_OPTION_COUNT, CLI_COMMAND_JUDGE, "count", "N",
+    N_ ("How many boards to try (default: 300)") },
+  { CLI_OPTION_SHOW_MINIMUM, CLI_COMMAND_GENERATE, "show-minimum", NULL,
+    N_ ("Print the fewest moves under each puzzle of a sheet, not only in the key") },
   { CLI_OPTION_OUTPUT, WRITERS, "output", N_ ("OUT"),
     N_ ("The file to write, or - for standard output"), 'o' },
+  { CLI_OPTION_OUTPUT, CLI_COMMAND_JUDGE, "output", N_ ("OUT"),
+    N_ ("The file to write a failing board to"), 'o' },
   { CLI_OPTION_FORMAT, WRITERS, "format", N_ ("NAME"),
     N_ ("The format to write (default: by the extension)") },
+  { CLI_OPTION_FORMAT, CLI_COMMAND_JUDGE, "format", "txt|json|topcoder",
+    N_ ("How the program is given a board (default: txt)") },
   { CLI_OPTION_SHOW, CLI_COMMAND_EXPORT, "show", N_ ("WHAT"),
     N_ ("What to write: board (the default), target or overlay") },
   { CLI_OPTION_PAPER, WRITERS, "paper", "a4|letter",
     N_ ("The paper of a PDF (default: that of your locale)") },
+  { CLI_OPTION_NUMBERING, CLI_COMMAND_EXPORT, "numbering", N_ ("CORNER"),
+    N_ ("Count from top-left (the default), top-right, bottom-left or bottom-right") },
+  { CLI_OPTION_PLAIN, CLI_COMMAND_EXPORT, "plain", NULL,
+    N_ ("Write a picture with no letters or numbers") },
   { CLI_OPTION_MOVES, READERS, "moves", N_ ("MOVES"),
-    N_ ("The moves allowed: repaint (the default), swap or both") },
+    N_ ("The moves allowed: repaint (the default), rearrange, swap or both") },
   { CLI_OPTION_MOVES, CLI_COMMAND_GENERATE, "moves", "repaint|swap",
     N_ ("The moves that solve it (default: repaint)") },
+  { CLI_OPTION_MOVES, CLI_COMMAND_JUDGE, "moves", "repaint|swap",
+    N_ ("The problem that the program solves (default: repaint)") },
   { CLI_OPTION_PATTERN, READERS, "pattern", N_ ("NAME"),
     N_ ("The pattern to make (default: chessboard); auto finds it") },
   { CLI_OPTION_TILE, READERS, "tile", N_ ("ROWS"),
     N_ ("A pattern of your own, such as ABB/BAB") },
   { CLI_OPTION_COLORS, READERS, "colors", N_ ("LIST"),
     N_ ("The only colors that the target may use, such as A,B") },
+  { CLI_OPTION_KEEP_ORDER, READERS, "keep-order", NULL,
+    N_ ("The pattern takes the --colors in the order given") },
+  { CLI_OPTION_SPARE, READERS, "spare", N_ ("LABEL=COUNT"),
+    N_ ("Pieces at hand for --moves rearrange; may be repeated") },
+  { CLI_OPTION_BUY, READERS, "buy", "yes|no",
+    N_ ("Whether missing pieces may be bought (default: yes)") },
+  { CLI_OPTION_REUSE, READERS, "reuse", "yes|no",
+    N_ ("Whether lifted pieces can be laid again (default: yes)") },
   { CLI_OPTION_LOCK, READERS, "lock", N_ ("ROW,COLUMN"),
     N_ ("A cell that must keep its color; may be repeated") },
+  { CLI_OPTION_AREA, READERS, "area", N_ ("ROW,COLUMN:ROW,COLUMN"),
+    N_ ("Change only the area between these two corners") },
   { CLI_OPTION_WINDOW, READERS, "window", N_ ("ROWSxCOLUMNS"),
     N_ ("Find the part of this size that is cheapest to repaint") },
   { CLI_OPTION_SWAP_COST, READERS, "swap-cost", "N",
     N_ ("The price of a swap with --moves both (default: 1)") },
   { CLI_OPTION_TIME_LIMIT, READERS, "time-limit", N_ ("SECONDS"),
-    N_ ("How long --moves both may search (default: 5)") },
+    N_ ("How long --moves both or --pattern scatter may search (default: 5)") },
+  { CLI_OPTION_TIME_LIMIT, CLI_COMMAND_JUDGE, "time-limit", N_ ("SECONDS"),
+    N_ ("How long the program may take for a board (default: 5)") },
+  { CLI_OPTION_BOARD, CLI_COMMAND_SOLVE, "board", "N|all",
+    N_ ("Which of several boards in the input to solve") },
+  { CLI_OPTION_BOARD, CLI_COMMAND_EXPORT, "board", "N",
+    N_ ("Which of several boards in the input to write") },
   { CLI_OPTION_HEADER, READERS, "header", "yes|no",
     N_ ("Whether the first line is a size, a title or numbering") },
   { CLI_OPTION_CASE_SENSITIVE, READERS, "case-sensitive", NULL,
@@ -77,6 +113,16 @@ static const Entry entries[] = {
     N_ ("The size of a cell in the picture that is read") },
   { CLI_OPTION_GRID_LINES, READERS, "grid-lines", NULL,
     N_ ("Read a picture by its grid lines, whatever lies around them") },
+  { CLI_OPTION_CORNERS, READERS, "corners", "X,Y,X,Y,X,Y,X,Y",
+    N_ ("The corners of the grid in a picture, clockwise from the top left") },
+  { CLI_OPTION_COLOR_COUNT, READERS, "color-count", "N",
+    N_ ("How many colors a picture or a spreadsheet has") },
+  { CLI_OPTION_RANGE, READERS, "range", N_ ("[SHEET!]B2:K20"),
+    N_ ("The cells of a spreadsheet that are the board") },
+  { CLI_OPTION_BY, READERS, "by", "fill|text",
+    N_ ("What tells the cells of a spreadsheet apart") },
+  { CLI_OPTION_BLANK, READERS, "blank", "hole|white",
+    N_ ("What an unfilled cell of a spreadsheet is") },
   { CLI_OPTION_HELP, ALL, "help", NULL,
     N_ ("Show this help"), 'h' },
   { CLI_OPTION_VERSION, ALL, "version", NULL,
@@ -129,7 +175,7 @@ take_option (const char *word, const char *value, gpointer user_data, GError **e
       options->given[option] = TRUE;
       return TRUE;
     }
-  if (options->given[option] && option != CLI_OPTION_LOCK)
+  if (options->given[option] && option != CLI_OPTION_LOCK && option != CLI_OPTION_SPARE)
     return cli_refuse (error, _ ("%s is given more than once"), word);
 
   options->given[option] = TRUE;
@@ -251,6 +297,8 @@ cli_options_parse (CliOptions *options, const CliSyntax *syntax, char **words, G
 
   options->syntax = syntax;
   options->locks = g_array_new (FALSE, FALSE, sizeof (ChequerCell));
+  options->spares = g_array_new (FALSE, FALSE, sizeof (CliSpare));
+  options->buy = options->reuse = TRUE;
   options->time_limit = CHEQUER_DEFAULT_TIME_LIMIT;
   options->count = 1;
   chequer_goal_init (&options->goal);
@@ -267,6 +315,8 @@ cli_options_clear (CliOptions *options)
   g_clear_pointer (&options->files, g_strfreev);
   g_clear_pointer (&options->colors, g_strfreev);
   g_clear_pointer (&options->locks, g_array_unref);
+  g_clear_pointer (&options->spares, g_array_unref);
+  g_clear_pointer (&options->range, g_free);
   g_clear_pointer (&options->tile, g_free);
   g_clear_pointer (&options->output, g_free);
 }
