@@ -1,3 +1,6 @@
+/* Reads a whole file or stream into memory. If it does not fit, its first part is still parsed, so
+ * that the error can name the limit that the board breaks rather than the lack of memory. */
+
 #include "config.h"
 
 #include "io/chequer-load.h"

@@ -6,7 +6,7 @@
 
 #define HISTORY_BUDGET ((gsize) 256 << 20)
 
-/* Any move on a board up to this size takes a small part of a frame. */
+/* Any edit of a board up to this size takes a small part of a frame, and needs no worker. */
 #define MAX_DIRECT_CELLS (1 << 19)
 
 #define NEVER_SAVED G_MAXUINT64
@@ -244,46 +244,46 @@ typedef struct
 {
   ChequerEdit *edit;
   ChequerBoard *board;
-} Work;
+} EditTask;
 
 static void
-work_free (gpointer data)
+edit_task_free (gpointer data)
 {
-  Work *work = data;
+  EditTask *task = data;
 
-  chequer_edit_free (work->edit);
-  chequer_board_free (work->board);
-  g_free (work);
+  chequer_edit_free (task->edit);
+  chequer_board_free (task->board);
+  g_free (task);
 }
 
 static gboolean
-work_run (gpointer data, ChequerProgress *progress, GError **error)
+edit_task_run (gpointer data, ChequerProgress *progress, GError **error)
 {
-  Work *work = data;
+  EditTask *task = data;
 
-  if (!chequer_edit_apply (work->edit, work->board, NULL, progress, error))
+  if (!chequer_edit_apply (task->edit, task->board, NULL, progress, error))
     return FALSE;
 
-  ensure_color (work->board);
+  ensure_color (task->board);
   return chequer_progress_report (progress, 1, error);
 }
 
 static gboolean
-take_work (ChequerDocument *self, Work *work, const GError *error)
+commit_edit (ChequerDocument *self, EditTask *task, const GError *error)
 {
   ChequerDelta delta;
 
   if (error != NULL && !chequer_error_is_cancellation (error))
     g_signal_emit (self, signals[SIGNAL_REFUSED], 0, error->message);
   if (error != NULL ||
-      !chequer_history_replace (self->history, self->board, g_steal_pointer (&work->board), &delta))
+      !chequer_history_replace (self->history, self->board, g_steal_pointer (&task->board), &delta))
     return FALSE;
 
-  delta.edit = work->edit;
+  delta.edit = task->edit;
   announce (self, &delta);
-  if (work->edit->kind == CHEQUER_EDIT_SWAP)
-    g_signal_emit (self, signals[SIGNAL_SWAPPED], 0, &work->edit->swap);
-  if (work->edit->kind == CHEQUER_EDIT_REPLACE_BOARD)
+  if (task->edit->kind == CHEQUER_EDIT_SWAP)
+    g_signal_emit (self, signals[SIGNAL_SWAPPED], 0, &task->edit->swap);
+  if (task->edit->kind == CHEQUER_EDIT_REPLACE_BOARD)
     g_signal_emit (self, signals[SIGNAL_REPLACED], 0);
   return TRUE;
 }
@@ -294,7 +294,7 @@ edit_done (gpointer owner, gpointer data, const GError *error)
   ChequerDocument *self = owner;
 
   g_clear_object (&self->edit_job);
-  take_work (self, data, error);
+  commit_edit (self, data, error);
   update_flags (self);
 }
 
@@ -322,25 +322,25 @@ draw (ChequerDocument *self, const ChequerEdit *stroke)
 static gboolean
 apply_to_copy (ChequerDocument *self, const ChequerEdit *edit)
 {
-  static const ChequerJobKind kind = { work_run, edit_done, work_free };
+  static const ChequerJobKind kind = { edit_task_run, edit_done, edit_task_free };
   g_autoptr (GError) error = NULL;
-  Work *work = g_new (Work, 1);
+  EditTask *task = g_new (EditTask, 1);
   gboolean changed;
 
-  *work = (Work){ chequer_edit_copy (edit), chequer_board_copy (self->board) };
+  *task = (EditTask){ chequer_edit_copy (edit), chequer_board_copy (self->board) };
   if (edit->kind != CHEQUER_EDIT_SETTINGS && edit->kind != CHEQUER_EDIT_REPLACE_BOARD &&
       MAX (chequer_board_get_area (self->board), (gsize) edit->rect.rows * edit->rect.columns) >
           MAX_DIRECT_CELLS)
     {
-      self->edit_job = chequer_job_start (&kind, _ ("Changing the board…"), self, work);
+      self->edit_job = chequer_job_start (&kind, _ ("Changing the board…"), self, task);
       chequer_document_add_job (self, g_object_ref (self->edit_job));
       update_flags (self);
       return FALSE;
     }
 
-  work_run (work, NULL, &error);
-  changed = take_work (self, work, error);
-  work_free (work);
+  edit_task_run (task, NULL, &error);
+  changed = commit_edit (self, task, error);
+  edit_task_free (task);
   return changed;
 }
 

@@ -6,7 +6,7 @@
 
 /* A board with its history and its file. The board always has at least one color.
  *
- * Properties: title, modified, can-undo, can-redo; busy, while a move runs as a job.
+ * Properties: title, modified, can-undo, can-redo; busy, while an edit runs as a job.
  * Signals: changed (const ChequerDelta *), after every change to the board; opened, after the
  * "changed" that brought in another board altogether, replaced after one that pasted over the
  * whole board, and swapped (const ChequerSwap *) after one that was a swap; saved; refused (const
@@ -28,11 +28,11 @@ const ChequerBoard *chequer_document_get_board (ChequerDocument *self);
 const ChequerOrigin *chequer_document_get_origin (ChequerDocument *self);
 const char *chequer_document_get_title (ChequerDocument *self);
 
-/* One undo step. On a large board, a move that may touch any cell runs as a job, and other moves
+/* One undo step. On a large board, an edit that may touch any cell runs as a job, and other edits
  * are refused until it ends. Returns whether the board has changed by now. */
 gboolean chequer_document_apply (ChequerDocument *self, const ChequerEdit *edit);
 
-/* FALSE, after "refused", while a move runs as a job. */
+/* FALSE, after "refused", while an edit runs as a job. */
 gboolean chequer_document_check_idle (ChequerDocument *self);
 
 /* The strokes of one drag, which make one undo step. */

@@ -4,13 +4,13 @@
 #include "model/chequer-origin.h"
 
 /* One draft on disk: a folder that holds the board as a .chequer file, and a key file on where it
- * came from. The process that looks after it holds a lock on the folder, which the system takes
- * back however that process ends. All of this blocks. */
+ * came from. The process that owns it holds an flock() on the folder, which ends with the process:
+ * an unlocked draft is an orphan, left by a crash. All of this blocks. */
 typedef struct _ChequerDraftFolder ChequerDraftFolder;
 
 ChequerDraftFolder *chequer_draft_folder_create (GError **error);
 
-/* Claims the drafts that nobody looks after. The caller owns the list and the folders. */
+/* Locks and returns the orphans. The caller owns the list and the folders. */
 GList *chequer_draft_folder_claim_orphans (void);
 
 gboolean chequer_draft_folder_write (ChequerDraftFolder *self,

@@ -32,59 +32,58 @@ typedef struct
   ChequerBoard *board; /* to write, or as read; NULL to remove the draft */
   ChequerOrigin *origin;
   char *title;
-} Errand;
+} Task;
 
 static void catch_up (ChequerDraft *self);
 
 static void
-errand_free (gpointer data)
+task_free (gpointer data)
 {
-  Errand *errand = data;
+  Task *task = data;
 
-  g_object_unref (errand->draft);
-  g_clear_pointer (&errand->folder, chequer_draft_folder_free);
-  chequer_board_free (errand->board);
-  chequer_origin_free (errand->origin);
-  g_free (errand->title);
-  g_free (errand);
+  g_object_unref (task->draft);
+  g_clear_pointer (&task->folder, chequer_draft_folder_free);
+  chequer_board_free (task->board);
+  chequer_origin_free (task->origin);
+  g_free (task->title);
+  g_free (task);
 }
 
-static Errand *
-errand_new (ChequerDraft *self)
+static Task *
+task_new (ChequerDraft *self)
 {
-  Errand *errand = g_new0 (Errand, 1);
+  Task *task = g_new0 (Task, 1);
 
-  errand->draft = g_object_ref (self);
-  errand->folder = g_steal_pointer (&self->folder);
+  task->draft = g_object_ref (self);
+  task->folder = g_steal_pointer (&self->folder);
   self->is_busy = TRUE;
-  return errand;
+  return task;
 }
 
 static gboolean
 update_run (gpointer data, ChequerProgress *progress, GError **error)
 {
-  Errand *errand = data;
+  Task *task = data;
 
-  if (errand->board == NULL)
+  if (task->board == NULL)
     {
-      g_clear_pointer (&errand->folder, chequer_draft_folder_remove);
+      g_clear_pointer (&task->folder, chequer_draft_folder_remove);
       return TRUE;
     }
 
-  if (errand->folder == NULL)
-    errand->folder = chequer_draft_folder_create (error);
-  return errand->folder != NULL &&
-         chequer_draft_folder_write (errand->folder, errand->board, errand->origin, errand->title,
-                                     error);
+  if (task->folder == NULL)
+    task->folder = chequer_draft_folder_create (error);
+  return task->folder != NULL &&
+         chequer_draft_folder_write (task->folder, task->board, task->origin, task->title, error);
 }
 
 static void
 update_done (gpointer owner, gpointer data, const GError *error)
 {
   ChequerDraft *self = owner;
-  Errand *errand = data;
+  Task *task = data;
 
-  self->folder = g_steal_pointer (&errand->folder);
+  self->folder = g_steal_pointer (&task->folder);
   self->is_busy = FALSE;
   if (error != NULL && !self->has_failed)
     {
@@ -106,17 +105,17 @@ needs_draft (ChequerDraft *self)
 static void
 start_update (ChequerDraft *self)
 {
-  static const ChequerJobKind kind = { update_run, update_done, errand_free };
-  Errand *errand = errand_new (self);
+  static const ChequerJobKind kind = { update_run, update_done, task_free };
+  Task *task = task_new (self);
 
   self->is_behind = FALSE;
   if (needs_draft (self))
     {
-      errand->board = chequer_board_copy (chequer_document_get_board (self->document));
-      errand->origin = chequer_origin_copy (chequer_document_get_origin (self->document));
-      errand->title = g_strdup (chequer_document_get_title (self->document));
+      task->board = chequer_board_copy (chequer_document_get_board (self->document));
+      task->origin = chequer_origin_copy (chequer_document_get_origin (self->document));
+      task->title = g_strdup (chequer_document_get_title (self->document));
     }
-  g_object_unref (chequer_job_start (&kind, NULL, self, errand));
+  g_object_unref (chequer_job_start (&kind, NULL, self, task));
 }
 
 static gboolean
@@ -198,18 +197,17 @@ chequer_draft_new (ChequerDocument *document)
 static gboolean
 recover_run (gpointer data, ChequerProgress *progress, GError **error)
 {
-  Errand *errand = data;
+  Task *task = data;
 
-  errand->board =
-      chequer_draft_folder_read (errand->folder, &errand->origin, &errand->title, error);
-  return errand->board != NULL;
+  task->board = chequer_draft_folder_read (task->folder, &task->origin, &task->title, error);
+  return task->board != NULL;
 }
 
 static void
 recover_done (gpointer owner, gpointer data, const GError *error)
 {
   ChequerDraft *self = owner;
-  Errand *errand = data;
+  Task *task = data;
 
   if (error != NULL)
     {
@@ -217,10 +215,10 @@ recover_done (gpointer owner, gpointer data, const GError *error)
     }
   else if (!self->is_discarded)
     {
-      chequer_document_open (self->document, g_steal_pointer (&errand->board), errand->origin,
-                             errand->title);
+      chequer_document_open (self->document, g_steal_pointer (&task->board), task->origin,
+                             task->title);
       chequer_document_mark_unsaved (self->document);
-      self->folder = g_steal_pointer (&errand->folder);
+      self->folder = g_steal_pointer (&task->folder);
       self->is_behind = FALSE;
       g_signal_emit (self, recovered_signal, 0);
     }
@@ -231,13 +229,13 @@ recover_done (gpointer owner, gpointer data, const GError *error)
 void
 chequer_draft_recover (ChequerDraft *self, ChequerDraftFolder *folder)
 {
-  static const ChequerJobKind kind = { recover_run, recover_done, errand_free };
+  static const ChequerJobKind kind = { recover_run, recover_done, task_free };
 
   g_return_if_fail (self->folder == NULL && !self->is_busy);
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   self->folder = folder;
-  g_object_unref (chequer_job_start (&kind, NULL, self, errand_new (self)));
+  g_object_unref (chequer_job_start (&kind, NULL, self, task_new (self)));
 }
 
 void

@@ -4,7 +4,6 @@
 
 #include "ui/chequer-actions.h"
 #include "ui/chequer-settings.h"
-#include "ui/chequer-startup.h"
 #include "ui/chequer-widgets.h"
 #include "ui/chequer-window.h"
 
@@ -163,8 +162,9 @@ chequer_application_open (GApplication *application, GFile **files, int n_files,
 static void
 chequer_application_startup (GApplication *application)
 {
+  G_APPLICATION_CLASS (chequer_application_parent_class)->startup (application);
+
   chequer_actions_add (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
-  chequer_start_up (application, G_APPLICATION_CLASS (chequer_application_parent_class)->startup);
   gtk_window_set_default_icon_name (APP_ID);
 }
 

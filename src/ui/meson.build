@@ -6,7 +6,6 @@ ui_sources = files(
   'chequer-notices.c',
   'chequer-pane.c',
   'chequer-settings.c',
-  'chequer-startup.c',
   'chequer-swatch.c',
   'chequer-thumbnail.c',
   'chequer-title-bar.c',
@@ -28,16 +27,11 @@ ui_resources = gnome.compile_resources('chequer-resources', 'chequer.gresource.x
   c_name: 'chequer',
 )
 
-blank_theme = gnome.compile_resources('chequer-blank-theme', 'blank-theme.gresource.xml',
-  c_name: 'chequer_blank_theme',
-  extra_args: '--manual-register',
-)
-
 ui_deps = [model_dep, gtk_dep, adwaita_dep]
 
 # Whole, because nothing refers to the resources: they register themselves.
 ui_dep = declare_dependency(
-  link_whole: static_library('ui', ui_sources, ui_resources, blank_theme, dependencies: ui_deps),
+  link_whole: static_library('ui', ui_sources, ui_resources, dependencies: ui_deps),
   dependencies: ui_deps,
 )
 

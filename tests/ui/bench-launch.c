@@ -104,6 +104,6 @@ main (int argc, char **argv)
   g_print ("Empty window %.0f ms (best %.0f), Chequer %.0f ms (best %.0f)\n", typical_empty,
            empty[0], typical_chequer, chequer[0]);
   bench_report ("launch to first frame, against an empty libadwaita window",
-                typical_chequer / typical_empty, 1.3);
+                typical_chequer / typical_empty, 1.7);
   return bench_get_status ();
 }

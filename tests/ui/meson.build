@@ -25,16 +25,6 @@ foreach name : ['window']
   )
 endforeach
 
-startup_test = executable('test-startup', 'test-startup.c', dependencies: driver_dep)
-foreach name, theme : {'startup': '--unset=GTK_THEME', 'startup-with-theme': 'GTK_THEME=Default'}
-  test(name, headless,
-    args: ['env', theme, startup_test],
-    env: window_env,
-    protocol: 'tap',
-    suite: 'ui',
-  )
-endforeach
-
 foreach name : ['launch', 'window']
   benchmark(name, headless,
     args: executable('bench-' + name, 'bench-' + name + '.c', dependencies: driver_dep),

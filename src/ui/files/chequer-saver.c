@@ -1,3 +1,6 @@
+/* A queue of requests to save. The one at the head goes from question to question (save changes?
+ * where? in a format that loses something? over a changed file?) until finish() ends it. */
+
 #include "config.h"
 
 #include "ui/files/chequer-saver.h"
