@@ -3,6 +3,7 @@
 #include "model/chequer-editor.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 struct _ChequerEditor
 {
@@ -21,6 +22,9 @@ struct _ChequerEditor
   ChequerRect selection;
   ChequerSwap held_line;
   gboolean holds_line;
+  ChequerSpotlight spotlight; /* its area is empty for none */
+  gboolean shows_proof;
+  gboolean hides_marks;
   guint update_id;
 };
 
@@ -68,7 +72,8 @@ emit_update (gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
-/* The priority puts it before the next key or click, which may need an action that it enables. */
+/* A high priority runs the update before the next key or click, which may need an action that the
+ * update enables. */
 static void
 queue_update (ChequerEditor *self)
 {
@@ -116,6 +121,8 @@ static void
 on_document_changed (ChequerEditor *self, const ChequerDelta *delta)
 {
   chequer_editor_set_brush (self, follow_color (self->brush, delta->edit));
+  if (delta->edit != NULL && (delta->edit->goal != NULL || delta->edit->plan != NULL))
+    chequer_editor_reveal_marks (self);
   if (!delta->any_cell)
     return;
 
@@ -124,11 +131,23 @@ on_document_changed (ChequerEditor *self, const ChequerDelta *delta)
   chequer_editor_select (self, self->selection);
 }
 
+static gboolean
+is_blank (const ChequerBoard *board)
+{
+  g_autofree guint8 *blank_row = g_malloc0 (board->columns);
+
+  for (int row = 0; row < board->rows; row++)
+    if (memcmp (chequer_board_row (board, row), blank_row, board->columns) != 0)
+      return FALSE;
+  return TRUE;
+}
+
 static void
 on_document_opened (ChequerEditor *self)
 {
   const ChequerBoard *board = chequer_editor_get_board (self);
 
+  self->hides_marks = chequer_document_get_origin (self->document) == NULL && is_blank (board);
   chequer_editor_set_tool (self, CHEQUER_TOOL_PAINT);
   /* A brush that differs from the first cell makes the first click show something. */
   chequer_editor_set_brush (self, chequer_board_get (board, 0, 0) == 0);
@@ -143,6 +162,7 @@ on_stepped (ChequerEditor *self, const ChequerStep *step)
   if (step->is_swap)
     *(step->swap.axis == CHEQUER_AXIS_ROW ? &cell.row : &cell.column) = step->swap.a;
   chequer_editor_set_cursor (self, cell, FALSE);
+  chequer_editor_reveal_marks (self);
 }
 
 static void
@@ -247,6 +267,8 @@ chequer_editor_new (ChequerBoard *board)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "opened", G_CALLBACK (on_document_opened), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "replaced", G_CALLBACK (chequer_editor_reveal_marks),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "refused", G_CALLBACK (chequer_editor_notice), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->stepper, "stepped", G_CALLBACK (on_stepped), self,
@@ -402,6 +424,46 @@ chequer_editor_hold_line (ChequerEditor *self, const ChequerSwap *line)
   self->holds_line = line != NULL;
   if (line != NULL)
     self->held_line = *line;
+  queue_update (self);
+}
+
+gboolean
+chequer_editor_get_shows_proof (ChequerEditor *self)
+{
+  return self->shows_proof;
+}
+
+void
+chequer_editor_set_shows_proof (ChequerEditor *self, gboolean shows_proof)
+{
+  self->shows_proof = shows_proof;
+  self->hides_marks = self->hides_marks && !shows_proof;
+  chequer_editor_set_spotlight (self, NULL);
+}
+
+const ChequerSpotlight *
+chequer_editor_get_spotlight (ChequerEditor *self)
+{
+  return chequer_rect_is_empty (self->spotlight.area) ? NULL : &self->spotlight;
+}
+
+void
+chequer_editor_set_spotlight (ChequerEditor *self, const ChequerSpotlight *spotlight)
+{
+  self->spotlight = spotlight != NULL ? *spotlight : (ChequerSpotlight){ 0 };
+  queue_update (self);
+}
+
+gboolean
+chequer_editor_get_hides_marks (ChequerEditor *self)
+{
+  return self->hides_marks;
+}
+
+void
+chequer_editor_reveal_marks (ChequerEditor *self)
+{
+  self->hides_marks = FALSE;
   queue_update (self);
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/chequer-practice.h"
 #include "model/chequer-stepper.h"
+#include "render/chequer-spotlight.h"
 
 typedef enum
 {
@@ -61,10 +62,23 @@ ChequerRect chequer_editor_get_focus_area (ChequerEditor *self);
 const ChequerSwap *chequer_editor_get_held_line (ChequerEditor *self);
 void chequer_editor_hold_line (ChequerEditor *self, const ChequerSwap *line);
 
-/* Whether the user may make @move now; if not, a notice says why. */
+/* While the proof is open, the board shows its part of it: the kinds of line, or the pairs. */
+gboolean chequer_editor_get_shows_proof (ChequerEditor *self);
+void chequer_editor_set_shows_proof (ChequerEditor *self, gboolean shows_proof);
+
+/* The cells to light up; NULL for none. */
+const ChequerSpotlight *chequer_editor_get_spotlight (ChequerEditor *self);
+void chequer_editor_set_spotlight (ChequerEditor *self, const ChequerSpotlight *spotlight);
+
+/* A new, blank board is for drawing on, so its plan is not marked until the user asks for it: by
+ * choosing a goal, a step or the proof, or through chequer_editor_reveal_marks(). */
+gboolean chequer_editor_get_hides_marks (ChequerEditor *self);
+void chequer_editor_reveal_marks (ChequerEditor *self);
+
+/* Whether the user may make @edit now; if not, a notice says why. */
 gboolean chequer_editor_permits (ChequerEditor *self, const ChequerEdit *edit);
 
-/* Makes a move that is permitted. Returns whether the board has changed by now. */
+/* Makes an edit that is permitted. Returns whether the board has changed by now. */
 gboolean chequer_editor_apply (ChequerEditor *self, const ChequerEdit *edit);
 void chequer_editor_set_goal (ChequerEditor *self, const ChequerGoal *goal);
 
