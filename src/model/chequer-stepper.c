@@ -2,6 +2,12 @@
 
 #include "model/chequer-stepper.h"
 
+typedef struct
+{
+  ChequerRevision revision;
+  gint64 index; /* of the step to show once that board has a plan, or -1 */
+} Place;
+
 struct _ChequerStepper
 {
   GObject parent_instance;
@@ -10,9 +16,11 @@ struct _ChequerStepper
   ChequerSolver *solver;
   ChequerStep step;
 
-  /* Where to stand in the next plan, or -1; good only for the board at that revision. */
-  gint64 place;
-  ChequerRevision revision;
+  Place place;
+
+  /* The Place before each step that was made, and after the last. Undo and redo move along it. */
+  GArray *trail;
+  guint n_made;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerStepper, chequer_stepper, G_TYPE_OBJECT)
@@ -27,6 +35,7 @@ chequer_stepper_finalize (GObject *object)
 
   g_object_unref (self->document);
   g_object_unref (self->solver);
+  g_array_unref (self->trail);
 
   G_OBJECT_CLASS (chequer_stepper_parent_class)->finalize (object);
 }
@@ -46,7 +55,8 @@ static void
 chequer_stepper_init (ChequerStepper *self)
 {
   self->step = CHEQUER_STEP_BEFORE_FIRST;
-  self->place = -1;
+  self->place.index = -1;
+  self->trail = g_array_new (FALSE, FALSE, sizeof (Place));
 }
 
 static ChequerStep
@@ -70,23 +80,27 @@ find_step (ChequerStepper *self, gint64 index)
 static void
 mark_place (ChequerStepper *self, gint64 index)
 {
-  self->place = index;
-  self->revision = chequer_document_get_revision (self->document);
+  self->place = (Place){ chequer_document_get_revision (self->document), index };
+}
+
+static gboolean
+is_current (ChequerStepper *self, const Place *place)
+{
+  ChequerRevision now = chequer_document_get_revision (self->document);
+
+  return now.n_opened == place->revision.n_opened && now.state == place->revision.state;
 }
 
 static void
 on_plan_changed (ChequerStepper *self)
 {
-  ChequerRevision now = chequer_document_get_revision (self->document);
+  gint64 index = is_current (self, &self->place) ? self->place.index : -1;
   gint64 n_steps = chequer_stepper_count_steps (self);
   gboolean had_step = self->step.index >= 0;
 
-  if (now.n_opened != self->revision.n_opened || now.state != self->revision.state)
-    self->place = -1;
-
   self->step = CHEQUER_STEP_BEFORE_FIRST;
-  if (self->place >= 0 && n_steps > 0)
-    self->step = find_step (self, self->place < n_steps ? self->place : 0);
+  if (index >= 0 && n_steps > 0)
+    self->step = find_step (self, index < n_steps ? index : 0);
 
   g_signal_emit (self, changed_signal, 0);
   /* A better plan for the same board is no reason to take the user anywhere. */
@@ -95,12 +109,36 @@ on_plan_changed (ChequerStepper *self)
 }
 
 static void
+extend_trail (ChequerStepper *self, const ChequerStep *made)
+{
+  g_array_set_size (self->trail, self->n_made++);
+  self->place.index = made->index;
+  g_array_append_val (self->trail, self->place);
+  mark_place (self, made->index);
+  g_array_append_val (self->trail, self->place);
+}
+
+static void
+find_on_trail (ChequerStepper *self)
+{
+  self->n_made = 0;
+  mark_place (self, -1);
+  for (guint i = 0; i < self->trail->len; i++)
+    if (is_current (self, &g_array_index (self->trail, Place, i)))
+      {
+        self->n_made = i;
+        self->place = g_array_index (self->trail, Place, i);
+      }
+}
+
+static void
 on_document_changed (ChequerStepper *self, const ChequerDelta *delta)
 {
-  const ChequerStep *made = delta->edit != NULL ? delta->edit->step : NULL;
-
-  mark_place (self, made != NULL ? made->index : -1);
-  if (made != NULL)
+  if (delta->edit != NULL && delta->edit->step != NULL)
+    extend_trail (self, delta->edit->step);
+  else
+    find_on_trail (self);
+  if (self->place.index >= 0)
     on_plan_changed (self);
 }
 
@@ -122,6 +160,12 @@ const ChequerStep *
 chequer_stepper_get_step (ChequerStepper *self)
 {
   return self->step.index >= 0 ? &self->step : NULL;
+}
+
+gint64
+chequer_stepper_count_made (ChequerStepper *self)
+{
+  return self->n_made;
 }
 
 gint64

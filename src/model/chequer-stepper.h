@@ -3,7 +3,7 @@
 #include "model/chequer-solver.h"
 
 /* The user's place in the solver's plan. It lasts while a search improves the plan, and through
- * the plan's own steps; after any other change to the board no step is chosen.
+ * the plan's own steps, made or undone; after any other change to the board no step is chosen.
  *
  * Signals: changed; stepped (const ChequerStep *), when the user has chosen a step. */
 #define CHEQUER_TYPE_STEPPER (chequer_stepper_get_type ())
@@ -14,6 +14,10 @@ ChequerStepper *chequer_stepper_new (ChequerDocument *document, ChequerSolver *s
 /* NULL if none is chosen. */
 const ChequerStep *chequer_stepper_get_step (ChequerStepper *self);
 gint64 chequer_stepper_count_steps (ChequerStepper *self);
+
+/* The solver plans anew after each step, so its plan holds only what is left. Adding the steps
+ * that were made gives the numbers that the user knows: “Step 2 of 4”, not “Step 1 of 3”. */
+gint64 chequer_stepper_count_made (ChequerStepper *self);
 
 /* After the last step comes the first again. */
 void chequer_stepper_next (ChequerStepper *self);

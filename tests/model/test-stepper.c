@@ -56,10 +56,14 @@ test_to_the_end (gconstpointer moves)
       chequer_stepper_apply_step (stepper);
       g_assert_cmpint (chequer_editor_get_plan (editor)->cost, ==, left);
       g_assert_cmpint (get_place (editor), ==, MIN (left, 2) - 1);
+      g_assert_cmpint (chequer_stepper_count_made (stepper), ==, n_steps - left);
     }
 
-  for (gint64 i = 0; i < n_steps; i++)
-    undo (editor);
+  for (gint64 i = 1; i <= n_steps; i++)
+    {
+      undo (editor);
+      g_assert_cmpint (chequer_stepper_count_made (stepper), ==, n_steps - i);
+    }
   g_assert_true (chequer_board_equal (chequer_editor_get_board (editor), start));
 
   settle (editor);
@@ -92,14 +96,14 @@ test_other_changes_drop_the_place (void)
   chequer_stepper_apply_step (stepper);
   settle (editor);
   g_assert_cmpint (get_place (editor), ==, 1);
-  count_signals (stepper, "stepped", &n_stepped);
 
-  /* Undone after it was made, while the next plan is on its way. */
+  /* Undone after it was made, while the next plan is on its way: it is the chosen step again. */
   chequer_stepper_apply_step (stepper);
   WAIT_UNTIL (chequer_editor_get_plan (editor) == NULL);
   undo (editor);
   settle (editor);
-  g_assert_cmpint (get_place (editor), ==, -1);
+  g_assert_cmpint (get_place (editor), ==, 1);
+  g_assert_cmpint (chequer_stepper_count_made (stepper), ==, 1);
 
   /* Undone while it is being made. */
   chequer_stepper_apply_step (stepper);
@@ -107,6 +111,8 @@ test_other_changes_drop_the_place (void)
   chequer_command_choose_moves (editor, CHEQUER_MOVES_REPAINT);
   settle (editor);
   g_assert_cmpint (get_place (editor), ==, -1);
+  g_assert_cmpint (chequer_stepper_count_made (stepper), ==, 0);
+  count_signals (stepper, "stepped", &n_stepped);
 
   /* Refused, as another change is being made. */
   chequer_editor_apply (editor, &(ChequerEdit){ CHEQUER_EDIT_ROTATE_LEFT });
