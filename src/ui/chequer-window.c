@@ -2,7 +2,6 @@
 
 #include "ui/chequer-window.h"
 
-#include "model/chequer-draft.h"
 #include "model/chequer-examples.h"
 #include "ui/board/chequer-board-actions.h"
 #include "ui/board/chequer-tool-bar.h"
@@ -353,6 +352,12 @@ ChequerEditor *
 chequer_window_get_editor (ChequerWindow *self)
 {
   return self->editor;
+}
+
+ChequerDraft *
+chequer_window_get_draft (ChequerWindow *self)
+{
+  return self->draft;
 }
 
 ChequerBoardView *
