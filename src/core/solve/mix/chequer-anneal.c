@@ -1,5 +1,5 @@
-/* The sides take turns to respond to each other. Noise that dies down slowly keeps them from
- * settling on the first labels that neither can improve alone. */
+/* Finds good labels by simulated annealing. Rows and columns take turns to choose their best labels
+ * for those of the other side; noise that slowly dies down gets them out of local minima. */
 
 #include "config.h"
 
@@ -71,7 +71,7 @@ descend_from_mirrors (const ChequerGame *game,
 }
 
 ChequerLabels *
-chequer_anneal_open (const ChequerGame *game, const ChequerClock *clock)
+chequer_anneal_greedy (const ChequerGame *game, const ChequerClock *clock)
 {
   ChequerLabels *best = chequer_labels_new (game);
   int n_words = game->sides[CHEQUER_SHORT].n_words;
@@ -81,7 +81,7 @@ chequer_anneal_open (const ChequerGame *game, const ChequerClock *clock)
   memset (start, 0xaa, n_words * sizeof *start);
   descend_from_mirrors (game, start, best, clock);
 
-  /* On a shuffled chessboard, any line spells out the labels of those that cross it. */
+  /* On a shuffled chessboard, the colors of any line are the labels of the lines that cross it. */
   for (int i = 0; i < n_words; i++)
     start[i] = game->sides[CHEQUER_LONG].cells[i].second;
   descend_from_mirrors (game, start, best, clock);

@@ -3,8 +3,8 @@
 #include "core/solve/mix/chequer-clock.h"
 #include "core/solve/mix/chequer-game.h"
 
-/* Good labels at once: no worse than swapping alone, where the game's colors allow that. */
-ChequerLabels *chequer_anneal_open (const ChequerGame *game, const ChequerClock *clock);
+/* Local search without noise: quick, and no worse than swapping alone, where that is possible. */
+ChequerLabels *chequer_anneal_greedy (const ChequerGame *game, const ChequerClock *clock);
 
 /* The best labels of a few runs, of about @n_rounds rounds of responses in all. */
 ChequerLabels *

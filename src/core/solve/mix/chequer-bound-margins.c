@@ -1,4 +1,6 @@
-/* A line's margin is what changing its label alone would cost. Changing a lines of one side and b
+/* A lower bound that proves the plan for a shuffled chessboard with few wrong cells.
+ *
+ * A line's margin is what changing its label alone would cost. Changing a lines of one side and b
  * of the other costs the sum of their margins, but for the a × b cells where they cross: those do
  * not change after all, which takes back at most 2 each. The smallest margins so give a bound for
  * all labels that differ from the given ones in at most half of each side's lines.

@@ -1,4 +1,6 @@
-/* For positive weights u and w, as diagonal matrices U and W, any signs x and y have
+/* A lower bound by semidefinite relaxation, for boards that are too large to search.
+ *
+ * For positive weights u and w, as diagonal matrices U and W, any signs x and y have
  *
  *     (x·A·y)² ≤ (x·A·W⁻¹·Aᵀ·x) Σw ≤ λ Σu Σw
  *
@@ -40,7 +42,8 @@
 #define ROUNDING_ALLOWANCE 1e-8
 #define TINY 1e-9
 
-/* Some rows of the matrix under their share of the fields, with the leans as a last column. */
+/* Some rows of the matrix under their share of the column biases, with the row biases as a last
+ * column. */
 typedef struct
 {
   const ChequerKernels *kernels;
@@ -94,7 +97,7 @@ read_strip (Strip *strip, const Strips *strips, int start)
   g_autofree gint16 *entries = g_new (gint16, matrix->n_columns);
 
   for (int i = 0; i < matrix->n_columns; i++)
-    strip->entries[i] = (double) chequer_matrix_get_field (matrix, i) / strips->n_strips;
+    strip->entries[i] = (double) chequer_matrix_get_column_bias (matrix, i) / strips->n_strips;
 
   for (int row = 1; row < strip->n_rows; row++)
     {
@@ -103,13 +106,13 @@ read_strip (Strip *strip, const Strips *strips, int start)
       chequer_matrix_fill_row (matrix, start + row - 1, entries);
       for (int i = 0; i < matrix->n_columns; i++)
         to[i] = entries[i];
-      to[matrix->n_columns] = chequer_matrix_get_lean (matrix, start + row - 1);
+      to[matrix->n_columns] = chequer_matrix_get_row_bias (matrix, start + row - 1);
     }
 }
 
-/* Makes unit vectors of @pulls, stored a coordinate at a time. Their lengths are the weights. */
+/* Makes unit vectors of @sums, stored a coordinate at a time. Their lengths are the weights. */
 static double
-normalize_columns (Strip *strip, const double *pulls, double *vectors)
+normalize_columns (Strip *strip, const double *sums, double *vectors)
 {
   gsize n_columns = strip->n_columns;
   double total = 0;
@@ -119,32 +122,33 @@ normalize_columns (Strip *strip, const double *pulls, double *vectors)
       double square = 0;
 
       for (int k = 0; k < RANK; k++)
-        square += pulls[k * n_columns + i] * pulls[k * n_columns + i];
+        square += sums[k * n_columns + i] * sums[k * n_columns + i];
       total += strip->column_weights[i] = sqrt (square) + TINY;
       for (int k = 0; k < RANK; k++)
-        vectors[k * n_columns + i] = pulls[k * n_columns + i] / strip->column_weights[i];
+        vectors[k * n_columns + i] = sums[k * n_columns + i] / strip->column_weights[i];
     }
   return total;
 }
 
-/* Each row's vector responds to those of the columns, and pulls on them in turn. */
+/* One step of alternating maximization: the best vector for each row, added to the columns' sums.
+ */
 static void
-sweep_rows (Strip *strip, const double *vectors, double *pulls)
+sweep_rows (Strip *strip, const double *vectors, double *sums)
 {
   int n_columns = strip->n_columns;
 
-  memset (pulls, 0, sizeof *pulls * RANK * n_columns);
+  memset (sums, 0, sizeof *sums * RANK * n_columns);
   for (int row = 0; row < strip->n_rows; row++)
     {
       const double *entries = strip_row (strip, row);
-      double pull[RANK];
+      double row_sum[RANK];
 
       for (int k = 0; k < RANK; k++)
-        pull[k] = strip->kernels->dot (entries, vectors + (gsize) k * n_columns, n_columns);
-      strip->row_weights[row] = sqrt (strip->kernels->dot (pull, pull, RANK)) + TINY;
+        row_sum[k] = strip->kernels->dot (entries, vectors + (gsize) k * n_columns, n_columns);
+      strip->row_weights[row] = sqrt (strip->kernels->dot (row_sum, row_sum, RANK)) + TINY;
       for (int k = 0; k < RANK; k++)
-        strip->kernels->add_scaled (pulls + (gsize) k * n_columns, entries,
-                                    pull[k] / strip->row_weights[row], n_columns);
+        strip->kernels->add_scaled (sums + (gsize) k * n_columns, entries,
+                                    row_sum[k] / strip->row_weights[row], n_columns);
     }
 }
 
@@ -153,7 +157,7 @@ find_weights (Strip *strip, int n_sweeps)
 {
   gsize size = (gsize) RANK * strip->n_columns;
   g_autofree double *vectors = g_new (double, size);
-  g_autofree double *pulls = g_new0 (double, size);
+  g_autofree double *sums = g_new0 (double, size);
   ChequerDice dice = { 0 };
   double value = 0;
   double previous_gain = INFINITY;
@@ -165,8 +169,8 @@ find_weights (Strip *strip, int n_sweeps)
     {
       double gain;
 
-      sweep_rows (strip, vectors, pulls);
-      gain = normalize_columns (strip, pulls, vectors) - value;
+      sweep_rows (strip, vectors, sums);
+      gain = normalize_columns (strip, sums, vectors) - value;
       value += gain;
       if (gain < SLIGHT_GAIN * value && (gain <= 0 || gain > FAST_FALL * previous_gain))
         break;
@@ -174,7 +178,7 @@ find_weights (Strip *strip, int n_sweeps)
     }
 }
 
-/* The lower triangle of A·W⁻¹·Aᵀ, or NULL if time runs out. It spoils the entries. */
+/* The lower triangle of A·W⁻¹·Aᵀ, or NULL if time runs out. It overwrites the entries. */
 static double *
 multiply_rows (Strip *strip)
 {
@@ -289,9 +293,9 @@ bound_strip (int index, gpointer user_data)
   const ChequerMatrix *matrix = strips->matrix;
   int start = chequer_share_start (matrix->n_rows, index, strips->n_strips);
   int end = chequer_share_start (matrix->n_rows, index + 1, strips->n_strips);
-  double fields = (double) chequer_matrix_get_field (matrix, 0) *
-                  matrix->game->sides[CHEQUER_LONG].n_lines / strips->n_strips;
-  double value = (double) chequer_matrix_bound_rows (matrix, start, end) + ceil (fields);
+  double column_biases = (double) chequer_matrix_get_column_bias (matrix, 0) *
+                         matrix->game->sides[CHEQUER_LONG].n_lines / strips->n_strips;
+  double value = (double) chequer_matrix_bound_rows (matrix, start, end) + ceil (column_biases);
 
   if (!chequer_clock_is_up (strips->clock))
     value = fmin (value, relax_strip (strips, start, end));

@@ -1,9 +1,10 @@
-/* All labels of the short side at once, in time that hardly depends on the long one.
+/* A lower bound for long, narrow boards. It covers all labellings of the short side at once, in
+ * time that hardly depends on the long side.
  *
  * With two colors a line of the long side is a word of bits, and the most that it can keep depends
  * only on how many of them differ from the short side's labels. The total over the lines is thus a
  * convolution under XOR, which two Walsh-Hadamard transforms give for every labelling. It lets the
- * long side be unbalanced, so it is a lower bound; the few labellings that it leaves in the running
+ * long side be unbalanced, so it is a lower bound; the few labellings that could still win
  * are then costed exactly.
  */
 
@@ -21,7 +22,7 @@
 /* So many floats stay in the first cache. */
 #define BLOCK_SIZE 4096
 
-/* With more contenders than this costs, the bound is too loose to be of use. */
+/* With more candidates than this costs, the bound is too loose to be of use. */
 #define MAX_COSTING_WORK (1 << 30)
 
 typedef struct
@@ -29,7 +30,7 @@ typedef struct
   gint64 bound;
   guint32 bits;
   gboolean reversed;
-} Contender;
+} Candidate;
 
 typedef struct
 {
@@ -156,29 +157,29 @@ next_labelling (guint32 bits)
 }
 
 static int
-compare_contenders (gconstpointer a, gconstpointer b)
+compare_candidates (gconstpointer a, gconstpointer b)
 {
-  gint64 difference = ((const Contender *) a)->bound - ((const Contender *) b)->bound;
+  gint64 difference = ((const Candidate *) a)->bound - ((const Candidate *) b)->bound;
 
   return (difference > 0) - (difference < 0);
 }
 
 /* Keeps the @n_wanted with the least bounds, and returns the least bound of those dropped. */
 static gint64
-trim_contenders (GArray *contenders, guint n_wanted, gint64 ceiling)
+trim_candidates (GArray *candidates, guint n_wanted, gint64 limit)
 {
-  g_array_sort (contenders, compare_contenders);
-  if (contenders->len <= n_wanted)
-    return ceiling;
+  g_array_sort (candidates, compare_candidates);
+  if (candidates->len <= n_wanted)
+    return limit;
 
-  ceiling = g_array_index (contenders, Contender, n_wanted).bound;
-  g_array_set_size (contenders, n_wanted);
-  return ceiling;
+  limit = g_array_index (candidates, Candidate, n_wanted).bound;
+  g_array_set_size (candidates, n_wanted);
+  return limit;
 }
 
-/* Lists labellings by their bounds. All others cost at least what it returns, up to @ceiling. */
+/* Lists labellings by their bounds. All others cost at least what it returns, up to @limit. */
 static gint64
-list_contenders (const Table *table, gint64 ceiling, GArray *contenders)
+list_candidates (const Table *table, gint64 limit, GArray *candidates)
 {
   const ChequerSide *sides = table->game->sides;
   guint n_wanted = (guint) MIN (MAX_COSTING_WORK / table->game->round_work, 1 << 14);
@@ -191,18 +192,18 @@ list_contenders (const Table *table, gint64 ceiling, GArray *contenders)
     for (int reversed = 0; reversed < 2; reversed++)
       {
         double rest = (base - table->savings[reversed ? table->size - 1 - bits : bits]) / 4;
-        Contender contender = { 0, bits, reversed };
+        Candidate candidate = { 0, bits, reversed };
 
-        if (rest >= (double) ceiling)
+        if (rest >= (double) limit)
           continue;
-        contender.bound = (gint64) ceil (rest) + (gint64) sides[CHEQUER_SHORT].swap_cost *
+        candidate.bound = (gint64) ceil (rest) + (gint64) sides[CHEQUER_SHORT].swap_cost *
                                                      __builtin_popcount (bits & 0x55555555);
-        if (contender.bound < ceiling)
-          g_array_append_val (contenders, contender);
-        if (contenders->len > 2 * n_wanted)
-          ceiling = trim_contenders (contenders, n_wanted, ceiling);
+        if (candidate.bound < limit)
+          g_array_append_val (candidates, candidate);
+        if (candidates->len > 2 * n_wanted)
+          limit = trim_candidates (candidates, n_wanted, limit);
       }
-  return trim_contenders (contenders, n_wanted, ceiling);
+  return trim_candidates (candidates, n_wanted, limit);
 }
 
 gint64
@@ -210,7 +211,7 @@ chequer_transform_search (const ChequerGame *game, ChequerLabels *best, const Ch
 {
   int n_lines = game->sides[CHEQUER_SHORT].n_lines;
   Table table = { game, clock, n_lines, 1U << n_lines };
-  g_autoptr (GArray) contenders = g_array_new (FALSE, FALSE, sizeof (Contender));
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_autoptr (ChequerLabels) labels = chequer_labels_new (game);
   gint64 bound = 0;
 
@@ -219,17 +220,17 @@ chequer_transform_search (const ChequerGame *game, ChequerLabels *best, const Ch
 
   table.savings = g_new0 (float, table.size);
   if (fill_table (&table))
-    bound = list_contenders (&table, best->cost, contenders);
+    bound = list_candidates (&table, best->cost, candidates);
   g_free (table.savings);
 
-  for (guint i = 0; i < contenders->len; i++)
+  for (guint i = 0; i < candidates->len; i++)
     {
-      Contender contender = g_array_index (contenders, Contender, i);
+      Candidate candidate = g_array_index (candidates, Candidate, i);
 
-      if (contender.bound >= best->cost || chequer_clock_is_up (clock))
-        return CLAMP (contender.bound, 0, best->cost);
-      labels->bits[CHEQUER_SHORT][0] = contender.bits;
-      labels->reversed = contender.reversed;
+      if (candidate.bound >= best->cost || chequer_clock_is_up (clock))
+        return CLAMP (candidate.bound, 0, best->cost);
+      labels->bits[CHEQUER_SHORT][0] = candidate.bits;
+      labels->reversed = candidate.reversed;
       chequer_game_respond (game, CHEQUER_LONG, labels, NULL, NULL);
       chequer_labels_keep_best (best, labels);
     }

@@ -1,3 +1,6 @@
+/* Holds the board as bit planes, by rows and by columns, so that a response is population counts.
+ */
+
 #include "config.h"
 
 #include "core/solve/mix/chequer-game.h"
@@ -6,7 +9,7 @@
 
 #define EVEN_PLACES G_GUINT64_CONSTANT (0x5555555555555555)
 
-/* Exchanges ever smaller quarters of a square of 64 × 64 bits. */
+/* Transposes 64 × 64 bits by exchanging ever smaller blocks. */
 static void
 transpose_block (ChequerWord block[64])
 {
@@ -171,9 +174,9 @@ chequer_game_respond (const ChequerGame *game,
   gint32 *restrict gains = labels->gains;
   gint32 *restrict keys = labels->keys;
   gint64 twice_kept = game->n_present;
-  guint64 throws = 0;
+  guint64 random_bytes = 0;
 
-  /* A misplaced line costs half a swap, and a trifle more so that ties leave lines in place. */
+  /* A misplaced line costs half a swap, and slightly more so that ties leave lines in place. */
   int place_value = 8 * game->sides[side].swap_cost + 1;
 
   chequer_game_weigh (game, side, labels, gains);
@@ -181,8 +184,8 @@ chequer_game_respond (const ChequerGame *game,
     keys[i] = 16 * gains[i] + chequer_sign (i) * place_value;
   for (int i = 0; noise != NULL && i < n_lines; i++)
     {
-      throws = i % 8 == 0 ? chequer_dice_roll (dice) : throws >> 8;
-      keys[i] += noise[throws & 0xff];
+      random_bytes = i % 8 == 0 ? chequer_dice_roll (dice) : random_bytes >> 8;
+      keys[i] += noise[random_bytes & 0xff];
     }
   mark_smaller_half (game->kernels, keys, n_lines, labels->bits[side]);
 

@@ -4,9 +4,12 @@
 #include "core/chequer-dice.h"
 #include "core/solve/mix/chequer-kernels.h"
 
-/* The mix of repaints and swaps for one pair of colors, as a switching game: every row and column
- * gets a label, 0 or 1, and a cell should have the color that its two labels add up to. A side has
- * as many 0s as even places, and each 1 on an even place costs a swap. */
+/* Repaints and swaps for one pair of colors, as a form of the Gale-Berlekamp switching game.
+ *
+ * Every line gets a label: 0 if it ends up on an even place, 1 if on an odd one. A cell should then
+ * have the color (row label XOR column label), or it costs a repaint. Each "side", the rows or the
+ * columns, must be balanced, with as many 0s as even places; a 1 on an even place costs a swap.
+ * A "response" is the best labelling of one side while the other's is fixed. */
 
 enum
 {
@@ -60,7 +63,7 @@ void
 chequer_game_weigh (const ChequerGame *game, int side, const ChequerLabels *labels, gint32 *gains);
 
 /* Gives @side the best labels for those of the other side, and sets the cost. With @noise, 256
- * values in sixteenths of a cell, each line's gain is first shaken by one of them. */
+ * values in sixteenths of a cell, each line's gain first has a random one added. */
 void chequer_game_respond (const ChequerGame *game,
                            int side,
                            ChequerLabels *labels,

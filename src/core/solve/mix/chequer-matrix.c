@@ -1,6 +1,8 @@
-/* The bounds let the signs be anything, so on a board mostly of one color they would simply all
- * agree. Adding a constant to a line changes nothing for balanced signs, though, and taking the
- * means off removes that gain. The spare line of an odd side holds what was taken. */
+/* Builds the matrix that the bounds work on, centered by subtracting its row and column means.
+ *
+ * The bounds ignore that the signs must be balanced, so on a board mostly of one color they would
+ * make all signs equal and be useless. Centering removes that gain, and changes no value of
+ * balanced signs. The padding line of an odd side holds what was subtracted. */
 
 #include "config.h"
 
@@ -63,8 +65,8 @@ chequer_matrix_new (const ChequerGame *game)
       (gint64) rows->swap_cost * rows->n_lines + (gint64) columns->swap_cost * columns->n_lines;
 
   matrix->game = game;
-  matrix->n_spare_rows = rows->n_lines % 2;
-  matrix->n_rows = rows->n_lines + matrix->n_spare_rows;
+  matrix->n_padding_rows = rows->n_lines % 2;
+  matrix->n_rows = rows->n_lines + matrix->n_padding_rows;
   matrix->n_columns = columns->n_lines + columns->n_lines % 2;
   matrix->offset = CHEQUER_CELL_WEIGHT * (2 * game->area - game->n_present) +
                    CHEQUER_CELL_WEIGHT / 2 * all_misplaced;
@@ -85,7 +87,7 @@ chequer_matrix_fill_row (const ChequerMatrix *matrix, int row, gint16 *entries)
 {
   const ChequerSide *columns = &matrix->game->sides[CHEQUER_LONG];
   const gint16 *column_means = matrix->line_means[CHEQUER_LONG];
-  int line = row - matrix->n_spare_rows;
+  int line = row - matrix->n_padding_rows;
   int row_mean = line < 0 ? -matrix->mean : matrix->line_means[CHEQUER_SHORT][line];
 
   for (int i = 0; i < columns->n_lines; i++)
@@ -112,13 +114,13 @@ reward_place (const ChequerSide *side, int line)
 }
 
 int
-chequer_matrix_get_lean (const ChequerMatrix *matrix, int row)
+chequer_matrix_get_row_bias (const ChequerMatrix *matrix, int row)
 {
-  return reward_place (&matrix->game->sides[CHEQUER_SHORT], row - matrix->n_spare_rows);
+  return reward_place (&matrix->game->sides[CHEQUER_SHORT], row - matrix->n_padding_rows);
 }
 
 int
-chequer_matrix_get_field (const ChequerMatrix *matrix, int column)
+chequer_matrix_get_column_bias (const ChequerMatrix *matrix, int column)
 {
   return reward_place (&matrix->game->sides[CHEQUER_LONG], column);
 }
@@ -163,7 +165,7 @@ chequer_matrix_order_rows (const ChequerMatrix *matrix, guint8 *order)
     {
       int next = 0;
 
-      for (int row = 1; row < n_rows && place >= matrix->n_spare_rows; row++)
+      for (int row = 1; row < n_rows && place >= matrix->n_padding_rows; row++)
         if (totals[row] > totals[next])
           next = row;
       order[place] = next;
@@ -185,9 +187,9 @@ chequer_matrix_bound_rows (const ChequerMatrix *matrix, int start, int end)
 
   for (int row = start; row < end; row++)
     {
-      int line = row - matrix->n_spare_rows;
+      int line = row - matrix->n_padding_rows;
 
-      bound += per_row + ABS (chequer_matrix_get_lean (matrix, row));
+      bound += per_row + ABS (chequer_matrix_get_row_bias (matrix, row));
       if (line >= 0)
         bound += (gint64) CHEQUER_CELL_WEIGHT * game->sides[CHEQUER_SHORT].n_present[line] +
                  (gint64) ABS (matrix->line_means[CHEQUER_SHORT][line]) * matrix->n_columns;

@@ -7,17 +7,17 @@
 
 /* A game as a matrix A with a row for each line of the short side. With labels as signs x and y,
  *
- *     value = x·A·y + |x·leans| + y·fields
+ *     value = x·A·y + |x·row_biases| + y·column_biases
  *
- * is the more the cheaper the labels are. The leans and fields reward lines in place, and the
+ * is higher for cheaper labels. The biases reward lines in place, and the
  * absolute value stands for both orders of the colors. Each side's signs add up to 0: an odd side
- * has a spare line for that, which is row 0 or the last column. */
+ * has a padding line for that, which is row 0 or the last column. */
 typedef struct
 {
   const ChequerGame *game;
   int n_rows;
   int n_columns;
-  int n_spare_rows;
+  int n_padding_rows;
   gint64 offset; /* the value of a cost of 0 */
 
   int mean;
@@ -29,14 +29,14 @@ void chequer_matrix_free (ChequerMatrix *matrix);
 
 /* No entry is beyond four times CHEQUER_CELL_WEIGHT. */
 void chequer_matrix_fill_row (const ChequerMatrix *matrix, int row, gint16 *entries);
-int chequer_matrix_get_lean (const ChequerMatrix *matrix, int row);
-int chequer_matrix_get_field (const ChequerMatrix *matrix, int column);
+int chequer_matrix_get_row_bias (const ChequerMatrix *matrix, int row);
+int chequer_matrix_get_column_bias (const ChequerMatrix *matrix, int column);
 
-/* Lists up to 256 rows, any spare one first, so that the later ones have the least in common and
+/* Lists up to 256 rows, any padding one first, so that the later ones have the least in common and
  * can add least to a value. */
 void chequer_matrix_order_rows (const ChequerMatrix *matrix, guint8 *order);
 
-/* The most that these rows can add to a value, with their leans, without reading them. */
+/* The most that these rows can add to a value, with their row biases, without reading them. */
 gint64 chequer_matrix_bound_rows (const ChequerMatrix *matrix, int start, int end);
 
 static inline gint64

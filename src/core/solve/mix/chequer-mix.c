@@ -1,32 +1,32 @@
-/* A plan without swaps is no cheaper than the best repainting, where the search starts. One with
- * swaps has two colors, and so is a solution of that pair's game. Each pair carries a lower bound
- * and is closed once that reaches the best cost, so with no pair open the best plan is the minimum.
+/* The cheapest mix of repaints and line swaps that makes a chessboard.
  *
- * The open pairs are granted work round after round, the promising ones most, and spend it on
- * annealing for better plans, on a relaxation for a better bound, and on the exact search.
- */
+ * The search starts from the best plan without swaps. Each pair of colors is then a problem of its
+ * own (chequer-game.h) with a lower bound, and is closed once that bound reaches the best cost
+ * found. When no pair is open, the best plan is the minimum.
+ *
+ * Round after round, each open pair gets a budget of work, the promising ones most. It goes to
+ * annealing, for better plans, and to the lower bounds that docs/search.md describes. */
 
 #include "config.h"
 
 #include "core/solve/mix/chequer-mix.h"
 
 #include "core/solve/chequer-plan-builder.h"
+#include "core/solve/chequer-repaint.h"
 #include "core/solve/mix/chequer-anneal.h"
 #include "core/solve/mix/chequer-bound-margins.h"
 #include "core/solve/mix/chequer-bound-relaxation.h"
 #include "core/solve/mix/chequer-bound-transform.h"
 #include "core/solve/mix/chequer-branch-and-bound.h"
-#include "core/solve/mix/chequer-chessboard.h"
-#include "core/solve/mix/chequer-leader.h"
+#include "core/solve/mix/chequer-incumbent.h"
 
 #include <math.h>
 #include <string.h>
 
-#define FIRST_GRANT (1 << 18)
-#define MAX_GRANT (1 << 26)
+#define FIRST_ALLOWANCE (1 << 18)
+#define MAX_ALLOWANCE (1 << 26)
 
-/* The exact search is likely to finish on a square up to this side, and on any board this narrow.
- */
+/* Branch and bound is likely to finish on a square up to this side, or a board this narrow. */
 #define MAX_PROVABLE_SIDE 50
 #define MAX_NARROW_SIDE 16
 
@@ -40,30 +40,30 @@ typedef struct
   gint64 lower_bound; /* for plans with a swap */
   gint64 best_cost;
 
-  gint64 granted;
-  gint64 annealed;
-  gint64 proof_credit;
+  gint64 budget; /* all the work allowed so far */
+  gint64 annealing_work;
+  gint64 branching_budget; /* what is left of it */
   gboolean relaxed;
   gboolean transformed;
-  ChequerBranchAndBound *doll;
+  ChequerBranchAndBound *branching;
 } Pair;
 
 typedef struct
 {
   const ChequerBoard *board;
   ChequerClock clock;
-  ChequerLeader leader;
+  ChequerIncumbent incumbent;
   GArray *pairs;     /* the open ones */
   ChequerGame *game; /* of the pair last worked on */
   gboolean provable;
-  gint64 relaxing_credit;
+  gint64 relaxing_budget;
   guint64 seed;
 } Mix;
 
 static void
 clear_pair (gpointer data)
 {
-  g_clear_pointer (&((Pair *) data)->doll, chequer_branch_and_bound_free);
+  g_clear_pointer (&((Pair *) data)->branching, chequer_branch_and_bound_free);
 }
 
 static int
@@ -114,12 +114,28 @@ bound_by_counts (const ChequerPlan *repainting, const guint8 colors[2])
   return MAX (bound, bound_single_line (repainting, colors));
 }
 
+int
+chequer_mix_list_colors (const ChequerPlan *plan, const ChequerBoard *board, guint8 *colors)
+{
+  int n_candidates = chequer_plan_list_candidates (plan, colors);
+  guint32 counts[256];
+  int n_colors = 0;
+
+  if (n_candidates == 2)
+    return 2;
+  chequer_board_count_cells (board, counts);
+  for (int i = 0; i < n_candidates; i++)
+    if (counts[colors[i]] > 0 || n_colors + (n_candidates - i) <= 2)
+      colors[n_colors++] = colors[i];
+  return n_colors;
+}
+
 static GArray *
 list_pairs (const ChequerBoard *board, const ChequerPlan *repainting)
 {
   GArray *pairs = g_array_new (FALSE, FALSE, sizeof (Pair));
   guint8 colors[CHEQUER_MAX_COLORS];
-  int n_colors = chequer_chessboard_list_useful_colors (repainting, colors);
+  int n_colors = chequer_mix_list_colors (repainting, board, colors);
 
   g_array_set_clear_func (pairs, clear_pair);
 
@@ -142,7 +158,7 @@ list_pairs (const ChequerBoard *board, const ChequerPlan *repainting)
 static gboolean
 is_open (const Mix *mix, const Pair *pair)
 {
-  return MAX (pair->lower_bound, mix->leader.lower_bound) < mix->leader.cost;
+  return MAX (pair->lower_bound, mix->incumbent.lower_bound) < mix->incumbent.cost;
 }
 
 static void
@@ -152,8 +168,8 @@ publish (Mix *mix)
 
   for (guint i = 0; i < mix->pairs->len; i++)
     lower_bound = MIN (lower_bound, g_array_index (mix->pairs, Pair, i).lower_bound);
-  chequer_leader_raise_bound (&mix->leader, lower_bound);
-  chequer_leader_publish (&mix->leader);
+  chequer_incumbent_raise_bound (&mix->incumbent, lower_bound);
+  chequer_incumbent_publish (&mix->incumbent);
 }
 
 /* Drops the pairs that cannot win, and puts the most promising first. */
@@ -185,15 +201,15 @@ take_labels (Mix *mix, Pair *pair, const ChequerLabels *labels)
     return;
 
   pair->best_cost = labels->cost;
-  chequer_leader_offer (&mix->leader, mix->game, labels);
+  chequer_incumbent_offer (&mix->incumbent, mix->game, labels);
   lower_bound = is_open (mix, pair) ? chequer_margins_bound (mix->game, labels) : 0;
   pair->lower_bound = MAX (pair->lower_bound, lower_bound);
 }
 
 static void
-open_pair (Mix *mix, Pair *pair)
+find_first_labels (Mix *mix, Pair *pair)
 {
-  g_autoptr (ChequerLabels) labels = chequer_anneal_open (load_game (mix, pair), &mix->clock);
+  g_autoptr (ChequerLabels) labels = chequer_anneal_greedy (load_game (mix, pair), &mix->clock);
 
   take_labels (mix, pair, labels);
 }
@@ -202,32 +218,33 @@ static void
 anneal_if_due (Mix *mix, Pair *pair)
 {
   gint64 round_work = chequer_game_get_round_work (mix->board);
-  gint64 work = MAX (MIN (pair->annealed, MAX_ANNEALING_WORK), MIN_ANNEALING_ROUNDS * round_work);
+  gint64 work =
+      MAX (MIN (pair->annealing_work, MAX_ANNEALING_WORK), MIN_ANNEALING_ROUNDS * round_work);
   g_autoptr (ChequerLabels) labels = NULL;
 
-  if (pair->annealed + work > pair->granted / (mix->provable ? 16 : 1))
+  if (pair->annealing_work + work > pair->budget / (mix->provable ? 16 : 1))
     return;
 
   labels = chequer_anneal (load_game (mix, pair), work / round_work, mix->seed++, &mix->clock);
-  pair->annealed += work;
+  pair->annealing_work += work;
   take_labels (mix, pair, labels);
 }
 
-/* Labels to beat, for a search to replace with better ones. */
+/* Empty labels at the best cost so far, for an exact method to replace with cheaper ones. */
 static ChequerLabels *
-new_challenge (Mix *mix, const Pair *pair)
+new_labels_to_beat (Mix *mix, const Pair *pair)
 {
   ChequerLabels *labels = chequer_labels_new (load_game (mix, pair));
 
-  labels->cost = mix->leader.cost;
+  labels->cost = mix->incumbent.cost;
   return labels;
 }
 
 static void
-settle_challenge (Mix *mix, Pair *pair, const ChequerLabels *labels, gint64 lower_bound)
+take_result (Mix *mix, Pair *pair, const ChequerLabels *labels, gint64 lower_bound)
 {
   pair->lower_bound = MAX (pair->lower_bound, lower_bound);
-  if (labels->cost < mix->leader.cost)
+  if (labels->cost < mix->incumbent.cost)
     take_labels (mix, pair, labels);
 }
 
@@ -237,31 +254,31 @@ transform_if_due (Mix *mix, Pair *pair)
   g_autoptr (ChequerLabels) labels = NULL;
 
   if (pair->transformed || !chequer_transform_suits (mix->board) ||
-      pair->granted < chequer_transform_estimate_work (mix->board) / 8)
+      pair->budget < chequer_transform_estimate_work (mix->board) / 8)
     return;
 
-  labels = new_challenge (mix, pair);
-  settle_challenge (mix, pair, labels, chequer_transform_search (mix->game, labels, &mix->clock));
+  labels = new_labels_to_beat (mix, pair);
+  take_result (mix, pair, labels, chequer_transform_search (mix->game, labels, &mix->clock));
   pair->transformed = TRUE;
 }
 
 static void
-prove_if_due (Mix *mix, Pair *pair)
+branch_if_due (Mix *mix, Pair *pair)
 {
   g_autoptr (ChequerLabels) labels = NULL;
   gboolean done;
 
-  /* Taking the search up costs a pass over the board. */
+  /* Resuming the search costs a pass over the board. */
   if (!chequer_branch_and_bound_can_search (mix->board) ||
-      pair->proof_credit < 32 * (gint64) chequer_board_get_area (mix->board))
+      pair->branching_budget < 32 * (gint64) chequer_board_get_area (mix->board))
     return;
 
-  labels = new_challenge (mix, pair);
-  if (pair->doll == NULL)
-    pair->doll = chequer_branch_and_bound_new ();
-  done = chequer_branch_and_bound_search (pair->doll, mix->game, labels, &pair->proof_credit,
-                                          &mix->clock);
-  settle_challenge (mix, pair, labels, done ? labels->cost : 0);
+  labels = new_labels_to_beat (mix, pair);
+  if (pair->branching == NULL)
+    pair->branching = chequer_branch_and_bound_new ();
+  done = chequer_branch_and_bound_search (pair->branching, mix->game, labels,
+                                          &pair->branching_budget, &mix->clock);
+  take_result (mix, pair, labels, done ? labels->cost : 0);
 }
 
 static Pair *
@@ -280,40 +297,40 @@ find_pair_to_relax (const Mix *mix)
   return lowest;
 }
 
-/* The lowest bounds first, as those hold the board's down. */
+/* The lowest bounds first, since the bound for the board is the lowest of them all. */
 static void
-relax_pairs (Mix *mix, gint64 grant)
+relax_pairs (Mix *mix, gint64 allowance)
 {
   gint64 work = chequer_relaxation_estimate_work (mix->board);
   Pair *pair;
 
-  /* Without a proof in sight, the first bound worth showing should not be long in coming. */
+  /* Where no proof is likely, this is the bound that the user sees, so it starts early. */
   gint64 advance = mix->provable ? 0 : work - work / 16;
 
-  mix->relaxing_credit += mix->provable ? grant / 2 : 2 * grant;
-  while (mix->relaxing_credit + advance >= work && !chequer_clock_is_up (&mix->clock) &&
+  mix->relaxing_budget += mix->provable ? allowance / 2 : 2 * allowance;
+  while (mix->relaxing_budget + advance >= work && !chequer_clock_is_up (&mix->clock) &&
          (pair = find_pair_to_relax (mix)) != NULL)
     {
       gint64 lower_bound = chequer_relaxation_bound (load_game (mix, pair), &mix->clock);
 
       pair->lower_bound = MAX (pair->lower_bound, lower_bound);
       pair->relaxed = TRUE;
-      mix->relaxing_credit -= work;
+      mix->relaxing_budget -= work;
     }
 }
 
 static void
-work_on_pair (Mix *mix, Pair *pair, gint64 grant)
+work_on_pair (Mix *mix, Pair *pair, gint64 allowance)
 {
-  static void (*const steps[]) (Mix *, Pair *) = { anneal_if_due, transform_if_due, prove_if_due };
+  static void (*const steps[]) (Mix *, Pair *) = { anneal_if_due, transform_if_due, branch_if_due };
 
-  pair->granted += grant;
-  pair->proof_credit += mix->provable ? grant : grant / 2;
+  pair->budget += allowance;
+  pair->branching_budget += mix->provable ? allowance : allowance / 2;
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     if (is_open (mix, pair) && !chequer_clock_is_up (&mix->clock))
       {
         steps[i](mix, pair);
-        chequer_leader_publish (&mix->leader);
+        chequer_incumbent_publish (&mix->incumbent);
       }
 }
 
@@ -323,11 +340,11 @@ search_pairs (Mix *mix)
   for (guint i = 1; i < mix->pairs->len && !chequer_clock_is_up (&mix->clock); i++)
     if (is_open (mix, &g_array_index (mix->pairs, Pair, i)))
       {
-        open_pair (mix, &g_array_index (mix->pairs, Pair, i));
-        chequer_leader_publish (&mix->leader);
+        find_first_labels (mix, &g_array_index (mix->pairs, Pair, i));
+        chequer_incumbent_publish (&mix->incumbent);
       }
 
-  for (gint64 grant = FIRST_GRANT;; grant = MIN (2 * grant, MAX_GRANT))
+  for (gint64 allowance = FIRST_ALLOWANCE;; allowance = MIN (2 * allowance, MAX_ALLOWANCE))
     {
       review_pairs (mix);
       publish (mix);
@@ -335,8 +352,8 @@ search_pairs (Mix *mix)
         break;
 
       for (guint i = 0; i < mix->pairs->len; i++)
-        work_on_pair (mix, &g_array_index (mix->pairs, Pair, i), grant / (i + 1));
-      relax_pairs (mix, grant);
+        work_on_pair (mix, &g_array_index (mix->pairs, Pair, i), allowance / (i + 1));
+      relax_pairs (mix, allowance);
     }
 }
 
@@ -354,21 +371,20 @@ is_provable (const ChequerBoard *board)
 static void
 mix_init (Mix *mix, const ChequerBoard *board, const ChequerSearch *search)
 {
-  g_autoptr (ChequerPlan) repainting = chequer_plan_new (board, &board->goal);
+  g_autoptr (ChequerTally) tally = chequer_tally_new (board, 2, 2);
+  g_autoptr (ChequerPlan) repainting =
+      chequer_solve_repaint (board, &board->goal, tally, NULL, NULL);
   const ChequerPlan *resume = search->resume;
-  gboolean resumes;
-
-  chequer_chessboard_repaint (repainting, board);
-  resumes = resume != NULL && resume->cost <= repainting->cost;
+  gboolean resumes = resume != NULL && resume->cost <= repainting->cost;
 
   *mix = (Mix){ board, { search->progress, search->n_threads } };
   mix->pairs = list_pairs (board, repainting);
   mix->provable = is_provable (board);
-  chequer_leader_init (&mix->leader, board, search,
-                       chequer_plan_ref (resumes ? resume : repainting));
+  chequer_incumbent_init (&mix->incumbent, board, search,
+                          chequer_plan_ref (resumes ? resume : repainting));
   if (resume != NULL)
     {
-      chequer_leader_raise_bound (&mix->leader, resume->lower_bound);
+      chequer_incumbent_raise_bound (&mix->incumbent, resume->lower_bound);
       mix->seed = (guint64) resume->cost << 24; /* not to repeat that search's runs */
     }
 }
@@ -383,7 +399,7 @@ chequer_solve_mix (const ChequerBoard *board, const ChequerSearch *search)
   chequer_clock_start (&mix.clock, INFINITY);
   review_pairs (&mix);
   if (mix.pairs->len > 0)
-    open_pair (&mix, &g_array_index (mix.pairs, Pair, 0));
+    find_first_labels (&mix, &g_array_index (mix.pairs, Pair, 0));
   publish (&mix);
 
   chequer_clock_start (&mix.clock, search->time_limit);
@@ -392,5 +408,5 @@ chequer_solve_mix (const ChequerBoard *board, const ChequerSearch *search)
 
   g_array_unref (mix.pairs);
   g_clear_pointer (&mix.game, chequer_game_free);
-  return chequer_leader_finish (&mix.leader);
+  return chequer_incumbent_finish (&mix.incumbent);
 }

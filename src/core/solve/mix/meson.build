@@ -4,12 +4,11 @@ core_sources += files(
   'chequer-bound-relaxation.c',
   'chequer-bound-transform.c',
   'chequer-branch-and-bound.c',
-  'chequer-chessboard.c',
   'chequer-clock.c',
   'chequer-game.c',
+  'chequer-incumbent.c',
   'chequer-kernels-avx2.c',
   'chequer-kernels.c',
-  'chequer-leader.c',
   'chequer-matrix.c',
   'chequer-mix.c',
 )

@@ -106,10 +106,12 @@ report_largest_proved (void)
     }
   g_print ("Largest side proved in %d s: %d; by plain enumeration: %d\n", SECONDS_TO_PROVE,
            largest_searched, largest_enumerated);
+  bench_report ("The side that enumeration reaches, to the side proved",
+                (double) largest_enumerated / largest_searched, 0.7);
 }
 
 static void
-report_gap (ChequerBoard *board, const char *kind)
+report_gap (ChequerBoard *board, const char *kind, double goal)
 {
   Trial first = { board, 0 };
   Trial trial = { board, SECONDS_TO_SEARCH };
@@ -117,15 +119,18 @@ report_gap (ChequerBoard *board, const char *kind)
 
   search (&trial);
   g_print ("%d x %d, %s: first plan %" G_GINT64_FORMAT " in %.3f s; after %d s %" G_GINT64_FORMAT
-           ", at least %" G_GINT64_FORMAT ", a gap of %.2f%%\n",
+           ", at least %" G_GINT64_FORMAT "\n",
            board->rows, board->columns, kind, first.cost, seconds, SECONDS_TO_SEARCH, trial.cost,
-           trial.lower_bound, 100 * (1 - (double) trial.lower_bound / (double) trial.cost));
+           trial.lower_bound);
+  bench_report ("  The gap, in percent",
+                100 * (1 - (double) trial.lower_bound / (double) trial.cost), goal);
 }
 
 int
 main (void)
 {
   static const int sides[] = { 50, 200, 1000 };
+  static const double random_gaps[] = { 7, 4, 2.5 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   report_largest_proved ();
@@ -136,8 +141,8 @@ main (void)
           sample_planted (rand, sides[i], sides[i], 0.1, &planted_cost);
       g_autoptr (ChequerBoard) noise = sample_noise (rand, sides[i], sides[i], 2);
 
-      report_gap (planted, "shuffled with 10% wrong");
-      report_gap (noise, "random");
+      report_gap (planted, "shuffled with 10% wrong", 0);
+      report_gap (noise, "random", random_gaps[i]);
     }
   return bench_get_status ();
 }

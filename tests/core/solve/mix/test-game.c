@@ -17,14 +17,14 @@ static const ChequerClock unlimited = { .n_threads = 2, .limit = INFINITY };
 static ChequerLabels *
 search_exactly (const ChequerGame *game, const ChequerClock *clock)
 {
-  g_autoptr (ChequerBranchAndBound) doll = chequer_branch_and_bound_new ();
+  g_autoptr (ChequerBranchAndBound) search = chequer_branch_and_bound_new ();
   ChequerLabels *best = chequer_labels_new (game);
   gint64 work;
 
   best->cost = game->area + 1;
   do
     work = 1000;
-  while (!chequer_branch_and_bound_search (doll, game, best, &work, clock));
+  while (!chequer_branch_and_bound_search (search, game, best, &work, clock));
   return best;
 }
 
@@ -90,7 +90,7 @@ test_threads_change_nothing (void)
 }
 
 static void
-test_walsh_matches_doll (void)
+test_transform_matches_branching (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
   int n_proved = 0;
@@ -121,7 +121,7 @@ test_bounds_meet_planted (void)
       gint64 cost;
       g_autoptr (ChequerBoard) board = sample_planted (rand, side, 200 - side / 2, 0.08, &cost);
       g_autoptr (ChequerGame) game = chequer_game_new (board, first_two);
-      g_autoptr (ChequerLabels) opening = chequer_anneal_open (game, &unlimited);
+      g_autoptr (ChequerLabels) opening = chequer_anneal_greedy (game, &unlimited);
 
       g_assert_cmpint (opening->cost, ==, cost);
       g_assert_cmpint (chequer_margins_bound (game, opening), ==, cost);
@@ -131,7 +131,7 @@ test_bounds_meet_planted (void)
 }
 
 static void
-test_spectral_in_strips (void)
+test_relaxation_in_strips (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
   const ChequerClock expired = { .limit = 0 };
@@ -151,8 +151,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/game/against-enumeration", test_against_enumeration);
   g_test_add_func ("/game/threads-change-nothing", test_threads_change_nothing);
-  g_test_add_func ("/game/walsh-matches-doll", test_walsh_matches_doll);
+  g_test_add_func ("/game/transform-matches-branching", test_transform_matches_branching);
   g_test_add_func ("/game/bounds-meet-planted", test_bounds_meet_planted);
-  g_test_add_func ("/game/spectral-in-strips", test_spectral_in_strips);
+  g_test_add_func ("/game/relaxation-in-strips", test_relaxation_in_strips);
   return g_test_run ();
 }
