@@ -33,6 +33,11 @@ check_size (ChequerSizeDialog *self)
 {
   g_autoptr (GError) error = NULL;
 
+  /* A field rewrites its text when it loses the focus, which it also does as the dialog is
+   * destroyed, and its responses are gone by then. */
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
   chequer_board_check_size (peek (self->rows), peek (self->columns), &error);
   chequer_dialog_show_problem (ADW_MESSAGE_DIALOG (self), "accept", self->problem,
                                error != NULL ? error->message : NULL);
