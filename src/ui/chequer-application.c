@@ -162,6 +162,8 @@ chequer_application_open (GApplication *application, GFile **files, int n_files,
 static void
 chequer_application_startup (GApplication *application)
 {
+  /* Under X11 this becomes the windows' class, by which the shell finds the desktop entry. */
+  g_set_prgname (APP_ID);
   G_APPLICATION_CLASS (chequer_application_parent_class)->startup (application);
 
   chequer_actions_add (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
