@@ -9,7 +9,8 @@
 /* Any edit of a board up to this size takes a small part of a frame, and needs no worker. */
 #define MAX_DIRECT_CELLS (1 << 19)
 
-#define NEVER_SAVED G_MAXUINT64
+/* In place of a state of the history. States are numbered in the order in which they were made. */
+#define NO_STATE G_MAXUINT64
 
 struct _ChequerDocument
 {
@@ -18,9 +19,10 @@ struct _ChequerDocument
   ChequerBoard *board;
   ChequerHistory *history;
   ChequerOrigin *origin;
-  char *title;
+  char *name; /* of the file, the example or the puzzle */
   guint n_opened;
   guint64 saved_state;
+  guint64 pasted_state; /* from which on a board without a file is no longer what its name says */
   ChequerJob *edit_job;
   GListStore *jobs;
 
@@ -29,6 +31,7 @@ struct _ChequerDocument
   gboolean can_undo;
   gboolean can_redo;
   gboolean busy;
+  gboolean pasted;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerDocument, chequer_document, G_TYPE_OBJECT)
@@ -67,13 +70,27 @@ update_flag (ChequerDocument *self, gboolean *flag, gboolean value, int property
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
+/* Without a file, the saved state is the last one that is not worth saving, and neither are those
+ * before it. */
+static gboolean
+has_unsaved_work (ChequerDocument *self)
+{
+  guint64 state = chequer_history_get_state (self->history);
+
+  if (self->origin == NULL && self->saved_state != NO_STATE)
+    return state > self->saved_state;
+  return state != self->saved_state;
+}
+
 static void
 update_flags (ChequerDocument *self)
 {
   ChequerHistory *history = self->history;
 
-  update_flag (self, &self->modified, chequer_history_get_state (history) != self->saved_state,
-               PROP_MODIFIED);
+  update_flag (self, &self->pasted,
+               self->origin == NULL && chequer_history_get_state (history) >= self->pasted_state,
+               PROP_TITLE);
+  update_flag (self, &self->modified, has_unsaved_work (self), PROP_MODIFIED);
   update_flag (self, &self->can_undo, self->edit_job != NULL || chequer_history_can_undo (history),
                PROP_CAN_UNDO);
   update_flag (self, &self->can_redo, chequer_history_can_redo (history), PROP_CAN_REDO);
@@ -83,6 +100,11 @@ update_flags (ChequerDocument *self)
 static void
 announce (ChequerDocument *self, const ChequerDelta *delta)
 {
+  if (delta->edit != NULL && !self->pasted)
+    self->pasted_state = delta->edit->kind == CHEQUER_EDIT_REPLACE_BOARD
+                             ? chequer_history_get_state (self->history)
+                             : NO_STATE;
+
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0, delta);
   update_flags (self);
 }
@@ -99,13 +121,13 @@ static void
 set_origin (ChequerDocument *self, const ChequerOrigin *origin, const char *name)
 {
   ChequerOrigin *old_origin = self->origin;
-  g_autofree char *old_title = self->title;
+  g_autofree char *old_name = self->name;
 
   self->origin = chequer_origin_copy (origin);
-  self->title = origin != NULL ? chequer_file_get_display_name (origin->file)
-                               : g_strdup (name != NULL ? name : _ ("New Board"));
+  self->name = origin != NULL ? chequer_file_get_display_name (origin->file)
+                              : g_strdup (name != NULL ? name : _ ("New Board"));
   chequer_origin_free (old_origin);
-  if (g_strcmp0 (self->title, old_title) != 0)
+  if (g_strcmp0 (self->name, old_name) != 0)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TITLE]);
 }
 
@@ -117,7 +139,7 @@ chequer_document_get_property (GObject *object, guint id, GValue *value, GParamS
   switch (id)
     {
     case PROP_TITLE:
-      g_value_set_string (value, self->title);
+      g_value_set_string (value, chequer_document_get_title (self));
       break;
     case PROP_MODIFIED:
       g_value_set_boolean (value, self->modified);
@@ -146,7 +168,7 @@ chequer_document_finalize (GObject *object)
   chequer_board_free (self->board);
   chequer_history_free (self->history);
   chequer_origin_free (self->origin);
-  g_free (self->title);
+  g_free (self->name);
 
   G_OBJECT_CLASS (chequer_document_parent_class)->finalize (object);
 }
@@ -186,6 +208,7 @@ static void
 chequer_document_init (ChequerDocument *self)
 {
   self->history = chequer_history_new (HISTORY_BUDGET);
+  self->pasted_state = NO_STATE;
   self->jobs = g_list_store_new (CHEQUER_TYPE_JOB);
   set_origin (self, NULL, NULL);
 }
@@ -213,6 +236,7 @@ chequer_document_open (ChequerDocument *self,
   chequer_history_free (self->history);
   self->history = chequer_history_new (HISTORY_BUDGET);
   self->saved_state = chequer_history_get_state (self->history);
+  self->pasted_state = NO_STATE;
   self->n_opened++;
 
   g_object_freeze_notify (G_OBJECT (self));
@@ -237,7 +261,7 @@ chequer_document_get_origin (ChequerDocument *self)
 const char *
 chequer_document_get_title (ChequerDocument *self)
 {
-  return self->title;
+  return self->pasted ? _ ("Pasted Board") : self->name;
 }
 
 typedef struct
@@ -268,9 +292,20 @@ edit_task_run (gpointer data, ChequerProgress *progress, GError **error)
   return chequer_progress_report (progress, 1, error);
 }
 
+/* Choosing among the moves and the ready-made patterns is a way of looking at a board. */
+static gboolean
+only_chooses_goal (const ChequerEdit *edit, const ChequerGoal *old)
+{
+  return edit->kind == CHEQUER_EDIT_SETTINGS && edit->goal != NULL &&
+         (edit->goal->pattern != CHEQUER_PATTERN_CUSTOM ||
+          chequer_tile_equal (&edit->goal->tile, &old->tile));
+}
+
 static gboolean
 commit_edit (ChequerDocument *self, EditTask *task, const GError *error)
 {
+  gboolean stays_unmodified = self->origin == NULL && !has_unsaved_work (self) &&
+                              only_chooses_goal (task->edit, &self->board->goal);
   ChequerDelta delta;
 
   if (error != NULL && !chequer_error_is_cancellation (error))
@@ -279,6 +314,8 @@ commit_edit (ChequerDocument *self, EditTask *task, const GError *error)
       !chequer_history_replace (self->history, self->board, g_steal_pointer (&task->board), &delta))
     return FALSE;
 
+  if (stays_unmodified)
+    self->saved_state = chequer_history_get_state (self->history);
   delta.edit = task->edit;
   announce (self, &delta);
   if (task->edit->kind == CHEQUER_EDIT_SWAP)
@@ -438,7 +475,15 @@ chequer_document_mark_saved (ChequerDocument *self,
 void
 chequer_document_mark_unsaved (ChequerDocument *self)
 {
-  self->saved_state = NEVER_SAVED;
+  self->saved_state = NO_STATE;
+  update_flags (self);
+}
+
+void
+chequer_document_disregard_changes (ChequerDocument *self)
+{
+  if (self->origin == NULL)
+    self->saved_state = chequer_history_get_state (self->history);
   update_flags (self);
 }
 

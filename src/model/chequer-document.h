@@ -17,7 +17,8 @@ G_DECLARE_FINAL_TYPE (ChequerDocument, chequer_document, CHEQUER, DOCUMENT, GObj
 /* Takes @board over. */
 ChequerDocument *chequer_document_new (ChequerBoard *board);
 
-/* Starts afresh with @board, which it takes over. Without an @origin, @name is the title. */
+/* Starts afresh with @board, which it takes over. Without an @origin, @name is the title,
+ * until another board is pasted over it. */
 void chequer_document_open (ChequerDocument *self,
                             ChequerBoard *board,
                             const ChequerOrigin *origin,
@@ -60,6 +61,9 @@ void chequer_document_mark_saved (ChequerDocument *self,
                                   ChequerRevision revision,
                                   const ChequerOrigin *origin);
 void chequer_document_mark_unsaved (ChequerDocument *self);
+
+/* What has been done so far is not worth saving, as in a game. Does nothing if there is a file. */
+void chequer_document_disregard_changes (ChequerDocument *self);
 
 /* The ChequerJobs that the user waits for. Adding one takes it over until it has finished. */
 GListModel *chequer_document_get_jobs (ChequerDocument *self);

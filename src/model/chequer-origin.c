@@ -2,6 +2,8 @@
 
 #include "model/chequer-origin.h"
 
+#define DISPLAY_NAME_KEY "chequer-display-name"
+
 ChequerOrigin *
 chequer_origin_new (GFile *file, ChequerDialect dialect)
 {
@@ -21,9 +23,9 @@ chequer_origin_copy (const ChequerOrigin *origin)
   if (origin == NULL)
     return NULL;
 
-  copy = chequer_origin_new (origin->file, origin->dialect);
+  copy = g_memdup2 (origin, sizeof *origin);
+  copy->file = g_object_ref (origin->file);
   copy->etag = g_strdup (origin->etag);
-  copy->rewritable = origin->rewritable;
   return copy;
 }
 
@@ -57,6 +59,7 @@ chequer_origin_note_etag (ChequerOrigin *origin)
 {
   g_free (origin->etag);
   origin->etag = query_etag (origin->file);
+  chequer_file_query_display_name (origin->file);
 }
 
 gboolean
@@ -67,10 +70,35 @@ chequer_origin_has_changed (const ChequerOrigin *origin)
   return etag != NULL && !g_str_equal (etag, origin->etag);
 }
 
+static gpointer
+copy_name (gpointer name, gpointer user_data)
+{
+  return g_strdup (name);
+}
+
 char *
 chequer_file_get_display_name (GFile *file)
 {
+  char *known = g_object_dup_data (G_OBJECT (file), DISPLAY_NAME_KEY, copy_name, NULL);
   g_autofree char *name = g_file_get_basename (file);
 
-  return g_filename_display_name (name != NULL ? name : "");
+  return known != NULL ? known : g_filename_display_name (name != NULL ? name : "");
+}
+
+void
+chequer_file_remember_display_name (GFile *file, const char *name)
+{
+  g_object_set_data_full (G_OBJECT (file), DISPLAY_NAME_KEY, g_strdup (name), g_free);
+}
+
+void
+chequer_file_query_display_name (GFile *file)
+{
+  g_autoptr (GFileInfo) info = NULL;
+
+  if (!g_file_is_native (file))
+    info = g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_DISPLAY_NAME, G_FILE_QUERY_INFO_NONE,
+                              NULL, NULL);
+  if (info != NULL && g_file_info_has_attribute (info, G_FILE_ATTRIBUTE_STANDARD_DISPLAY_NAME))
+    chequer_file_remember_display_name (file, g_file_info_get_display_name (info));
 }

@@ -11,6 +11,7 @@ typedef struct
   char *etag; /* NULL if unknown */
   ChequerDialect dialect;
   gboolean rewritable; /* as in ChequerReading */
+  gboolean reviewed;   /* the user chose how to read it, so it cannot be read again unasked */
 } ChequerOrigin;
 
 ChequerOrigin *chequer_origin_new (GFile *file, ChequerDialect dialect);
@@ -21,7 +22,10 @@ void chequer_origin_free (ChequerOrigin *origin);
 void chequer_origin_note_etag (ChequerOrigin *origin);
 gboolean chequer_origin_has_changed (const ChequerOrigin *origin);
 
-/* For messages and titles. */
+/* For messages and titles; it never blocks. Some servers, such as Google Drive, name files by an id
+ * in their URIs. So the name that a query finds, which blocks, is remembered on the GFile. */
 char *chequer_file_get_display_name (GFile *file);
+void chequer_file_query_display_name (GFile *file);
+void chequer_file_remember_display_name (GFile *file, const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerOrigin, chequer_origin_free)

@@ -190,6 +190,7 @@ chequer_transfer_save (ChequerDocument *document,
   write->revision = chequer_document_get_revision (document);
   write->origin = chequer_origin_copy (origin);
   write->origin->rewritable = TRUE;
+  write->origin->reviewed = FALSE;
   return chequer_job_start (&kind, _ ("Saving…"), owner, write);
 }
 

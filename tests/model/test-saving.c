@@ -201,6 +201,66 @@ test_png_palette (Fixture *f, gconstpointer unused)
     }
 }
 
+static void
+choose_goal (Fixture *f, ChequerMoves moves, const char *pattern)
+{
+  ChequerGoal goal = chequer_editor_get_board (f->editor)->goal;
+  ChequerTile tile;
+
+  g_assert_true (chequer_tile_parse (&tile, pattern, FALSE, NULL));
+  chequer_goal_set_tile (&goal, &tile);
+  goal.moves = moves;
+  g_assert_true (chequer_editor_apply (f->editor, &(ChequerEdit){ .goal = &goal }));
+}
+
+static void
+test_what_is_unsaved (Fixture *f, gconstpointer unused)
+{
+  /* A file could keep the goal. */
+  undo (f->editor);
+  choose_goal (f, CHEQUER_MOVES_BOTH, "AB/BA");
+  chequer_document_disregard_changes (f->document);
+  g_assert_true (is_modified (f->editor));
+
+  chequer_document_open (f->document, test_board_new ("AB/BB"), NULL, "Example");
+  choose_goal (f, CHEQUER_MOVES_SWAP, "AB/BA");
+  choose_goal (f, CHEQUER_MOVES_REPAINT, "A/B");
+  g_assert_false (is_modified (f->editor));
+  undo (f->editor);
+  g_assert_false (is_modified (f->editor));
+
+  choose_goal (f, CHEQUER_MOVES_REPAINT, "ABBB/BBAB");
+  g_assert_true (is_modified (f->editor));
+  undo (f->editor);
+
+  paint_cell (f->editor, 1, 1, 0);
+  choose_goal (f, CHEQUER_MOVES_BOTH, "AB/BA");
+  g_assert_true (is_modified (f->editor));
+  chequer_document_disregard_changes (f->document);
+  g_assert_false (is_modified (f->editor));
+}
+
+static void
+test_title_of_a_paste (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (ChequerBoard) pasted = test_board_new ("XY");
+  ChequerEdit paste = { CHEQUER_EDIT_REPLACE_BOARD, .source = pasted };
+
+  chequer_editor_apply (f->editor, &paste);
+  g_assert_cmpstr (chequer_document_get_title (f->document), ==, "floor.csv");
+
+  chequer_document_open (f->document, test_board_new ("AB"), NULL, "Example");
+  chequer_editor_apply (f->editor, &paste);
+  paint_cell (f->editor, 0, 0, 1);
+  g_assert_cmpstr (chequer_document_get_title (f->document), ==, "Pasted Board");
+
+  undo (f->editor);
+  undo (f->editor);
+  g_assert_cmpstr (chequer_document_get_title (f->document), ==, "Example");
+  paint_cell (f->editor, 0, 0, 1);
+  g_assert_cmpstr (chequer_document_get_title (f->document), ==, "Example");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,5 +272,7 @@ main (int argc, char **argv)
   ADD_FIXTURE_TEST ("/saving/open-during-save", test_open_during_save);
   ADD_FIXTURE_TEST ("/saving/deleting-a-color-in-use-does-not-break-export", test_deleted_color);
   ADD_FIXTURE_TEST ("/saving/a-png-round-trip-keeps-the-order-of-the-palette", test_png_palette);
+  ADD_FIXTURE_TEST ("/saving/what-is-unsaved", test_what_is_unsaved);
+  ADD_FIXTURE_TEST ("/saving/title-of-a-paste", test_title_of_a_paste);
   return run_tests ();
 }
