@@ -165,7 +165,8 @@ chequer_command_paste (ChequerEditor *editor, const ChequerBoard *board)
 
   if (chequer_rect_is_empty (selection))
     {
-      /* Bare cells are meant for the question being asked; the stock goes with the old colors. */
+      /* Cells that bring no goal keep the present one, less its stock, which named the old colors.
+       */
       ChequerGoal kept = *goal;
 
       kept.stock_only = FALSE;

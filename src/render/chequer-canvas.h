@@ -3,8 +3,8 @@
 #include "render/chequer-frame.h"
 #include "render/chequer-stamps.h"
 
-/* Where cells and their stamps gather before Cairo sees them: in one image on raster output, so
- * that a frame costs the same for any number of cells, and in one path a color otherwise. */
+/* Batches the drawing of cells, since a Cairo call for each would be too slow: into one image for
+ * raster output, and into one path for each stamp and color otherwise. */
 typedef struct
 {
   const ChequerFrame *frame;

@@ -65,6 +65,21 @@ chequer_trace_rounded_box (cairo_t *cr, cairo_rectangle_t box, double radius)
   cairo_close_path (cr);
 }
 
+void
+chequer_stroke_edged (cairo_t *cr, guint32 rgb, guint32 edge_rgb, double width, gboolean dashed)
+{
+  static const double dash = 5;
+
+  chequer_set_source (cr, edge_rgb, 1);
+  cairo_set_line_width (cr, 2 * width);
+  cairo_stroke_preserve (cr);
+  chequer_set_source (cr, rgb, 1);
+  cairo_set_line_width (cr, width);
+  cairo_set_dash (cr, &dash, dashed ? 1 : 0, 0);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
 PangoLayout *
 chequer_layout_new (void)
 {

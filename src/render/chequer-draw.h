@@ -2,7 +2,7 @@
 
 #include <pango/pangocairo.h>
 
-/* Small things that all of this folder draws with. */
+/* Helpers for Cairo and Pango. Colors are 0xrrggbb. */
 
 #define CHEQUER_BLACK 0x000000
 #define CHEQUER_WHITE 0xffffff
@@ -23,6 +23,10 @@ cairo_rectangle_t chequer_box_intersect (cairo_rectangle_t a, cairo_rectangle_t 
 
 void chequer_trace_box (cairo_t *cr, cairo_rectangle_t box);
 void chequer_trace_rounded_box (cairo_t *cr, cairo_rectangle_t box, double radius);
+
+/* Strokes the path in @rgb on a wider line of @edge_rgb, so that it shows on cells of any color. */
+void
+chequer_stroke_edged (cairo_t *cr, guint32 rgb, guint32 edge_rgb, double width, gboolean dashed);
 
 /* A layout that measures the same on every surface and at every scale, and keeps its size in user
  * units. It has the fonts of the thread that makes it. */

@@ -1,3 +1,5 @@
+/* Writes drawings as PNG, SVG and PDF. A PNG is drawn in strips, to bound the memory. */
+
 #include "config.h"
 
 #include "render/chequer-encode.h"
@@ -108,7 +110,7 @@ static gboolean
 write_png (
     const PngJob *job, png_structp png, png_infop info, ChequerProgress *progress, GError **error)
 {
-  /* By this the reader can tell that the picture is more than cells. */
+  /* This tag tells our reader that the picture has margins and marks besides its cells. */
   png_text maker = { .compression = PNG_TEXT_COMPRESSION_NONE,
                      .key = (png_charp) "Software",
                      .text = (png_charp) "Chequer" };
@@ -137,7 +139,7 @@ write_png (
   return TRUE;
 }
 
-/* On its own, so that the jump skips no cleanup. */
+/* libpng reports errors by longjmp(), so this function holds nothing that needs freeing. */
 static gboolean
 try_write_png (
     const PngJob *job, png_structp png, png_infop info, ChequerProgress *progress, GError **error)

@@ -1,3 +1,6 @@
+/* Fills the cells for vector output: one path a color, made of the runs of that color in each row.
+ */
+
 #include "config.h"
 
 #include "render/chequer-layers.h"
@@ -100,7 +103,7 @@ chequer_fill_paths (const ChequerFrame *frame, cairo_t *cr)
   double strength = chequer_frame_get_grid_strength (frame);
   GArray *runs[256] = { NULL };
 
-  /* Light cells cover the light grid that the dark ones need, and then get a dark one. */
+  /* Dark cells and a white grid come first. Light cells cover that grid, and get a black one. */
   list_runs (frame, runs);
   fill_colors_with_ink (frame, cr, runs, CHEQUER_WHITE);
   stroke_grid (frame, cr, CHEQUER_WHITE, 1.6 * strength);

@@ -1,3 +1,6 @@
+/* Fills the cells for raster output, pixel by pixel. Where cells are smaller than two pixels it
+ * shows the means of blocks of cells, so a frame takes the same time on a board of any size. */
+
 #include "config.h"
 
 #include "render/chequer-layers.h"
@@ -9,7 +12,7 @@
 
 #define OPAQUE 0xff000000
 
-/* Smaller cells are too many to read for each frame. */
+/* Down to this many pixels a cell, blocks of 2 x 2 are averaged anew for each frame. */
 #define MIN_PAIRED_PIXELS 0.7
 
 /* What a row of pixels looks like, and which lines of the board its pixels show. */
@@ -158,7 +161,7 @@ fill_cells (const Raster *raster)
     }
 }
 
-/* Half the mean of any two cells, by their values side by side. */
+/* A table from two cell values, as one 16-bit index, to a quarter of the sum of their colors. */
 static guint32 *
 list_halves (const ChequerFrame *frame)
 {
@@ -233,7 +236,7 @@ fill_blocks (const Raster *raster, ChequerMipmap *mipmap)
     }
 }
 
-/* Cells of one or two pixels by turns would beat against a pattern, so those are averaged too.
+/* Cells between one and two pixels wide would make a moiré pattern, so those are averaged too.
  * Blocks have an even side, which makes every block of a chessboard the same. */
 static int
 choose_shift (const ChequerViewport *viewport)

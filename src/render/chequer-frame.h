@@ -4,7 +4,7 @@
 #include "render/chequer-painter.h"
 #include "render/chequer-source.h"
 
-/* All that is settled before a scene is drawn, shared by the layers that draw it. */
+/* What the layers share while one frame is drawn: the scene, its colors and what is in view. */
 typedef struct
 {
   const ChequerScene *scene;
@@ -16,7 +16,7 @@ typedef struct
 
   ChequerViewport viewport;
   cairo_rectangle_t window; /* as much of the board as lies inside the margins */
-  cairo_rectangle_t reach;  /* and around its edges, room for what sticks out of a cell */
+  cairo_rectangle_t reach;  /* the window, grown for marks that stick out of the board */
   cairo_rectangle_t clip;   /* what the caller wants drawn */
   ChequerRect cells;        /* in the window, and in or near the clip */
 } ChequerFrame;
@@ -38,7 +38,7 @@ ChequerRect chequer_frame_get_line (const ChequerFrame *self, ChequerAxis axis, 
 /* How thick a grid line is, which is 0 between small cells. */
 double chequer_frame_get_grid_width (const ChequerFrame *self);
 
-/* How much of a cell's ink its grid lines have. */
+/* The opacity of the grid lines. */
 double chequer_frame_get_grid_strength (const ChequerFrame *self);
 
 /* To the nearest edge of a device pixel. */

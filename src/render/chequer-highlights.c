@@ -120,7 +120,6 @@ span_witness (GArray *witness)
 static void
 join_corners (const ChequerFrame *frame, cairo_t *cr, ChequerRect rect)
 {
-  const double dash = 5;
   double half = frame->viewport.cell_size / 2;
   double gap = MAX (half, MIN_CELL_SIZE / 2.0);
   cairo_rectangle_t box = chequer_box_intersect (
@@ -140,14 +139,7 @@ join_corners (const ChequerFrame *frame, cairo_t *cr, ChequerRect rect)
       cairo_move_to (cr, box.x + i * box.width, box.y + gap);
       cairo_rel_line_to (cr, 0, box.height - 2 * gap);
     }
-  chequer_set_source (cr, frame->theme->background, 1);
-  cairo_set_line_width (cr, 4);
-  cairo_stroke_preserve (cr);
-  chequer_set_source (cr, frame->theme->error, 1);
-  cairo_set_line_width (cr, 2);
-  cairo_set_dash (cr, &dash, 1, 0);
-  cairo_stroke (cr);
-  cairo_set_dash (cr, NULL, 0, 0);
+  chequer_stroke_edged (cr, frame->theme->error, frame->theme->background, 2, TRUE);
 }
 
 static cairo_rectangle_t
@@ -214,12 +206,7 @@ circle_repaints (const ChequerFrame *frame, cairo_t *cr)
           }
     }
 
-  chequer_set_source (cr, 0xffffff, 1);
-  cairo_set_line_width (cr, 7);
-  cairo_stroke_preserve (cr);
-  chequer_set_source (cr, 0x000000, 1);
-  cairo_set_line_width (cr, 3);
-  cairo_stroke (cr);
+  chequer_stroke_edged (cr, CHEQUER_BLACK, CHEQUER_WHITE, 3, FALSE);
 }
 
 void

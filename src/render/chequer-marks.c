@@ -1,3 +1,6 @@
+/* Decides which mark each cell gets. Where cells are too small for marks, it finds the changes
+ * through the mipmap, without a look at every cell. */
+
 #include "config.h"
 
 #include "render/chequer-layers.h"

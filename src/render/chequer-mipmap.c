@@ -257,7 +257,7 @@ average_blocks (ChequerMipmap *self, ChequerRect cells, int shift)
     }
 }
 
-/* Runs share no block up to the size of a chunk, so threads can take them this far. */
+/* Runs share no block of a chunk or less, so those levels are computed in parallel. */
 static void
 average_share (int share, int n_shares, gpointer user_data)
 {

@@ -1,3 +1,5 @@
+/* Draws a scene in layers: colors, marks on cells, highlights, then the rulers and swap links. */
+
 #include "config.h"
 
 #include "render/chequer-painter.h"

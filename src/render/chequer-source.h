@@ -2,7 +2,7 @@
 
 #include "core/chequer-plan.h"
 
-/* The cells as a scene shows them, a stretch of a row at a time. */
+/* Reads part of a row as it is before and after the plan. */
 typedef struct
 {
   const ChequerBoard *board;

@@ -1,3 +1,5 @@
+/* The shapes of the marks. For raster output each is drawn once, and cached as a sprite. */
+
 #include "config.h"
 
 #include "render/chequer-stamps.h"
@@ -126,7 +128,7 @@ show_symbols (const Batch *batch, PangoLayout *layout, double scale, double dx, 
     }
 }
 
-/* A stroke of next to no length is a circle in a fifth of the bytes that its outline takes. */
+/* A very short line with round caps is a circle, in a fifth of the SVG or PDF that arcs take. */
 static void
 fill_circles (const Batch *batch, double diameter, guint32 rgb, double alpha)
 {

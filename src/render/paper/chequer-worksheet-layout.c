@@ -1,3 +1,6 @@
+/* Lays a worksheet out as blocks that flow down the pages. A board that is too large for one page
+ * gets an overview, and then a page for each section. */
+
 #include "config.h"
 
 #include "render/paper/chequer-worksheet-private.h"

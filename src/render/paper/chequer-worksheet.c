@@ -124,12 +124,7 @@ label_section (
   ChequerPoint center = { box.x + box.width / 2, box.y + box.height / 2 };
 
   chequer_trace_box (cr, box);
-  chequer_set_source (cr, CHEQUER_WHITE, 1);
-  cairo_set_line_width (cr, 2.4 * scale);
-  cairo_stroke_preserve (cr);
-  chequer_set_source (cr, CHEQUER_BLACK, 1);
-  cairo_set_line_width (cr, scale);
-  cairo_stroke (cr);
+  chequer_stroke_edged (cr, CHEQUER_BLACK, CHEQUER_WHITE, scale, FALSE);
 
   chequer_trace_rounded_box (cr,
                              (cairo_rectangle_t){ center.x - width * scale / 2,

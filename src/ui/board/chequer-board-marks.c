@@ -32,23 +32,12 @@ tint (cairo_t *cr, const ChequerViewport *viewport, ChequerRect rect, guint32 rg
   cairo_fill (cr);
 }
 
-/* A line on a white one shows on cells of any color. */
 static void
 outline (
     cairo_t *cr, const ChequerViewport *viewport, ChequerRect rect, guint32 rgb, gboolean dashed)
 {
-  static const double dash = 5;
-
   trace (cr, viewport, rect, 1);
-  chequer_set_source (cr, 0xffffff, 1);
-  cairo_set_line_width (cr, 4);
-  cairo_stroke_preserve (cr);
-
-  chequer_set_source (cr, rgb, 1);
-  cairo_set_line_width (cr, 2);
-  cairo_set_dash (cr, &dash, dashed ? 1 : 0, 0);
-  cairo_stroke (cr);
-  cairo_set_dash (cr, NULL, 0, 0);
+  chequer_stroke_edged (cr, rgb, CHEQUER_WHITE, 2, dashed);
 }
 
 static void
@@ -84,7 +73,7 @@ draw_selection (cairo_t *cr,
   if (!chequer_rect_is_empty (selection))
     {
       tint (cr, viewport, selection, accent, 0.2F);
-      outline (cr, viewport, selection, 0x000000, TRUE);
+      outline (cr, viewport, selection, CHEQUER_BLACK, TRUE);
     }
   if (!chequer_rect_is_empty (preview))
     {
@@ -118,6 +107,6 @@ chequer_board_marks_draw (cairo_t *cr,
   if (held != NULL)
     draw_held_line (cr, viewport, chequer_editor_get_board (editor), *held, theme->accent);
   if (with_cursor)
-    outline (cr, viewport, chequer_rect_spanning (cursor, cursor), 0x000000, FALSE);
+    outline (cr, viewport, chequer_rect_spanning (cursor, cursor), CHEQUER_BLACK, FALSE);
   cairo_restore (cr);
 }

@@ -11,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-/* Beyond so many changed cells, the painter may as well start afresh. */
+/* With more changed cells than this, it is quicker to drop the whole cache. */
 #define MAX_SINGLE_INVALIDATIONS 1024
 
 struct _ChequerBoardView
@@ -150,7 +150,7 @@ chequer_board_view_size_allocate (GtkWidget *widget, int width, int height, int 
   camera_changed (self);
 }
 
-/* A step that has just been chosen is under the cursor, and marks the place better. */
+/* A step that was just chosen lies under the cursor, and its highlight stands in for it. */
 static gboolean
 needs_cursor (ChequerBoardView *self, const ChequerScene *scene)
 {

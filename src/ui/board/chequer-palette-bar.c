@@ -27,7 +27,7 @@ choose (ChequerPaletteBar *self, int color)
 {
   ChequerEditor *editor = chequer_pane_get_editor (self);
 
-  /* Who picks a color means to paint with it. */
+  /* Choosing a color leaves a tool that does not paint. */
   chequer_editor_set_brush (editor, color);
   if (chequer_editor_get_tool (editor) > CHEQUER_TOOL_SELECT)
     chequer_editor_set_tool (editor, CHEQUER_TOOL_PAINT);

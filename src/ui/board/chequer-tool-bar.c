@@ -8,14 +8,29 @@
 
 #include <glib/gi18n.h>
 
-/* In less, the colors get a row of their own. */
+/* In a narrower bar, the colors get a row of their own. */
 #define MIN_ONE_ROW_WIDTH 560
+
+static const struct
+{
+  const char *name; /* the target of the action, and part of the icon's name */
+  const char *title;
+} tools[] = {
+  [CHEQUER_TOOL_PAINT] = { "paint", N_ ("Paint") },
+  [CHEQUER_TOOL_FILL] = { "fill", N_ ("Fill") },
+  [CHEQUER_TOOL_RECTANGLE] = { "rectangle", N_ ("Rectangle") },
+  [CHEQUER_TOOL_SELECT] = { "select", N_ ("Select and Move") },
+  [CHEQUER_TOOL_PICK] = { "pick", N_ ("Pick a Color") },
+  [CHEQUER_TOOL_ERASE] = { "erase", N_ ("Erase to Holes") },
+  [CHEQUER_TOOL_LOCK] = { "lock", N_ ("Lock Cells") },
+};
 
 struct _ChequerToolBar
 {
   ChequerPane parent_instance;
 
   GtkOrientable *box;
+  GtkBox *tool_box;
   GtkWidget *status;
   GtkLabel *position;
   GtkMenuButton *edit_button;
@@ -66,7 +81,7 @@ follow_layout (gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
-/* The view tells of its zoom whenever it is laid out, which is when no other widget may change. */
+/* The zoom is notified during size allocation, when widgets must not change, so this defers. */
 static void
 on_zoom_changed (ChequerToolBar *self)
 {
@@ -98,6 +113,7 @@ chequer_tool_bar_class_init (ChequerToolBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-tool-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, box);
+  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, tool_box);
   gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, status);
   gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, position);
   gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, edit_button);
@@ -109,6 +125,16 @@ static void
 chequer_tool_bar_init (ChequerToolBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (tools); i++)
+    {
+      g_autofree char *icon = g_strdup_printf ("tool-%s-symbolic", tools[i].name);
+      GtkWidget *button = g_object_new (
+          GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "focus-on-click", FALSE, "action-target",
+          g_variant_new_string (tools[i].name), "action-name", "board.tool", NULL);
+
+      chequer_widget_set_title (button, _ (tools[i].title));
+      gtk_box_append (self->tool_box, button);
+    }
   chequer_menu_attach (self->edit_button, "edit-menu");
   chequer_menu_attach (self->zoom_button, "zoom-menu");
 }
