@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+/* The order means nothing: ask the format's row in chequer-format-table.h. */
 typedef enum
 {
   CHEQUER_FORMAT_CHEQUER,
@@ -14,6 +15,15 @@ typedef enum
   CHEQUER_FORMAT_SVG,
   CHEQUER_FORMAT_PDF,
   CHEQUER_N_FORMATS,
+  CHEQUER_FORMAT_XLSX = CHEQUER_N_FORMATS,
+  CHEQUER_FORMAT_ODS,
+  CHEQUER_FORMAT_HTML,
+  CHEQUER_FORMAT_JPEG,
+  CHEQUER_FORMAT_GIF,
+  CHEQUER_FORMAT_BMP,
+  CHEQUER_FORMAT_TIFF,
+  CHEQUER_FORMAT_WEBP,
+  CHEQUER_FORMAT_HEIC,
 } ChequerFormat;
 
 /* A format as one file spells it, so that saving can keep the user's habits. Zeros are the

@@ -2,14 +2,7 @@
 
 #include "formats/chequer-read.h"
 
-#include "formats/chequer-native.h"
-#include "formats/list/chequer-list.h"
-#include "formats/picture/chequer-chart.h"
-#include "formats/picture/chequer-png.h"
-#include "formats/table/chequer-separator.h"
-#include "formats/table/chequer-table.h"
-#include "formats/text/chequer-block.h"
-#include "formats/text/chequer-decode.h"
+#include "formats/chequer-format-table.h"
 
 #include <glib/gi18n.h>
 
@@ -55,52 +48,31 @@ check_is_not_foreign (ChequerSpan input, GError **error)
 }
 
 static ChequerBoard *
-read_text (ChequerReader *reader, GError **error)
-{
-  ChequerSpan text = reader->text;
-  const char *newline = chequer_span_find (text, '\n');
-  ChequerList list = { CHEQUER_LIST_NONE };
-  char separator;
-
-  reader->reading->dialect.crlf = newline != NULL && newline > text.start && newline[-1] == '\r';
-  if (chequer_text_is_native (text))
-    return chequer_read_native (reader, error);
-
-  if (!chequer_separator_take_declared (&text, &separator) &&
-      !chequer_text_is_character_grid (text))
-    list = chequer_list_find (text);
-  if (list.shape != CHEQUER_LIST_NONE)
-    return chequer_read_list (reader, &list, error);
-  return chequer_read_table (reader, error);
-}
-
-static ChequerBoard *
 read_board (ChequerReader *reader, ChequerSpan input, GError **error)
 {
-  g_autofree char *storage = NULL;
+  const ChequerFormatInfo *info = chequer_formats;
   g_autoptr (GError) failure = NULL;
-  ChequerBoard *board = NULL;
+  ChequerBoard *board;
 
-  if (chequer_input_is_png (input))
-    return reader->options.by_grid_lines ? chequer_read_chart (reader, input, error)
-                                         : chequer_read_png (reader, input, error);
-  if (!check_is_not_foreign (input, error))
-    return NULL;
+  while (info->name != NULL && (info->recognize == NULL || !info->recognize (input)))
+    info++;
+  if (info->name == NULL)
+    {
+      if (!check_is_not_foreign (input, error))
+        return NULL;
+      info = chequer_format_get_info (CHEQUER_FORMAT_TXT);
+    }
 
-  if (reader->options.header != CHEQUER_HEADER_YES)
-    board = chequer_read_block (reader, input);
-  if (board != NULL)
-    return board;
-
-  if (chequer_decode (reader, input, &storage, &failure))
-    return read_text (reader, error);
+  reader->reading->dialect.format = info->format;
+  reader->reading->rewritable = info->is_rewritten;
+  board = info->read (reader, input, &failure);
 
   if (g_error_matches (failure, G_FILE_ERROR, G_FILE_ERROR_NOMEM))
     chequer_read_refuse_large (input.start, chequer_span_length (input) / 2, reader->progress,
                                error);
-  else
+  else if (failure != NULL)
     g_propagate_error (error, g_steal_pointer (&failure));
-  return NULL;
+  return board;
 }
 
 ChequerReading *
@@ -115,7 +87,6 @@ chequer_read (GBytes *bytes,
   const char *data = g_bytes_get_data (bytes, &size);
 
   reading->notices = g_ptr_array_new_with_free_func (g_free);
-  reading->rewritable = TRUE;
   reading->n_boards = 1;
   if (options != NULL)
     reader.options = *options;

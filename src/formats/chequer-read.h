@@ -33,7 +33,9 @@ typedef struct
   gboolean rewritable;    /* writing in that dialect drops nothing else: no title, code or scale */
   int cell_size;          /* of a picture, as read; 0 for text */
   int n_boards;           /* how many the input may hold */
-  GArray *doubtful;       /* the ChequerCells that could as well be another color, or NULL */
+  gboolean has_stated_answer; /* the board is an example on a problem page, which gives... */
+  gint64 stated_answer;       /* ...this answer for it */
+  GArray *doubtful;           /* the ChequerCells that could as well be another color, or NULL */
 } ChequerReading;
 
 /* The one reader: it goes by content. @options may be NULL. Errors give the line and the cause. */

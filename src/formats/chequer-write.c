@@ -2,8 +2,7 @@
 
 #include "formats/chequer-write.h"
 
-#include "formats/chequer-native.h"
-#include "formats/picture/chequer-png.h"
+#include "formats/chequer-format-table.h"
 #include "formats/text/chequer-character.h"
 #include "formats/text/chequer-decode.h"
 #include "formats/text/chequer-text-writer.h"
@@ -43,7 +42,7 @@ static char *
 find_label_obstacle (const ChequerPalette *palette,
                      const ChequerCensus *census,
                      int color,
-                     ChequerFormat format)
+                     ChequerHolds holds)
 {
   const char *label = palette->colors[color].label;
   int twin = chequer_find_twin (palette, census, color);
@@ -56,7 +55,7 @@ find_label_obstacle (const ChequerPalette *palette,
     return g_strdup_printf (
         _ ("This format cannot hold the special space or invisible character in “%s”; JSON and Chequer files can"),
         label);
-  if (format == CHEQUER_FORMAT_TOPCODER &&
+  if (!(holds & CHEQUER_HOLDS_WORDS) &&
       !chequer_span_is_one_character (chequer_span_new (label, strlen (label))))
     return g_strdup_printf (
         _ ("This format has one character a cell, and cannot hold the label “%s”; CSV and JSON can"),
@@ -65,25 +64,24 @@ find_label_obstacle (const ChequerPalette *palette,
 }
 
 static char *
-find_obstacle (const ChequerBoard *board, const ChequerCensus *census, ChequerFormat format)
+find_obstacle (const ChequerBoard *board, const ChequerCensus *census, ChequerHolds holds)
 {
   char *obstacle = NULL;
 
   if (census->counts[CHEQUER_HOLE] == chequer_board_get_area (board))
     return g_strdup (
         _ ("This format cannot hold a board of nothing but holes; a Chequer file can"));
-  if (format == CHEQUER_FORMAT_JSON || format == CHEQUER_FORMAT_PNG)
-    return NULL;
-  if (has_empty_edge (board))
+  if (!(holds & CHEQUER_HOLDS_EMPTY_EDGE) && has_empty_edge (board))
     return g_strdup (_ (
         "This format cannot hold a row or column of only holes at the edge; JSON and Chequer files can"));
-  if (census->counts[CHEQUER_HOLE] > 0 &&
-      (format == CHEQUER_FORMAT_TXT || format == CHEQUER_FORMAT_TOPCODER))
+  if (census->counts[CHEQUER_HOLE] > 0 && !(holds & CHEQUER_HOLDS_HOLES))
     return g_strdup (_ ("This format cannot hold holes; CSV, JSON and Chequer files can"));
+  if (!(holds & CHEQUER_HOLDS_LABELS) || (holds & CHEQUER_HOLDS_SPELLING))
+    return NULL;
 
   for (int color = 0; color < board->palette.n_colors && obstacle == NULL; color++)
     if (census->counts[color] > 0)
-      obstacle = find_label_obstacle (&board->palette, census, color, format);
+      obstacle = find_label_obstacle (&board->palette, census, color, holds);
   return obstacle;
 }
 
@@ -152,24 +150,25 @@ chequer_write (const ChequerBoard *board,
                ChequerProgress *progress,
                GError **error)
 {
+  const ChequerFormatInfo *info = chequer_format_get_info (dialect->format);
   g_autofree char *obstacle = NULL;
   ChequerCensus census;
 
-  g_return_val_if_fail (dialect->format <= CHEQUER_FORMAT_PNG, NULL);
+  g_return_val_if_fail (info->write != NULL || info->kind == CHEQUER_KIND_TEXT, NULL);
 
-  if (dialect->format == CHEQUER_FORMAT_CHEQUER)
-    return chequer_write_native (board, progress, error);
+  if (info->holds & CHEQUER_HOLDS_SETTINGS)
+    return info->write (board, progress, error);
 
   chequer_board_count_cells (board, census.counts);
-  obstacle = find_obstacle (board, &census, dialect->format);
+  obstacle = find_obstacle (board, &census, info->holds);
   if (obstacle != NULL)
     {
       g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD, obstacle);
       return NULL;
     }
 
-  if (dialect->format == CHEQUER_FORMAT_PNG)
-    return chequer_write_png (board, progress, error);
+  if (info->write != NULL)
+    return info->write (board, progress, error);
   return write_checked_text (board, &census, dialect, progress, error);
 }
 
@@ -206,8 +205,9 @@ char *
 chequer_write_describe_loss (const ChequerBoard *board, ChequerFormat format)
 {
   g_autoptr (GPtrArray) losses = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  ChequerHolds holds = chequer_format_get_info (format)->holds;
 
-  if (format == CHEQUER_FORMAT_CHEQUER)
+  if (holds & CHEQUER_HOLDS_SETTINGS)
     return NULL;
 
   /* Translators: these are the items of a list of what a file format would drop. */
@@ -217,9 +217,9 @@ chequer_write_describe_loss (const ChequerBoard *board, ChequerFormat format)
     g_ptr_array_add (losses, _ ("the goal"));
   if (any_used_color (board, has_name))
     g_ptr_array_add (losses, _ ("the names of colors"));
-  if (format == CHEQUER_FORMAT_PNG && any_used_color (board, has_label_beside_rgb))
+  if (!(holds & CHEQUER_HOLDS_LABELS) && any_used_color (board, has_label_beside_rgb))
     g_ptr_array_add (losses, _ ("the labels of colors"));
-  if (format != CHEQUER_FORMAT_PNG && any_used_color (board, has_chosen_rgb))
+  if (!(holds & CHEQUER_HOLDS_RGB) && any_used_color (board, has_chosen_rgb))
     g_ptr_array_add (losses, _ ("the chosen display colors"));
 
   return losses->len > 0

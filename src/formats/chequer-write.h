@@ -4,8 +4,9 @@
 #include "core/chequer-progress.h"
 #include "formats/chequer-format.h"
 
-/* Writes a text format, .chequer, or a PNG of a pixel a cell. The result reads back as the same
- * cells, or this fails with CHEQUER_ERROR_CANNOT_HOLD and says what the format cannot hold. */
+/* Writes the cells in any format but SVG and PDF; a PNG has a pixel a cell. The result reads back
+ * as the same cells, or this fails with CHEQUER_ERROR_CANNOT_HOLD and says what the format cannot
+ * hold. */
 GBytes *chequer_write (const ChequerBoard *board,
                        const ChequerDialect *dialect,
                        ChequerProgress *progress,

@@ -1,8 +1,10 @@
 formats_sources = files(
+  'chequer-format-table.c',
   'chequer-native-read.c',
   'chequer-native-write.c',
   'chequer-read.c',
   'chequer-reader.c',
+  'chequer-text-formats.c',
   'chequer-write.c',
 )
 
