@@ -1,6 +1,15 @@
+/* Saves a local file. The bytes go to a new file in the same folder, which takes the old one's
+ * owner, mode and attributes, and is renamed over it once it is on disk. Where that is not allowed,
+ * or would change the owner, the file is overwritten in place, and put back if that fails.
+ *
+ * g_file_replace() would truncate the old file in those cases, and g_file_set_contents_full() can
+ * neither be cancelled nor keep the file's owner. */
+
 #include "config.h"
 
 #include "io/chequer-save.h"
+
+#include "io/chequer-save-remote.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,43 +23,7 @@
 #include <sys/xattr.h>
 #endif
 
-/* The bytes go to a new file beside the old, which it replaces only once it is whole.
- * g_file_replace() would truncate the old file in some cases, and g_file_set_contents_full() can
- * neither be cancelled nor keep the file's owner. */
-
-#define CHUNK_SIZE (1 << 20)
-#define MAX_LINKS 40
-
-/* Takes up to @size bytes, and returns how many it took or -1. */
-typedef gssize (*WriteFunc) (gpointer sink, const char *data, gsize size, GError **error);
-
-static gboolean
-fail (int code, GError **error)
-{
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-  return FALSE;
-}
-
-static gboolean
-write_all (
-    WriteFunc write_some, gpointer sink, GBytes *bytes, ChequerProgress *progress, GError **error)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  for (gsize done = 0; done < size;)
-    {
-      gssize written;
-
-      if (!chequer_progress_report (progress, (double) done / (double) size, error))
-        return FALSE;
-      written = write_some (sink, data + done, MIN (size - done, CHUNK_SIZE), error);
-      if (written < 0)
-        return FALSE;
-      done += written;
-    }
-  return TRUE;
-}
+#define ACL_ATTRIBUTE "system.posix_acl_access"
 
 static gssize
 write_to_fd (gpointer sink, const char *data, gsize size, GError **error)
@@ -60,14 +33,21 @@ write_to_fd (gpointer sink, const char *data, gsize size, GError **error)
   if (written < 0 && errno == EINTR)
     return 0;
   if (written < 0)
-    fail (errno, error);
+    chequer_fail_with_errno (errno, error);
   return written;
 }
 
-static gssize
-write_to_stream (gpointer sink, const char *data, gsize size, GError **error)
+static gboolean
+write_bytes (int fd, GBytes *bytes, ChequerProgress *progress, GError **error)
 {
-  return g_output_stream_write (sink, data, size, NULL, error);
+  return chequer_write_all (write_to_fd, GINT_TO_POINTER (fd), bytes, progress, error);
+}
+
+static gboolean
+sync_to_disk (int fd, GError **error)
+{
+  return g_fsync (fd) == 0 || errno == EINVAL || errno == ENOTSUP ||
+         chequer_fail_with_errno (errno, error);
 }
 
 /* Some file systems tell of a full disk only now. */
@@ -75,47 +55,112 @@ static gboolean
 close_after (gboolean written, int fd, GError **error)
 {
   if (close (fd) != 0 && errno != EINTR && written)
-    return fail (errno, error);
+    return chequer_fail_with_errno (errno, error);
   return written;
 }
 
+/* For a pipe, a device or a file that is already open. */
 static gboolean
-write_in_place (const char *path, GBytes *bytes, ChequerProgress *progress, GError **error)
+append (const char *path, GBytes *bytes, ChequerProgress *progress, GError **error)
 {
   int fd = g_open (path, O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC, 0);
 
   if (fd < 0)
-    return fail (errno, error);
-  return close_after (write_all (write_to_fd, GINT_TO_POINTER (fd), bytes, progress, error), fd,
-                      error);
+    return chequer_fail_with_errno (errno, error);
+  return close_after (write_bytes (fd, bytes, progress, error), fd, error);
 }
 
-/* With a list, the group's bits of the mode are only a mask, and alone they would grant too much.
- */
+static gboolean
+overwrite (const char *path, GBytes *bytes, ChequerProgress *progress, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) old = g_file_load_bytes (file, NULL, NULL, error);
+  gboolean done;
+  int fd;
+
+  if (old == NULL)
+    return FALSE;
+  fd = g_open (path, O_WRONLY | O_CLOEXEC, 0);
+  if (fd < 0)
+    return chequer_fail_with_errno (errno, error);
+
+  /* The file is cut last: until then the old bytes have their room, even on a full disk. */
+  done = write_bytes (fd, bytes, progress, error) && sync_to_disk (fd, error);
+  if (!done && lseek (fd, 0, SEEK_SET) == 0)
+    write_bytes (fd, old, NULL, NULL);
+  if (ftruncate (fd, (off_t) g_bytes_get_size (done ? bytes : old)) != 0 && done)
+    done = chequer_fail_with_errno (errno, error);
+  return close_after (done && sync_to_disk (fd, error), fd, error);
+}
+
+/* Copies the ACL, the SELinux label and the user's own extended attributes, as far as allowed. */
 static void
-inherit_access_list (int fd, const char *old_path)
+inherit_attributes (int fd, const char *old_path)
 {
 #ifdef __linux__
-  const char *name = "system.posix_acl_access";
-  g_autofree char *list = g_malloc (XATTR_SIZE_MAX);
-  gssize size = getxattr (old_path, name, list, XATTR_SIZE_MAX);
+  g_autofree char *names = g_malloc (XATTR_LIST_MAX);
+  g_autofree char *value = g_malloc (XATTR_SIZE_MAX);
+  gssize length = listxattr (old_path, names, XATTR_LIST_MAX);
 
-  if (size < 0)
-    fremovexattr (fd, name); /* the folder may have given it one */
-  else if (fsetxattr (fd, name, list, size, 0) != 0)
-    g_debug ("The file's access list is not kept: %s", g_strerror (errno));
+  fremovexattr (fd, ACL_ATTRIBUTE); /* the folder may have given it one */
+  for (gssize i = 0; i < length; i += (gssize) strlen (names + i) + 1)
+    {
+      const char *name = names + i;
+      gssize size = -1;
+
+      if (g_str_has_prefix (name, "user.") || g_str_equal (name, ACL_ATTRIBUTE) ||
+          g_str_equal (name, "security.selinux"))
+        size = getxattr (old_path, name, value, XATTR_SIZE_MAX);
+      if (size >= 0 && fsetxattr (fd, name, value, size, 0) != 0)
+        g_debug ("The attribute %s is not kept: %s", name, g_strerror (errno));
+    }
 #endif
 }
 
-/* Only root may give a file away, and some file systems have no modes: neither stops a save. */
-static void
-inherit_access (int fd, const char *old_path, const GStatBuf *old)
+/* Fails if the owner or the group would change. Some file systems have neither, nor modes. */
+static gboolean
+inherit_access (int fd, const char *old_path, const GStatBuf *old, GError **error)
 {
-  if (fchown (fd, old->st_uid, old->st_gid) != 0 && fchown (fd, -1, old->st_gid) != 0)
-    g_debug ("The file's group is not kept: %s", g_strerror (errno));
+  struct stat now;
+
+  if (fchown (fd, old->st_uid, old->st_gid) != 0 &&
+      (fstat (fd, &now) != 0 || now.st_uid != old->st_uid || now.st_gid != old->st_gid))
+    return chequer_fail_with_errno (EPERM, error);
+
+  inherit_attributes (fd, old_path);
   if (fchmod (fd, old->st_mode & 07777) != 0)
     g_debug ("The file's mode is not kept: %s", g_strerror (errno));
-  inherit_access_list (fd, old_path);
+  return TRUE;
+}
+
+/* A file without a name vanishes if the program is killed. -1 where there is no such thing. */
+static int
+create_unnamed (const char *folder, int mode)
+{
+#ifdef O_TMPFILE
+  if (g_file_test ("/proc/self/fd", G_FILE_TEST_IS_DIR))
+    return g_open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+#endif
+  return -1;
+}
+
+static gboolean
+give_name (int fd, const char *path, GError **error)
+{
+  g_autofree char *self = g_strdup_printf ("/proc/self/fd/%d", fd);
+
+  return linkat (AT_FDCWD, self, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0 ||
+         chequer_fail_with_errno (errno, error);
+}
+
+/* Until this is done, a power cut can undo a rename. */
+static void
+sync_folder (const char *folder)
+{
+  int fd = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+
+  if (fd >= 0)
+    close_after (sync_to_disk (fd, NULL), fd, NULL);
 }
 
 /* @old is NULL if there is no file yet. */
@@ -124,24 +169,39 @@ replace (
     const char *path, const GStatBuf *old, GBytes *bytes, ChequerProgress *progress, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *temporary = g_build_filename (folder, ".chequer-XXXXXX", NULL);
-  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
-  gboolean done;
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFile) temporary = chequer_temporary_new (file);
+  const char *temporary_path = g_file_peek_path (temporary);
+  int mode = old != NULL ? 0600 : 0666;
+  int fd = create_unnamed (folder, mode);
+  gboolean is_named = fd < 0;
+  gboolean is_whole;
 
+  if (is_named)
+    fd = g_open (temporary_path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
   if (fd < 0)
-    return fail (errno, error);
+    return chequer_fail_with_errno (errno, error);
 
-  done = write_all (write_to_fd, GINT_TO_POINTER (fd), bytes, progress, error);
-  if (done && old != NULL)
-    inherit_access (fd, path, old);
-  if (done && g_fsync (fd) != 0 && errno != EINVAL && errno != ENOTSUP)
-    done = fail (errno, error);
+  is_whole = (old == NULL || inherit_access (fd, path, old, error)) &&
+             write_bytes (fd, bytes, progress, error) && sync_to_disk (fd, error) &&
+             chequer_progress_report (progress, 1, error) &&
+             (is_named || give_name (fd, temporary_path, error));
+  is_whole = close_after (is_whole, fd, error);
 
-  done = close_after (done, fd, error) && chequer_progress_report (progress, 1, error) &&
-         (g_rename (temporary, path) == 0 || fail (errno, error));
-  if (!done)
-    g_unlink (temporary);
-  return done;
+  if (is_whole && (g_rename (temporary_path, path) == 0 || chequer_fail_with_errno (errno, error)))
+    {
+      sync_folder (folder);
+      if (is_named)
+        chequer_temporary_remove_stale (file);
+      return TRUE;
+    }
+
+  /* On a server's folder that is mounted with FUSE, a failed rename may have removed the file. */
+  if (is_whole && old != NULL && !g_file_test (path, G_FILE_TEST_EXISTS))
+    chequer_temporary_point_out (temporary, error);
+  else
+    g_unlink (temporary_path);
+  return FALSE;
 }
 
 /* Where the links lead, even if nothing is there yet. NULL if they lead through /proc, as
@@ -151,7 +211,7 @@ follow_links (const char *path)
 {
   g_autofree char *current = g_strdup (path);
 
-  for (int i = 0; i < MAX_LINKS; i++)
+  for (int i = 0; i < CHEQUER_MAX_LINKS; i++)
     {
       g_autofree char *target = g_file_read_link (current, NULL);
       g_autofree char *folder = g_path_get_dirname (current);
@@ -171,88 +231,34 @@ follow_links (const char *path)
 }
 
 static gboolean
-save_native (const char *path, GBytes *bytes, ChequerProgress *progress, GError **error)
+save_local (const char *path, GBytes *bytes, ChequerProgress *progress, GError **error)
 {
   g_autofree char *real_path = NULL;
+  g_autoptr (GError) cause = NULL;
   GStatBuf old;
   gboolean exists = g_stat (path, &old) == 0;
 
   if (!exists && errno != ENOENT)
-    return fail (errno, error);
+    return chequer_fail_with_errno (errno, error);
 
   real_path = follow_links (path);
   if (real_path == NULL || (exists && !S_ISREG (old.st_mode)))
-    return write_in_place (path, bytes, progress, error);
+    return append (path, bytes, progress, error);
 
   /* Renaming over a read-only file would succeed. */
   if (exists && g_access (real_path, W_OK) != 0)
-    return fail (errno, error);
-  return replace (real_path, exists ? &old : NULL, bytes, progress, error);
-}
+    return chequer_fail_with_errno (errno, error);
+  if (replace (real_path, exists ? &old : NULL, bytes, progress, &cause))
+    return TRUE;
 
-/* Where the links lead. @info is set to what is there, or to NULL. */
-static GFile *
-follow_remote_links (GFile *file, GFileInfo **info)
-{
-  GFile *current = g_object_ref (file);
+  /* A read-only folder, somebody else's file, or a file that is mounted on its own. */
+  if (exists && (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED) ||
+                 g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_READ_ONLY) ||
+                 g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_BUSY)))
+    return overwrite (real_path, bytes, progress, error);
 
-  for (int i = 0;; i++)
-    {
-      g_autoptr (GFile) folder = g_file_get_parent (current);
-      const char *target;
-
-      *info = g_file_query_info (current, "standard::symlink-target,access::can-write,unix::mode",
-                                 G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, NULL);
-      if (*info == NULL || folder == NULL || i == MAX_LINKS)
-        return current;
-      target =
-          g_file_info_get_attribute_byte_string (*info, G_FILE_ATTRIBUTE_STANDARD_SYMLINK_TARGET);
-      if (target == NULL)
-        return current;
-
-      g_object_unref (current);
-      current = g_file_resolve_relative_path (folder, target);
-      g_clear_object (info);
-    }
-}
-
-static gboolean
-save_remote (GFile *file, GBytes *bytes, ChequerProgress *progress, GError **error)
-{
-  g_autoptr (GFileInfo) old = NULL;
-  g_autoptr (GFile) real_file = follow_remote_links (file, &old);
-  g_autoptr (GFile) folder = g_file_get_parent (real_file);
-  g_autofree char *name = g_strdup_printf (".chequer-%08x", g_random_int ());
-  g_autoptr (GFile) temporary = NULL;
-  g_autoptr (GFileOutputStream) stream = NULL;
-  gboolean done;
-
-  if (folder == NULL)
-    return fail (EISDIR, error);
-  if (old != NULL && g_file_info_has_attribute (old, G_FILE_ATTRIBUTE_STANDARD_SYMLINK_TARGET))
-    return fail (ELOOP, error);
-  if (old != NULL && g_file_info_has_attribute (old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE) &&
-      !g_file_info_get_attribute_boolean (old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE))
-    return fail (EACCES, error);
-
-  temporary = g_file_get_child (folder, name);
-  stream = g_file_create (temporary, G_FILE_CREATE_NONE, NULL, error);
-  if (stream == NULL)
-    return FALSE;
-
-  if (old != NULL && g_file_info_has_attribute (old, G_FILE_ATTRIBUTE_UNIX_MODE))
-    g_file_set_attribute_uint32 (temporary, G_FILE_ATTRIBUTE_UNIX_MODE,
-                                 g_file_info_get_attribute_uint32 (old, G_FILE_ATTRIBUTE_UNIX_MODE),
-                                 G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  done = write_all (write_to_stream, stream, bytes, progress, error);
-  done =
-      g_output_stream_close (G_OUTPUT_STREAM (stream), NULL, done ? error : NULL) && done &&
-      chequer_progress_report (progress, 1, error) &&
-      g_file_move (temporary, real_file, G_FILE_COPY_OVERWRITE | G_FILE_COPY_NO_FALLBACK_FOR_MOVE,
-                   NULL, NULL, NULL, error);
-  if (!done)
-    g_file_delete (temporary, NULL, NULL);
-  return done;
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return FALSE;
 }
 
 gboolean
@@ -260,6 +266,6 @@ chequer_save (GFile *file, GBytes *bytes, ChequerProgress *progress, GError **er
 {
   g_autofree char *path = g_file_is_native (file) ? g_file_get_path (file) : NULL;
 
-  return path != NULL ? save_native (path, bytes, progress, error)
-                      : save_remote (file, bytes, progress, error);
+  return path != NULL ? save_local (path, bytes, progress, error)
+                      : chequer_save_remote (file, bytes, progress, error);
 }

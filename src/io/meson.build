@@ -1,6 +1,8 @@
 io_sources = files(
   'chequer-export.c',
   'chequer-load.c',
+  'chequer-save-parts.c',
+  'chequer-save-remote.c',
   'chequer-save.c',
 )
 

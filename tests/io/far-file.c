@@ -10,6 +10,8 @@ struct _FarFile
   GFile *local;
 };
 
+FarFaults far_file_faults;
+
 static void far_file_iface_init (GFileIface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (FarFile,
@@ -60,6 +62,28 @@ query_info (GFile *file,
   return g_file_query_info (unwrap (file), attributes, flags, cancellable, error);
 }
 
+static char *
+get_basename (GFile *file)
+{
+  return g_file_get_basename (unwrap (file));
+}
+
+static char *
+get_parse_name (GFile *file)
+{
+  return g_file_get_parse_name (unwrap (file));
+}
+
+static GFileEnumerator *
+enumerate_children (GFile *file,
+                    const char *attributes,
+                    GFileQueryInfoFlags flags,
+                    GCancellable *cancellable,
+                    GError **error)
+{
+  return g_file_enumerate_children (unwrap (file), attributes, flags, cancellable, error);
+}
+
 static gboolean
 set_attribute (GFile *file,
                const char *attribute,
@@ -79,6 +103,27 @@ create (GFile *file, GFileCreateFlags flags, GCancellable *cancellable, GError *
 }
 
 static gboolean
+refuses (FarFaults fault, int code, GError **error)
+{
+  if (far_file_faults & fault)
+    g_set_error_literal (error, G_IO_ERROR, code, "The server refuses");
+  return (far_file_faults & fault) != 0;
+}
+
+static GFileOutputStream *
+replace (GFile *file,
+         const char *etag,
+         gboolean make_backup,
+         GFileCreateFlags flags,
+         GCancellable *cancellable,
+         GError **error)
+{
+  if (refuses (FAR_REPLACE_FAILS, G_IO_ERROR_CONNECTION_CLOSED, error))
+    return NULL;
+  return g_file_replace (unwrap (file), etag, make_backup, flags, cancellable, error);
+}
+
+static gboolean
 move (GFile *source,
       GFile *destination,
       GFileCopyFlags flags,
@@ -87,6 +132,11 @@ move (GFile *source,
       gpointer data,
       GError **error)
 {
+  if (far_file_faults & FAR_MOVE_REMOVES_AND_FAILS)
+    g_file_delete (unwrap (destination), NULL, NULL);
+  if (refuses (FAR_MOVE_REMOVES_AND_FAILS, G_IO_ERROR_FAILED, error) ||
+      refuses (FAR_MOVE_UNSUPPORTED, G_IO_ERROR_NOT_SUPPORTED, error))
+    return FALSE;
   return g_file_move (unwrap (source), unwrap (destination), flags, cancellable, callback, data,
                       error);
 }
@@ -106,6 +156,10 @@ far_file_iface_init (GFileIface *iface)
   iface->query_info = query_info;
   iface->set_attribute = set_attribute;
   iface->create = create;
+  iface->get_basename = get_basename;
+  iface->get_parse_name = get_parse_name;
+  iface->enumerate_children = enumerate_children;
+  iface->replace = replace;
   iface->move = move;
   iface->delete_file = delete_file;
 }
