@@ -12,7 +12,7 @@
 ChequerPlan *
 cli_answer_find (const ChequerBoard *board, const CliOptions *options, GError **error)
 {
-  gboolean searches = board->goal.moves == CHEQUER_MOVES_BOTH;
+  gboolean searches = chequer_goal_get_method (&board->goal)->is_anytime;
   g_autoptr (CliActivity) activity =
       cli_activity_begin (searches ? _ ("Searching") : _ ("Solving"));
   const ChequerSearch search = {

@@ -29,13 +29,13 @@ measure_longest_label (const ChequerPlan *plan)
 static void
 append_target_row (GString *out, const ChequerPlan *plan, int row, int columns, const guint8 *cells)
 {
-  const ChequerTile *tile = &plan->target;
   int width = measure_longest_label (plan) + 1;
   int padding = 2;
 
   for (int column = 0; column < columns; column++)
     {
-      guint8 color = tile->cells[row % tile->rows][column % tile->columns];
+      guint8 color =
+          chequer_plan_get_finished (plan, plan->area.row + row, plan->area.column + column);
       const char *label = plan->palette.colors[color].label;
 
       if (cells != NULL && cells[column] == CHEQUER_HOLE)
@@ -54,17 +54,21 @@ append_target (GString *out, const ChequerPlan *plan, const ChequerBoard *board)
 {
   ChequerRect area = plan->area;
   gboolean whole = area.rows <= MAX_SHOWN_SIDE && area.columns <= MAX_SHOWN_SIDE;
+  int rows, columns;
+
+  if (!chequer_plan_get_repeat_size (plan, &rows, &columns) && !whole)
+    return;
 
   g_string_append (out, whole ? "\nTarget" : "\nTarget, repeating");
-  if (!whole || plan->goal.part_rows > 0)
+  if (!whole || plan->method->cuts_part)
     g_string_append_printf (out, " from row %d, column %d", area.row + 1, area.column + 1);
   g_string_append (out, ":\n");
 
   for (int row = 0; whole && row < area.rows; row++)
     append_target_row (out, plan, row, area.columns,
                        chequer_board_row (board, area.row + row) + area.column);
-  for (int row = 0; !whole && row < plan->target.rows; row++)
-    append_target_row (out, plan, row, plan->target.columns, NULL);
+  for (int row = 0; !whole && row < rows; row++)
+    append_target_row (out, plan, row, columns, NULL);
 }
 
 static gboolean

@@ -76,7 +76,8 @@ cli_goal_apply (ChequerBoard *board, const CliOptions *options, GError **error)
       g_prefix_error_literal (error, _ ("The options do not go with the goal in this file. "));
       return FALSE;
     }
-  if (cli_options_has (options, CLI_OPTION_SWAP_COST) && board->goal.moves != CHEQUER_MOVES_BOTH)
+  if (cli_options_has (options, CLI_OPTION_SWAP_COST) &&
+      !chequer_goal_get_method (&board->goal)->has_price)
     return cli_refuse (error, _ ("--%s is only for --moves both"), "swap-cost");
   if (options->colors != NULL && !set_stock (&board->palette, options, error))
     return FALSE;

@@ -52,7 +52,7 @@ append_summary (GString *out, const ChequerPlan *plan)
   g_string_append_printf (out, ", \"feasible\": true, \"cost\": %" G_GINT64_FORMAT, plan->cost);
   g_string_append_printf (out, ", \"optimal\": %s, \"lower_bound\": %" G_GINT64_FORMAT,
                           chequer_plan_is_optimal (plan) ? "true" : "false", plan->lower_bound);
-  if (plan->goal.part_rows > 0)
+  if (plan->method->cuts_part)
     g_string_append_printf (
         out, ", \"window\": {\"row\": %d, \"column\": %d, \"rows\": %d, \"columns\": %d}",
         plan->area.row + 1, plan->area.column + 1, plan->area.rows, plan->area.columns);
@@ -61,14 +61,22 @@ append_summary (GString *out, const ChequerPlan *plan)
 static void
 append_tile (GString *out, const ChequerPlan *plan)
 {
+  int rows, columns;
+
+  if (!chequer_plan_get_repeat_size (plan, &rows, &columns))
+    return;
+
   g_string_append (out, ", \"tile\": [");
-  for (int row = 0; row < plan->target.rows; row++)
+  for (int row = 0; row < rows; row++)
     {
       g_string_append (out, row > 0 ? ", [" : "[");
-      for (int column = 0; column < plan->target.columns; column++)
+      for (int column = 0; column < columns; column++)
         {
           g_string_append (out, column > 0 ? ", " : "");
-          append_string (out, plan->palette.colors[plan->target.cells[row][column]].label);
+          append_string (out, plan->palette
+                                  .colors[chequer_plan_get_finished (plan, plan->area.row + row,
+                                                                     plan->area.column + column)]
+                                  .label);
         }
       g_string_append_c (out, ']');
     }
@@ -115,7 +123,7 @@ print_repaints (GString *out, const ChequerPlan *plan, const ChequerBoard *board
     }
 
   g_string_append (out, ", \"repaints\": [");
-  while (written && chequer_step_next (&step, plan, board) && !step.is_swap)
+  while (written && chequer_step_next (&step, plan, board) && step.kind != CHEQUER_STEP_SWAP)
     {
       append_repaint (out, &step, labels[step.from], labels[step.to]);
       written = cli_drain (out, error);

@@ -6,7 +6,7 @@
 #include "core/chequer-palette.h"
 
 /* All that a .chequer file holds. */
-typedef struct
+struct _ChequerBoard
 {
   int rows;
   int columns;
@@ -14,7 +14,7 @@ typedef struct
   ChequerGrid *locks; /* 1 where a plan must leave the cell, never on a hole; NULL for none */
   ChequerPalette palette;
   ChequerGoal goal;
-} ChequerBoard;
+};
 
 /* Refuses a size beyond the limits, by name. */
 gboolean chequer_board_check_size (gint64 rows, gint64 columns, GError **error);

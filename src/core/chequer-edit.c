@@ -11,7 +11,7 @@ ChequerEdit
 chequer_edit_for_step (const ChequerStep *step, const ChequerPlan *plan)
 {
   return (ChequerEdit){
-    .kind = step->is_swap ? CHEQUER_EDIT_SWAP : CHEQUER_EDIT_PAINT,
+    .kind = step->kind == CHEQUER_STEP_SWAP ? CHEQUER_EDIT_SWAP : CHEQUER_EDIT_PAINT,
     .from = step->cell,
     .to = step->cell,
     .swap = step->swap,

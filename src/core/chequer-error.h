@@ -15,6 +15,10 @@ typedef enum
   CHEQUER_ERROR_CANNOT_HOLD, /* a format cannot hold this board */
   CHEQUER_ERROR_NO_PUZZLE,   /* no board of that size has that answer */
   CHEQUER_ERROR_CANCELLED,
+  CHEQUER_ERROR_NO_GRID, /* a picture in which no grid is found */
 } ChequerError;
 
 GQuark chequer_error_quark (void);
+
+/* Sets CHEQUER_ERROR_UNSUPPORTED, and returns FALSE. */
+gboolean chequer_unsupported (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-static const char *const moves_names[] = { "repaint", "swap", "both" };
-
 static const struct
 {
   const char *name;
@@ -74,63 +72,42 @@ chequer_goal_set_tile (ChequerGoal *goal, const ChequerTile *pattern)
       goal->pattern = i;
 }
 
-static const char *
-find_conflict (const ChequerGoal *goal)
-{
-  gboolean swaps = goal->moves != CHEQUER_MOVES_REPAINT;
-
-  if (swaps && goal->pattern != CHEQUER_PATTERN_CHESSBOARD)
-    return _ ("Swaps can only make a chessboard, not another pattern");
-  if (swaps && goal->part_rows > 0)
-    return _ ("The best part can only be found for repaints, not for swaps");
-  if (goal->part_rows > 0 && goal->pattern != CHEQUER_PATTERN_CHESSBOARD)
-    return _ ("The best part can only be found for a chessboard, not for another pattern");
-  if (goal->moves == CHEQUER_MOVES_SWAP && goal->stock_only)
-    return _ ("Swaps use no paint, so the colors cannot be limited to a stock");
-  return NULL;
-}
-
 gboolean
 chequer_goal_check (const ChequerGoal *goal, GError **error)
 {
-  const char *conflict = find_conflict (goal);
+  const ChequerMethod *method = chequer_goal_get_method (goal);
+  const char *title = _ (method->title);
 
-  if (conflict != NULL)
-    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_UNSUPPORTED, conflict);
-  return conflict == NULL;
+  if (goal->pattern != CHEQUER_PATTERN_CHESSBOARD && !method->takes_patterns)
+    /* Translators: here and below, %s is a method, such as “Swapping Lines”. */
+    return chequer_unsupported (error, _ ("%s is only for a chessboard, not for another pattern"),
+                                title);
+  if (goal->part_rows > 0 && !method->takes_part)
+    return chequer_unsupported (
+        error, _ ("The best part can only be found for repaints, not for %s"), title);
+  if (goal->stock_only && !method->takes_stock)
+    return chequer_unsupported (
+        error, _ ("%s uses no paint, so the colors cannot be limited to a stock"), title);
+  return TRUE;
 }
 
 char *
 chequer_goal_describe (const ChequerGoal *goal)
 {
-  const char *title = chequer_pattern_get_title (goal->pattern);
-
-  if (goal->moves == CHEQUER_MOVES_SWAP)
-    return g_strdup (_ ("Chessboard, by swapping rows and columns"));
-  if (goal->moves == CHEQUER_MOVES_BOTH)
-    return g_strdup_printf (_ ("Chessboard, by repainting and swapping, at %d a swap"),
-                            goal->swap_cost);
-  if (goal->part_rows > 0)
-    return g_strdup_printf (_ ("Chessboard, by repainting the best part of %d × %d"),
-                            goal->part_rows, goal->part_columns);
-  if (goal->stock_only)
-    /* Translators: %s is a pattern, such as “Houndstooth”. */
-    return g_strdup_printf (_ ("%s, by repainting with the colors in stock"), title);
-  /* Translators: %s is a pattern, such as “Houndstooth”. */
-  return g_strdup_printf (_ ("%s, by repainting"), title);
+  return chequer_goal_get_method (goal)->describe (goal);
 }
 
 const char *
 chequer_moves_get_name (ChequerMoves moves)
 {
-  return moves_names[moves];
+  return chequer_moves_get_method (moves)->name;
 }
 
 gboolean
 chequer_moves_parse (const char *name, ChequerMoves *moves)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (moves_names); i++)
-    if (g_str_equal (name, moves_names[i]))
+  for (int i = 0; i < CHEQUER_N_MOVES; i++)
+    if (g_str_equal (name, chequer_moves_get_name (i)))
       {
         *moves = i;
         return TRUE;

@@ -1,13 +1,7 @@
 #pragma once
 
+#include "core/chequer-method.h"
 #include "core/chequer-tile.h"
-
-typedef enum
-{
-  CHEQUER_MOVES_REPAINT,
-  CHEQUER_MOVES_SWAP,
-  CHEQUER_MOVES_BOTH,
-} ChequerMoves;
 
 typedef enum
 {
@@ -25,16 +19,16 @@ typedef enum
 #define CHEQUER_N_PRESETS CHEQUER_PATTERN_CUSTOM
 
 /* What a board should become, and by which moves. */
-typedef struct
+struct _ChequerGoal
 {
   ChequerMoves moves;
-  int swap_cost; /* heeded with CHEQUER_MOVES_BOTH */
+  int swap_cost; /* heeded by a method that has_price */
   ChequerPattern pattern;
   ChequerTile tile;    /* the pattern's roles; meaningless with CHEQUER_PATTERN_AUTO */
   gboolean stock_only; /* the target may use only colors that are in_stock */
   int part_rows;       /* the size of the best part to cut out; 0 for the whole board */
   int part_columns;
-} ChequerGoal;
+};
 
 /* Repaint the whole board into a chessboard of any colors. */
 void chequer_goal_init (ChequerGoal *goal);

@@ -11,6 +11,7 @@ plan_clear (gpointer data)
 
   g_array_unref (plan->witness);
   g_array_unref (plan->swaps);
+  g_free (plan->aim.cells);
   g_free (plan->row_phases);
   g_free (plan->column_phases);
 }
@@ -27,17 +28,44 @@ chequer_plan_unref (ChequerPlan *plan)
   g_atomic_rc_box_release_full (plan, plan_clear);
 }
 
-/* Lays a row of the target along @cells, starting @offset cells into it. */
-static void
-repeat_target_row (const ChequerTile *target, int row, int offset, int n_cells, guint8 *cells)
+gboolean
+chequer_plan_get_repeat_size (const ChequerPlan *plan, int *rows, int *columns)
 {
-  const guint8 *period = target->cells[row % target->rows];
-  int filled = MIN (n_cells, target->columns);
+  *rows = plan->aim.rows;
+  *columns = plan->aim.columns;
+  return chequer_plan_is_feasible (plan) && plan->n_roles > 0;
+}
 
-  for (int i = 0; i < filled; i++)
-    cells[i] = period[(offset + i) % target->columns];
-  for (; filled < n_cells; filled *= 2)
-    memcpy (cells + filled, cells, MIN (filled, n_cells - filled));
+gboolean
+chequer_plan_get_tile (const ChequerPlan *plan, ChequerTile *tile)
+{
+  int rows, columns;
+
+  if (!chequer_plan_get_repeat_size (plan, &rows, &columns) ||
+      MAX (rows, columns) > CHEQUER_MAX_TILE_SIDE)
+    return FALSE;
+
+  *tile = (ChequerTile){ rows, columns };
+  for (int row = 0; row < rows; row++)
+    memcpy (tile->cells[row], plan->aim.cells + (gsize) row * columns, columns);
+  return TRUE;
+}
+
+void
+chequer_plan_fill_finished (
+    const ChequerPlan *plan, int row, int column, int n_columns, guint8 *finished)
+{
+  const ChequerRepeat *target = &plan->aim;
+  const guint8 *period =
+      target->cells + (gsize) ((row - plan->area.row) % target->rows) * target->columns;
+  int offset = (column - plan->area.column) % target->columns;
+  int filled = MIN (n_columns, target->columns);
+  int head = MIN (filled, target->columns - offset);
+
+  memcpy (finished, period + offset, head);
+  memcpy (finished + head, period, filled - head);
+  for (; filled < n_columns; filled *= 2)
+    memcpy (finished + filled, finished, MIN (filled, n_columns - filled));
 }
 
 void
@@ -47,17 +75,31 @@ chequer_plan_fill_wanted (
   if (plan->row_phases != NULL)
     {
       const guint8 *phases = plan->column_phases + column;
-      guint8 even = plan->target.cells[plan->row_phases[row]][0];
-      guint8 odd = plan->target.cells[plan->row_phases[row]][1];
+      guint8 even = plan->role_colors[plan->row_phases[row]];
+      guint8 odd = plan->role_colors[!plan->row_phases[row]];
 
       for (int i = 0; i < n_columns; i++)
         wanted[i] = phases[i] ? odd : even;
     }
   else
     {
-      repeat_target_row (&plan->target, row - plan->area.row, column - plan->area.column, n_columns,
-                         wanted);
+      chequer_plan_fill_finished (plan, row, column, n_columns, wanted);
     }
+}
+
+gboolean
+chequer_plan_same_target (const ChequerPlan *a, const ChequerPlan *b)
+{
+  return memcmp (&a->area, &b->area, sizeof a->area) == 0 && a->aim.rows == b->aim.rows &&
+         a->aim.columns == b->aim.columns &&
+         memcmp (a->aim.cells, b->aim.cells, (gsize) a->aim.rows * a->aim.columns) == 0;
+}
+
+gboolean
+chequer_plan_uses_color (const ChequerPlan *plan, int color)
+{
+  return plan->kept[color] + plan->painted[color] > 0 ||
+         memchr (plan->role_colors, color, plan->n_roles) != NULL;
 }
 
 void
@@ -74,7 +116,7 @@ chequer_plan_apply (const ChequerPlan *plan, ChequerBoard *board)
     {
       const guint8 *cells = chequer_board_row (board, area.row + row) + area.column;
 
-      repeat_target_row (&plan->target, row, 0, area.columns, finished);
+      chequer_plan_fill_finished (plan, area.row + row, area.column, area.columns, finished);
       for (int i = 0; i < area.columns; i++)
         finished[i] = cells[i] == CHEQUER_HOLE ? CHEQUER_HOLE : finished[i];
 

@@ -18,8 +18,9 @@ typedef enum
  *
  * The repaints are not stored. They are the cells of the solved board that differ from
  * chequer_plan_get_wanted(), in reading order. */
-typedef struct
+struct _ChequerPlan
 {
+  const ChequerMethod *method;
   ChequerGoal goal;       /* with CHEQUER_PATTERN_AUTO, its tile is the one found */
   ChequerPalette palette; /* the board's, then any colors that the target adds */
   ChequerRect area;       /* the whole board, or its best part */
@@ -32,7 +33,9 @@ typedef struct
   gint64 n_repaints;
   GArray *swaps; /* of ChequerSwap: rows first, a < b, and no line twice */
 
-  ChequerTile target; /* the finished board's repeat, laid from the area's top left cell */
+  /* Private: the finished area's colors, laid from its top left cell and repeated to fill it. */
+  ChequerRepeat aim;
+  ChequerTile target;
 
   /* With swaps: the row and column of the target that each line of the board ends up on, 0 or 1.
    * NULL when no line moves. */
@@ -48,7 +51,7 @@ typedef struct
   int n_roles;
   guint8 role_colors[CHEQUER_MAX_ROLES];
   guint32 role_counts[CHEQUER_MAX_ROLES][CHEQUER_MAX_COLORS];
-} ChequerPlan;
+};
 
 ChequerPlan *chequer_plan_ref (const ChequerPlan *plan);
 void chequer_plan_unref (ChequerPlan *plan);
@@ -71,21 +74,49 @@ chequer_plan_count_steps (const ChequerPlan *plan)
   return plan->n_repaints + plan->swaps->len;
 }
 
+/* What the target repeats. FALSE if there is no plan, it repeats nothing, or @tile is too small. */
+gboolean chequer_plan_get_repeat_size (const ChequerPlan *plan, int *rows, int *columns);
+gboolean chequer_plan_get_tile (const ChequerPlan *plan, ChequerTile *tile);
+
 /* All that follows needs a feasible plan, and the board that it answers. */
 
-/* The color that a cell of the area should have after the repaints and before the swaps. */
+/* Lines are of two kinds, 0 and 1, which alternate from 0 once the swaps are made. */
+static inline int
+chequer_plan_get_line_kind (const ChequerPlan *plan, ChequerAxis axis, int line)
+{
+  const guint8 *phases = axis == CHEQUER_AXIS_ROW ? plan->row_phases : plan->column_phases;
+
+  return phases != NULL ? phases[line] : line % 2;
+}
+
+/* The color that a cell of the area has in the end, unless it is a hole. */
+static inline guint8
+chequer_plan_get_finished (const ChequerPlan *plan, int row, int column)
+{
+  const ChequerRepeat *target = &plan->aim;
+
+  return target->cells[(row - plan->area.row) % target->rows * target->columns +
+                       (column - plan->area.column) % target->columns];
+}
+
+/* The color that it should have after the repaints and before the swaps. */
 static inline guint8
 chequer_plan_get_wanted (const ChequerPlan *plan, int row, int column)
 {
   if (plan->row_phases != NULL)
-    return plan->target.cells[plan->row_phases[row]][plan->column_phases[column]];
-  return plan->target.cells[(row - plan->area.row) % plan->target.rows]
-                           [(column - plan->area.column) % plan->target.columns];
+    return chequer_plan_get_finished (plan, plan->row_phases[row], plan->column_phases[column]);
+  return chequer_plan_get_finished (plan, row, column);
 }
 
 /* The same for @n_columns cells of the area from @column on, much faster. */
+void chequer_plan_fill_finished (
+    const ChequerPlan *plan, int row, int column, int n_columns, guint8 *finished);
 void chequer_plan_fill_wanted (
     const ChequerPlan *plan, int row, int column, int n_columns, guint8 *wanted);
+
+/* Whether both lay the same colors over the same area. */
+gboolean chequer_plan_same_target (const ChequerPlan *a, const ChequerPlan *b);
+gboolean chequer_plan_uses_color (const ChequerPlan *plan, int color);
 
 /* Carries out the whole plan, and gives the board the plan's palette. */
 void chequer_plan_apply (const ChequerPlan *plan, ChequerBoard *board);

@@ -78,7 +78,7 @@ get_swap (const ChequerPlan *plan, gint64 index)
 {
   return (ChequerStep){
     .index = index,
-    .is_swap = TRUE,
+    .kind = CHEQUER_STEP_SWAP,
     .swap = g_array_index (plan->swaps, ChequerSwap, index - plan->n_repaints),
   };
 }
@@ -95,7 +95,7 @@ walk (ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board, int
 
   if (step->index < 0)
     from = (ChequerCell){ area.row, area.column };
-  else if (step->is_swap)
+  else if (step->index >= plan->n_repaints)
     from = (ChequerCell){ area.row + area.rows - 1, area.column + area.columns - 1 };
 
   *step = index >= plan->n_repaints ? get_swap (plan, index)
@@ -118,7 +118,7 @@ chequer_step_previous (ChequerStep *step, const ChequerPlan *plan, const Chequer
 char *
 chequer_step_describe (const ChequerStep *step, const ChequerPlan *plan, int first_number)
 {
-  if (step->is_swap)
+  if (step->kind == CHEQUER_STEP_SWAP)
     return g_strdup_printf (step->swap.axis == CHEQUER_AXIS_ROW ? _ ("Swap rows %d and %d")
                                                                 : _ ("Swap columns %d and %d"),
                             step->swap.a + first_number, step->swap.b + first_number);
@@ -135,7 +135,7 @@ copy_phases (const guint8 *phases, int n_lines, ChequerAxis axis, const ChequerS
 {
   guint8 *copy = g_memdup2 (phases, n_lines);
 
-  if (step != NULL && step->is_swap && step->swap.axis == axis)
+  if (step != NULL && step->kind == CHEQUER_STEP_SWAP && step->swap.axis == axis)
     {
       copy[step->swap.a] = phases[step->swap.b];
       copy[step->swap.b] = phases[step->swap.a];
@@ -155,7 +155,7 @@ chequer_step_get_rest (const ChequerStep *step, const ChequerPlan *plan, const C
         copy_phases (plan->column_phases, board->columns, CHEQUER_AXIS_COLUMN, step));
 
   memcpy (rest->role_counts, plan->role_counts, 2 * sizeof plan->role_counts[0]);
-  if (step != NULL && !step->is_swap)
+  if (step != NULL && step->kind == CHEQUER_STEP_REPAINT)
     {
       guint32 *counts = rest->role_counts[step->to == plan->role_colors[1]];
 

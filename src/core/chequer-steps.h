@@ -2,10 +2,20 @@
 
 #include "core/chequer-plan.h"
 
+typedef enum
+{
+  CHEQUER_STEP_REPAINT,
+  CHEQUER_STEP_SWAP,
+} ChequerStepKind;
+
 typedef struct
 {
   gint64 index; /* from 0, repaints first */
-  gboolean is_swap;
+  union
+  {
+    ChequerStepKind kind;
+    gboolean is_swap;
+  };
   ChequerSwap swap;
   ChequerCell cell; /* these three for a repaint; colors index the plan's palette */
   guint8 from;
@@ -15,7 +25,8 @@ typedef struct
 #define CHEQUER_STEP_BEFORE_FIRST ((ChequerStep){ .index = -1 })
 
 /* Move @step along the plan, which answers @board. At either end they return FALSE and leave it.
- * A walk over the whole plan is one pass over the board. */
+ * One whose index is the number of steps stands after the last. A walk over the whole plan is one
+ * pass over the board. */
 gboolean chequer_step_next (ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board);
 gboolean
 chequer_step_previous (ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board);

@@ -13,6 +13,14 @@ typedef struct
   guint8 cells[CHEQUER_MAX_TILE_SIDE][CHEQUER_MAX_TILE_SIDE];
 } ChequerTile;
 
+/* The same at any size. */
+typedef struct
+{
+  int rows;
+  int columns;
+  guint8 *cells; /* row by row; free with g_free() */
+} ChequerRepeat;
+
 /* Reads a pattern such as "ABB/BAB": a character a role, and '/' or a new line between rows. */
 gboolean
 chequer_tile_parse (ChequerTile *tile, const char *text, gboolean case_sensitive, GError **error);

@@ -2,15 +2,11 @@
 
 #include "model/chequer-solver.h"
 
-#include "core/solve/chequer-repaint.h"
 #include "core/solve/chequer-solve.h"
 
 #include <math.h>
 
-/* What is done at once, on the main thread, in about a millisecond. */
-#define MAX_DIRECT_PASS_CELLS (1 << 20)
-#define MAX_DIRECT_SEARCH_CELLS 1024
-#define MAX_DIRECT_ASSIGNMENT_STEPS (1 << 21)
+/* How long a search may hold up the main thread before it goes on as a job. */
 #define DIRECT_SEARCH_SECONDS 0.002
 
 struct _ChequerSolver
@@ -120,13 +116,6 @@ offer_plan (ChequerSolver *self, const ChequerPlan *plan)
 }
 
 static gboolean
-is_tallied (const ChequerGoal *goal)
-{
-  return goal->moves == CHEQUER_MOVES_REPAINT && goal->pattern != CHEQUER_PATTERN_AUTO &&
-         goal->part_rows == 0;
-}
-
-static gboolean
 deliver_improvement (gpointer user_data)
 {
   Improvement *improvement = user_data;
@@ -154,21 +143,6 @@ on_improved (const ChequerPlan *plan, gpointer user_data)
                    g_memdup2 (&improvement, sizeof improvement), NULL);
 }
 
-static ChequerPlan *
-solve (const ChequerBoard *board, ChequerTally **tally, const ChequerSearch *search, GError **error)
-{
-  const ChequerGoal *goal = &board->goal;
-
-  if (!is_tallied (goal))
-    return chequer_solve (board, search, error);
-  if (!chequer_solve_check (board, error))
-    return NULL;
-
-  if (*tally == NULL)
-    *tally = chequer_tally_new (board, goal->tile.rows, goal->tile.columns);
-  return chequer_solve_repaint (board, goal, *tally, search->progress, error);
-}
-
 static gboolean
 request_run (gpointer data, ChequerProgress *progress, GError **error)
 {
@@ -179,10 +153,11 @@ request_run (gpointer data, ChequerProgress *progress, GError **error)
     .resume = request->resume,
     .improved = on_improved,
     .user_data = request,
+    .tally = &request->tally,
   };
 
   if (chequer_progress_report (progress, 0, error))
-    request->plan = solve (request->board, &request->tally, &search, error);
+    request->plan = chequer_solve (request->board, &search, error);
   return request->plan != NULL;
 }
 
@@ -195,8 +170,8 @@ request_done (gpointer owner, gpointer data, const GError *error)
   g_object_freeze_notify (owner);
   g_clear_object (&self->job);
   notify (self, PROP_WORKING);
-  if (self->tally == NULL)
-    self->tally = g_steal_pointer (&request->tally);
+  g_clear_pointer (&self->tally, chequer_tally_free);
+  self->tally = g_steal_pointer (&request->tally);
 
   if (request->plan != NULL)
     offer_plan (self, request->plan);
@@ -233,31 +208,13 @@ start_job (ChequerSolver *self, const ChequerPlan *resume, double time_limit)
   self->job = chequer_job_start (&kind, NULL, self, request);
 }
 
-static gboolean
-is_quick (ChequerSolver *self)
-{
-  const ChequerBoard *board = get_board (self);
-  const ChequerGoal *goal = &board->goal;
-  gsize area = chequer_board_get_area (board);
-  gsize offsets = (gsize) goal->tile.rows * goal->tile.columns;
-  gsize roles = chequer_tile_count_roles (&goal->tile);
-  gsize colors = MAX ((gsize) board->palette.n_colors, roles);
-
-  if (is_tallied (goal))
-    return (self->tally != NULL || area <= MAX_DIRECT_PASS_CELLS) &&
-           offsets * (offsets + roles * roles) * colors <= MAX_DIRECT_ASSIGNMENT_STEPS;
-  if (goal->moves == CHEQUER_MOVES_SWAP)
-    return area <= MAX_DIRECT_PASS_CELLS;
-  if (goal->part_rows > 0)
-    return area * colors <= MAX_DIRECT_PASS_CELLS / 4;
-  return area <= MAX_DIRECT_SEARCH_CELLS;
-}
-
 /* Takes over @head_start, a plan for the board as it is now, or NULL. */
 static void
 solve_afresh (ChequerSolver *self, ChequerPlan *head_start)
 {
-  const ChequerSearch glance = { .time_limit = DIRECT_SEARCH_SECONDS, .n_threads = 1 };
+  const ChequerSearch glance = { .time_limit = DIRECT_SEARCH_SECONDS,
+                                 .n_threads = 1,
+                                 .tally = &self->tally };
   gboolean was_working = self->job != NULL;
   g_autoptr (GError) error = NULL;
   ChequerPlan *plan = head_start;
@@ -266,13 +223,13 @@ solve_afresh (ChequerSolver *self, ChequerPlan *head_start)
   g_clear_pointer (&self->job, chequer_job_abandon);
   self->n_requests++;
 
-  if (plan == NULL && is_quick (self))
-    plan = solve (get_board (self), &self->tally, &glance, &error);
+  if (plan == NULL && chequer_solve_is_quick (get_board (self), &glance))
+    plan = chequer_solve (get_board (self), &glance, &error);
   set_plan (self, plan);
   set_message (self, error);
 
   /* The last cost of a search says too little about the next to be left showing. */
-  if (plan == NULL && get_board (self)->goal.moves == CHEQUER_MOVES_BOTH)
+  if (plan == NULL && chequer_goal_get_method (&get_board (self)->goal)->is_anytime)
     set_cost (self, -1);
   if (error == NULL && (plan == NULL || !chequer_plan_is_optimal (plan)))
     start_job (self, head_start, CHEQUER_DEFAULT_TIME_LIMIT);
@@ -285,22 +242,15 @@ solve_afresh (ChequerSolver *self, ChequerPlan *head_start)
 static void
 update_tally (ChequerSolver *self, const ChequerDelta *delta)
 {
-  const ChequerTile *tile = &get_board (self)->goal.tile;
-  ChequerTally *tally = self->tally;
+  if (delta->any_cell)
+    g_clear_pointer (&self->tally, chequer_tally_free);
 
-  if (tally == NULL || delta->any_cell || tally->rows != tile->rows ||
-      tally->columns != tile->columns)
-    {
-      g_clear_pointer (&self->tally, chequer_tally_free);
-      return;
-    }
-
-  for (guint i = 0; i < delta->n_edits; i++)
+  for (guint i = 0; self->tally != NULL && i < delta->n_edits; i++)
     {
       const ChequerCellChange *change = &delta->changes[i];
 
-      chequer_tally_add (tally, change->cell, change->old_color, change->was_locked, -1);
-      chequer_tally_add (tally, change->cell, change->color, change->locked, 1);
+      chequer_tally_add (self->tally, change->cell, change->old_color, change->was_locked, -1);
+      chequer_tally_add (self->tally, change->cell, change->color, change->locked, 1);
     }
 }
 
@@ -322,7 +272,7 @@ salvage_plan (ChequerSolver *self, const ChequerDelta *delta)
   const ChequerBoard *board = get_board (self);
   const ChequerEdit *edit = delta->edit;
 
-  if (board->goal.moves != CHEQUER_MOVES_BOTH)
+  if (!chequer_goal_get_method (&board->goal)->is_anytime)
     return NULL;
   if (edit != NULL && edit->step != NULL)
     return chequer_step_get_rest (edit->step, edit->plan, board);

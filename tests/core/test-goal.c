@@ -50,7 +50,7 @@ test_part (void)
   assert_unsupported (board, "larger than the board");
   board->goal.part_columns = 3;
   board->goal.moves = CHEQUER_MOVES_BOTH;
-  assert_unsupported (board, "not for swaps");
+  assert_unsupported (board, "only be found for repaints");
 }
 
 static void

@@ -8,7 +8,7 @@ static void
 assert_same_step (ChequerStep a, ChequerStep b)
 {
   g_assert_cmpint (a.index, ==, b.index);
-  g_assert_cmpint (a.is_swap, ==, b.is_swap);
+  g_assert_cmpint (a.kind, ==, b.kind);
   g_assert_cmpmem (&a.swap, sizeof a.swap, &b.swap, sizeof b.swap);
   g_assert_cmpmem (&a.cell, sizeof a.cell, &b.cell, sizeof b.cell);
   g_assert_true (a.from == b.from && a.to == b.to);
@@ -34,7 +34,8 @@ list_steps_plainly (const ChequerPlan *plan, const ChequerBoard *board)
 
   for (guint i = 0; i < plan->swaps->len; i++)
     {
-      ChequerStep step = { steps->len, TRUE, g_array_index (plan->swaps, ChequerSwap, i) };
+      ChequerStep step = { steps->len, .kind = CHEQUER_STEP_SWAP,
+                           .swap = g_array_index (plan->swaps, ChequerSwap, i) };
 
       g_array_append_val (steps, step);
     }
@@ -166,7 +167,7 @@ test_describe (void)
 {
   g_autoptr (ChequerBoard) board = test_board_new ("ABB/BAB");
   g_autoptr (ChequerPlan) plan = chequer_solve (board, NULL, NULL);
-  ChequerStep swap = { .is_swap = TRUE, .swap = { CHEQUER_AXIS_COLUMN, 1, 4 } };
+  ChequerStep swap = { .kind = CHEQUER_STEP_SWAP, .swap = { CHEQUER_AXIS_COLUMN, 1, 4 } };
   ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
   g_autofree char *swap_text = chequer_step_describe (&swap, plan, 0);
   g_autofree char *text = NULL;

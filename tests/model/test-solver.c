@@ -172,6 +172,19 @@ start_search (void)
   return editor;
 }
 
+/* Returns once the one running job has left a finding in the main loop, still undelivered. */
+static void
+hold_back_a_finding (void)
+{
+  gint64 deadline = g_get_monotonic_time () + G_TIME_SPAN_MINUTE;
+
+  while (!g_main_context_pending (NULL))
+    {
+      g_assert_cmpint (g_get_monotonic_time (), <, deadline);
+      g_thread_yield ();
+    }
+}
+
 static void
 test_stop_and_resume (void)
 {
@@ -192,7 +205,7 @@ test_stop_and_resume (void)
 
       chequer_solver_resume (solver);
       g_assert_true (chequer_solver_get_working (solver));
-      g_usleep (10 * G_TIME_SPAN_MILLISECOND);
+      hold_back_a_finding ();
     }
 }
 
@@ -213,8 +226,10 @@ test_edits_in_mid_search (void)
                             G_CALLBACK (assert_plan_replays), editor);
   for (int i = 0; i < 10; i++)
     {
-      /* Meanwhile the old search leaves its findings in the main loop. */
-      g_usleep (5 * G_TIME_SPAN_MILLISECOND);
+      chequer_solver_stop (chequer_editor_get_solver (editor));
+      drain_jobs ();
+      chequer_solver_resume (chequer_editor_get_solver (editor));
+      hold_back_a_finding ();
       chequer_editor_apply (
           editor, &(ChequerEdit){ CHEQUER_EDIT_PAINT, { i, 0 }, { i, 59 }, .color = i % 2 });
       g_assert_null (chequer_editor_get_plan (editor));

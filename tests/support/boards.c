@@ -142,7 +142,7 @@ test_assert_plan_works (const ChequerPlan *plan, const ChequerBoard *board)
 {
   g_autoptr (ChequerBoard) replayed = chequer_board_copy (board);
   g_autoptr (ChequerBoard) applied = chequer_board_copy (board);
-  int swap_cost = plan->goal.moves == CHEQUER_MOVES_BOTH ? plan->goal.swap_cost : 1;
+  int swap_cost = plan->method->has_price ? plan->goal.swap_cost : 1;
   ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
   guint32 painted[G_N_ELEMENTS (plan->painted)] = { 0 };
   gint64 cost = 0;
@@ -150,12 +150,14 @@ test_assert_plan_works (const ChequerPlan *plan, const ChequerBoard *board)
   g_assert_true (chequer_plan_is_feasible (plan));
   while (chequer_step_next (&step, plan, board))
     {
-      if (step.is_swap)
+      gboolean is_swap = step.kind == CHEQUER_STEP_SWAP;
+
+      if (is_swap)
         replay_swap (replayed, step.swap);
       else
         replay_repaint (replayed, &step);
-      painted[step.is_swap ? 0 : step.to] += !step.is_swap;
-      cost += step.is_swap ? swap_cost : 1;
+      painted[is_swap ? 0 : step.to] += !is_swap;
+      cost += is_swap ? swap_cost : 1;
     }
   g_assert_cmpint (cost, ==, plan->cost);
   g_assert_cmpmem (painted, sizeof painted, plan->painted, sizeof plan->painted);
@@ -167,7 +169,8 @@ test_assert_plan_works (const ChequerPlan *plan, const ChequerBoard *board)
       {
         guint8 color =
             chequer_board_get (replayed, plan->area.row + row, plan->area.column + column);
-        guint8 wanted = plan->target.cells[row % plan->target.rows][column % plan->target.columns];
+        guint8 wanted =
+            chequer_plan_get_finished (plan, plan->area.row + row, plan->area.column + column);
 
         g_assert_true (color == CHEQUER_HOLE || color == wanted);
         g_assert_true (!plan->goal.stock_only || plan->palette.colors[wanted].in_stock);

@@ -3,6 +3,7 @@
 #include "core/solve/chequer-explain.h"
 
 #include "core/solve/chequer-plan-builder.h"
+#include "core/solve/chequer-prose.h"
 
 #include <glib/gi18n.h>
 
@@ -74,26 +75,23 @@ char *
 chequer_explain_cost (const ChequerPlan *plan)
 {
   int cost = (int) plan->cost;
+  int bound = (int) plan->lower_bound;
+  const char *unit = plan->method->get_unit (&plan->goal, cost);
 
   if (plan->obstacle == CHEQUER_OBSTACLE_NO_REPEAT)
     return g_strdup (_ ("No repeat"));
   if (!chequer_plan_is_feasible (plan))
     return g_strdup (_ ("Impossible"));
-  if (plan->goal.moves == CHEQUER_MOVES_REPAINT)
-    return g_strdup_printf (ngettext ("%'d cell to repaint", "%'d cells to repaint", cost), cost);
-  if (plan->goal.moves == CHEQUER_MOVES_SWAP)
-    return g_strdup_printf (ngettext ("%'d swap", "%'d swaps", cost), cost);
-
-  if (plan->goal.swap_cost != 1)
+  if (plan->method->has_price && plan->goal.swap_cost != 1)
     return chequer_plan_is_optimal (plan)
                ? g_strdup_printf (_ ("A cost of %'d"), cost)
-               : g_strdup_printf (_ ("A cost of %'d; it cannot be less than %'d"), cost,
-                                  (int) plan->lower_bound);
+               : g_strdup_printf (_ ("A cost of %'d; it cannot be less than %'d"), cost, bound);
   if (chequer_plan_is_optimal (plan))
-    return g_strdup_printf (ngettext ("%'d move", "%'d moves", cost), cost);
+    /* Translators: a number and its unit, such as “cells to repaint”. */
+    return g_strdup_printf (C_ ("cost", "%'d %s"), cost, unit);
   return g_strdup_printf (
-      ngettext ("%'d move; at least %'d are needed", "%'d moves; at least %'d are needed", cost),
-      cost, (int) plan->lower_bound);
+      ngettext ("%'d %s; at least %'d is needed", "%'d %s; at least %'d are needed", bound), cost,
+      unit, bound);
 }
 
 static char *
@@ -300,7 +298,7 @@ explain_pattern (GString *text, const ChequerPlan *plan)
   if (plan->goal.pattern == CHEQUER_PATTERN_AUTO)
     add_paragraph (text,
                    _ ("A tile of %d × %d, with its corrections, describes the board most briefly."),
-                   plan->target.rows, plan->target.columns);
+                   plan->goal.tile.rows, plan->goal.tile.columns);
 
   for (int role = 0; role < plan->n_roles; role++)
     {
@@ -314,17 +312,18 @@ explain_pattern (GString *text, const ChequerPlan *plan)
       _ ("No other offset of the tile, with any choice of different colors, keeps more cells."));
 }
 
-static void
-explain_repaints (GString *text,
-                  const ChequerPlan *plan,
-                  const ChequerBoard *board,
-                  int first_number)
+void
+chequer_prose_add_counts (ChequerProse *prose)
 {
+  GString *text = prose->text;
+  const ChequerPlan *plan = prose->plan;
+  const ChequerBoard *board = prose->board;
+  int first_number = prose->first_number;
   gboolean has_locks = chequer_board_has_locks (board);
   int n_repaints = (int) plan->n_repaints;
   int kept = 0;
 
-  if (plan->goal.part_rows > 0)
+  if (plan->method->cuts_part)
     add_paragraph (
         text, _ ("No part of %d × %d is cheaper than the one that starts at row %d, column %d."),
         plan->area.rows, plan->area.columns, plan->area.row + first_number,
@@ -383,9 +382,22 @@ explain_swaps (GString *text, const ChequerPlan *plan, int first_number)
         2 * n_swaps, n_swaps);
 }
 
-static void
-explain_mix (GString *text, const ChequerPlan *plan, int first_number)
+void
+chequer_prose_add_swaps (ChequerProse *prose)
 {
+  add_paragraph (
+      prose->text, "%s",
+      _ ("Every row is like the first or its opposite, and so is every column. On a chessboard the two kinds alternate, in whichever order leaves fewer lines misplaced."));
+  explain_swaps (prose->text, prose->plan, prose->first_number);
+}
+
+void
+chequer_prose_add_mix (ChequerProse *prose)
+{
+  GString *text = prose->text;
+  const ChequerPlan *plan = prose->plan;
+  int first_number = prose->first_number;
+
   add_paragraph (text, _ ("Repaints + price × swaps = %'d + %'d × %'u = %'d."),
                  (int) plan->n_repaints, plan->goal.swap_cost, plan->swaps->len, (int) plan->cost);
   add_paragraph (
@@ -407,26 +419,12 @@ explain_mix (GString *text, const ChequerPlan *plan, int first_number)
 char *
 chequer_explain (const ChequerPlan *plan, const ChequerBoard *board, int first_number)
 {
-  GString *text;
+  ChequerProse prose = { NULL, plan, board, first_number };
 
   if (!chequer_plan_is_feasible (plan))
     return chequer_explain_obstacle (plan, board, first_number);
 
-  text = g_string_new (NULL);
-  if (plan->goal.moves == CHEQUER_MOVES_REPAINT)
-    {
-      explain_repaints (text, plan, board, first_number);
-    }
-  else if (plan->goal.moves == CHEQUER_MOVES_SWAP)
-    {
-      add_paragraph (
-          text, "%s",
-          _ ("Every row is like the first or its opposite, and so is every column. On a chessboard the two kinds alternate, in whichever order leaves fewer lines misplaced."));
-      explain_swaps (text, plan, first_number);
-    }
-  else
-    {
-      explain_mix (text, plan, first_number);
-    }
-  return g_string_free (text, FALSE);
+  prose.text = g_string_new (NULL);
+  plan->method->explain (&prose);
+  return g_string_free (prose.text, FALSE);
 }

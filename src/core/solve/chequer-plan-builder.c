@@ -10,6 +10,7 @@ chequer_plan_new (const ChequerBoard *board, const ChequerGoal *goal)
   ChequerPlan *plan = g_atomic_rc_box_new0 (ChequerPlan);
   int n_roles = chequer_tile_count_roles (&goal->tile);
 
+  plan->method = chequer_goal_get_method (goal);
   plan->goal = *goal;
   plan->palette = board->palette;
   plan->area = chequer_board_get_bounds (board);
@@ -35,9 +36,20 @@ chequer_plan_list_candidates (const ChequerPlan *plan, guint8 colors[CHEQUER_MAX
 }
 
 void
+chequer_plan_set_tile (ChequerPlan *plan, const ChequerTile *colors)
+{
+  g_free (plan->aim.cells);
+  plan->target = *colors;
+  plan->aim =
+      (ChequerRepeat){ colors->rows, colors->columns, g_malloc_n (colors->rows, colors->columns) };
+  for (int row = 0; row < colors->rows; row++)
+    memcpy (plan->aim.cells + (gsize) row * colors->columns, colors->cells[row], colors->columns);
+}
+
+void
 chequer_plan_set_chessboard (ChequerPlan *plan, guint8 first, guint8 second)
 {
-  plan->target = (ChequerTile){ 2, 2, { { first, second }, { second, first } } };
+  chequer_plan_set_tile (plan, &(ChequerTile){ 2, 2, { { first, second }, { second, first } } });
   plan->n_roles = 2;
   plan->role_colors[0] = first;
   plan->role_colors[1] = second;
@@ -86,7 +98,7 @@ chequer_plan_take_phases (ChequerPlan *plan, guint8 *row_phases, guint8 *column_
 void
 chequer_plan_finish (ChequerPlan *plan)
 {
-  gint64 swap_cost = plan->goal.moves == CHEQUER_MOVES_BOTH ? plan->goal.swap_cost : 1;
+  gint64 swap_cost = plan->method->has_price ? plan->goal.swap_cost : 1;
 
   plan->n_repaints = 0;
   memset (plan->kept, 0, sizeof plan->kept);

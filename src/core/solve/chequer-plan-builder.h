@@ -11,6 +11,8 @@ ChequerPlan *chequer_plan_new (const ChequerBoard *board, const ChequerGoal *goa
 /* The colors that the target may use, in the order in which ties are broken. Returns how many. */
 int chequer_plan_list_candidates (const ChequerPlan *plan, guint8 colors[CHEQUER_MAX_COLORS]);
 
+void chequer_plan_set_tile (ChequerPlan *plan, const ChequerTile *colors);
+
 /* Makes the target a chessboard with @first on its top left square. */
 void chequer_plan_set_chessboard (ChequerPlan *plan, guint8 first, guint8 second);
 

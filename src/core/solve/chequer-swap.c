@@ -123,7 +123,7 @@ finish_plan (ChequerPlan *plan, guint8 first, guint8 second)
 }
 
 ChequerPlan *
-chequer_solve_swap (const ChequerBoard *board)
+chequer_solve_swap (const ChequerBoard *board, const ChequerSearch *search, GError **error)
 {
   ChequerPlan *plan = chequer_plan_new (board, &board->goal);
   g_autofree guint8 *row_phases = g_malloc (board->rows);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/chequer-plan.h"
+#include "core/solve/chequer-solve.h"
 
 /* The fewest swaps that make a chessboard, or a witness that none can. The board has no holes. */
-ChequerPlan *chequer_solve_swap (const ChequerBoard *board);
+ChequerPlan *
+chequer_solve_swap (const ChequerBoard *board, const ChequerSearch *search, GError **error);

@@ -64,8 +64,9 @@ count_share (int share, int n_shares, gpointer user_data)
   const ChequerBoard *board = counting->board;
   ChequerTally *tally = counting->tally;
   int n_lanes = (MIN_LANES + tally->columns - 1) / tally->columns * tally->columns;
-  int start = chequer_share_start (board->rows, share, n_shares);
-  int end = chequer_share_start (board->rows, share + 1, n_shares);
+  ChequerRect area = tally->area;
+  int start = chequer_share_start (area.rows, share, n_shares);
+  int end = chequer_share_start (area.rows, share + 1, n_shares);
   Lane lanes[MAX_LANES];
 
   for (int first = start; first < MIN (start + tally->rows, end); first++)
@@ -75,11 +76,13 @@ count_share (int share, int n_shares, gpointer user_data)
       memset (lanes, 0, n_lanes * sizeof (Lane));
       for (int row = first; row < end; row += tally->rows)
         {
+          const guint8 *cells = chequer_board_row (board, area.row + row) + area.column;
+
           /* The constant lets the compiler unroll the common case whole. */
           if (n_lanes == MIN_LANES)
-            count_row (lanes, MIN_LANES, chequer_board_row (board, row), board->columns);
+            count_row (lanes, MIN_LANES, cells, area.columns);
           else
-            count_row (lanes, n_lanes, chequer_board_row (board, row), board->columns);
+            count_row (lanes, n_lanes, cells, area.columns);
         }
 
       g_mutex_lock (&counting->mutex);
@@ -93,14 +96,18 @@ count_share (int share, int n_shares, gpointer user_data)
 static int
 find_position (const ChequerTally *tally, int row, int column)
 {
-  return row % tally->rows * tally->columns + column % tally->columns;
+  return (row - tally->area.row) % tally->rows * tally->columns +
+         (column - tally->area.column) % tally->columns;
 }
 
 static void
 count_locks (ChequerTally *tally, const ChequerBoard *board)
 {
-  for (int row = 0; row < board->rows; row++)
-    for (int column = chequer_board_find_lock (board, row, 0); column >= 0;
+  ChequerRect area = tally->area;
+
+  for (int row = area.row; row < area.row + area.rows; row++)
+    for (int column = chequer_board_find_lock (board, row, area.column);
+         column >= 0 && column < area.column + area.columns;
          column = chequer_board_find_lock (board, row, column + 1))
       tally->locked[find_position (tally, row, column)][chequer_board_get (board, row, column)]++;
 }
@@ -114,17 +121,24 @@ get_table_size (const ChequerTally *tally)
 ChequerTally *
 chequer_tally_new (const ChequerBoard *board, int rows, int columns)
 {
+  return chequer_tally_new_for_area (board, chequer_board_get_bounds (board), rows, columns);
+}
+
+ChequerTally *
+chequer_tally_new_for_area (const ChequerBoard *board, ChequerRect area, int rows, int columns)
+{
   ChequerTally *tally = g_new (ChequerTally, 1);
   Counting counting = { board, tally };
 
+  tally->area = area;
   tally->rows = rows;
   tally->columns = columns;
   tally->cells = g_malloc0 (get_table_size (tally));
   tally->locked = g_malloc0 (get_table_size (tally));
 
   g_mutex_init (&counting.mutex);
-  chequer_parallel_run (chequer_parallel_count_shares (chequer_board_get_area (board)), count_share,
-                        &counting);
+  chequer_parallel_run (chequer_parallel_count_shares ((gsize) area.rows * area.columns),
+                        count_share, &counting);
   g_mutex_clear (&counting.mutex);
   count_locks (tally, board);
   return tally;
@@ -152,6 +166,9 @@ void
 chequer_tally_add (ChequerTally *tally, ChequerCell cell, guint8 color, gboolean locked, int amount)
 {
   int position = find_position (tally, cell.row, cell.column);
+
+  if (!chequer_rect_contains (tally->area, cell))
+    return;
 
   tally->cells[position][color] += amount;
   if (locked)

@@ -2,10 +2,11 @@
 
 #include "core/chequer-board.h"
 
-/* How many cells of each color lie under each position of a tile laid from the board's corner.
+/* How many cells of each color lie under each position of a tile laid from an area's corner.
  * That is all that the fewest repaints depend on, and an edit updates it in constant time. */
 typedef struct
 {
+  ChequerRect area;
   int rows; /* of the tile */
   int columns;
   guint32 (*cells)[256];  /* by position in reading order, then by color or CHEQUER_HOLE */
@@ -14,10 +15,12 @@ typedef struct
 
 /* One pass over the board, on several threads if it is large. */
 ChequerTally *chequer_tally_new (const ChequerBoard *board, int rows, int columns);
+ChequerTally *
+chequer_tally_new_for_area (const ChequerBoard *board, ChequerRect area, int rows, int columns);
 ChequerTally *chequer_tally_copy (const ChequerTally *tally);
 void chequer_tally_free (ChequerTally *tally);
 
-/* Counts a cell in, with an @amount of 1, or out, with -1. */
+/* Counts a cell in, with an @amount of 1, or out, with -1. One outside the area is ignored. */
 void chequer_tally_add (
     ChequerTally *tally, ChequerCell cell, guint8 color, gboolean locked, int amount);
 

@@ -1,6 +1,7 @@
 core_sources += files(
   'chequer-assignment.c',
   'chequer-explain.c',
+  'chequer-methods.c',
   'chequer-part.c',
   'chequer-plan-builder.c',
   'chequer-puzzle.c',

@@ -160,9 +160,10 @@ assert_locks_conflict (const ChequerPlan *plan, const ChequerBoard *board)
 static void
 assert_target_is_pattern (const ChequerPlan *plan)
 {
-  ChequerTile roles = plan->target;
+  ChequerTile roles;
   gboolean found = FALSE;
 
+  g_assert_true (chequer_plan_get_tile (plan, &roles));
   chequer_tile_number_roles (&roles);
   for (int offset = 0; offset < roles.rows * roles.columns; offset++)
     {

@@ -126,7 +126,7 @@ solve_and_verify (ChequerBoard *board)
   if (chequer_plan_is_feasible (plan))
     {
       g_assert_cmpint (plan->n_repaints, ==, 0);
-      g_assert_cmpint (plan->target.cells[0][0], !=, plan->target.cells[0][1]);
+      g_assert_cmpint (plan->role_colors[0], !=, plan->role_colors[1]);
       test_assert_plan_works (plan, board);
     }
   else
