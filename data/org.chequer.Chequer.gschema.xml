@@ -27,5 +27,15 @@
       <default>1</default>
       <summary>The number of the first row and column in the window</summary>
     </key>
+    <key name="numbering" type="s">
+      <choices>
+        <choice value="top-left"/>
+        <choice value="top-right"/>
+        <choice value="bottom-left"/>
+        <choice value="bottom-right"/>
+      </choices>
+      <default>"top-left"</default>
+      <summary>The corner from which rows and columns are numbered</summary>
+    </key>
   </schema>
 </schemalist>

@@ -23,7 +23,8 @@ struct _ChequerDrag
   ChequerCell start;
   ChequerCell last;
   ChequerEdit stroke;
-  gboolean is_drawing; /* so that its own changes do not end it */
+  gboolean is_second_click; /* the first one picked up what this one puts down */
+  gboolean is_drawing;      /* so that its own changes do not end it */
 };
 
 G_DEFINE_FINAL_TYPE (ChequerDrag, chequer_drag, G_TYPE_OBJECT)
@@ -150,13 +151,17 @@ chequer_drag_begin_line (ChequerDrag *self, ChequerAxis axis, ChequerCell cell)
 {
   int line = axis == CHEQUER_AXIS_ROW ? cell.row : cell.column;
   ChequerRect bounds = get_bounds (self);
+  const ChequerSwap *held;
 
   interrupt (self);
   if (line < 0 || line >= (axis == CHEQUER_AXIS_ROW ? bounds.rows : bounds.columns))
     return;
 
+  held = chequer_editor_get_held_line (self->editor);
   self->kind = DRAG_LINE;
-  chequer_editor_hold_line (self->editor, &(ChequerSwap){ axis, line, line });
+  self->is_second_click = held != NULL && held->axis == axis;
+  if (!self->is_second_click)
+    chequer_editor_hold_line (self->editor, &(ChequerSwap){ axis, line, line });
   chequer_drag_update (self, cell);
 }
 
@@ -186,13 +191,17 @@ chequer_drag_end (ChequerDrag *self)
 {
   ChequerEditor *editor = self->editor;
   DragKind kind = self->kind;
+  const ChequerSwap *held = chequer_editor_get_held_line (editor);
   ChequerEdit fill = {
     .kind = CHEQUER_EDIT_FILL,
     .rect = chequer_drag_get_preview (self),
     .color = chequer_editor_get_brush (editor),
   };
 
-  if (kind == DRAG_LINE)
+  /* After a click on a line's number, the line stays held for a click on another. */
+  if (kind == DRAG_LINE && held != NULL && held->a == held->b && !self->is_second_click)
+    self->kind = DRAG_NONE;
+  else if (kind == DRAG_LINE)
     chequer_command_drop_line (editor);
   interrupt (self);
 

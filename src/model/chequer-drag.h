@@ -13,7 +13,8 @@ ChequerDrag *chequer_drag_new (ChequerEditor *editor);
 
 void chequer_drag_begin (ChequerDrag *self, ChequerCell cell);
 
-/* From a row's or a column's number: it swaps with the line that it is dropped on. */
+/* From a row's or a column's number: it swaps with the line that it is dropped on, or whose number
+ * is clicked next. */
 void chequer_drag_begin_line (ChequerDrag *self, ChequerAxis axis, ChequerCell cell);
 void chequer_drag_update (ChequerDrag *self, ChequerCell cell);
 void chequer_drag_end (ChequerDrag *self);

@@ -152,6 +152,27 @@ test_lines (Fixture *f, gconstpointer unused)
   g_assert_null (chequer_editor_get_held_line (f->editor));
 }
 
+static void
+click_row (Fixture *f, int row)
+{
+  chequer_drag_begin_line (f->drag, CHEQUER_AXIS_ROW, (ChequerCell){ row, -1 });
+  chequer_drag_end (f->drag);
+}
+
+static void
+test_click_two_numbers (Fixture *f, gconstpointer unused)
+{
+  click_row (f, 1);
+  click_row (f, 1);
+  g_assert_null (chequer_editor_get_held_line (f->editor));
+
+  click_row (f, 2);
+  assert_cells (f->editor, START);
+  click_row (f, 0);
+  assert_cells (f->editor, "AAAAB/AAAAA/AAAAA");
+  g_assert_null (chequer_editor_get_held_line (f->editor));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,5 +185,6 @@ main (int argc, char **argv)
   ADD_FIXTURE_TEST ("/drag/cancel", test_cancel);
   ADD_FIXTURE_TEST ("/drag/tools", test_tools);
   ADD_FIXTURE_TEST ("/drag/lines", test_lines);
+  ADD_FIXTURE_TEST ("/drag/click-two-numbers", test_click_two_numbers);
   return run_tests ();
 }

@@ -5,10 +5,10 @@
 #include "core/chequer-error.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
+#include <langinfo.h>
 #include <math.h>
-#include <string.h>
 
+#define LETTER_WIDTH_MM 216
 #define MARGIN 40
 #define FOOTER_HEIGHT 16
 #define NUMBER_SIZE 7
@@ -23,18 +23,17 @@ chequer_paper_get_size (ChequerPaper paper, double *width, double *height)
 ChequerPaper
 chequer_paper_get_default (void)
 {
-  static const char *const letter_territories[] = { "BZ", "CA", "CL", "CO", "CR", "GT", "MX",
-                                                    "NI", "PA", "PH", "PR", "SV", "US", "VE" };
-#ifdef LC_PAPER
-  const char *locale = setlocale (LC_PAPER, NULL);
-#else
-  const char *locale = setlocale (LC_MESSAGES, NULL);
-#endif
-  const char *territory = locale != NULL ? strchr (locale, '_') : NULL;
+#ifdef __GLIBC__
+  /* For this item, nl_langinfo() returns a number of millimeters in place of the pointer. */
+  union
+  {
+    const char *text;
+    unsigned int millimeters;
+  } width = { nl_langinfo (_NL_PAPER_WIDTH) };
 
-  for (gsize i = 0; territory != NULL && i < G_N_ELEMENTS (letter_territories); i++)
-    if (g_str_has_prefix (territory + 1, letter_territories[i]))
-      return CHEQUER_PAPER_LETTER;
+  if (width.millimeters == LETTER_WIDTH_MM)
+    return CHEQUER_PAPER_LETTER;
+#endif
   return CHEQUER_PAPER_A4;
 }
 

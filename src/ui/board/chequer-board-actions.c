@@ -77,6 +77,16 @@ add_color (gpointer editor, GVariant *parameter)
 }
 
 static void
+add_chosen_color (gpointer editor, GVariant *parameter)
+{
+  const char *name;
+  guint32 rgb;
+
+  g_variant_get (parameter, "(u&s)", &rgb, &name);
+  chequer_command_add_chosen_color (editor, rgb, name);
+}
+
+static void
 step_brush (gpointer editor, GVariant *parameter)
 {
   int n_colors = chequer_editor_get_board (editor)->palette.n_colors;
@@ -96,6 +106,7 @@ static const ChequerAction editor_actions[] = {
   { "rotate", rotate, "s" },
   { "mirror", mirror, "s" },
   { "add-color", add_color },
+  { "add-chosen-color", add_chosen_color, "(us)" },
   { "step-brush", step_brush, "i" },
 };
 

@@ -3,21 +3,28 @@
 #include "ui/board/chequer-palette-bar.h"
 
 #include "render/paper/chequer-symbols.h"
+#include "ui/board/chequer-color-popover.h"
 #include "ui/chequer-menus.h"
 #include "ui/chequer-swatch.h"
 #include "ui/chequer-widgets.h"
+
+/* More colors than this get smaller swatches, and more lines than this scroll. */
+#define MAX_LARGE_SWATCHES 8
+#define MAX_LINES 3
 
 struct _ChequerPaletteBar
 {
   ChequerPane parent_instance;
 
-  GtkBox *box;
+  GtkGrid *grid;
   GtkScrolledWindow *scroller;
+  GtkMenuButton *add_button;
   GtkMenuButton *color_button;
 
   ChequerPalette shown;
   GtkWidget *buttons[CHEQUER_MAX_COLORS];
   int shown_brush;
+  int per_line;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerPaletteBar, chequer_palette_bar, CHEQUER_TYPE_PANE)
@@ -61,11 +68,15 @@ static gboolean
 on_key_pressed (ChequerPaletteBar *self, guint key)
 {
   gboolean backwards = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
+  int vertical = self->shown_brush + (key == GDK_KEY_Down ? self->per_line : -self->per_line);
 
-  if (key != GDK_KEY_Left && key != GDK_KEY_Right)
+  if (key == GDK_KEY_Left || key == GDK_KEY_Right)
+    choose (self, self->shown_brush + ((key == GDK_KEY_Left) == backwards ? 1 : -1));
+  else if ((key == GDK_KEY_Up || key == GDK_KEY_Down) && vertical >= 0 &&
+           vertical < self->shown.n_colors)
+    choose (self, vertical);
+  else
     return GDK_EVENT_PROPAGATE;
-
-  choose (self, self->shown_brush + ((key == GDK_KEY_Left) == backwards ? 1 : -1));
   return GDK_EVENT_STOP;
 }
 
@@ -95,15 +106,19 @@ show_palette (ChequerPaletteBar *self, const ChequerPalette *palette)
   g_autofree ChequerSymbols *symbols = g_new (ChequerSymbols, 1);
 
   for (int i = palette->n_colors; i < self->shown.n_colors; i++)
-    gtk_box_remove (self->box, self->buttons[i]);
+    gtk_grid_remove (self->grid, self->buttons[i]);
   for (int i = self->shown.n_colors; i < palette->n_colors; i++)
     {
       self->buttons[i] = create_button (self, i);
       /* For each tooltip that a visible widget gets, GTK asks the X server for the pointer. */
       gtk_widget_hide (self->buttons[i]);
-      gtk_box_append (self->box, self->buttons[i]);
+      gtk_grid_attach (self->grid, self->buttons[i], i % self->per_line, i / self->per_line, 1, 1);
     }
   self->shown = *palette;
+  if (palette->n_colors > MAX_LARGE_SWATCHES)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "many-colors");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "many-colors");
 
   chequer_palette_get_symbols (palette, symbols);
   for (int i = 0; i < palette->n_colors; i++)
@@ -117,17 +132,53 @@ show_palette (ChequerPaletteBar *self, const ChequerPalette *palette)
     }
 }
 
-/* By its place among the others, since a new button has no position yet. */
+static int
+count_lines (int n_colors, int per_line)
+{
+  return (n_colors + per_line - 1) / per_line;
+}
+
+/* Goes by the brush's index, since a new button has no position yet. */
 static void
 reveal_brush (ChequerPaletteBar *self)
 {
-  GtkAdjustment *adjustment = gtk_scrolled_window_get_hadjustment (self->scroller);
-  double width = gtk_adjustment_get_upper (adjustment) / MAX (self->shown.n_colors, 1);
-  int place = self->shown_brush;
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+  double height = gtk_adjustment_get_upper (adjustment) /
+                  MAX (count_lines (self->shown.n_colors, self->per_line), 1);
+  int line = self->shown_brush / self->per_line;
 
-  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
-    place = self->shown.n_colors - 1 - place;
-  gtk_adjustment_clamp_page (adjustment, place * width, (place + 1) * width);
+  gtk_adjustment_clamp_page (adjustment, line * height, (line + 1) * height);
+}
+
+int
+chequer_palette_bar_count_lines (ChequerPaletteBar *self, int width)
+{
+  int swatch_width, button_width;
+
+  if (self->shown.n_colors == 0)
+    return 1;
+
+  gtk_widget_measure (self->buttons[0], GTK_ORIENTATION_HORIZONTAL, -1, NULL, &swatch_width, NULL,
+                      NULL);
+  gtk_widget_measure (GTK_WIDGET (self->add_button), GTK_ORIENTATION_HORIZONTAL, -1, NULL,
+                      &button_width, NULL, NULL);
+  return count_lines (self->shown.n_colors,
+                      MAX ((width - 2 * button_width) / MAX (swatch_width, 1), 1));
+}
+
+void
+chequer_palette_bar_wrap (ChequerPaletteBar *self, int width)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
+  int n_lines = chequer_palette_bar_count_lines (self, width);
+  int per_line = n_lines > 1 ? count_lines (self->shown.n_colors, n_lines) : CHEQUER_MAX_COLORS;
+
+  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
+                                  n_lines > MAX_LINES ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+  for (int i = 0; i < self->shown.n_colors && per_line != self->per_line; i++)
+    g_object_set (gtk_layout_manager_get_layout_child (layout, self->buttons[i]), "column",
+                  i % per_line, "row", i / per_line, NULL);
+  self->per_line = per_line;
 }
 
 static void
@@ -135,7 +186,7 @@ chequer_palette_bar_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerPaletteBar *self = CHEQUER_PALETTE_BAR (pane);
   const ChequerPalette *palette = &chequer_editor_get_board (editor)->palette;
-  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->box)) != NULL;
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->grid)) != NULL;
   int brush = chequer_editor_get_brush (editor);
 
   if (!chequer_palette_equal (palette, &self->shown))
@@ -164,7 +215,8 @@ chequer_palette_bar_class_init (ChequerPaletteBarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-palette-bar.ui"));
-  gtk_widget_class_bind_template_child (widget_class, ChequerPaletteBar, box);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPaletteBar, grid);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPaletteBar, add_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerPaletteBar, scroller);
   gtk_widget_class_bind_template_child (widget_class, ChequerPaletteBar, color_button);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
@@ -173,8 +225,10 @@ chequer_palette_bar_class_init (ChequerPaletteBarClass *klass)
 static void
 chequer_palette_bar_init (ChequerPaletteBar *self)
 {
+  self->per_line = CHEQUER_MAX_COLORS;
   gtk_widget_init_template (GTK_WIDGET (self));
+  chequer_color_popover_attach (self->add_button);
   chequer_menu_attach (self->color_button, "color-menu");
-  chequer_listen (self, gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
+  chequer_listen (self, gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
                   G_CALLBACK (reveal_brush));
 }

@@ -8,8 +8,9 @@
 
 #include <glib/gi18n.h>
 
-/* In a narrower bar, the colors get a row of their own. */
-#define MIN_ONE_ROW_WIDTH 560
+/* The padding of the bar, and some air between its parts. */
+#define PADDING 20
+#define GAPS 24
 
 static const struct
 {
@@ -29,8 +30,10 @@ struct _ChequerToolBar
 {
   ChequerPane parent_instance;
 
-  GtkOrientable *box;
+  GtkGrid *grid;
+  GtkWidget *editing;
   GtkBox *tool_box;
+  ChequerPaletteBar *palette;
   GtkWidget *status;
   GtkLabel *position;
   GtkMenuButton *edit_button;
@@ -38,10 +41,62 @@ struct _ChequerToolBar
   GtkLabel *zoom;
 
   ChequerBoardView *view;
+  int n_colors;
   guint idle_id;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerToolBar, chequer_tool_bar, CHEQUER_TYPE_PANE)
+
+static int
+measure_width (gpointer widget)
+{
+  int width;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+  return width;
+}
+
+/* The colors lie between the tools and the zoom if all of them fit there, and else below. */
+static void
+place_colors (ChequerToolBar *self)
+{
+  GtkLayoutChild *place = gtk_layout_manager_get_layout_child (
+      gtk_widget_get_layout_manager (GTK_WIDGET (self->grid)), GTK_WIDGET (self->palette));
+  int width = gtk_widget_get_width (GTK_WIDGET (self)) - PADDING;
+  int between = width - measure_width (self->editing) - measure_width (self->position) -
+                measure_width (self->zoom_button) - GAPS;
+  gboolean below = chequer_palette_bar_count_lines (self->palette, between) > 1;
+
+  g_object_set (place, "row", below, "column", !below, "column-span", below ? 3 : 1, NULL);
+  gtk_widget_set_margin_top (GTK_WIDGET (self->palette), below ? 6 : 0);
+  chequer_palette_bar_wrap (self->palette, below ? width : between);
+  gtk_widget_set_visible (self->status, between >= 0);
+  gtk_widget_set_hexpand (self->editing, below);
+  gtk_widget_set_halign (self->editing, between >= 0 ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
+}
+
+static gboolean
+follow_layout (gpointer user_data)
+{
+  ChequerToolBar *self = user_data;
+  double percent = 100 * chequer_camera_get_zoom (chequer_board_view_get_camera (self->view));
+  /* Translators: a zoom level, with as many decimals as the first argument says. */
+  g_autofree char *text = g_strdup_printf (_ ("%.*f%%"), (percent < 10) + (percent < 1), percent);
+
+  self->idle_id = 0;
+  chequer_label_update (self->zoom, text);
+  place_colors (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The zoom is notified during size allocation, when widgets must not change, so this defers. */
+static void
+queue_layout (ChequerToolBar *self)
+{
+  if (self->idle_id == 0 && self->view != NULL &&
+      gtk_widget_get_width (GTK_WIDGET (self->view)) > 0)
+    self->idle_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, follow_layout, self, NULL);
+}
 
 static void
 chequer_tool_bar_update (ChequerPane *pane, ChequerEditor *editor)
@@ -54,6 +109,10 @@ chequer_tool_bar_update (ChequerPane *pane, ChequerEditor *editor)
   g_autofree char *widest = g_strdup_printf (_ ("Row %d, column %d"), board->rows, board->columns);
   int first = chequer_editor_get_first_number (editor);
 
+  if (self->n_colors != board->palette.n_colors)
+    queue_layout (self);
+  self->n_colors = board->palette.n_colors;
+
   /* Room for the last cell's position keeps the colors still while the pointer moves. */
   gtk_label_set_width_chars (self->position, (int) g_utf8_strlen (widest, -1) - 2);
   if (chequer_rect_is_empty (selection))
@@ -62,32 +121,6 @@ chequer_tool_bar_update (ChequerPane *pane, ChequerEditor *editor)
   else
     chequer_label_printf (self->position, _ ("%d × %d selected"), selection.rows,
                           selection.columns);
-}
-
-static gboolean
-follow_layout (gpointer user_data)
-{
-  ChequerToolBar *self = user_data;
-  double percent = 100 * chequer_camera_get_zoom (chequer_board_view_get_camera (self->view));
-  gboolean narrow = gtk_widget_get_width (GTK_WIDGET (self)) < MIN_ONE_ROW_WIDTH;
-  /* Translators: a zoom level, with as many decimals as the first argument says. */
-  g_autofree char *text = g_strdup_printf (_ ("%.*f%%"), (percent < 10) + (percent < 1), percent);
-
-  self->idle_id = 0;
-  chequer_label_update (self->zoom, text);
-  gtk_orientable_set_orientation (self->box,
-                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_widget_set_visible (self->status, !narrow);
-  return G_SOURCE_REMOVE;
-}
-
-/* The zoom is notified during size allocation, when widgets must not change, so this defers. */
-static void
-on_zoom_changed (ChequerToolBar *self)
-{
-  if (self->idle_id == 0 && self->view != NULL &&
-      gtk_widget_get_width (GTK_WIDGET (self->view)) > 0)
-    self->idle_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, follow_layout, self, NULL);
 }
 
 static void
@@ -112,7 +145,9 @@ chequer_tool_bar_class_init (ChequerToolBarClass *klass)
   g_type_ensure (CHEQUER_TYPE_PALETTE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-tool-bar.ui"));
-  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, box);
+  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, grid);
+  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, editing);
+  gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, palette);
   gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, tool_box);
   gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, status);
   gtk_widget_class_bind_template_child (widget_class, ChequerToolBar, position);
@@ -144,5 +179,5 @@ chequer_tool_bar_set_view (ChequerToolBar *self, ChequerBoardView *view)
 {
   self->view = g_object_ref (view);
   chequer_listen (self, view, "notify::hover", G_CALLBACK (chequer_pane_update));
-  chequer_listen (self, view, "notify::zoom", G_CALLBACK (on_zoom_changed));
+  chequer_listen (self, view, "notify::zoom", G_CALLBACK (queue_layout));
 }

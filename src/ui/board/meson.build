@@ -6,6 +6,7 @@ ui_sources += files(
   'chequer-board-speech.c',
   'chequer-board-view.c',
   'chequer-camera.c',
+  'chequer-color-popover.c',
   'chequer-palette-bar.c',
   'chequer-swap-animation.c',
   'chequer-tool-bar.c',

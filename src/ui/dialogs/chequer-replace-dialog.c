@@ -2,23 +2,63 @@
 
 #include "ui/dialogs/chequer-replace-dialog.h"
 
+#include "render/paper/chequer-symbols.h"
+#include "ui/chequer-swatch.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
+
+/* What a row of the list shows. */
+typedef struct
+{
+  guint32 rgb;
+  char symbol[CHEQUER_MAX_LABEL + 1];
+} Look;
+
+static void
+bind_choice (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkStringObject *title = gtk_list_item_get_item (item);
+  const Look *look = g_object_get_data (G_OBJECT (title), "look");
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *icon =
+      look != NULL ? chequer_swatch_new () : gtk_image_new_from_icon_name ("tool-erase-symbolic");
+
+  if (look != NULL)
+    chequer_swatch_set (CHEQUER_SWATCH (icon), look->rgb, look->symbol);
+  gtk_widget_set_size_request (icon, 28, 28);
+  gtk_box_append (GTK_BOX (box), icon);
+  gtk_box_append (GTK_BOX (box), gtk_label_new (gtk_string_object_get_string (title)));
+  gtk_list_item_set_child (item, box);
+}
 
 /* The other colors in order, then holes. */
 static GtkWidget *
 create_choices (const ChequerPalette *palette, int old_color)
 {
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autofree ChequerSymbols *symbols = g_new (ChequerSymbols, 1);
   GtkStringList *titles = gtk_string_list_new (NULL);
   GtkWidget *choices;
 
+  chequer_palette_get_symbols (palette, symbols);
   for (int i = 0; i < palette->n_colors; i++)
-    if (i != old_color)
-      gtk_string_list_take (titles, chequer_color_describe (&palette->colors[i]));
+    {
+      Look *look = g_new (Look, 1);
+      g_autoptr (GObject) title = NULL;
+
+      look->rgb = palette->colors[i].rgb;
+      g_strlcpy (look->symbol, symbols->text[i], sizeof look->symbol);
+      gtk_string_list_append (titles, chequer_color_get_title (&palette->colors[i]));
+      title = g_list_model_get_item (G_LIST_MODEL (titles), i);
+      g_object_set_data_full (title, "look", look, g_free);
+    }
+  gtk_string_list_remove (titles, old_color);
   gtk_string_list_append (titles, _ ("Holes"));
 
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_choice), NULL);
   choices = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
+  gtk_drop_down_set_factory (GTK_DROP_DOWN (choices), factory);
   chequer_widget_set_title (choices, _ ("Replacement"));
   return choices;
 }
@@ -26,7 +66,7 @@ create_choices (const ChequerPalette *palette, int old_color)
 static void
 on_accepted (AdwMessageDialog *dialog, const char *response, ChequerEditor *editor)
 {
-  ChequerEdit edit = *(ChequerEdit *) g_object_get_data (G_OBJECT (dialog), "move");
+  ChequerEdit edit = *(ChequerEdit *) g_object_get_data (G_OBJECT (dialog), "edit");
   int position = (int) gtk_drop_down_get_selected (
       GTK_DROP_DOWN (adw_message_dialog_get_extra_child (dialog)));
   int color = position + (position >= edit.old_color);
@@ -61,7 +101,7 @@ chequer_replace_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerEd
       dialog, "accept", deletes ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "accept");
 
-  g_object_set_data_full (G_OBJECT (dialog), "move", g_memdup2 (&edit, sizeof edit), g_free);
+  g_object_set_data_full (G_OBJECT (dialog), "edit", g_memdup2 (&edit, sizeof edit), g_free);
   g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_accepted), editor,
                            G_CONNECT_DEFAULT);
   /* After a change, the index may stand for another color. */

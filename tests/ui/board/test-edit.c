@@ -169,13 +169,41 @@ static void
 test_add_color (void)
 {
   open_board ("AB/BA");
-  click_action ("board.add-color");
+  activate ("board.add-color");
   wait_until (brush_is ("C") && is_modified ());
   click (cell (0, 0));
   wait_until (board_is ("CB/BA"));
 
   click_widget (wait_for_widget (the_window (), has_type, "ChequerPaletteBar"), has_name, "B");
   wait_until (brush_is ("B"));
+}
+
+static void
+test_choose_color (void)
+{
+  open_board ("AB/BA");
+  click_widget (the_window (), has_tooltip, "Add a Color");
+  click_widget (the_window (), has_tooltip, "Teal");
+  wait_until (brush_is ("C"));
+  g_assert_cmpstr (the_board ()->palette.colors[2].name, ==, "Teal");
+  g_assert_cmphex (the_board ()->palette.colors[2].rgb, ==, 0x14858c);
+}
+
+static void
+test_all_colors_in_view (void)
+{
+  open_board ("ABCDEFGHIJKLM/NOPQRSTUVWXYZ");
+  for (char label[] = "Z"; label[0] >= 'A'; label[0] -= 5)
+    {
+      GtkWidget *bar = wait_for_widget (the_window (), has_type, "ChequerPaletteBar");
+      GtkWidget *button = wait_for_widget (bar, has_tooltip, label);
+      graphene_rect_t box;
+
+      wait_until (gtk_widget_compute_bounds (button, GTK_WIDGET (the_view ()), &box) &&
+                  box.size.width > 0 && box.origin.x >= 0 &&
+                  box.origin.x + box.size.width <=
+                      (float) gtk_widget_get_width (GTK_WIDGET (the_view ())));
+    }
 }
 
 static void
@@ -220,6 +248,8 @@ main (int argc, char **argv)
   driver_add ("/edit/new-board", test_new_board);
   driver_add ("/edit/color/edit", test_edit_color);
   driver_add ("/edit/color/add", test_add_color);
+  driver_add ("/edit/color/choose", test_choose_color);
+  driver_add ("/edit/color/all-in-view", test_all_colors_in_view);
   driver_add ("/edit/color/delete-in-use", test_delete_color_in_use);
 
   return g_test_run ();
