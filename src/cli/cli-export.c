@@ -24,7 +24,8 @@ is_heeded (CliOption option, const CliOutput *output)
     return TRUE;
   if (output->format->format == CHEQUER_FORMAT_CHEQUER)
     return option != CLI_OPTION_TIME_LIMIT;
-  return option == CLI_OPTION_LOCK && output->format->is_picture && output->options.cell_size != 1;
+  return option == CLI_OPTION_LOCK && output->format->kind == CHEQUER_KIND_PICTURE &&
+         output->options.cell_size != 1;
 }
 
 static gboolean
@@ -74,7 +75,8 @@ read_board (const CliOptions *options, const CliOutput *output, GError **error)
   /* The goal that a file holds may not suit its board, which is no reason to withhold the cells. */
   if (board == NULL || (has_goal_option (options) && !chequer_solve_check (board, error)))
     return NULL;
-  if (cli_options_has (options, CLI_OPTION_TIME_LIMIT) && board->goal.moves != CHEQUER_MOVES_BOTH)
+  if (cli_options_has (options, CLI_OPTION_TIME_LIMIT) &&
+      !chequer_goal_get_method (&board->goal)->is_anytime)
     {
       cli_refuse (error, _ ("--%s is only for --moves both"), "time-limit");
       return NULL;
@@ -95,7 +97,7 @@ tell_loss (const char *name, const ChequerBoard *board, const CliOutput *output)
 {
   g_autofree char *loss = NULL;
 
-  if (output->format->is_picture)
+  if (output->format->kind == CHEQUER_KIND_PICTURE)
     return;
   loss = chequer_write_describe_loss (board, output->format->format);
   if (loss != NULL)

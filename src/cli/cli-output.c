@@ -18,13 +18,14 @@ choose_format (const char *path, const CliOptions *options, GError **error)
     return chequer_format_get_info (CHEQUER_FORMAT_TXT);
   if (format == NULL)
     format = chequer_format_find_by_file_name (path);
-  if (format == NULL)
+  if (format == NULL || !chequer_format_can_export (format))
     {
       g_autofree char *name = g_filename_display_name (path);
       g_autofree char *choices = cli_value_list_choices (CLI_OPTION_FORMAT);
 
       cli_refuse (error, _ ("The name “%s” does not tell its format: add --format with one of %s"),
                   name, choices);
+      return NULL;
     }
   return format;
 }
@@ -32,8 +33,14 @@ choose_format (const char *path, const CliOptions *options, GError **error)
 gboolean
 cli_output_has_cell_size (const CliOutput *output)
 {
-  return output->format->format == CHEQUER_FORMAT_PNG ||
-         output->format->format == CHEQUER_FORMAT_SVG;
+  return chequer_export_has_cell_size (output->format->format);
+}
+
+static gboolean
+is_binary (const ChequerFormatInfo *format)
+{
+  return format->kind == CHEQUER_KIND_SHEET ||
+         (format->kind == CHEQUER_KIND_PICTURE && format->format != CHEQUER_FORMAT_SVG);
 }
 
 gboolean
@@ -60,10 +67,9 @@ cli_output_init (CliOutput *output, const CliOptions *options, GError **error)
 
   if (has_paper && format != CHEQUER_FORMAT_PDF)
     return cli_refuse (error, _ ("--paper is only for PDF"));
-  if (options->show == CHEQUER_SHOW_OVERLAY && !output->format->is_picture)
+  if (options->show == CHEQUER_SHOW_OVERLAY && output->format->kind != CHEQUER_KIND_PICTURE)
     return cli_refuse (error, _ ("Only PNG, SVG and PDF can show the overlay"));
-  if (is_stream && (format == CHEQUER_FORMAT_PNG || format == CHEQUER_FORMAT_PDF) &&
-      isatty (STDOUT_FILENO))
+  if (is_stream && is_binary (output->format) && isatty (STDOUT_FILENO))
     return cli_refuse (error, _ ("A terminal cannot show this format: name a file with -o"));
   return TRUE;
 }
@@ -75,7 +81,7 @@ produce_bytes (const CliOutput *output, CliProduceFunc produce, gpointer data, G
   G_GNUC_UNUSED g_auto (CliUntranslated) untranslated = NULL;
 
   /* Of all the formats, only pictures have words of ours in them. */
-  if (cli_is_standard_stream (output->path) && output->format->is_picture)
+  if (cli_is_standard_stream (output->path) && output->format->kind == CHEQUER_KIND_PICTURE)
     untranslated = cli_untranslated_begin ();
   return produce (output, data, cli_activity_get_progress (activity), error);
 }
@@ -86,7 +92,7 @@ save (const char *path, GBytes *bytes, GError **error)
   g_autoptr (GFile) file = cli_file_new (path);
   g_autoptr (CliActivity) activity = cli_activity_begin (_ ("Saving"));
 
-  /* To die here would leave a temporary file behind. */
+  /* Being interrupted here would leave a temporary file behind. */
   cli_activity_catch_interrupt (activity);
   return chequer_save (file, bytes, cli_activity_get_progress (activity), error);
 }

@@ -16,41 +16,18 @@
 
 #define PALENESS 0.6
 
-static const ChequerFormatInfo formats[CHEQUER_N_FORMATS] = {
-  { CHEQUER_FORMAT_CHEQUER, FALSE, "chequer", "application/x-chequer", N_ ("Chequer Board") },
-  { CHEQUER_FORMAT_TXT, FALSE, "txt", "text/plain", N_ ("Plain Text") },
-  { CHEQUER_FORMAT_CSV, FALSE, "csv", "text/csv", N_ ("CSV Spreadsheet") },
-  { CHEQUER_FORMAT_TSV, FALSE, "tsv", "text/tab-separated-values", N_ ("TSV Spreadsheet") },
-  { CHEQUER_FORMAT_JSON, FALSE, "json", "application/json", N_ ("JSON List") },
-  { CHEQUER_FORMAT_TOPCODER, FALSE, "topcoder", "text/plain", N_ ("Topcoder Braces") },
-  { CHEQUER_FORMAT_PNG, TRUE, "png", "image/png", N_ ("PNG Picture") },
-  { CHEQUER_FORMAT_SVG, TRUE, "svg", "image/svg+xml", N_ ("SVG Picture") },
-  { CHEQUER_FORMAT_PDF, TRUE, "pdf", "application/pdf", N_ ("PDF Worksheet") },
-};
-
-const ChequerFormatInfo *
-chequer_format_get_info (ChequerFormat format)
+gboolean
+chequer_export_has_cell_size (ChequerFormat format)
 {
-  g_return_val_if_fail (format < CHEQUER_N_FORMATS, NULL);
-
-  return &formats[format];
+  return format == CHEQUER_FORMAT_PNG || format == CHEQUER_FORMAT_SVG;
 }
 
-const ChequerFormatInfo *
-chequer_format_find_by_name (const char *name)
+ChequerScene
+chequer_export_get_scene (const ChequerBoard *board,
+                          const ChequerPlan *plan,
+                          const ChequerExportOptions *options)
 {
-  for (int i = 0; i < CHEQUER_N_FORMATS; i++)
-    if (g_ascii_strcasecmp (formats[i].name, name) == 0)
-      return &formats[i];
-  return NULL;
-}
-
-const ChequerFormatInfo *
-chequer_format_find_by_file_name (const char *file_name)
-{
-  const char *dot = strrchr (file_name, '.');
-
-  return dot != NULL ? chequer_format_find_by_name (dot + 1) : NULL;
+  return (ChequerScene){ board, plan, options->show, &chequer_plain_theme, options->first_number };
 }
 
 gboolean
@@ -71,7 +48,7 @@ chequer_export_check (const ChequerBoard *board,
   if (options->show != CHEQUER_SHOW_OVERLAY)
     return TRUE;
 
-  if (!formats[options->format].is_picture)
+  if (chequer_format_get_info (options->format)->kind != CHEQUER_KIND_PICTURE)
     fault = _ ("Only a picture can show the overlay: choose PNG, SVG or PDF");
   else if (options->format == CHEQUER_FORMAT_PNG && options->cell_size == 1)
     fault = _ ("A pixel a cell leaves no room for the overlay: choose a larger cell size");
@@ -86,7 +63,7 @@ chequer_export_finish_board (const ChequerBoard *board, const ChequerPlan *plan)
   ChequerBoard *finished = chequer_board_copy (board);
 
   chequer_plan_apply (plan, finished);
-  if (plan->area.rows < board->rows || plan->area.columns < board->columns)
+  if (plan->method->cuts_part)
     {
       chequer_board_crop (finished, plan->area);
       finished->goal.part_rows = finished->goal.part_columns = 0;
@@ -155,7 +132,7 @@ chequer_export (const ChequerBoard *board,
                 ChequerProgress *progress,
                 GError **error)
 {
-  ChequerScene scene = { board, plan, options->show, &chequer_plain_theme, options->first_number };
+  ChequerScene scene = chequer_export_get_scene (board, plan, options);
 
   g_return_val_if_fail (plan != NULL || !chequer_export_needs_plan (options), NULL);
 

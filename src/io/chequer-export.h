@@ -1,23 +1,8 @@
 #pragma once
 
 #include "core/chequer-progress.h"
-#include "formats/chequer-format.h"
+#include "formats/chequer-format-table.h"
 #include "render/paper/chequer-worksheet.h"
-
-typedef struct
-{
-  ChequerFormat format;
-  gboolean is_picture; /* only pictures can show the overlay */
-  const char *name;    /* for --format, and the extension of its files */
-  const char *mime_type;
-  const char *title; /* marked for translation */
-} ChequerFormatInfo;
-
-const ChequerFormatInfo *chequer_format_get_info (ChequerFormat format);
-
-/* NULL if there is no such format. */
-const ChequerFormatInfo *chequer_format_find_by_name (const char *name);
-const ChequerFormatInfo *chequer_format_find_by_file_name (const char *file_name);
 
 typedef struct
 {
@@ -28,6 +13,13 @@ typedef struct
   const char *title; /* heads a worksheet; may be NULL */
   int first_number;
 } ChequerExportOptions;
+
+gboolean chequer_export_has_cell_size (ChequerFormat format);
+
+/* What a picture or a worksheet of these options shows. */
+ChequerScene chequer_export_get_scene (const ChequerBoard *board,
+                                       const ChequerPlan *plan,
+                                       const ChequerExportOptions *options);
 
 /* Whether the export draws on the board's plan, so that the board must be solved first. */
 gboolean chequer_export_needs_plan (const ChequerExportOptions *options);

@@ -177,10 +177,11 @@ needs_circles (const ChequerFrame *frame)
 {
   const ChequerPlan *plan = frame->source.plan;
   double size = frame->viewport.cell_size;
+  int rows, columns;
 
   return plan != NULL && !frame->source.finished && plan->n_repaints <= MAX_CIRCLED &&
-         plan->target.rows * plan->target.columns > 4 && size >= MIN_CIRCLED_CELL_SIZE &&
-         size <= MAX_CIRCLED_CELL_SIZE;
+         chequer_plan_get_repeat_size (plan, &rows, &columns) && rows * columns > 4 &&
+         size >= MIN_CIRCLED_CELL_SIZE && size <= MAX_CIRCLED_CELL_SIZE;
 }
 
 static void
@@ -236,7 +237,7 @@ chequer_highlight_step (const ChequerFrame *frame, cairo_t *cr)
   if (step == NULL || step->index < 0)
     return;
 
-  if (!step->is_swap)
+  if (step->kind != CHEQUER_STEP_SWAP)
     {
       ChequerRect cell = chequer_rect_spanning (step->cell, step->cell);
 

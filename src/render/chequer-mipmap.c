@@ -148,10 +148,9 @@ follow_color (ChequerMipmap *self, int index, guint32 rgb)
 }
 
 static gboolean
-have_same_aim (const ChequerPlan *a, const ChequerPlan *b)
+have_same_result (const ChequerPlan *a, const ChequerPlan *b)
 {
-  if (memcmp (&a->area, &b->area, sizeof a->area) != 0 ||
-      !chequer_tile_equal (&a->target, &b->target))
+  if (!chequer_plan_same_target (a, b))
     return FALSE;
 
   return a->swaps->len == b->swaps->len &&
@@ -165,7 +164,7 @@ follow_plan (ChequerMipmap *self, const ChequerPlan *plan)
   if (plan == NULL || plan == self->plan)
     return;
 
-  if (self->plan == NULL || !have_same_aim (self->plan, plan))
+  if (self->plan == NULL || !have_same_result (self->plan, plan))
     {
       chequer_mipmap_invalidate (self, &plan->area);
       if (self->plan != NULL)

@@ -73,8 +73,9 @@ create_legend (const ChequerScene *scene)
   const ChequerPalette *palette = plan != NULL ? &plan->palette : &scene->board->palette;
   g_autoptr (ChequerLegend) legend = chequer_legend_new (palette, TEXT_SIZE - 1);
   g_autofree ChequerSymbols *symbols = g_new (ChequerSymbols, 1);
-  gboolean is_all_target = scene->show == CHEQUER_SHOW_TARGET && plan != NULL &&
-                           chequer_plan_is_feasible (plan) && plan->goal.part_rows == 0;
+  gboolean is_all_target =
+      scene->show == CHEQUER_SHOW_TARGET && plan != NULL && chequer_plan_is_feasible (plan) &&
+      chequer_board_get_area (scene->board) == (gsize) plan->area.rows * plan->area.columns;
   gboolean needed = FALSE;
   guint32 counts[256];
 

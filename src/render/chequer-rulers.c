@@ -100,7 +100,7 @@ chequer_measure_rulers (const ChequerScene *scene, PangoLayout *layout)
     .bottom = 12,
   };
 
-  if (board->goal.moves != CHEQUER_MOVES_REPAINT)
+  if (chequer_goal_get_method (&board->goal)->swaps_lines)
     {
       margins.right = measure_links (metrics, CHEQUER_AXIS_ROW, board->rows);
       margins.bottom = measure_links (metrics, CHEQUER_AXIS_COLUMN, board->columns);
@@ -147,7 +147,7 @@ is_current (const Side *side, int line)
 
   if (step == NULL || step->index < 0)
     return FALSE;
-  if (step->is_swap)
+  if (step->kind == CHEQUER_STEP_SWAP)
     return step->swap.axis == side->axis && (line == step->swap.a || line == step->swap.b);
   return line == (side->axis == CHEQUER_AXIS_ROW ? step->cell.row : step->cell.column);
 }
@@ -403,8 +403,9 @@ draw_links (const Side *side)
 
   if (swaps->len <= MAX_ARCS)
     draw_arcs (side, swaps, longest);
-  if (step != NULL && step->index >= 0 && step->is_swap && step->swap.axis == side->axis &&
-      get_middle (side, step->swap.a) < side->stop && get_middle (side, step->swap.b) > side->start)
+  if (step != NULL && step->index >= 0 && step->kind == CHEQUER_STEP_SWAP &&
+      step->swap.axis == side->axis && get_middle (side, step->swap.a) < side->stop &&
+      get_middle (side, step->swap.b) > side->start)
     {
       trace_arc (side, step->swap, longest);
       set_link_source (side, TRUE, 1);

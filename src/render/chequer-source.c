@@ -22,19 +22,6 @@ fill_wanted (const ChequerSource *self, ChequerRect stretch, const guint8 *befor
       after[i] = before[i] == CHEQUER_HOLE ? CHEQUER_HOLE : after[i];
 }
 
-/* Swaps always end in a chessboard without holes. */
-static const guint8 *
-fill_swapped (const ChequerSource *self, int row, int column, int n_columns, guint8 *after)
-{
-  const guint8 *colors = self->plan->target.cells[row % 2];
-
-  for (int i = 0; i < MIN (2, n_columns); i++)
-    after[i] = colors[(column + i) % 2];
-  for (int done = 2; done < n_columns; done *= 2)
-    memcpy (after + done, after, MIN (done, n_columns - done));
-  return after;
-}
-
 ChequerStretch
 chequer_source_read (const ChequerSource *self, int row, int column, int n_columns, guint8 *scratch)
 {
@@ -53,7 +40,7 @@ chequer_source_read (const ChequerSource *self, int row, int column, int n_colum
   before = chequer_board_row (self->board, self->origins[CHEQUER_AXIS_ROW][row]);
   for (int i = 0; i < n_columns; i++)
     gathered[i] = before[self->origins[CHEQUER_AXIS_COLUMN][column + i]];
-  fill_swapped (self, row, column, n_columns, scratch);
+  chequer_plan_fill_finished (self->plan, row, column, n_columns, scratch);
   return (ChequerStretch){ gathered, scratch, scratch };
 }
 
@@ -63,9 +50,12 @@ chequer_source_read_shown (
 {
   if (!self->finished)
     return chequer_board_row (self->board, row) + column;
-  if (self->origins[CHEQUER_AXIS_ROW] != NULL)
-    return fill_swapped (self, row, column, n_columns, scratch);
-  return chequer_source_read (self, row, column, n_columns, scratch).shown;
+  if (self->origins[CHEQUER_AXIS_ROW] == NULL)
+    return chequer_source_read (self, row, column, n_columns, scratch).shown;
+
+  /* A plan with swaps covers the whole board, which has no holes. */
+  chequer_plan_fill_finished (self->plan, row, column, n_columns, scratch);
+  return scratch;
 }
 
 int *

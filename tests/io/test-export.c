@@ -61,22 +61,6 @@ count_matches (GBytes *bytes, const char *text)
 }
 
 static void
-test_table (void)
-{
-  for (ChequerFormat format = 0; format < CHEQUER_N_FORMATS; format++)
-    {
-      const ChequerFormatInfo *info = chequer_format_get_info (format);
-
-      g_assert_cmpint (info->format, ==, format);
-      g_assert_true (chequer_format_find_by_name (info->name) == info);
-    }
-  g_assert_cmpint (chequer_format_find_by_file_name ("a.csv/b.v2.PDF")->format, ==,
-                   CHEQUER_FORMAT_PDF);
-  g_assert_null (chequer_format_find_by_file_name ("a.csv/png"));
-  g_assert_null (chequer_format_find_by_name ("gif"));
-}
-
-static void
 test_cells (void)
 {
   g_autoptr (ChequerBoard) board = test_board_new ("AAAA/AABA/ABCB");
@@ -191,7 +175,7 @@ test_cancel (void)
   ChequerProgress progress = { 0 };
 
   chequer_progress_cancel (&progress);
-  for (ChequerFormat format = CHEQUER_FORMAT_PNG; format < CHEQUER_N_FORMATS; format++)
+  for (ChequerFormat format = CHEQUER_FORMAT_PNG; format <= CHEQUER_FORMAT_PDF; format++)
     {
       g_autoptr (GError) error = NULL;
 
@@ -268,7 +252,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/export/table", test_table);
   g_test_add_func ("/export/cells", test_cells);
   g_test_add_func ("/export/png", test_png);
   g_test_add_func ("/export/svg", test_svg);

@@ -285,7 +285,7 @@ test_any_viewport (void)
       shot->viewport.scale = g_rand_int_range (rand, 0, 3);
       if (chequer_step_next (&step, shot->plan, board))
         shot->scene.step = &step;
-      shot->scene.moving = step.is_swap ? &step.swap : NULL;
+      shot->scene.moving = step.kind == CHEQUER_STEP_SWAP ? &step.swap : NULL;
       shot->scene.moved = g_rand_double (rand);
       shot_draw (shot);
 

@@ -135,7 +135,7 @@ add_key (Flow *flow)
   const ChequerWorksheet *sheet = flow->sheet;
   gboolean repaints = flow->has_steps && sheet->plan->n_repaints > 0;
 
-  if (flow->has_steps && sheet->plan->goal.part_rows > 0)
+  if (flow->has_steps && sheet->plan->method->cuts_part)
     {
       ChequerRect area = sheet->plan->area;
       int row = area.row + sheet->first_number;

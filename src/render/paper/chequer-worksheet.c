@@ -87,7 +87,7 @@ chequer_worksheet_name_row (const ChequerWorksheet *self, int row)
 char *
 chequer_worksheet_name_swap (const ChequerWorksheet *self, ChequerSwap swap)
 {
-  ChequerStep step = { .is_swap = TRUE, .swap = swap };
+  ChequerStep step = { .kind = CHEQUER_STEP_SWAP, .swap = swap };
 
   return chequer_step_describe (&step, self->plan, self->first_number);
 }

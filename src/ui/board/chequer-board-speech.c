@@ -46,7 +46,7 @@ chequer_board_speech_describe (ChequerEditor *editor)
   if (!chequer_rect_is_empty (selection))
     g_ptr_array_add (phrases,
                      g_strdup_printf (_ ("%d × %d selected"), selection.rows, selection.columns));
-  if (step != NULL && (step->is_swap || plan == NULL))
+  if (step != NULL && (step->kind == CHEQUER_STEP_SWAP || plan == NULL))
     g_ptr_array_add (
         phrases, chequer_step_describe (step, hidden, chequer_editor_get_first_number (editor)));
 

@@ -224,9 +224,10 @@ static void
 on_stepped (ChequerBoardView *self, const ChequerStep *step)
 {
   self->shows_cursor = FALSE;
-  chequer_camera_reveal (&self->camera, chequer_editor_get_cursor (self->editor), !step->is_swap);
+  chequer_camera_reveal (&self->camera, chequer_editor_get_cursor (self->editor),
+                         step->kind != CHEQUER_STEP_SWAP);
   camera_changed (self);
-  if (step->is_swap)
+  if (step->kind == CHEQUER_STEP_SWAP)
     chequer_swap_animation_preview (self->animation, step->swap);
 }
 

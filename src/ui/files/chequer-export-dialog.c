@@ -29,27 +29,39 @@ struct _ChequerExportDialog
 
 G_DEFINE_FINAL_TYPE (ChequerExportDialog, chequer_export_dialog, ADW_TYPE_WINDOW)
 
-/* As the rows list them. */
-static const ChequerFormat formats[CHEQUER_N_FORMATS] = {
-  CHEQUER_FORMAT_PNG,  CHEQUER_FORMAT_SVG,      CHEQUER_FORMAT_PDF,
-  CHEQUER_FORMAT_TXT,  CHEQUER_FORMAT_CSV,      CHEQUER_FORMAT_TSV,
-  CHEQUER_FORMAT_JSON, CHEQUER_FORMAT_TOPCODER, CHEQUER_FORMAT_CHEQUER,
-};
+/* As the row lists them. */
 static const ChequerShow shows[] = { CHEQUER_SHOW_BOARD, CHEQUER_SHOW_TARGET,
                                      CHEQUER_SHOW_OVERLAY };
 
 #define OVERLAY_POSITION 2
 
+/* The row lists the formats that can be exported. NULL past the last. */
+static const ChequerFormatInfo *
+get_nth_format (guint position)
+{
+  for (const ChequerFormatInfo *info = chequer_formats; info->name != NULL; info++)
+    if (chequer_format_can_export (info) && position-- == 0)
+      return info;
+  return NULL;
+}
+
+static const ChequerFormatInfo *
+get_format (ChequerExportDialog *self)
+{
+  return get_nth_format (adw_combo_row_get_selected (self->format_row));
+}
+
 static ChequerExportOptions
 get_options (ChequerExportDialog *self)
 {
-  ChequerFormat format = formats[adw_combo_row_get_selected (self->format_row)];
-  gboolean has_pixels = format == CHEQUER_FORMAT_PNG || format == CHEQUER_FORMAT_SVG;
+  ChequerFormat format = get_format (self)->format;
 
   return (ChequerExportOptions){
     .format = format,
     .show = shows[adw_combo_row_get_selected (self->show_row)],
-    .cell_size = has_pixels ? gtk_spin_button_get_value_as_int (self->cell_size) : 0,
+    .cell_size = chequer_export_has_cell_size (format)
+                     ? gtk_spin_button_get_value_as_int (self->cell_size)
+                     : 0,
     .paper = adw_combo_row_get_selected (self->paper_row),
     .title = chequer_document_get_title (chequer_editor_get_document (self->editor)),
     .first_number = chequer_editor_get_first_number (self->editor),
@@ -97,9 +109,7 @@ update (ChequerExportDialog *self)
     return;
 
   self->is_updating = TRUE;
-  offer_overlay (
-      self,
-      chequer_format_get_info (formats[adw_combo_row_get_selected (self->format_row)])->is_picture);
+  offer_overlay (self, get_format (self)->kind == CHEQUER_KIND_PICTURE);
   self->is_updating = FALSE;
 
   options = get_options (self);
@@ -130,11 +140,11 @@ on_chosen (gpointer user_data, GFile *file)
 
   /* A name that was given another format's extension means that format. */
   options = get_options (self);
-  if (named != NULL && named->format != options.format)
+  if (named != NULL && chequer_format_can_export (named) && named->format != options.format)
     {
       options.format = named->format;
       options.cell_size = 0;
-      if (!named->is_picture && options.show == CHEQUER_SHOW_OVERLAY)
+      if (named->kind != CHEQUER_KIND_PICTURE && options.show == CHEQUER_SHOW_OVERLAY)
         options.show = CHEQUER_SHOW_BOARD;
     }
 
@@ -152,7 +162,7 @@ on_export_clicked (ChequerExportDialog *self)
   ChequerDocument *document = chequer_editor_get_document (self->editor);
   const ChequerOrigin *origin = chequer_document_get_origin (document);
   const char *title = chequer_document_get_title (document);
-  const char *extension = chequer_format_get_info (get_options (self).format)->name;
+  const char *extension = get_format (self)->name;
   g_autofree char *name = NULL;
 
   gtk_spin_button_update (self->cell_size);
@@ -205,8 +215,8 @@ chequer_export_dialog_init (ChequerExportDialog *self)
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
-    gtk_string_list_append (titles, _ (chequer_format_get_info (formats[i])->title));
+  for (guint i = 0; get_nth_format (i) != NULL; i++)
+    gtk_string_list_append (titles, _ (get_nth_format (i)->title));
   adw_combo_row_set_model (self->format_row, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (self->paper_row, chequer_paper_get_default ());
   offer_overlay (self, TRUE);

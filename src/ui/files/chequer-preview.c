@@ -96,17 +96,12 @@ static gboolean
 rendering_run (gpointer data, ChequerProgress *progress, GError **error)
 {
   Rendering *rendering = data;
-  ChequerScene scene = {
-    .board = rendering->board,
-    .plan = rendering->plan,
-    .show = rendering->options.show,
-    .theme = &chequer_plain_theme,
-    .first_number = rendering->options.first_number,
-  };
+  ChequerScene scene =
+      chequer_export_get_scene (rendering->board, rendering->plan, &rendering->options);
 
   if (rendering->options.format == CHEQUER_FORMAT_PDF)
     return render_page (rendering, &scene, error);
-  if (!chequer_format_get_info (rendering->options.format)->is_picture)
+  if (chequer_format_get_info (rendering->options.format)->kind != CHEQUER_KIND_PICTURE)
     return render_text (rendering, progress, error);
 
   rendering->image = chequer_picture_preview (&scene, PICTURE_SIZE, PICTURE_SIZE);

@@ -55,7 +55,7 @@ assert_steps_listed (const ChequerWorksheet *sheet)
     }
 
   g_assert_cmpint (n_swaps, ==, sheet->plan->swaps->len);
-  while (chequer_step_next (&step, sheet->plan, sheet->board) && !step.is_swap)
+  while (chequer_step_next (&step, sheet->plan, sheet->board) && step.kind != CHEQUER_STEP_SWAP)
     g_assert_cmpint (chequer_grid_row (times_listed, step.cell.row)[step.cell.column], ==, 1);
 }
 
