@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/chequer-spotlight.h"
 #include "model/chequer-practice.h"
 #include "model/chequer-stepper.h"
-#include "render/chequer-spotlight.h"
 
 typedef enum
 {
