@@ -157,9 +157,9 @@ on_document_opened (ChequerEditor *self)
 static void
 on_stepped (ChequerEditor *self, const ChequerStep *step)
 {
-  ChequerCell cell = step->is_swap ? self->cursor : step->cell;
+  ChequerCell cell = step->kind == CHEQUER_STEP_SWAP ? self->cursor : step->cell;
 
-  if (step->is_swap)
+  if (step->kind == CHEQUER_STEP_SWAP)
     *(step->swap.axis == CHEQUER_AXIS_ROW ? &cell.row : &cell.column) = step->swap.a;
   chequer_editor_set_cursor (self, cell, FALSE);
   chequer_editor_reveal_marks (self);

@@ -3,7 +3,6 @@
 #include "model/chequer-goal-commands.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* That of a real chessboard. */
 #define DEFAULT_PART_SIDE 8
@@ -19,7 +18,7 @@ chequer_command_choose_moves (ChequerEditor *editor, ChequerMoves moves)
     {
       chequer_goal_set_pattern (&goal, CHEQUER_PATTERN_CHESSBOARD);
       goal.part_rows = goal.part_columns = 0;
-      goal.stock_only = goal.stock_only && moves != CHEQUER_MOVES_SWAP;
+      goal.stock_only = goal.stock_only && chequer_moves_get_method (moves)->takes_stock;
       chequer_editor_notice (editor, conflict->message);
     }
   chequer_editor_set_goal (editor, &goal);
@@ -75,8 +74,7 @@ chequer_command_toggle_stock (ChequerEditor *editor)
     {
       palette = g_memdup2 (has_target ? &plan->palette : &board->palette, sizeof *palette);
       for (int i = 0; i < palette->n_colors; i++)
-        palette->colors[i].in_stock =
-            !has_target || memchr (plan->role_colors, i, plan->n_roles) != NULL;
+        palette->colors[i].in_stock = !has_target || chequer_plan_uses_color (plan, i);
     }
   chequer_editor_apply (editor, &(ChequerEdit){ .palette = palette, .goal = &goal });
 }

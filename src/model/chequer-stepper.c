@@ -217,7 +217,7 @@ chequer_stepper_previous (ChequerStepper *self)
     return;
 
   if (step.index <= 0)
-    step = (ChequerStep){ .index = n_steps, .is_swap = TRUE };
+    step = (ChequerStep){ .index = n_steps };
   chequer_step_previous (&step, chequer_solver_get_plan (self->solver),
                          chequer_document_get_board (self->document));
   chequer_stepper_choose (self, &step);

@@ -56,7 +56,7 @@ chequer_pane_dispose (GObject *object)
 {
   ChequerPanePrivate *priv = chequer_pane_get_instance_private (CHEQUER_PANE (object));
 
-  /* Controls may still signal while they are taken apart. */
+  /* Controls may still emit signals while they are being disposed. */
   priv->is_updating = TRUE;
   if (priv->editor != NULL)
     g_signal_handlers_disconnect_by_data (priv->editor, object);

@@ -54,7 +54,8 @@ get_document (ChequerWindow *self)
   return chequer_editor_get_document (self->editor);
 }
 
-/* Until its first board is there, a window shows none that could be mistaken for it. */
+/* The content stays hidden until the first board has loaded, so that the placeholder never shows.
+ */
 static void
 show_content (ChequerWindow *self)
 {
@@ -128,7 +129,7 @@ adapt_layout (gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
-/* The flap folds in the middle of a layout, when no widget may come or go. */
+/* The flap folds during size allocation, when widgets must not be added or removed. */
 static void
 on_flap_changed (ChequerWindow *self)
 {
@@ -197,7 +198,7 @@ chequer_window_close_request (GtkWindow *window)
 static void
 chequer_window_show (GtkWidget *widget)
 {
-  /* Showing measures every text, which would be in vain for those that are about to change. */
+  /* Showing measures every label, so give them their final texts first. */
   chequer_editor_flush (CHEQUER_WINDOW (widget)->editor);
 
   GTK_WIDGET_CLASS (chequer_window_parent_class)->show (widget);
@@ -217,7 +218,8 @@ chequer_window_dispose (GObject *object)
 {
   ChequerWindow *self = CHEQUER_WINDOW (object);
 
-  /* GTK 4.8 keeps a window's actions for ever, and property actions hold what they act on. */
+  /* GTK 4.8 never frees a window's actions, and a property action holds a reference to its object.
+   */
   g_action_map_remove_action (G_ACTION_MAP (self), "reveal-flap");
   gtk_widget_insert_action_group (GTK_WIDGET (self), "board", NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "plan", NULL);
@@ -319,7 +321,7 @@ chequer_window_new (GtkApplication *application)
   ChequerWindow *self = g_object_new (CHEQUER_TYPE_WINDOW, "application", application, NULL);
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
-  /* A dialog then holds up only the window that it belongs to. */
+  /* A modal dialog then blocks only the window that it belongs to. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
   return self;
 }

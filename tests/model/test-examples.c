@@ -70,9 +70,11 @@ test_bead_chart (void)
 {
   g_autoptr (ChequerBoard) board = create ("Bead Chart");
   g_autoptr (ChequerPlan) plan = solve (board);
+  int rows, columns;
 
   g_assert_cmpint (board->goal.pattern, ==, CHEQUER_PATTERN_AUTO);
-  g_assert_true (plan->target.rows == 4 && plan->target.columns == 6);
+  g_assert_true (chequer_plan_get_repeat_size (plan, &rows, &columns));
+  g_assert_true (rows == 4 && columns == 6);
   g_assert_cmpint (plan->cost, ==, 2);
 }
 

@@ -101,8 +101,8 @@ static ChequerBoard *
 create_board (ChequerEditor *owner)
 {
   const ChequerPlan *plan = chequer_editor_get_plan (owner);
-  gboolean has_target = plan != NULL && chequer_plan_is_feasible (plan);
-  ChequerTile tile = has_target ? plan->target : chequer_editor_get_board (owner)->goal.tile;
+  ChequerTile tile = chequer_editor_get_board (owner)->goal.tile;
+  gboolean has_target = plan != NULL && chequer_plan_get_tile (plan, &tile);
   ChequerBoard *board;
 
   if (tile.rows == 0)

@@ -30,17 +30,6 @@ struct _ChequerAnswerPane
 
 G_DEFINE_FINAL_TYPE (ChequerAnswerPane, chequer_answer_pane, CHEQUER_TYPE_PANE)
 
-static const char *
-get_unit (const ChequerGoal *goal, int cost)
-{
-  /* Translators: these follow a large number on a line of their own. */
-  if (goal->moves == CHEQUER_MOVES_REPAINT)
-    return ngettext ("cell to repaint", "cells to repaint", cost);
-  if (goal->moves == CHEQUER_MOVES_SWAP)
-    return ngettext ("swap of rows or columns", "swaps of rows or columns", cost);
-  return goal->swap_cost == 1 ? ngettext ("move", "moves", cost) : _ ("in total cost");
-}
-
 static char *
 describe_repaints (const ChequerPlan *plan)
 {
@@ -91,11 +80,11 @@ describe_plan (const ChequerPlan *plan, ChequerEditor *editor)
   if (!chequer_plan_is_feasible (plan))
     return describe_obstacle (plan, editor);
   if (chequer_plan_count_steps (plan) == 0)
-    return g_strdup (plan->goal.part_rows > 0 ? _ ("The outlined part is already right")
-                                              : _ ("The board is already right"));
-  if (plan->goal.moves == CHEQUER_MOVES_REPAINT)
+    return g_strdup (plan->method->cuts_part ? _ ("The outlined part is already right")
+                                             : _ ("The board is already right"));
+  if (!plan->method->swaps_lines)
     return describe_repaints (plan);
-  if (plan->goal.moves == CHEQUER_MOVES_SWAP)
+  if (!plan->method->changes_cells)
     return g_strdup (_ ("The fewest possible"));
   return describe_mix (plan);
 }
@@ -169,7 +158,7 @@ update_search (ChequerAnswerPane *self, ChequerSolver *solver)
 
   gtk_widget_set_visible (GTK_WIDGET (self->resume_button), !working && unfinished);
   gtk_widget_set_visible (self->both_button, plan != NULL && !chequer_plan_is_feasible (plan) &&
-                                                 plan->goal.moves == CHEQUER_MOVES_SWAP);
+                                                 !plan->method->changes_cells);
 }
 
 static void
@@ -177,6 +166,7 @@ chequer_answer_pane_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerAnswerPane *self = CHEQUER_ANSWER_PANE (pane);
   ChequerSolver *solver = chequer_editor_get_solver (editor);
+  const ChequerGoal *goal = &chequer_editor_get_board (editor)->goal;
   int cost = (int) chequer_solver_get_cost (solver);
   g_autofree char *count = format_count (editor);
   g_autofree char *remark = describe_state (editor);
@@ -185,8 +175,7 @@ chequer_answer_pane_update (ChequerPane *pane, ChequerEditor *editor)
   chequer_label_update (self->count, count);
   set_css_class (self->count, "long", !has_unit || cost > MAX_LARGE_COST);
   set_css_class (self->count, "dim-label", chequer_solver_get_plan (solver) == NULL);
-  chequer_label_update (self->unit,
-                        get_unit (&chequer_editor_get_board (editor)->goal, cost >= 0 ? cost : 0));
+  chequer_label_update (self->unit, chequer_goal_get_method (goal)->get_unit (goal, MAX (cost, 0)));
   gtk_widget_set_visible (GTK_WIDGET (self->unit), has_unit);
   chequer_label_update (self->remark, remark);
   set_css_class (self->remark, "dim-label", has_unit);

@@ -61,12 +61,13 @@ show_number (GtkSpinButton *button, int value)
 static void
 update_pattern (ChequerGoalPane *self, const ChequerGoal *goal, const ChequerPlan *plan)
 {
-  gboolean has_target = plan != NULL && chequer_plan_is_feasible (plan);
-  const ChequerTile *tile = has_target ? &plan->target : &goal->tile;
+  ChequerTile target;
+  gboolean has_target = plan != NULL && chequer_plan_get_tile (plan, &target);
+  const ChequerTile *tile = has_target ? &target : &goal->tile;
   g_autofree char *size = g_strdup_printf ("%d × %d", tile->rows, tile->columns);
 
   gtk_widget_set_visible (GTK_WIDGET (self->pattern_row),
-                          goal->moves == CHEQUER_MOVES_REPAINT ||
+                          chequer_goal_get_method (goal)->takes_patterns ||
                               goal->pattern != CHEQUER_PATTERN_CHESSBOARD);
   chequer_label_update (self->pattern_label, chequer_pattern_get_title (goal->pattern));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->pattern_button),
@@ -95,8 +96,8 @@ create_number (ChequerGoalPane *self, const char *label, int min, int max)
 static void
 update_price (ChequerGoalPane *self, const ChequerGoal *goal)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->price_row), goal->moves == CHEQUER_MOVES_BOTH);
-  if (goal->moves != CHEQUER_MOVES_BOTH)
+  gtk_widget_set_visible (GTK_WIDGET (self->price_row), chequer_goal_get_method (goal)->has_price);
+  if (!chequer_goal_get_method (goal)->has_price)
     return;
 
   if (self->price == NULL)
@@ -114,7 +115,7 @@ update_stock (ChequerGoalPane *self, const ChequerGoal *goal)
 {
   /* A choice that is on stays in sight, even if a file has put it where it does not belong. */
   gtk_widget_set_visible (GTK_WIDGET (self->stock_row),
-                          goal->stock_only || goal->moves != CHEQUER_MOVES_SWAP);
+                          goal->stock_only || chequer_goal_get_method (goal)->takes_stock);
   gtk_widget_set_visible (GTK_WIDGET (self->stock_list_row), goal->stock_only);
   if (goal->stock_only && gtk_list_box_row_get_child (self->stock_list_row) == NULL)
     gtk_list_box_row_set_child (
@@ -150,7 +151,7 @@ update_part (ChequerGoalPane *self, const ChequerGoal *goal)
   gboolean has_part = goal->part_rows > 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self->part_row),
-                          has_part || (goal->moves == CHEQUER_MOVES_REPAINT &&
+                          has_part || (chequer_goal_get_method (goal)->takes_part &&
                                        goal->pattern == CHEQUER_PATTERN_CHESSBOARD));
   gtk_widget_set_visible (GTK_WIDGET (self->part_size_row), has_part);
   if (!has_part)

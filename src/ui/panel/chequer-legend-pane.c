@@ -80,7 +80,7 @@ chequer_legend_pane_update (ChequerPane *pane, ChequerEditor *editor)
     return;
 
   gtk_widget_set_visible (GTK_WIDGET (self), plan != NULL && chequer_plan_is_feasible (plan) &&
-                                                 plan->goal.moves != CHEQUER_MOVES_SWAP);
+                                                 plan->method->changes_cells);
   if (!gtk_widget_get_visible (GTK_WIDGET (self)) || plan == NULL)
     return;
 
@@ -91,7 +91,7 @@ chequer_legend_pane_update (ChequerPane *pane, ChequerEditor *editor)
     }
 
   for (int i = 0; i < plan->palette.n_colors; i++)
-    if (memchr (plan->role_colors, i, plan->n_roles) != NULL)
+    if (chequer_plan_uses_color (plan, i))
       show_entry (self, &self->entries[n_shown++], plan, i);
 
   for (int i = n_shown; i < CHEQUER_MAX_ROLES && self->entries[i].row != NULL; i++)

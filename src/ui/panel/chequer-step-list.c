@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* The list holds one page of the plan, since the height of millions of rows overflows GTK's. */
+/* The list holds one page of the plan: the height of millions of rows would overflow an int. */
 #define PAGE_LENGTH 100
 
 struct _ChequerStepList

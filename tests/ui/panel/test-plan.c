@@ -44,7 +44,7 @@ test_swap_steps (void)
   wait_until (answer_is ("2"));
   click_action ("plan.next-step");
   wait_until (window_says ("Step 1 of 2"));
-  g_assert_true (the_step ()->is_swap);
+  g_assert_cmpint (the_step ()->kind, ==, CHEQUER_STEP_SWAP);
   g_assert_true (board_is (SHUFFLED));
 
   click_action ("plan.apply-step");
@@ -97,9 +97,9 @@ test_impossible_offers_both (void)
 
   /* The repaints come before the swaps. */
   press ("ctrl+g");
-  g_assert_false (the_step ()->is_swap);
+  g_assert_cmpint (the_step ()->kind, ==, CHEQUER_STEP_REPAINT);
   press ("ctrl+g");
-  g_assert_true (the_step ()->is_swap);
+  g_assert_cmpint (the_step ()->kind, ==, CHEQUER_STEP_SWAP);
   click_action ("plan.apply-all");
   wait_until (is_chessboard ());
 }
