@@ -32,6 +32,7 @@ struct _ChequerDocument
   gboolean can_redo;
   gboolean busy;
   gboolean pasted;
+  gboolean outdated;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerDocument, chequer_document, G_TYPE_OBJECT)
@@ -43,6 +44,7 @@ enum
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
   PROP_BUSY,
+  PROP_OUTDATED,
   N_PROPS
 };
 
@@ -127,6 +129,7 @@ set_origin (ChequerDocument *self, const ChequerOrigin *origin, const char *name
   self->name = origin != NULL ? chequer_file_get_display_name (origin->file)
                               : g_strdup (name != NULL ? name : _ ("New Board"));
   chequer_origin_free (old_origin);
+  update_flag (self, &self->outdated, FALSE, PROP_OUTDATED);
   if (g_strcmp0 (self->name, old_name) != 0)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TITLE]);
 }
@@ -152,6 +155,9 @@ chequer_document_get_property (GObject *object, guint id, GValue *value, GParamS
       break;
     case PROP_BUSY:
       g_value_set_boolean (value, self->busy);
+      break;
+    case PROP_OUTDATED:
+      g_value_set_boolean (value, self->outdated);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -188,6 +194,7 @@ chequer_document_class_init (ChequerDocumentClass *klass)
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
   properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
+  properties[PROP_OUTDATED] = g_param_spec_boolean ("outdated", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -450,6 +457,18 @@ gboolean
 chequer_document_get_busy (ChequerDocument *self)
 {
   return self->busy;
+}
+
+gboolean
+chequer_document_get_outdated (ChequerDocument *self)
+{
+  return self->outdated;
+}
+
+void
+chequer_document_mark_outdated (ChequerDocument *self)
+{
+  update_flag (self, &self->outdated, TRUE, PROP_OUTDATED);
 }
 
 ChequerRevision

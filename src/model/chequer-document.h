@@ -6,7 +6,7 @@
 
 /* A board with its history and its file. The board always has at least one color.
  *
- * Properties: title, modified, can-undo, can-redo; busy, while an edit runs as a job.
+ * Properties: title, modified, can-undo, can-redo, outdated; busy, while an edit runs as a job.
  * Signals: changed (const ChequerDelta *), after every change to the board; opened, after the
  * "changed" that brought in another board altogether, replaced after one that pasted over the
  * whole board, and swapped (const ChequerSwap *) after one that was a swap; saved; refused (const
@@ -46,6 +46,10 @@ void chequer_document_redo (ChequerDocument *self);
 
 gboolean chequer_document_get_modified (ChequerDocument *self);
 gboolean chequer_document_get_busy (ChequerDocument *self);
+
+/* Whether the file is known to have changed on disk since it was last opened or saved. */
+gboolean chequer_document_get_outdated (ChequerDocument *self);
+void chequer_document_mark_outdated (ChequerDocument *self);
 
 /* Names what the board is now, so that a save that ends later can say what it saved. */
 typedef struct

@@ -2,9 +2,9 @@
 
 #include "model/chequer-draft-folder.h"
 
+#include "formats/chequer-format-table.h"
 #include "formats/chequer-read.h"
 #include "formats/chequer-write.h"
-#include "io/chequer-export.h"
 #include "io/chequer-load.h"
 #include "io/chequer-save.h"
 
@@ -95,6 +95,12 @@ chequer_draft_folder_claim_orphans (void)
   return orphans;
 }
 
+gboolean
+chequer_draft_folder_exists (ChequerDraftFolder *self)
+{
+  return g_file_test (self->path, G_FILE_TEST_IS_DIR);
+}
+
 static GBytes *
 write_notes (const ChequerOrigin *origin, const char *title)
 {
@@ -118,6 +124,7 @@ write_notes (const ChequerOrigin *origin, const char *title)
       g_key_file_set_boolean (notes, GROUP, "Crlf", origin->dialect.crlf);
       g_key_file_set_boolean (notes, GROUP, "ByteOrderMark", origin->dialect.byte_order_mark);
       g_key_file_set_boolean (notes, GROUP, "Rewritable", origin->rewritable);
+      g_key_file_set_boolean (notes, GROUP, "Reviewed", origin->reviewed);
     }
 
   text = g_key_file_to_data (notes, &size, NULL);
@@ -161,6 +168,7 @@ read_origin (GKeyFile *notes)
   origin->dialect.crlf = g_key_file_get_boolean (notes, GROUP, "Crlf", NULL);
   origin->dialect.byte_order_mark = g_key_file_get_boolean (notes, GROUP, "ByteOrderMark", NULL);
   origin->rewritable = g_key_file_get_boolean (notes, GROUP, "Rewritable", NULL);
+  origin->reviewed = g_key_file_get_boolean (notes, GROUP, "Reviewed", NULL);
   origin->etag = g_key_file_get_string (notes, GROUP, "Etag", NULL);
   return origin;
 }
@@ -218,6 +226,8 @@ chequer_draft_folder_read (ChequerDraftFolder *self,
 
   *origin = read_origin (notes);
   *title = g_key_file_get_string (notes, GROUP, "Title", NULL);
+  if (*origin != NULL && !g_file_is_native ((*origin)->file))
+    chequer_file_remember_display_name ((*origin)->file, *title);
   return g_steal_pointer (&reading->board);
 }
 

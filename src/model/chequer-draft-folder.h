@@ -13,6 +13,9 @@ ChequerDraftFolder *chequer_draft_folder_create (GError **error);
 /* Locks and returns the orphans. The caller owns the list and the folders. */
 GList *chequer_draft_folder_claim_orphans (void);
 
+/* The user, or a program that tidies up, may delete it. */
+gboolean chequer_draft_folder_exists (ChequerDraftFolder *self);
+
 gboolean chequer_draft_folder_write (ChequerDraftFolder *self,
                                      const ChequerBoard *board,
                                      const ChequerOrigin *origin,

@@ -71,6 +71,8 @@ update_run (gpointer data, ChequerProgress *progress, GError **error)
       return TRUE;
     }
 
+  if (task->folder != NULL && !chequer_draft_folder_exists (task->folder))
+    g_clear_pointer (&task->folder, chequer_draft_folder_free);
   if (task->folder == NULL)
     task->folder = chequer_draft_folder_create (error);
   return task->folder != NULL &&
@@ -102,10 +104,9 @@ needs_draft (ChequerDraft *self)
   return !self->is_discarded && chequer_document_get_modified (self->document);
 }
 
-static void
-start_update (ChequerDraft *self)
+static Task *
+prepare_update (ChequerDraft *self)
 {
-  static const ChequerJobKind kind = { update_run, update_done, task_free };
   Task *task = task_new (self);
 
   self->is_behind = FALSE;
@@ -115,7 +116,15 @@ start_update (ChequerDraft *self)
       task->origin = chequer_origin_copy (chequer_document_get_origin (self->document));
       task->title = g_strdup (chequer_document_get_title (self->document));
     }
-  g_object_unref (chequer_job_start (&kind, NULL, self, task));
+  return task;
+}
+
+static void
+start_update (ChequerDraft *self)
+{
+  static const ChequerJobKind kind = { update_run, update_done, task_free };
+
+  g_object_unref (chequer_job_start (&kind, NULL, self, prepare_update (self)));
 }
 
 static gboolean
@@ -236,6 +245,23 @@ chequer_draft_recover (ChequerDraft *self, ChequerDraftFolder *folder)
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   self->folder = folder;
   g_object_unref (chequer_job_start (&kind, NULL, self, task_new (self)));
+}
+
+void
+chequer_draft_flush (ChequerDraft *self)
+{
+  g_autoptr (GError) error = NULL;
+  Task *task;
+
+  while (self->is_busy)
+    g_main_context_iteration (NULL, TRUE);
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+
+  /* On this thread, because GTK exits at once if the main loop finds that the display is gone. */
+  task = prepare_update (self);
+  update_run (task, NULL, &error);
+  update_done (self, task, error);
+  task_free (task);
 }
 
 void

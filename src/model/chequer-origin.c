@@ -2,6 +2,8 @@
 
 #include "model/chequer-origin.h"
 
+#include <glib/gi18n.h>
+
 #define DISPLAY_NAME_KEY "chequer-display-name"
 
 ChequerOrigin *
@@ -63,11 +65,16 @@ chequer_origin_note_etag (ChequerOrigin *origin)
 }
 
 gboolean
-chequer_origin_has_changed (const ChequerOrigin *origin)
+chequer_origin_check_unchanged (const ChequerOrigin *origin, GError **error)
 {
   g_autofree char *etag = origin->etag != NULL ? query_etag (origin->file) : NULL;
 
-  return etag != NULL && !g_str_equal (etag, origin->etag);
+  if (etag == NULL || g_str_equal (etag, origin->etag))
+    return TRUE;
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                       _ ("The file has changed since it was opened"));
+  return FALSE;
 }
 
 static gpointer

@@ -18,9 +18,10 @@ ChequerOrigin *chequer_origin_new (GFile *file, ChequerDialect dialect);
 ChequerOrigin *chequer_origin_copy (const ChequerOrigin *origin);
 void chequer_origin_free (ChequerOrigin *origin);
 
-/* Both block. A file that is gone has not changed: writing it loses nothing. */
+/* Both block. The check fails with G_IO_ERROR_WRONG_ETAG. A file that is gone has not changed:
+ * writing it loses nothing. */
 void chequer_origin_note_etag (ChequerOrigin *origin);
-gboolean chequer_origin_has_changed (const ChequerOrigin *origin);
+gboolean chequer_origin_check_unchanged (const ChequerOrigin *origin, GError **error);
 
 /* For messages and titles; it never blocks. Some servers, such as Google Drive, name files by an id
  * in their URIs. So the name that a query finds, which blocks, is remembered on the GFile. */

@@ -60,7 +60,7 @@ read_run (gpointer data, ChequerProgress *progress, GError **error)
   Read *read = data;
   GFile *file = read->source.file;
   g_autoptr (GBytes) bytes = NULL;
-  ChequerFormat format;
+  ChequerFormatKind kind;
 
   /* The etag comes first, so that a change made during the read counts as a later one. */
   if (file != NULL)
@@ -82,9 +82,9 @@ read_run (gpointer data, ChequerProgress *progress, GError **error)
       read->origin->rewritable = read->reading->rewritable;
     }
 
-  /* Only these two formats give the colors an order. */
-  format = read->reading->dialect.format;
-  if (format != CHEQUER_FORMAT_CHEQUER && format != CHEQUER_FORMAT_PNG)
+  /* Only these give the colors an order. */
+  kind = chequer_format_get_info (read->reading->dialect.format)->kind;
+  if (kind != CHEQUER_KIND_NATIVE && kind != CHEQUER_KIND_PICTURE)
     chequer_board_sort_palette (read->reading->board);
   return chequer_progress_report (progress, 1, error);
 }
@@ -161,16 +161,8 @@ save_run (gpointer data, ChequerProgress *progress, GError **error)
   Write *write = data;
 
   write->bytes = chequer_write (write->board, &write->origin->dialect, progress, error);
-  if (write->bytes == NULL)
-    return FALSE;
-
-  if (chequer_origin_has_changed (write->origin))
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                           _ ("The file has changed since it was opened"));
-      return FALSE;
-    }
-  if (!chequer_save (write->file, write->bytes, progress, error))
+  if (write->bytes == NULL || !chequer_origin_check_unchanged (write->origin, error) ||
+      !chequer_save (write->file, write->bytes, progress, error))
     return FALSE;
 
   chequer_origin_note_etag (write->origin);

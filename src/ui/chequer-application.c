@@ -6,6 +6,7 @@
 #include "ui/chequer-settings.h"
 #include "ui/chequer-widgets.h"
 #include "ui/chequer-window.h"
+#include "ui/files/chequer-session.h"
 
 #include <glib/gi18n.h>
 
@@ -63,7 +64,12 @@ show_preferences (gpointer self, GVariant *parameter)
 {
   g_autoptr (GtkBuilder) builder =
       present_resource (self, CHEQUER_RESOURCE ("chequer-preferences.ui"));
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  g_autoptr (GAction) numbering = g_settings_create_action (chequer_settings_get (), "numbering");
 
+  g_action_map_add_action (G_ACTION_MAP (group), numbering);
+  gtk_widget_insert_action_group (GTK_WIDGET (gtk_builder_get_object (builder, "window")),
+                                  "settings", G_ACTION_GROUP (group));
   g_settings_bind_with_mapping (
       chequer_settings_get (), "first-number", gtk_builder_get_object (builder, "from_zero"),
       "active", G_SETTINGS_BIND_DEFAULT, starts_from_zero, get_first_number, NULL, NULL);
@@ -201,6 +207,7 @@ chequer_application_init (ChequerApplication *self)
       application, _ ("Find the fewest repaints or swaps that turn a grid into a pattern"));
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                  _ ("Show the version"), NULL);
+  chequer_session_join (GTK_APPLICATION (self));
 }
 
 ChequerApplication *

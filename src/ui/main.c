@@ -2,6 +2,7 @@
 
 #include "ui/chequer-application.h"
 #include "ui/chequer-settings.h"
+#include "ui/files/chequer-session.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -23,5 +24,6 @@ main (int argc, char **argv)
   signal (SIGXFSZ, SIG_IGN);
 
   application = chequer_application_new ();
+  chequer_session_catch_signals (G_APPLICATION (application));
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

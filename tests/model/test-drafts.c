@@ -252,6 +252,36 @@ test_cannot_write (Fixture *f, gconstpointer unused)
   g_assert_cmpint (f->n_failed, ==, 1);
 }
 
+static void
+test_flush (Fixture *f, gconstpointer unused)
+{
+  chequer_draft_flush (f->draft);
+  g_assert_cmpint (count_folders (), ==, 0);
+  keep_painting (f->editor);
+  chequer_draft_flush (f->draft);
+
+  tear_down (f, NULL);
+  open_window (f);
+  recover (f);
+  assert_cells (f->editor, "BAB");
+}
+
+static void
+test_folder_deleted (Fixture *f, gconstpointer unused)
+{
+  keep_painting (f->editor);
+  chequer_draft_flush (f->draft);
+  empty_state_folder ();
+
+  paint_cell (f->editor, 0, 2, 0);
+  wait_for_draft ();
+  g_assert_cmpint (f->n_failed, ==, 0);
+  tear_down (f, NULL);
+  open_window (f);
+  recover (f);
+  assert_cells (f->editor, "BAA");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -263,5 +293,7 @@ main (int argc, char **argv)
   ADD_FIXTURE_TEST ("/drafts/without-notes", test_without_notes);
   ADD_FIXTURE_TEST ("/drafts/unreadable-is-set-aside", test_unreadable);
   ADD_FIXTURE_TEST ("/drafts/cannot-write", test_cannot_write);
+  ADD_FIXTURE_TEST ("/drafts/flush", test_flush);
+  ADD_FIXTURE_TEST ("/drafts/folder-deleted", test_folder_deleted);
   return run_tests ();
 }

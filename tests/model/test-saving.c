@@ -168,13 +168,11 @@ test_deleted_color (Fixture *f, gconstpointer unused)
 {
   chequer_editor_apply (f->editor,
                         &(ChequerEdit){ CHEQUER_EDIT_DELETE_COLOR, .old_color = 0, .color = 2 });
-  for (ChequerFormat format = 0; format < CHEQUER_N_FORMATS; format++)
-    {
-      gboolean is_picture = chequer_format_get_info (format)->is_picture;
-
-      export_file (f, (ChequerExportOptions){ format, is_picture ? CHEQUER_SHOW_OVERLAY
-                                                                 : CHEQUER_SHOW_TARGET });
-    }
+  for (const ChequerFormatInfo *info = chequer_formats; info->name != NULL; info++)
+    if (chequer_format_can_export (info))
+      export_file (f, (ChequerExportOptions){ info->format, info->kind == CHEQUER_KIND_PICTURE
+                                                                ? CHEQUER_SHOW_OVERLAY
+                                                                : CHEQUER_SHOW_TARGET });
 
   export_file (f, (ChequerExportOptions){ CHEQUER_FORMAT_TXT, CHEQUER_SHOW_BOARD });
   assert_file (f, "CBC\nBCB\n");

@@ -5,6 +5,8 @@ window_env.set('CHEQUER', app_exe.full_path())
 window_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
 window_env.set('GDK_DEBUG', 'gl-disable')
 window_env.set('GTK_A11Y', 'test')
+window_env.set('GIO_USE_VOLUME_MONITOR', 'unix')
+window_env.set('GVFS_REMOTE_VOLUME_MONITOR_IGNORE', '1')
 
 driver_deps = [ui_dep.partial_dependency(includes: true, compile_args: true), support_dep]
 driver_dep = declare_dependency(

@@ -8,7 +8,9 @@
 #include "ui/dialogs/chequer-size-dialog.h"
 #include "ui/files/chequer-clipboard.h"
 #include "ui/files/chequer-export-dialog.h"
+#include "ui/files/chequer-file-dialogs.h"
 #include "ui/files/chequer-print.h"
+#include "ui/files/chequer-reloader.h"
 #include "ui/puzzle/chequer-puzzle-dialog.h"
 
 static void
@@ -77,8 +79,17 @@ save_as (gpointer saver, GVariant *parameter)
 static const ChequerAction saver_actions[] = { { "save", save }, { "save-as", save_as } };
 
 static void
+reload (gpointer reloader, GVariant *parameter)
+{
+  chequer_reloader_reload (reloader);
+}
+
+static const ChequerAction reloader_actions[] = { { "reload", reload } };
+
+static void
 export_board (gpointer view, GVariant *parameter)
 {
+  chequer_commit_typed_number (GTK_WINDOW (gtk_widget_get_root (view)));
   chequer_export_dialog_show (GTK_WINDOW (gtk_widget_get_root (view)),
                               chequer_board_view_get_editor (view),
                               chequer_board_view_get_show (view));
@@ -87,6 +98,7 @@ export_board (gpointer view, GVariant *parameter)
 static void
 print (gpointer view, GVariant *parameter)
 {
+  chequer_commit_typed_number (GTK_WINDOW (gtk_widget_get_root (view)));
   chequer_print (GTK_WINDOW (gtk_widget_get_root (view)), chequer_board_view_get_editor (view),
                  chequer_board_view_get_show (view));
 }
@@ -151,6 +163,8 @@ chequer_file_actions_install (GtkApplicationWindow *window,
 
   chequer_actions_add (map, opener_actions, G_N_ELEMENTS (opener_actions), opener);
   chequer_actions_add (map, saver_actions, G_N_ELEMENTS (saver_actions), saver);
+  chequer_actions_add (map, reloader_actions, G_N_ELEMENTS (reloader_actions),
+                       chequer_reloader_attach (opener));
   chequer_actions_add (map, view_actions, G_N_ELEMENTS (view_actions), view);
   g_signal_connect_object (editor, "updated", G_CALLBACK (update_actions), map, G_CONNECT_DEFAULT);
   update_actions (editor, map);

@@ -2,7 +2,7 @@
 
 #include "ui/files/chequer-file-dialogs.h"
 
-#include "io/chequer-export.h"
+#include "formats/chequer-format-table.h"
 #include "model/chequer-job.h"
 #include "model/chequer-origin.h"
 
@@ -49,13 +49,38 @@ typedef struct
 } Choice;
 
 static void
+on_name_found (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autofree Choice *choice = data;
+
+  choice->chosen (choice->user_data, G_FILE (file));
+}
+
+static void
+find_name (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+  chequer_file_query_display_name (file);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
 on_chooser_response (GtkFileChooser *chooser, int response, Choice *choice)
 {
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
 
-  choice->chosen (choice->user_data, file);
-  g_free (choice);
+  /* The format to write goes by the name, which on a server takes a query. */
+  if (file != NULL && !g_file_is_native (file))
+    {
+      g_autoptr (GTask) task = g_task_new (file, NULL, on_name_found, choice);
+
+      g_task_run_in_thread (task, find_name);
+    }
+  else
+    {
+      choice->chosen (choice->user_data, file);
+      g_free (choice);
+    }
   g_object_unref (chooser);
 }
 
@@ -66,9 +91,12 @@ add_open_filters (GtkFileChooser *chooser)
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (boards, _ ("Boards"));
-  gtk_file_filter_add_mime_type (boards, "text/plain");
-  for (int format = 0; format <= CHEQUER_FORMAT_PNG; format++)
-    gtk_file_filter_add_suffix (boards, chequer_format_get_info (format)->name);
+  for (const ChequerFormatInfo *info = chequer_formats; info->name != NULL; info++)
+    if (info->read != NULL)
+      {
+        gtk_file_filter_add_mime_type (boards, info->mime_type);
+        gtk_file_filter_add_suffix (boards, info->name);
+      }
   gtk_file_chooser_add_filter (chooser, boards);
 
   gtk_file_filter_set_name (all, _ ("All Files"));
@@ -91,7 +119,8 @@ chequer_choose_file (GtkWindow *parent,
   g_autoptr (GFile) folder = beside != NULL ? g_file_get_parent (beside) : NULL;
   Choice choice = { chosen, user_data };
 
-  if (folder != NULL)
+  /* The portal can only be given a path, and a folder on a server may have none. */
+  if (folder != NULL && g_file_peek_path (folder) != NULL)
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
   if (name != NULL)
     gtk_file_chooser_set_current_name (chooser, name);
@@ -102,6 +131,16 @@ chequer_choose_file (GtkWindow *parent,
                     g_memdup2 (&choice, sizeof choice));
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+chequer_commit_typed_number (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *button = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+
+  if (button != NULL)
+    gtk_spin_button_update (GTK_SPIN_BUTTON (button));
 }
 
 char *

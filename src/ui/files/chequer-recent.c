@@ -2,7 +2,8 @@
 
 #include "ui/files/chequer-recent.h"
 
-#include "io/chequer-export.h"
+#include "formats/chequer-format-table.h"
+#include "model/chequer-origin.h"
 
 #define APPLICATION "chequer"
 #define MAX_LISTED 8
@@ -11,7 +12,9 @@ void
 chequer_recent_add (GFile *file, ChequerFormat format)
 {
   g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *name = chequer_file_get_display_name (file);
   GtkRecentData data = {
+    .display_name = name,
     .mime_type = (char *) chequer_format_get_info (format)->mime_type,
     .app_name = APPLICATION,
     .app_exec = APPLICATION " %u",

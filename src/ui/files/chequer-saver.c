@@ -202,7 +202,7 @@ save_to (ChequerSaver *self, ChequerOrigin *target)
 
   if (!target->rewritable)
     reason = g_strdup_printf (
-        _ ("“%s” holds more than the cells, such as a title, code or a scale. Writing the cells back would lose that."),
+        _ ("“%s” holds more than the cells, such as a title, code or other boards. Writing the cells back would lose that."),
         name);
   else if (loss != NULL)
     /* Translators: the second %s is a list such as “locks, the goal”. */
@@ -223,10 +223,10 @@ on_target_chosen (gpointer user_data, GFile *file)
 
   if (file == NULL || self->window == NULL)
     finish (self, FALSE);
-  else if (info != NULL && info->is_picture)
+  else if (info != NULL && (!info->is_rewritten || info->kind == CHEQUER_KIND_PICTURE))
     offer_own_format (
         self,
-        _ ("Pictures and worksheets are made with Export. They cannot hold the board for further work."),
+        _ ("Pictures, workbooks and worksheets are made with Export. They cannot hold the board for further work."),
         (Response){ 0 });
   else
     save_to (self,
@@ -246,12 +246,21 @@ choose_target (ChequerSaver *self)
                        on_target_chosen, g_object_ref (self));
 }
 
+/* A photo or a workbook is only ever a source: not even on request is it written over. */
+static gboolean
+may_overwrite (const ChequerOrigin *origin)
+{
+  const ChequerFormatInfo *info = chequer_format_get_info (origin->dialect.format);
+
+  return info->is_rewritten && (origin->rewritable || info->kind != CHEQUER_KIND_PICTURE);
+}
+
 static void
 save_in_place (ChequerSaver *self)
 {
   const ChequerOrigin *origin = chequer_document_get_origin (self->document);
 
-  if (origin != NULL)
+  if (origin != NULL && may_overwrite (origin))
     save_to (self, chequer_origin_copy (origin));
   else
     choose_target (self);
@@ -298,6 +307,8 @@ on_busy_changed (ChequerSaver *self)
 static void
 enqueue (ChequerSaver *self, Request request)
 {
+  if (self->window != NULL)
+    chequer_commit_typed_number (self->window);
   g_queue_push_tail (&self->requests, g_memdup2 (&request, sizeof request));
   if (self->requests.length == 1)
     begin (self);

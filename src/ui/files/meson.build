@@ -7,7 +7,9 @@ ui_sources += files(
   'chequer-preview.c',
   'chequer-print.c',
   'chequer-recent.c',
+  'chequer-reloader.c',
   'chequer-saver.c',
+  'chequer-session.c',
 )
 
 ui_sources += gnome.compile_resources('files-resources', 'files.gresource.xml', c_name: 'files')

@@ -1,4 +1,4 @@
-/* What involves other programs: the clipboard, drops, printing, and a Chequer that was killed. */
+/* What involves other programs: the clipboard, drops and printing. */
 
 #include "config.h"
 
@@ -168,38 +168,6 @@ test_print_wide_chart (void)
   g_assert_cmpint (n_marks, >=, the_board ()->columns);
 }
 
-static gboolean
-has_output (const char *command_line)
-{
-  g_autofree char *output = run_tool (command_line);
-
-  return output[0] != '\0';
-}
-
-static void
-test_recover_after_kill (void)
-{
-  const char *path = write_file ("killed.txt", "AB\nBA\n");
-  g_autoptr (GSubprocess) program =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv ("CHEQUER"), path, NULL);
-  g_autofree char *search = g_strdup_printf ("find %s -name board.chequer", g_get_home_dir ());
-
-  g_assert_nonnull (program);
-  wait_until (has_output ("sh -c 'xdotool getactivewindow getwindowname 2>&1 | grep killed; :'"));
-  g_free (run_tool ("xdotool key c"));
-  wait_until (has_output (search));
-  g_subprocess_force_exit (program);
-  g_assert_true (g_subprocess_wait (program, NULL, NULL));
-  g_assert_true (file_is (path, "AB\nBA\n"));
-
-  g_application_activate (G_APPLICATION (the_application ()));
-  adopt_window (gtk_application_get_windows (the_application ())->data);
-  wait_until (board_is ("CB/BA") && is_modified () && window_says ("recovered"));
-
-  press ("ctrl+s");
-  wait_until (file_is (path, "CB\nBA\n") && !has_output (search));
-}
-
 static void
 test_drop_several_on_the_welcome (void)
 {
@@ -234,9 +202,8 @@ test_notices_go_with_their_board (void)
   wait_until (window_says ("title") && window_says ("size"));
   chequer_editor_notice (the_editor (), "Waiting");
   paste_from_xclip ("Input: [[0,1],[1,0]]\nOutput: 0");
-  wait_until (board_is ("01/10"));
-  wait_for_frame (the_window ());
-  g_assert_true (window_says ("around the list"));
+  wait_until (board_is ("01/10") && window_says ("around the list"));
+  g_assert_false (window_says ("Waiting") || window_says ("title"));
 }
 
 int
@@ -244,8 +211,6 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
 
-  /* First, while no other case can have a draft. */
-  driver_add ("/desktop/recover-after-kill", test_recover_after_kill);
   driver_add ("/desktop/print-wide-chart", test_print_wide_chart);
   driver_add ("/desktop/paste", test_paste);
   driver_add ("/desktop/copy-as", test_copy_as);

@@ -244,8 +244,9 @@ test_changed_on_disk (void)
   /* Or both writes might fall within one tick of the file system's clock. */
   g_file_set_attribute_uint64 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1000, 0, NULL, NULL);
   open_path (path);
+  press ("b");
   write_file ("floor.txt", "CC\nCC\n");
-  press ("b ctrl+s");
+  press ("ctrl+s");
   respond ("cancel");
   g_assert_true (is_modified () && file_is (path, "CC\nCC\n"));
 
@@ -317,11 +318,52 @@ test_cancelled_chooser_on_quit (void)
   g_assert_cmpuint (count_windows (), ==, 1);
 }
 
+static void
+test_size_dialog (void)
+{
+  open_board ("AB");
+  press ("ctrl+n");
+  wait_for_dialog ("ChequerSizeDialog");
+  press ("BackSpace");
+  dismiss (find_dialog ());
+  wait_for_no_dialog ();
+
+  press ("ctrl+n");
+  wait_for_dialog ("ChequerSizeDialog");
+  press ("5 Tab 6 Return");
+  wait_until (the_board ()->rows == 5 && the_board ()->columns == 6);
+}
+
+static void
+test_notice (void)
+{
+  g_autofree char *spoken = NULL;
+  graphene_rect_t bounds;
+  GtkWidget *bar;
+
+  open_board ("AB/BA");
+  activate ("win.notice::<b>Mind & match</b>");
+  bar = gtk_widget_get_ancestor (wait_for_widget (the_window (), has_text, "<b>Mind & match</b>"),
+                                 GTK_TYPE_INFO_BAR);
+  gtk_test_accessible_assert_role (bar, GTK_ACCESSIBLE_ROLE_ALERT);
+  spoken = read_accessible (bar, GTK_ACCESSIBLE_PROPERTY_LABEL);
+  g_assert_cmpstr (spoken, ==, "<b>Mind & match</b>");
+
+  wait_for_frame (the_window ());
+  g_assert_true (gtk_widget_compute_bounds (bar, GTK_WIDGET (the_view ()), &bounds));
+  g_assert_cmpfloat (bounds.origin.y, >=, gtk_widget_get_height (GTK_WIDGET (the_view ())));
+
+  click_widget (bar, has_type, "GtkButton");
+  wait_until (!window_says ("Mind"));
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
 
+  driver_add ("/files/size-dialog", test_size_dialog);
+  driver_add ("/files/notice", test_notice);
   driver_add ("/files/bad-file", test_bad_file);
   driver_add ("/files/ambiguous-header", test_ambiguous_header);
   driver_add ("/files/picture-preview", test_picture_preview);

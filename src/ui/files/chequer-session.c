@@ -1,0 +1,134 @@
+#include "config.h"
+
+#include "ui/files/chequer-session.h"
+
+#include "ui/chequer-widgets.h"
+#include "ui/chequer-window.h"
+#include "ui/files/chequer-file-dialogs.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+#define COOKIE_KEY "chequer-inhibit-cookie"
+
+/* How long quitting waits for a cancelled job, which may be stuck on a server. */
+#define PATIENCE_SECONDS 5
+
+static ChequerDocument *
+get_document (gpointer window)
+{
+  return chequer_editor_get_document (chequer_window_get_editor (window));
+}
+
+static void
+update_inhibitor (GtkApplication *application)
+{
+  guint cookie = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (application), COOKIE_KEY));
+  gboolean is_unsaved = FALSE;
+
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    is_unsaved |= chequer_document_get_modified (get_document (link->data));
+
+  if (is_unsaved && cookie == 0)
+    cookie = gtk_application_inhibit (application, NULL, GTK_APPLICATION_INHIBIT_LOGOUT,
+                                      _ ("A board has unsaved changes"));
+  else if (!is_unsaved && cookie != 0)
+    gtk_application_uninhibit (application, cookie);
+  g_object_set_data (G_OBJECT (application), COOKIE_KEY,
+                     GUINT_TO_POINTER (is_unsaved ? cookie : 0));
+}
+
+static void
+on_window_added (GtkApplication *application, GtkWindow *window)
+{
+  chequer_listen (application, get_document (window), "notify::modified",
+                  G_CALLBACK (update_inhibitor));
+}
+
+static void
+write_drafts (GtkApplication *application)
+{
+  g_autolist (ChequerDraft) drafts = NULL;
+
+  /* Flushing may turn the main loop, in which windows can close. */
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    {
+      chequer_commit_typed_number (link->data);
+      drafts = g_list_prepend (drafts, g_object_ref (chequer_window_get_draft (link->data)));
+    }
+  for (GList *link = drafts; link != NULL; link = link->next)
+    chequer_draft_flush (link->data);
+}
+
+/* Returns whether there were any. */
+static gboolean
+cancel_jobs (GtkApplication *application)
+{
+  gboolean found = FALSE;
+
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    {
+      GListModel *jobs = chequer_document_get_jobs (get_document (link->data));
+
+      for (guint i = 0; i < g_list_model_get_n_items (jobs); i++)
+        {
+          g_autoptr (ChequerJob) job = g_list_model_get_item (jobs, i);
+
+          chequer_job_cancel (job);
+          found = TRUE;
+        }
+    }
+  return found;
+}
+
+static gboolean
+raise_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_shutdown (GtkApplication *application)
+{
+  gboolean is_late = FALSE;
+  guint alarm;
+
+  write_drafts (application);
+
+  /* A save that is under way must get the time to put the old file back. */
+  alarm = g_timeout_add_seconds (PATIENCE_SECONDS, raise_flag, &is_late);
+  while (cancel_jobs (application) && !is_late)
+    g_main_context_iteration (NULL, TRUE);
+  g_source_remove (alarm);
+}
+
+void
+chequer_session_join (GtkApplication *application)
+{
+  g_object_set (application, "register-session", TRUE, NULL);
+  g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
+  g_signal_connect_after (application, "window-removed", G_CALLBACK (update_inhibitor), NULL);
+  g_signal_connect (application, "query-end", G_CALLBACK (write_drafts), NULL);
+  g_signal_connect (application, "shutdown", G_CALLBACK (on_shutdown), NULL);
+}
+
+/* It stays, because a session that ends sends several signals. */
+static gboolean
+on_signal (gpointer application)
+{
+  g_application_quit (application);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+chequer_session_catch_signals (GApplication *application)
+{
+  static const int signals[] = { SIGTERM, SIGHUP, SIGINT };
+  struct sigaction inherited;
+
+  /* One that is ignored, as under nohup, remains so. */
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    if (sigaction (signals[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
+      g_unix_signal_add_full (G_PRIORITY_HIGH, signals[i], on_signal, application, NULL);
+}
