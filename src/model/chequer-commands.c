@@ -103,6 +103,8 @@ chequer_command_use_tool (ChequerEditor *editor)
               : CHEQUER_EDIT_LOCK;
       chequer_editor_apply (editor, &edit);
       break;
+    default:
+      break;
     }
 }
 

@@ -121,6 +121,8 @@ choose_kind (ChequerDrag *self, ChequerCell cell)
       if (on_board)
         chequer_command_use_tool (editor);
       break;
+    default:
+      break;
     }
   return DRAG_NONE;
 }
