@@ -99,7 +99,19 @@ chequer_read (GBytes *bytes,
   else
     reading->board = read_board (&reader, chequer_span_new (data, size), error);
 
-  return reading->board != NULL ? g_steal_pointer (&reading) : NULL;
+  if (reading->n_boards > 1 && reader.options.board == 0)
+    {
+      g_autofree char *hint = g_strdup_printf (
+          /* Translators: do not translate the option. */
+          ngettext ("There may be %d board here: --board N takes one of them",
+                    "There may be %d boards here: --board N takes one of them", reading->n_boards),
+          reading->n_boards);
+
+      chequer_reader_add_hint (&reader, reading->board, hint, error);
+    }
+  if (reading->board == NULL || !chequer_reader_count_boards (&reader, reading->n_boards, error))
+    return NULL;
+  return g_steal_pointer (&reading);
 }
 
 gboolean

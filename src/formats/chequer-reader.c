@@ -14,10 +14,40 @@ chequer_reader_notice (ChequerReader *reader, const char *format, ...)
   va_end (arguments);
 }
 
+gboolean
+chequer_reader_count_boards (ChequerReader *reader, int n_boards, GError **error)
+{
+  reader->reading->n_boards = n_boards;
+  return reader->options.board <= n_boards ||
+         chequer_refuse (error,
+                         ngettext ("There is no board %d: the input holds only %d board",
+                                   "There is no board %d: the input holds only %d boards",
+                                   n_boards),
+                         reader->options.board, n_boards);
+}
+
 int
 chequer_reader_find_line (const ChequerReader *reader, const char *position)
 {
   return 1 + (int) chequer_span_count ((ChequerSpan){ reader->text.start, position }, '\n');
+}
+
+void
+chequer_reader_add_hint (ChequerReader *reader,
+                         const ChequerBoard *board,
+                         const char *hint,
+                         GError **error)
+{
+  if (board != NULL)
+    {
+      chequer_reader_notice (reader, "%s", hint);
+    }
+  else if (error != NULL && !g_error_matches (*error, CHEQUER_ERROR, CHEQUER_ERROR_CANCELLED))
+    {
+      g_autofree char *message = (*error)->message;
+
+      (*error)->message = g_strdup_printf (C_ ("between two sentences", "%s. %s"), message, hint);
+    }
 }
 
 void

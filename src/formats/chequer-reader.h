@@ -17,12 +17,21 @@ typedef struct
 
 void chequer_reader_notice (ChequerReader *reader, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Notes that the input holds @n_boards. Fails if the options ask for one beyond them. */
+gboolean chequer_reader_count_boards (ChequerReader *reader, int n_boards, GError **error);
+
 /* A pass over the text up to @position, so it is for messages only. */
 int chequer_reader_find_line (const ChequerReader *reader, const char *position);
 
 /* Sets CHEQUER_ERROR_INVALID and yields FALSE. */
 #define chequer_refuse(error, ...)                                                                 \
   (g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID, __VA_ARGS__), FALSE)
+
+/* Adds a sentence to the error, or else makes it a notice if there is a @board. */
+void chequer_reader_add_hint (ChequerReader *reader,
+                              const ChequerBoard *board,
+                              const char *hint,
+                              GError **error);
 
 void chequer_set_empty_error (GError **error);
 void chequer_set_ragged_row_error (GError **error, int row, int line, int n_cells, int columns);

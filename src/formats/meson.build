@@ -10,6 +10,7 @@ formats_sources = files(
 
 formats_deps = [core_dep]
 
+subdir('cells')
 subdir('list')
 subdir('picture')
 subdir('sheet')

@@ -438,3 +438,22 @@ chequer_read_listed_rows (ChequerReader *reader,
   split_records (&table, rows, chequer_span_new (rows.start, 0), 1);
   return read_records (&table, error);
 }
+
+ChequerBoard *
+chequer_read_csv (ChequerReader *reader, ChequerSpan text, ChequerRect *taken, GError **error)
+{
+  g_autoptr (GArray) records = g_array_new (FALSE, FALSE, sizeof (ChequerRecord));
+  ChequerTable table = {
+    .reader = reader, .separator = ',', .is_declared = TRUE, .records = records
+  };
+  ChequerTableExtent extent;
+  ChequerBoard *board;
+
+  reader->text = text;
+  split_records (&table, text, chequer_span_new (text.start, 0), 1);
+  board = read_records (&table, error);
+  if (board != NULL && chequer_table_find_extent (&table, table.start, &extent, NULL))
+    *taken = (ChequerRect){ chequer_table_get_record (&table, table.start)->line - 1, extent.first,
+                            board->rows, board->columns };
+  return board;
+}

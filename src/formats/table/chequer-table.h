@@ -56,3 +56,8 @@ ChequerBoard *chequer_read_listed_rows (ChequerReader *reader,
                                         ChequerSpan rows,
                                         const int *row_lines,
                                         GError **error);
+
+/* Reads @text, which is valid UTF-8, with commas between its cells. @taken gets the lines and the
+ * fields of the board, from 0. */
+ChequerBoard *
+chequer_read_csv (ChequerReader *reader, ChequerSpan text, ChequerRect *taken, GError **error);

@@ -117,3 +117,19 @@ chequer_span_is_color_name (ChequerSpan span)
   memcpy (label, span.start, length);
   return chequer_rgb_parse (label, &rgb);
 }
+
+gboolean
+chequer_span_is_word (ChequerSpan span)
+{
+  int n_letters = 0;
+
+  for (const char *p = span.start; p < span.end && n_letters < 2; p = g_utf8_next_char (p))
+    n_letters += g_unichar_isalpha (g_utf8_get_char (p));
+  return n_letters == 2;
+}
+
+gboolean
+chequer_span_is_prose (ChequerSpan span)
+{
+  return chequer_span_is_word (span) && !chequer_span_is_color_name (span);
+}

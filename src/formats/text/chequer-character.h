@@ -19,3 +19,7 @@ chequer_symbol_length (const char *symbol)
 
 /* A CSS color name or #rrggbb. */
 gboolean chequer_span_is_color_name (ChequerSpan span);
+
+/* Whether @span has two letters or more; prose is such a text that is not the name of a color. */
+gboolean chequer_span_is_word (ChequerSpan span);
+gboolean chequer_span_is_prose (ChequerSpan span);

@@ -59,6 +59,15 @@ chequer_span_equal (ChequerSpan span, const char *text)
   return chequer_span_length (span) == strlen (text) && chequer_span_has_prefix (span, text);
 }
 
+static inline gboolean
+chequer_span_equal_caseless (ChequerSpan a, ChequerSpan b)
+{
+  gsize length = chequer_span_length (a);
+
+  return length == chequer_span_length (b) &&
+         (length == 0 || g_ascii_strncasecmp (a.start, b.start, length) == 0);
+}
+
 static inline const char *
 chequer_span_find (ChequerSpan span, char byte)
 {

@@ -1,0 +1,67 @@
+/* Finds blocks by the recursive XY-cut: sort the rectangles along one axis, cut at every gap, and
+ * do the same to each piece along the other axis. */
+
+#include "config.h"
+
+#include "formats/cells/chequer-cells.h"
+
+#include <stdlib.h>
+
+/* No real layout nests deeper, and a spiral would take a sort for each of its turns. */
+#define MAX_DEPTH 16
+
+static int
+compare_rows (const void *a, const void *b)
+{
+  return ((const ChequerRect *) a)->row - ((const ChequerRect *) b)->row;
+}
+
+static int
+compare_columns (const void *a, const void *b)
+{
+  return ((const ChequerRect *) a)->column - ((const ChequerRect *) b)->column;
+}
+
+static ChequerRect
+unite (ChequerRect a, ChequerRect b)
+{
+  int row = MIN (a.row, b.row);
+  int column = MIN (a.column, b.column);
+
+  return (ChequerRect){ row, column, MAX (a.row + a.rows, b.row + b.rows) - row,
+                        MAX (a.column + a.columns, b.column + b.columns) - column };
+}
+
+static void
+cut (ChequerRect *used, guint n_used, int depth, GArray *blocks)
+{
+  gboolean by_rows = depth % 2 == 0;
+
+  qsort (used, n_used, sizeof *used, by_rows ? compare_rows : compare_columns);
+  for (guint start = 0, end; start < n_used; start = end)
+    {
+      ChequerRect piece = used[start];
+
+      for (end = start + 1;
+           end < n_used && (by_rows ? used[end].row <= piece.row + piece.rows
+                                    : used[end].column <= piece.column + piece.columns);
+           end++)
+        piece = unite (piece, used[end]);
+
+      if ((depth > 0 && end - start == n_used) || depth == MAX_DEPTH)
+        g_array_append_val (blocks, piece);
+      else
+        cut (used + start, end - start, depth + 1, blocks);
+    }
+}
+
+GArray *
+chequer_find_blocks (const ChequerRect *used, guint n_used)
+{
+  g_autofree ChequerRect *copy = g_memdup2 (used, n_used * sizeof *used);
+  GArray *blocks = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
+
+  if (n_used > 0)
+    cut (copy, n_used, 0, blocks);
+  return blocks;
+}

@@ -1,0 +1,98 @@
+#include "config.h"
+
+#include "formats/cells/chequer-numbering.h"
+#include "formats/text/chequer-character.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_TITLES 8
+
+/* The one text in the top row of @area; empty if there are none or several. */
+static ChequerSpan
+get_lone_text (const ChequerCells *cells, ChequerRect area)
+{
+  ChequerSpan lone = { NULL, NULL };
+
+  for (int column = area.column; column < area.column + area.columns; column++)
+    {
+      ChequerSpan text = cells->get_text (cells->data, area.row, column);
+
+      if (chequer_span_is_empty (text))
+        continue;
+      if (!chequer_span_is_empty (lone))
+        return (ChequerSpan){ NULL, NULL };
+      lone = text;
+    }
+  return lone;
+}
+
+gboolean
+chequer_cells_start_with_title (const ChequerCells *cells, ChequerRect area)
+{
+  ChequerSpan title = get_lone_text (cells, area);
+  gint64 n_below = MIN ((gint64) (area.rows - 1) * area.columns, CHEQUER_SAMPLE_CELLS);
+
+  /* A quote marks a cell as plain text. */
+  if (area.rows < 2 || area.columns < 2 || !chequer_span_is_prose (title) ||
+      chequer_byte_is_in (*title.start, "'\"") ||
+      !chequer_cells_have_one_fill (cells, (ChequerRect){ area.row, area.column, 1, area.columns }))
+    return FALSE;
+
+  for (int i = 0; i < n_below; i++)
+    if (chequer_span_equal_caseless (title,
+                                     cells->get_text (cells->data, area.row + 1 + i / area.columns,
+                                                      area.column + i % area.columns)))
+      return FALSE;
+  return TRUE;
+}
+
+static char *
+list_sides (ChequerSides sides)
+{
+  /* Translators: the sides of a board, as items of a list. */
+  const char *const names[] = { C_ ("side", "top"), C_ ("side", "left"), C_ ("side", "bottom"),
+                                C_ ("side", "right") };
+  GString *list = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (sides & 1 << i)
+      g_string_append_printf (
+          list, "%s%s", list->len > 0 ? C_ ("between the items of a list", ", ") : "", names[i]);
+  return g_string_free (list, FALSE);
+}
+
+ChequerRect
+chequer_cells_skip_margins (ChequerReader *reader, const ChequerCells *cells, ChequerRect area)
+{
+  g_autofree char *skipped = NULL;
+  g_autofree char *kept = NULL;
+  ChequerNumbering numbering;
+
+  if (reader->options.header == CHEQUER_HEADER_NO)
+    return area;
+
+  for (int i = 0; i < MAX_TITLES && chequer_cells_start_with_title (cells, area); i++)
+    {
+      ChequerSpan title = get_lone_text (cells, area);
+
+      chequer_reader_notice (reader, _ ("The title “%.*s” was skipped"),
+                             (int) chequer_span_length (title), title.start);
+      area = chequer_sides_remove (CHEQUER_SIDE_TOP, area);
+    }
+
+  numbering = chequer_find_numbering (cells, area);
+  if (reader->options.header == CHEQUER_HEADER_YES &&
+      !chequer_rect_is_empty (chequer_sides_remove (numbering.sure | numbering.doubtful, area)))
+    numbering = (ChequerNumbering){ numbering.sure | numbering.doubtful, 0 };
+
+  skipped = list_sides (numbering.sure);
+  kept = list_sides (numbering.doubtful);
+  if (numbering.sure != 0)
+    /* Translators: %s is a list of sides, such as "top, left". */
+    chequer_reader_notice (reader, _ ("The numbering was skipped (%s)"), skipped);
+  if (numbering.doubtful != 0)
+    chequer_reader_notice (
+        /* Translators: %s is a list of sides. Do not translate the option. */
+        reader, _ ("What could be numbering (%s) was read as cells; --header yes skips it"), kept);
+  return chequer_sides_remove (numbering.sure, area);
+}

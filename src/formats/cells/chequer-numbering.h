@@ -1,0 +1,28 @@
+#pragma once
+
+#include "formats/cells/chequer-cells.h"
+
+/* So many cells of a large board stand for all, where a margin is compared with them. */
+#define CHEQUER_SAMPLE_CELLS (1 << 16)
+
+typedef enum
+{
+  CHEQUER_SIDE_TOP = 1 << 0,
+  CHEQUER_SIDE_LEFT = 1 << 1,
+  CHEQUER_SIDE_BOTTOM = 1 << 2,
+  CHEQUER_SIDE_RIGHT = 1 << 3,
+} ChequerSides;
+
+typedef struct
+{
+  ChequerSides sure;
+  ChequerSides doubtful; /* these count up or down too, but in labels like those of the cells */
+} ChequerNumbering;
+
+ChequerNumbering chequer_find_numbering (const ChequerCells *cells, ChequerRect area);
+
+/* @area without its outermost line on each of @sides. */
+ChequerRect chequer_sides_remove (ChequerSides sides, ChequerRect area);
+
+/* Whether all cells of @line have one fill, as those of a margin do. */
+gboolean chequer_cells_have_one_fill (const ChequerCells *cells, ChequerRect line);
