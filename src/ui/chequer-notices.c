@@ -49,6 +49,8 @@ dismiss (ChequerNotices *self)
 {
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   self->shown_at = 0;
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->notice_bar)) != NULL)
+    gtk_widget_child_focus (GTK_WIDGET (self->content), GTK_DIR_TAB_FORWARD);
   gtk_info_bar_set_revealed (self->notice_bar, FALSE);
 }
 

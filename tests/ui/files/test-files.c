@@ -355,6 +355,7 @@ test_notice (void)
 
   click_widget (bar, has_type, "GtkButton");
   wait_until (!window_says ("Mind"));
+  g_assert_true (gtk_widget_has_focus (GTK_WIDGET (the_view ())));
 }
 
 int
