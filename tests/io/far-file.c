@@ -8,6 +8,7 @@ struct _FarFile
 {
   GObject parent_instance;
   GFile *local;
+  const char *title;
 };
 
 FarFaults far_file_faults;
@@ -59,7 +60,11 @@ query_info (GFile *file,
             GCancellable *cancellable,
             GError **error)
 {
-  return g_file_query_info (unwrap (file), attributes, flags, cancellable, error);
+  GFileInfo *info = g_file_query_info (unwrap (file), attributes, flags, cancellable, error);
+
+  if (info != NULL && FAR_FILE (file)->title != NULL)
+    g_file_info_set_display_name (info, FAR_FILE (file)->title);
+  return info;
 }
 
 static char *
@@ -186,4 +191,10 @@ GFile *
 far_file_new (const char *path)
 {
   return wrap (g_file_new_for_path (path));
+}
+
+void
+far_file_set_title (GFile *file, const char *title)
+{
+  FAR_FILE (file)->title = title;
 }

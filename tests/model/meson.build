@@ -1,5 +1,5 @@
 model_support_dep = declare_dependency(
-  link_with: static_library('model-support', 'editing.c', dependencies: [support_dep, model_dep]),
+  link_with: static_library('model-support', 'editing.c', '../io/far-file.c', dependencies: [support_dep, model_dep]),
   dependencies: [support_dep, model_dep],
 )
 

@@ -2,6 +2,7 @@
 
 #include "editing.h"
 
+#include "io/far-file.h"
 #include "model/chequer-transfer.h"
 
 typedef struct
@@ -259,6 +260,18 @@ test_title_of_a_paste (Fixture *f, gconstpointer unused)
   g_assert_cmpstr (chequer_document_get_title (f->document), ==, "Example");
 }
 
+static void
+test_display_name (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (GFile) far = far_file_new (f->path);
+  g_autoptr (ChequerOrigin) origin = chequer_origin_new (far, (ChequerDialect){ 0 });
+
+  far_file_set_title (far, "Porch.chequer");
+  run (f, chequer_transfer_save (f->document, origin, on_written, f->document));
+  g_assert_no_error (write_error);
+  g_assert_cmpstr (chequer_document_get_title (f->document), ==, "Porch.chequer");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -272,5 +285,6 @@ main (int argc, char **argv)
   ADD_FIXTURE_TEST ("/saving/a-png-round-trip-keeps-the-order-of-the-palette", test_png_palette);
   ADD_FIXTURE_TEST ("/saving/what-is-unsaved", test_what_is_unsaved);
   ADD_FIXTURE_TEST ("/saving/title-of-a-paste", test_title_of_a_paste);
+  ADD_FIXTURE_TEST ("/saving/display-name", test_display_name);
   return run_tests ();
 }

@@ -358,6 +358,68 @@ test_notice (void)
   g_assert_true (gtk_widget_has_focus (GTK_WIDGET (the_view ())));
 }
 
+static void
+set_price (GtkSpinButton *button)
+{
+  ChequerGoal goal = the_board ()->goal;
+
+  goal.moves = CHEQUER_MOVES_BOTH;
+  goal.swap_cost = gtk_spin_button_get_value_as_int (button);
+  chequer_editor_set_goal (the_editor (), &goal);
+}
+
+/* The rule is for any spin button in the window, so the test brings its own. */
+static void
+test_typed_number (void)
+{
+  const char *path = write_file ("floor.chequer", "AB\nBA\n");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (ChequerOrigin) origin = chequer_origin_new (file, (ChequerDialect){ 0 });
+  g_autoptr (ChequerReading) reading = NULL;
+  GtkWidget *button = gtk_spin_button_new_with_range (1, 99, 1);
+
+  open_board ("A");
+  chequer_document_open (the_document (), test_board_new ("AB/BB"), origin, NULL);
+  g_signal_connect (button, "value-changed", G_CALLBACK (set_price), NULL);
+  gtk_box_append (GTK_BOX (gtk_widget_get_ancestor (GTK_WIDGET (the_view ()), GTK_TYPE_BOX)),
+                  button);
+  type_into (button, "17");
+  press ("ctrl+s");
+  wait_until (!file_is (path, "AB\nBA\n"));
+
+  reading = read_file (path);
+  g_assert_cmpint (reading->board->goal.swap_cost, ==, 17);
+}
+
+static void
+test_sources_are_spared (void)
+{
+  static const ChequerFormat formats[] = { CHEQUER_FORMAT_PNG, CHEQUER_FORMAT_JPEG,
+                                           CHEQUER_FORMAT_XLSX, CHEQUER_FORMAT_HTML };
+  const char *path = write_file ("source", "precious");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  driver_end_leak_check ();
+  open_board ("A");
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autoptr (ChequerOrigin) origin = chequer_origin_new (file, (ChequerDialect){ formats[i] });
+
+      /* A PNG is rewritable only if it is a bare pixel a cell. */
+      origin->rewritable = formats[i] != CHEQUER_FORMAT_PNG;
+      chequer_document_open (the_document (), test_board_new ("AB/BB"), origin, NULL);
+      press ("ctrl+s");
+      click_widget (wait_for_dialog ("GtkFileChooserDialog"), has_caption, "_Cancel");
+      wait_for_no_dialog ();
+    }
+
+  press ("ctrl+s");
+  choose_file (scratch_path ("floor.xlsx"));
+  wait_for_widget (wait_for_dialog ("AdwMessageDialog"), has_text, "made with Export");
+  respond ("cancel");
+  g_assert_true (file_is (path, "precious"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -365,6 +427,7 @@ main (int argc, char **argv)
 
   driver_add ("/files/size-dialog", test_size_dialog);
   driver_add ("/files/notice", test_notice);
+  driver_add ("/files/typed-number", test_typed_number);
   driver_add ("/files/bad-file", test_bad_file);
   driver_add ("/files/ambiguous-header", test_ambiguous_header);
   driver_add ("/files/picture-preview", test_picture_preview);
@@ -379,6 +442,7 @@ main (int argc, char **argv)
   driver_add ("/files/export-spares-the-source", test_export_spares_the_source);
   driver_add ("/files/offer-own-format", test_offer_own_format);
   driver_add ("/files/cancelled-chooser-on-quit", test_cancelled_chooser_on_quit);
+  driver_add ("/files/sources-are-spared", test_sources_are_spared);
 
   return g_test_run ();
 }
