@@ -25,11 +25,11 @@ read_png (ChequerReader *reader, ChequerSpan input, GError **error)
 /* clang-format off */
 const ChequerFormatInfo chequer_formats[] = {
   { CHEQUER_FORMAT_PNG, CHEQUER_KIND_PICTURE, "png", { NULL }, "image/png", N_ ("PNG Picture"),
-    chequer_input_is_png, read_png, chequer_write_png, HOLDS_PIXELS, .is_picture = TRUE, .is_rewritten = TRUE },
+    chequer_input_is_png, read_png, chequer_write_png, HOLDS_PIXELS, .is_rewritten = TRUE },
   { CHEQUER_FORMAT_SVG, CHEQUER_KIND_PICTURE, "svg", { NULL }, "image/svg+xml", N_ ("SVG Picture"),
-    .holds = HOLDS_PIXELS, .is_picture = TRUE },
+    .holds = HOLDS_PIXELS },
   { CHEQUER_FORMAT_PDF, CHEQUER_KIND_PICTURE, "pdf", { NULL }, "application/pdf", N_ ("PDF Worksheet"),
-    .holds = HOLDS_PIXELS, .is_picture = TRUE },
+    .holds = HOLDS_PIXELS },
   { CHEQUER_FORMAT_JPEG, CHEQUER_KIND_PICTURE, "jpg", { "jpeg" }, "image/jpeg", N_ ("JPEG Picture") },
   { CHEQUER_FORMAT_GIF, CHEQUER_KIND_PICTURE, "gif", { NULL }, "image/gif", N_ ("GIF Picture") },
   { CHEQUER_FORMAT_BMP, CHEQUER_KIND_PICTURE, "bmp", { NULL }, "image/bmp", N_ ("BMP Picture") },
@@ -60,3 +60,34 @@ const ChequerFormatInfo chequer_formats[] = {
   { 0 },
 };
 /* clang-format on */
+
+const ChequerFormatInfo *
+chequer_format_get_info (ChequerFormat format)
+{
+  for (const ChequerFormatInfo *info = chequer_formats; info->name != NULL; info++)
+    if (info->format == format)
+      return info;
+  g_assert_not_reached ();
+}
+
+const ChequerFormatInfo *
+chequer_format_find_by_name (const char *name)
+{
+  for (const ChequerFormatInfo *info = chequer_formats; info->name != NULL; info++)
+    {
+      if (g_ascii_strcasecmp (info->name, name) == 0)
+        return info;
+      for (const char *const *extension = info->extensions; *extension != NULL; extension++)
+        if (g_ascii_strcasecmp (*extension, name) == 0)
+          return info;
+    }
+  return NULL;
+}
+
+const ChequerFormatInfo *
+chequer_format_find_by_file_name (const char *file_name)
+{
+  const char *dot = strrchr (file_name, '.');
+
+  return dot != NULL ? chequer_format_find_by_name (dot + 1) : NULL;
+}

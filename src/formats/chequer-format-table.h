@@ -45,7 +45,6 @@ typedef struct
   GBytes *(*write) (const ChequerBoard *board, ChequerProgress *progress, GError **error);
 
   ChequerHolds holds;    /* 0 if the format is not written */
-  gboolean is_picture;   /* the same as its kind; going away */
   gboolean is_rewritten; /* Save may replace a file that was read, if nothing in it was skipped */
 } ChequerFormatInfo;
 
@@ -58,34 +57,8 @@ chequer_format_can_export (const ChequerFormatInfo *info)
   return info->holds != 0;
 }
 
-static inline const ChequerFormatInfo *
-chequer_format_get_info (ChequerFormat format)
-{
-  for (const ChequerFormatInfo *info = chequer_formats; info->name != NULL; info++)
-    if (info->format == format)
-      return info;
-  g_assert_not_reached ();
-}
+const ChequerFormatInfo *chequer_format_get_info (ChequerFormat format);
 
 /* Both give NULL if there is no such format. It may be one that is only read. */
-static inline const ChequerFormatInfo *
-chequer_format_find_by_name (const char *name)
-{
-  for (const ChequerFormatInfo *info = chequer_formats; info->name != NULL; info++)
-    {
-      if (g_ascii_strcasecmp (info->name, name) == 0)
-        return info;
-      for (const char *const *extension = info->extensions; *extension != NULL; extension++)
-        if (g_ascii_strcasecmp (*extension, name) == 0)
-          return info;
-    }
-  return NULL;
-}
-
-static inline const ChequerFormatInfo *
-chequer_format_find_by_file_name (const char *file_name)
-{
-  const char *dot = strrchr (file_name, '.');
-
-  return dot != NULL ? chequer_format_find_by_name (dot + 1) : NULL;
-}
+const ChequerFormatInfo *chequer_format_find_by_name (const char *name);
+const ChequerFormatInfo *chequer_format_find_by_file_name (const char *file_name);

@@ -81,13 +81,11 @@ chequer_read (GBytes *bytes,
               ChequerProgress *progress,
               GError **error)
 {
-  g_autoptr (ChequerReading) reading = g_new0 (ChequerReading, 1);
+  g_autoptr (ChequerReading) reading = chequer_reading_new ();
   ChequerReader reader = { .progress = progress, .reading = reading };
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
 
-  reading->notices = g_ptr_array_new_with_free_func (g_free);
-  reading->n_boards = 1;
   if (options != NULL)
     reader.options = *options;
 
@@ -114,15 +112,6 @@ chequer_read (GBytes *bytes,
   return g_steal_pointer (&reading);
 }
 
-gboolean
-chequer_read_has_room (gsize size)
-{
-  /* A cell takes a byte of input at least, and a list's cells are copied once. */
-  g_autofree char *trial = g_try_malloc (size + 2 * MIN (size, CHEQUER_MAX_CELLS) + 1);
-
-  return trial != NULL;
-}
-
 void
 chequer_read_refuse_large (const char *head,
                            gsize length,
@@ -144,16 +133,4 @@ chequer_read_refuse_large (const char *head,
   else if (chequer_progress_report (progress, 1, error))
     g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
                          _ ("There is not enough memory for a file of this size"));
-}
-
-void
-chequer_reading_free (ChequerReading *reading)
-{
-  if (reading == NULL)
-    return;
-
-  g_clear_pointer (&reading->board, chequer_board_free);
-  g_ptr_array_unref (reading->notices);
-  g_clear_pointer (&reading->doubtful, g_array_unref);
-  g_free (reading);
 }

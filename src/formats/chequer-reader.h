@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/chequer-error.h"
-#include "formats/chequer-read.h"
+#include "core/chequer-progress.h"
+#include "formats/chequer-reading.h"
 #include "formats/text/chequer-span.h"
 
 /* What the readers of the single formats share. Each returns the board, and fills in the rest of

@@ -6,7 +6,7 @@
 #include "formats/list/chequer-list.h"
 #include "formats/table/chequer-separator.h"
 #include "formats/table/chequer-table.h"
-#include "formats/text/chequer-block.h"
+#include "formats/table/chequer-block.h"
 #include "formats/text/chequer-decode.h"
 
 static ChequerBoard *

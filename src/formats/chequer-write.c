@@ -3,9 +3,10 @@
 #include "formats/chequer-write.h"
 
 #include "formats/chequer-format-table.h"
+#include "formats/chequer-read.h"
 #include "formats/text/chequer-character.h"
 #include "formats/text/chequer-decode.h"
-#include "formats/text/chequer-text-writer.h"
+#include "formats/chequer-text-writer.h"
 
 #include <glib/gi18n.h>
 

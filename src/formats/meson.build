@@ -4,7 +4,9 @@ formats_sources = files(
   'chequer-native-write.c',
   'chequer-read.c',
   'chequer-reader.c',
+  'chequer-reading.c',
   'chequer-text-formats.c',
+  'chequer-text-writer.c',
   'chequer-write.c',
 )
 

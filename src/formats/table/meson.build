@@ -1,4 +1,5 @@
 formats_sources += files(
+  'chequer-block.c',
   'chequer-fields.c',
   'chequer-heading.c',
   'chequer-separator.c',

@@ -1,5 +1,4 @@
 formats_sources += files(
-  'chequer-block.c',
   'chequer-byte-map.c',
   'chequer-cell-cache.c',
   'chequer-character.c',
@@ -9,5 +8,4 @@ formats_sources += files(
   'chequer-pasted-text.c',
   'chequer-scanner.c',
   'chequer-span.c',
-  'chequer-text-writer.c',
 )

@@ -1,5 +1,5 @@
 #include "formats/table/chequer-fields.h"
-#include "formats/text/chequer-block.h"
+#include "formats/table/chequer-block.h"
 #include "formats/text/chequer-byte-map.h"
 #include "reading.h"
 

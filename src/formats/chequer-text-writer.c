@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "formats/text/chequer-text-writer.h"
+#include "formats/chequer-text-writer.h"
 
 #include "formats/table/chequer-fields.h"
 #include "formats/text/chequer-character.h"

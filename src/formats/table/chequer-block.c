@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "formats/text/chequer-block.h"
+#include "formats/table/chequer-block.h"
 
 #include "core/chequer-parallel.h"
 #include "formats/text/chequer-label-map.h"
