@@ -22,6 +22,7 @@ struct _ChequerEditor
   ChequerRect selection;
   ChequerSwap held_line;
   gboolean holds_line;
+  gboolean moves_pieces;
   ChequerSpotlight spotlight; /* its area is empty for none */
   gboolean shows_proof;
   gboolean hides_marks;
@@ -40,7 +41,8 @@ G_DEFINE_ENUM_TYPE (ChequerTool, chequer_tool,
                     G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_SELECT, "select"),
                     G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_PICK, "pick"),
                     G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_ERASE, "erase"),
-                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_LOCK, "lock"))
+                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_LOCK, "lock"),
+                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_EXCHANGE, "exchange"))
 
 enum
 /* clang-format on */
@@ -117,10 +119,26 @@ follow_color (int color, const ChequerEdit *edit)
   return color > edit->old_color ? color - 1 : color;
 }
 
+/* Pieces are dragged rather than painted, so the tool changes when the goal turns to or from them.
+ */
+static void
+follow_goal (ChequerEditor *self)
+{
+  gboolean moves_pieces =
+      chequer_goal_get_method (&chequer_editor_get_board (self)->goal)->moves_pieces;
+
+  if (moves_pieces && !self->moves_pieces)
+    chequer_editor_set_tool (self, CHEQUER_TOOL_EXCHANGE);
+  else if (!moves_pieces && self->tool == CHEQUER_TOOL_EXCHANGE)
+    chequer_editor_set_tool (self, CHEQUER_TOOL_PAINT);
+  self->moves_pieces = moves_pieces;
+}
+
 static void
 on_document_changed (ChequerEditor *self, const ChequerDelta *delta)
 {
   chequer_editor_set_brush (self, follow_color (self->brush, delta->edit));
+  follow_goal (self);
   if (delta->edit != NULL && (delta->edit->goal != NULL || delta->edit->plan != NULL))
     chequer_editor_reveal_marks (self);
   if (!delta->any_cell)
@@ -148,7 +166,8 @@ on_document_opened (ChequerEditor *self)
   const ChequerBoard *board = chequer_editor_get_board (self);
 
   self->hides_marks = chequer_document_get_origin (self->document) == NULL && is_blank (board);
-  chequer_editor_set_tool (self, CHEQUER_TOOL_PAINT);
+  follow_goal (self);
+  chequer_editor_set_tool (self, self->moves_pieces ? CHEQUER_TOOL_EXCHANGE : CHEQUER_TOOL_PAINT);
   /* A brush that differs from the first cell makes the first click show something. */
   chequer_editor_set_brush (self, chequer_board_get (board, 0, 0) == 0);
   chequer_editor_set_cursor (self, (ChequerCell){ 0, 0 }, FALSE);

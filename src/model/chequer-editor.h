@@ -13,6 +13,7 @@ typedef enum
   CHEQUER_TOOL_PICK,
   CHEQUER_TOOL_ERASE,
   CHEQUER_TOOL_LOCK,
+  CHEQUER_TOOL_EXCHANGE, /* only while the goal moves pieces */
 } ChequerTool;
 
 /* All that one window works on: a document with its solver, and the tool, brush, cursor and

@@ -3,6 +3,7 @@
   <gresource prefix="/org/chequer/Chequer">
     <file preprocess="xml-stripblanks">chequer-activity-bar.ui</file>
     <file preprocess="xml-stripblanks">chequer-menus.ui</file>
+    <file preprocess="xml-stripblanks">chequer-notices.ui</file>
     <file preprocess="xml-stripblanks">chequer-title-bar.ui</file>
     <file preprocess="xml-stripblanks">chequer-welcome.ui</file>
     <file preprocess="xml-stripblanks">chequer-window.ui</file>
