@@ -16,20 +16,27 @@ typedef struct
 } Look;
 
 static void
+set_up_choice (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+
+  gtk_box_append (box, chequer_swatch_new ());
+  gtk_box_append (box, gtk_label_new (NULL));
+  gtk_list_item_set_child (item, GTK_WIDGET (box));
+}
+
+static void
 bind_choice (GtkListItemFactory *factory, GtkListItem *item)
 {
   GtkStringObject *title = gtk_list_item_get_item (item);
   const Look *look = g_object_get_data (G_OBJECT (title), "look");
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *icon =
-      look != NULL ? chequer_swatch_new () : gtk_image_new_from_icon_name ("tool-erase-symbolic");
+  GtkWidget *swatch = gtk_widget_get_first_child (gtk_list_item_get_child (item));
 
+  gtk_widget_set_opacity (swatch, look != NULL ? 1 : 0);
   if (look != NULL)
-    chequer_swatch_set (CHEQUER_SWATCH (icon), look->rgb, look->symbol);
-  gtk_widget_set_size_request (icon, 28, 28);
-  gtk_box_append (GTK_BOX (box), icon);
-  gtk_box_append (GTK_BOX (box), gtk_label_new (gtk_string_object_get_string (title)));
-  gtk_list_item_set_child (item, box);
+    chequer_swatch_set (CHEQUER_SWATCH (swatch), look->rgb, look->symbol);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (swatch)),
+                      gtk_string_object_get_string (title));
 }
 
 /* The other colors in order, then holes. */
@@ -56,6 +63,7 @@ create_choices (const ChequerPalette *palette, int old_color)
   gtk_string_list_remove (titles, old_color);
   gtk_string_list_append (titles, _ ("Holes"));
 
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_choice), NULL);
   g_signal_connect (factory, "bind", G_CALLBACK (bind_choice), NULL);
   choices = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
   gtk_drop_down_set_factory (GTK_DROP_DOWN (choices), factory);
