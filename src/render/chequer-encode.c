@@ -5,7 +5,7 @@
 #include "render/chequer-encode.h"
 
 #include "core/chequer-error.h"
-#include "render/chequer-picture.h"
+#include "render/chequer-figure.h"
 #include "render/chequer-stamps.h"
 
 #include <cairo-pdf.h>
@@ -30,7 +30,7 @@
 
 typedef struct
 {
-  ChequerPicture *picture;
+  ChequerFigure *picture;
   int width;
   int height;
   int strip_height;
@@ -77,7 +77,7 @@ draw_strip (const PngJob *job, int top, GError **error)
       cairo_t *cr = cairo_create (piece);
 
       cairo_translate (cr, -left, -top);
-      chequer_picture_draw (job->picture, cr, 1);
+      chequer_figure_draw (job->picture, cr, 1);
       status = cairo_status (cr);
       cairo_destroy (cr);
       cairo_surface_destroy (piece);
@@ -155,7 +155,7 @@ chequer_encode_png (const ChequerScene *scene,
                     ChequerProgress *progress,
                     GError **error)
 {
-  g_autoptr (ChequerPicture) picture = chequer_picture_new (scene, cell_size);
+  g_autoptr (ChequerFigure) picture = chequer_figure_new (scene, cell_size);
   g_autoptr (GString) bytes = g_string_new (NULL);
   double width, height;
   png_structp png;
@@ -163,7 +163,7 @@ chequer_encode_png (const ChequerScene *scene,
   gboolean done;
   PngJob job;
 
-  chequer_picture_get_size (picture, &width, &height);
+  chequer_figure_get_size (picture, &width, &height);
   if (!check_size (width, height, cell_size, error))
     return NULL;
 
@@ -247,7 +247,7 @@ chequer_encode_check_svg (const ChequerBoard *board, int cell_size, GError **err
 static void
 draw_vector_picture (gpointer picture, cairo_t *cr, int page)
 {
-  chequer_picture_draw (picture, cr, 0);
+  chequer_figure_draw (picture, cr, 0);
 }
 
 GBytes *
@@ -257,17 +257,17 @@ chequer_encode_svg (const ChequerScene *scene,
                     GError **error)
 {
   ChequerPages pages = { .n_pages = 1, .draw_page = draw_vector_picture };
-  g_autoptr (ChequerPicture) picture = NULL;
+  g_autoptr (ChequerFigure) picture = NULL;
   cairo_surface_t *surface;
   GString *bytes;
 
   if (cell_size <= 0)
-    cell_size = chequer_picture_choose_cell_size (scene->board, DEFAULT_SVG_PIXELS);
+    cell_size = chequer_figure_choose_cell_size (scene->board, DEFAULT_SVG_PIXELS);
   if (!chequer_encode_check_svg (scene->board, cell_size, error))
     return NULL;
 
-  pages.user_data = picture = chequer_picture_new (scene, cell_size);
-  chequer_picture_get_size (picture, &pages.width, &pages.height);
+  pages.user_data = picture = chequer_figure_new (scene, cell_size);
+  chequer_figure_get_size (picture, &pages.width, &pages.height);
   if (!check_size (pages.width, pages.height, cell_size, error))
     return NULL;
 

@@ -6,7 +6,7 @@
 /* Drawings as the bytes of files. Any thread. What would be too large to open is refused with
  * CHEQUER_ERROR_LIMIT. */
 
-/* A ChequerPicture of the scene; a @cell_size of 0 suits the board. */
+/* A ChequerFigure of the scene; a @cell_size of 0 suits the board. */
 GBytes *chequer_encode_png (const ChequerScene *scene,
                             int cell_size,
                             ChequerProgress *progress,

@@ -3,7 +3,7 @@
 #include "ui/files/chequer-export-dialog.h"
 
 #include "model/chequer-transfer.h"
-#include "render/chequer-picture.h"
+#include "render/chequer-figure.h"
 #include "ui/chequer-widgets.h"
 #include "ui/files/chequer-file-dialogs.h"
 #include "ui/files/chequer-preview.h"
@@ -232,8 +232,8 @@ chequer_export_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerSho
       adw_combo_row_set_selected (self->show_row, i);
   /* A bare pixel a cell could not show the plan. */
   gtk_spin_button_set_value (
-      self->cell_size, MAX (chequer_picture_choose_cell_size (chequer_editor_get_board (editor),
-                                                              CHEQUER_PICTURE_PIXELS),
+      self->cell_size, MAX (chequer_figure_choose_cell_size (chequer_editor_get_board (editor),
+                                                             CHEQUER_FIGURE_PIXELS),
                             2));
 
   self->editor = g_object_ref (editor);

@@ -4,7 +4,7 @@
 
 #include "core/chequer-reshape.h"
 #include "model/chequer-job.h"
-#include "render/chequer-picture.h"
+#include "render/chequer-figure.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
@@ -104,7 +104,7 @@ rendering_run (gpointer data, ChequerProgress *progress, GError **error)
   if (chequer_format_get_info (rendering->options.format)->kind != CHEQUER_KIND_PICTURE)
     return render_text (rendering, progress, error);
 
-  rendering->image = chequer_picture_preview (&scene, PICTURE_SIZE, PICTURE_SIZE);
+  rendering->image = chequer_figure_preview (&scene, PICTURE_SIZE, PICTURE_SIZE);
   rendering->caption = chequer_size_describe (scene.board->rows, scene.board->columns);
   return TRUE;
 }

@@ -1,17 +1,17 @@
 #include "config.h"
 
 #include "render/chequer-draw.h"
-#include "render/chequer-picture.h"
+#include "render/chequer-figure.h"
 #include "shot.h"
 #include "support/boards.h"
 
 static double
 measure_height (const ChequerScene *scene)
 {
-  g_autoptr (ChequerPicture) picture = chequer_picture_new (scene, 0);
+  g_autoptr (ChequerFigure) picture = chequer_figure_new (scene, 0);
   double width, height;
 
-  chequer_picture_get_size (picture, &width, &height);
+  chequer_figure_get_size (picture, &width, &height);
   return height;
 }
 
@@ -30,13 +30,13 @@ test_caption_and_legend (void)
 }
 
 static cairo_surface_t *
-draw_in_pieces (ChequerPicture *picture, int side)
+draw_in_pieces (ChequerFigure *picture, int side)
 {
   double width, height;
   cairo_surface_t *image;
   cairo_t *cr;
 
-  chequer_picture_get_size (picture, &width, &height);
+  chequer_figure_get_size (picture, &width, &height);
   image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width, (int) height);
   cr = cairo_create (image);
   for (int y = 0; y < height; y += side)
@@ -45,7 +45,7 @@ draw_in_pieces (ChequerPicture *picture, int side)
         cairo_reset_clip (cr);
         cairo_rectangle (cr, x, y, side, side);
         cairo_clip (cr);
-        chequer_picture_draw (picture, cr, 1);
+        chequer_figure_draw (picture, cr, 1);
       }
   cairo_destroy (cr);
   return image;
@@ -59,13 +59,13 @@ test_pieces_fit_together (void)
   for (int cell_size = 2; cell_size <= 17; cell_size += 5)
     {
       ChequerBoard *board = test_board_new_shuffled (rand, 30, 40);
-      g_autoptr (ChequerPicture) picture = NULL;
+      g_autoptr (ChequerFigure) picture = NULL;
       g_autoptr (Shot) shot = NULL;
       cairo_surface_t *pieces;
 
       board->goal.moves = cell_size > 10 ? CHEQUER_MOVES_SWAP : CHEQUER_MOVES_REPAINT;
       shot = shot_new (board, CHEQUER_SHOW_OVERLAY, 1);
-      picture = chequer_picture_new (&shot->scene, cell_size);
+      picture = chequer_figure_new (&shot->scene, cell_size);
       shot->image = draw_in_pieces (picture, 4096);
       pieces = draw_in_pieces (picture, 97);
 
@@ -86,7 +86,7 @@ test_preview_fits (void)
           shot_new (create_chessboard (sizes[i].row, sizes[i].column), CHEQUER_SHOW_OVERLAY, 1);
       int width, height;
 
-      shot->image = chequer_picture_preview (&shot->scene, 400, 300);
+      shot->image = chequer_figure_preview (&shot->scene, 400, 300);
       width = cairo_image_surface_get_width (shot->image);
       height = cairo_image_surface_get_height (shot->image);
       g_assert_true (width <= 400 && height <= 300 && (width >= 399 || height >= 299));
@@ -100,8 +100,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/picture/caption-and-legend", test_caption_and_legend);
-  g_test_add_func ("/picture/pieces-fit-together", test_pieces_fit_together);
-  g_test_add_func ("/picture/preview-fits", test_preview_fits);
+  g_test_add_func ("/figure/caption-and-legend", test_caption_and_legend);
+  g_test_add_func ("/figure/pieces-fit-together", test_pieces_fit_together);
+  g_test_add_func ("/figure/preview-fits", test_preview_fits);
   return g_test_run ();
 }

@@ -5,25 +5,25 @@
 
 /* The picture that PNG and SVG exports hold, shrunk or enlarged to fit a preview of so many
  * pixels. Any thread. */
-cairo_surface_t *chequer_picture_preview (const ChequerScene *scene, int max_width, int max_height);
+cairo_surface_t *chequer_figure_preview (const ChequerScene *scene, int max_width, int max_height);
 
 /* The whole board on white, with a caption if the plan is shown and a legend if the symbols need
  * one. It borrows what the scene points to, and belongs to one thread. */
-typedef struct _ChequerPicture ChequerPicture;
+typedef struct _ChequerFigure ChequerFigure;
 
 /* @cell_size is in pixels, and 0 chooses one that suits the board. */
-ChequerPicture *chequer_picture_new (const ChequerScene *scene, double cell_size);
-void chequer_picture_free (ChequerPicture *self);
+ChequerFigure *chequer_figure_new (const ChequerScene *scene, double cell_size);
+void chequer_figure_free (ChequerFigure *self);
 
 /* What a picture keeps within, unless a cell size is asked for. */
-#define CHEQUER_PICTURE_PIXELS (4096.0 * 4096)
+#define CHEQUER_FIGURE_PIXELS (4096.0 * 4096)
 
 /* The largest cells, up to a comfortable size, that keep the board within about @n_pixels. */
-int chequer_picture_choose_cell_size (const ChequerBoard *board, double n_pixels);
+int chequer_figure_choose_cell_size (const ChequerBoard *board, double n_pixels);
 
-void chequer_picture_get_size (const ChequerPicture *self, double *width, double *height);
+void chequer_figure_get_size (const ChequerFigure *self, double *width, double *height);
 
 /* Draws as much as the clip lets through. @scale is as in ChequerViewport. */
-void chequer_picture_draw (ChequerPicture *self, cairo_t *cr, int scale);
+void chequer_figure_draw (ChequerFigure *self, cairo_t *cr, int scale);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerPicture, chequer_picture_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerFigure, chequer_figure_free)

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "render/chequer-picture.h"
+#include "render/chequer-figure.h"
 
 #include "core/solve/chequer-explain.h"
 #include "render/chequer-legend.h"
@@ -18,7 +18,7 @@
 /* Many programs open nothing wider. */
 #define COMFORTABLE_SIDE 32000
 
-struct _ChequerPicture
+struct _ChequerFigure
 {
   ChequerScene scene;
   ChequerPainter *painter;
@@ -34,7 +34,7 @@ struct _ChequerPicture
 };
 
 int
-chequer_picture_choose_cell_size (const ChequerBoard *board, double n_pixels)
+chequer_figure_choose_cell_size (const ChequerBoard *board, double n_pixels)
 {
   int longest = MAX (board->rows, board->columns);
   int size = CLAMP (1024 / longest, 24, 64);
@@ -91,7 +91,7 @@ create_legend (const ChequerScene *scene)
 }
 
 static void
-place_board (ChequerPicture *self, double cell_size)
+place_board (ChequerFigure *self, double cell_size)
 {
   const ChequerBoard *board = self->scene.board;
   ChequerMargins margins = chequer_painter_measure (self->painter, &self->scene);
@@ -115,7 +115,7 @@ place_board (ChequerPicture *self, double cell_size)
 }
 
 static void
-place_text (ChequerPicture *self)
+place_text (ChequerFigure *self)
 {
   double left = self->viewport.x;
   double width = CLAMP (self->width - 2 * left, MIN_TEXT_WIDTH, MAX_TEXT_WIDTH);
@@ -140,10 +140,10 @@ place_text (ChequerPicture *self)
   self->height += PADDING;
 }
 
-ChequerPicture *
-chequer_picture_new (const ChequerScene *scene, double cell_size)
+ChequerFigure *
+chequer_figure_new (const ChequerScene *scene, double cell_size)
 {
-  ChequerPicture *self = g_new0 (ChequerPicture, 1);
+  ChequerFigure *self = g_new0 (ChequerFigure, 1);
 
   self->scene = (ChequerScene){
     .board = scene->board,
@@ -155,13 +155,13 @@ chequer_picture_new (const ChequerScene *scene, double cell_size)
   self->painter = chequer_painter_new ();
   place_board (self, cell_size > 0
                          ? cell_size
-                         : chequer_picture_choose_cell_size (scene->board, CHEQUER_PICTURE_PIXELS));
+                         : chequer_figure_choose_cell_size (scene->board, CHEQUER_FIGURE_PIXELS));
   place_text (self);
   return self;
 }
 
 void
-chequer_picture_free (ChequerPicture *self)
+chequer_figure_free (ChequerFigure *self)
 {
   chequer_painter_free (self->painter);
   g_clear_object (&self->caption);
@@ -170,14 +170,14 @@ chequer_picture_free (ChequerPicture *self)
 }
 
 void
-chequer_picture_get_size (const ChequerPicture *self, double *width, double *height)
+chequer_figure_get_size (const ChequerFigure *self, double *width, double *height)
 {
   *width = self->width;
   *height = self->height;
 }
 
 void
-chequer_picture_draw (ChequerPicture *self, cairo_t *cr, int scale)
+chequer_figure_draw (ChequerFigure *self, cairo_t *cr, int scale)
 {
   double left, top, right, bottom;
 
@@ -200,7 +200,7 @@ chequer_picture_draw (ChequerPicture *self, cairo_t *cr, int scale)
 }
 
 static cairo_t *
-create_scaled_image (const ChequerPicture *picture, double scale)
+create_scaled_image (const ChequerFigure *picture, double scale)
 {
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, MAX ((int) (picture->width * scale), 1),
@@ -213,12 +213,12 @@ create_scaled_image (const ChequerPicture *picture, double scale)
 }
 
 cairo_surface_t *
-chequer_picture_preview (const ChequerScene *scene, int max_width, int max_height)
+chequer_figure_preview (const ChequerScene *scene, int max_width, int max_height)
 {
   const ChequerBoard *board = scene->board;
   double room = MIN ((double) max_width / board->columns, (double) max_height / board->rows);
-  double cell_size = chequer_picture_choose_cell_size (board, CHEQUER_PICTURE_PIXELS);
-  g_autoptr (ChequerPicture) picture = NULL;
+  double cell_size = chequer_figure_choose_cell_size (board, CHEQUER_FIGURE_PIXELS);
+  g_autoptr (ChequerFigure) picture = NULL;
   cairo_surface_t *preview;
   cairo_t *large, *fitted;
   double scale;
@@ -226,10 +226,10 @@ chequer_picture_preview (const ChequerScene *scene, int max_width, int max_heigh
   g_return_val_if_fail (max_width > 0 && max_height > 0, NULL);
 
   /* The painter zooms out better than a filter does, so the filter gets little to do. */
-  picture = chequer_picture_new (scene, MIN (cell_size, room < 4 ? room : floor (2 * room)));
+  picture = chequer_figure_new (scene, MIN (cell_size, room < 4 ? room : floor (2 * room)));
   scale = MIN (max_width / picture->width, max_height / picture->height);
   large = create_scaled_image (picture, ceil (scale));
-  chequer_picture_draw (picture, large, (int) ceil (scale));
+  chequer_figure_draw (picture, large, (int) ceil (scale));
 
   fitted = create_scaled_image (picture, scale);
   cairo_scale (fitted, 1 / ceil (scale), 1 / ceil (scale));
