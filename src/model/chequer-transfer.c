@@ -42,7 +42,7 @@ chequer_input_copy (const ChequerInput *source)
 {
   if (source->file != NULL)
     g_object_ref (source->file);
-  else
+  if (source->bytes != NULL)
     g_bytes_ref (source->bytes);
   return *source;
 }
@@ -59,7 +59,6 @@ read_run (gpointer data, ChequerProgress *progress, GError **error)
 {
   Read *read = data;
   GFile *file = read->source.file;
-  g_autoptr (GBytes) bytes = NULL;
   ChequerFormatKind kind;
 
   /* The etag comes first, so that a change made during the read counts as a later one. */
@@ -67,12 +66,12 @@ read_run (gpointer data, ChequerProgress *progress, GError **error)
     {
       read->origin = chequer_origin_new (file, (ChequerDialect){ 0 });
       chequer_origin_note_etag (read->origin);
+      g_clear_pointer (&read->source.bytes, g_bytes_unref);
+      read->source.bytes = chequer_load_file (file, progress, error);
     }
 
-  bytes =
-      file != NULL ? chequer_load_file (file, progress, error) : g_bytes_ref (read->source.bytes);
-  if (bytes != NULL)
-    read->reading = chequer_read (bytes, &read->source.options, progress, error);
+  if (read->source.bytes != NULL)
+    read->reading = chequer_read (read->source.bytes, &read->source.options, progress, error);
   if (read->reading == NULL)
     return FALSE;
 

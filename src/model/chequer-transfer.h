@@ -20,7 +20,8 @@ typedef struct
 ChequerInput chequer_input_copy (const ChequerInput *source);
 void chequer_input_clear (ChequerInput *source);
 
-/* @reading may be stolen from; @origin is NULL for bytes. */
+/* @source now has the bytes of its file too, if that could be loaded. @reading may be stolen from;
+ * @origin is NULL without a file. */
 typedef void (*ChequerReadFunc) (gpointer owner,
                                  const ChequerInput *source,
                                  ChequerReading *reading,

@@ -15,6 +15,8 @@ model_sources = files(
   'chequer-transfer.c',
 )
 
+subdir('import')
+
 model_dep = declare_dependency(
   link_with: static_library('model', model_sources, dependencies: [core_dep, io_dep, gio_dep]),
   dependencies: [core_dep, io_dep, gio_dep],

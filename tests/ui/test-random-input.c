@@ -158,9 +158,7 @@ take_step (void)
   /* Random input must not choose files. */
   if (is_choosing_file ())
     gtk_window_close (find_dialog ());
-  else if (choice < 40)
-    click_some_control (top);
-  else if (choice < 60 && is_window)
+  else if (choice >= 40 && choice < 60 && is_window)
     drag_on_board ();
   else if (choice < 60)
     click_some_control (top);

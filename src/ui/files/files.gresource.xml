@@ -3,6 +3,5 @@
   <gresource prefix="/org/chequer/Chequer">
     <file preprocess="xml-stripblanks">chequer-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">chequer-preview.ui</file>
-    <file preprocess="xml-stripblanks" alias="chequer-notices.ui">../chequer-notices.ui</file>
   </gresource>
 </gresources>
