@@ -10,7 +10,6 @@
 #include "core/solve/chequer-part.h"
 
 #include "core/chequer-parallel.h"
-#include "core/chequer-reshape.h"
 #include "core/solve/chequer-plan-builder.h"
 #include "core/solve/chequer-repaint.h"
 #include "core/solve/mix/chequer-kernels.h"
@@ -201,10 +200,8 @@ scan_share (int share, int n_shares, gpointer user_data)
 }
 
 static void
-choose_colors (Scan *scan)
+choose_colors (Scan *scan, const ChequerPlan *plan)
 {
-  g_autoptr (ChequerPlan) plan = chequer_plan_new (scan->board, &scan->board->goal);
-
   scan->n_colors = chequer_mix_list_colors (plan, scan->board, scan->colors);
   scan->n_lanes = scan->n_colors == 2 ? 1 : chequer_pad_to_lanes (scan->n_colors);
   memset (scan->lanes, scan->n_colors, sizeof scan->lanes);
@@ -226,29 +223,15 @@ choose_direction (Scan *scan)
   scan->part_columns = transposed ? board->goal.part_rows : board->goal.part_columns;
 }
 
-static ChequerPlan *
-repaint_part (const ChequerBoard *board, ChequerCell corner)
-{
-  ChequerRect area = { corner.row, corner.column, board->goal.part_rows, board->goal.part_columns };
-  g_autoptr (ChequerBoard) part = chequer_board_copy (board);
-  g_autoptr (ChequerTally) tally = NULL;
-  ChequerPlan *plan;
-
-  chequer_board_crop (part, area);
-  tally = chequer_tally_new (part, 2, 2);
-  plan = chequer_solve_repaint (part, &board->goal, tally, NULL, NULL);
-  plan->area = area;
-  return plan;
-}
-
 ChequerPlan *
 chequer_solve_part (const ChequerBoard *board, ChequerProgress *progress, GError **error)
 {
+  g_autoptr (ChequerPlan) plan = chequer_plan_new (board, &board->goal);
   g_autofree guint8 *alternating = g_malloc (board->columns + 1);
   Scan scan = { .board = board, .kernels = chequer_kernels_get (), .progress = progress };
   int n_shares = chequer_parallel_count_shares (chequer_board_get_area (board));
 
-  choose_colors (&scan);
+  choose_colors (&scan, plan);
   choose_direction (&scan);
   for (int i = 0; i <= board->columns; i++)
     alternating[i] = scan.colors[i % 2];
@@ -261,5 +244,8 @@ chequer_solve_part (const ChequerBoard *board, ChequerProgress *progress, GError
 
   for (int i = 1; i < n_shares; i++)
     consider (&scan.best[0], scan.best[i]);
-  return repaint_part (board, scan.best[0].corner);
+  plan->area = (ChequerRect){ scan.best[0].corner.row, scan.best[0].corner.column,
+                              board->goal.part_rows, board->goal.part_columns };
+  chequer_repaint_area (plan, board);
+  return g_steal_pointer (&plan);
 }

@@ -74,7 +74,7 @@ static void
 update_plan (ChequerIncumbent *incumbent)
 {
   const ChequerPlan *old = incumbent->plan;
-  const guint8 *colors = incumbent->labels != NULL ? incumbent->colors : old->target.cells[0];
+  const guint8 *colors = incumbent->labels != NULL ? incumbent->colors : old->role_colors;
   ChequerPlan *plan;
 
   if (old->cost == incumbent->cost && old->lower_bound == incumbent->lower_bound)

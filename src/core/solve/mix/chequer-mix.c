@@ -371,11 +371,12 @@ is_provable (const ChequerBoard *board)
 static void
 mix_init (Mix *mix, const ChequerBoard *board, const ChequerSearch *search)
 {
-  g_autoptr (ChequerTally) tally = chequer_tally_new (board, 2, 2);
-  g_autoptr (ChequerPlan) repainting =
-      chequer_solve_repaint (board, &board->goal, tally, NULL, NULL);
+  g_autoptr (ChequerPlan) repainting = chequer_plan_new (board, &board->goal);
   const ChequerPlan *resume = search->resume;
-  gboolean resumes = resume != NULL && resume->cost <= repainting->cost;
+  gboolean resumes;
+
+  chequer_repaint_area (repainting, board);
+  resumes = resume != NULL && resume->cost <= repainting->cost;
 
   *mix = (Mix){ board, { search->progress, search->n_threads } };
   mix->pairs = list_pairs (board, repainting);

@@ -149,7 +149,7 @@ test_same_plan_on_any_threads (void)
         {
           g_autoptr (ChequerPlan) plan = prove (board, n_threads);
 
-          g_assert_true (chequer_tile_equal (&plan->target, &expected->target));
+          g_assert_true (chequer_plan_same_target (plan, expected));
           g_assert_cmpmem (plan->swaps->data, plan->swaps->len * sizeof (ChequerSwap),
                            expected->swaps->data, expected->swaps->len * sizeof (ChequerSwap));
         }
