@@ -2,6 +2,8 @@
 
 #include "core/solve/chequer-solve.h"
 
+#include <string.h>
+
 gint64
 sample_spoil (GRand *rand, ChequerBoard *board, double share)
 {
@@ -112,5 +114,22 @@ sample_tiled (const ChequerBoard *tile, int rows, int columns)
     for (int column = 0; column < columns; column++)
       chequer_board_set (board, row, column,
                          chequer_board_get (tile, row % tile->rows, column % tile->columns));
+  return board;
+}
+
+ChequerBoard *
+sample_framed (const ChequerBoard *inside, const int depths[4], guint8 color)
+{
+  ChequerBoard *board = chequer_board_new (inside->rows + depths[0] + depths[2],
+                                           inside->columns + depths[1] + depths[3]);
+
+  board->palette = inside->palette;
+  while (board->palette.n_colors <= color)
+    chequer_palette_add_unused (&board->palette);
+  for (int row = 0; row < board->rows; row++)
+    memset (chequer_board_edit_row (board, row), color, board->columns);
+  for (int row = 0; row < inside->rows; row++)
+    memcpy (chequer_board_edit_row (board, depths[0] + row) + depths[1],
+            chequer_board_row (inside, row), inside->columns);
   return board;
 }

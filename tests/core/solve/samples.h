@@ -25,3 +25,6 @@ ChequerBoard *sample_varied (GRand *rand, int rows, int columns);
 
 /* Repeats the cells of @tile, with its palette. */
 ChequerBoard *sample_tiled (const ChequerBoard *tile, int rows, int columns);
+
+/* A copy inside a frame of @color, which is so deep on the top, left, bottom and right. */
+ChequerBoard *sample_framed (const ChequerBoard *inside, const int depths[4], guint8 color);

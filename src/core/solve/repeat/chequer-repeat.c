@@ -1,10 +1,13 @@
-/* A board can be written down as a tile and the cells that break it. For a given size the tile
- * with the fewest such cells takes the commonest color at each of its places, so trying every size
- * finds the briefest description. A multiple of the true tile is longer and mends nothing, and on
- * noise no tile beats listing the cells.
+/* Finds the repeat by minimum description length. A chart can be written down as a tile, a border
+ * and the cells that break the tile; the tile and border that take the fewest bits win. A multiple
+ * of the true tile is longer and mends nothing, and on noise no tile beats listing the cells.
  *
- * On a large board the sizes are ranked on a sample, and the best few judged on every cell.
- */
+ * A tile may itself be written as a smaller one and the places where it differs. So a long repeat
+ * that is sparse, or that nearly repeats sooner, pays once for what would otherwise be the same
+ * mistake in every copy.
+ *
+ * Only the likeliest sizes are tried (chequer-periods.c), on a sample of a large board's rows. A
+ * border blurs them, so the search is repeated inside the one that it finds. */
 
 #include "config.h"
 
@@ -12,196 +15,50 @@
 
 #include "core/chequer-dice.h"
 #include "core/chequer-parallel.h"
-#include "core/solve/chequer-tally.h"
+#include "core/solve/repeat/chequer-border.h"
+#include "core/solve/repeat/chequer-periods.h"
 
 #include <math.h>
 #include <string.h>
 
-#define MAX_SIDE CHEQUER_MAX_TILE_SIDE
+/* The sample is about so many cells, but has a few rows for each row of the longest tile. */
+#define SAMPLE_SIZE (1 << 20)
+#define MIN_SAMPLE_ROWS (4 * CHEQUER_MAX_PERIOD)
 
-/* About 128 votes for each place of the largest tile. */
-#define SAMPLE_SIZE (1 << 17)
-#define N_FINALISTS 4
+/* As many periods of each axis are tried as visit about so many cells, within these limits. */
+#define CELLS_TO_VISIT (1 << 24)
+#define MIN_PERIODS 4
+#define MAX_PERIODS 16
+
+#define N_GUESSES 4
+
+/* The price of writing a tile by its differences: more than is saved where two or three mistakes
+ * line up by chance. */
+#define DIFFERENCES_BITS 20
 
 /* One color is a repeat only while no more than one cell in so many breaks it. */
 #define PLAIN_TOLERANCE 4
 
 typedef struct
 {
-  int row;
-  int column;
-  int color;
-} Vote;
-
-typedef struct
-{
-  ChequerTile tile; /* of colors as the survey numbers them */
-  gint64 n_wrong;
+  ChequerFit fit;
   double tile_bits;
-  double correction_bits;
+  double border_bits;
 } Candidate;
 
+/* One try of the likeliest sizes, from a guess at the area. */
 typedef struct
 {
-  const ChequerBoard *board;
+  const ChequerSurvey *survey;
   ChequerProgress *progress;
-
-  /* The colors on the board, numbered from the commonest. */
-  int n_colors;
-  guint8 colors[CHEQUER_MAX_COLORS];  /* by number */
-  guint8 numbers[CHEQUER_MAX_COLORS]; /* by color */
-  gint64 totals[CHEQUER_MAX_COLORS];
-  gint64 n_cells;
-
-  GArray *sample; /* of Vote; NULL once every cell votes */
-  Candidate *candidates;
+  int number;
+  ChequerRect guess;
+  const ChequerFit *base; /* if only multiples of its tile are tried */
+  ChequerLinePeriods lines;
+  Candidate *candidates; /* a tile comes after those that divide it */
   int n_candidates;
   int n_started;
-  double progress_start;
-} Survey;
-
-static void
-number_colors (Survey *survey)
-{
-  const ChequerBoard *board = survey->board;
-  g_autoptr (ChequerTally) tally = chequer_tally_new (board, 1, 1);
-  guint8 order[CHEQUER_MAX_COLORS];
-
-  chequer_palette_get_order (&board->palette, order);
-  for (int i = 0; i < board->palette.n_colors; i++)
-    {
-      guint8 color = order[i];
-      gint64 total = tally->cells[0][color];
-      int rank = survey->n_colors;
-
-      if (total == 0)
-        continue;
-      for (; rank > 0 && survey->totals[rank - 1] < total; rank--)
-        {
-          survey->totals[rank] = survey->totals[rank - 1];
-          survey->colors[rank] = survey->colors[rank - 1];
-        }
-      survey->totals[rank] = total;
-      survey->colors[rank] = color;
-      survey->n_colors++;
-      survey->n_cells += total;
-    }
-
-  for (int rank = 0; rank < survey->n_colors; rank++)
-    survey->numbers[survey->colors[rank]] = rank;
-}
-
-/* Every cell of a small board. The strides are random, as even ones could miss places of a tile. */
-static GArray *
-draw_sample (const Survey *survey)
-{
-  const ChequerBoard *board = survey->board;
-  GArray *sample = g_array_new (FALSE, FALSE, sizeof (Vote));
-  int longest_stride = (int) MAX (1, 2 * survey->n_cells / SAMPLE_SIZE - 1);
-  ChequerDice dice = { 0 };
-  int column = 0;
-
-  for (int row = 0; row < board->rows; row++, column -= board->columns)
-    {
-      const guint8 *cells = chequer_board_row (board, row);
-
-      for (; column < board->columns; column += chequer_dice_between (&dice, 1, longest_stride))
-        if (cells[column] != CHEQUER_HOLE)
-          g_array_append_vals (sample, &(Vote){ row, column, survey->numbers[cells[column]] }, 1);
-    }
-  return sample;
-}
-
-/* Where in the table of votes each of @n_lines lines counts. */
-static int *
-fold_lines (int n_lines, int period, int stride)
-{
-  int *offsets = g_new (int, n_lines);
-
-  for (int i = 0; i < n_lines; i++)
-    offsets[i] = i < period ? i * stride : offsets[i - period];
-  return offsets;
-}
-
-static void
-count_sample (const Survey *survey, const ChequerTile *tile, guint32 *votes)
-{
-  const ChequerBoard *board = survey->board;
-  g_autofree int *by_row = fold_lines (board->rows, tile->rows, tile->columns * survey->n_colors);
-  g_autofree int *by_column = fold_lines (board->columns, tile->columns, survey->n_colors);
-  const Vote *vote = (const Vote *) survey->sample->data;
-
-  for (guint i = survey->sample->len; i > 0; i--, vote++)
-    votes[by_row[vote->row] + by_column[vote->column] + vote->color]++;
-}
-
-static void
-count_every_cell (const Survey *survey, const ChequerTile *tile, guint32 *votes)
-{
-  g_autoptr (ChequerTally) tally = chequer_tally_new (survey->board, tile->rows, tile->columns);
-
-  for (int place = 0; place < tile->rows * tile->columns; place++)
-    for (int i = 0; i < survey->n_colors; i++)
-      *votes++ = tally->cells[place][survey->colors[i]];
-}
-
-/* Gives each place the commonest of @colors, and credits that color with the cells it keeps. */
-static void
-elect (const Survey *survey,
-       const guint32 *votes,
-       const guint8 *colors,
-       int n_colors,
-       ChequerTile *tile,
-       gint64 *kept)
-{
-  memset (kept, 0, survey->n_colors * sizeof *kept);
-  for (int row = 0; row < tile->rows; row++)
-    for (int column = 0; column < tile->columns; column++, votes += survey->n_colors)
-      {
-        guint8 winner = colors[0];
-
-        for (int i = 1; i < n_colors; i++)
-          if (votes[colors[i]] > votes[winner])
-            winner = colors[i];
-        tile->cells[row][column] = winner;
-        kept[winner] += votes[winner];
-      }
-}
-
-static int
-compare_by_kept (gconstpointer a, gconstpointer b, gpointer user_data)
-{
-  const gint64 *kept = user_data;
-
-  return (int) (kept[*(const guint8 *) b] - kept[*(const guint8 *) a]);
-}
-
-/* Fills in the tile, of no more colors than a pattern has roles. Returns the cells that it keeps.
- */
-static gint64
-fill_tile (const Survey *survey, ChequerTile *tile)
-{
-  g_autofree guint32 *votes =
-      g_new0 (guint32, (gsize) tile->rows * tile->columns * survey->n_colors);
-  guint8 colors[CHEQUER_MAX_COLORS] = { 0 };
-  gint64 kept[CHEQUER_MAX_COLORS];
-  gint64 total = 0;
-
-  (survey->sample != NULL ? count_sample : count_every_cell) (survey, tile, votes);
-  for (int i = 0; i < survey->n_colors; i++)
-    colors[i] = i;
-  elect (survey, votes, colors, survey->n_colors, tile, kept);
-
-  if (survey->n_colors > CHEQUER_MAX_ROLES)
-    {
-      g_qsort_with_data (colors, survey->n_colors, 1, compare_by_kept, kept);
-      elect (survey, votes, colors, CHEQUER_MAX_ROLES, tile, kept);
-    }
-
-  for (int i = 0; i < survey->n_colors; i++)
-    total += kept[i];
-  return total;
-}
+} Pass;
 
 static double
 log2_factorial (double n)
@@ -217,113 +74,299 @@ log2_choose (double n, double k)
   return log2_factorial (n) - log2_factorial (k) - log2_factorial (n - k);
 }
 
-/* The tile's size and colors; then how many cells break it, which, and what they are instead. */
-static void
-judge (const Survey *survey, Candidate *candidate)
+/* How many of the cells are wrong, which, and what they are instead. */
+static double
+count_correction_bits (const ChequerSurvey *survey, gint64 n_cells, gint64 n_wrong)
 {
-  gint64 n_cells = survey->sample != NULL ? survey->sample->len : survey->n_cells;
-  double area = candidate->tile.rows * candidate->tile.columns;
-  double n_wrong;
-
-  candidate->n_wrong = n_cells - fill_tile (survey, &candidate->tile);
-  n_wrong = (double) candidate->n_wrong;
-  candidate->tile_bits = log2 (area) + area * log2 (survey->n_colors);
-  candidate->correction_bits = 2 * log2 (n_wrong + 1) + log2_choose ((double) n_cells, n_wrong) +
-                               n_wrong * log2 (MAX (1, survey->n_colors - 1));
+  return 2 * log2 ((double) n_wrong + 1) + log2_choose ((double) n_cells, (double) n_wrong) +
+         (double) n_wrong * log2 (MAX (1, survey->n_colors - 1));
 }
 
-/* The briefer of listing the cells, and giving each color's count and then their order. */
 static double
-count_bits_without_tile (const Survey *survey)
+count_bits (const ChequerSurvey *survey, const Candidate *candidate)
 {
-  double n_cells = (double) survey->n_cells;
+  return candidate->tile_bits + candidate->border_bits +
+         count_correction_bits (survey, candidate->fit.n_cells, candidate->fit.n_wrong);
+}
+
+/* The shorter of listing the cells, and giving each color's count and then their order. */
+static double
+count_bits_without_tile (const ChequerSurvey *survey, double n_cells)
+{
   double counted = log2_choose (n_cells + survey->n_colors - 1, n_cells) + log2_factorial (n_cells);
 
   for (int i = 0; i < survey->n_colors; i++)
-    counted -= log2_factorial ((double) survey->totals[i]);
+    counted -= log2_factorial ((double) survey->counts[survey->colors[i]]);
   return MIN (counted, n_cells * log2 (survey->n_colors));
 }
 
-static void
-judge_share (int share, int n_shares, gpointer user_data)
+static gboolean
+is_same_rect (ChequerRect a, ChequerRect b)
 {
-  Survey *survey = user_data;
+  return memcmp (&a, &b, sizeof a) == 0;
+}
+
+/* Fits a tile of the candidate's size to the guess, and again inside the border that it shows. */
+static void
+fit_candidate (const Pass *pass, Candidate *candidate)
+{
+  const ChequerSurvey *survey = pass->survey;
+  int rows = candidate->fit.tile.rows;
+  int columns = candidate->fit.tile.columns;
+  Candidate trimmed = *candidate;
+  ChequerRect area;
+
+  candidate->fit = chequer_survey_fit (survey, pass->guess, rows, columns);
+  candidate->border_bits = chequer_border_count_bits (survey, &pass->lines, pass->guess);
+  area = chequer_border_trim (survey, &pass->lines, &candidate->fit);
+  if (is_same_rect (area, pass->guess))
+    return;
+
+  /* A border must both look like one and shorten the description. */
+  if (!is_same_rect (pass->guess, survey->bounds))
+    candidate->border_bits = INFINITY;
+  trimmed.fit = chequer_survey_fit (survey, area, rows, columns);
+  trimmed.border_bits = chequer_border_count_bits (survey, &pass->lines, area);
+  if (count_bits (survey, &trimmed) < count_bits (survey, candidate))
+    {
+      g_free (candidate->fit.tile.cells);
+      *candidate = trimmed;
+    }
+  else
+    g_free (trimmed.fit.tile.cells);
+}
+
+static void
+fit_share (int share, int n_shares, gpointer user_data)
+{
+  Pass *pass = user_data;
   int i;
 
-  while ((i = g_atomic_int_add (&survey->n_started, 1)) < survey->n_candidates &&
-         chequer_progress_report (survey->progress,
-                                  survey->progress_start + 0.5 * i / survey->n_candidates, NULL))
-    judge (survey, &survey->candidates[i]);
+  while (
+      (i = g_atomic_int_add (&pass->n_started, 1)) < pass->n_candidates &&
+      chequer_progress_report (
+          pass->progress, (pass->number + (double) i / pass->n_candidates) / (N_GUESSES + 1), NULL))
+    fit_candidate (pass, &pass->candidates[i]);
 }
 
 static int
-compare_by_bits (gconstpointer a, gconstpointer b, gpointer scale)
+count_differences (const ChequerRepeat *tile, const ChequerRepeat *smaller)
 {
-  const Candidate *one = a;
-  const Candidate *other = b;
-  double difference = one->tile_bits - other->tile_bits +
-                      *(double *) scale * (one->correction_bits - other->correction_bits);
+  guint8 laid[CHEQUER_MAX_PERIOD];
+  int count = 0;
 
-  return (difference > 0) - (difference < 0);
+  for (int row = 0; row < tile->rows; row++)
+    {
+      chequer_lay_tile_row (smaller, row, 0, tile->columns, laid);
+      for (int i = 0; i < tile->columns; i++)
+        count += tile->cells[row * tile->columns + i] != laid[i];
+    }
+  return count;
 }
 
-/* The briefest first, if there were @scale times as many corrections. */
+/* Its size, and then its colors or its differences from a tile that divides it. */
+static double
+count_tile_bits (const Pass *pass, const Candidate *candidate)
+{
+  const ChequerRepeat *tile = &candidate->fit.tile;
+  int n_places = tile->rows * tile->columns;
+  double bits = n_places * log2 (pass->survey->n_colors);
+
+  /* Any picture with a blank margin would pass for a tile that is seen less than twice. */
+  if (candidate->fit.n_cells < 2 * (gint64) n_places)
+    return MAX (tile->rows, tile->columns) > CHEQUER_MAX_TILE_SIDE ? INFINITY
+                                                                   : log2 (n_places) + bits;
+
+  for (const Candidate *other = pass->candidates; other < candidate; other++)
+    if (tile->rows % other->fit.tile.rows == 0 && tile->columns % other->fit.tile.columns == 0)
+      bits = fmin (bits, other->tile_bits + DIFFERENCES_BITS +
+                             count_correction_bits (pass->survey, n_places,
+                                                    count_differences (tile, &other->fit.tile)));
+  return log2 (n_places) + bits;
+}
+
 static void
-sort_candidates (Candidate *candidates, int n_candidates, double scale)
+list_candidates (Pass *pass, double n_cells)
 {
-  g_qsort_with_data (candidates, n_candidates, sizeof *candidates, compare_by_bits, &scale);
+  double n_places = MIN (n_cells, CHEQUER_MAX_PERIOD * CHEQUER_MAX_PERIOD) / 4;
+  int n_wanted = (int) sqrt (CELLS_TO_VISIT / (n_cells + n_places * pass->survey->n_colors));
+  int periods[2][CHEQUER_MAX_PERIOD];
+  int n_periods[2];
+
+  for (int axis = 0; axis < 2; axis++)
+    if (pass->base != NULL)
+      n_periods[axis] = chequer_list_multiples (pass->survey, pass->base, axis, periods[axis]);
+    else
+      n_periods[axis] = chequer_list_periods (pass->survey, pass->guess, axis,
+                                              CLAMP (n_wanted, MIN_PERIODS, MAX_PERIODS),
+                                              pass->progress, periods[axis]);
+
+  pass->n_candidates = n_periods[0] * n_periods[1];
+  pass->candidates = g_new0 (Candidate, pass->n_candidates);
+  for (int i = 0; i < pass->n_candidates; i++)
+    pass->candidates[i].fit.tile =
+        (ChequerRepeat){ periods[0][i / n_periods[1]], periods[1][i % n_periods[1]] };
 }
 
+/* Replaces @best with any candidate that is shorter. */
 static void
-rank_candidates (Survey *survey, double progress_start)
+run_pass (Pass pass, Candidate *best)
 {
-  gsize n_votes = survey->sample != NULL ? survey->sample->len : (gsize) survey->n_cells;
+  gsize n_cells = MIN ((gsize) pass.guess.rows * pass.guess.columns, SAMPLE_SIZE);
 
-  survey->n_started = 0;
-  survey->progress_start = progress_start;
-  chequer_parallel_run (chequer_parallel_count_shares (n_votes * survey->n_candidates), judge_share,
-                        survey);
-  sort_candidates (survey->candidates, survey->n_candidates, 1);
+  pass.lines = chequer_border_measure_lines (pass.survey, pass.guess);
+  list_candidates (&pass, (double) n_cells);
+  chequer_parallel_run (chequer_parallel_count_shares (n_cells * pass.n_candidates), fit_share,
+                        &pass);
+
+  for (int i = 0; i < pass.n_candidates && !chequer_progress_is_cancelled (pass.progress); i++)
+    {
+      Candidate *candidate = &pass.candidates[i];
+      const ChequerRepeat *tile = &candidate->fit.tile;
+
+      candidate->tile_bits = count_tile_bits (&pass, candidate);
+      if (count_bits (pass.survey, candidate) < count_bits (pass.survey, best))
+        {
+          g_free (best->fit.tile.cells);
+          *best = *candidate;
+          best->fit.tile.cells = g_memdup2 (tile->cells, (gsize) tile->rows * tile->columns);
+        }
+    }
+
+  for (int i = 0; i < pass.n_candidates; i++)
+    g_free (pass.candidates[i].fit.tile.cells);
+  g_free (pass.candidates);
+  chequer_line_periods_clear (&pass.lines);
 }
 
+/* Tries the whole bounds, then what is inside their plain lines, then the best area so far, and
+ * at last the multiples of the best tile. */
 static Candidate
-find_briefest (Survey *survey)
+find_shortest (const ChequerSurvey *survey, ChequerProgress *progress)
 {
-  int rows = MIN (survey->board->rows, MAX_SIDE);
-  int columns = MIN (survey->board->columns, MAX_SIDE);
-  g_autofree Candidate *candidates = g_new0 (Candidate, (gsize) rows * columns);
-  g_autoptr (GArray) sample = draw_sample (survey);
+  Candidate best = { { { 1, 1 }, survey->bounds }, .tile_bits = INFINITY };
+  ChequerRect guesses[N_GUESSES] = { survey->bounds, chequer_border_peel (survey) };
 
-  for (int i = 0; i < rows * columns; i++)
+  for (int i = 0; i < N_GUESSES; i++)
     {
-      candidates[i].tile.rows = i / columns + 1;
-      candidates[i].tile.columns = i % columns + 1;
-    }
-  survey->candidates = candidates;
-  survey->n_candidates = rows * columns;
-  survey->sample = sample;
-  rank_candidates (survey, 0);
+      gboolean is_new = TRUE;
 
-  survey->sample = NULL;
-  if (sample->len < survey->n_cells)
-    {
-      /* A larger tile that mends too little of the sample may yet pay on the whole board. */
-      if (survey->n_candidates > N_FINALISTS)
-        sort_candidates (candidates + N_FINALISTS / 2, survey->n_candidates - N_FINALISTS / 2,
-                         (double) survey->n_cells / MAX (1, sample->len));
-      survey->n_candidates = MIN (survey->n_candidates, N_FINALISTS);
-      rank_candidates (survey, 0.5);
+      if (i >= 2)
+        guesses[i] = best.fit.area;
+      for (int earlier = 0; earlier < i; earlier++)
+        is_new &= !is_same_rect (guesses[i], guesses[earlier]);
+      if (is_new)
+        run_pass ((Pass){ survey, progress, i, guesses[i] }, &best);
     }
-  survey->candidates = NULL;
-  return candidates[0];
+  if (best.fit.n_wrong > 0)
+    run_pass ((Pass){ survey, progress, N_GUESSES, best.fit.area, &best.fit }, &best);
+  return best;
 }
 
+/* At random, since every nth row could miss rows of a tile. Returns whether any is skipped. */
 static gboolean
-is_repeat (const Survey *survey, const Candidate *candidate)
+draw_sample (ChequerSurvey *survey)
 {
-  if (candidate->tile.rows * candidate->tile.columns == 1)
-    return candidate->n_wrong * PLAIN_TOLERANCE <= survey->n_cells;
-  return candidate->tile_bits + candidate->correction_bits <= count_bits_without_tile (survey);
+  ChequerRect bounds = survey->bounds;
+  int n_wanted = MAX (SAMPLE_SIZE / bounds.columns, MIN_SAMPLE_ROWS);
+  ChequerDice dice = { 0 };
+
+  for (int row = bounds.row; row < bounds.row + bounds.rows; row++)
+    survey->skipped[row] = chequer_dice_below (&dice, bounds.rows) >= n_wanted;
+  return bounds.rows > n_wanted;
+}
+
+/* The sample may have missed rows of the border, so the winner is fitted again to all rows. */
+static void
+drop_sample (ChequerSurvey *survey, Candidate *best)
+{
+  g_auto (ChequerLinePeriods) lines = chequer_border_measure_lines (survey, best->fit.area);
+  Candidate all = *best;
+
+  memset (survey->skipped, FALSE, survey->board->rows);
+  fit_candidate (&(Pass){ survey, .guess = best->fit.area, .lines = lines }, &all);
+  best->fit.area = all.fit.area;
+  g_free (all.fit.tile.cells);
+}
+
+/* Fits the winner's tile for good, in no more colors than a pattern has roles. FALSE if it is no
+ * repeat after all. */
+static gboolean
+settle (ChequerSurvey *survey, Candidate *best)
+{
+  ChequerFit *fit = &best->fit;
+  double bits_without_tile;
+
+  chequer_survey_count_colors (survey, fit->area);
+  *fit = chequer_survey_fit (survey, fit->area, fit->tile.rows, fit->tile.columns);
+  bits_without_tile = count_bits_without_tile (survey, (double) fit->n_cells);
+  if (survey->n_colors > CHEQUER_MAX_ROLES)
+    {
+      ChequerSurvey limited = *survey;
+
+      chequer_survey_limit_colors (&limited, &fit->tile, CHEQUER_MAX_ROLES);
+      g_free (fit->tile.cells);
+      *fit = chequer_survey_fit (&limited, fit->area, fit->tile.rows, fit->tile.columns);
+    }
+
+  if (fit->tile.rows * fit->tile.columns == 1)
+    return fit->n_wrong * PLAIN_TOLERANCE <= fit->n_cells;
+  return best->tile_bits + count_correction_bits (survey, fit->n_cells, fit->n_wrong) <=
+         bits_without_tile;
+}
+
+/* The tile as seen from the area's corner, with its colors numbered in order of appearance. */
+static ChequerRepeat
+number_roles (const ChequerSurvey *survey, const ChequerFit *fit)
+{
+  ChequerRepeat roles = fit->tile;
+  int numbers[256] = { 0 };
+  int n_roles = 0;
+
+  roles.cells = g_malloc0 ((gsize) roles.rows * roles.columns);
+  for (int row = 0; row < roles.rows; row++)
+    chequer_lay_tile_row (&fit->tile, fit->area.row - survey->bounds.row + row,
+                          fit->area.column - survey->bounds.column, roles.columns,
+                          roles.cells + (gsize) row * roles.columns);
+  for (int i = 0; i < roles.rows * roles.columns; i++)
+    {
+      if (numbers[roles.cells[i]] == 0)
+        numbers[roles.cells[i]] = ++n_roles;
+      roles.cells[i] = numbers[roles.cells[i]] - 1;
+    }
+  return roles;
+}
+
+gboolean
+chequer_find_repeat_in_area (const ChequerBoard *board,
+                             ChequerRect *area,
+                             ChequerRepeat *roles,
+                             ChequerProgress *progress,
+                             GError **error)
+{
+  g_autofree guint8 *skipped = g_malloc0 (board->rows);
+  ChequerSurvey survey = { board, *area, skipped };
+  gboolean sampled = draw_sample (&survey);
+  Candidate best;
+
+  *roles = (ChequerRepeat){ 0 };
+  chequer_survey_count_colors (&survey, *area);
+  if (survey.n_colors == 0)
+    return TRUE;
+
+  best = find_shortest (&survey, progress);
+  g_clear_pointer (&best.fit.tile.cells, g_free);
+  if (!chequer_progress_report (progress, 1, error))
+    return FALSE;
+  if (sampled)
+    drop_sample (&survey, &best);
+  if (settle (&survey, &best))
+    {
+      *roles = number_roles (&survey, &best.fit);
+      *area = best.fit.area;
+    }
+  g_free (best.fit.tile.cells);
+  return TRUE;
 }
 
 gboolean
@@ -332,19 +375,16 @@ chequer_find_repeat (const ChequerBoard *board,
                      ChequerProgress *progress,
                      GError **error)
 {
-  Survey survey = { .board = board, .progress = progress };
+  ChequerRect area = chequer_board_get_bounds (board);
+  ChequerRepeat roles;
 
   *pattern = (ChequerTile){ 0 };
-  number_colors (&survey);
-  if (survey.n_cells > 0)
-    {
-      Candidate briefest = find_briefest (&survey);
-
-      if (is_repeat (&survey, &briefest))
-        {
-          *pattern = briefest.tile;
-          chequer_tile_number_roles (pattern);
-        }
-    }
-  return chequer_progress_report (progress, 1, error);
+  if (!chequer_find_repeat_in_area (board, &area, &roles, progress, error))
+    return FALSE;
+  if (MAX (roles.rows, roles.columns) <= CHEQUER_MAX_TILE_SIDE)
+    *pattern = (ChequerTile){ roles.rows, roles.columns };
+  for (int row = 0; row < pattern->rows; row++)
+    memcpy (pattern->cells[row], roles.cells + (gsize) row * roles.columns, roles.columns);
+  g_free (roles.cells);
+  return TRUE;
 }

@@ -3,13 +3,22 @@
 #include "samples.h"
 #include "support/bench.h"
 
-static void
-find (gpointer board)
+typedef struct
 {
-  ChequerTile pattern;
+  const ChequerBoard *board;
+  const ChequerBoard *tile;
+} Chart;
 
-  chequer_find_repeat (board, &pattern, NULL, NULL);
-  g_assert_true (pattern.rows == 13 && pattern.columns == 29);
+static void
+find (gpointer data)
+{
+  const Chart *chart = data;
+  ChequerRect area = chequer_board_get_bounds (chart->board);
+  ChequerRepeat roles;
+
+  chequer_find_repeat_in_area (chart->board, &area, &roles, NULL, NULL);
+  g_assert_true (roles.rows == chart->tile->rows && roles.columns == chart->tile->columns);
+  g_free (roles.cells);
 }
 
 /* The baseline: a count of the whole board for every size of tile. */
@@ -28,13 +37,20 @@ main (void)
   g_autoptr (ChequerBoard) tile = test_board_new_random (rand, 13, 29, 6);
   g_autoptr (ChequerBoard) board = sample_tiled (tile, 1000, 1000);
   g_autoptr (ChequerBoard) largest = sample_tiled (tile, 8192, 8192);
+  g_autoptr (ChequerBoard) long_tile = test_board_new_random (rand, 200, 197, 6);
+  g_autoptr (ChequerBoard) inside = sample_tiled (long_tile, 994, 994);
+  g_autoptr (ChequerBoard) framed = NULL;
   double seconds;
 
+  sample_spoil (rand, inside, 0.05);
+  framed = sample_framed (inside, (int[]){ 3, 3, 3, 3 }, 0);
   sample_spoil (rand, board, 0.05);
-  seconds = bench_measure (find, board, 3);
+  seconds = bench_measure (find, &(Chart){ board, tile }, 3);
   bench_report ("Finding the repeat of 1000 x 1000, in seconds", seconds, 1);
   bench_report ("The same, to counting every size of tile",
                 seconds / bench_measure (count_every_size, board, 1), 0.5);
-  bench_report ("8192 x 8192, to 1000 x 1000", bench_measure (find, largest, 3) / seconds, 10);
+  bench_report ("With a repeat of 200 x 197 and a border, in seconds",
+                bench_measure (find, &(Chart){ framed, long_tile }, 3), 1);
+  bench_report ("8192 x 8192, in seconds", bench_measure (find, &(Chart){ largest, tile }, 3), 2);
   return bench_get_status ();
 }

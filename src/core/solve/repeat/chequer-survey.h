@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/chequer-board.h"
+
+/* The cells in which a repeat is sought. Tiles are laid from the top left cell of the bounds. */
+typedef struct
+{
+  const ChequerBoard *board;
+  ChequerRect bounds;
+  guint8 *skipped; /* for each row of the board, whether the sample leaves it out */
+
+  /* The colors last counted, from the commonest, which is how ties are broken. */
+  int n_colors;
+  guint8 colors[CHEQUER_MAX_COLORS];
+  gint64 counts[256]; /* by color */
+} ChequerSurvey;
+
+/* A tile of colors, and how it fits an area. */
+typedef struct
+{
+  ChequerRepeat tile;
+  ChequerRect area;
+  gint64 n_cells; /* without holes and skipped rows */
+  gint64 n_wrong;
+} ChequerFit;
+
+void chequer_survey_count_colors (ChequerSurvey *survey, ChequerRect area);
+
+/* The best tile of a size for @area: each place takes the commonest of the survey's colors under
+ * it. The caller frees the tile's cells. */
+ChequerFit
+chequer_survey_fit (const ChequerSurvey *survey, ChequerRect area, int rows, int columns);
+
+/* Orders the colors by the places that they have in the tile, and keeps the first @n_colors. */
+void chequer_survey_limit_colors (ChequerSurvey *survey, const ChequerRepeat *tile, int n_colors);
+
+/* The row of the tile that lies on a @row of the board. */
+static inline guint8 *
+chequer_survey_get_tile_row (const ChequerSurvey *survey, const ChequerRepeat *tile, int row)
+{
+  return tile->cells + (gsize) ((row - survey->bounds.row) % tile->rows) * tile->columns;
+}
+
+/* Repeats a row of the tile over @n_cells, from its @column on. */
+void
+chequer_lay_tile_row (const ChequerRepeat *tile, int row, int column, int n_cells, guint8 *cells);
+
+/* The rows of a rectangle, or its columns: from @start up to, but without, @end. */
+typedef struct
+{
+  int start;
+  int end;
+} ChequerSpan;
+
+static inline ChequerSpan
+chequer_rect_get_span (ChequerRect rect, ChequerAxis axis)
+{
+  return axis == CHEQUER_AXIS_ROW ? (ChequerSpan){ rect.row, rect.row + rect.rows }
+                                  : (ChequerSpan){ rect.column, rect.column + rect.columns };
+}
