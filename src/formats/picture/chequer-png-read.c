@@ -1,7 +1,12 @@
+/* Reads PNG with libpng, a row at a time, so that memory follows the result and not the file's
+ * pixels. The rows go straight into a board for a bare picture, and into a ChequerPicture for any
+ * other. Gamma and color profiles are ignored: a pixel's numbers are its color. */
+
 #include "config.h"
 
 #include "formats/picture/chequer-png.h"
 
+#include "formats/picture/chequer-bare.h"
 #include "formats/picture/chequer-squares.h"
 
 #include <glib/gi18n.h>
@@ -24,7 +29,7 @@ typedef guint64 Pixel;
 
 typedef struct
 {
-  ChequerReader *reader;
+  ChequerProgress *progress;
   ChequerSpan rest;
   GError **error;
   png_structp png;
@@ -37,6 +42,7 @@ typedef struct
   guint8 *row;
   guint8 *survey_rows;
   ChequerBoard *board;
+  ChequerPicture *picture; /* in place of the board, for a photo or a chart */
 
   Pixel entries[PNG_MAX_PALETTE_LENGTH];
   int n_entries;
@@ -47,6 +53,7 @@ typedef struct
   } slots[N_SLOTS];
   Pixel colors[CHEQUER_MAX_COLORS];
   int n_colors;
+  gboolean has_too_many_colors;
   gboolean has_holes;
   gboolean has_translucency;
 } Decoder;
@@ -149,13 +156,6 @@ has_several_colors (const Decoder *decoder)
   return decoder->n_colors + decoder->has_holes > 1;
 }
 
-/* A line of the grid may close the last row and column of a chart. */
-static gboolean
-is_whole_cells (int pixels, int cell_size)
-{
-  return pixels >= cell_size && pixels % cell_size <= (cell_size >= CHEQUER_MIN_SQUARE ? 1 : 0);
-}
-
 static gboolean
 check_size (Decoder *decoder, GError **error)
 {
@@ -165,15 +165,11 @@ check_size (Decoder *decoder, GError **error)
     {
       g_set_error (
           error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-          _ ("The picture has %d × %d pixels, more than the limit of 67,108,864 cells; if a cell is several pixels, give the cell size"),
+          _ ("The picture has %d × %d pixels, more than the limit of 67,108,864 cells; if a cell is several pixels, give the cell size, or the grid’s --corners"),
           decoder->width, decoder->height);
       return FALSE;
     }
-  if (!is_whole_cells (decoder->width, step) || !is_whole_cells (decoder->height, step))
-    return chequer_refuse (error,
-                           _ ("A picture of %d × %d pixels does not divide into cells of %d × %d"),
-                           decoder->width, decoder->height, step, step);
-  if (!chequer_board_check_size (decoder->height / step, decoder->width / step, error))
+  if (!chequer_bare_check_division (decoder->width, decoder->height, step, error))
     return FALSE;
   if (MAX (decoder->width, decoder->height) <= MAX_PIXELS_A_SIDE)
     return TRUE;
@@ -199,11 +195,11 @@ read_palette (Decoder *decoder)
 
 /* Pixels come as a byte's index, or as RGBA at their own depth: nothing is rounded together. */
 static void
-choose_pixel_format (Decoder *decoder)
+choose_pixel_format (Decoder *decoder, gboolean keeps_indices)
 {
   png_structp png = decoder->png;
 
-  if (png_get_color_type (png, decoder->info) == PNG_COLOR_TYPE_PALETTE)
+  if (keeps_indices && png_get_color_type (png, decoder->info) == PNG_COLOR_TYPE_PALETTE)
     {
       png_set_packing (png);
       read_palette (decoder);
@@ -223,7 +219,7 @@ choose_pixel_format (Decoder *decoder)
 /* The decoder's row has the pixels from @first_x on, @x_step apart. Those in the middle of a cell
  * are taken, which passes over any lines of a grid. */
 static gboolean
-sample_row (Decoder *decoder, guint8 *cells, int first_x, int x_step, GError **error)
+sample_row (Decoder *decoder, guint8 *cells, int first_x, int x_step)
 {
   const int step = decoder->step;
   const int columns = decoder->width / step;
@@ -242,8 +238,7 @@ sample_row (Decoder *decoder, guint8 *cells, int first_x, int x_step, GError **e
       color = get_color (decoder, get_pixel (decoder, offset >> shift));
       if (color < 0)
         {
-          g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                       _ ("The picture has more colors than the limit of %d"), CHEQUER_MAX_COLORS);
+          decoder->has_too_many_colors = TRUE;
           return FALSE;
         }
       cells[column] = color;
@@ -264,13 +259,15 @@ read_pass (Decoder *decoder, int pass, gboolean is_interlaced, GError **error)
 
   for (int y = first_y; y < decoder->height && first_x < decoder->width; y += y_step)
     {
-      if (!chequer_progress_report (decoder->reader->progress, (double) y / decoder->height, error))
+      if (!chequer_progress_report (decoder->progress, (double) y / decoder->height, error))
         return FALSE;
 
       png_read_row (decoder->png, decoder->row, NULL);
-      if (y % step == step / 2 && y / step < decoder->board->rows &&
-          !sample_row (decoder, chequer_board_edit_row (decoder->board, y / step), first_x, x_step,
-                       error))
+      if (decoder->picture != NULL)
+        chequer_picture_add_row (decoder->picture, y, first_x, x_step, decoder->row, 4);
+      else if (y % step == step / 2 && y / step < decoder->board->rows &&
+               !sample_row (decoder, chequer_board_edit_row (decoder->board, y / step), first_x,
+                            x_step))
         return FALSE;
     }
   return TRUE;
@@ -291,7 +288,7 @@ read_header (Decoder *decoder)
   png_set_read_fn (png, decoder, take_bytes);
   png_set_user_limits (png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
   png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_NEVER, compressed_chunks, 3);
-  png_set_crc_action (png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+  png_set_crc_action (png, PNG_CRC_ERROR_QUIT, PNG_CRC_WARN_DISCARD);
   png_read_info (png, decoder->info);
 
   decoder->width = (int) png_get_image_width (png, decoder->info);
@@ -311,7 +308,7 @@ survey (Decoder *decoder, GError **error)
       chequer_board_check_size (decoder->height, decoder->width, NULL))
     return FALSE;
 
-  choose_pixel_format (decoder);
+  choose_pixel_format (decoder, TRUE);
   row_bytes = width * decoder->bytes_per_pixel;
   if ((guint64) row_bytes * decoder->height > MAX_SURVEYED_BYTES)
     return FALSE;
@@ -321,13 +318,13 @@ survey (Decoder *decoder, GError **error)
   pixels_above = cells_above + width;
   for (int y = 0; y < decoder->height && side > 1; y++)
     {
-      if (!chequer_progress_report (decoder->reader->progress, 0, error))
+      if (!chequer_progress_report (decoder->progress, 0, error))
         return FALSE;
 
       png_read_row (decoder->png, decoder->row, NULL);
       if (y > 0 && memcmp (decoder->row, pixels_above, row_bytes) == 0)
         continue;
-      if (!sample_row (decoder, cells, 0, 1, error))
+      if (!sample_row (decoder, cells, 0, 1))
         return FALSE;
 
       side = chequer_squares_add_row (side, y, cells, cells_above, decoder->width);
@@ -339,19 +336,39 @@ survey (Decoder *decoder, GError **error)
 }
 
 static gboolean
-decode (Decoder *decoder, GError **error)
+read_rows (Decoder *decoder, GError **error)
 {
-  if (!check_size (decoder, error))
-    return FALSE;
-
-  choose_pixel_format (decoder);
-  decoder->board =
-      chequer_board_new (decoder->height / decoder->step, decoder->width / decoder->step);
   for (int pass = 0; pass < (is_interlaced (decoder) ? PNG_INTERLACE_ADAM7_PASSES : 1); pass++)
     if (!read_pass (decoder, pass, is_interlaced (decoder), error))
       return FALSE;
 
   png_read_end (decoder->png, NULL);
+  return TRUE;
+}
+
+static gboolean
+decode_picture (Decoder *decoder, GError **error)
+{
+  if (!chequer_picture_check_size (decoder->width, decoder->height, error))
+    return FALSE;
+
+  png_set_strip_16 (decoder->png);
+  choose_pixel_format (decoder, FALSE);
+  decoder->picture = chequer_picture_new (decoder->width, decoder->height, 1, TRUE);
+  return read_rows (decoder, error);
+}
+
+static gboolean
+decode_board (Decoder *decoder, GError **error)
+{
+  if (!check_size (decoder, error))
+    return FALSE;
+
+  choose_pixel_format (decoder, TRUE);
+  decoder->board =
+      chequer_board_new (decoder->height / decoder->step, decoder->width / decoder->step);
+  if (!read_rows (decoder, error))
+    return FALSE;
   if (decoder->n_colors == 0)
     return chequer_refuse (error, _ ("The picture is empty: all of it is transparent"));
   return TRUE;
@@ -389,7 +406,10 @@ is_marked_as_cells (const Decoder *decoder)
 
 /* Adds the colors in the order of the picture's own palette, if it has one. */
 static void
-build_palette (Decoder *decoder, ChequerPalette *palette, guint8 new_colors[256])
+build_palette (Decoder *decoder,
+               ChequerReader *reader,
+               ChequerPalette *palette,
+               guint8 new_colors[256])
 {
   const Pixel *order = decoder->n_entries > 0 ? decoder->entries : decoder->colors;
   int n_ordered = decoder->n_entries > 0 ? decoder->n_entries : decoder->n_colors;
@@ -412,23 +432,21 @@ build_palette (Decoder *decoder, ChequerPalette *palette, guint8 new_colors[256]
 
   if (is_nudged)
     chequer_reader_notice (
-        decoder->reader,
+        reader,
         _ ("Some colors are too close for labels of 8 bits a channel, and were moved apart"));
 }
 
 static ChequerBoard *
-build_board (Decoder *decoder)
+build_board (Decoder *decoder, ChequerReader *reader)
 {
-  ChequerReader *reader = decoder->reader;
   const ChequerBoard *samples = decoder->board;
   gboolean may_guess = reader->options.cell_size <= 0 && has_several_colors (decoder) &&
                        !is_marked_as_cells (decoder);
   int square = may_guess ? chequer_squares_find (samples) : 1;
   ChequerBoard *board = chequer_board_new (samples->rows / square, samples->columns / square);
-  int cell_size = square * decoder->step;
   guint8 new_colors[256];
 
-  build_palette (decoder, &board->palette, new_colors);
+  build_palette (decoder, reader, &board->palette, new_colors);
   for (int row = 0; row < board->rows; row++)
     {
       const guint8 *from = chequer_board_row (samples, row * square);
@@ -442,24 +460,19 @@ build_board (Decoder *decoder)
     chequer_reader_notice (
         reader,
         _ ("This picture was drawn by Chequer, and its numbers and symbols were read as cells too"));
-  if (cell_size > 1)
-    chequer_reader_notice (reader, _ ("Each square of %d × %d pixels was read as one cell"),
-                           cell_size, cell_size);
   if (decoder->has_translucency)
     chequer_reader_notice (reader, _ ("Partly transparent pixels were read as solid"));
 
-  reader->reading->dialect.format = CHEQUER_FORMAT_PNG;
-  reader->reading->cell_size = cell_size;
-  reader->reading->rewritable = reader->reading->notices->len == 0;
+  reader->reading->cell_size = square * decoder->step;
   return board;
 }
 
 static Decoder *
-decoder_new (ChequerReader *reader, ChequerSpan input, int step, GError **error)
+decoder_new (ChequerSpan input, int step, ChequerProgress *progress, GError **error)
 {
   Decoder *decoder = g_new0 (Decoder, 1);
 
-  decoder->reader = reader;
+  decoder->progress = progress;
   decoder->rest = input;
   decoder->error = error;
   decoder->step = step;
@@ -473,6 +486,7 @@ decoder_free (Decoder *decoder)
 {
   png_destroy_read_struct (&decoder->png, &decoder->info, NULL);
   chequer_board_free (decoder->board);
+  g_clear_pointer (&decoder->picture, chequer_picture_unref);
   g_free (decoder->row);
   g_free (decoder->survey_rows);
   g_free (decoder);
@@ -484,18 +498,33 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Decoder, decoder_free)
 static int
 find_step (ChequerReader *reader, ChequerSpan input)
 {
-  g_autoptr (Decoder) decoder = decoder_new (reader, input, 1, NULL);
+  g_autoptr (Decoder) decoder = decoder_new (input, 1, reader->progress, NULL);
 
   return run (decoder, survey) ? decoder->step : 1;
 }
 
 ChequerBoard *
-chequer_read_png (ChequerReader *reader, ChequerSpan input, GError **error)
+chequer_png_read_bare (ChequerReader *reader,
+                       ChequerSpan input,
+                       ChequerPngFindings *findings,
+                       GError **error)
 {
   int step = reader->options.cell_size > 0 ? reader->options.cell_size : find_step (reader, input);
-  g_autoptr (Decoder) decoder = decoder_new (reader, input, step, error);
+  g_autoptr (Decoder) decoder = decoder_new (input, step, reader->progress, error);
+  gboolean is_read =
+      chequer_progress_report (reader->progress, 0, error) && run (decoder, decode_board);
 
-  if (!chequer_progress_report (reader->progress, 0, error) || !run (decoder, decode))
+  *findings = (ChequerPngFindings){ is_marked_as_cells (decoder), decoder->has_too_many_colors };
+  return is_read ? build_board (decoder, reader) : NULL;
+}
+
+ChequerPicture *
+chequer_png_decode (ChequerSpan input, ChequerProgress *progress, GError **error)
+{
+  g_autoptr (Decoder) decoder = decoder_new (input, 1, progress, error);
+
+  if (!run (decoder, decode_picture))
     return NULL;
-  return build_board (decoder);
+  chequer_picture_finish (decoder->picture);
+  return g_steal_pointer (&decoder->picture);
 }

@@ -217,7 +217,7 @@ test_refusals (void)
 
   test_assert_refused (clear->data, clear->len, CHEQUER_ERROR_INVALID, "transparent");
   test_assert_refused (too_wide->data, too_wide->len, CHEQUER_ERROR_LIMIT, "131,072");
-  test_assert_refused (too_many->data, too_many->len, CHEQUER_ERROR_LIMIT, "255");
+  test_assert_refused (too_many->data, too_many->len, CHEQUER_ERROR_NO_GRID, "grid");
   for (guint i = strlen ("\x89PNG"); i < file->len; i++)
     {
       test_assert_refused (file->data, i, CHEQUER_ERROR_INVALID, "cut off");

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/chequer-reader.h"
+#include "formats/picture/chequer-picture-grid.h"
+#include "formats/picture/chequer-picture.h"
+
+/* A bare picture is one that is its board: a pixel, or a uniform square of them, is a cell. */
+
+/* Whether a picture divides into cells of @cell_size, or the error. */
+gboolean chequer_bare_check_division (int width, int height, int cell_size, GError **error);
+
+/* A lossless picture as a bare one, with the reader's cell size. NULL if it has too many colors. */
+ChequerBoard *chequer_bare_from_picture (ChequerReader *reader, const ChequerPicture *picture);
+
+/* A quick look at some rows and columns: FALSE if they change color too often or too seldom. */
+gboolean chequer_bare_may_show_grid (const ChequerBoard *bare);
+
+/* Whether reading by @grid would pass over mistakes in @bare, whose cells are @cell_size pixels. */
+gboolean
+chequer_bare_has_strays (const ChequerBoard *bare, int cell_size, const ChequerPictureGrid *grid);
+
+/* Leaves at most @n_wanted colors. */
+void chequer_bare_reduce_colors (ChequerBoard *bare, int n_wanted);

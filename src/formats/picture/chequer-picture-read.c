@@ -1,0 +1,242 @@
+/* Decides whether a picture is bare or shows a grid, reads it so, and says what was done. */
+
+#include "config.h"
+
+#include "formats/picture/chequer-picture-read.h"
+
+#include "formats/picture/chequer-bare.h"
+#include "formats/picture/chequer-grid-finder.h"
+#include "formats/picture/chequer-picture-board.h"
+#include "formats/picture/chequer-picture-decode.h"
+#include "formats/picture/chequer-png.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* A lossless picture of few colors is bare up to this size, whatever it shows. */
+#define MAX_SMALL_SIDE 200
+
+/* Uniform squares of this size are cells themselves, and not what lines are drawn with. */
+#define MIN_SURE_SQUARE 6
+
+#define MAX_NAMED_CELLS 8
+
+typedef struct
+{
+  ChequerReader *reader;
+  ChequerSpan input;
+  ChequerPicture *picture; /* decoded only when it is needed */
+  ChequerPictureGrid grid;
+} Source;
+
+static void
+source_clear (Source *source)
+{
+  g_clear_pointer (&source->picture, chequer_picture_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Source, source_clear)
+
+static gboolean
+decode (Source *source, GError **error)
+{
+  if (source->picture == NULL)
+    source->picture = chequer_picture_decode (source->input, source->reader->progress, error);
+  return source->picture != NULL;
+}
+
+static gboolean
+find_grid (Source *source, GError **error)
+{
+  return decode (source, error) &&
+         chequer_picture_find_grid (source->picture, &source->reader->options.picture,
+                                    &source->grid, source->reader->progress, error);
+}
+
+static int
+get_cell_size (const ChequerPictureGrid *grid)
+{
+  double width =
+      hypot (grid->corners[1].x - grid->corners[0].x, grid->corners[1].y - grid->corners[0].y);
+
+  return (int) MAX (1, lround (width / grid->columns));
+}
+
+static void
+name_doubtful_cells (ChequerReader *reader, const GArray *doubtful)
+{
+  g_autoptr (GString) places = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (doubtful->len, MAX_NAMED_CELLS); i++)
+    g_string_append_printf (places, "%s%d,%d", i > 0 ? "; " : "",
+                            g_array_index (doubtful, ChequerCell, i).row + 1,
+                            g_array_index (doubtful, ChequerCell, i).column + 1);
+  if (doubtful->len > MAX_NAMED_CELLS)
+    g_string_append (places, "; …");
+
+  chequer_reader_notice (reader,
+                         ngettext ("%u cell could as well be another color (row,column): %s",
+                                   "%u cells could as well be another color (row,column): %s",
+                                   doubtful->len),
+                         doubtful->len, places->str);
+}
+
+static ChequerBoard *
+read_grid (Source *source, GError **error)
+{
+  ChequerReader *reader = source->reader;
+  ChequerReading *reading = reader->reading;
+  ChequerBoard *board =
+      chequer_picture_read_board (source->picture, &source->grid, reader->options.color_count,
+                                  &reading->doubtful, reader->progress, error);
+
+  if (board == NULL)
+    return NULL;
+
+  g_ptr_array_set_size (reading->notices, 0);
+  chequer_reader_notice (reader,
+                         ngettext ("The picture was read as a grid of %d × %d cells in %d color",
+                                   "The picture was read as a grid of %d × %d cells in %d colors",
+                                   board->palette.n_colors),
+                         board->rows, board->columns, board->palette.n_colors);
+  if (source->grid.is_uncertain)
+    chequer_reader_notice (
+        reader,
+        _ ("The grid is unclear, and may have other rows or columns: check it, or give --corners and --size"));
+  if (board->palette.n_colors == 1)
+    chequer_reader_notice (reader, _ ("All cells have the same color: symbols are not read"));
+  if (reading->doubtful->len > 0)
+    name_doubtful_cells (reader, reading->doubtful);
+
+  reading->cell_size = get_cell_size (&source->grid);
+  reading->rewritable = FALSE;
+  return board;
+}
+
+/* For a picture with too many colors to be bare, whose cells the user knows to fill it. */
+static ChequerBoard *
+read_squares (Source *source, int cell_size, GError **error)
+{
+  int rows = source->picture->height / cell_size;
+  int columns = source->picture->width / cell_size;
+  double right = columns * cell_size, bottom = rows * cell_size;
+
+  if (!chequer_bare_check_division (source->picture->width, source->picture->height, cell_size,
+                                    error))
+    return NULL;
+
+  source->grid = (ChequerPictureGrid){ { { 0, 0 }, { right, 0 }, { right, bottom }, { 0, bottom } },
+                                       rows,
+                                       columns };
+  return read_grid (source, error);
+}
+
+static gboolean
+is_small (int width, int height)
+{
+  return MAX (width, height) <= MAX_SMALL_SIDE;
+}
+
+/* Whether a picture that could be bare is to be read by a grid that it shows. */
+static gboolean
+prefers_grid (Source *source, const ChequerBoard *bare)
+{
+  int cell_size = source->reader->reading->cell_size;
+
+  if (source->reader->options.cell_size > 0 || cell_size >= MIN_SURE_SQUARE ||
+      !chequer_bare_may_show_grid (bare) || !find_grid (source, NULL) ||
+      get_cell_size (&source->grid) < 2 * cell_size)
+    return FALSE;
+  if (!is_small (source->picture->width, source->picture->height) &&
+      !chequer_bare_has_strays (bare, cell_size, &source->grid))
+    return TRUE;
+
+  chequer_reader_notice (
+      source->reader,
+      _ ("The picture was read pixel by pixel, but looks like a grid of %d × %d cells: --grid-lines reads it so"),
+      source->grid.rows, source->grid.columns);
+  return FALSE;
+}
+
+static ChequerBoard *
+finish_bare (ChequerReader *reader, ChequerBoard *bare)
+{
+  int cell_size = reader->reading->cell_size;
+  int n_colors = bare->palette.n_colors;
+
+  if (cell_size > 1)
+    chequer_reader_notice (reader, _ ("Each square of %d × %d pixels was read as one cell"),
+                           cell_size, cell_size);
+  if (reader->options.color_count > 0 && reader->options.color_count < n_colors)
+    {
+      chequer_bare_reduce_colors (bare, reader->options.color_count);
+      chequer_reader_notice (reader, _ ("The picture’s %d colors were reduced to %d"), n_colors,
+                             bare->palette.n_colors);
+    }
+
+  reader->reading->rewritable &= reader->reading->notices->len == 0;
+  return bare;
+}
+
+static ChequerBoard *
+read_rich (Source *source, GError **error)
+{
+  const ChequerReadOptions *options = &source->reader->options;
+  const ChequerPicture *picture = source->picture;
+
+  if (options->cell_size == 1 && options->color_count == 0)
+    {
+      g_set_error (
+          error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
+          _ ("The picture is lossy or has more colors than the limit of %d: give --color-count to read its pixels"),
+          CHEQUER_MAX_COLORS);
+      return NULL;
+    }
+  if (options->cell_size > 0)
+    return read_squares (source, options->cell_size, error);
+  if (options->color_count > 0 && picture->is_lossless &&
+      is_small (picture->width, picture->height) && !find_grid (source, NULL))
+    return read_squares (source, 1, error);
+  return find_grid (source, error) ? read_grid (source, error) : NULL;
+}
+
+ChequerBoard *
+chequer_read_picture (ChequerReader *reader, ChequerSpan input, GError **error)
+{
+  const ChequerReadOptions *options = &reader->options;
+  g_auto (Source) source = { reader, input };
+  g_autoptr (ChequerBoard) bare = NULL;
+  g_autoptr (GError) failure = NULL;
+  ChequerPngFindings findings = { 0 };
+
+  if (options->by_grid_lines || options->picture.has_corners || options->picture.rows > 0)
+    return find_grid (&source, error) ? read_grid (&source, error) : NULL;
+
+  if (chequer_input_is_png (input))
+    bare = chequer_png_read_bare (reader, input, &findings, &failure);
+  else if (decode (&source, &failure))
+    bare = chequer_bare_from_picture (reader, source.picture);
+
+  if (bare != NULL && !findings.is_marked_as_cells && prefers_grid (&source, bare))
+    return read_grid (&source, error);
+  if (bare != NULL)
+    return chequer_progress_report (reader->progress, 1, error)
+               ? finish_bare (reader, g_steal_pointer (&bare))
+               : NULL;
+  if (failure == NULL || findings.has_too_many_colors)
+    return decode (&source, error) ? read_rich (&source, error) : NULL;
+
+  /* A picture with too many pixels to be bare may still be a photo. */
+  if (failure->code == CHEQUER_ERROR_LIMIT && options->cell_size == 0 &&
+      chequer_input_is_png (input) && find_grid (&source, NULL))
+    return read_grid (&source, error);
+  if (chequer_progress_report (reader->progress, 1, error))
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return NULL;
+}
+
+ChequerBoard *
+chequer_read_png (ChequerReader *reader, ChequerSpan input, GError **error)
+{
+  return chequer_read_picture (reader, input, error);
+}

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "formats/picture/chequer-picture-options.h"
+#include "formats/picture/chequer-picture.h"
+
+/* Red, green, blue and alpha from 0 to 255, as a vector that adds and scales like a number. */
+typedef float ChequerPixel __attribute__ ((vector_size (16)));
+
+static inline float
+chequer_pixel_dot (ChequerPixel a, ChequerPixel b)
+{
+  ChequerPixel product = a * b;
+
+  return product[0] + product[1] + product[2] + product[3];
+}
+
+static inline float
+chequer_pixel_squared_distance (ChequerPixel a, ChequerPixel b)
+{
+  return chequer_pixel_dot (a - b, a - b);
+}
+
+/* @x and @y are the level's own, and within it. */
+static inline ChequerPixel
+chequer_pixel_get (const ChequerPictureLevel *level, int x, int y)
+{
+  const guint8 *p = level->pixels + 4 * ((gsize) y * level->width + x);
+
+  return (ChequerPixel){ p[0], p[1], p[2], p[3] };
+}
+
+/* The pixel that @point falls in. Beyond the picture, its outermost pixels go on. */
+static inline ChequerPixel
+chequer_pixel_pick (const ChequerPictureLevel *level, ChequerPicturePoint point)
+{
+  double x = point.x / level->scale;
+  double y = point.y / level->scale;
+
+  return chequer_pixel_get (level, x > 0 ? (int) MIN (x, level->width - 1) : 0,
+                            y > 0 ? (int) MIN (y, level->height - 1) : 0);
+}
+
+/* The same with bilinear interpolation, at a place in the level's own pixels. */
+static inline ChequerPixel
+chequer_pixel_interpolate (const ChequerPictureLevel *level, float x, float y)
+{
+  float across = x > 0.5F ? MIN (x - 0.5F, level->width - 1) : 0;
+  float down = y > 0.5F ? MIN (y - 0.5F, level->height - 1) : 0;
+  int left = (int) across, right = MIN (left + 1, level->width - 1);
+  int top = (int) down, bottom = MIN (top + 1, level->height - 1);
+  ChequerPixel upper = chequer_pixel_get (level, left, top);
+  ChequerPixel lower = chequer_pixel_get (level, left, bottom);
+
+  upper += (chequer_pixel_get (level, right, top) - upper) * (across - (float) left);
+  lower += (chequer_pixel_get (level, right, bottom) - lower) * (across - (float) left);
+  return upper + (lower - upper) * (down - (float) top);
+}
