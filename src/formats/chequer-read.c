@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define SIGNATURE_BYTES 16
+#define SIGNATURE_BYTES 1024
 
 /* Two ASCII characters, each with a zero byte on the same side. */
 static gboolean
@@ -23,28 +23,36 @@ is_unmarked_utf16 (ChequerSpan input)
 static gboolean
 check_is_not_foreign (ChequerSpan input, GError **error)
 {
-  static const char *const documents[] = {
-    "PK\x03\x04", "\xd0\xcf\x11\xe0", "{\\rtf", "<!DOCTYPE", "<!doctype", "<html", "<table", NULL
+  static const struct
+  {
+    const char *start;
+    const char *word; /* that must follow soon */
+    const char *advice;
+  } foreign[] = {
+    { "%PDF-", "", N_ ("PDF cannot be read: take a screenshot of the chart, and open that") },
+    { "<", "<svg", N_ ("SVG cannot be read: export it as a PNG picture") },
+    { "<!DOCTYPE svg", "", N_ ("SVG cannot be read: export it as a PNG picture") },
+    { "<", "<chart", N_ ("OXS stitch charts cannot be read: export the chart as a picture") },
+    { "<?xml", "",
+      N_ ("This XML cannot be read: save a sheet as .xlsx or .ods, and a drawing as PNG") },
+    { "/* XPM */", "", N_ ("XPM cannot be read: convert it to a PNG picture") },
+    { "! XPM2", "", N_ ("XPM cannot be read: convert it to a PNG picture") },
+    { "\xd0\xcf\x11\xe0", "",
+      N_ ("Old .xls workbooks, .doc files and workbooks with a password cannot be read: save the sheet as .xlsx or .ods, with no password") },
+    { "{\\rtf", "", N_ ("RTF cannot be read: copy the table, and paste it") },
   };
-  static const char *const pictures[] = { "\xff\xd8\xff", "%PDF-",         "<?xml ",
-                                          "<svg ",        "<!DOCTYPE svg", NULL };
-  static const char *const binary_pictures[] = { "GIF8", "RIFF", "BM", "II*", NULL };
+  ChequerSpan head = chequer_span_head (input, SIGNATURE_BYTES);
 
-  if (chequer_span_take_any (&input, pictures))
-    return chequer_refuse (error,
-                           _ ("JPEG, PDF, SVG and XML cannot be read: a picture must be a PNG"));
-  if (chequer_span_take_any (&input, documents))
-    return chequer_refuse (
-        error,
-        _ ("This is an office document, a web page or an archive: save the sheet as CSV, or copy its cells"));
-  if (is_unmarked_utf16 (input))
-    return chequer_refuse (error,
-                           _ ("This looks like UTF-16 with no byte order mark: save it as UTF-8"));
-  if (chequer_span_take_any (&input, binary_pictures) &&
-      chequer_span_find (chequer_span_head (input, SIGNATURE_BYTES), '\0') != NULL)
-    return chequer_refuse (error,
-                           _ ("GIF, WebP, BMP and TIFF cannot be read: a picture must be a PNG"));
-  return TRUE;
+  chequer_span_take_any (&head, (const char *const[]){ "\xef\xbb\xbf", NULL });
+  head = chequer_span_skip (head, " \r\n");
+  for (gsize i = 0; i < G_N_ELEMENTS (foreign); i++)
+    if (chequer_span_has_prefix (head, foreign[i].start) &&
+        chequer_span_search (head, foreign[i].word) != NULL)
+      return chequer_refuse (error, "%s", _ (foreign[i].advice));
+
+  return !is_unmarked_utf16 (input) ||
+         chequer_refuse (error,
+                         _ ("This looks like UTF-16 with no byte order mark: save it as UTF-8"));
 }
 
 static ChequerBoard *

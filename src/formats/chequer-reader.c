@@ -29,7 +29,8 @@ chequer_reader_count_boards (ChequerReader *reader, int n_boards, GError **error
 int
 chequer_reader_find_line (const ChequerReader *reader, const char *position)
 {
-  return 1 + (int) chequer_span_count ((ChequerSpan){ reader->text.start, position }, '\n');
+  return reader->n_lines_above + 1 +
+         (int) chequer_span_count ((ChequerSpan){ reader->text.start, position }, '\n');
 }
 
 void

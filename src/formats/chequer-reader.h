@@ -12,7 +12,8 @@ typedef struct
   ChequerReadOptions options;
   ChequerProgress *progress;
   ChequerReading *reading;
-  ChequerSpan text; /* all of it, decoded */
+  ChequerSpan text; /* decoded; of a problem page, one example */
+  int n_lines_above;
   gboolean is_ascii;
 } ChequerReader;
 

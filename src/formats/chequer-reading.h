@@ -20,6 +20,7 @@ typedef struct
   gboolean by_grid_lines; /* a picture is a chart, and the cell size plays no part */
   int board;              /* which of several, from 1; 0 for the usual reading */
   int color_count;        /* to reduce a picture or a sheet to; 0 to find out */
+  gboolean read_only;     /* nothing will be saved over the input, so skip finding out if it may */
   ChequerPictureOptions picture;
   ChequerSheetOptions sheet;
 } ChequerReadOptions;
@@ -27,11 +28,11 @@ typedef struct
 typedef struct
 {
   ChequerBoard *board;
-  GPtrArray *notices;     /* translated sentences on what was skipped or assumed */
-  ChequerDialect dialect; /* the nearest that chequer_write() has */
-  gboolean rewritable;    /* writing in that dialect drops nothing else: no title, code or scale */
-  int cell_size;          /* of a picture, as read; 0 for text */
-  int n_boards;           /* how many the input may hold */
+  GPtrArray *notices;         /* translated sentences on what was skipped or assumed */
+  ChequerDialect dialect;     /* the nearest that chequer_write() has */
+  gboolean rewritable;        /* writing in that dialect loses nothing: no title, code or scale */
+  int cell_size;              /* of a picture, as read; 0 for text */
+  int n_boards;               /* how many the input may hold */
   gboolean has_stated_answer; /* the board is an example on a problem page, which gives... */
   gint64 stated_answer;       /* ...this answer for it */
   GArray *doubtful;           /* the ChequerCells that could as well be another color, or NULL */

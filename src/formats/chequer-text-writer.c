@@ -31,7 +31,8 @@ typedef struct
   const ChequerCensus *census;
   ChequerFormat format;
   char separator;
-  gboolean marks_cells;
+  ChequerPrecautions precautions;
+  gboolean marks_cells; /* in the row at hand */
 
   /* The text of each color in use, with the cell separator after it. */
   GString *cells[256];
@@ -82,7 +83,9 @@ spell_cell (GString *out, const Writer *writer, int color)
   if (writer->format == CHEQUER_FORMAT_JSON && label != NULL)
     {
       g_string_append_c (out, '"');
-      chequer_append_escaped (out, label, chequer_find_twin (palette, writer->census, color) >= 0);
+      chequer_append_escaped (out, label,
+                              chequer_find_twin (palette, writer->census, color) >= 0 ||
+                                  chequer_label_means_hole (label));
       g_string_append_c (out, '"');
     }
   else if (writer->format == CHEQUER_FORMAT_JSON)
@@ -191,10 +194,10 @@ append_board (GString *out,
               ChequerProgress *progress,
               GError **error)
 {
-  gboolean marks_first_row = writer->marks_cells;
+  gboolean marks_first_row = (writer->precautions & CHEQUER_PRECAUTION_FIRST_ROW) != 0;
   int rows = writer->board->rows;
 
-  writer->marks_cells = FALSE;
+  writer->marks_cells = (writer->precautions & CHEQUER_PRECAUTION_EVERY_ROW) != 0;
   if (spell_cells (writer, frame) > CHEQUER_MAX_FILE_SIZE - (guint64) rows * SHORT_CELL_BYTES)
     {
       g_set_error_literal (
@@ -243,7 +246,7 @@ chequer_write_text (const ChequerBoard *board,
     frame.opening = declaration;
 
   writer.separator = separator[0];
-  writer.marks_cells = (precautions & CHEQUER_PRECAUTION_FIRST_ROW) != 0;
+  writer.precautions = precautions;
   is_written = append_board (out, &writer, &frame, dialect->crlf, progress, error);
   for (int color = 0; color < 256; color++)
     if (writer.cells[color] != NULL)

@@ -16,7 +16,8 @@ typedef enum
   CHEQUER_PRECAUTION_NONE = 0,
   CHEQUER_PRECAUTION_SEPARATOR = 1 << 0, /* spaces in plain text, a sep= line in a spreadsheet */
   CHEQUER_PRECAUTION_FIRST_ROW = 1 << 1, /* its cells are marked as text */
-  CHEQUER_PRECAUTION_ALL = CHEQUER_PRECAUTION_SEPARATOR | CHEQUER_PRECAUTION_FIRST_ROW,
+  CHEQUER_PRECAUTION_EVERY_ROW = 1 << 2,
+  CHEQUER_PRECAUTION_ALL = CHEQUER_PRECAUTION_SEPARATOR | CHEQUER_PRECAUTION_EVERY_ROW,
 } ChequerPrecautions;
 
 /* Spells out the cells, whether or not they will read back. */

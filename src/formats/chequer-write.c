@@ -132,7 +132,7 @@ write_checked_text (const ChequerBoard *board,
       if (bytes == NULL)
         return NULL;
 
-      reading = chequer_read (bytes, NULL, progress, NULL);
+      reading = chequer_read (bytes, &(ChequerReadOptions){ .read_only = TRUE }, progress, NULL);
       if (!chequer_progress_report (progress, 1, error))
         return NULL;
       if (reading != NULL && has_same_labels (board, reading->board))

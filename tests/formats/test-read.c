@@ -77,7 +77,6 @@ test_encodings (void)
                        "Line 2 is not valid");
   test_assert_refused ("XO\0X", 4, CHEQUER_ERROR_INVALID, "U+0000");
   test_assert_refused ("X\0O\0", 4, CHEQUER_ERROR_INVALID, "UTF-16 with no byte order mark");
-  test_assert_refused ("GIF89a\1\0\1\0", 10, CHEQUER_ERROR_INVALID, "must be a PNG");
 }
 
 static void

@@ -155,9 +155,12 @@ compare_with_cells (const ChequerCells *cells, ChequerRect inside, Sequence *seq
     {
       Ordinal cell;
 
+      /* A longer run of letters is a word, and a lone longer run of digits is a row. */
       if (!parse_ordinal (get_nth_text (cells, inside, i), &cell) ||
           !are_of_one_kind (&cell, &sequence->first) ||
-          (is_bare (&cell) && cell.width > sequence->first.width))
+
+          (is_bare (&cell) && cell.width > sequence->first.width &&
+           (cell.is_letters || inside.columns == 1)))
         continue;
 
       has_repeat |= cell.value == first_value;
@@ -251,9 +254,11 @@ try_sides (const ChequerCells *cells, ChequerRect area, ChequerSides sides)
 
       if (!(sides & ~numbering.sure & 1 << side))
         continue;
+      if (!is_telling (sequence))
+        return (ChequerNumbering){ 0 };
 
       compare_with_cells (cells, inside, sequence);
-      if (!sequence->is_like_cells && is_telling (sequence))
+      if (!sequence->is_like_cells)
         numbering.sure |= 1 << side;
       else if (sequence->has_own_label && sequence->n_labels >= MIN_TELLING_LABELS &&
                sequence->lowest <= 1)

@@ -43,8 +43,8 @@ get_color (Rows *rows, const ChequerToken *token, GError **error)
   while (label.start < label.end && g_ascii_isspace (label.end[-1]))
     label.end--;
 
-  /* No encoder gives a character by its number where it need not. So that is how our own JSON
-   * keeps "a" apart from "A". */
+  /* Our own JSON keeps "a" apart from "A" by writing it as \u0061. Other programs never escape
+   * ASCII letters, and escape the rest either always or never. */
   if (by_number != 0 && (by_number < 0x80 || !rows->parser->reader->is_ascii))
     return chequer_label_map_get_exact (rows->label_map, label, error);
   return chequer_label_map_get (rows->label_map, label, error);

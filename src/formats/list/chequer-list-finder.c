@@ -1,3 +1,11 @@
+/* Finds the list that holds the board in pasted code or prose, in no particular language.
+ *
+ * Brackets are also used for types, indexes, calls, remarks and even cells, so the text is walked
+ * from its start, and each bracket is probed: the scanner follows the run of opening brackets to
+ * the innermost list and counts what is in it. That, with the text before the bracket and after the
+ * list, gives a ChequerListShape. A quote is judged in the same way, as a board of one row. The
+ * likeliest shape wins, and the first of equals. Nothing here reads cells or reports errors. */
+
 #include "config.h"
 
 #include "formats/list/chequer-list-finder.h"
@@ -10,7 +18,8 @@
 #define MAX_PREAMBLE_BYTES (1 << 16)
 #define MAX_CONTEXT_BYTES 256
 
-/* A line that takes a third of this is a row, and no code or prose. */
+/* How far the lines below a list are looked at. One that is longer than a third of this must be a
+ * row of cells, since no code or prose has such lines. */
 #define MAX_LOOKAHEAD_BYTES (1 << 20)
 #define MIN_LONG_ROW_FIELDS 4
 
@@ -23,15 +32,16 @@ typedef enum
   CONTEXT_LINE_START, /* [2] */
 } Context;
 
-/* A run of opening brackets, and the innermost list, which has the first cells. */
+/* What was found at a run of opening brackets, such as the "[[" of [[0, 1], [1, 0]]. The counts are
+ * of the innermost list, here [0, 1]. */
 typedef struct
 {
-  ChequerSpan text; /* all that there is */
+  ChequerSpan text; /* the whole text */
   Context context;
-  gboolean starts_text;
-  int depth;
-  ChequerToken outer;
-  ChequerToken inner;
+  gboolean starts_text; /* nothing stands before the first bracket */
+  int depth;            /* the number of opening brackets */
+  ChequerToken outer;   /* the last but one of them */
+  ChequerToken inner;   /* the last */
   ChequerToken first_item;
   ChequerToken last_text;
   int n_items;
@@ -39,9 +49,9 @@ typedef struct
   int n_numbers;
   gboolean has_comma;
   gboolean has_semicolon;
-  gboolean has_code; /* an assignment, or an object's key */
-  ChequerToken last;
-  ChequerScanner after;
+  gboolean has_code;    /* an assignment, or an object's key */
+  ChequerToken last;    /* what ended the probe: in a sound list, the closing bracket */
+  ChequerScanner after; /* just after that token */
 } Probe;
 
 /* The trimmed start of the line, up to @position. */
@@ -85,7 +95,8 @@ is_call (const Probe *probe, const ChequerToken *opening)
          (g_ascii_isalnum (bracket[-1]) || chequer_byte_is_in (bracket[-1], ">!"));
 }
 
-/* A colon follows a key, unless it begins a symbol as in [:red, :blue]. */
+/* Whether @token is part of an assignment, or the colon after a key. A colon before an item is a
+ * Ruby symbol, as in [:red, :blue]. */
 static gboolean
 is_code (const ChequerToken *token, gboolean follows_item)
 {
@@ -144,7 +155,7 @@ chequer_list_has_next_loose_row (ChequerScanner *scanner, const ChequerToken *op
     chequer_scanner_next (&ahead);
   next = chequer_scanner_peek (ahead);
 
-  /* Without a comma, a named bracket is the next statement, and a brace the next board. */
+  /* With no comma between, "print(" begins the next statement, and "{" the next board. */
   if (next.kind != CHEQUER_TOKEN_OPEN || *next.text.start != *opening->text.start ||
       (!has_comma && (chequer_token_is_named (&next) || *next.text.start == '{')))
     return FALSE;
@@ -153,6 +164,7 @@ chequer_list_has_next_loose_row (ChequerScanner *scanner, const ChequerToken *op
   return TRUE;
 }
 
+/* Whether @line could be a row of a table: it has no sign of code. */
 static gboolean
 is_plain_row (ChequerSpan line)
 {
@@ -163,7 +175,7 @@ is_plain_row (ChequerSpan line)
          chequer_span_search (head, "*/") == NULL && !chequer_pasted_text_starts_answer (head);
 }
 
-/* Tells long rows from paragraphs. */
+/* Two rows of a table have as many fields as each other; two paragraphs rarely do. */
 static gboolean
 have_equal_fields (ChequerSpan first, ChequerSpan second)
 {
@@ -174,7 +186,7 @@ have_equal_fields (ChequerSpan first, ChequerSpan second)
   return chequer_span_count_words (first) == chequer_span_count_words (second);
 }
 
-/* Whether plain rows follow, so that what comes before them is at most their title. */
+/* Whether the rows of a table follow. Then the brackets are part of its title: "Hall [3, 4]". */
 static gboolean
 is_followed_by_rows (const ChequerScanner *scanner)
 {
@@ -211,7 +223,8 @@ has_literal (const Probe *probe)
          chequer_token_is_number (item) || chequer_token_is_null (item);
 }
 
-/* Types such as List[List[int]] or [[i32; 2]; 2], and blocks of code, nest too. */
+/* Tells [[0, 1], ...] from the other things that nest: types such as List[List[int]] or
+ * [[i32; 2]; 2], and a call in a block of code. */
 static gboolean
 is_nested_board (const Probe *probe)
 {
@@ -221,6 +234,7 @@ is_nested_board (const Probe *probe)
          (probe->n_items > 1 && !probe->has_semicolon && probe->context != CONTEXT_INDEX);
 }
 
+/* Whether more rows follow with no bracket around them all, as when each was printed by itself. */
 static gboolean
 has_loose_rows (const Probe *probe)
 {
@@ -237,7 +251,8 @@ has_loose_rows (const Probe *probe)
   return probe->n_items > 1 || probe->depth > 1 || chequer_span_find (gap, '\n') != NULL;
 }
 
-/* listOf(3, 1, 3) and nothing else, unlike rgb(3, 1, 3) in a table. */
+/* Whether the whole text is one call, such as listOf(3, 1, 3). Among other text, rgb(3, 1, 3) is a
+ * cell. */
 static gboolean
 is_lone_call (const Probe *probe)
 {
@@ -248,7 +263,8 @@ is_lone_call (const Probe *probe)
          chequer_span_is_empty (chequer_span_skip (probe->after.rest, "; \r\n"));
 }
 
-/* solve("0100"), or {"0100", 1} in a table of tests. A text with spaces in it is a message. */
+/* Whether the board is one string in a call, solve("0100"), or in a test case, {"0100", 1}. A
+ * string with spaces in it is taken for a message or the name of a test. */
 static gboolean
 has_text_as_argument (const Probe *probe)
 {
@@ -264,7 +280,8 @@ has_text_as_argument (const Probe *probe)
          !is_followed_by_rows (&probe->after);
 }
 
-/* (["AB", "BA"], 0) or {{"AB", "BA"}, 0} in a table of tests, unlike the damaged [[0, 1], 0]. */
+/* Whether the outer bracket only pairs the board with its answer, as in the test case
+ * (["AB", "BA"], 0) or {{"AB", "BA"}, 0}. [[0, 1], 0] is a damaged board instead. */
 static gboolean
 is_paired_with_answer (const Probe *probe)
 {
@@ -279,6 +296,8 @@ is_paired_with_answer (const Probe *probe)
          (outer != *probe->inner.text.start ? outer != '[' : outer == '{' && probe->n_texts > 0);
 }
 
+/* Whether a list with no lists in it is the board. Prose has brackets and parentheses too, so the
+ * more the line looks like prose, the more the list must look like data. */
 static gboolean
 is_flat_board (const Probe *probe)
 {
@@ -310,7 +329,8 @@ is_flat_board (const Probe *probe)
     }
 }
 
-/* Java prints a list of rows as [ABA, BCB]; [navy, gold] and [A, B] are cells. */
+/* Whether @item is a whole row. Java prints rows without quotes, as [ABA, BCB], but the items of
+ * [navy, gold] and [A, B] are cells. */
 static gboolean
 is_row_text (const ChequerToken *item)
 {
@@ -352,7 +372,7 @@ classify (const Probe *probe)
   return is_row_text (&probe->first_item) ? CHEQUER_LIST_TEXTS : CHEQUER_LIST_CELLS;
 }
 
-/* Each of these two moves @position past what it has looked at. */
+/* Moves @position past what it has looked at, so that the search stays linear. */
 static ChequerList
 examine_bracket (ChequerSpan text, const char **position)
 {
@@ -387,7 +407,7 @@ examine_bracket (ChequerSpan text, const char **position)
   return list;
 }
 
-/* s = or s := before @position, on its line or the one above. */
+/* Whether "s =" or "s :=" stands before @position, on its line or the one above. */
 static gboolean
 follows_assignment (ChequerSpan text, const char *position)
 {
@@ -403,6 +423,7 @@ follows_assignment (ChequerSpan text, const char *position)
          (g_ascii_isalnum (before.end[-1]) || before.end[-1] == ']');
 }
 
+/* A string is the board if it is the whole text, or is assigned to a name. */
 static ChequerList
 examine_quote (ChequerSpan text, const char **position)
 {
@@ -449,6 +470,22 @@ rank (const ChequerList *list)
   return (int) list->shape + (is_live_board ? CHEQUER_LIST_TOO_DEEP : 0);
 }
 
+/* The list that begins at @position, if any. Moves @position on by a byte at least. */
+static ChequerList
+examine (ChequerSpan text, ChequerSpan input, const char **position)
+{
+  const char *p = *position;
+
+  if (chequer_byte_is_in (*p, "[{("))
+    return examine_bracket (text, position);
+  if (chequer_span_starts_quote ((ChequerSpan){ p, text.end }) ||
+      (*p == '`' && follows_assignment (input, p)))
+    return examine_quote (input, position);
+
+  (*position)++;
+  return (ChequerList){ CHEQUER_LIST_NONE };
+}
+
 ChequerList
 chequer_list_find (ChequerSpan text)
 {
@@ -458,19 +495,13 @@ chequer_list_find (ChequerSpan text)
 
   for (const char *p = input.start; p < end;)
     {
-      ChequerSpan rest = { p, text.end };
-      ChequerList list = { CHEQUER_LIST_NONE };
+      ChequerList list;
 
-      if (chequer_byte_is_in (*p, "[{("))
-        list = examine_bracket (text, &p);
-      else if (chequer_span_starts_quote (rest) || (*p == '`' && follows_assignment (input, p)))
-        list = examine_quote (input, &p);
-      else if ((best.shape != CHEQUER_LIST_NONE || input.start > text.start) &&
-               chequer_pasted_text_starts_answer (rest))
+      if ((best.shape != CHEQUER_LIST_NONE || input.start > text.start) &&
+          chequer_pasted_text_starts_answer ((ChequerSpan){ p, text.end }))
         break;
-      else
-        p++;
 
+      list = examine (text, input, &p);
       if (rank (&list) > rank (&best))
         best = list;
       if (best.shape == CHEQUER_LIST_TOO_DEEP ||
@@ -478,4 +509,19 @@ chequer_list_find (ChequerSpan text)
         break;
     }
   return best;
+}
+
+ChequerList
+chequer_list_find_next (ChequerSpan text, const char *position)
+{
+  const char *end = chequer_span_head ((ChequerSpan){ position, text.end }, MAX_PREAMBLE_BYTES).end;
+
+  while (position < end && !chequer_pasted_text_starts_answer ((ChequerSpan){ position, text.end }))
+    {
+      ChequerList list = examine (text, text, &position);
+
+      if (list.shape > CHEQUER_LIST_OBJECT)
+        return list;
+    }
+  return (ChequerList){ CHEQUER_LIST_NONE };
 }

@@ -26,5 +26,8 @@ typedef struct
  * to the cells of a table are no list. */
 ChequerList chequer_list_find (ChequerSpan text);
 
+/* The first list of any shape from @position on, before the answer of a problem page. */
+ChequerList chequer_list_find_next (ChequerSpan text, const char *position);
+
 /* Whether another row like the one that @opening began follows; if so, moves up to it. */
 gboolean chequer_list_has_next_loose_row (ChequerScanner *scanner, const ChequerToken *opening);

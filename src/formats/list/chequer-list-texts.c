@@ -88,7 +88,8 @@ chequer_list_read_texts (ChequerListParser *parser, GError **error)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GString) buffer = g_string_new (NULL);
-  Collection collection = { buffer, lines, 0, parser->reader->text.start, 1 };
+  Collection collection = { buffer, lines, 0, parser->reader->text.start,
+                            parser->reader->n_lines_above + 1 };
 
   if (!collect_texts (parser, &collection, error))
     return NULL;

@@ -2,11 +2,13 @@
 
 #include "formats/list/chequer-list.h"
 
+#include "formats/list/chequer-list-choice.h"
 #include "formats/list/chequer-list-parser.h"
 
 #include <glib/gi18n.h>
 
-/* `* 3` and `+ "BA"`, unlike the stars of Markdown and of a comment's end. */
+/* Whether the list is repeated (`* 3`) or continued (`+ "BA"`). A star may also be Markdown, or the
+ * end of a comment. */
 static gboolean
 is_operator (const ChequerToken *token, const ChequerScanner *scanner)
 {
@@ -40,7 +42,7 @@ check_what_follows (ChequerListParser *parser, ChequerSpan before, GError **erro
 
   if (token.kind == CHEQUER_TOKEN_OPEN && !chequer_token_is_named (&token) &&
       *token.text.start != '(')
-    return chequer_refuse (error, _ ("Line %d begins a second board, but a file can hold only one"),
+    return chequer_refuse (error, _ ("Line %d begins a second board"),
                            chequer_list_find_line (parser, &token));
   if ((!is_enclosed && !touches &&
        (token.kind == CHEQUER_TOKEN_CLOSE || token.kind == CHEQUER_TOKEN_TEXT)) ||
@@ -49,26 +51,41 @@ check_what_follows (ChequerListParser *parser, ChequerSpan before, GError **erro
   return TRUE;
 }
 
+static gboolean
+mentions_width (ChequerSpan text)
+{
+  g_autofree char *lower = g_ascii_strdown (text.start, (gssize) chequer_span_length (text));
+
+  return strstr (lower, "width") != NULL || strstr (lower, "cols") != NULL ||
+         strstr (lower, "columns") != NULL || strstr (lower, "\"w\"") != NULL ||
+         strstr (lower, "\"shape\"") != NULL;
+}
+
 static void
 note_surroundings (ChequerListParser *parser,
                    const ChequerList *list,
+                   const ChequerBoard *board,
                    ChequerSpan before,
                    ChequerSpan after)
 {
   ChequerReader *reader = parser->reader;
   char bracket = *list->scanner.rest.start;
   gboolean is_topcoder = list->shape == CHEQUER_LIST_TEXTS && bracket == '{';
-  gboolean is_json = list->shape == CHEQUER_LIST_NESTED && bracket == '[';
 
   before = chequer_span_trim (before);
   after = chequer_span_trim (after);
   reader->reading->dialect.format = is_topcoder ? CHEQUER_FORMAT_TOPCODER : CHEQUER_FORMAT_JSON;
-  if (!(is_topcoder || is_json) || parser->scanner.saw_code || !chequer_span_is_empty (before) ||
-      !chequer_span_is_empty (after))
-    reader->reading->rewritable = FALSE;
 
   if (reader->options.header == CHEQUER_HEADER_YES)
     chequer_reader_notice (reader, _ ("A list has no header, so all of its rows were read"));
+
+  if (list->shape == CHEQUER_LIST_CELLS && board->rows == 1 &&
+      (mentions_width (before) || mentions_width (after)))
+    chequer_reader_notice (
+        reader,
+        _ ("The list was read as one row, though a width is given: put each row in brackets of its own"));
+  if (reader->reading->n_boards > 1 && reader->options.board > 0)
+    return;
 
   /* A name before the list is no loss, but other lines might have been meant as the board. */
   if (chequer_span_find (before, '\n') != NULL || chequer_span_has_alnum (after))
@@ -76,8 +93,8 @@ note_surroundings (ChequerListParser *parser,
                            chequer_reader_find_line (reader, list->scanner.rest.start));
 }
 
-ChequerBoard *
-chequer_read_list (ChequerReader *reader, const ChequerList *list, GError **error)
+static ChequerBoard *
+read_chosen (ChequerReader *reader, const ChequerList *list, GError **error)
 {
   g_autoptr (ChequerBoard) board = NULL;
   ChequerListParser parser = { reader, list->scanner };
@@ -102,6 +119,14 @@ chequer_read_list (ChequerReader *reader, const ChequerList *list, GError **erro
   if (board == NULL)
     return NULL;
 
-  note_surroundings (&parser, list, before, parser.scanner.rest);
+  note_surroundings (&parser, list, board, before, parser.scanner.rest);
   return check_what_follows (&parser, before, error) ? g_steal_pointer (&board) : NULL;
+}
+
+ChequerBoard *
+chequer_read_list (ChequerReader *reader, ChequerList list, GError **error)
+{
+  if (list.shape != CHEQUER_LIST_TOO_DEEP && !chequer_list_choose (reader, &list, error))
+    return NULL;
+  return read_chosen (reader, &list, error);
 }

@@ -3,6 +3,7 @@
 #include "formats/table/chequer-block.h"
 
 #include "core/chequer-parallel.h"
+#include "formats/cells/chequer-numbering.h"
 #include "formats/text/chequer-label-map.h"
 
 /* No size line or fence is this long. */
@@ -42,6 +43,22 @@ static ChequerSpan
 get_line (const Block *block, int row)
 {
   return chequer_span_new (block->input.start + row * block->stride, block->board->columns);
+}
+
+static ChequerSpan
+get_text (gpointer block, int row, int column)
+{
+  return chequer_span_new (get_line (block, row).start + column, 1);
+}
+
+static gboolean
+may_be_numbered (Block *block)
+{
+  ChequerNumbering numbering =
+      chequer_find_numbering (&(ChequerCells){ get_text, NULL, block },
+                              (ChequerRect){ 0, 0, block->board->rows, block->board->columns });
+
+  return (numbering.sure | numbering.doubtful) != 0;
 }
 
 static gboolean
@@ -140,7 +157,8 @@ chequer_read_block (ChequerReader *reader, ChequerSpan input)
   row_is_read = g_new0 (guint8, rows);
   block = (Block){ input,     crlf ? "\r\n" : "\n", stride,     board,
                    label_map, reader->progress,     row_is_read };
-  if (!read_rows (&block) || !chequer_label_map_finish (label_map, board, NULL))
+  if (!read_rows (&block) || may_be_numbered (&block) ||
+      !chequer_label_map_finish (label_map, board, NULL))
     {
       g_ptr_array_set_size (reader->reading->notices, 0);
       return NULL;

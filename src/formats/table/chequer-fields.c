@@ -266,8 +266,20 @@ chequer_record_get_field (const ChequerRecord *record, char separator, int index
   ChequerFields fields = chequer_fields_new (record->text, separator);
   ChequerField field;
 
-  for (int i = 0; chequer_fields_next (&fields, &field); i++)
+  for (int i = record->indent; chequer_fields_next (&fields, &field); i++)
     if (i == index)
       return field;
   return (ChequerField){ .text = { record->text.end, record->text.end } };
+}
+
+ChequerSpan
+chequer_line_strip_prefix (ChequerSpan line, ChequerSpan prefix)
+{
+  ChequerSpan trimmed = chequer_span_trim (line);
+  gsize length = chequer_span_length (prefix);
+
+  if (length > 0 && chequer_span_length (trimmed) >= length &&
+      memcmp (trimmed.start, prefix.start, length) == 0)
+    line.start = trimmed.start + length;
+  return line;
 }

@@ -39,7 +39,9 @@ typedef struct
 {
   ChequerSpan text;
   int line;
-  int n_empty_before; /* records of nothing but separators */
+  int n_empty_before;   /* records of nothing but separators */
+  gboolean follows_gap; /* such a record, or a blank line */
+  int indent;           /* empty fields at its start that show only as white space */
 
   /* Set by chequer_record_measure(). */
   int n_fields;
@@ -61,3 +63,6 @@ ChequerSpan chequer_record_take (ChequerSpan *text, char separator);
 
 void chequer_record_measure (ChequerRecord *record, char separator);
 ChequerField chequer_record_get_field (const ChequerRecord *record, char separator, int index);
+
+/* @line without the @prefix that follows its indent, if it has that. */
+ChequerSpan chequer_line_strip_prefix (ChequerSpan line, ChequerSpan prefix);

@@ -1,14 +1,17 @@
+/* Skips the lines that only text has above its board: titles in prose, and the size line of a
+ * contest's input. Numbering is left to formats/cells. */
+
 #include "config.h"
 
 #include "formats/table/chequer-heading.h"
 
+#include "formats/cells/chequer-numbering.h"
 #include "formats/table/chequer-title.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_TITLES 8
 #define MAX_DIGITS 9
-#define MAX_COLUMN_LETTERS 4
 
 /* "8", "8 8", or "8 8 3" with a parameter of the problem. */
 typedef struct
@@ -16,16 +19,6 @@ typedef struct
   int numbers[3];
   int n_numbers;
 } SizeLine;
-
-/* Follows labels such as 1 2 3, 8 7 6, Y Z AA or V1 V2 V3. */
-typedef struct
-{
-  ChequerSpan stem;
-  gboolean is_letters;
-  int first;
-  int step;
-  int length;
-} Sequence;
 
 static gboolean
 take_number (ChequerSpan *text, int *number)
@@ -64,18 +57,24 @@ parse_size_line (ChequerSpan text, char separator, SizeLine *size)
 }
 
 static gboolean
-size_agrees (const SizeLine *size, gint64 rows, gint64 columns)
+size_agrees (const SizeLine *size, int rows, int columns)
 {
   if (size->n_numbers == 1)
     return size->numbers[0] == rows || (rows == 1 && size->numbers[0] == columns);
   return size->numbers[0] == rows && size->numbers[1] == columns;
 }
 
+static ChequerRect
+get_area_below (const ChequerTable *table)
+{
+  return chequer_table_trim (table, chequer_sides_remove (CHEQUER_SIDE_TOP, table->area));
+}
+
 static gboolean
 could_be_row (const ChequerTable *table, const SizeLine *size)
 {
-  const ChequerRecord *line = chequer_table_get_record (table, table->start);
-  const ChequerRecord *next = chequer_table_get_record (table, table->start + 1);
+  const ChequerRecord *line = chequer_table_get_row (table, 0);
+  const ChequerRecord *next = chequer_table_get_row (table, 1);
 
   if (line->end > next->n_fields || next->end > line->n_fields)
     return FALSE;
@@ -85,26 +84,25 @@ could_be_row (const ChequerTable *table, const SizeLine *size)
 }
 
 static void
-set_ambiguous_error (int line, const ChequerTableExtent *rest, GError **error)
+set_ambiguous_error (int line, const ChequerRect *rest, GError **error)
 {
   g_set_error (
       error, CHEQUER_ERROR, CHEQUER_ERROR_AMBIGUOUS,
       /* Translators: do not translate the options. */
       _ ("Line %d could be the size of a %d × %d board (--header yes) or the first row of a %d × %d board (--header no)"),
-      line, (int) rest->rows, rest->columns, (int) rest->rows + 1, rest->columns);
+      line, rest->rows, rest->columns, rest->rows + 1, rest->columns);
 }
 
 /* A spreadsheet pads "3,3" with empty fields, which are no holes above rows with no numbers. */
 static gboolean
-is_padded_size (const ChequerTable *table, const SizeLine *size, const ChequerTableExtent *rest)
+is_padded_size (const ChequerTable *table, const SizeLine *size, const ChequerRect *rest)
 {
   return size->n_numbers < rest->columns &&
-         !chequer_span_has_any (chequer_table_get_record (table, table->start + 1)->text,
-                                "0123456789");
+         !chequer_span_has_any (chequer_table_get_row (table, 1)->text, "0123456789");
 }
 
 static gboolean
-refuse_size (int line, const SizeLine *size, const ChequerTableExtent *rest, GError **error)
+refuse_size (int line, const SizeLine *size, const ChequerRect *rest, GError **error)
 {
   g_autofree char *stated = size->n_numbers > 1
                                 ? g_strdup_printf ("%d × %d", size->numbers[0], size->numbers[1])
@@ -113,14 +111,14 @@ refuse_size (int line, const SizeLine *size, const ChequerTableExtent *rest, GEr
   return chequer_refuse (
       error,
       _ ("Line %d gives the size %s, but the lines below make %d × %d: the file may be cut off"),
-      line, stated, (int) rest->rows, rest->columns);
+      line, stated, rest->rows, rest->columns);
 }
 
 /* "2023,2024" with --header yes, unless it could be the size of a file that was cut off. */
 static gboolean
-names_the_columns (const ChequerTable *table, const SizeLine *size, const ChequerTableExtent *rest)
+names_the_columns (const ChequerTable *table, const SizeLine *size, const ChequerRect *rest)
 {
-  return table->reader->options.header == CHEQUER_HEADER_YES && table->start == 0 &&
+  return table->reader->options.header == CHEQUER_HEADER_YES && table->area.row == 0 &&
          size->n_numbers > 1 && size->n_numbers == rest->columns &&
          !(size->numbers[0] > rest->rows && size->numbers[1] == rest->columns);
 }
@@ -130,14 +128,15 @@ static gboolean
 skip_size_line (ChequerTable *table, const SizeLine *size, GError **error)
 {
   ChequerReader *reader = table->reader;
-  int line = chequer_table_get_record (table, table->start)->line;
+  int line = chequer_table_get_row (table, 0)->line;
   gboolean may_be_row =
       reader->options.header == CHEQUER_HEADER_GUESS && could_be_row (table, size);
   gboolean has_separator = table->separator != CHEQUER_SEPARATOR_NONE;
-  ChequerTableExtent rest;
+  ChequerRect rest = get_area_below (table);
   gboolean agrees;
 
-  if (!chequer_table_find_extent (table, table->start + 1, &rest, may_be_row ? NULL : error))
+  rest.rows = chequer_table_count_rows (table, rest, may_be_row ? NULL : error);
+  if (rest.rows < 0)
     return may_be_row;
 
   /* Digits with nothing between them, as wide as the rows, are cells. */
@@ -166,159 +165,94 @@ skip_size_line (ChequerTable *table, const SizeLine *size, GError **error)
     chequer_reader_notice (reader, _ ("Line %d was skipped as a title"), line);
   else
     return refuse_size (line, size, &rest, error);
-  table->start++;
+  table->area = get_area_below (table);
   return TRUE;
 }
 
-/* Splits "V12" into "V" and 12, and takes "AB" for 28. */
-static gboolean
-parse_ordinal (ChequerSpan text, Sequence *ordinal)
+/* Between spaces, the empty corner before a row of numbering shows only as an indent. */
+static void
+find_indent (ChequerRecord *record, const ChequerRecord *neighbor)
 {
-  ChequerSpan digits = { text.end, text.end };
+  record->indent = record->n_fields < neighbor->n_fields &&
+                   chequer_span_trim (record->text).start - record->text.start >
+                       chequer_span_trim (neighbor->text).start - neighbor->text.start;
+}
 
-  while (digits.start > text.start && g_ascii_isdigit (digits.start[-1]))
-    digits.start--;
+static ChequerNumbering
+find_numbering (ChequerTable *table)
+{
+  ChequerCells cells = chequer_table_get_cells (table);
 
-  *ordinal = (Sequence){ .stem = { text.start, digits.start }, .length = 1 };
-  if (!chequer_span_is_empty (digits))
-    return take_number (&digits, &ordinal->first);
-  if (chequer_span_length (text) > MAX_COLUMN_LETTERS)
-    return FALSE;
-
-  ordinal->is_letters = TRUE;
-  ordinal->stem.end = text.start;
-  for (const char *p = text.start; p < text.end; p++)
+  if (table->separator == CHEQUER_SEPARATOR_SPACE && table->area.rows > 2)
     {
-      if (!g_ascii_isalpha (*p))
-        return FALSE;
-      ordinal->first = 26 * ordinal->first + g_ascii_toupper (*p) - 'A' + 1;
+      find_indent (chequer_table_get_row (table, 0), chequer_table_get_row (table, 1));
+      find_indent (chequer_table_get_row (table, -1), chequer_table_get_row (table, -2));
     }
-  return ordinal->first > 0;
-}
-
-static gboolean
-sequence_add (Sequence *sequence, ChequerField field)
-{
-  gsize stem_length = chequer_span_length (sequence->stem);
-  Sequence next;
-
-  if (field.is_guarded || !parse_ordinal (field.text, &next))
-    return FALSE;
-  if (sequence->length == 0)
-    {
-      *sequence = next;
-      return TRUE;
-    }
-
-  if (sequence->length == 1)
-    sequence->step = next.first > sequence->first ? 1 : -1;
-  return next.is_letters == sequence->is_letters &&
-         next.first == sequence->first + sequence->step * sequence->length++ &&
-         chequer_span_length (next.stem) == stem_length &&
-         memcmp (next.stem.start, sequence->stem.start, stem_length) == 0;
-}
-
-/* Chess counts its rows down to 1; a lone label is a number only if counting starts there. */
-static gboolean
-sequence_is_numbering (const Sequence *sequence)
-{
-  if (sequence->step > 0)
-    return TRUE;
-  return sequence->length > 0 && sequence->first - (sequence->length - 1) <= 1;
-}
-
-/* The field that holds the rows' numbers, or -1 if the corner above them is not empty. */
-static int
-find_side_field (const ChequerTable *table, const ChequerRecord *top, const ChequerRecord *next)
-{
-  if (chequer_separator_is_delimiter (table->separator))
-    return top->first == next->first + 1 ? next->first : -1;
-  if (table->separator == CHEQUER_SEPARATOR_NONE || top->n_fields + 1 != next->n_fields ||
-      chequer_table_count_records (table) < table->start + 3)
-    return -1;
-
-  /* Between spaces, an empty corner shows only as an indent. */
-  return chequer_span_trim (top->text).start - top->text.start >
-                 chequer_span_trim (next->text).start - next->text.start
-             ? 0
-             : -1;
-}
-
-static gboolean
-starts_with_numbering (const ChequerTable *table)
-{
-  const ChequerRecord *top = chequer_table_get_record (table, table->start);
-  int side_field = find_side_field (table, top, chequer_table_get_record (table, table->start + 1));
-  ChequerFields fields = chequer_fields_new (top->text, table->separator);
-  Sequence across = { 0 };
-  Sequence down = { 0 };
-  ChequerField field;
-
-  if (side_field < 0)
-    return FALSE;
-
-  for (int i = 0; i < top->end && chequer_fields_next (&fields, &field); i++)
-    if (i >= top->first && !sequence_add (&across, field))
-      return FALSE;
-
-  for (int i = table->start + 1; i < chequer_table_count_records (table); i++)
-    {
-      const ChequerRecord *record = chequer_table_get_record (table, i);
-
-      if (record->first != side_field || record->end > side_field + 1 + across.length ||
-          !sequence_add (&down, chequer_record_get_field (record, table->separator, side_field)))
-        return FALSE;
-    }
-  return across.step >= 0 && across.length + down.length > 2 && sequence_is_numbering (&across) &&
-         sequence_is_numbering (&down);
-}
-
-static gboolean
-has_line_to_spare (const ChequerTable *table)
-{
-  return table->start + 1 < chequer_table_count_records (table);
+  return chequer_find_numbering (&cells, table->area);
 }
 
 gboolean
-chequer_table_skip_headings (ChequerTable *table, GError **error)
+chequer_table_skip_margins (ChequerTable *table, GError **error)
 {
   ChequerReader *reader = table->reader;
+  ChequerCells cells = chequer_table_get_cells (table);
+  gboolean must_skip = reader->options.header == CHEQUER_HEADER_YES;
 
   if (reader->options.header == CHEQUER_HEADER_NO)
     return TRUE;
+  if (must_skip && table->area.rows == 1)
+    chequer_reader_notice (reader, _ ("There is only one line, so it was not skipped as a header"));
 
-  while (has_line_to_spare (table))
+  for (int i = 0; i < MAX_TITLES && table->area.rows > 1; i++, must_skip = FALSE)
     {
-      const ChequerRecord *record = chequer_table_get_record (table, table->start);
+      const ChequerRecord *record = chequer_table_get_row (table, 0);
+      ChequerNumbering numbering = find_numbering (table);
+      gboolean is_numbered = numbering.sure & CHEQUER_SIDE_TOP;
       SizeLine size;
 
-      if (starts_with_numbering (table))
-        {
-          chequer_reader_notice (reader,
-                                 _ ("The numbering along line %d and down the side was skipped"),
-                                 record->line);
-          table->is_numbered = TRUE;
-          table->start++;
-          break;
-        }
+      /* "3 2 1" alone may be a size, but not when the rows are numbered too. */
+      if ((is_numbered && numbering.sure != CHEQUER_SIDE_TOP) ||
+          (must_skip && numbering.doubtful != 0))
+        break;
       if (parse_size_line (record->text, table->separator, &size))
         {
           if (!skip_size_line (table, &size, error))
             return FALSE;
+          if (record != chequer_table_get_row (table, 0))
+            return TRUE;
           break;
         }
-      if (table->start == MAX_TITLES ||
-          !((table->start == 0 && reader->options.header == CHEQUER_HEADER_YES) ||
-            chequer_table_starts_with_title (table)))
+      if (is_numbered || !(must_skip || chequer_table_starts_with_title (table)))
         break;
 
       chequer_reader_notice (reader, _ ("Line %d was skipped as a title"), record->line);
-      table->start++;
+      table->area = get_area_below (table);
     }
 
-  if (table->start > 0)
-    reader->reading->rewritable = FALSE;
-  else if (reader->options.header == CHEQUER_HEADER_YES)
-    chequer_reader_notice (reader, _ ("There is only one line, so it was not skipped as a header"));
+  table->area =
+      chequer_table_trim (table, chequer_cells_skip_margins (reader, &cells, table->area));
+  return TRUE;
+}
+
+gboolean
+chequer_table_is_heading (const ChequerTable *table, ChequerRect block, ChequerRect below)
+{
+  ChequerTable both = *table;
+
+  if (table->reader->options.header == CHEQUER_HEADER_NO || block.rows > MAX_TITLES)
+    return FALSE;
+
+  for (int i = block.row; i < block.row + block.rows; i++)
+    {
+      const ChequerRecord *record = chequer_table_get_record (table, i);
+      SizeLine size;
+
+      both.area =
+          chequer_table_trim (table, (ChequerRect){ i, 0, below.row + below.rows - i, G_MAXINT });
+      if (!(parse_size_line (record->text, table->separator, &size) &&
+            !could_be_row (&both, &size)) &&
+          !chequer_table_starts_with_title (&both))
+        return FALSE;
+    }
   return TRUE;
 }

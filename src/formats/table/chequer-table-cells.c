@@ -20,7 +20,6 @@ typedef struct
 typedef struct
 {
   const ChequerTable *table;
-  const ChequerTableExtent *extent;
   ChequerLabelMap *label_map;
   ChequerCellCache *cache;
   Symbol *symbols; /* the latest one in each slot */
@@ -42,17 +41,18 @@ get_color (ChequerLabelMap *label_map, const ChequerField *field, GError **error
 }
 
 static gboolean
-read_fields (const Cells *cells, ChequerSpan text, guint8 *row, GError **error)
+read_fields (const Cells *cells, const ChequerRecord *record, guint8 *row, GError **error)
 {
+  ChequerSpan text = record->text;
   char separator = cells->table->separator;
   ChequerFields fields = chequer_fields_new (text, separator);
-  int columns = cells->extent->columns;
+  int columns = cells->table->area.columns;
   ChequerField field;
 
   /* A field takes its delimiter with it, but leaves white space. */
   int taken = chequer_separator_is_delimiter (separator) ? 1 : 0;
 
-  for (int i = 0; i < cells->extent->first; i++)
+  for (int i = record->indent; i < cells->table->area.column; i++)
     chequer_fields_next (&fields, &field);
 
   for (int n = 0; n < columns;)
@@ -110,7 +110,7 @@ read_symbols (const Cells *cells, ChequerSpan text, guint8 *restrict row)
 static gboolean
 read_plain_characters (const Cells *cells, ChequerSpan text, guint8 *row)
 {
-  int columns = cells->extent->columns;
+  int columns = cells->table->area.columns;
 
   if (chequer_span_length (text) == (gsize) columns)
     return chequer_byte_map_translate (chequer_label_map_get_byte_map (cells->label_map),
@@ -122,9 +122,10 @@ static gboolean
 read_record (const Cells *cells, const ChequerRecord *record, guint8 *row, GError **error)
 {
   if (cells->table->separator == CHEQUER_SEPARATOR_NONE &&
+      record->n_fields == cells->table->area.columns &&
       read_plain_characters (cells, chequer_span_trim (record->text), row))
     return TRUE;
-  if (read_fields (cells, record->text, row, error))
+  if (read_fields (cells, record, row, error))
     return TRUE;
 
   chequer_prefix_error_with_line (error, chequer_table_get_line (cells->table, record));
@@ -159,23 +160,21 @@ note_empty_lines (ChequerReader *reader, const ChequerBoard *board, int empty_ro
 }
 
 ChequerBoard *
-chequer_table_read_cells (const ChequerTable *table,
-                          const ChequerTableExtent *extent,
-                          GError **error)
+chequer_table_read_cells (const ChequerTable *table, int rows, GError **error)
 {
-  g_autoptr (ChequerBoard) board = chequer_board_new ((int) extent->rows, extent->columns);
+  g_autoptr (ChequerBoard) board = chequer_board_new (rows, table->area.columns);
   g_autoptr (ChequerLabelMap) label_map = chequer_label_map_new (table->reader);
   g_autoptr (ChequerCellCache) cache = chequer_cell_cache_new (table->separator);
   g_autofree Symbol *symbols = g_new0 (Symbol, 1 << SYMBOL_SLOT_BITS);
-  const Cells cells = { table, extent, label_map, cache, symbols };
+  const Cells cells = { table, label_map, cache, symbols };
   int empty_row = -1;
   int row = 0;
 
-  for (int i = table->start; i < chequer_table_count_records (table); i++)
+  for (int i = 0; i < table->area.rows; i++)
     {
-      const ChequerRecord *record = chequer_table_get_record (table, i);
+      const ChequerRecord *record = chequer_table_get_row (table, i);
 
-      for (int n = 0; i > table->start && n < record->n_empty_before; n++)
+      for (int n = 0; i > 0 && n < record->n_empty_before; n++)
         {
           if (empty_row < 0)
             empty_row = row;

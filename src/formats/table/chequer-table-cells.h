@@ -1,8 +1,6 @@
 #pragma once
 
-#include "formats/table/chequer-table.h"
+#include "formats/table/chequer-records.h"
 
-/* The board in @extent, which is within the limits. */
-ChequerBoard *chequer_table_read_cells (const ChequerTable *table,
-                                        const ChequerTableExtent *extent,
-                                        GError **error);
+/* The board in the table's area, which makes @rows and is within the limits. */
+ChequerBoard *chequer_table_read_cells (const ChequerTable *table, int rows, GError **error);

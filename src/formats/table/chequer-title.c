@@ -1,3 +1,6 @@
+/* Tells a title that was typed above a table from a row. Unlike a title in a spreadsheet, it may
+ * have separators in it, so it is judged as prose: by its words, none of which may be a cell. */
+
 #include "config.h"
 
 #include "formats/table/chequer-title.h"
@@ -12,28 +15,6 @@
 #define SMALL_ALPHABET 8
 
 static int
-count_letters (ChequerSpan text)
-{
-  int n_letters = 0;
-
-  for (const char *p = text.start; p < text.end; p = g_utf8_next_char (p))
-    n_letters += g_unichar_isalpha (g_utf8_get_char (p));
-  return n_letters;
-}
-
-static gboolean
-is_word (ChequerSpan text)
-{
-  return count_letters (text) > 1;
-}
-
-static gboolean
-is_prose_word (ChequerSpan text)
-{
-  return is_word (text) && !chequer_span_is_color_name (text);
-}
-
-static int
 count_fields (ChequerSpan text, char separator, gboolean (*test) (ChequerSpan))
 {
   ChequerFields fields = chequer_fields_new (text, separator);
@@ -46,20 +27,13 @@ count_fields (ChequerSpan text, char separator, gboolean (*test) (ChequerSpan))
 }
 
 static gboolean
-reads_as_heading (ChequerSpan text)
-{
-  return chequer_span_count_words (text) > 1 || chequer_span_equal (text, "Input") ||
-         (chequer_span_has_suffix (text, ":") && is_word (text));
-}
-
-static gboolean
 is_repeated (const ChequerTable *table, ChequerSpan label)
 {
   gsize length = chequer_span_length (label);
 
-  for (int i = table->start + 1; i < chequer_table_count_records (table); i++)
+  for (int i = 1; i < table->area.rows; i++)
     {
-      const ChequerRecord *record = chequer_table_get_record (table, i);
+      const ChequerRecord *record = chequer_table_get_row (table, i);
       ChequerFields fields = chequer_fields_new (record->text, table->separator);
       ChequerField field;
 
@@ -67,8 +41,7 @@ is_repeated (const ChequerTable *table, ChequerSpan label)
       if (chequer_span_length (record->text) + 1 < length + record->n_fields)
         continue;
       while (chequer_fields_next (&fields, &field))
-        if (chequer_span_length (field.text) == length &&
-            g_ascii_strncasecmp (field.text.start, label.start, length) == 0)
+        if (chequer_span_equal_caseless (field.text, label))
           return TRUE;
     }
   return FALSE;
@@ -81,7 +54,7 @@ has_repeated_word (const ChequerTable *table, ChequerSpan text)
   ChequerField word;
 
   for (int n = 0; n < MAX_WORDS_SOUGHT && chequer_fields_next (&words, &word);)
-    if (is_word (word.text))
+    if (chequer_span_is_word (word.text))
       {
         if (is_repeated (table, word.text))
           return TRUE;
@@ -90,18 +63,20 @@ has_repeated_word (const ChequerTable *table, ChequerSpan text)
   return FALSE;
 }
 
-/* Whether a line above rows of characters could be one of them, with a stray space in it. */
+/* Above rows of characters, a title has to differ from a row that is too long or has a stray space:
+ * several words need a character that the rows lack, and one word needs small letters too. */
 static gboolean
-uses_board_alphabet (const ChequerTable *table, const ChequerRecord *title, gboolean fits)
+is_title_over_characters (const ChequerTable *table, ChequerSpan text, gboolean fits)
 {
-  int n_records = chequer_table_count_records (table);
   gboolean is_used[256] = { FALSE };
+  gboolean has_small_letters = FALSE;
+  gsize n_foreign = 0;
   int n_used = 0;
 
   /* The upper ones may be more titles. */
-  for (int i = MAX (table->start + 1, n_records - N_SAMPLE_RECORDS); i < n_records; i++)
+  for (int i = MAX (1, table->area.rows - N_SAMPLE_RECORDS); i < table->area.rows; i++)
     {
-      ChequerSpan row = chequer_span_trim (chequer_table_get_record (table, i)->text);
+      ChequerSpan row = chequer_span_trim (chequer_table_get_row (table, i)->text);
 
       if (chequer_span_find (row, ' ') != NULL)
         continue;
@@ -109,50 +84,18 @@ uses_board_alphabet (const ChequerTable *table, const ChequerRecord *title, gboo
         {
           n_used += !is_used[(guchar) *p];
           is_used[(guchar) *p] = TRUE;
+          has_small_letters |= g_ascii_islower (*p);
         }
     }
+  for (const char *p = text.start; p < text.end; p++)
+    n_foreign += !chequer_byte_is_blank (*p) && !is_used[(guchar) *p] &&
+                 !is_used[(guchar) g_ascii_toupper (*p)];
 
-  for (const char *p = title->text.start; p < title->text.end; p++)
-    if (!chequer_byte_is_blank (*p) && !is_used[(guchar) *p])
-      return FALSE;
-  return fits || n_used <= SMALL_ALPHABET;
-}
-
-/* Typed by hand, a title may have a comma in it and no quotes around it. */
-static gboolean
-is_typed_title (const ChequerTable *table, const ChequerRecord *title, const ChequerRecord *row)
-{
-  gboolean has_word_labels = count_fields (row->text, table->separator, is_word) > 0;
-  gboolean fits = title->n_fields == row->n_fields;
-  gboolean is_spaced_as_prose = chequer_span_search (title->text, ", ") != NULL &&
-                                chequer_span_search (row->text, ", ") == NULL;
-
-  if (chequer_span_length (title->text) > MAX_TITLE_BYTES ||
-      count_fields (title->text, CHEQUER_SEPARATOR_SPACE, is_prose_word) < 2)
-    return FALSE;
-  if (has_word_labels)
-    return !fits && is_spaced_as_prose && !has_repeated_word (table, title->text);
-  return !fits || is_spaced_as_prose;
-}
-
-static gboolean
-is_spreadsheet_title (const ChequerTable *table,
-                      const ChequerRecord *title,
-                      const ChequerRecord *row)
-{
-  ChequerField field = chequer_record_get_field (title, table->separator, title->first);
-
-  if (field.is_guarded)
-    return FALSE;
-  if (title->end - title->first > 1)
-    return is_typed_title (table, title, row) && !is_repeated (table, field.text);
-
-  /* Among labels that are words, only a comment or the first line, over several columns, stands
-   * out. */
-  if ((row->n_fields == 1 || (table->start > 0 && !chequer_span_has_prefix (field.text, "# "))) &&
-      count_fields (row->text, table->separator, is_word) > 0)
-    return FALSE;
-  return reads_as_heading (field.text) && !is_repeated (table, field.text);
+  if (chequer_span_count_words (text) > 1 || chequer_span_equal (text, "Input") ||
+      chequer_span_has_suffix (text, ":"))
+    return n_foreign > 0 || (!fits && n_used > SMALL_ALPHABET);
+  return !fits && !has_small_letters && g_ascii_islower (text.end[-1]) &&
+         2 * n_foreign > chequer_span_length (text);
 }
 
 /* A text of nothing but sentences is not titles over one row of words. */
@@ -162,7 +105,7 @@ is_sentence (ChequerSpan text)
   text = chequer_span_trim (text);
   return chequer_span_length (text) <= MAX_TITLE_BYTES &&
          chequer_byte_is_in (text.end[-1], ".!?") &&
-         count_fields (text, CHEQUER_SEPARATOR_SPACE, is_prose_word) > 1;
+         count_fields (text, CHEQUER_SEPARATOR_SPACE, chequer_span_is_prose) > 1;
 }
 
 /* Markdown's other way to mark a heading. */
@@ -174,36 +117,53 @@ is_underline (ChequerSpan text)
 }
 
 gboolean
-chequer_table_starts_with_title (const ChequerTable *table)
+chequer_table_starts_with_title (ChequerTable *table)
 {
-  const ChequerRecord *title = chequer_table_get_record (table, table->start);
-  const ChequerRecord *next = chequer_table_get_record (table, table->start + 1);
-  const ChequerRecord *row =
-      chequer_table_get_record (table, chequer_table_count_records (table) - 1);
+  const ChequerRecord *title = chequer_table_get_row (table, 0);
+  const ChequerRecord *row = chequer_table_get_row (table, -1);
+  ChequerCells cells = chequer_table_get_cells (table);
   ChequerSpan text = chequer_span_trim (title->text);
+  ChequerRect area = table->area;
   gboolean fits = title->n_fields == row->n_fields;
   gboolean labels_are_words;
-  int n_prose_words;
+  gboolean stands_out;
+  int n_words;
 
-  if (table->start > 0 && !fits && is_underline (text))
-    return TRUE;
-  if (chequer_separator_is_delimiter (table->separator))
-    return is_spreadsheet_title (table, title, row);
-  if (chequer_span_length (text) > MAX_TITLE_BYTES || !reads_as_heading (text) ||
-      is_sentence (row->text))
+  if (chequer_span_length (text) > MAX_TITLE_BYTES || chequer_span_has_prefix (text, "'"))
     return FALSE;
+  if (table->area.row > 0 && !fits && is_underline (text))
+    return TRUE;
 
-  n_prose_words = count_fields (text, CHEQUER_SEPARATOR_SPACE, is_prose_word);
-  if (n_prose_words == 0)
+  n_words = count_fields (text, CHEQUER_SEPARATOR_SPACE, chequer_span_is_prose);
+  if (n_words == 0 ||
+      (!chequer_separator_is_delimiter (table->separator) && is_sentence (row->text)))
     return FALSE;
   if (table->separator == CHEQUER_SEPARATOR_NONE)
-    return !uses_board_alphabet (table, title, fits);
+    return is_title_over_characters (table, text, fits);
 
-  labels_are_words = count_fields (row->text, table->separator, is_word) > 0;
-  if (!fits)
-    return !labels_are_words || !has_repeated_word (table, text);
+  /* Several words stand out even above a single column, if the sheet is wider. */
+  if (chequer_span_count_words (text) > 1)
+    area.columns = MAX (area.columns, row->n_fields - area.column);
+  if (chequer_cells_start_with_title (&cells, area))
+    return TRUE;
 
-  /* It has a word for each column, so it has to differ from the rows in kind, or stand apart. */
-  return *text.start != '"' && 2 * n_prose_words >= title->n_fields &&
-         (!labels_are_words || next->line > title->line + 1) && !has_repeated_word (table, text);
+  labels_are_words = count_fields (row->text, table->separator, chequer_span_is_word) > 0;
+  if (table->separator == CHEQUER_SEPARATOR_SPACE)
+    {
+      stands_out = !fits || (*text.start != '"' && 2 * n_words >= title->n_fields &&
+                             (!labels_are_words || chequer_table_get_row (table, 1)->follows_gap));
+    }
+  else
+    {
+      gboolean is_spaced_as_prose =
+          chequer_span_search (text, ", ") != NULL && chequer_span_search (row->text, ", ") == NULL;
+
+      stands_out =
+          n_words > 1 && (labels_are_words ? !fits && is_spaced_as_prose
+                                           : !fits || is_spaced_as_prose || row->n_fields == 1);
+    }
+  return stands_out && !has_repeated_word (table, text) &&
+         (table->separator == CHEQUER_SEPARATOR_SPACE ||
+          !is_repeated (table,
+                        chequer_record_get_field (title, table->separator, title->first).text));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/table/chequer-table.h"
+#include "formats/table/chequer-records.h"
 
-/* Whether the record at the table's start is a title: words that are no cells. A row that is
+/* Whether the top record of the table's area is a title: words that are no cells. A row that is
  * merely too long or too short must never pass for one. */
-gboolean chequer_table_starts_with_title (const ChequerTable *table);
+gboolean chequer_table_starts_with_title (ChequerTable *table);

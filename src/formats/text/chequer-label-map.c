@@ -3,6 +3,7 @@
 #include "formats/text/chequer-label-map.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define N_SLOTS 2048
 #define MAX_SPELLINGS (N_SLOTS / 2)
@@ -68,10 +69,15 @@ note_other_case (ChequerLabelMap *label_map, const char *first, const char *othe
     return;
 
   label_map->has_noted_case = TRUE;
-  label_map->reader->reading->rewritable = FALSE;
   chequer_reader_notice (label_map->reader,
                          _ ("“%s” and “%s” differ only in letter case, and were read as one color"),
                          first, other);
+}
+
+gboolean
+chequer_label_means_hole (const char *label)
+{
+  return g_ascii_strcasecmp (label, "transparent") == 0;
 }
 
 static int
@@ -84,6 +90,8 @@ find_or_add (ChequerLabelMap *label_map, ChequerSpan spelling, gboolean exact, G
 
   if (label == NULL)
     return -1;
+  if (!exact && chequer_label_means_hole (label))
+    return CHEQUER_HOLE;
 
   fold = chequer_label_fold (label, label_map->reader->options.case_sensitive);
   if (!exact && g_hash_table_lookup_extended (label_map->colors_by_fold, fold, NULL, &known))
@@ -164,6 +172,30 @@ chequer_label_map_get_byte_map (const ChequerLabelMap *label_map)
   return &label_map->bytes;
 }
 
+static void
+note_equal_numbers (ChequerReader *reader, const ChequerPalette *palette)
+{
+  double values[CHEQUER_MAX_COLORS];
+
+  for (int i = 0; i < palette->n_colors; i++)
+    {
+      const char *label = palette->colors[i].label;
+      char *end;
+
+      values[i] = g_ascii_strtod (label, &end);
+      if (*end != '\0')
+        values[i] = NAN;
+      for (int j = 0; j < i; j++)
+        if (values[j] == values[i])
+          {
+            chequer_reader_notice (
+                reader, _ ("“%s” and “%s” are the same number, but were read as two colors"),
+                palette->colors[j].label, label);
+            return;
+          }
+    }
+}
+
 gboolean
 chequer_label_map_finish (ChequerLabelMap *label_map, ChequerBoard *board, GError **error)
 {
@@ -173,6 +205,7 @@ chequer_label_map_finish (ChequerLabelMap *label_map, ChequerBoard *board, GErro
       return FALSE;
     }
 
+  note_equal_numbers (label_map->reader, &label_map->palette);
   board->palette = label_map->palette;
   chequer_palette_choose_rgbs (&board->palette);
   return TRUE;

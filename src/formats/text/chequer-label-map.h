@@ -9,11 +9,14 @@ typedef struct _ChequerLabelMap ChequerLabelMap;
 ChequerLabelMap *chequer_label_map_new (ChequerReader *reader);
 void chequer_label_map_free (ChequerLabelMap *label_map);
 
-/* The color of a label, which is added if it is new; CHEQUER_HOLE for an empty one; -1 for a bad
- * one or one too many. White space in it counts as a space. */
+/* The color of a label, which is added if it is new; CHEQUER_HOLE for an empty one or
+ * "transparent"; -1 for a bad one or one too many. White space in it counts as a space. */
 int chequer_label_map_get (ChequerLabelMap *label_map, ChequerSpan label, GError **error);
 
-/* The same, but never taking the label for another spelling of a known one. */
+gboolean chequer_label_means_hole (const char *label);
+
+/* As chequer_label_map_get(), but never taking the label for another spelling of a known one, or
+ * for a hole. */
 int chequer_label_map_get_exact (ChequerLabelMap *label_map, ChequerSpan label, GError **error);
 
 /* The labels so far that are one byte. */

@@ -2,10 +2,13 @@
 
 #include "formats/text/chequer-pasted-text.h"
 
+#include "core/chequer-limits.h"
 #include "formats/text/chequer-character.h"
 
 #define MAX_PREAMBLE_LINES 200
 #define MAX_PREAMBLE_BYTES (1 << 14)
+#define MAX_PAGE_BYTES (1 << 20)
+#define MAX_LEGEND_LINE_BYTES 256
 #define MAX_MARKUP_BYTES 12
 #define N_SAMPLE_LINES 16
 
@@ -61,8 +64,8 @@ take_heading (ChequerSpan *text, const char *const *names, gboolean can_stand_al
   return TRUE;
 }
 
-gboolean
-chequer_pasted_text_starts_answer (ChequerSpan text)
+static gboolean
+take_answer_heading (ChequerSpan *text)
 {
   static const char *const headings[] = {
     "Output",    "Sample Output", "Sample output", "Expected Output", "Expected output",
@@ -71,8 +74,14 @@ chequer_pasted_text_starts_answer (ChequerSpan text)
   static const char *const captions[] = { "Expected", "Returns", "Answer", "Explanation", "Result",
                                           "output",   "输出",    "출력",   "出力",        NULL };
 
-  text.start = skip_markup (chequer_span_head (text, MAX_MARKUP_BYTES)).start;
-  return take_heading (&text, headings, TRUE) || take_heading (&text, captions, FALSE);
+  text->start = skip_markup (chequer_span_head (*text, MAX_MARKUP_BYTES)).start;
+  return take_heading (text, headings, TRUE) || take_heading (text, captions, FALSE);
+}
+
+gboolean
+chequer_pasted_text_starts_answer (ChequerSpan text)
+{
+  return take_answer_heading (&text);
 }
 
 static gboolean
@@ -219,4 +228,170 @@ chequer_pasted_text_find_common_prefix (ChequerSpan text)
       line = chequer_span_take_filled_line (&text);
     }
   return could_be_cell || !has_other_cells ? none : prefix;
+}
+
+/* "A = red" or "A: red", where A is among the cells @above. */
+static gboolean
+is_legend_line (ChequerSpan line, ChequerSpan above)
+{
+  ChequerSpan label = chequer_span_skip (line, " \t");
+  ChequerSpan name;
+
+  if (chequer_span_is_empty (label))
+    return FALSE;
+
+  label.end = chequer_span_skip_character (label);
+  name = chequer_span_skip ((ChequerSpan){ label.end, line.end }, " ");
+  if (!chequer_span_take_any (&name, (const char *const[]){ "= ", ": ", "- ", NULL }) &&
+      !(chequer_span_has_prefix (name, "=") &&
+        chequer_span_is_color_name ((ChequerSpan){ ++name.start, name.end })))
+    return FALSE;
+
+  name = chequer_span_trim (name);
+  return chequer_span_length (name) > 2 &&
+         (*name.start == '#'
+              ? chequer_span_is_color_name (name)
+              : g_ascii_isalpha (name.start[0]) && g_ascii_islower (name.start[1])) &&
+         memmem (above.start, chequer_span_length (above), label.start,
+                 chequer_span_length (label)) != NULL;
+}
+
+const char *
+chequer_pasted_text_find_legend (ChequerSpan text)
+{
+  static const char *const headings[] = { "Legend", "legend",  "Key", "key",
+                                          "Colors", "Colours", NULL };
+  const char *legend = NULL;
+
+  for (int i = 0; i <= CHEQUER_MAX_COLORS; i++)
+    {
+      ChequerSpan line = chequer_span_trim (text);
+
+      text.end = memrchr (line.start, '\n', chequer_span_length (line));
+      if (text.end == NULL || line.end - text.end > MAX_LEGEND_LINE_BYTES)
+        break;
+      line.start = text.end + 1;
+      if (take_heading (&line, headings, TRUE))
+        return legend != NULL || is_legend_line (line, text) ? text.end + 1 : NULL;
+      if (!is_legend_line (line, text))
+        break;
+      legend = text.end + 1;
+    }
+  return legend;
+}
+
+static gboolean
+is_address (ChequerSpan line)
+{
+  ChequerSpan rest = chequer_span_skip (line, "<\"abcdefghijklmnopqrstuvwxyz");
+
+  return chequer_span_find (line, ' ') == NULL &&
+         ((rest.start > line.start + 2 && chequer_span_has_prefix (rest, "://")) ||
+          chequer_span_take_any (&line, (const char *const[]){ "data:image/", "data:text/",
+                                                               "blob:", "mailto:", NULL }) ||
+          (chequer_span_has_prefix (line, "www.") && chequer_span_count (line, '.') > 1 &&
+           chequer_span_has_any (line, "aeiou")));
+}
+
+gboolean
+chequer_pasted_text_is_address (ChequerSpan text)
+{
+  if (!is_address (chequer_span_take_filled_line (&text)))
+    return FALSE;
+  return is_address (chequer_span_take_filled_line (&text)) ||
+         chequer_span_is_empty (chequer_span_trim (text));
+}
+
+/* Topcoder's "0)". */
+static gboolean
+is_example_number (ChequerSpan line)
+{
+  return !chequer_span_has_prefix (line, ")") &&
+         chequer_span_equal (chequer_span_skip (line, "0123456789"), ")");
+}
+
+/* The number that stands alone at the start of @text, which follows the heading of an answer. */
+static gboolean
+parse_answer (ChequerSpan text, gint64 *answer)
+{
+  ChequerSpan line;
+  ChequerSpan rest;
+  g_autofree char *digits = NULL;
+
+  do
+    {
+      text = skip_buttons (text);
+      line = chequer_span_take_filled_line (&text);
+    }
+  while (is_fence (line));
+
+  line = chequer_span_skip (line, "*` ");
+  rest = chequer_span_skip (line, "-0123456789");
+  digits = g_strndup (line.start, rest.start - line.start);
+  rest = chequer_span_skip (rest, "*`. ");
+  return (chequer_span_is_empty (rest) || chequer_pasted_text_starts_answer (rest)) &&
+         g_ascii_string_to_signed (digits, 10, G_MININT64, G_MAXINT64, answer, NULL);
+}
+
+/* An example begins at its heading. Where there is none, it is the last paragraph before an answer
+ * that is a number. Each runs on to the next, since the readers stop at an answer themselves. */
+GArray *
+chequer_pasted_text_find_examples (ChequerSpan page)
+{
+  GArray *examples = g_array_new (FALSE, FALSE, sizeof (ChequerExample));
+  ChequerSpan rest = chequer_span_head (page, MAX_PAGE_BYTES);
+  const char *start = NULL; /* of the example that awaits its answer */
+  gboolean is_in_example = FALSE;
+  gboolean has_heading = FALSE;
+  gboolean follows_gap = TRUE;
+
+  while (!chequer_span_is_empty (rest))
+    {
+      ChequerSpan whole = chequer_span_take_line (&rest);
+      ChequerSpan line = skip_markup (chequer_span_trim (whole));
+      ChequerSpan answer = { whole.start, page.end };
+      ChequerExample example = { .text = { start, page.end } };
+      gboolean is_heading;
+
+      if (chequer_span_is_empty (chequer_span_trim (whole)))
+        {
+          follows_gap = TRUE;
+          continue;
+        }
+
+      is_heading = is_example_number (line) ||
+                   take_input_heading (&line, is_in_example || examples->len > 0);
+      is_in_example = is_example_heading (line);
+      if (is_heading)
+        {
+          /* A copy may have lost the line break before the answer. */
+          const char *inline_answer = chequer_span_search (line, " Output:");
+
+          example.text.start = start = is_example_number (line) ? rest.start : whole.start;
+          answer.start = inline_answer != NULL ? inline_answer : page.end;
+          has_heading = TRUE;
+        }
+
+      if (take_answer_heading (&answer))
+        {
+          example.has_answer = parse_answer (answer, &example.answer);
+          if (start != NULL && (has_heading || example.has_answer))
+            g_array_append_val (examples, example);
+          start = NULL;
+          has_heading = FALSE;
+        }
+      else if (!has_heading &&
+               (follows_gap || (start == NULL && chequer_byte_is_in (*whole.start, "[{"))))
+        {
+          start = whole.start;
+        }
+      follows_gap = FALSE;
+    }
+
+  if (has_heading && examples->len > 0)
+    g_array_append_vals (examples, &(ChequerExample){ .text = { start, page.end } }, 1);
+  for (guint i = 1; i < examples->len; i++)
+    g_array_index (examples, ChequerExample, i - 1).text.end =
+        g_array_index (examples, ChequerExample, i).text.start;
+  return examples;
 }

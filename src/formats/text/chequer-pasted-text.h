@@ -20,3 +20,20 @@ ChequerSpan chequer_pasted_text_strip (ChequerSpan page);
 /* The comment prefix that all of the first lines have and that is not a column of cells. Empty
  * if there is none. */
 ChequerSpan chequer_pasted_text_find_common_prefix (ChequerSpan text);
+
+/* Where the lines such as "A = red" at the end of @text begin, or NULL if there are none. */
+const char *chequer_pasted_text_find_legend (ChequerSpan text);
+
+/* Whether @text is only web addresses, or one with its title, as a browser gives for a link. */
+gboolean chequer_pasted_text_is_address (ChequerSpan text);
+
+/* One input of a problem page, and the answer that the page gives for it. */
+typedef struct
+{
+  ChequerSpan text;
+  gboolean has_answer; /* one that is a whole number */
+  gint64 answer;
+} ChequerExample;
+
+/* The ChequerExamples of @page; none if it is no problem page. */
+GArray *chequer_pasted_text_find_examples (ChequerSpan page);

@@ -73,14 +73,12 @@ skip_trivia (ChequerScanner *scanner)
           const char *newline = chequer_span_find (*rest, '\n');
 
           rest->start = newline != NULL ? newline : rest->end;
-          scanner->saw_code = TRUE;
         }
       else if (byte == '/' && chequer_span_has_prefix (*rest, "/*"))
         {
           const char *close = chequer_span_search (*rest, "*/");
 
           rest->start = close != NULL ? close + strlen ("*/") : rest->end;
-          scanner->saw_code = TRUE;
         }
       else
         {
@@ -129,7 +127,6 @@ skip_conversions (ChequerScanner *scanner)
       *rest = skip_name (*rest);
       if (chequer_span_has_prefix (*rest, "()"))
         rest->start += strlen ("()");
-      scanner->saw_code = TRUE;
     }
 }
 
@@ -214,7 +211,6 @@ take_sign (ChequerScanner *scanner, ChequerToken *token, ChequerTokenKind kind, 
 {
   token->kind = kind;
   token->text = chequer_span_new (sign, 1);
-  scanner->saw_code |= sign > token->start;
   scanner->rest.start = sign + 1;
 }
 
@@ -234,7 +230,6 @@ scan_converted_text (ChequerScanner *scanner, ChequerToken *token, const char *p
 
   *token = text;
   scanner->rest.start = inside.rest.start + 1;
-  scanner->saw_code = TRUE;
   return TRUE;
 }
 
@@ -282,7 +277,6 @@ scan_after_name (ChequerScanner *scanner, ChequerToken *token)
       chequer_span_starts_quote (after))
     {
       scanner->rest.start++;
-      scanner->saw_code = TRUE;
       scan_text (scanner, token);
       return TRUE;
     }

@@ -29,7 +29,6 @@ typedef struct
   ChequerSpan rest;
   gboolean in_comment; /* so each line may begin with a comment prefix, and go on with the list */
   gboolean in_row;     /* where a lone # is a cell */
-  gboolean saw_code;   /* a comment, name or type was passed over */
 } ChequerScanner;
 
 ChequerToken chequer_scanner_next (ChequerScanner *scanner);
