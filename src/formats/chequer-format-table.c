@@ -4,7 +4,8 @@
 
 #include "formats/chequer-native.h"
 #include "formats/chequer-text-formats.h"
-#include "formats/picture/chequer-chart.h"
+#include "formats/picture/chequer-picture-decode.h"
+#include "formats/picture/chequer-picture-read.h"
 #include "formats/picture/chequer-png.h"
 
 #include <glib/gi18n.h>
@@ -14,28 +15,27 @@
 #define HOLDS_CELLS (HOLDS_FIELDS | CHEQUER_HOLDS_SPELLING | CHEQUER_HOLDS_EMPTY_EDGE)
 #define HOLDS_PIXELS (CHEQUER_HOLDS_RGB | CHEQUER_HOLDS_HOLES | CHEQUER_HOLDS_EMPTY_EDGE)
 
-static ChequerBoard *
-read_png (ChequerReader *reader, ChequerSpan input, GError **error)
-{
-  return reader->options.by_grid_lines ? chequer_read_chart (reader, input, error)
-                                       : chequer_read_png (reader, input, error);
-}
-
 /* SVG and PDF are drawn, in src/io. */
 /* clang-format off */
 const ChequerFormatInfo chequer_formats[] = {
   { CHEQUER_FORMAT_PNG, CHEQUER_KIND_PICTURE, "png", { NULL }, "image/png", N_ ("PNG Picture"),
-    chequer_input_is_png, read_png, chequer_write_png, HOLDS_PIXELS, .is_rewritten = TRUE },
+    chequer_input_is_png, chequer_read_picture, chequer_write_png, HOLDS_PIXELS, .is_rewritten = TRUE },
   { CHEQUER_FORMAT_SVG, CHEQUER_KIND_PICTURE, "svg", { NULL }, "image/svg+xml", N_ ("SVG Picture"),
     .holds = HOLDS_PIXELS },
   { CHEQUER_FORMAT_PDF, CHEQUER_KIND_PICTURE, "pdf", { NULL }, "application/pdf", N_ ("PDF Worksheet"),
     .holds = HOLDS_PIXELS },
-  { CHEQUER_FORMAT_JPEG, CHEQUER_KIND_PICTURE, "jpg", { "jpeg" }, "image/jpeg", N_ ("JPEG Picture") },
-  { CHEQUER_FORMAT_GIF, CHEQUER_KIND_PICTURE, "gif", { NULL }, "image/gif", N_ ("GIF Picture") },
-  { CHEQUER_FORMAT_BMP, CHEQUER_KIND_PICTURE, "bmp", { NULL }, "image/bmp", N_ ("BMP Picture") },
-  { CHEQUER_FORMAT_TIFF, CHEQUER_KIND_PICTURE, "tiff", { "tif" }, "image/tiff", N_ ("TIFF Picture") },
-  { CHEQUER_FORMAT_WEBP, CHEQUER_KIND_PICTURE, "webp", { NULL }, "image/webp", N_ ("WebP Picture") },
-  { CHEQUER_FORMAT_HEIC, CHEQUER_KIND_PICTURE, "heic", { "heif" }, "image/heif", N_ ("HEIC Picture") },
+  { CHEQUER_FORMAT_JPEG, CHEQUER_KIND_PICTURE, "jpg", { "jpeg" }, "image/jpeg", N_ ("JPEG Picture"),
+    chequer_input_is_jpeg, chequer_read_picture },
+  { CHEQUER_FORMAT_GIF, CHEQUER_KIND_PICTURE, "gif", { NULL }, "image/gif", N_ ("GIF Picture"),
+    chequer_input_is_gif, chequer_read_picture },
+  { CHEQUER_FORMAT_BMP, CHEQUER_KIND_PICTURE, "bmp", { NULL }, "image/bmp", N_ ("BMP Picture"),
+    chequer_input_is_bmp, chequer_read_picture },
+  { CHEQUER_FORMAT_TIFF, CHEQUER_KIND_PICTURE, "tiff", { "tif" }, "image/tiff", N_ ("TIFF Picture"),
+    chequer_input_is_tiff, chequer_read_picture },
+  { CHEQUER_FORMAT_WEBP, CHEQUER_KIND_PICTURE, "webp", { NULL }, "image/webp", N_ ("WebP Picture"),
+    chequer_input_is_webp, chequer_read_picture },
+  { CHEQUER_FORMAT_HEIC, CHEQUER_KIND_PICTURE, "heic", { "heif" }, "image/heif", N_ ("HEIC Picture"),
+    chequer_input_is_heic, chequer_read_picture },
 
   { CHEQUER_FORMAT_ODS, CHEQUER_KIND_SHEET, "ods", { NULL },
     "application/vnd.oasis.opendocument.spreadsheet", N_ ("OpenDocument Spreadsheet") },

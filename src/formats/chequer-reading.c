@@ -21,6 +21,7 @@ chequer_reading_free (ChequerReading *reading)
   g_clear_pointer (&reading->board, chequer_board_free);
   g_ptr_array_unref (reading->notices);
   g_clear_pointer (&reading->doubtful, g_array_unref);
+  g_clear_pointer (&reading->picture, chequer_picture_unref);
   g_free (reading);
 }
 

@@ -2,7 +2,9 @@
 
 #include "core/chequer-board.h"
 #include "formats/chequer-format.h"
+#include "formats/picture/chequer-picture-grid.h"
 #include "formats/picture/chequer-picture-options.h"
+#include "formats/picture/chequer-picture.h"
 #include "formats/sheet/chequer-sheet-options.h"
 
 typedef enum
@@ -36,6 +38,8 @@ typedef struct
   gboolean has_stated_answer; /* the board is an example on a problem page, which gives... */
   gint64 stated_answer;       /* ...this answer for it */
   GArray *doubtful;           /* the ChequerCells that could as well be another color, or NULL */
+  ChequerPicture *picture;    /* that was read by its grid, or NULL */
+  ChequerPictureGrid grid;
 } ChequerReading;
 
 /* With no board yet. */
