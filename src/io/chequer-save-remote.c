@@ -64,16 +64,16 @@ overwrite (GFile *file, GBytes *bytes, gboolean *is_touched, GError **error)
   return stream != NULL && upload (stream, bytes, NULL, error);
 }
 
-/* Gives @temporary the old file's mode, and returns whether it has the same owner and group. */
+/* Gives @file the old file's mode, and returns whether it has the same owner and group. */
 static gboolean
-inherit_access (GFile *temporary, GFileInfo *old)
+inherit_access (GFile *file, GFileInfo *old)
 {
   static const char *const owners[] = { G_FILE_ATTRIBUTE_UNIX_UID, G_FILE_ATTRIBUTE_UNIX_GID };
   g_autoptr (GFileInfo) info =
-      g_file_query_info (temporary, ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+      g_file_query_info (file, ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
 
   if (g_file_info_has_attribute (old, G_FILE_ATTRIBUTE_UNIX_MODE))
-    g_file_set_attribute_uint32 (temporary, G_FILE_ATTRIBUTE_UNIX_MODE,
+    g_file_set_attribute_uint32 (file, G_FILE_ATTRIBUTE_UNIX_MODE,
                                  g_file_info_get_attribute_uint32 (old, G_FILE_ATTRIBUTE_UNIX_MODE),
                                  G_FILE_QUERY_INFO_NONE, NULL, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (owners) && info != NULL; i++)
@@ -115,6 +115,8 @@ replace (GFile *file, GFileInfo *old, GBytes *bytes, ChequerProgress *progress, 
     return TRUE;
 
   done = overwrite (file, bytes, &is_touched, error);
+  if (is_touched && may_move && old != NULL)
+    inherit_access (file, old); /* the move may have removed it, and its mode with it */
   if (done || (!is_touched && g_file_query_exists (file, NULL)))
     g_file_delete (temporary, NULL, NULL);
   else

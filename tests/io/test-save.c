@@ -253,6 +253,7 @@ find_hidden (void)
 static void
 test_failed_move (Fixture *fixture, gconstpointer far)
 {
+  g_assert_no_errno (g_chmod ("old", 0600));
   far_file_faults = FAR_MOVE_UNSUPPORTED;
   g_assert_true (save (fixture, "old", "AB", NULL));
   assert_holds ("old", "AB");
@@ -260,6 +261,7 @@ test_failed_move (Fixture *fixture, gconstpointer far)
   far_file_faults = FAR_MOVE_REMOVES_AND_FAILS;
   g_assert_true (save (fixture, "old", "BA", NULL));
   assert_holds ("old", "BA");
+  g_assert_cmpuint (get_mode ("old"), ==, 0600);
 
   far_file_faults = FAR_MOVE_UNSUPPORTED | FAR_REPLACE_FAILS;
   g_assert_false (save (fixture, "old", "CC", NULL));
