@@ -4,7 +4,7 @@ reading_dep = declare_dependency(
   dependencies: [formats_dep, support_dep],
 )
 
-foreach name : ['damage', 'native', 'read', 'write']
+foreach name : ['boards', 'damage', 'native', 'read', 'write']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: reading_dep),
     env: test_env,
     protocol: 'tap',
@@ -18,6 +18,7 @@ static_library('fuzz-read', 'fuzz-read.c', dependencies: reading_dep)
 
 benchmark('read', executable('bench-read', 'bench-read.c', dependencies: reading_dep), timeout: 300)
 
+subdir('cells')
 subdir('picture')
 subdir('sheet')
 subdir('text')

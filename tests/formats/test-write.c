@@ -129,22 +129,6 @@ test_saving_keeps_the_dialect (void)
 }
 
 static void
-test_not_rewritable (void)
-{
-  static const char *const texts[] = {
-    "Back porch\nXO\n", "1 2\nXO\n",      ",1,2\n1,X,O\n", "XO\nOutput: 0\n", "|X|O|\n|-|-|\n",
-    "b = [[0]]",        "[[0] // top\n]", "[1, 2]",        "// XO\n",         "```\nXO\n```\n",
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
-    {
-      g_autoptr (ChequerReading) reading = test_try_read (texts[i], -1, NULL, NULL);
-
-      g_assert_false (reading->rewritable);
-    }
-}
-
-static void
 assert_loss (const ChequerBoard *board, ChequerFormat format, const char *loss)
 {
   g_autofree char *actual = chequer_write_describe_loss (board, format);
@@ -250,7 +234,6 @@ main (int argc, char **argv)
   g_test_add_func ("/write/precautions", test_precautions);
   g_test_add_func ("/write/cannot-hold", test_cannot_hold);
   g_test_add_func ("/write/saving-keeps-the-dialect", test_saving_keeps_the_dialect);
-  g_test_add_func ("/write/not-rewritable", test_not_rewritable);
   g_test_add_func ("/write/loss", test_loss);
   g_test_add_func ("/write/awkward-boards", test_awkward_boards);
   g_test_add_func ("/write/ordinary-boards", test_ordinary_boards);

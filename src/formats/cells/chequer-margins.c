@@ -30,7 +30,9 @@ gboolean
 chequer_cells_start_with_title (const ChequerCells *cells, ChequerRect area)
 {
   ChequerSpan title = get_lone_text (cells, area);
-  gint64 n_below = MIN ((gint64) (area.rows - 1) * area.columns, CHEQUER_SAMPLE_CELLS);
+  ChequerRect below = chequer_sides_remove (CHEQUER_SIDE_TOP, area);
+  gboolean is_cell[256] = { FALSE };
+  gint64 n_below = MIN ((gint64) below.rows * below.columns, CHEQUER_SAMPLE_CELLS);
 
   /* A quote marks a cell as plain text. */
   if (area.rows < 2 || area.columns < 2 || !chequer_span_is_prose (title) ||
@@ -39,11 +41,24 @@ chequer_cells_start_with_title (const ChequerCells *cells, ChequerRect area)
     return FALSE;
 
   for (int i = 0; i < n_below; i++)
-    if (chequer_span_equal_caseless (title,
-                                     cells->get_text (cells->data, area.row + 1 + i / area.columns,
-                                                      area.column + i % area.columns)))
-      return FALSE;
-  return TRUE;
+    {
+      ChequerSpan cell = cells->get_text (cells->data, below.row + i / below.columns,
+                                          below.column + i % below.columns);
+
+      if (chequer_span_equal_caseless (title, cell))
+        return FALSE;
+      if (chequer_span_length (cell) == 1)
+        is_cell[(guchar) *cell.start] = TRUE;
+    }
+
+  /* Rows that were typed with nothing between their cells stand alone too. */
+  if (chequer_span_count_words (title) == 1 &&
+      chequer_span_length (get_lone_text (cells, below)) == chequer_span_length (title))
+    return FALSE;
+  for (const char *p = title.start; p < title.end; p++)
+    if (!is_cell[(guchar) *p])
+      return TRUE;
+  return FALSE;
 }
 
 static char *
@@ -81,8 +96,7 @@ chequer_cells_skip_margins (ChequerReader *reader, const ChequerCells *cells, Ch
     }
 
   numbering = chequer_find_numbering (cells, area);
-  if (reader->options.header == CHEQUER_HEADER_YES &&
-      !chequer_rect_is_empty (chequer_sides_remove (numbering.sure | numbering.doubtful, area)))
+  if (reader->options.header == CHEQUER_HEADER_YES)
     numbering = (ChequerNumbering){ numbering.sure | numbering.doubtful, 0 };
 
   skipped = list_sides (numbering.sure);

@@ -269,6 +269,12 @@ try_sides (const ChequerCells *cells, ChequerRect area, ChequerSides sides)
   return numbering;
 }
 
+static int
+weigh (ChequerNumbering numbering)
+{
+  return N_SIDES * __builtin_popcount (numbering.sure) + __builtin_popcount (numbering.doubtful);
+}
+
 ChequerNumbering
 chequer_find_numbering (const ChequerCells *cells, ChequerRect area)
 {
@@ -278,11 +284,9 @@ chequer_find_numbering (const ChequerCells *cells, ChequerRect area)
     {
       ChequerNumbering found = try_sides (cells, area, sides);
 
-      if (found.doubtful == 0 && __builtin_popcount (found.sure) > __builtin_popcount (best.sure))
-        best.sure = found.sure;
-      best.doubtful |= found.doubtful;
+      if (weigh (found) > weigh (best))
+        best = found;
     }
-  best.doubtful &= ~best.sure;
   return best;
 }
 

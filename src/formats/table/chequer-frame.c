@@ -5,8 +5,7 @@
 /* Titles and numbering may stand above the frame. */
 #define MAX_LINES_ABOVE 10
 
-/* +-+ is as likely three cells. */
-#define MIN_RULE_LENGTH 4
+#define MIN_RULE_LENGTH 3
 
 static gboolean
 is_bar (gunichar c)

@@ -12,6 +12,7 @@
 
 #define MAX_TITLES 8
 #define MAX_DIGITS 9
+#define MAX_CAPTION_BYTES 32
 
 /* "8", "8 8", or "8 8 3" with a parameter of the problem. */
 typedef struct
@@ -191,6 +192,51 @@ find_numbering (ChequerTable *table)
   return chequer_find_numbering (&cells, table->area);
 }
 
+/* The "Row 7:" or "7." that a record begins with, for chequer_find_numbering(). It may be several
+ * fields, or part of one. All other columns are empty. */
+static ChequerSpan
+get_caption (gpointer data, int row, int column)
+{
+  const ChequerTable *table = data;
+  ChequerSpan text = chequer_span_trim (chequer_table_get_record (table, row)->text);
+  ChequerSpan rest = chequer_span_head (text, MAX_CAPTION_BYTES);
+  gboolean has_word;
+
+  while (rest.start < rest.end && g_ascii_isalpha (*rest.start))
+    rest.start++;
+  has_word = rest.start > text.start + 1 && table->separator == CHEQUER_SEPARATOR_SPACE;
+  rest = chequer_span_skip (chequer_span_skip (rest, " "), "0123456789");
+
+  if (column > 0 || rest.start == text.start || !g_ascii_isdigit (rest.start[-1]) ||
+      !(chequer_span_take_any (&rest, (const char *const[]){ ":", ".", ")", NULL }) || has_word) ||
+      !chequer_span_has_prefix (rest, " "))
+    rest.start = text.start;
+  return (ChequerSpan){ text.start, rest.start };
+}
+
+static void
+skip_captions (ChequerTable *table)
+{
+  ChequerCells captions = { get_caption, NULL, table };
+  ChequerRect area = { table->area.row, 0, table->area.rows, 2 };
+
+  /* Only captions that the usual search cannot see as one field are left to this one. */
+  if (find_numbering (table).sure & CHEQUER_SIDE_LEFT ||
+      chequer_find_numbering (&captions, area).sure != CHEQUER_SIDE_LEFT)
+    return;
+
+  chequer_reader_notice (table->reader, _ ("The number at the start of each line was skipped"));
+  for (int i = area.row; i < area.row + area.rows; i++)
+    {
+      ChequerRecord *record = chequer_table_get_record (table, i);
+
+      record->text.start = get_caption (table, i, 0).end;
+      chequer_record_measure (record, table->separator);
+    }
+  table->area = chequer_table_trim (table, table->area);
+  table->cursor_record = NULL;
+}
+
 gboolean
 chequer_table_skip_margins (ChequerTable *table, GError **error)
 {
@@ -214,7 +260,8 @@ chequer_table_skip_margins (ChequerTable *table, GError **error)
       if ((is_numbered && numbering.sure != CHEQUER_SIDE_TOP) ||
           (must_skip && numbering.doubtful != 0))
         break;
-      if (parse_size_line (record->text, table->separator, &size))
+      if (parse_size_line (record->text, table->separator, &size) &&
+          !(is_numbered && size.numbers[0] == 1 && table->area.rows > 2))
         {
           if (!skip_size_line (table, &size, error))
             return FALSE;
@@ -229,6 +276,7 @@ chequer_table_skip_margins (ChequerTable *table, GError **error)
       table->area = get_area_below (table);
     }
 
+  skip_captions (table);
   table->area =
       chequer_table_trim (table, chequer_cells_skip_margins (reader, &cells, table->area));
   return TRUE;

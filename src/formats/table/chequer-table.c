@@ -36,7 +36,10 @@ find_rows_in_column (const ChequerTable *table)
       row.text = field.text;
       row.indent = 0;
       chequer_record_measure (&row, CHEQUER_SEPARATOR_NONE);
-      if (field.is_guarded || chequer_span_has_any (row.text, " \"\n") || row.n_fields < 2 ||
+      if (chequer_span_find (row.text, ' ') != NULL &&
+          (table->area.column == 0 || chequer_span_count_words (row.text) != (gsize) row.n_fields))
+        return NULL;
+      if (field.is_guarded || chequer_span_has_any (row.text, "\"\n") || row.n_fields < 2 ||
           (columns > 0 && row.n_fields != columns))
         return NULL;
 
@@ -144,6 +147,19 @@ may_have_spaces_as_cells (const ChequerTable *table)
   return differ && (has_one_sign || lines_up);
 }
 
+/* What the rows may hold besides cells, as a sentence; NULL if nothing. */
+static const char *
+find_doubt (const ChequerTable *table)
+{
+  for (int i = 0; i < MIN (table->area.rows, N_SAMPLE_LINES); i++)
+    if (table->separator == CHEQUER_SEPARATOR_SPACE &&
+        chequer_pasted_text_has_legend_entry (chequer_table_get_row (table, i)->text))
+      return _ ("A legend beside or above the board counts as cells: put it below");
+  if (may_have_spaces_as_cells (table))
+    return _ ("Spaces are never cells: if they are a color, put a sign such as “.” in their place");
+  return NULL;
+}
+
 static ChequerBoard *
 read_area (ChequerTable *table, GError **error)
 {
@@ -173,7 +189,7 @@ read_records (ChequerTable *table, GError **error)
 {
   ChequerReader *reader = table->reader;
   gboolean is_one_of_several = reader->reading->n_boards > 1;
-  gboolean has_odd_spaces;
+  const char *doubt;
   ChequerBoard *board;
 
   if (!check_is_no_list (table, error) ||
@@ -181,13 +197,10 @@ read_records (ChequerTable *table, GError **error)
       !chequer_table_skip_margins (table, error))
     return NULL;
 
-  has_odd_spaces = may_have_spaces_as_cells (table);
+  doubt = find_doubt (table);
   board = read_area (table, error);
-  if (has_odd_spaces)
-    chequer_reader_add_hint (
-        reader, board,
-        _ ("Spaces are never cells: if they are a color, put a sign such as “.” in their place"),
-        error);
+  if (doubt != NULL)
+    chequer_reader_add_hint (reader, board, doubt, error);
   if (board != NULL && !is_one_of_several && reader->reading->n_boards > 1 &&
       reader->options.board == 0)
     chequer_reader_notice (

@@ -64,12 +64,14 @@ has_repeated_word (const ChequerTable *table, ChequerSpan text)
 }
 
 /* Above rows of characters, a title has to differ from a row that is too long or has a stray space:
- * several words need a character that the rows lack, and one word needs small letters too. */
+ * several words need a character that the rows lack, and one word must also be of another
+ * kind, such as small letters above capitals. */
 static gboolean
 is_title_over_characters (const ChequerTable *table, ChequerSpan text, gboolean fits)
 {
   gboolean is_used[256] = { FALSE };
   gboolean has_small_letters = FALSE;
+  gboolean has_letters = FALSE;
   gsize n_foreign = 0;
   int n_used = 0;
 
@@ -84,6 +86,7 @@ is_title_over_characters (const ChequerTable *table, ChequerSpan text, gboolean 
         {
           n_used += !is_used[(guchar) *p];
           is_used[(guchar) *p] = TRUE;
+          has_letters |= g_ascii_isalpha (*p);
           has_small_letters |= g_ascii_islower (*p);
         }
     }
@@ -94,8 +97,12 @@ is_title_over_characters (const ChequerTable *table, ChequerSpan text, gboolean 
   if (chequer_span_count_words (text) > 1 || chequer_span_equal (text, "Input") ||
       chequer_span_has_suffix (text, ":"))
     return n_foreign > 0 || (!fits && n_used > SMALL_ALPHABET);
-  return !fits && !has_small_letters && g_ascii_islower (text.end[-1]) &&
-         2 * n_foreign > chequer_span_length (text);
+  if (2 * n_foreign <= chequer_span_length (text) || has_small_letters)
+    return FALSE;
+  if (fits)
+    return g_ascii_isupper (text.start[0]) && g_ascii_islower (text.start[1]) &&
+           g_ascii_islower (text.end[-1]) && chequer_span_length (text) > 3;
+  return g_ascii_islower (text.end[-1]) || !has_letters;
 }
 
 /* A text of nothing but sentences is not titles over one row of words. */
@@ -150,6 +157,8 @@ chequer_table_starts_with_title (ChequerTable *table)
   labels_are_words = count_fields (row->text, table->separator, chequer_span_is_word) > 0;
   if (table->separator == CHEQUER_SEPARATOR_SPACE)
     {
+      if (title->n_fields == 1 && !chequer_span_has_suffix (text, ":"))
+        return FALSE;
       stands_out = !fits || (*text.start != '"' && 2 * n_words >= title->n_fields &&
                              (!labels_are_words || chequer_table_get_row (table, 1)->follows_gap));
     }

@@ -242,9 +242,7 @@ is_legend_line (ChequerSpan line, ChequerSpan above)
 
   label.end = chequer_span_skip_character (label);
   name = chequer_span_skip ((ChequerSpan){ label.end, line.end }, " ");
-  if (!chequer_span_take_any (&name, (const char *const[]){ "= ", ": ", "- ", NULL }) &&
-      !(chequer_span_has_prefix (name, "=") &&
-        chequer_span_is_color_name ((ChequerSpan){ ++name.start, name.end })))
+  if (!chequer_span_take_any (&name, (const char *const[]){ "=", ": ", "- ", NULL }))
     return FALSE;
 
   name = chequer_span_trim (name);
@@ -278,6 +276,15 @@ chequer_pasted_text_find_legend (ChequerSpan text)
       legend = text.end + 1;
     }
   return legend;
+}
+
+gboolean
+chequer_pasted_text_has_legend_entry (ChequerSpan line)
+{
+  const char *sign = chequer_span_search (line, " = ");
+
+  return sign != NULL && sign > line.start &&
+         is_legend_line ((ChequerSpan){ g_utf8_prev_char (sign), line.end }, line);
 }
 
 static gboolean

@@ -24,6 +24,8 @@ ChequerSpan chequer_pasted_text_find_common_prefix (ChequerSpan text);
 /* Where the lines such as "A = red" at the end of @text begin, or NULL if there are none. */
 const char *chequer_pasted_text_find_legend (ChequerSpan text);
 
+gboolean chequer_pasted_text_has_legend_entry (ChequerSpan line);
+
 /* Whether @text is only web addresses, or one with its title, as a browser gives for a link. */
 gboolean chequer_pasted_text_is_address (ChequerSpan text);
 

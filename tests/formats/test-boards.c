@@ -1,0 +1,233 @@
+/* Text with more than one board in it, and what may be saved over. */
+
+#include "reading.h"
+
+#define NO_ANSWER G_MININT64
+
+typedef struct
+{
+  const char *name;
+  const char *text;
+  const char *boards[3];
+  gint64 answers[2]; /* for a problem page */
+} Several;
+
+static const Several severals[] = {
+  { "blank-lines", "XO\nOX\n\n\nXXX\nOOO\n", { "XO/OX", "XXX/OOO" } },
+  { "titles", "First try\n\nX O\nO X\n\nSecond go\nX X\nO O\n", { "XO/OX", "XX/OO" } },
+  { "sizes", "2 2\nXO\nOX\n\n1 3\n\nXOX\n", { "XO/OX", "XOX" } },
+  { "side-by-side", "X,O,,X,X\nO,X,,O,O\n,,,O,X\n", { "XO/OX", "XX/OO/OX" } },
+  { "numbered", ",1,2\n1,X,O\n2,O,X\n,,\n,1,2\n1,X,X\n2,O,O\n", { "XO/OX", "XX/OO" } },
+  { "framed", "+--+\n|XO|\n+--+\n|OX|\n+--+\n\n+--+\n|XX|\n+--+\n", { "XO/OX", "XX" } },
+  { "a-list-a-line", "[[0,1],[1,0]]\n[[1,1]]\n", { "01/10", "11" } },
+  { "list-of-boards", "[[[0,1],[1,0]],[[1,1]]]", { "01/10", "11" } },
+  { "printed-rows", "[0, 1]\n[1, 0]\n\n[1, 1]\n[0, 0]\n", { "01/10", "11/00" } },
+  { "objects",
+    "{\"at\":[1,2],\"b\":[[0,1],[1,0]]}\n{\"at\":[3,4],\"b\":[[1,1]]}\n",
+    { "01/10", "11" } },
+  { "assignments", "a = [\"XO\", \"OX\"]\n# b = [\"OO\"]\nb = [\"XX\"]\n", { "XO/OX", "XX" } },
+  { "leetcode",
+    "You get an n x n grid.\n\nExample 1:\n\nInput: board = [[0,1],[1,0]]\nOutput: 2\n"
+    "Explanation: Swap [1,2].\n\nExample 2:\n**Input:** board = [[1,1]]\n**Output:** -1\n\n"
+    "Constraints:\n\nboard[i][j] is 0 or 1.\n",
+    { "01/10", "11" },
+    { 2, -1 } },
+  { "leetcode-on-one-line",
+    "Input: s = \"01\" Output: 3 Explanation: x\nInput: s = \"11\" Output: 1\n",
+    { "01", "11" },
+    { 3, 1 } },
+  { "baekjoon",
+    "문제\n\n입력\n첫째 줄\n\n출력\n최솟값\n\n예제 입력 1 복사\n2 2\nWB\nBW\n예제 출력 1 복사\n12\n"
+    "예제 입력 2 \n1 3\nBBB\n예제 출력 2 \n0\n출처\n",
+    { "WB/BW", "BBB" },
+    { 12, 0 } },
+  { "topcoder",
+    "Returns:\tint\nExamples\n0)\t\n  \t\n{\"XO\",\n \"OO\"}\nReturns: 1\nIt becomes:\n\nXO\nOX\n"
+    "1)\t\n\n{\"XXX\"}\n\nReturns: 7\n",
+    { "XO/OO", "XXX" },
+    { 1, 7 } },
+  { "topcoder-without-numbers",
+    "{\"XO\"}\n\nReturns: 4\nOne is wrong.\n\n{\"XX\"}\nReturns: 1\n",
+    { "XO", "XX" },
+    { 4, 1 } },
+  { "atcoder",
+    "Input\nAs follows:\n\nn\nOutput\nPrint it.\n\nSample Input 1\nCopy\n4\n3 1 3 2\n"
+    "Sample Output 1\nCopy\n1\nIt is not.\n\nSample Input 2Copy\nCopy\n2\n7 7\n"
+    "Sample Output 2Copy\nCopy\nYes\n",
+    { "3132", "77" },
+    { 1, NO_ANSWER } },
+  { "cut-off-page", "Input:\nXO\nOutput: 5\nInput:\nXX\n", { "XO", "XX" }, { 5, NO_ANSWER } },
+};
+
+static void
+test_several (gconstpointer data)
+{
+  const Several *several = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ChequerReading) usual = test_try_read (several->text, -1, NULL, &error);
+
+  if (usual != NULL)
+    g_assert_true (test_has_notice (usual, "2 boards here: --board"));
+  else
+    g_assert_nonnull (strstr (error->message, "2 boards here: --board"));
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (ChequerReading) reading = test_read (
+          several->text, -1, &(ChequerReadOptions){ .board = i + 1 }, several->boards[i]);
+
+      g_assert_cmpint (reading->n_boards, ==, 2);
+      g_assert_false (reading->rewritable);
+      g_assert_cmpint (reading->has_stated_answer ? reading->stated_answer : NO_ANSWER, ==,
+                       several->answers[0] != 0 ? several->answers[i] : NO_ANSWER);
+    }
+
+  g_clear_error (&error);
+  g_assert_null (test_try_read (several->text, -1, &(ChequerReadOptions){ .board = 3 }, &error));
+  g_assert_nonnull (strstr (error->message, "only 2 boards"));
+}
+
+static void
+test_one_example (void)
+{
+  g_autoptr (ChequerReading) reading =
+      test_read ("Input\nb =\n[[0,1]]\nOutput\n2\n\nExpected\n3\n", -1, NULL, "01");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpint (reading->n_boards, ==, 1);
+  g_assert_null (test_try_read ("XO\n", -1, &(ChequerReadOptions){ .board = 2 }, &error));
+  g_assert_nonnull (strstr (error->message, "only 1 board"));
+
+  g_clear_pointer (&reading, chequer_reading_free);
+  reading = test_read ("XO\nOX\n\nOutput: 2\n", -1, NULL, "XO/OX");
+  g_assert_true (reading->has_stated_answer);
+  g_assert_cmpint (reading->stated_answer, ==, 2);
+}
+
+static void
+test_line_in_later_example (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (test_try_read ("Input:\nXO\nOutput: 0\nInput:\nXO\nXO\nX\nOutput: 1\n", -1,
+                                &(ChequerReadOptions){ .board = 2 }, &error));
+  g_assert_nonnull (strstr (error->message, "Line 7"));
+}
+
+static void
+assert_rewritable (const char *text, gboolean expected)
+{
+  g_autoptr (ChequerReading) reading = test_try_read (text, -1, NULL, NULL);
+
+  if (reading->rewritable != expected)
+    g_error ("Rewritable is %d for:\n%s", reading->rewritable, text);
+}
+
+static void
+test_rewritable (void)
+{
+  static const char *const whole[] = {
+    "XO\nOX",         "X O \r\nO X\r\n\r\n", "\"X\", \"O\",\nO, X,\n,,\n",     "X,O\n,\nO,X\n",
+    "sep=;\n'=a;b\n", "\tX\nO\t\n",          "[\n  [0, 1],\n  [null, 1]\n]\n", "{\"XO\", \"OX\"}",
+    "\xe9;a\n",
+  };
+  static const char *const lossy[] = {
+    "Back porch\nXO\n",
+    "1 2\nXO\n",
+    ",1,2\n1,X,O\n",
+    "XO\nOutput: 0\n",
+    "|X|O|\n|-|-|\n",
+    "b = [[0]]",
+    "[[0] // top\n]",
+    "[1, 2]",
+    "// XO\n",
+    "```\nXO\n```\n",
+
+    "X X \n X X\n",
+    "XO\nOX\n\nOO\nXX\n",
+    "1,2,3\nX,O,X\n",
+    "xO\nOX\n",
+    "+--+\n|XO|\n+--+\n",
+    ",X,O\n,O,X\n",
+    "X,O\nO,transparent\n",
+    "[[0,1], // top\n[1,0]]",
+    "\"a\nb\",c\n",
+    "X|O\nO|X\n",
+    "XO\nOX\nX = red\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (whole); i++)
+    assert_rewritable (whole[i], TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS (lossy); i++)
+    assert_rewritable (lossy[i], FALSE);
+}
+
+static void
+test_margins_and_header_option (void)
+{
+  const ChequerReadOptions yes = { .header = CHEQUER_HEADER_YES };
+  const ChequerReadOptions no = { .header = CHEQUER_HEADER_NO };
+
+  chequer_reading_free (test_read ("0,1,2\n0,1,0\n1,0,0\n", -1, &yes, "010/100"));
+  chequer_reading_free (test_read ("1,0,0\n2,1,0\n3,0,1\n", -1, &yes, "00/10/01"));
+  chequer_reading_free (test_read ("1,2,3\nX,O,X\n", -1, &no, "123/XOX"));
+  chequer_reading_free (test_read ("+--+\n|#.|\n+--+\n", -1, &no, "+--+/|#.|/+--+"));
+}
+
+/* The block reader must leave these to the general one. */
+static void
+test_ruler_over_long_rows (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (ChequerReading) reading = NULL;
+
+  for (int row = 0; row < 3; row++, g_string_append_c (text, '\n'))
+    for (int column = 0; column < 100; column++)
+      g_string_append_c (text, row == 0 ? '0' + column % 10 : '#');
+  reading = test_try_read (text->str, -1, NULL, NULL);
+  g_assert_cmpint (reading->board->rows, ==, 2);
+}
+
+/* A board that looks as if it had margins still reads back from what is written. */
+static void
+test_writing_what_looks_like_margins (void)
+{
+  static const char *const lists[] = {
+    "[[1,2,3],[\"X\",\"O\",\"X\"]]",
+    "[[\"X\",\"O\",\"X\"],[3,2,1]]",
+    "[[\"X\",null],[\"O\",1],[\"X\",2],[\"O\",3]]",
+    "[[\"Porch\",null],[\"X\",\"O\"]]",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    {
+      g_autoptr (ChequerReading) reading = test_try_read (lists[i], -1, NULL, NULL);
+      g_autoptr (GBytes) csv =
+          test_round_trip (reading->board, &(ChequerDialect){ CHEQUER_FORMAT_CSV });
+      g_autoptr (GBytes) txt =
+          test_round_trip (reading->board, &(ChequerDialect){ CHEQUER_FORMAT_TXT });
+
+      g_assert_nonnull (csv);
+      g_assert_true (txt != NULL || strstr (lists[i], "null") != NULL);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (severals); i++)
+    {
+      g_autofree char *path = g_strconcat ("/boards/several/", severals[i].name, NULL);
+
+      g_test_add_data_func (path, &severals[i], test_several);
+    }
+  g_test_add_func ("/boards/one-example", test_one_example);
+  g_test_add_func ("/boards/line-in-later-example", test_line_in_later_example);
+  g_test_add_func ("/boards/rewritable", test_rewritable);
+  g_test_add_func ("/boards/margins/header-option", test_margins_and_header_option);
+  g_test_add_func ("/boards/margins/long-rows", test_ruler_over_long_rows);
+  g_test_add_func ("/boards/margins/writing", test_writing_what_looks_like_margins);
+  return g_test_run ();
+}
