@@ -5,6 +5,16 @@
 #include "core/chequer-grid.h"
 #include "core/chequer-palette.h"
 
+/* How far a board that was set as a puzzle has been played. */
+typedef struct
+{
+  gint64 fewest; /* the answer at the start; 0 if the board is no puzzle */
+  guint32 seed;
+  int level; /* 0 for a size of the user's own */
+  gint64 n_moves;
+  int n_hints;
+} ChequerPuzzle;
+
 /* All that a .chequer file holds. */
 struct _ChequerBoard
 {
@@ -14,6 +24,7 @@ struct _ChequerBoard
   ChequerGrid *locks; /* 1 where a plan must leave the cell, never on a hole; NULL for none */
   ChequerPalette palette;
   ChequerGoal goal;
+  ChequerPuzzle puzzle; /* not compared by chequer_board_equal() */
 };
 
 /* Refuses a size beyond the limits, by name. */
@@ -57,6 +68,14 @@ static inline ChequerRect
 chequer_board_get_bounds (const ChequerBoard *board)
 {
   return (ChequerRect){ 0, 0, board->rows, board->columns };
+}
+
+/* The cells that its goal is about. */
+static inline ChequerRect
+chequer_board_get_goal_area (const ChequerBoard *board)
+{
+  return chequer_rect_is_empty (board->goal.area) ? chequer_board_get_bounds (board)
+                                                  : board->goal.area;
 }
 
 static inline gsize

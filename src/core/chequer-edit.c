@@ -10,9 +10,12 @@
 ChequerEdit
 chequer_edit_for_step (const ChequerStep *step, const ChequerPlan *plan)
 {
+  ChequerEditKind kind =
+      chequer_step_has_source (step) ? CHEQUER_EDIT_EXCHANGE : CHEQUER_EDIT_PAINT;
+
   return (ChequerEdit){
-    .kind = step->kind == CHEQUER_STEP_SWAP ? CHEQUER_EDIT_SWAP : CHEQUER_EDIT_PAINT,
-    .from = step->cell,
+    .kind = step->kind == CHEQUER_STEP_SWAP ? CHEQUER_EDIT_SWAP : kind,
+    .from = chequer_step_has_source (step) ? step->source : step->cell,
     .to = step->cell,
     .swap = step->swap,
     .color = step->to,
@@ -51,7 +54,7 @@ gboolean
 chequer_edit_is_stroke (const ChequerEdit *edit)
 {
   return edit->kind == CHEQUER_EDIT_PAINT || edit->kind == CHEQUER_EDIT_LOCK ||
-         edit->kind == CHEQUER_EDIT_UNLOCK;
+         edit->kind == CHEQUER_EDIT_UNLOCK || edit->kind == CHEQUER_EDIT_EXCHANGE;
 }
 
 void
@@ -61,23 +64,59 @@ chequer_cell_change_apply (const ChequerCellChange *change, ChequerBoard *board)
   chequer_board_set_locked (board, change->cell.row, change->cell.column, change->locked);
 }
 
-static void
-touch_cell (const ChequerEdit *edit, ChequerBoard *board, ChequerCell cell, GArray *changes)
+static ChequerCellChange
+begin_change (const ChequerBoard *board, ChequerCell cell)
 {
-  ChequerCellChange change = { cell };
-  gboolean paints = edit->kind == CHEQUER_EDIT_PAINT;
+  return (ChequerCellChange){ cell, .old_color = chequer_board_get (board, cell.row, cell.column),
+                              .was_locked =
+                                  chequer_board_is_locked (board, cell.row, cell.column) };
+}
 
-  change.old_color = chequer_board_get (board, cell.row, cell.column);
-  change.was_locked = chequer_board_is_locked (board, cell.row, cell.column);
-  change.color = paints ? edit->color : change.old_color;
-  change.locked = change.color != CHEQUER_HOLE &&
-                  (paints ? change.was_locked : edit->kind == CHEQUER_EDIT_LOCK);
+static void
+make_change (
+    ChequerCellChange change, guint8 color, gboolean locked, ChequerBoard *board, GArray *changes)
+{
+  change.color = color;
+  change.locked = locked && color != CHEQUER_HOLE;
   if (change.color == change.old_color && change.locked == change.was_locked)
     return;
 
   chequer_cell_change_apply (&change, board);
   if (changes != NULL)
     g_array_append_val (changes, change);
+}
+
+static void
+touch_cell (const ChequerEdit *edit, ChequerBoard *board, ChequerCell cell, GArray *changes)
+{
+  ChequerCellChange change = begin_change (board, cell);
+
+  if (edit->kind == CHEQUER_EDIT_PAINT)
+    make_change (change, edit->color, change.was_locked, board, changes);
+  else
+    make_change (change, change.old_color, edit->kind == CHEQUER_EDIT_LOCK, board, changes);
+}
+
+static void
+exchange_cells (const ChequerEdit *edit, ChequerBoard *board, GArray *changes)
+{
+  ChequerCellChange a = begin_change (board, edit->from);
+  ChequerCellChange b = begin_change (board, edit->to);
+
+  make_change (a, b.old_color, b.was_locked, board, changes);
+  make_change (b, a.old_color, a.was_locked, board, changes);
+}
+
+static void
+update_spares (const ChequerStep *step, ChequerBoard *board)
+{
+  ChequerColor *colors = board->palette.colors;
+
+  if (step->kind == CHEQUER_STEP_LAY_SPARE)
+    colors[step->to].spares--;
+  if ((step->kind == CHEQUER_STEP_LAY_SPARE || step->kind == CHEQUER_STEP_LAY_NEW) &&
+      board->goal.reuse)
+    colors[step->from].spares = MIN (colors[step->from].spares + 1, CHEQUER_MAX_SPARES);
 }
 
 static void
@@ -175,6 +214,11 @@ edit_cells (const ChequerEdit *edit,
     case CHEQUER_EDIT_REPLACE_BOARD:
       replace_board (board, edit->source);
       break;
+    case CHEQUER_EDIT_EXCHANGE:
+      exchange_cells (edit, board, changes);
+      break;
+    case CHEQUER_EDIT_SHUFFLE:
+      return chequer_board_shuffle (board, edit->seed, progress, error);
     case CHEQUER_EDIT_APPLY_PLAN:
       chequer_plan_apply (edit->plan, board);
       break;
@@ -194,7 +238,13 @@ chequer_edit_apply (const ChequerEdit *edit,
 
   if (edit->palette != NULL)
     board->palette = *edit->palette;
+  if (edit->step != NULL)
+    update_spares (edit->step, board);
   if (edit->goal != NULL)
-    board->goal = *edit->goal;
+    {
+      board->goal = *edit->goal;
+      board->goal.area =
+          chequer_rect_intersect (edit->goal->area, chequer_board_get_bounds (board));
+    }
   return TRUE;
 }

@@ -25,6 +25,8 @@ typedef enum
   CHEQUER_EDIT_DELETE_COLOR,  /* old_color, and color for its cells */
   CHEQUER_EDIT_REPLACE_BOARD, /* source */
   CHEQUER_EDIT_APPLY_PLAN,    /* plan */
+  CHEQUER_EDIT_EXCHANGE,      /* the cells from and to, with their locks */
+  CHEQUER_EDIT_SHUFFLE,       /* seed */
 } ChequerEditKind;
 
 /* An edit, as a value. Pointers are borrowed, except in a copy. */
@@ -38,11 +40,12 @@ typedef struct
   ChequerSwap swap;
   guint8 color;
   guint8 old_color;
+  guint64 seed;
   const ChequerBoard *source;
   const ChequerPlan *plan;
-  const ChequerStep *step; /* the step of plan that a PAINT or a SWAP carries out, if any */
+  const ChequerStep *step; /* the step of plan that the edit carries out, if any */
 
-  /* Any move may bring these along. The palette must have the board's colors, in their places. */
+  /* Any edit may bring these along. The palette must have the board's colors, in their places. */
   const ChequerPalette *palette;
   const ChequerGoal *goal;
 } ChequerEdit;
@@ -57,16 +60,20 @@ typedef struct
   guint8 locked;
 } ChequerCellChange;
 
+/* No piece is lost or made unless the step says so: one that is lifted goes into the gap that the
+ * laid one leaves, or else to the spares, and one that is laid from the spares is taken off them.
+ */
 ChequerEdit chequer_edit_for_step (const ChequerStep *step, const ChequerPlan *plan);
 
 ChequerEdit *chequer_edit_copy (const ChequerEdit *edit);
 void chequer_edit_free (ChequerEdit *edit);
 
-/* A stroke touches the cells along a line. Any other move but SETTINGS may touch them all. */
+/* A stroke touches two cells, or those along a line. Any other edit but SETTINGS may touch them
+ * all. */
 gboolean chequer_edit_is_stroke (const ChequerEdit *edit);
 
-/* A stroke appends a ChequerCellChange to @edits, if given, for each cell that it changes. After a
- * failure the board is as it was, but a move that is cancelled may be left half made. */
+/* A stroke appends a ChequerCellChange to @changes, if given, for each cell that it changes. After
+ * a failure the board is as it was, but an edit that is cancelled may be left half made. */
 gboolean chequer_edit_apply (const ChequerEdit *edit,
                              ChequerBoard *board,
                              GArray *changes,

@@ -24,6 +24,13 @@ typedef struct
   int columns;
 } ChequerRect;
 
+/* Two cells that share an edge. */
+typedef struct
+{
+  ChequerCell a;
+  ChequerCell b;
+} ChequerPair;
+
 /* Two rows, or two columns, change places. */
 typedef struct
 {
@@ -36,6 +43,12 @@ static inline gboolean
 chequer_rect_is_empty (ChequerRect rect)
 {
   return rect.rows <= 0 || rect.columns <= 0;
+}
+
+static inline gboolean
+chequer_rect_equal (ChequerRect a, ChequerRect b)
+{
+  return a.row == b.row && a.column == b.column && a.rows == b.rows && a.columns == b.columns;
 }
 
 static inline gboolean
@@ -62,6 +75,19 @@ chequer_rect_intersect (ChequerRect a, ChequerRect b)
   int columns = MIN (a.column + a.columns, b.column + b.columns) - column;
 
   return rows > 0 && columns > 0 ? (ChequerRect){ row, column, rows, columns } : (ChequerRect){ 0 };
+}
+
+/* The smallest rectangle that holds both. An empty one counts for nothing. */
+static inline ChequerRect
+chequer_rect_union (ChequerRect a, ChequerRect b)
+{
+  int row = MIN (a.row, b.row);
+  int column = MIN (a.column, b.column);
+
+  if (chequer_rect_is_empty (a) || chequer_rect_is_empty (b))
+    return chequer_rect_is_empty (a) ? b : a;
+  return (ChequerRect){ row, column, MAX (a.row + a.rows, b.row + b.rows) - row,
+                        MAX (a.column + a.columns, b.column + b.columns) - column };
 }
 
 /* Moves @rect as far as it can go towards the offset without leaving @bounds. */

@@ -19,14 +19,16 @@ static const struct
   [CHEQUER_PATTERN_DIAGONALS] = { "diagonals", N_ ("Diagonals"), "ABC/BCA/CAB" },
   [CHEQUER_PATTERN_GINGHAM] = { "gingham", N_ ("Gingham"), "AB/BC" },
   [CHEQUER_PATTERN_HOUNDSTOOTH] = { "houndstooth", N_ ("Houndstooth"), "AABA/AAAB/ABBB/BABB" },
+  [CHEQUER_PATTERN_DIAGONALS_4] = { "diagonals-4", N_ ("Four Diagonals"), "ABCD/BCDA/CDAB/DABC" },
   [CHEQUER_PATTERN_CUSTOM] = { "custom", N_ ("Own Tile"), NULL },
   [CHEQUER_PATTERN_AUTO] = { "auto", N_ ("Found Repeat"), NULL },
+  [CHEQUER_PATTERN_SCATTER] = { "scatter", N_ ("No Two Alike"), NULL },
 };
 
 void
 chequer_goal_init (ChequerGoal *goal)
 {
-  *goal = (ChequerGoal){ .swap_cost = 1 };
+  *goal = (ChequerGoal){ .swap_cost = 1, .buy = TRUE, .reuse = TRUE };
   chequer_goal_set_pattern (goal, CHEQUER_PATTERN_CHESSBOARD);
 }
 
@@ -34,7 +36,8 @@ gboolean
 chequer_goal_is_default (const ChequerGoal *goal)
 {
   return goal->moves == CHEQUER_MOVES_REPAINT && goal->pattern == CHEQUER_PATTERN_CHESSBOARD &&
-         !goal->stock_only && goal->part_rows == 0;
+         !goal->stock_only && goal->part_rows == 0 && !goal->keep_order &&
+         chequer_rect_is_empty (goal->area);
 }
 
 gboolean
@@ -43,7 +46,8 @@ chequer_goal_equal (const ChequerGoal *a, const ChequerGoal *b)
   return a->moves == b->moves && a->swap_cost == b->swap_cost && a->pattern == b->pattern &&
          (a->pattern != CHEQUER_PATTERN_CUSTOM || chequer_tile_equal (&a->tile, &b->tile)) &&
          !a->stock_only == !b->stock_only && a->part_rows == b->part_rows &&
-         a->part_columns == b->part_columns;
+         a->part_columns == b->part_columns && !a->keep_order == !b->keep_order &&
+         chequer_rect_equal (a->area, b->area) && !a->buy == !b->buy && !a->reuse == !b->reuse;
 }
 
 void
@@ -85,7 +89,11 @@ chequer_goal_check (const ChequerGoal *goal, GError **error)
   if (goal->part_rows > 0 && !method->takes_part)
     return chequer_unsupported (
         error, _ ("The best part can only be found for repaints, not for %s"), title);
-  if (goal->stock_only && !method->takes_stock)
+  if (!chequer_rect_is_empty (goal->area) && !method->takes_area)
+    return chequer_unsupported (error, _ ("%s needs the whole board, not an area of it"), title);
+  if (goal->keep_order && goal->pattern == CHEQUER_PATTERN_SCATTER)
+    return chequer_unsupported (error, _ ("No Two Alike has no tile, so its colors have no order"));
+  if ((goal->stock_only || goal->keep_order) && !method->takes_stock)
     return chequer_unsupported (
         error, _ ("%s uses no paint, so the colors cannot be limited to a stock"), title);
   return TRUE;

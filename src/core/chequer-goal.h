@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/chequer-geometry.h"
 #include "core/chequer-method.h"
 #include "core/chequer-tile.h"
 
@@ -12,8 +13,11 @@ typedef enum
   CHEQUER_PATTERN_DIAGONALS,
   CHEQUER_PATTERN_GINGHAM,
   CHEQUER_PATTERN_HOUNDSTOOTH,
+  CHEQUER_PATTERN_DIAGONALS_4,
   CHEQUER_PATTERN_CUSTOM,
   CHEQUER_PATTERN_AUTO,
+  CHEQUER_PATTERN_SCATTER, /* no two neighbors alike */
+  CHEQUER_N_PATTERNS,
 } ChequerPattern;
 
 #define CHEQUER_N_PRESETS CHEQUER_PATTERN_CUSTOM
@@ -24,10 +28,16 @@ struct _ChequerGoal
   ChequerMoves moves;
   int swap_cost; /* heeded by a method that has_price */
   ChequerPattern pattern;
-  ChequerTile tile;    /* the pattern's roles; meaningless with CHEQUER_PATTERN_AUTO */
+  ChequerTile tile;    /* the pattern's roles; it has no rows with AUTO and SCATTER */
   gboolean stock_only; /* the target may use only colors that are in_stock */
   int part_rows;       /* the size of the best part to cut out; 0 for the whole board */
   int part_columns;
+  gboolean keep_order; /* the roles take the colors that have an order, in that order */
+  ChequerRect area;    /* all that counts; empty for the whole board */
+
+  /* Heeded by a method that moves_pieces. */
+  gboolean buy;   /* pieces that are short may be bought */
+  gboolean reuse; /* lifted pieces can be laid again */
 };
 
 /* Repaint the whole board into a chessboard of any colors. */
@@ -35,7 +45,7 @@ void chequer_goal_init (ChequerGoal *goal);
 gboolean chequer_goal_is_default (const ChequerGoal *goal);
 gboolean chequer_goal_equal (const ChequerGoal *a, const ChequerGoal *b);
 
-/* Takes a preset or CHEQUER_PATTERN_AUTO. */
+/* Takes any pattern but CHEQUER_PATTERN_CUSTOM. */
 void chequer_goal_set_pattern (ChequerGoal *goal, ChequerPattern pattern);
 
 /* A tile that is a preset's becomes that preset. */
@@ -53,5 +63,5 @@ gboolean chequer_moves_parse (const char *name, ChequerMoves *moves);
 const char *chequer_pattern_get_name (ChequerPattern pattern);
 const char *chequer_pattern_get_title (ChequerPattern pattern);
 
-/* Knows the presets and "auto". */
+/* Knows all but "custom". */
 gboolean chequer_pattern_parse (const char *name, ChequerPattern *pattern);

@@ -8,7 +8,7 @@ typedef struct
 {
   GArray *changes;         /* of a stroke, as last applied */
   ChequerPalette *palette; /* if a stroke brought a new one */
-  ChequerBoard *board;     /* of any other move: only the bands that differ */
+  ChequerBoard *board;     /* of any other edit: only the bands that differ */
   gboolean any_cell;
   guint64 state; /* that it leads to */
   gsize bytes;
@@ -103,9 +103,11 @@ chequer_history_draw (ChequerHistory *self,
 
   g_return_val_if_fail (chequer_edit_is_stroke (stroke) && stroke->goal == NULL, FALSE);
 
-  if (stroke->palette != NULL && !chequer_palette_equal (stroke->palette, &board->palette))
+  if (stroke->palette != NULL)
     old_palette = g_memdup2 (&board->palette, sizeof board->palette);
   chequer_edit_apply (stroke, board, changes, NULL, NULL);
+  if (old_palette != NULL && chequer_palette_equal (old_palette, &board->palette))
+    g_clear_pointer (&old_palette, g_free);
   if (changes->len == 0 && old_palette == NULL)
     return FALSE;
 
@@ -182,7 +184,7 @@ chequer_history_replace (ChequerHistory *self,
 }
 
 static ChequerCellChange
-invert_edit (ChequerCellChange change)
+invert_change (ChequerCellChange change)
 {
   return (ChequerCellChange){ change.cell, change.color, change.old_color, change.locked,
                               change.was_locked };
@@ -192,16 +194,16 @@ static void
 turn_stroke (Step *step, ChequerBoard *board)
 {
   ChequerCellChange *changes = (ChequerCellChange *) step->changes->data;
-  guint n_edits = step->changes->len;
+  guint n_changes = step->changes->len;
 
-  for (guint i = 0; i < (n_edits + 1) / 2; i++)
+  for (guint i = 0; i < (n_changes + 1) / 2; i++)
     {
       ChequerCellChange early = changes[i];
 
-      changes[i] = invert_edit (changes[n_edits - 1 - i]);
-      changes[n_edits - 1 - i] = invert_edit (early);
+      changes[i] = invert_change (changes[n_changes - 1 - i]);
+      changes[n_changes - 1 - i] = invert_change (early);
     }
-  for (guint i = 0; i < n_edits; i++)
+  for (guint i = 0; i < n_changes; i++)
     chequer_cell_change_apply (&changes[i], board);
 
   if (step->palette != NULL)

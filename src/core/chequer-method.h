@@ -13,6 +13,7 @@ typedef enum
   CHEQUER_MOVES_REPAINT,
   CHEQUER_MOVES_SWAP,
   CHEQUER_MOVES_BOTH,
+  CHEQUER_MOVES_REARRANGE,
   CHEQUER_N_MOVES,
 } ChequerMoves;
 
@@ -21,13 +22,15 @@ typedef enum
 {
   CHEQUER_PROOF_COUNTS, /* the plan's role_counts */
   CHEQUER_PROOF_LINES,  /* the kind of each line */
+  CHEQUER_PROOF_PAIRS,  /* the plan's pairs */
 } ChequerProof;
 
 /* One way to answer a goal: a row of the table in solve/chequer-methods.c. */
 typedef struct
 {
   const char *name;  /* of its moves, in files and on the command line */
-  const char *title; /* not yet translated */
+  const char *title; /* these two are not yet translated */
+  const char *hint;
   ChequerProof proof;
 
   /* What its plans do. */

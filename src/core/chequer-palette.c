@@ -332,7 +332,8 @@ chequer_palette_equal (const ChequerPalette *a, const ChequerPalette *b)
       const ChequerColor *y = &b->colors[i];
 
       if (x->rgb != y->rgb || !x->rgb_chosen != !y->rgb_chosen || !x->in_stock != !y->in_stock ||
-          !g_str_equal (x->label, y->label) || !g_str_equal (x->name, y->name))
+          x->order != y->order || x->spares != y->spares || !g_str_equal (x->label, y->label) ||
+          !g_str_equal (x->name, y->name))
         return FALSE;
     }
   return TRUE;
@@ -345,6 +346,18 @@ chequer_palette_count_stock (const ChequerPalette *palette)
 
   for (int i = 0; i < palette->n_colors; i++)
     count += palette->colors[i].in_stock != FALSE;
+  return count;
+}
+
+int
+chequer_palette_list_ordered (const ChequerPalette *palette, guint8 colors[CHEQUER_MAX_COLORS])
+{
+  int count = 0;
+
+  for (int order = 1; order <= CHEQUER_MAX_COLORS; order++)
+    for (int i = 0; i < palette->n_colors; i++)
+      if (palette->colors[i].order == order)
+        colors[count++] = i;
   return count;
 }
 

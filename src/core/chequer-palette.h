@@ -14,6 +14,8 @@ typedef struct
   guint32 rgb;                       /* 0xrrggbb */
   gboolean rgb_chosen;               /* by the user, so that a file of labels alone would lose it */
   gboolean in_stock;                 /* heeded when the goal has stock_only */
+  int order;  /* from 1, its place among the colors of a goal with keep_order; 0 for none */
+  int spares; /* pieces at hand besides those on the board */
 } ChequerColor;
 
 typedef struct
@@ -60,6 +62,13 @@ gboolean chequer_palette_is_case_sensitive (const ChequerPalette *palette);
 
 int chequer_palette_count_stock (const ChequerPalette *palette);
 gboolean chequer_palette_equal (const ChequerPalette *a, const ChequerPalette *b);
+
+/* The name if there is one, else the label; but for a label such as #1e783c, what the color looks
+ * like, with a number where another looks the same: "Dark Green 2". */
+const char *chequer_palette_get_title (const ChequerPalette *palette, int index);
+
+/* The colors that have an order, sorted by it. Returns how many. */
+int chequer_palette_list_ordered (const ChequerPalette *palette, guint8 colors[CHEQUER_MAX_COLORS]);
 
 /* The name if there is one, else the label. */
 const char *chequer_color_get_title (const ChequerColor *color);

@@ -2,6 +2,8 @@
 
 #include "core/chequer-plan.h"
 
+#include "core/chequer-route.h"
+
 #include <string.h>
 
 static void
@@ -11,7 +13,9 @@ plan_clear (gpointer data)
 
   g_array_unref (plan->witness);
   g_array_unref (plan->swaps);
-  g_free (plan->aim.cells);
+  g_array_unref (plan->pairs);
+  g_clear_pointer (&plan->route, chequer_route_free);
+  g_free (plan->target.cells);
   g_free (plan->row_phases);
   g_free (plan->column_phases);
 }
@@ -31,8 +35,8 @@ chequer_plan_unref (ChequerPlan *plan)
 gboolean
 chequer_plan_get_repeat_size (const ChequerPlan *plan, int *rows, int *columns)
 {
-  *rows = plan->aim.rows;
-  *columns = plan->aim.columns;
+  *rows = plan->target.rows;
+  *columns = plan->target.columns;
   return chequer_plan_is_feasible (plan) && plan->n_roles > 0;
 }
 
@@ -47,7 +51,7 @@ chequer_plan_get_tile (const ChequerPlan *plan, ChequerTile *tile)
 
   *tile = (ChequerTile){ rows, columns };
   for (int row = 0; row < rows; row++)
-    memcpy (tile->cells[row], plan->aim.cells + (gsize) row * columns, columns);
+    memcpy (tile->cells[row], plan->target.cells + (gsize) row * columns, columns);
   return TRUE;
 }
 
@@ -55,7 +59,7 @@ void
 chequer_plan_fill_finished (
     const ChequerPlan *plan, int row, int column, int n_columns, guint8 *finished)
 {
-  const ChequerRepeat *target = &plan->aim;
+  const ChequerRepeat *target = &plan->target;
   const guint8 *period =
       target->cells + (gsize) ((row - plan->area.row) % target->rows) * target->columns;
   int offset = (column - plan->area.column) % target->columns;
@@ -90,9 +94,9 @@ chequer_plan_fill_wanted (
 gboolean
 chequer_plan_same_target (const ChequerPlan *a, const ChequerPlan *b)
 {
-  return memcmp (&a->area, &b->area, sizeof a->area) == 0 && a->aim.rows == b->aim.rows &&
-         a->aim.columns == b->aim.columns &&
-         memcmp (a->aim.cells, b->aim.cells, (gsize) a->aim.rows * a->aim.columns) == 0;
+  return chequer_rect_equal (a->area, b->area) && a->target.rows == b->target.rows &&
+         a->target.columns == b->target.columns &&
+         memcmp (a->target.cells, b->target.cells, (gsize) a->target.rows * a->target.columns) == 0;
 }
 
 gboolean
@@ -110,8 +114,11 @@ chequer_plan_apply (const ChequerPlan *plan, ChequerBoard *board)
 
   g_return_if_fail (chequer_plan_is_feasible (plan));
 
-  /* Where lines move there are no holes, so every plan ends in its target, holes aside. */
   board->palette = plan->palette;
+  for (int color = 0; plan->method->moves_pieces && color < plan->palette.n_colors; color++)
+    board->palette.colors[color].spares = (int) MIN (plan->left_over[color], CHEQUER_MAX_SPARES);
+
+  /* Where lines move there are no holes, so every plan ends in its target, holes aside. */
   for (int row = 0; row < area.rows; row++)
     {
       const guint8 *cells = chequer_board_row (board, area.row + row) + area.column;

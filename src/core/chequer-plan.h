@@ -6,50 +6,72 @@
 typedef enum
 {
   CHEQUER_OBSTACLE_NONE,
-  CHEQUER_OBSTACLE_THIRD_COLOR, /* three cells of three colors */
-  CHEQUER_OBSTACLE_CORNERS,     /* the corners of a rectangle, three of one color */
-  CHEQUER_OBSTACLE_UNBALANCED,  /* the two ends of a row or a column */
-  CHEQUER_OBSTACLE_LOCKS,       /* locked cells that no placing of the pattern can all keep */
-  CHEQUER_OBSTACLE_NO_REPEAT,   /* nothing: CHEQUER_PATTERN_AUTO found no tile */
+  CHEQUER_OBSTACLE_THIRD_COLOR,  /* three cells of three colors */
+  CHEQUER_OBSTACLE_CORNERS,      /* the corners of a rectangle, three of one color */
+  CHEQUER_OBSTACLE_UNBALANCED,   /* the two ends of a row or a column */
+  CHEQUER_OBSTACLE_LOCKS,        /* locked cells that no placing of the pattern can all keep */
+  CHEQUER_OBSTACLE_NO_REPEAT,    /* nothing: CHEQUER_PATTERN_AUTO found no tile */
+  CHEQUER_OBSTACLE_SHORT,        /* nothing: the plan's bought has what the nearest plan lacks */
+  CHEQUER_OBSTACLE_LOCKED_CLASH, /* two locked neighbors of one color */
+  CHEQUER_OBSTACLE_NO_COLORING,  /* nothing: every way to color it has two neighbors alike */
+  CHEQUER_OBSTACLE_UNDECIDED,    /* nothing: a search has found no plan yet */
 } ChequerObstacle;
+
+typedef struct _ChequerRoute ChequerRoute;
 
 /* An answer: repaints, then swaps. It is reference-counted and never changes once a solver has
  * returned it, so threads may share it.
  *
  * The repaints are not stored. They are the cells of the solved board that differ from
- * chequer_plan_get_wanted(), in reading order. */
+ * chequer_plan_get_wanted(). */
 struct _ChequerPlan
 {
   const ChequerMethod *method;
-  ChequerGoal goal;       /* with CHEQUER_PATTERN_AUTO, its tile is the one found */
+  ChequerGoal goal;       /* with CHEQUER_PATTERN_AUTO, its tile is the one found, if that fits */
   ChequerPalette palette; /* the board's, then any colors that the target adds */
-  ChequerRect area;       /* the whole board, or its best part */
+  ChequerRect area;       /* the goal's, less a border that was found, or the best part */
+  int board_rows;
+  int board_columns;
+  guint8 is_usable[CHEQUER_MAX_COLORS]; /* whether the target may have the color */
 
   ChequerObstacle obstacle;
   GArray *witness; /* of ChequerCell */
 
   gint64 cost;        /* -1 with an obstacle */
-  gint64 lower_bound; /* the plan is proved the cheapest when this equals its cost */
+  gint64 lower_bound; /* the cost, -1 included, is proved when this equals it */
   gint64 n_repaints;
   GArray *swaps; /* of ChequerSwap: rows first, a < b, and no line twice */
+  GArray *pairs; /* of ChequerPair: neighbors of one color, and no cell twice */
 
   /* Private: the finished area's colors, laid from its top left cell and repeated to fill it. */
-  ChequerRepeat aim;
-  ChequerTile target;
+  ChequerRepeat target;
 
   /* With swaps: the row and column of the target that each line of the board ends up on, 0 or 1.
    * NULL when no line moves. */
   guint8 *row_phases;
   guint8 *column_phases;
 
-  /* For each color, how many cells keep it and how many are painted in it. */
+  /* For each color, how many cells keep it, are changed to it, and are changed from it. */
   guint32 kept[CHEQUER_MAX_COLORS];
   guint32 painted[CHEQUER_MAX_COLORS];
+  guint32 lifted[CHEQUER_MAX_COLORS];
+
+  /* Where pieces move: where the painted ones come from, and the lifted and spare ones not laid. */
+  guint32 moved[CHEQUER_MAX_COLORS];
+  guint32 from_spares[CHEQUER_MAX_COLORS];
+  guint32 bought[CHEQUER_MAX_COLORS];
+  guint32 left_over[CHEQUER_MAX_COLORS];
+  gint64 n_moved;
+  gint64 n_from_spares;
+  gint64 n_bought;
+  gint64 n_exchanges;  /* each changes two cells in one step */
+  ChequerRoute *route; /* private: made when the steps are first walked */
 
   /* For each color of the target, in order of appearance there: how many cells of each color lie
-   * on its squares before any repaint. */
+   * on its squares before any repaint. A target that repeats nothing has no roles. */
   int n_roles;
   guint8 role_colors[CHEQUER_MAX_ROLES];
+  guint8 role_is_forced[CHEQUER_MAX_ROLES]; /* by a lock or the order of the colors */
   guint32 role_counts[CHEQUER_MAX_ROLES][CHEQUER_MAX_COLORS];
 };
 
@@ -71,7 +93,18 @@ chequer_plan_is_optimal (const ChequerPlan *plan)
 static inline gint64
 chequer_plan_count_steps (const ChequerPlan *plan)
 {
-  return plan->n_repaints + plan->swaps->len;
+  return plan->n_repaints - plan->n_exchanges + plan->swaps->len;
+}
+
+/* Whether the search for a repeat has left a border out. */
+static inline gboolean
+chequer_plan_has_border (const ChequerPlan *plan)
+{
+  ChequerRect whole = { 0, 0, plan->board_rows, plan->board_columns };
+
+  return plan->goal.pattern == CHEQUER_PATTERN_AUTO &&
+         !chequer_rect_equal (plan->area,
+                              chequer_rect_is_empty (plan->goal.area) ? whole : plan->goal.area);
 }
 
 /* What the target repeats. FALSE if there is no plan, it repeats nothing, or @tile is too small. */
@@ -93,7 +126,7 @@ chequer_plan_get_line_kind (const ChequerPlan *plan, ChequerAxis axis, int line)
 static inline guint8
 chequer_plan_get_finished (const ChequerPlan *plan, int row, int column)
 {
-  const ChequerRepeat *target = &plan->aim;
+  const ChequerRepeat *target = &plan->target;
 
   return target->cells[(row - plan->area.row) % target->rows * target->columns +
                        (column - plan->area.column) % target->columns];
@@ -118,7 +151,8 @@ void chequer_plan_fill_wanted (
 gboolean chequer_plan_same_target (const ChequerPlan *a, const ChequerPlan *b);
 gboolean chequer_plan_uses_color (const ChequerPlan *plan, int color);
 
-/* Carries out the whole plan, and gives the board the plan's palette. */
+/* Carries out the whole plan, and gives the board the plan's palette. Where pieces move, what is
+ * left over becomes the spares. */
 void chequer_plan_apply (const ChequerPlan *plan, ChequerBoard *board);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerPlan, chequer_plan_unref)

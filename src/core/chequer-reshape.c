@@ -2,6 +2,8 @@
 
 #include "core/chequer-reshape.h"
 
+#include "core/chequer-dice.h"
+
 #include <string.h>
 
 #define NEW_LINE (-1)
@@ -93,6 +95,8 @@ map_grid (const ChequerGrid *old, const LineMap *rows, const LineMap *columns, g
 static void
 take_grids (ChequerBoard *board, int rows, int columns, ChequerGrid *cells, ChequerGrid *locks)
 {
+  if (rows != board->rows || columns != board->columns)
+    board->puzzle = (ChequerPuzzle){ 0 };
   chequer_grid_free (board->cells);
   chequer_grid_free (board->locks);
   board->rows = rows;
@@ -101,11 +105,36 @@ take_grids (ChequerBoard *board, int rows, int columns, ChequerGrid *cells, Cheq
   board->locks = locks;
 }
 
+/* Turns a run of old lines into the run of new ones from the first of them to the last. */
+static void
+map_range (const LineMap *map, int *start, int *length)
+{
+  int first = -1;
+  int last = -2;
+
+  for (int i = 0; i < map->length; i++)
+    if (map->sources[i] >= *start && map->sources[i] < *start + *length)
+      {
+        first = first < 0 ? i : first;
+        last = i;
+      }
+  *start = first;
+  *length = last - first + 1;
+}
+
 static void
 map_board (ChequerBoard *board, const LineMap *rows, const LineMap *columns, guint8 color)
 {
+  ChequerRect area = board->goal.area;
+
   take_grids (board, rows->length, columns->length, map_grid (board->cells, rows, columns, color),
               board->locks != NULL ? map_grid (board->locks, rows, columns, 0) : NULL);
+
+  map_range (rows, &area.row, &area.rows);
+  map_range (columns, &area.column, &area.columns);
+  if (chequer_rect_is_empty (area) || chequer_rect_equal (area, chequer_board_get_bounds (board)))
+    area = (ChequerRect){ 0 };
+  board->goal.area = area;
 }
 
 gboolean
@@ -197,6 +226,7 @@ chequer_board_rotate (ChequerBoard *board,
 {
   int rows = board->columns;
   int columns = board->rows;
+  ChequerRect area = board->goal.area;
   g_autoptr (ChequerGrid) cells = chequer_grid_new (rows, columns);
   g_autoptr (ChequerGrid) locks = board->locks != NULL ? chequer_grid_new (rows, columns) : NULL;
 
@@ -216,6 +246,10 @@ chequer_board_rotate (ChequerBoard *board,
         }
     }
   take_grids (board, rows, columns, g_steal_pointer (&cells), g_steal_pointer (&locks));
+  if (!chequer_rect_is_empty (area))
+    board->goal.area = (ChequerRect){ clockwise ? area.column : rows - area.column - area.columns,
+                                      clockwise ? columns - area.row - area.rows : area.row,
+                                      area.columns, area.rows };
   return TRUE;
 }
 
@@ -243,4 +277,41 @@ chequer_board_swap (ChequerBoard *board, ChequerSwap swap)
   swap_in_grid (board->cells, length, swap);
   if (board->locks != NULL)
     swap_in_grid (board->locks, length, swap);
+}
+
+static gboolean
+is_loose (const ChequerBoard *board, int row, int column)
+{
+  return chequer_board_get (board, row, column) != CHEQUER_HOLE &&
+         !chequer_board_is_locked (board, row, column);
+}
+
+gboolean
+chequer_board_shuffle (ChequerBoard *board, guint64 seed, ChequerProgress *progress, GError **error)
+{
+  ChequerRect area = chequer_board_get_goal_area (board);
+  g_autofree guint8 *deck = g_malloc0_n (area.rows, area.columns);
+  ChequerDice dice = { seed };
+  int count = 0;
+
+  /* Fisher and Yates's shuffle, made while the pieces are picked up. */
+  for (int row = area.row; row < area.row + area.rows; row++)
+    {
+      if (!chequer_progress_report (progress, (double) (row - area.row) / area.rows, error))
+        return FALSE;
+      for (int column = area.column; column < area.column + area.columns; column++)
+        if (is_loose (board, row, column))
+          {
+            int place = chequer_dice_below (&dice, count + 1);
+
+            deck[count++] = deck[place];
+            deck[place] = chequer_board_get (board, row, column);
+          }
+    }
+
+  for (int row = area.row; row < area.row + area.rows; row++)
+    for (int column = area.column; column < area.column + area.columns; column++)
+      if (is_loose (board, row, column))
+        chequer_board_set (board, row, column, deck[--count]);
+  return TRUE;
 }

@@ -3,9 +3,9 @@
 #include "core/chequer-board.h"
 #include "core/chequer-progress.h"
 
-/* Edits that move cells about. Locks travel with their cells, and new cells take @color. Those
- * that can fail refuse a size beyond the limits or are cancelled, and then leave the board as it
- * was. */
+/* Edits that move cells about. Locks and the goal's area travel with their cells, and new cells
+ * take @color. Those that can fail refuse a size beyond the limits or are cancelled, and then leave
+ * the board as it was. */
 
 gboolean
 chequer_board_resize (ChequerBoard *board, int rows, int columns, guint8 color, GError **error);
@@ -28,3 +28,9 @@ gboolean chequer_board_rotate (ChequerBoard *board,
 /* Reverses the order of the rows, or of the columns. */
 void chequer_board_mirror (ChequerBoard *board, ChequerAxis axis);
 void chequer_board_swap (ChequerBoard *board, ChequerSwap swap);
+
+/* Deals the unlocked pieces in the goal's area afresh; the seed decides how. */
+gboolean chequer_board_shuffle (ChequerBoard *board,
+                                guint64 seed,
+                                ChequerProgress *progress,
+                                GError **error);

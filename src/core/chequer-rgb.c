@@ -198,3 +198,15 @@ chequer_rgb_get_ink (guint32 background)
   /* Where the contrasts with black and with white are equal, at 4.58. */
   return chequer_rgb_get_luminance (background) > 0.1791 ? 0x000000 : 0xffffff;
 }
+
+guint32
+chequer_rgb_mix (guint32 from, guint32 to, double amount)
+{
+  guint32 mixed = 0;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    mixed |=
+        (guint32) lround ((from >> shift & 0xff) * (1 - amount) + (to >> shift & 0xff) * amount)
+        << shift;
+  return mixed;
+}

@@ -20,3 +20,9 @@ double chequer_rgb_get_contrast (guint32 a, guint32 b);
 
 /* Black or white, whichever reads better on @background: the contrast is at least 4.5. */
 guint32 chequer_rgb_get_ink (guint32 background);
+
+/* The color that lies @amount, from 0 to 1, of the way from @from to @to. */
+guint32 chequer_rgb_mix (guint32 from, guint32 to, double amount);
+
+/* What a person would call it, translated: "Dark Green". */
+const char *chequer_rgb_get_name (guint32 rgb);

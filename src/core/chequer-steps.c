@@ -2,6 +2,7 @@
 
 #include "core/chequer-steps.h"
 
+#include "core/chequer-route.h"
 #include "core/solve/chequer-plan-builder.h"
 
 #include <glib/gi18n.h>
@@ -93,6 +94,12 @@ walk (ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board, int
   if (index < 0 || index >= chequer_plan_count_steps (plan))
     return FALSE;
 
+  if (plan->method->moves_pieces)
+    {
+      *step = chequer_route_get_step (plan, board, index);
+      return TRUE;
+    }
+
   if (step->index < 0)
     from = (ChequerCell){ area.row, area.column };
   else if (step->index >= plan->n_repaints)
@@ -115,19 +122,81 @@ chequer_step_previous (ChequerStep *step, const ChequerPlan *plan, const Chequer
   return walk (step, plan, board, -1);
 }
 
-char *
-chequer_step_describe (const ChequerStep *step, const ChequerPlan *plan, int first_number)
+static char *
+describe_swap (ChequerSwap swap, const ChequerPlan *plan, ChequerNumbering numbering)
 {
-  if (step->kind == CHEQUER_STEP_SWAP)
-    return g_strdup_printf (step->swap.axis == CHEQUER_AXIS_ROW ? _ ("Swap rows %d and %d")
-                                                                : _ ("Swap columns %d and %d"),
-                            step->swap.a + first_number, step->swap.b + first_number);
+  gboolean rows = swap.axis == CHEQUER_AXIS_ROW;
+  int n_lines = rows ? plan->board_rows : plan->board_columns;
+  int a = chequer_number_line (numbering, swap.axis, swap.a, n_lines);
+  int b = chequer_number_line (numbering, swap.axis, swap.b, n_lines);
 
-  /* Translators: a cell is repainted from one color to another. */
-  return g_strdup_printf (_ ("Row %d, column %d: %s to %s"), step->cell.row + first_number,
-                          step->cell.column + first_number,
-                          chequer_color_get_title (&plan->palette.colors[step->from]),
-                          chequer_color_get_title (&plan->palette.colors[step->to]));
+  return g_strdup_printf (rows ? _ ("Swap rows %d and %d") : _ ("Swap columns %d and %d"),
+                          MIN (a, b), MAX (a, b));
+}
+
+/* What happens at the step's cell. @source is numbered for the reader. */
+static char *
+describe_action (const ChequerStep *step, const char *from, const char *to, ChequerCell source)
+{
+  switch (step->kind)
+    {
+    case CHEQUER_STEP_EXCHANGE:
+      /* Translators: this and the next few follow “Row 1, column 3: ”, and each %s is a color. */
+      return g_strdup_printf (_ ("exchange %s with %s at row %d, column %d"), from, to, source.row,
+                              source.column);
+    case CHEQUER_STEP_MOVE:
+      return step->lifts ? g_strdup_printf (_ ("lift %s, and move %s here from row %d, column %d"),
+                                            from, to, source.row, source.column)
+                         : g_strdup_printf (_ ("move %s here from row %d, column %d"), to,
+                                            source.row, source.column);
+    case CHEQUER_STEP_LAY_HELD:
+      return g_strdup_printf (_ ("lay the %s that was lifted at row %d, column %d"), to, source.row,
+                              source.column);
+    case CHEQUER_STEP_LAY_SPARE:
+      return step->lifts ? g_strdup_printf (_ ("lift %s, and lay a spare %s"), from, to)
+                         : g_strdup_printf (_ ("lay a spare %s"), to);
+    case CHEQUER_STEP_LAY_NEW:
+      return step->lifts ? g_strdup_printf (_ ("lift %s, and lay a new %s"), from, to)
+                         : g_strdup_printf (_ ("lay a new %s"), to);
+    default:
+      /* Translators: a cell is repainted from one color to another. */
+      return g_strdup_printf (_ ("%s to %s"), from, to);
+    }
+}
+
+#undef chequer_step_describe
+char *
+chequer_step_describe (const ChequerStep *step, const ChequerPlan *plan, ChequerNumbering numbering)
+{
+  ChequerCell cell =
+      chequer_number_cell (numbering, step->cell, plan->board_rows, plan->board_columns);
+  g_autofree char *action = NULL;
+
+  if (step->kind == CHEQUER_STEP_SWAP)
+    return describe_swap (step->swap, plan, numbering);
+
+  action = describe_action (
+      step, chequer_palette_get_title (&plan->palette, step->from),
+      chequer_palette_get_title (&plan->palette, step->to),
+      chequer_number_cell (numbering, step->source, plan->board_rows, plan->board_columns));
+  return g_strdup_printf (_ ("Row %d, column %d: %s"), cell.row, cell.column, action);
+}
+
+char *
+chequer_step_describe_lifted (const ChequerStep *step, const ChequerPlan *plan)
+{
+  const char *title;
+
+  if (!plan->method->moves_pieces || step->kind == CHEQUER_STEP_EXCHANGE)
+    return NULL;
+
+  title = chequer_palette_get_title (&plan->palette, step->from);
+  if (chequer_step_has_source (step))
+    /* Translators: here and below, %s is the color of a piece. */
+    return g_strdup_printf (_ ("The lifted %s waits in the gap"), title);
+  return g_strdup_printf (plan->goal.reuse ? _ ("The lifted %s joins the spares")
+                                           : _ ("The lifted %s is thrown away"),
+                          title);
 }
 
 static guint8 *
@@ -143,11 +212,12 @@ copy_phases (const guint8 *phases, int n_lines, ChequerAxis axis, const ChequerS
   return copy;
 }
 
-ChequerPlan *
-chequer_step_get_rest (const ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board)
+static void
+carry_over_lines (ChequerPlan *rest,
+                  const ChequerStep *step,
+                  const ChequerPlan *plan,
+                  const ChequerBoard *board)
 {
-  ChequerPlan *rest = chequer_plan_new (board, &plan->goal);
-
   chequer_plan_set_chessboard (rest, plan->role_colors[0], plan->role_colors[1]);
   if (plan->row_phases != NULL)
     chequer_plan_take_phases (
@@ -163,9 +233,41 @@ chequer_step_get_rest (const ChequerStep *step, const ChequerPlan *plan, const C
       counts[step->to]++;
     }
   chequer_plan_finish (rest);
+}
 
-  /* The step and a cheaper rest would have been a plan below the old bound. */
-  rest->lower_bound = MAX (plan->lower_bound - (plan->cost - rest->cost), 0);
+static void
+carry_over_cells (ChequerPlan *rest, const ChequerPlan *plan, const ChequerBoard *board)
+{
+  /* A color stays allowed although the step took the last of it off the board. */
+  memcpy (rest->is_usable, plan->is_usable, sizeof rest->is_usable);
+  for (guint i = 0; i < plan->pairs->len; i++)
+    {
+      ChequerPair pair = g_array_index (plan->pairs, ChequerPair, i);
+
+      if (chequer_board_get (board, pair.a.row, pair.a.column) ==
+          chequer_board_get (board, pair.b.row, pair.b.column))
+        g_array_append_val (rest->pairs, pair);
+    }
+  chequer_plan_finish_with_target (
+      rest, board,
+      g_memdup2 (plan->target.cells, (gsize) plan->target.rows * plan->target.columns));
+}
+
+ChequerPlan *
+chequer_step_get_rest (const ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board)
+{
+  ChequerPlan *rest = chequer_plan_new (board, &plan->goal);
+  gint64 spent;
+
+  if (plan->method->swaps_lines)
+    carry_over_lines (rest, step, plan, board);
+  else
+    carry_over_cells (rest, plan, board);
+
+  /* The step and a cheaper rest would have been a plan below the old bound. A step with a source
+   * changes two cells, even where only one of them is right afterwards. */
+  spent = step != NULL && chequer_step_has_source (step) ? 2 : plan->cost - rest->cost;
+  rest->lower_bound = MAX (plan->lower_bound - spent, (gint64) rest->pairs->len);
   return rest;
 }
 
@@ -189,6 +291,10 @@ chequer_step_index_new (const ChequerPlan *plan, const ChequerBoard *board)
       for (int i = 0; i < area.columns; i++)
         count += needs_repaint (cells[i], wanted[i]);
     }
+
+  /* The route is made here, where a worker can wait for it. */
+  if (plan->method->moves_pieces && count > 0)
+    chequer_route_get_step (plan, board, 0);
   return self;
 }
 
@@ -209,6 +315,8 @@ chequer_step_index_get (const ChequerStepIndex *self, gint64 index)
   int high = plan->area.rows - 1;
   ChequerStep step;
 
+  if (plan->method->moves_pieces)
+    return chequer_route_get_step (plan, self->board, index);
   if (index >= plan->n_repaints)
     return get_swap (plan, index);
 

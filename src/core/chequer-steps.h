@@ -1,26 +1,41 @@
 #pragma once
 
+#include "core/chequer-numbering.h"
 #include "core/chequer-plan.h"
 
+/* Repaints come in reading order, and then swaps. Pieces move in exchanges, and then in rings and
+ * chains: the first piece is lifted, and each step fills the gap that the one before has left. */
 typedef enum
 {
   CHEQUER_STEP_REPAINT,
   CHEQUER_STEP_SWAP,
+  CHEQUER_STEP_EXCHANGE,  /* the pieces at cell and source change places */
+  CHEQUER_STEP_MOVE,      /* the piece at source goes to cell */
+  CHEQUER_STEP_LAY_HELD,  /* ends a ring, with the piece that was lifted from source */
+  CHEQUER_STEP_LAY_SPARE, /* these two end a chain */
+  CHEQUER_STEP_LAY_NEW,
 } ChequerStepKind;
 
 typedef struct
 {
-  gint64 index; /* from 0, repaints first */
-  union
-  {
-    ChequerStepKind kind;
-    gboolean is_swap;
-  };
+  gint64 index; /* from 0 */
+  ChequerStepKind kind;
   ChequerSwap swap;
-  ChequerCell cell; /* these three for a repaint; colors index the plan's palette */
+
+  /* For all but a swap. Colors index the plan's palette. */
+  ChequerCell cell;
   guint8 from;
   guint8 to;
+  ChequerCell source;
+  gboolean lifts; /* it begins a ring or a chain, so the piece at cell is still there */
 } ChequerStep;
+
+static inline gboolean
+chequer_step_has_source (const ChequerStep *step)
+{
+  return step->kind == CHEQUER_STEP_EXCHANGE || step->kind == CHEQUER_STEP_MOVE ||
+         step->kind == CHEQUER_STEP_LAY_HELD;
+}
 
 #define CHEQUER_STEP_BEFORE_FIRST ((ChequerStep){ .index = -1 })
 
@@ -31,10 +46,18 @@ gboolean chequer_step_next (ChequerStep *step, const ChequerPlan *plan, const Ch
 gboolean
 chequer_step_previous (ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board);
 
-/* "Row 1, column 3: B to A", or "Swap rows 2 and 5". Lines are numbered from @first_number. */
-char *chequer_step_describe (const ChequerStep *step, const ChequerPlan *plan, int first_number);
+/* "Row 1, column 3: B to A", or "Swap rows 2 and 5". */
+char *chequer_step_describe (const ChequerStep *step,
+                             const ChequerPlan *plan,
+                             ChequerNumbering numbering);
+#define chequer_step_describe(step, plan, ...)                                                     \
+  chequer_step_describe (step, plan, CHEQUER_AS_NUMBERING (__VA_ARGS__))
 
-/* What is left of a plan of both kinds of move once @step has been made on its board, which gave
+/* Where the piece that was at the step's cell is once the step has been applied to the board, such
+ * as "Navy joins the spares"; NULL where the step itself says it all. */
+char *chequer_step_describe_lifted (const ChequerStep *step, const ChequerPlan *plan);
+
+/* What is left of the plan of an anytime method once @step has been made on its board, which gave
  * @board; or, with no @step, the same plan in @board's palette. A search can resume from it. */
 ChequerPlan *
 chequer_step_get_rest (const ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board);

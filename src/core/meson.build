@@ -1,11 +1,12 @@
 core_sources = files(
   'chequer-board.c',
+  'chequer-color-names.c',
   'chequer-edit.c',
   'chequer-error.c',
   'chequer-goal.c',
   'chequer-grid.c',
   'chequer-history.c',
-  'chequer-locks.c',
+  'chequer-numbering.c',
   'chequer-palette.c',
   'chequer-parallel.c',
   'chequer-plan.c',
@@ -13,6 +14,7 @@ core_sources = files(
   'chequer-recolor.c',
   'chequer-reshape.c',
   'chequer-rgb.c',
+  'chequer-route.c',
   'chequer-steps.c',
   'chequer-tile.c',
 )

@@ -105,13 +105,22 @@ set_message (ChequerSolver *self, const GError *error)
   notify (self, PROP_MESSAGE);
 }
 
+static gboolean
+is_better (const ChequerPlan *plan, const ChequerPlan *shown)
+{
+  if (chequer_plan_is_feasible (plan) != chequer_plan_is_feasible (shown))
+    return chequer_plan_is_feasible (plan);
+  if (plan->cost != shown->cost)
+    return plan->cost < shown->cost;
+  if (chequer_plan_is_optimal (plan) != chequer_plan_is_optimal (shown))
+    return chequer_plan_is_optimal (plan);
+  return plan->lower_bound > shown->lower_bound || plan->n_bought < shown->n_bought;
+}
+
 static void
 offer_plan (ChequerSolver *self, const ChequerPlan *plan)
 {
-  const ChequerPlan *shown = self->plan;
-
-  if (shown == NULL || plan->cost < shown->cost ||
-      (plan->cost == shown->cost && plan->lower_bound > shown->lower_bound))
+  if (self->plan == NULL || is_better (plan, self->plan))
     set_plan (self, chequer_plan_ref (plan));
 }
 
@@ -203,7 +212,8 @@ start_job (ChequerSolver *self, const ChequerPlan *resume, double time_limit)
   request->number = self->n_requests;
   request->board = chequer_board_copy (get_board (self));
   request->tally = self->tally != NULL ? chequer_tally_copy (self->tally) : NULL;
-  request->resume = resume != NULL ? chequer_plan_ref (resume) : NULL;
+  request->resume =
+      resume != NULL && chequer_plan_is_feasible (resume) ? chequer_plan_ref (resume) : NULL;
   request->time_limit = time_limit;
   self->job = chequer_job_start (&kind, NULL, self, request);
 }
@@ -215,6 +225,7 @@ solve_afresh (ChequerSolver *self, ChequerPlan *head_start)
   const ChequerSearch glance = { .time_limit = DIRECT_SEARCH_SECONDS,
                                  .n_threads = 1,
                                  .tally = &self->tally };
+  const ChequerMethod *method = chequer_goal_get_method (&get_board (self)->goal);
   gboolean was_working = self->job != NULL;
   g_autoptr (GError) error = NULL;
   ChequerPlan *plan = head_start;
@@ -228,8 +239,8 @@ solve_afresh (ChequerSolver *self, ChequerPlan *head_start)
   set_plan (self, plan);
   set_message (self, error);
 
-  /* The last cost of a search says too little about the next to be left showing. */
-  if (plan == NULL && chequer_goal_get_method (&get_board (self)->goal)->is_anytime)
+  /* The last cost of a search with swaps says too little about the next to be left showing. */
+  if (plan == NULL && method->is_anytime && method->swaps_lines)
     set_cost (self, -1);
   if (error == NULL && (plan == NULL || !chequer_plan_is_optimal (plan)))
     start_job (self, head_start, CHEQUER_DEFAULT_TIME_LIMIT);
@@ -254,13 +265,15 @@ update_tally (ChequerSolver *self, const ChequerDelta *delta)
     }
 }
 
-/* Adding, renaming or recoloring a color changes no plan's cost, unless the stock matters. */
+/* Adding, renaming or recoloring a color changes no cost of swaps, unless the goal names its
+ * colors. */
 static gboolean
 leaves_question_alone (const ChequerDelta *delta,
                        const ChequerPlan *plan,
                        const ChequerBoard *board)
 {
-  return !delta->any_cell && delta->n_edits == 0 && !board->goal.stock_only &&
+  return plan->method->swaps_lines && !delta->any_cell && delta->n_edits == 0 &&
+         !board->goal.stock_only && !board->goal.keep_order &&
          chequer_goal_equal (&plan->goal, &board->goal) &&
          board->palette.n_colors > MAX (plan->role_colors[0], plan->role_colors[1]);
 }

@@ -1,15 +1,32 @@
 #pragma once
 
+#include "core/chequer-numbering.h"
 #include "core/chequer-plan.h"
 
-/* Plans in words: translated plain text, with lines numbered from @first_number. */
+/* Plans in words: translated plain text. */
 
 /* "8 cells to repaint", "41 moves; at least 38 are needed", "Impossible". */
 char *chequer_explain_cost (const ChequerPlan *plan);
 
+/* "move 5, buy 4 Cream"; NULL unless the plan lays pieces. */
+char *chequer_explain_pieces (const ChequerPlan *plan);
+
+/* One of the plan's lists by color in full, such as its bought: "4 Cream, 1 Navy". NULL if empty.
+ */
+char *chequer_explain_counts (const ChequerPlan *plan, const guint32 counts[CHEQUER_MAX_COLORS]);
+
+/* Why a repeat that was found may not be the one that was meant, or NULL. */
+char *chequer_explain_warning (const ChequerPlan *plan);
+
 /* A sentence or two on why there is no plan, which a person can check on the board. */
-char *
-chequer_explain_obstacle (const ChequerPlan *plan, const ChequerBoard *board, int first_number);
+char *chequer_explain_obstacle (const ChequerPlan *plan,
+                                const ChequerBoard *board,
+                                ChequerNumbering numbering);
+#define chequer_explain_obstacle(plan, board, ...)                                                 \
+  chequer_explain_obstacle (plan, board, CHEQUER_AS_NUMBERING (__VA_ARGS__))
 
 /* Why no plan is cheaper, or why there is none: a paragraph a line, with no final new line. */
-char *chequer_explain (const ChequerPlan *plan, const ChequerBoard *board, int first_number);
+char *
+chequer_explain (const ChequerPlan *plan, const ChequerBoard *board, ChequerNumbering numbering);
+#define chequer_explain(plan, board, ...)                                                          \
+  chequer_explain (plan, board, CHEQUER_AS_NUMBERING (__VA_ARGS__))

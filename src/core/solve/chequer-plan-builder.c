@@ -2,24 +2,74 @@
 
 #include "core/solve/chequer-plan-builder.h"
 
+#include "core/solve/chequer-tally.h"
+
 #include <string.h>
+
+static int
+count_usable (const ChequerPlan *plan)
+{
+  int count = 0;
+
+  for (int color = 0; color < plan->palette.n_colors; color++)
+    count += plan->is_usable[color];
+  return count;
+}
+
+/* With no tile to limit their number, a color that is merely in the palette must not count. */
+static void
+allow_colors_at_hand (ChequerPlan *plan, const ChequerBoard *board)
+{
+  g_autoptr (ChequerTally) tally = chequer_tally_new_for_area (board, plan->area, 1, 1);
+
+  for (int color = 0; color < plan->palette.n_colors; color++)
+    plan->is_usable[color] = tally->cells[0][color] > 0 ||
+                             (plan->method->moves_pieces && plan->palette.colors[color].spares > 0);
+}
+
+static void
+allow_colors (ChequerPlan *plan, const ChequerBoard *board)
+{
+  const ChequerGoal *goal = &plan->goal;
+  gboolean scatters = goal->pattern == CHEQUER_PATTERN_SCATTER;
+  int needed = scatters ? 2 : chequer_tile_count_roles (&goal->tile);
+
+  for (int i = 0; i < plan->palette.n_colors; i++)
+    {
+      const ChequerColor *color = &plan->palette.colors[i];
+
+      plan->is_usable[i] =
+          goal->keep_order ? color->order > 0 : !goal->stock_only || color->in_stock;
+    }
+  if (goal->keep_order || goal->stock_only)
+    return;
+  if (scatters)
+    allow_colors_at_hand (plan, board);
+
+  /* A new color saves no cell and no purchase, so it is never better than one that is free. */
+  for (int color = 0; count_usable (plan) < needed; color++)
+    {
+      if (color == plan->palette.n_colors)
+        chequer_palette_add_unused (&plan->palette);
+      plan->is_usable[color] = TRUE;
+    }
+}
 
 ChequerPlan *
 chequer_plan_new (const ChequerBoard *board, const ChequerGoal *goal)
 {
   ChequerPlan *plan = g_atomic_rc_box_new0 (ChequerPlan);
-  int n_roles = chequer_tile_count_roles (&goal->tile);
 
   plan->method = chequer_goal_get_method (goal);
   plan->goal = *goal;
   plan->palette = board->palette;
-  plan->area = chequer_board_get_bounds (board);
+  plan->area = chequer_board_get_goal_area (board);
+  plan->board_rows = board->rows;
+  plan->board_columns = board->columns;
   plan->witness = g_array_new (FALSE, FALSE, sizeof (ChequerCell));
   plan->swaps = g_array_new (FALSE, FALSE, sizeof (ChequerSwap));
-
-  /* A new color saves no cell, so it is never better than one that is there and free. */
-  while (!goal->stock_only && plan->palette.n_colors < n_roles)
-    chequer_palette_add_unused (&plan->palette);
+  plan->pairs = g_array_new (FALSE, FALSE, sizeof (ChequerPair));
+  allow_colors (plan, board);
   return plan;
 }
 
@@ -30,7 +80,7 @@ chequer_plan_list_candidates (const ChequerPlan *plan, guint8 colors[CHEQUER_MAX
 
   chequer_palette_get_order (&plan->palette, colors);
   for (int i = 0; i < plan->palette.n_colors; i++)
-    if (!plan->goal.stock_only || plan->palette.colors[colors[i]].in_stock)
+    if (plan->is_usable[colors[i]])
       colors[count++] = colors[i];
   return count;
 }
@@ -38,12 +88,22 @@ chequer_plan_list_candidates (const ChequerPlan *plan, guint8 colors[CHEQUER_MAX
 void
 chequer_plan_set_tile (ChequerPlan *plan, const ChequerTile *colors)
 {
-  g_free (plan->aim.cells);
-  plan->target = *colors;
-  plan->aim =
+  g_free (plan->target.cells);
+  plan->target =
       (ChequerRepeat){ colors->rows, colors->columns, g_malloc_n (colors->rows, colors->columns) };
   for (int row = 0; row < colors->rows; row++)
-    memcpy (plan->aim.cells + (gsize) row * colors->columns, colors->cells[row], colors->columns);
+    memcpy (plan->target.cells + (gsize) row * colors->columns, colors->cells[row],
+            colors->columns);
+}
+
+void
+chequer_plan_set_repeat (ChequerPlan *plan, const ChequerRepeat *roles)
+{
+  g_free (plan->target.cells);
+  plan->target =
+      (ChequerRepeat){ roles->rows, roles->columns, g_malloc_n (roles->rows, roles->columns) };
+  for (int i = 0; i < roles->rows * roles->columns; i++)
+    plan->target.cells[i] = plan->role_colors[roles->cells[i]];
 }
 
 void
@@ -95,39 +155,80 @@ chequer_plan_take_phases (ChequerPlan *plan, guint8 *row_phases, guint8 *column_
     }
 }
 
-void
-chequer_plan_finish (ChequerPlan *plan)
+/* For each color of the target: how many cells of each color lie on its squares. NULL for others.
+ */
+typedef const guint32 *Changes[CHEQUER_MAX_COLORS];
+
+static void
+count_pieces (ChequerPlan *plan, const Changes changes)
+{
+  plan->n_moved = plan->n_from_spares = plan->n_bought = plan->n_exchanges = 0;
+  for (int color = 0; color < plan->palette.n_colors; color++)
+    {
+      guint32 reusable = plan->goal.reuse ? plan->lifted[color] : 0;
+      guint32 spares = plan->palette.colors[color].spares;
+
+      plan->moved[color] = MIN (plan->painted[color], reusable);
+      plan->from_spares[color] = MIN (plan->painted[color] - plan->moved[color], spares);
+      plan->bought[color] = plan->painted[color] - plan->moved[color] - plan->from_spares[color];
+      plan->left_over[color] = reusable - plan->moved[color] + spares - plan->from_spares[color];
+      plan->n_moved += plan->moved[color];
+      plan->n_from_spares += plan->from_spares[color];
+      plan->n_bought += plan->bought[color];
+
+      for (int other = 0; plan->moved[color] > 0 && other < color; other++)
+        if (changes[color] != NULL && changes[other] != NULL)
+          plan->n_exchanges += MIN (changes[color][other], changes[other][color]);
+    }
+}
+
+static void
+count_changes (ChequerPlan *plan, const Changes changes)
 {
   gint64 swap_cost = plan->method->has_price ? plan->goal.swap_cost : 1;
 
   plan->n_repaints = 0;
   memset (plan->kept, 0, sizeof plan->kept);
   memset (plan->painted, 0, sizeof plan->painted);
-  for (int role = 0; role < plan->n_roles; role++)
-    {
-      guint8 color = plan->role_colors[role];
-      guint32 total = 0;
+  memset (plan->lifted, 0, sizeof plan->lifted);
+  for (int to = 0; to < plan->palette.n_colors; to++)
+    for (int from = 0; changes[to] != NULL && from < plan->palette.n_colors; from++)
+      if (from == to)
+        {
+          plan->kept[to] = changes[to][to];
+        }
+      else
+        {
+          plan->painted[to] += changes[to][from];
+          plan->lifted[from] += changes[to][from];
+          plan->n_repaints += changes[to][from];
+        }
 
-      for (int other = 0; other < plan->palette.n_colors; other++)
-        total += plan->role_counts[role][other];
-      plan->kept[color] = plan->role_counts[role][color];
-      plan->painted[color] = total - plan->kept[color];
-      plan->n_repaints += plan->painted[color];
-    }
+  if (plan->method->moves_pieces)
+    count_pieces (plan, changes);
   plan->cost = plan->n_repaints + swap_cost * plan->swaps->len;
   plan->lower_bound = plan->cost;
 }
 
 void
-chequer_plan_count_roles (ChequerPlan *plan, const ChequerBoard *board)
+chequer_plan_finish (ChequerPlan *plan)
+{
+  Changes changes = { 0 };
+
+  for (int role = 0; role < plan->n_roles; role++)
+    changes[plan->role_colors[role]] = plan->role_counts[role];
+  count_changes (plan, changes);
+}
+
+/* By the color wanted and then the color there, with room for holes in both. */
+typedef guint32 Counts[256][256];
+
+static Counts *
+count_by_wanted (const ChequerPlan *plan, const ChequerBoard *board)
 {
   ChequerRect area = plan->area;
   g_autofree guint8 *wanted = g_malloc0 (area.columns);
-  guint32 counts[CHEQUER_MAX_ROLES][256] = { 0 }; /* with room for holes */
-  guint8 roles[256] = { 0 };
-
-  for (int role = 0; role < plan->n_roles; role++)
-    roles[plan->role_colors[role]] = role;
+  Counts *counts = g_new0 (Counts, 1);
 
   for (int row = area.row; row < area.row + area.rows; row++)
     {
@@ -135,11 +236,32 @@ chequer_plan_count_roles (ChequerPlan *plan, const ChequerBoard *board)
 
       chequer_plan_fill_wanted (plan, row, area.column, area.columns, wanted);
       for (int i = 0; i < area.columns; i++)
-        counts[roles[wanted[i]]][cells[i]]++;
+        (*counts)[wanted[i]][cells[i]]++;
     }
+  return counts;
+}
+
+void
+chequer_plan_count_roles (ChequerPlan *plan, const ChequerBoard *board)
+{
+  g_autofree Counts *counts = count_by_wanted (plan, board);
 
   for (int role = 0; role < plan->n_roles; role++)
-    memcpy (plan->role_counts[role], counts[role], sizeof plan->role_counts[role]);
+    memcpy (plan->role_counts[role], (*counts)[plan->role_colors[role]],
+            sizeof plan->role_counts[role]);
+}
+
+void
+chequer_plan_finish_with_target (ChequerPlan *plan, const ChequerBoard *board, guint8 *cells)
+{
+  g_autofree Counts *counts = NULL;
+  Changes changes = { 0 };
+
+  plan->target = (ChequerRepeat){ plan->area.rows, plan->area.columns, cells };
+  counts = count_by_wanted (plan, board);
+  for (int color = 0; color < plan->palette.n_colors; color++)
+    changes[color] = (*counts)[color];
+  count_changes (plan, changes);
 }
 
 void
@@ -151,5 +273,6 @@ chequer_plan_set_obstacle (ChequerPlan *plan,
   plan->obstacle = obstacle;
   plan->cost = -1;
   plan->lower_bound = -1;
+  plan->n_repaints = plan->n_exchanges = 0;
   g_array_append_vals (plan->witness, witness, n_cells);
 }

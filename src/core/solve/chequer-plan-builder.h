@@ -4,14 +4,17 @@
 
 /* For solvers: how a plan is put together. */
 
-/* An empty plan for the board's goal, over its whole area. Unless the goal is held to the stock,
- * the palette has been topped up to a color a role. */
+/* An empty plan for the board's goal, over its whole area. Unless the goal names its colors, the
+ * palette has been topped up to as many as the pattern needs. */
 ChequerPlan *chequer_plan_new (const ChequerBoard *board, const ChequerGoal *goal);
 
 /* The colors that the target may use, in the order in which ties are broken. Returns how many. */
 int chequer_plan_list_candidates (const ChequerPlan *plan, guint8 colors[CHEQUER_MAX_COLORS]);
 
 void chequer_plan_set_tile (ChequerPlan *plan, const ChequerTile *colors);
+
+/* Makes the target @roles, each in its color of role_colors. */
+void chequer_plan_set_repeat (ChequerPlan *plan, const ChequerRepeat *roles);
 
 /* Makes the target a chessboard with @first on its top left square. */
 void chequer_plan_set_chessboard (ChequerPlan *plan, guint8 first, guint8 second);
@@ -20,9 +23,12 @@ void chequer_plan_set_chessboard (ChequerPlan *plan, guint8 first, guint8 second
  * alternate from 0. So that they can, each array has as many 0s as even places. */
 void chequer_plan_take_phases (ChequerPlan *plan, guint8 *row_phases, guint8 *column_phases);
 
-/* Works out kept, painted, n_repaints and cost from the role_counts and the swaps, and marks the
+/* Works out the counts of cells and pieces and the cost from role_counts and swaps, and marks the
  * plan as proved: a search that has not proved it lowers lower_bound afterwards. */
 void chequer_plan_finish (ChequerPlan *plan);
+
+/* The same for a target that repeats nothing. Takes over @cells, the area's colors row by row. */
+void chequer_plan_finish_with_target (ChequerPlan *plan, const ChequerBoard *board, guint8 *cells);
 
 /* Fills in role_counts by a pass over the area, for a solver that has not counted them. */
 void chequer_plan_count_roles (ChequerPlan *plan, const ChequerBoard *board);

@@ -1,150 +1,218 @@
+/* The fewest changed cells that make a tile, by repainting or by moving pieces.
+ *
+ * A cell is spared exactly when it already has the color of the role that lies on it. What a color
+ * must buy also depends only on the role that it gets. So at one offset of the tile, the best
+ * choice is the best assignment of different colors to the roles. Every offset is tried. */
+
 #include "config.h"
 
 #include "core/solve/chequer-repaint.h"
 
-#include "core/chequer-error.h"
-#include "core/chequer-locks.h"
 #include "core/solve/chequer-assignment.h"
+#include "core/solve/chequer-locks.h"
 #include "core/solve/chequer-plan-builder.h"
-#include "core/solve/repeat/chequer-repeat.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
-/* A cell is spared exactly when it already has the color of the role that lies on it. So the
- * fewest repaints keep the most cells, and at one offset of the tile the most that can be kept
- * is the best assignment of different colors to the roles. Every offset is tried. */
+/* A score weighs cells kept and pieces bought. One of what matters more outweighs all of the other,
+ * and a color that is forced on a role outweighs both. */
+#define MAJOR ((gint64) 2 * CHEQUER_MAX_CELLS)
+#define FORCED (MAJOR * MAJOR * 2)
 
-/* How many steps of the assignments take about a millisecond. */
-#define QUICK_STEPS (1 << 21)
-
-/* Worth more than all cells together, so that a role gets the color that locks force on it. */
-#define FORCED_GAIN ((gint64) CHEQUER_MAX_CELLS + 1)
+#define NO_SCORE G_MININT64
 
 typedef struct
 {
-  ChequerPlan *plan;
-  const ChequerTally *tally;
+  const ChequerPlan *plan;
   guint8 candidates[CHEQUER_MAX_COLORS];
-  ChequerAssignment problem;
+  gint64 totals[CHEQUER_MAX_COLORS]; /* of each color in the area */
+
+  /* At the offset that is being tried. */
   guint32 counts[CHEQUER_MAX_ROLES][CHEQUER_MAX_COLORS];
-  gint64 best_kept;
-} Search;
+  gint64 sizes[CHEQUER_MAX_ROLES];
+  ChequerAssignment problem;
+} Choice;
+
+static Choice *
+choice_new (const ChequerPlan *plan)
+{
+  Choice *choice = g_new (Choice, 1);
+
+  choice->plan = plan;
+  choice->problem.n_roles = plan->n_roles;
+  choice->problem.n_choices = chequer_plan_list_candidates (plan, choice->candidates);
+  return choice;
+}
 
 static void
-count_by_role (Search *search, const ChequerTile *placed)
+count_by_role (Choice *choice, const ChequerTally *tally, const ChequerTile *placed)
 {
-  int n_colors = search->plan->palette.n_colors;
+  int n_colors = choice->plan->palette.n_colors;
 
-  memset (search->counts, 0, search->problem.n_roles * sizeof search->counts[0]);
+  memset (choice->counts, 0, choice->problem.n_roles * sizeof choice->counts[0]);
   for (int row = 0; row < placed->rows; row++)
     for (int column = 0; column < placed->columns; column++)
       {
-        const guint32 *restrict here = search->tally->cells[row * placed->columns + column];
-        guint32 *restrict sums = search->counts[placed->cells[row][column]];
+        const guint32 *restrict here = tally->cells[row * placed->columns + column];
+        guint32 *restrict sums = choice->counts[placed->cells[row][column]];
 
         for (int color = 0; color < n_colors; color++)
           sums[color] += here[color];
       }
 }
 
-/* Returns what would be kept if roles could share a color: no assignment keeps more. */
+static void
+add_up_counts (Choice *choice)
+{
+  memset (choice->totals, 0, choice->plan->palette.n_colors * sizeof choice->totals[0]);
+  for (int role = 0; role < choice->problem.n_roles; role++)
+    {
+      choice->sizes[role] = 0;
+      for (int color = 0; color < choice->plan->palette.n_colors; color++)
+        {
+          choice->sizes[role] += choice->counts[role][color];
+          choice->totals[color] += choice->counts[role][color];
+        }
+    }
+}
+
 static gint64
-pose_problem (Search *search, const guint8 *forced)
+count_bought (const Choice *choice, int role, guint8 color)
+{
+  const ChequerPlan *plan = choice->plan;
+  gint64 on_board = plan->goal.reuse ? choice->totals[color] : choice->counts[role][color];
+
+  if (!plan->method->moves_pieces)
+    return 0;
+  return MAX (choice->sizes[role] - on_board - plan->palette.colors[color].spares, 0);
+}
+
+/* Where nothing may be bought, the best score is a plan that buys nothing, or else the nearest. */
+static gint64
+score (const Choice *choice, int role, guint8 color)
+{
+  gint64 kept = choice->counts[role][color];
+  gint64 bought = count_bought (choice, role, color);
+
+  return choice->plan->goal.buy ? kept * MAJOR - bought : kept - bought * MAJOR;
+}
+
+/* Returns the score if roles could share a color: no assignment does better. */
+static gint64
+pose_problem (Choice *choice, const guint8 *forced)
 {
   gint64 ceiling = 0;
 
-  for (int role = 0; role < search->problem.n_roles; role++)
+  add_up_counts (choice);
+  for (int role = 0; role < choice->problem.n_roles; role++)
     {
-      guint32 most = 0;
+      gint64 most = NO_SCORE;
 
-      for (int choice = 0; choice < search->problem.n_choices; choice++)
+      for (int i = 0; i < choice->problem.n_choices; i++)
         {
-          guint8 color = search->candidates[choice];
-          guint32 count = search->counts[role][color];
+          gint64 gain = score (choice, role, choice->candidates[i]);
 
-          search->problem.gains[role][choice] = count + (forced[role] == color ? FORCED_GAIN : 0);
-          most = MAX (most, count);
+          choice->problem.gains[role][i] =
+              gain + (forced[role] == choice->candidates[i] ? FORCED : 0);
+          most = MAX (most, gain);
         }
       ceiling += most;
     }
   return ceiling;
 }
 
-static void
-try_offset (Search *search, const ChequerTile *placed, const guint8 *forced)
+/* Fills in each role's color, and returns their score. */
+static gint64
+assign_colors (const Choice *choice, guint8 colors[CHEQUER_MAX_ROLES])
 {
-  ChequerPlan *plan = search->plan;
-  int choices[CHEQUER_MAX_ROLES] = { 0 };
-  ChequerTile colors = *placed;
-  gint64 kept;
+  int assigned[CHEQUER_MAX_ROLES] = { 0 };
+  gint64 total = 0;
 
-  count_by_role (search, placed);
-  if (pose_problem (search, forced) <= search->best_kept)
-    return;
-  kept = chequer_assignment_solve (&search->problem, choices) % FORCED_GAIN;
-  if (kept <= search->best_kept)
-    return;
+  chequer_assignment_solve (&choice->problem, assigned);
+  for (int role = 0; role < choice->problem.n_roles; role++)
+    {
+      colors[role] = choice->candidates[assigned[role]];
+      total += score (choice, role, colors[role]);
+    }
+  return total;
+}
 
-  search->best_kept = kept;
-  for (int role = 0; role < plan->n_roles; role++)
-    plan->role_colors[role] = search->candidates[choices[role]];
-  memcpy (plan->role_counts, search->counts, plan->n_roles * sizeof search->counts[0]);
+/* Makes the choice the plan's, which numbers its roles as they appear in @placed. */
+static void
+adopt (ChequerPlan *plan,
+       const Choice *choice,
+       const ChequerTile *placed,
+       const guint8 *colors,
+       const guint8 *forced)
+{
+  ChequerTile target = *placed;
+  int n_seen = 0;
 
   for (int row = 0; row < placed->rows; row++)
     for (int column = 0; column < placed->columns; column++)
-      colors.cells[row][column] = plan->role_colors[placed->cells[row][column]];
-  chequer_plan_set_tile (plan, &colors);
+      {
+        int role = placed->cells[row][column];
+
+        target.cells[row][column] = colors[role];
+        if (memchr (plan->role_colors, colors[role], n_seen) != NULL)
+          continue;
+        plan->role_is_forced[n_seen] = forced[role] != CHEQUER_HOLE;
+        memcpy (plan->role_counts[n_seen], choice->counts[role], sizeof choice->counts[role]);
+        plan->role_colors[n_seen++] = colors[role];
+      }
+  chequer_plan_set_tile (plan, &target);
 }
 
-static gboolean
-choose_target (ChequerPlan *plan,
-               const ChequerBoard *board,
-               const ChequerTally *tally,
-               ChequerProgress *progress,
-               GError **error)
-{
-  const ChequerGoal *goal = &plan->goal;
-  g_autoptr (GArray) demands = chequer_locks_list_demands (tally, board->palette.n_colors);
-  g_autofree Search *search = g_new (Search, 1);
-  int n_offsets = goal->tile.rows * goal->tile.columns;
-
-  plan->n_roles = chequer_tile_count_roles (&goal->tile);
-  search->plan = plan;
-  search->tally = tally;
-  search->best_kept = -1;
-  search->problem.n_roles = plan->n_roles;
-  search->problem.n_choices = chequer_plan_list_candidates (plan, search->candidates);
-
-  for (int offset = 0; offset < n_offsets; offset++)
-    {
-      ChequerTile placed = chequer_tile_shift (&goal->tile, offset);
-      guint8 forced[CHEQUER_MAX_ROLES];
-
-      if (!chequer_progress_report (progress, (double) offset / n_offsets, error))
-        return FALSE;
-      chequer_tile_number_roles (&placed);
-      if (chequer_locks_force_colors (plan, demands, &placed, forced))
-        try_offset (search, &placed, forced);
-    }
-
-  if (search->best_kept < 0)
-    chequer_locks_blame (plan, board, demands);
-  else
-    chequer_plan_finish (plan);
-  return TRUE;
-}
-
-ChequerPlan *
-chequer_solve_repaint (const ChequerBoard *board,
-                       const ChequerGoal *goal,
+gboolean
+chequer_repaint_tally (ChequerPlan *plan,
+                       const ChequerBoard *board,
                        const ChequerTally *tally,
                        ChequerProgress *progress,
                        GError **error)
 {
-  g_autoptr (ChequerPlan) plan = chequer_plan_new (board, goal);
+  int n_offsets = chequer_tally_count_offsets (tally);
+  g_auto (ChequerLocks) locks = { 0 };
+  g_autofree Choice *choice = NULL;
+  gint64 best = NO_SCORE;
 
-  return choose_target (plan, board, tally, progress, error) ? g_steal_pointer (&plan) : NULL;
+  plan->n_roles = chequer_tile_count_roles (&plan->goal.tile);
+  choice = choice_new (plan);
+  chequer_locks_init (&locks, plan, tally);
+
+  for (int offset = 0; offset < n_offsets; offset++)
+    {
+      ChequerTile placed = chequer_tile_shift (&plan->goal.tile, offset);
+      guint8 forced[CHEQUER_MAX_ROLES];
+      guint8 colors[CHEQUER_MAX_ROLES] = { 0 };
+      gint64 total;
+
+      if (!chequer_progress_report (progress, (double) offset / n_offsets, error))
+        return FALSE;
+      if (!chequer_locks_force_colors (&locks, &placed, forced))
+        continue;
+
+      count_by_role (choice, tally, &placed);
+      total = pose_problem (choice, forced) > best ? assign_colors (choice, colors) : NO_SCORE;
+      if (total > best)
+        {
+          best = total;
+          adopt (plan, choice, &placed, colors, forced);
+        }
+    }
+
+  if (best == NO_SCORE)
+    {
+      g_autoptr (GArray) culprits = chequer_locks_blame (&locks, board);
+
+      chequer_plan_set_obstacle (plan, CHEQUER_OBSTACLE_LOCKS, (ChequerCell *) culprits->data,
+                                 culprits->len);
+      return TRUE;
+    }
+
+  chequer_plan_finish (plan);
+  if (plan->n_bought > 0 && !plan->goal.buy)
+    chequer_plan_set_obstacle (plan, CHEQUER_OBSTACLE_SHORT, NULL, 0);
+  return TRUE;
 }
 
 void
@@ -153,68 +221,44 @@ chequer_repaint_area (ChequerPlan *plan, const ChequerBoard *board)
   g_autoptr (ChequerTally) tally =
       chequer_tally_new_for_area (board, plan->area, plan->goal.tile.rows, plan->goal.tile.columns);
 
-  choose_target (plan, board, tally, NULL, NULL);
+  chequer_repaint_tally (plan, board, tally, NULL, NULL);
 }
 
+/* Any other choice differs in some role, so each free role in turn is denied its color. */
 gboolean
-chequer_check_stock (const ChequerBoard *board, int n_roles, GError **error)
+chequer_find_runner_up (const ChequerPlan *plan, guint8 colors[CHEQUER_MAX_ROLES], gint64 *cost)
 {
-  int in_stock = chequer_palette_count_stock (&board->palette);
+  g_autofree Choice *choice = choice_new (plan);
+  guint8 forced[CHEQUER_MAX_ROLES] = { 0 };
+  gint64 best = NO_SCORE;
 
-  return !board->goal.stock_only || in_stock >= n_roles ||
-         chequer_unsupported (error,
-                              ngettext ("The pattern needs %d color, but the stock has %d",
-                                        "The pattern needs %d colors, but the stock has %d",
-                                        n_roles),
-                              n_roles, in_stock);
-}
+  memcpy (choice->counts, plan->role_counts, sizeof choice->counts);
+  for (int role = 0; role < plan->n_roles; role++)
+    forced[role] = plan->role_is_forced[role] ? plan->role_colors[role] : CHEQUER_HOLE;
 
-static gboolean
-has_tally (const ChequerSearch *search, const ChequerTile *tile)
-{
-  const ChequerTally *tally = search->tally != NULL ? *search->tally : NULL;
-
-  return tally != NULL && tally->rows == tile->rows && tally->columns == tile->columns;
-}
-
-gboolean
-chequer_pattern_is_quick (const ChequerBoard *board, const ChequerSearch *search)
-{
-  const ChequerTile *tile = &board->goal.tile;
-  gsize offsets = (gsize) tile->rows * tile->columns;
-  gsize roles = chequer_tile_count_roles (tile);
-  gsize colors = MAX ((gsize) board->palette.n_colors, roles);
-
-  if (board->goal.pattern == CHEQUER_PATTERN_AUTO)
-    return chequer_board_get_area (board) <= CHEQUER_QUICK_SEARCH_CELLS;
-  return (has_tally (search, tile) || chequer_board_get_area (board) <= CHEQUER_QUICK_PASS_CELLS) &&
-         offsets * (offsets + roles * roles) * colors <= QUICK_STEPS;
-}
-
-ChequerPlan *
-chequer_solve_pattern (const ChequerBoard *board, const ChequerSearch *search, GError **error)
-{
-  g_autoptr (ChequerTally) own_tally = NULL;
-  ChequerTally **tally = search->tally != NULL ? search->tally : &own_tally;
-  ChequerGoal goal = board->goal;
-
-  if (goal.pattern == CHEQUER_PATTERN_AUTO &&
-      !(chequer_find_repeat (board, &goal.tile, search->progress, error) &&
-        chequer_check_stock (board, chequer_tile_count_roles (&goal.tile), error)))
-    return NULL;
-
-  if (goal.tile.rows == 0)
+  for (int denied = 0; denied < plan->n_roles; denied++)
     {
-      ChequerPlan *plan = chequer_plan_new (board, &goal);
+      guint8 others[CHEQUER_MAX_ROLES] = { 0 };
+      gint64 total, changed = 0, bought = 0;
 
-      chequer_plan_set_obstacle (plan, CHEQUER_OBSTACLE_NO_REPEAT, NULL, 0);
-      return plan;
-    }
+      pose_problem (choice, forced);
+      for (int i = 0; i < choice->problem.n_choices; i++)
+        if (choice->candidates[i] == plan->role_colors[denied] && !plan->role_is_forced[denied])
+          choice->problem.gains[denied][i] -= FORCED / 2;
+      total = assign_colors (choice, others);
 
-  if (!has_tally (search, &goal.tile))
-    {
-      g_clear_pointer (tally, chequer_tally_free);
-      *tally = chequer_tally_new (board, goal.tile.rows, goal.tile.columns);
+      for (int role = 0; role < plan->n_roles; role++)
+        {
+          changed += choice->sizes[role] - choice->counts[role][others[role]];
+          bought += count_bought (choice, role, others[role]);
+        }
+      if (others[denied] != plan->role_colors[denied] && total > best &&
+          (plan->goal.buy || bought == 0))
+        {
+          best = total;
+          *cost = changed;
+          memcpy (colors, others, plan->n_roles);
+        }
     }
-  return chequer_solve_repaint (board, &goal, *tally, search->progress, error);
+  return best != NO_SCORE;
 }

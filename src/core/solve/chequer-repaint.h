@@ -2,19 +2,19 @@
 
 #include "core/solve/chequer-solve.h"
 
-/* The method for a tile, and for a repeat that is still to be found. */
-ChequerPlan *
-chequer_solve_pattern (const ChequerBoard *board, const ChequerSearch *search, GError **error);
-gboolean chequer_pattern_is_quick (const ChequerBoard *board, const ChequerSearch *search);
+/* Finishes a new plan, which repaints or moves pieces, with the best offset and colors for its
+ * tile. The cells themselves are read only to name locks that conflict. Fails only when cancelled.
+ */
+gboolean chequer_repaint_tally (ChequerPlan *plan,
+                                const ChequerBoard *board,
+                                const ChequerTally *tally,
+                                ChequerProgress *progress,
+                                GError **error);
 
-/* For other solvers: finishes a new plan as the cheapest repainting of its area into its tile. */
+/* The same, with a tally of the plan's area that is made for it. */
 void chequer_repaint_area (ChequerPlan *plan, const ChequerBoard *board);
 
-/* Refuses a stock with too few colors for @n_roles. */
-gboolean chequer_check_stock (const ChequerBoard *board, int n_roles, GError **error);
-
-ChequerPlan *chequer_solve_repaint (const ChequerBoard *board,
-                                    const ChequerGoal *goal,
-                                    const ChequerTally *tally,
-                                    ChequerProgress *progress,
-                                    GError **error);
+/* The next best choice among the usable colors for the roles of a plan with CHEQUER_PROOF_COUNTS,
+ * at the same offset, and how many cells it would change. FALSE if no other is allowed. */
+gboolean
+chequer_find_runner_up (const ChequerPlan *plan, guint8 colors[CHEQUER_MAX_ROLES], gint64 *cost);

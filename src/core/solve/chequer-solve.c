@@ -3,7 +3,7 @@
 #include "core/solve/chequer-solve.h"
 
 #include "core/chequer-error.h"
-#include "core/solve/chequer-repaint.h"
+#include "core/solve/chequer-pattern.h"
 
 #include <glib/gi18n.h>
 
@@ -12,10 +12,14 @@ chequer_solve_check (const ChequerBoard *board, GError **error)
 {
   const ChequerGoal *goal = &board->goal;
   const ChequerMethod *method = chequer_goal_get_method (goal);
+  ChequerRect area = chequer_board_get_goal_area (board);
 
   if (!chequer_goal_check (goal, error) ||
-      !chequer_check_stock (board, MAX (chequer_tile_count_roles (&goal->tile), 1), error))
+      !chequer_check_colors (board, chequer_tile_count_roles (&goal->tile), error))
     return FALSE;
+  if (!chequer_rect_equal (area, chequer_rect_intersect (area, chequer_board_get_bounds (board))))
+    return chequer_unsupported (error, _ ("The area reaches outside this board of %d × %d"),
+                                board->rows, board->columns);
   if (goal->part_rows > board->rows || goal->part_columns > board->columns)
     return chequer_unsupported (error, _ ("The part to cut out is larger than the board"));
   if (!method->takes_holes && chequer_board_has_locks (board))

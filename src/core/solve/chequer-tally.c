@@ -93,11 +93,16 @@ count_share (int share, int n_shares, gpointer user_data)
     }
 }
 
-static int
-find_position (const ChequerTally *tally, int row, int column)
+int
+chequer_tally_find_position (const ChequerTally *tally, int row, int column)
 {
-  return (row - tally->area.row) % tally->rows * tally->columns +
-         (column - tally->area.column) % tally->columns;
+  const ChequerRepeat *roles = tally->roles;
+  int down = row - tally->area.row;
+  int right = column - tally->area.column;
+
+  if (roles != NULL)
+    return roles->cells[down % roles->rows * roles->columns + right % roles->columns];
+  return down % tally->rows * tally->columns + right % tally->columns;
 }
 
 static void
@@ -109,7 +114,8 @@ count_locks (ChequerTally *tally, const ChequerBoard *board)
     for (int column = chequer_board_find_lock (board, row, area.column);
          column >= 0 && column < area.column + area.columns;
          column = chequer_board_find_lock (board, row, column + 1))
-      tally->locked[find_position (tally, row, column)][chequer_board_get (board, row, column)]++;
+      tally->locked[chequer_tally_find_position (tally, row, column)]
+                   [chequer_board_get (board, row, column)]++;
 }
 
 static gsize
@@ -124,17 +130,42 @@ chequer_tally_new (const ChequerBoard *board, int rows, int columns)
   return chequer_tally_new_for_area (board, chequer_board_get_bounds (board), rows, columns);
 }
 
+static ChequerTally *
+new_empty (ChequerRect area, int rows, int columns)
+{
+  ChequerTally *tally = g_new (ChequerTally, 1);
+
+  *tally = (ChequerTally){ area, rows, columns };
+  tally->cells = g_malloc0 (get_table_size (tally));
+  tally->locked = g_malloc0 (get_table_size (tally));
+  return tally;
+}
+
+ChequerTally *
+chequer_tally_new_by_role (const ChequerBoard *board,
+                           ChequerRect area,
+                           const ChequerRepeat *roles,
+                           int n_roles)
+{
+  ChequerTally *tally = new_empty (area, 1, n_roles);
+
+  tally->roles = roles;
+  for (int row = area.row; row < area.row + area.rows; row++)
+    {
+      const guint8 *cells = chequer_board_row (board, row);
+
+      for (int column = area.column; column < area.column + area.columns; column++)
+        tally->cells[chequer_tally_find_position (tally, row, column)][cells[column]]++;
+    }
+  count_locks (tally, board);
+  return tally;
+}
+
 ChequerTally *
 chequer_tally_new_for_area (const ChequerBoard *board, ChequerRect area, int rows, int columns)
 {
-  ChequerTally *tally = g_new (ChequerTally, 1);
+  ChequerTally *tally = new_empty (area, rows, columns);
   Counting counting = { board, tally };
-
-  tally->area = area;
-  tally->rows = rows;
-  tally->columns = columns;
-  tally->cells = g_malloc0 (get_table_size (tally));
-  tally->locked = g_malloc0 (get_table_size (tally));
 
   g_mutex_init (&counting.mutex);
   chequer_parallel_run (chequer_parallel_count_shares ((gsize) area.rows * area.columns),
@@ -165,11 +196,12 @@ chequer_tally_free (ChequerTally *tally)
 void
 chequer_tally_add (ChequerTally *tally, ChequerCell cell, guint8 color, gboolean locked, int amount)
 {
-  int position = find_position (tally, cell.row, cell.column);
+  int position;
 
   if (!chequer_rect_contains (tally->area, cell))
     return;
 
+  position = chequer_tally_find_position (tally, cell.row, cell.column);
   tally->cells[position][color] += amount;
   if (locked)
     tally->locked[position][color] += amount;

@@ -9,16 +9,33 @@ typedef struct
   ChequerRect area;
   int rows; /* of the tile */
   int columns;
-  guint32 (*cells)[256];  /* by position in reading order, then by color or CHEQUER_HOLE */
-  guint32 (*locked)[256]; /* the same, of the locked cells alone */
+  const ChequerRepeat *roles; /* borrowed, or NULL */
+  guint32 (*cells)[256];      /* by position in reading order, then by color or CHEQUER_HOLE */
+  guint32 (*locked)[256];     /* the same, of the locked cells alone */
 } ChequerTally;
 
 /* One pass over the board, on several threads if it is large. */
 ChequerTally *chequer_tally_new (const ChequerBoard *board, int rows, int columns);
 ChequerTally *
 chequer_tally_new_for_area (const ChequerBoard *board, ChequerRect area, int rows, int columns);
+
+/* For a pattern that is too large for a table by position, and is tried at one offset only: the
+ * tally is one row, with a position for each role. */
+ChequerTally *chequer_tally_new_by_role (const ChequerBoard *board,
+                                         ChequerRect area,
+                                         const ChequerRepeat *roles,
+                                         int n_roles);
+
 ChequerTally *chequer_tally_copy (const ChequerTally *tally);
 void chequer_tally_free (ChequerTally *tally);
+
+int chequer_tally_find_position (const ChequerTally *tally, int row, int column);
+
+static inline int
+chequer_tally_count_offsets (const ChequerTally *tally)
+{
+  return tally->roles != NULL ? 1 : tally->rows * tally->columns;
+}
 
 /* Counts a cell in, with an @amount of 1, or out, with -1. One outside the area is ignored. */
 void chequer_tally_add (

@@ -1,9 +1,12 @@
 core_sources += files(
   'chequer-assignment.c',
   'chequer-explain.c',
+  'chequer-locks.c',
   'chequer-methods.c',
   'chequer-part.c',
+  'chequer-pattern.c',
   'chequer-plan-builder.c',
+  'chequer-prose.c',
   'chequer-puzzle.c',
   'chequer-repaint.c',
   'chequer-solve.c',

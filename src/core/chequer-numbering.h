@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/chequer-geometry.h"
+
+typedef enum
+{
+  CHEQUER_CORNER_TOP_LEFT,
+  CHEQUER_CORNER_TOP_RIGHT,
+  CHEQUER_CORNER_BOTTOM_LEFT,
+  CHEQUER_CORNER_BOTTOM_RIGHT,
+  CHEQUER_N_CORNERS,
+} ChequerCorner;
+
+/* How a reader counts rows and columns: from which number, and from which corner. */
+typedef struct
+{
+  int first;
+  ChequerCorner corner;
+} ChequerNumbering;
+
+#define CHEQUER_NUMBERING_DEFAULT ((ChequerNumbering){ 1, CHEQUER_CORNER_TOP_LEFT })
+
+/* Whether the numbers rise upwards, or to the left. */
+static inline gboolean
+chequer_numbering_is_reversed (ChequerNumbering numbering, ChequerAxis axis)
+{
+  return numbering.corner == CHEQUER_CORNER_BOTTOM_RIGHT ||
+         numbering.corner ==
+             (axis == CHEQUER_AXIS_ROW ? CHEQUER_CORNER_BOTTOM_LEFT : CHEQUER_CORNER_TOP_RIGHT);
+}
+
+static inline int
+chequer_number_line (ChequerNumbering numbering, ChequerAxis axis, int line, int n_lines)
+{
+  return numbering.first +
+         (chequer_numbering_is_reversed (numbering, axis) ? n_lines - 1 - line : line);
+}
+
+static inline ChequerCell
+chequer_number_cell (ChequerNumbering numbering, ChequerCell cell, int rows, int columns)
+{
+  return (
+      ChequerCell){ chequer_number_line (numbering, CHEQUER_AXIS_ROW, cell.row, rows),
+                    chequer_number_line (numbering, CHEQUER_AXIS_COLUMN, cell.column, columns) };
+}
+
+/* Names are for settings and the command line; titles are translated. */
+const char *chequer_corner_get_name (ChequerCorner corner);
+const char *chequer_corner_get_title (ChequerCorner corner);
+gboolean chequer_corner_parse (const char *name, ChequerCorner *corner);
+
+/* Lets a first number stand for a numbering from the top left. */
+static inline ChequerNumbering
+chequer_numbering_from (int first)
+{
+  return (ChequerNumbering){ first };
+}
+static inline ChequerNumbering
+chequer_numbering_same (ChequerNumbering numbering)
+{
+  return numbering;
+}
+#define CHEQUER_AS_NUMBERING(...)                                                                  \
+  _Generic((__VA_ARGS__), ChequerNumbering                                                         \
+           : chequer_numbering_same, default                                                       \
+           : chequer_numbering_from) (__VA_ARGS__)

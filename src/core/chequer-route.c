@@ -1,0 +1,318 @@
+/* Decides which piece goes where, once a plan has settled the color of every cell.
+ *
+ * Two cells that each have what the other wants exchange their pieces. Every other changed cell
+ * takes a lifted piece of its new color while there is one. Following each cell to the source of
+ * its piece then gives rings, and chains that end with a spare or a new piece. Any such routing
+ * changes the same cells and buys the same pieces, so this one only tries to keep the ways short.
+ */
+
+#include "config.h"
+
+#include "core/chequer-route.h"
+
+#include <string.h>
+
+#define NONE G_MAXUINT32
+
+/* Each cell looks at so many candidates that all together look at about this many. */
+#define MAX_LOOKS (1 << 22)
+#define MIN_WINDOW 4
+
+typedef struct
+{
+  ChequerCell cell;
+  guint32 source; /* the change whose piece it takes, or NONE */
+  guint8 from;
+  guint8 to;
+  guint8 is_taken; /* its own piece goes to another */
+  guint8 kind;     /* of its step */
+} Change;
+
+typedef struct
+{
+  guint32 change : 31;
+  guint32 lifts : 1;
+} Entry;
+
+struct _ChequerRoute
+{
+  Change *changes; /* in reading order */
+  guint32 n_changes;
+  GArray *steps; /* of Entry */
+};
+
+/* An exchange, a ring or a chain. */
+typedef struct
+{
+  guint32 first;
+  guint32 rank;
+} Run;
+
+static void
+list_changes (ChequerRoute *route, const ChequerPlan *plan, const ChequerBoard *board)
+{
+  ChequerRect area = plan->area;
+  g_autofree guint8 *wanted = g_malloc0 (area.columns);
+
+  route->changes = g_new0 (Change, plan->n_repaints);
+  for (int row = area.row; row < area.row + area.rows; row++)
+    {
+      const guint8 *cells = chequer_board_row (board, row) + area.column;
+
+      chequer_plan_fill_wanted (plan, row, area.column, area.columns, wanted);
+      if (memcmp (cells, wanted, area.columns) == 0)
+        continue;
+      for (int i = 0; i < area.columns; i++)
+        if (cells[i] != wanted[i] && cells[i] != CHEQUER_HOLE)
+          {
+            g_assert (route->n_changes < plan->n_repaints);
+            route->changes[route->n_changes++] = (Change){
+              { row, area.column + i }, NONE, cells[i], wanted[i], .kind = CHEQUER_STEP_MOVE
+            };
+          }
+    }
+}
+
+static int
+measure (const Change *a, const Change *b)
+{
+  return ABS (a->cell.row - b->cell.row) + ABS (a->cell.column - b->cell.column);
+}
+
+/* Gives each taker the nearest free piece within @reach. It looks only among the givers that are
+ * next to it in reading order, which on all but huge plans are all of them. */
+static void
+match_within (ChequerRoute *route, const GArray *takers, const GArray *givers, int reach)
+{
+  const guint32 *candidates = (const guint32 *) givers->data;
+  guint window = MAX (MAX_LOOKS / route->n_changes, MIN_WINDOW);
+  guint middle = 0;
+
+  for (guint i = 0; i < takers->len; i++)
+    {
+      guint32 index = g_array_index (takers, guint32, i);
+      Change *taker = &route->changes[index];
+      int nearest = reach + 1;
+
+      while (middle < givers->len && candidates[middle] < index)
+        middle++;
+      for (guint j = middle - MIN (middle, window); j < MIN (middle + window, givers->len); j++)
+        {
+          const Change *giver = &route->changes[candidates[j]];
+
+          if (!giver->is_taken && measure (taker, giver) < nearest)
+            {
+              nearest = measure (taker, giver);
+              taker->source = candidates[j];
+            }
+        }
+      if (taker->source != NONE)
+        route->changes[taker->source].is_taken = TRUE;
+    }
+}
+
+static void
+drop_matched (const ChequerRoute *route, GArray *list, gboolean of_takers)
+{
+  guint32 *indices = (guint32 *) list->data;
+  guint count = 0;
+
+  for (guint i = 0; i < list->len; i++)
+    if (of_takers ? route->changes[indices[i]].source == NONE
+                  : !route->changes[indices[i]].is_taken)
+      indices[count++] = indices[i];
+  g_array_set_size (list, count);
+}
+
+/* Matches as many as the shorter list has, the nearest first. */
+static void
+match (ChequerRoute *route, GArray *takers, GArray *givers, int max_reach)
+{
+  if (takers == NULL || givers == NULL)
+    return;
+
+  for (int reach = 1; reach < 2 * max_reach && takers->len > 0 && givers->len > 0; reach *= 2)
+    {
+      match_within (route, takers, givers, reach);
+      drop_matched (route, takers, TRUE);
+      drop_matched (route, givers, FALSE);
+    }
+  for (guint i = 0; i < MIN (takers->len, givers->len); i++)
+    {
+      guint32 giver = g_array_index (givers, guint32, i);
+
+      route->changes[g_array_index (takers, guint32, i)].source = giver;
+      route->changes[giver].is_taken = TRUE;
+    }
+}
+
+static void
+enlist (GArray **list, guint32 index)
+{
+  if (*list == NULL)
+    *list = g_array_new (FALSE, FALSE, sizeof (guint32));
+  g_array_append_val (*list, index);
+}
+
+static void
+free_lists (GArray **lists, int n_lists)
+{
+  for (int i = 0; i < n_lists; i++)
+    g_clear_pointer (&lists[i], g_array_unref);
+}
+
+static void
+find_exchanges (ChequerRoute *route, int n_colors, int max_reach)
+{
+  g_autofree GArray **lists = g_new0 (GArray *, (gsize) n_colors * n_colors); /* by from, then to */
+
+  for (guint32 i = 0; i < route->n_changes; i++)
+    enlist (&lists[route->changes[i].from * n_colors + route->changes[i].to], i);
+  for (int a = 0; a < n_colors; a++)
+    for (int b = 0; b < a; b++)
+      match (route, lists[a * n_colors + b], lists[b * n_colors + a], max_reach);
+  free_lists (lists, n_colors * n_colors);
+
+  for (guint32 i = 0; i < route->n_changes; i++)
+    if (route->changes[i].source != NONE)
+      {
+        Change *partner = &route->changes[route->changes[i].source];
+
+        partner->source = i;
+        partner->kind = route->changes[i].kind = CHEQUER_STEP_EXCHANGE;
+        route->changes[i].is_taken = TRUE;
+      }
+}
+
+static void
+find_moves (ChequerRoute *route, int n_colors, int max_reach)
+{
+  GArray *takers[CHEQUER_MAX_COLORS] = { 0 };
+  GArray *givers[CHEQUER_MAX_COLORS] = { 0 };
+
+  for (guint32 i = 0; i < route->n_changes; i++)
+    if (route->changes[i].kind != CHEQUER_STEP_EXCHANGE)
+      {
+        enlist (&takers[route->changes[i].to], i);
+        enlist (&givers[route->changes[i].from], i);
+      }
+  for (int color = 0; color < n_colors; color++)
+    match (route, takers[color], givers[color], max_reach);
+  free_lists (takers, n_colors);
+  free_lists (givers, n_colors);
+}
+
+static int
+compare_runs (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const Run *) a)->rank - (int) ((const Run *) b)->rank;
+}
+
+/* Exchanges come first, and within each sort those whose longest way is shortest. */
+static GArray *
+list_runs (const ChequerRoute *route)
+{
+  GArray *runs = g_array_new (FALSE, FALSE, sizeof (Run));
+  g_autofree guint8 *seen = g_malloc0 (route->n_changes);
+
+  /* A chain begins at a piece that nobody takes. What is left after the chains are rings. */
+  for (int is_taken = FALSE; is_taken <= TRUE; is_taken++)
+    for (guint32 first = 0; first < route->n_changes; first++)
+      {
+        Run run = { first };
+
+        if (seen[first] || route->changes[first].is_taken != is_taken)
+          continue;
+        for (guint32 i = first; i != NONE && !seen[i]; i = route->changes[i].source)
+          {
+            const Change *change = &route->changes[i];
+
+            seen[i] = TRUE;
+            if (change->source != NONE)
+              run.rank =
+                  MAX (run.rank, (guint32) measure (change, &route->changes[change->source]));
+          }
+        if (route->changes[first].kind != CHEQUER_STEP_EXCHANGE)
+          run.rank += 2 * CHEQUER_MAX_SIDE;
+        g_array_append_val (runs, run);
+      }
+  g_array_sort (runs, compare_runs);
+  return runs;
+}
+
+static void
+list_steps (ChequerRoute *route, const ChequerPlan *plan)
+{
+  g_autoptr (GArray) runs = list_runs (route);
+  guint32 spares_laid[CHEQUER_MAX_COLORS] = { 0 };
+
+  route->steps = g_array_new (FALSE, FALSE, sizeof (Entry));
+  for (guint r = 0; r < runs->len; r++)
+    {
+      guint32 first = g_array_index (runs, Run, r).first;
+
+      for (guint32 i = first;; i = route->changes[i].source)
+        {
+          Change *change = &route->changes[i];
+          Entry entry = { i, i == first && change->kind != CHEQUER_STEP_EXCHANGE };
+
+          if (change->source == NONE)
+            change->kind = spares_laid[change->to]++ < plan->from_spares[change->to]
+                               ? CHEQUER_STEP_LAY_SPARE
+                               : CHEQUER_STEP_LAY_NEW;
+          else if (change->source == first)
+            change->kind = CHEQUER_STEP_LAY_HELD;
+          g_array_append_val (route->steps, entry);
+          if (change->kind != CHEQUER_STEP_MOVE)
+            break;
+        }
+    }
+}
+
+static ChequerRoute *
+route_new (const ChequerPlan *plan, const ChequerBoard *board)
+{
+  ChequerRoute *route = g_new0 (ChequerRoute, 1);
+  int max_reach = plan->area.rows + plan->area.columns;
+
+  list_changes (route, plan, board);
+  if (plan->n_moved > 0)
+    {
+      find_exchanges (route, plan->palette.n_colors, max_reach);
+      find_moves (route, plan->palette.n_colors, max_reach);
+    }
+  list_steps (route, plan);
+  g_assert (route->steps->len == chequer_plan_count_steps (plan));
+  return route;
+}
+
+void
+chequer_route_free (ChequerRoute *route)
+{
+  g_array_unref (route->steps);
+  g_free (route->changes);
+  g_free (route);
+}
+
+ChequerStep
+chequer_route_get_step (const ChequerPlan *plan, const ChequerBoard *board, gint64 index)
+{
+  ChequerRoute **route = (ChequerRoute **) &plan->route;
+  const Change *change;
+  Entry entry;
+
+  if (g_once_init_enter (route))
+    g_once_init_leave (route, route_new (plan, board));
+
+  entry = g_array_index ((*route)->steps, Entry, index);
+  change = &(*route)->changes[entry.change];
+  return (ChequerStep){
+    .index = index,
+    .kind = change->kind,
+    .cell = change->cell,
+    .from = change->from,
+    .to = change->to,
+    .source = change->source != NONE ? (*route)->changes[change->source].cell : change->cell,
+    .lifts = entry.lifts,
+  };
+}
