@@ -27,6 +27,26 @@ cli_answer_find (const ChequerBoard *board, const CliOptions *options, GError **
   return chequer_solve (board, &search, error);
 }
 
+static void
+tell_repeat (const char *name, const ChequerPlan *plan)
+{
+  g_autofree char *tile = chequer_tile_to_string (&plan->goal.tile);
+  g_autofree char *warning = chequer_explain_warning (plan);
+  ChequerRect area = plan->area;
+  int rows, columns;
+
+  chequer_plan_get_repeat_size (plan, &rows, &columns);
+  if (plan->goal.tile.rows > 0)
+    cli_tell (name, _ ("Found a repeat of %d × %d: --tile %s"), rows, columns, tile);
+  else
+    cli_tell (name, _ ("Found a repeat of %d × %d"), rows, columns);
+  if (chequer_plan_has_border (plan))
+    cli_tell (name, _ ("A border is left out: --area %d,%d:%d,%d"), area.row + 1, area.column + 1,
+              area.row + area.rows, area.column + area.columns);
+  if (warning != NULL)
+    cli_tell (name, "%s", warning);
+}
+
 void
 cli_answer_comment (const char *name, const ChequerPlan *plan, const ChequerBoard *board)
 {
@@ -34,7 +54,7 @@ cli_answer_comment (const char *name, const ChequerPlan *plan, const ChequerBoar
 
   if (!chequer_plan_is_feasible (plan))
     {
-      text = chequer_explain_obstacle (plan, board, 1);
+      text = chequer_explain_obstacle (plan, board, CHEQUER_NUMBERING_DEFAULT);
       cli_tell (name, "%s", text);
     }
   else if (!chequer_plan_is_optimal (plan))
@@ -48,8 +68,6 @@ cli_answer_comment (const char *name, const ChequerPlan *plan, const ChequerBoar
     }
   else if (plan->goal.pattern == CHEQUER_PATTERN_AUTO)
     {
-      text = chequer_tile_to_string (&plan->goal.tile);
-      cli_tell (name, _ ("Found a repeat of %d × %d: --tile %s"), plan->goal.tile.rows,
-                plan->goal.tile.columns, text);
+      tell_repeat (name, plan);
     }
 }

@@ -16,7 +16,16 @@ override_goal (ChequerGoal *goal, const CliOptions *options)
   if (cli_options_has (options, CLI_OPTION_SWAP_COST))
     goal->swap_cost = asked->swap_cost;
   if (cli_options_has (options, CLI_OPTION_COLORS))
-    goal->stock_only = TRUE;
+    {
+      goal->stock_only = TRUE;
+      goal->keep_order = cli_options_has (options, CLI_OPTION_KEEP_ORDER);
+    }
+  if (cli_options_has (options, CLI_OPTION_BUY))
+    goal->buy = options->buy;
+  if (cli_options_has (options, CLI_OPTION_REUSE))
+    goal->reuse = options->reuse;
+  if (cli_options_has (options, CLI_OPTION_AREA))
+    goal->area = options->area;
   if (cli_options_has (options, CLI_OPTION_PATTERN) || cli_options_has (options, CLI_OPTION_TILE))
     {
       goal->pattern = asked->pattern;
@@ -29,24 +38,80 @@ override_goal (ChequerGoal *goal, const CliOptions *options)
     }
 }
 
+/* A color that an option names need not be on the board. */
+static ChequerColor *
+find_color (ChequerPalette *palette, const char *label, const CliOptions *options, GError **error)
+{
+  int index =
+      chequer_palette_find (palette, label, cli_options_has (options, CLI_OPTION_CASE_SENSITIVE));
+
+  if (index < 0)
+    index = chequer_palette_add (palette, label, -1, error);
+  return index >= 0 ? &palette->colors[index] : NULL;
+}
+
 static gboolean
 set_stock (ChequerPalette *palette, const CliOptions *options, GError **error)
 {
-  gboolean case_sensitive = cli_options_has (options, CLI_OPTION_CASE_SENSITIVE);
+  for (int i = 0; i < palette->n_colors; i++)
+    palette->colors[i].in_stock = palette->colors[i].order = 0;
 
-  for (int color = 0; color < palette->n_colors; color++)
-    palette->colors[color].in_stock = FALSE;
-
-  for (char **label = options->colors; *label != NULL; label++)
+  for (int i = 0; options->colors[i] != NULL; i++)
     {
-      int color = chequer_palette_find (palette, *label, case_sensitive);
+      ChequerColor *color = find_color (palette, options->colors[i], options, error);
 
-      if (color < 0)
-        color = chequer_palette_add (palette, *label, -1, error);
-      if (color < 0)
+      if (color == NULL)
         return FALSE;
-      palette->colors[color].in_stock = TRUE;
+      if (color->order > 0)
+        return cli_refuse (error,
+                           _ ("--colors names “%s” twice, but each role needs a color of its own"),
+                           color->label);
+      color->in_stock = TRUE;
+      if (cli_options_has (options, CLI_OPTION_KEEP_ORDER))
+        color->order = i + 1;
     }
+  return TRUE;
+}
+
+/* Counts for one color add up, and take the place of the spares that a file has of it. */
+static gboolean
+set_spares (ChequerPalette *palette, const CliOptions *options, GError **error)
+{
+  gboolean is_given[CHEQUER_MAX_COLORS] = { FALSE };
+
+  for (guint i = 0; i < options->spares->len; i++)
+    {
+      const CliSpare *spare = &g_array_index (options->spares, CliSpare, i);
+      ChequerColor *color = find_color (palette, spare->label, options, error);
+
+      if (color == NULL)
+        return FALSE;
+      if (!is_given[color - palette->colors])
+        color->spares = 0;
+      if (spare->count > CHEQUER_MAX_SPARES - color->spares)
+        return cli_refuse (error, _ ("--spare gives more of “%s” than the limit of %d"),
+                           spare->label, CHEQUER_MAX_SPARES);
+      color->spares += spare->count;
+      is_given[color - palette->colors] = TRUE;
+    }
+  return TRUE;
+}
+
+/* Refuses an option that the goal would not heed. */
+static gboolean
+check_heeded (const ChequerGoal *goal, const CliOptions *options, GError **error)
+{
+  static const CliOption for_pieces[] = { CLI_OPTION_SPARE, CLI_OPTION_BUY, CLI_OPTION_REUSE };
+  const ChequerMethod *method = chequer_goal_get_method (goal);
+
+  if (cli_options_has (options, CLI_OPTION_SWAP_COST) && !method->has_price)
+    return cli_refuse (error, _ ("--%s is only for --moves both"), "swap-cost");
+  for (gsize i = 0; i < G_N_ELEMENTS (for_pieces); i++)
+    if (cli_options_has (options, for_pieces[i]) && !method->moves_pieces)
+      return cli_refuse (error, _ ("--%s is only for --moves rearrange"),
+                         cli_option_get_name (for_pieces[i]));
+  if (cli_options_has (options, CLI_OPTION_KEEP_ORDER) && options->colors == NULL)
+    return cli_refuse (error, _ ("--keep-order needs --colors"));
   return TRUE;
 }
 
@@ -69,16 +134,19 @@ cli_goal_apply (ChequerBoard *board, const CliOptions *options, GError **error)
   gboolean was_sound = chequer_goal_check (&board->goal, NULL);
 
   override_goal (&board->goal, options);
-  /* The options have passed this check among themselves. */
   if (was_sound && !chequer_goal_check (&board->goal, error))
     {
-      /* Translators: the start of a message. */
-      g_prefix_error_literal (error, _ ("The options do not go with the goal in this file. "));
+      ChequerGoal alone;
+
+      chequer_goal_init (&alone);
+      override_goal (&alone, options);
+      if (chequer_goal_check (&alone, NULL))
+        /* Translators: the start of a message. */
+        g_prefix_error_literal (error, _ ("The options do not go with the goal in this file. "));
       return FALSE;
     }
-  if (cli_options_has (options, CLI_OPTION_SWAP_COST) &&
-      !chequer_goal_get_method (&board->goal)->has_price)
-    return cli_refuse (error, _ ("--%s is only for --moves both"), "swap-cost");
+  if (!check_heeded (&board->goal, options, error) || !set_spares (&board->palette, options, error))
+    return FALSE;
   if (options->colors != NULL && !set_stock (&board->palette, options, error))
     return FALSE;
   for (guint i = 0; i < options->locks->len; i++)

@@ -2,10 +2,21 @@
 
 #include "core/chequer-plan.h"
 
-/* Appends an answer as a line of JSON to @out, which it drains to standard output as it goes.
- * @file is the name for the "file" member, or NULL for none. */
-gboolean cli_json_print (GString *out,
-                         const char *file,
-                         const ChequerPlan *plan,
-                         const ChequerBoard *board,
-                         GError **error);
+/* Where a board came from. */
+typedef struct
+{
+  const char *file; /* for the "file" member, or NULL */
+  int board;        /* for "board", or 0 */
+  GArray *doubtful; /* of ChequerCell, or NULL */
+} CliSource;
+
+/* Appends an answer as a line of JSON to @out, which it drains to standard output as it goes. */
+gboolean cli_json_print_answer (GString *out,
+                                const CliSource *source,
+                                const ChequerPlan *plan,
+                                const ChequerBoard *board,
+                                GError **error);
+#define cli_json_print(out, file, ...)                                                             \
+  cli_json_print_answer (out, &(CliSource){ file }, __VA_ARGS__)
+
+void cli_json_append_string (GString *out, const char *text);

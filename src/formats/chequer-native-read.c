@@ -12,6 +12,7 @@
 /* Longer than any setting: a tile, or a label and a name with every character escaped. */
 #define MAX_SETTING_BYTES 2048
 
+#define MAX_PUZZLE_LEVEL 99
 #define N_ASCII 128
 
 typedef struct
@@ -53,6 +54,16 @@ take_number (ChequerSpan *text, gint64 most, gint64 *number)
   g_autofree char *word = take_string (text);
 
   return g_ascii_string_to_signed (word, 10, 0, most, number, NULL);
+}
+
+static gboolean
+take_int (ChequerSpan *text, int least, int most, int *value)
+{
+  gint64 number = 0;
+  gboolean is_valid = take_number (text, most, &number) && number >= least;
+
+  *value = (int) number;
+  return is_valid;
 }
 
 static char *
@@ -188,27 +199,33 @@ define_symbol (Parser *parser, ChequerSpan symbol, int color)
 }
 
 static gboolean
+parse_color_detail (ChequerColor *color, ChequerSpan *line)
+{
+  ChequerSpan word = take_word (line);
+  g_autofree char *name = chequer_span_equal (word, "name") ? take_quoted (line) : NULL;
+
+  if (chequer_span_equal (word, "chosen"))
+    color->rgb_chosen = TRUE;
+  else if (chequer_span_equal (word, "in-stock"))
+    color->in_stock = TRUE;
+  else if (chequer_span_equal (word, "order"))
+    return take_int (line, 1, CHEQUER_MAX_COLORS, &color->order);
+  else if (chequer_span_equal (word, "spares"))
+    return take_int (line, 0, CHEQUER_MAX_SPARES, &color->spares);
+  else
+    return name != NULL && g_strlcpy (color->name, name, sizeof color->name) < sizeof color->name;
+  return TRUE;
+}
+
+static gboolean
 parse_color_details (ChequerColor *color, ChequerSpan *line)
 {
   g_autofree char *rgb = take_string (line);
+  gboolean is_valid = chequer_rgb_parse (rgb, &color->rgb);
 
-  if (!chequer_rgb_parse (rgb, &color->rgb))
-    return FALSE;
-
-  while (!is_blank (*line))
-    {
-      ChequerSpan word = take_word (line);
-      g_autofree char *name = chequer_span_equal (word, "name") ? take_quoted (line) : NULL;
-
-      if (chequer_span_equal (word, "chosen"))
-        color->rgb_chosen = TRUE;
-      else if (chequer_span_equal (word, "in-stock"))
-        color->in_stock = TRUE;
-      else if (name == NULL ||
-               g_strlcpy (color->name, name, sizeof color->name) >= sizeof color->name)
-        return FALSE;
-    }
-  return TRUE;
+  while (is_valid && !is_blank (*line))
+    is_valid = parse_color_detail (color, line);
+  return is_valid;
 }
 
 /* Each of these fails without an error where "not valid" says all that there is to say. */
@@ -257,32 +274,61 @@ parse_named_goal (ChequerGoal *goal, ChequerSpan key, ChequerSpan *line, GError 
 }
 
 static gboolean
-parse_goal (ChequerGoal *goal, ChequerSpan key, ChequerSpan *line, GError **error)
+parse_area (ChequerBoard *board, ChequerSpan *line)
 {
-  gint64 first, second;
+  ChequerRect *area = &board->goal.area;
+  int row, column;
+
+  if (!take_int (line, 1, board->rows, &row) || !take_int (line, 1, board->columns, &column))
+    return FALSE;
+
+  *area = (ChequerRect){ row - 1, column - 1 };
+  return take_int (line, 1, board->rows - area->row, &area->rows) &&
+         take_int (line, 1, board->columns - area->column, &area->columns);
+}
+
+static gboolean
+parse_puzzle (ChequerPuzzle *puzzle, ChequerSpan *line)
+{
+  gint64 seed;
+
+  if (!take_number (line, CHEQUER_MAX_CELLS, &puzzle->fewest) ||
+      !take_number (line, G_MAXUINT32, &seed))
+    return FALSE;
+
+  puzzle->seed = (guint32) seed;
+  return take_int (line, 0, MAX_PUZZLE_LEVEL, &puzzle->level) &&
+         take_number (line, G_MAXINT, &puzzle->n_moves) &&
+         take_int (line, 0, G_MAXINT / 2, &puzzle->n_hints);
+}
+
+static gboolean
+parse_setting (Parser *parser, ChequerSpan key, ChequerSpan *line, GError **error)
+{
+  ChequerGoal *goal = &parser->board->goal;
+
+  if (chequer_span_equal (key, "color"))
+    return parse_color (parser, line, error);
+  if (chequer_span_equal (key, "swap-cost"))
+    return take_int (line, 0, CHEQUER_MAX_SWAP_COST, &goal->swap_cost);
+  if (chequer_span_equal (key, "part"))
+    return take_int (line, 1, CHEQUER_MAX_SIDE, &goal->part_rows) &&
+           take_int (line, 1, CHEQUER_MAX_SIDE, &goal->part_columns);
+  if (chequer_span_equal (key, "area"))
+    return parse_area (parser->board, line);
+  if (chequer_span_equal (key, "puzzle"))
+    return parse_puzzle (&parser->board->puzzle, line);
 
   if (chequer_span_equal (key, "stock-only"))
-    {
-      goal->stock_only = TRUE;
-    }
-  else if (chequer_span_equal (key, "swap-cost"))
-    {
-      if (!take_number (line, CHEQUER_MAX_SWAP_COST, &first))
-        return FALSE;
-      goal->swap_cost = (int) first;
-    }
-  else if (chequer_span_equal (key, "part"))
-    {
-      if (!take_number (line, CHEQUER_MAX_SIDE, &first) ||
-          !take_number (line, CHEQUER_MAX_SIDE, &second) || first == 0 || second == 0)
-        return FALSE;
-      goal->part_rows = (int) first;
-      goal->part_columns = (int) second;
-    }
+    goal->stock_only = TRUE;
+  else if (chequer_span_equal (key, "keep-order"))
+    goal->keep_order = TRUE;
+  else if (chequer_span_equal (key, "no-buying"))
+    goal->buy = FALSE;
+  else if (chequer_span_equal (key, "no-reuse"))
+    goal->reuse = FALSE;
   else
-    {
-      return parse_named_goal (goal, key, line, error);
-    }
+    return parse_named_goal (goal, key, line, error);
   return TRUE;
 }
 
@@ -299,9 +345,7 @@ read_settings (Parser *parser, GError **error)
       if (chequer_span_equal (key, "cells") && is_blank (line))
         return TRUE;
 
-      is_valid = chequer_span_equal (key, "color")
-                     ? parse_color (parser, &line, &cause)
-                     : parse_goal (&parser->board->goal, key, &line, &cause);
+      is_valid = parse_setting (parser, key, &line, &cause);
       if (cause != NULL)
         {
           g_propagate_error (error, cause);

@@ -61,12 +61,27 @@ choose_symbols (Symbols *symbols, const ChequerPalette *palette)
       }
 }
 
+/* A board that can be written as version 1 is, so that older releases open it. */
+static gboolean
+needs_version_2 (const ChequerBoard *board)
+{
+  const ChequerGoal *goal = &board->goal;
+
+  for (int i = 0; i < board->palette.n_colors; i++)
+    if (board->palette.colors[i].spares > 0 || board->palette.colors[i].order > 0)
+      return TRUE;
+  return goal->moves == CHEQUER_MOVES_REARRANGE || goal->pattern == CHEQUER_PATTERN_SCATTER ||
+         goal->keep_order || !goal->buy || !goal->reuse || !chequer_rect_is_empty (goal->area) ||
+         board->puzzle.fewest > 0;
+}
+
 static void
 append_goal (GString *out, const ChequerGoal *goal)
 {
   g_string_append_printf (out, "moves %s\nswap-cost %d\n", chequer_moves_get_name (goal->moves),
                           goal->swap_cost);
-  if (goal->pattern == CHEQUER_PATTERN_CUSTOM)
+  /* Version 1 has no name for the four diagonals. */
+  if (goal->pattern == CHEQUER_PATTERN_CUSTOM || goal->pattern == CHEQUER_PATTERN_DIAGONALS_4)
     {
       g_autofree char *tile = chequer_tile_to_string (&goal->tile);
 
@@ -80,6 +95,24 @@ append_goal (GString *out, const ChequerGoal *goal)
     g_string_append_printf (out, "part %d %d\n", goal->part_rows, goal->part_columns);
   if (goal->stock_only)
     g_string_append (out, "stock-only\n");
+  if (goal->keep_order)
+    g_string_append (out, "keep-order\n");
+  if (!goal->buy)
+    g_string_append (out, "no-buying\n");
+  if (!goal->reuse)
+    g_string_append (out, "no-reuse\n");
+  if (!chequer_rect_is_empty (goal->area))
+    g_string_append_printf (out, "area %d %d %d %d\n", goal->area.row + 1, goal->area.column + 1,
+                            goal->area.rows, goal->area.columns);
+}
+
+static void
+append_puzzle (GString *out, const ChequerPuzzle *puzzle)
+{
+  if (puzzle->fewest > 0)
+    g_string_append_printf (out, "puzzle %" G_GINT64_FORMAT " %u %d %" G_GINT64_FORMAT " %d\n",
+                            puzzle->fewest, puzzle->seed, puzzle->level, puzzle->n_moves,
+                            puzzle->n_hints);
 }
 
 static void
@@ -92,6 +125,10 @@ append_color (GString *out, const ChequerColor *color, const char *symbol, int s
     g_string_append (out, " chosen");
   if (color->in_stock)
     g_string_append (out, " in-stock");
+  if (color->order > 0)
+    g_string_append_printf (out, " order %d", color->order);
+  if (color->spares > 0)
+    g_string_append_printf (out, " spares %d", color->spares);
   if (color->name[0] != '\0')
     {
       g_string_append (out, " name \"");
@@ -139,9 +176,10 @@ chequer_write_native (const ChequerBoard *board, ChequerProgress *progress, GErr
   Symbols symbols;
 
   choose_symbols (&symbols, &board->palette);
-  g_string_append_printf (out, "%s %d\nsize %d %d\n", CHEQUER_NATIVE_MAGIC, CHEQUER_NATIVE_VERSION,
-                          board->rows, board->columns);
+  g_string_append_printf (out, "%s %d\nsize %d %d\n", CHEQUER_NATIVE_MAGIC,
+                          needs_version_2 (board) ? 2 : 1, board->rows, board->columns);
   append_goal (out, &board->goal);
+  append_puzzle (out, &board->puzzle);
   for (int i = 0; i < board->palette.n_colors; i++)
     append_color (out, &board->palette.colors[i], symbols.bytes[i], symbols.length);
 

@@ -2,10 +2,10 @@
 
 #include "formats/chequer-reader.h"
 
-/* The .chequer format, as docs/formats.md describes it. */
+/* The .chequer format, as docs/native-format.md describes it. */
 
 #define CHEQUER_NATIVE_MAGIC "chequer"
-#define CHEQUER_NATIVE_VERSION 1
+#define CHEQUER_NATIVE_VERSION 2
 
 #define CHEQUER_NATIVE_HOLE '.'
 #define CHEQUER_NATIVE_LOCKED '#'
