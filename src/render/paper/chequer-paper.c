@@ -96,6 +96,15 @@ chequer_pen_free (ChequerPen *self)
   g_free (self);
 }
 
+ChequerScene
+chequer_pen_get_scene (const ChequerPen *self,
+                       const ChequerBoard *board,
+                       const ChequerPlan *plan,
+                       ChequerShow show)
+{
+  return (ChequerScene){ board, plan, show, &self->theme, 1 };
+}
+
 PangoLayout *
 chequer_pen_lay_out (ChequerPen *self, ChequerTextStyle style, const char *text, double width)
 {

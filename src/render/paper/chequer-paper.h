@@ -46,6 +46,12 @@ typedef struct
 ChequerPen *chequer_pen_new (void);
 void chequer_pen_free (ChequerPen *self);
 
+/* A scene for paper, numbered from 1 at the top left. */
+ChequerScene chequer_pen_get_scene (const ChequerPen *self,
+                                    const ChequerBoard *board,
+                                    const ChequerPlan *plan,
+                                    ChequerShow show);
+
 /* The pen's layout for @style, holding @text wrapped to @width. */
 PangoLayout *
 chequer_pen_lay_out (ChequerPen *self, ChequerTextStyle style, const char *text, double width);
