@@ -14,6 +14,15 @@
 /* Clustering is quadratic, so shades are first put into at most so many bins. */
 #define MAX_BINS 320
 
+/* Another jump is a rival if its logarithm is at least this share of the largest one's. */
+#define RIVAL_SHARE 0.7F
+
+/* Lightness varies most within one color. */
+#define LIGHTNESS_WEIGHT 0.7F
+
+/* The eye tells vivid colors apart less finely than CIELAB does, as in CIE94. */
+#define CHROMA_COMPRESSION 0.045F
+
 typedef struct
 {
   int kept;
@@ -40,7 +49,7 @@ chequer_shade_new (const float light[3], float weight)
   static const float to_xyz[3][3] = { { 0.4339F, 0.3762F, 0.1899F },
                                       { 0.2126F, 0.7152F, 0.0722F },
                                       { 0.0177F, 0.1095F, 0.8728F } };
-  float f[3];
+  float f[3], a, b, chroma, scale;
 
   for (int i = 0; i < 3; i++)
     {
@@ -48,7 +57,11 @@ chequer_shade_new (const float light[3], float weight)
 
       f[i] = t > 0.008856F ? cbrtf (t) : 7.787F * t + 16.F / 116;
     }
-  return (ChequerShade){ { 116 * f[1] - 16, 500 * (f[0] - f[1]), 200 * (f[1] - f[2]) }, weight };
+  a = 500 * (f[0] - f[1]);
+  b = 200 * (f[1] - f[2]);
+  chroma = CHROMA_COMPRESSION * sqrtf (a * a + b * b) + 1e-3F;
+  scale = logf (1 + chroma) / chroma;
+  return (ChequerShade){ { LIGHTNESS_WEIGHT * (116 * f[1] - 16), scale * a, scale * b }, weight };
 }
 
 static inline float
@@ -98,15 +111,31 @@ fill_bins (const ChequerShade *shades, int n_shades, float radius, ChequerShade 
   return n_bins;
 }
 
-/* With few colors to give, large clusters have a somewhat better claim to one than small ones. */
+/* Returns the cost of joining them. With few colors to give, @by_size lets large clusters have a
+ * somewhat better claim to one than small ones. A center that was absorbed has no weight. */
 static float
-get_cost (const ChequerShade *a, const ChequerShade *b, gboolean by_size)
+find_nearest (const ChequerShade *centers, int n, int index, gboolean by_size, int *nearest)
 {
-  return get_squared_distance (a, b) *
-         (by_size ? sqrtf (a->weight * b->weight / (a->weight + b->weight)) : 1);
+  const ChequerShade *own = &centers[index];
+  float least = INFINITY;
+
+  for (int i = 0; i < n && own->weight > 0; i++)
+    {
+      float weight = centers[i].weight;
+      float cost = get_squared_distance (own, &centers[i]) *
+                   (by_size ? sqrtf (own->weight * weight / (own->weight + weight)) : 1);
+
+      if (i != index && weight > 0 && cost < least)
+        {
+          least = cost;
+          *nearest = i;
+        }
+    }
+  return least;
 }
 
-/* Joins the @n bins until one is left. Each remembers the nearest of those after it. */
+/* Joins the @n bins until one is left, the lighter of two into the heavier. Each remembers its
+ * nearest, and looks again only when that has changed. */
 static void
 join_all (const ChequerShade *bins, int n, gboolean by_size, Join *joins)
 {
@@ -117,52 +146,59 @@ join_all (const ChequerShade *bins, int n, gboolean by_size, Join *joins)
 
   for (int n_joins = 0; n_joins < n - 1; n_joins++)
     {
-      int best = 0;
+      int a = 0, b;
 
       for (int i = 0; i < n; i++)
         {
-          gboolean is_stale =
-              i == last.kept || nearest[i] == last.kept || nearest[i] == last.absorbed;
-          int end = is_stale ? n : last.kept + 1;
-
-          if (is_stale || centers[i].weight == 0)
-            costs[i] = INFINITY;
-          for (int j = MAX (i + 1, is_stale ? 0 : last.kept); j < end && centers[i].weight > 0; j++)
-            if (centers[j].weight > 0 && get_cost (&centers[i], &centers[j], by_size) < costs[i])
-              {
-                costs[i] = get_cost (&centers[i], &centers[j], by_size);
-                nearest[i] = j;
-              }
-          if (costs[i] < costs[best])
-            best = i;
+          if (i == last.kept || i == last.absorbed || nearest[i] == last.kept ||
+              nearest[i] == last.absorbed)
+            costs[i] = find_nearest (centers, n, i, by_size, &nearest[i]);
+          if (costs[i] < costs[a])
+            a = i;
         }
 
-      last = joins[n_joins] =
-          (Join){ best, nearest[best],
-                  MAX (last.distance,
-                       chequer_shade_distance (&centers[best], &centers[nearest[best]])) };
+      b = nearest[a];
+      last.distance = MAX (last.distance, chequer_shade_distance (&centers[a], &centers[b]));
+      last.kept = centers[a].weight >= centers[b].weight ? a : b;
+      last.absorbed = a + b - last.kept;
       absorb (&centers[last.kept], &centers[last.absorbed]);
       centers[last.absorbed].weight = 0;
+      joins[n_joins] = last;
     }
 }
 
-static int
-count_joins_to_keep (const Join *joins, int n_bins, ChequerClusterRule rule)
+/* How much longer the join after the first @n is than they. */
+static float
+get_jump (const Join *joins, int n_bins, int n, ChequerClusterRule rule)
 {
-  int best = MAX (0, n_bins - (rule.n_wanted > 0 ? rule.n_wanted : CHEQUER_MAX_COLORS));
-  float largest_jump = 0;
+  return MIN (n < n_bins - 1 ? joins[n].distance : INFINITY, rule.different) /
+         MAX (n > 0 ? joins[n - 1].distance : 0, rule.same);
+}
 
-  for (int n = best; n < n_bins && rule.n_wanted == 0; n++)
-    {
-      float before = MAX (n > 0 ? joins[n - 1].distance : 0, rule.same);
-      float after = MIN (n < n_bins - 1 ? joins[n].distance : INFINITY, rule.different);
+/* How many joins to keep, and in @rival another number that is nearly as good, or the same. */
+static int
+count_joins_to_keep (const Join *joins, int n_bins, ChequerClusterRule rule, int *rival)
+{
+  const int least = MAX (0, n_bins - (rule.n_wanted > 0 ? rule.n_wanted : CHEQUER_MAX_COLORS));
+  int best = least;
+  float bar;
 
-      if (after / before > largest_jump)
-        {
-          largest_jump = after / before;
-          best = n;
-        }
-    }
+  *rival = least;
+  if (rule.n_wanted > 0)
+    return least;
+
+  for (int n = least; n < n_bins; n++)
+    if (get_jump (joins, n_bins, n, rule) > get_jump (joins, n_bins, best, rule))
+      best = n;
+
+  *rival = best;
+  bar = powf (get_jump (joins, n_bins, best, rule), RIVAL_SHARE);
+  for (int n = least; n < n_bins; n++)
+    if (n != best && get_jump (joins, n_bins, n, rule) > bar)
+      {
+        bar = get_jump (joins, n_bins, n, rule);
+        *rival = n;
+      }
   return best;
 }
 
@@ -171,33 +207,42 @@ chequer_clusters_find (ChequerClusters *clusters,
                        const ChequerShade *shades,
                        int n_shades,
                        ChequerClusterRule rule,
-                       guint8 *members)
+                       ChequerMember *members)
 {
   g_autofree int *bin_of = g_new0 (int, n_shades);
   ChequerShade bins[MAX_BINS];
   Join joins[MAX_BINS] = { 0 };
-  int cluster_of[MAX_BINS] = { 0 };
+  ChequerMember of_bin[MAX_BINS] = { 0 };
+  gboolean is_absorbed[MAX_BINS] = { FALSE };
   float radius = rule.same / 2;
-  int n_bins, n_joins;
+  int n_bins, n_joins, rival;
 
   while ((n_bins = fill_bins (shades, n_shades, radius, bins, bin_of)) == 0)
     radius = 1.4F * radius + 1;
   join_all (bins, n_bins, rule.n_wanted > 0, joins);
-  n_joins = count_joins_to_keep (joins, n_bins, rule);
+  n_joins = count_joins_to_keep (joins, n_bins, rule, &rival);
 
-  *clusters = (ChequerClusters){ .joined = n_joins > 0 ? joins[n_joins - 1].distance : 0 };
+  *clusters = (ChequerClusters){ 0 };
   for (int i = 0; i < n_joins; i++)
-    cluster_of[joins[i].absorbed] = -1;
+    is_absorbed[joins[i].absorbed] = TRUE;
   for (int bin = 0; bin < n_bins; bin++)
-    if (cluster_of[bin] == 0)
-      cluster_of[bin] = clusters->n_clusters++;
-  for (int i = n_joins - 1; i >= 0; i--)
-    cluster_of[joins[i].absorbed] = cluster_of[joins[i].kept];
+    if (!is_absorbed[bin])
+      of_bin[bin].cluster = clusters->n_clusters++;
+
+  /* From the last join back to the first, each bin takes after the one that absorbed it. */
+  for (int i = MAX (n_joins, rival) - 1; i >= 0; i--)
+    {
+      ChequerMember *kept = &of_bin[joins[i].kept], *absorbed = &of_bin[joins[i].absorbed];
+
+      absorbed->is_unsure = kept->is_unsure || i >= MIN (n_joins, rival);
+      if (i < n_joins)
+        absorbed->cluster = kept->cluster;
+    }
 
   for (int i = 0; i < n_shades; i++)
     {
-      members[i] = cluster_of[bin_of[i]];
-      absorb (&clusters->centers[members[i]], &shades[i]);
+      members[i] = of_bin[bin_of[i]];
+      absorb (&clusters->centers[members[i].cluster], &shades[i]);
     }
 }
 
@@ -206,7 +251,7 @@ chequer_colors_reduce (
     const guint32 *rgbs, const guint32 *counts, int n_colors, int n_wanted, guint32 *reduced)
 {
   g_autofree ChequerShade *shades = g_new (ChequerShade, n_colors);
-  g_autofree guint8 *members = g_new (guint8, n_colors);
+  g_autofree ChequerMember *members = g_new (ChequerMember, n_colors);
   int commonest[CHEQUER_MAX_COLORS];
   ChequerClusters clusters;
 
@@ -225,8 +270,8 @@ chequer_colors_reduce (
 
   memset (commonest, -1, sizeof commonest);
   for (int i = 0; i < n_colors; i++)
-    if (commonest[members[i]] < 0 || counts[i] > counts[commonest[members[i]]])
-      commonest[members[i]] = i;
+    if (commonest[members[i].cluster] < 0 || counts[i] > counts[commonest[members[i].cluster]])
+      commonest[members[i].cluster] = i;
   for (int i = 0; i < n_colors; i++)
-    reduced[i] = rgbs[commonest[members[i]]];
+    reduced[i] = rgbs[commonest[members[i].cluster]];
 }

@@ -7,7 +7,8 @@
 void chequer_colors_reduce (
     const guint32 *rgbs, const guint32 *counts, int n_colors, int n_wanted, guint32 *reduced);
 
-/* A color in CIELAB, where distance is about what the eye sees, and how many cells have it. */
+/* A color in a form of CIELAB, where distance is about what the eye sees, and how many cells have
+ * it. */
 typedef struct
 {
   float lab[3];
@@ -34,12 +35,17 @@ typedef struct
 {
   int n_clusters; /* at most 255 */
   ChequerShade centers[255];
-  float joined; /* the longest distance at which two parts of a cluster were joined */
 } ChequerClusters;
+
+typedef struct
+{
+  guint8 cluster;
+  guint8 is_unsure; /* with about as good a number of clusters, it would be in another */
+} ChequerMember;
 
 /* Sets each of @members to the cluster of that shade. There must be at least one. */
 void chequer_clusters_find (ChequerClusters *clusters,
                             const ChequerShade *shades,
                             int n_shades,
                             ChequerClusterRule rule,
-                            guint8 *members);
+                            ChequerMember *members);

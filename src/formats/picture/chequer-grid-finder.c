@@ -1,10 +1,187 @@
+/* Finds the grid in a picture by trying many and keeping the best. Seeds are guessed on every level
+ * of the picture, each is grown as far as the picture bears it out, and the grid that explains the
+ * most edges wins. docs/pictures.md has the whole method. */
+
 #include "config.h"
 
 #include "formats/picture/chequer-grid-finder.h"
 
 #include "core/chequer-error.h"
+#include "formats/picture/chequer-lattice.h"
+#include "formats/picture/chequer-seeds.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+/* A grid is grown again from a second seed, in case the first lay badly. */
+#define MAX_TRIES 2
+
+/* No new seed is tried after so many cells. */
+#define MAX_TRACED 300000
+
+/* Whether @seed is some of the cells of @grid. */
+static gboolean
+is_part_of (const ChequerPictureGrid *seed, const ChequerPictureGrid *grid)
+{
+  ChequerHomography to_picture = chequer_picture_grid_get_homography (grid);
+  ChequerHomography to_grid = chequer_homography_invert (&to_picture);
+  ChequerPicturePoint p[4];
+
+  for (int i = 0; i < 4; i++)
+    {
+      p[i] = chequer_homography_map (&to_grid, seed->corners[i].x, seed->corners[i].y);
+      if (!(fabs (p[i].x - round (p[i].x)) < 0.3 && fabs (p[i].y - round (p[i].y)) < 0.3 &&
+            p[i].x > -0.5 && p[i].y > -0.5 && p[i].x < grid->columns + 0.5 &&
+            p[i].y < grid->rows + 0.5))
+        return FALSE;
+    }
+  return lround (fabs (p[2].x - p[0].x)) == 2 && lround (fabs (p[2].y - p[0].y)) == 2;
+}
+
+/* Puts the corners in order, with the rows as nearly level as they can be. */
+static void
+turn_upright (ChequerPictureGrid *grid)
+{
+  ChequerPictureGrid old = *grid;
+  double most = -INFINITY;
+
+  for (int i = 0; i < 8; i++)
+    {
+      ChequerPictureGrid turned = old;
+      ChequerPicturePoint *p = turned.corners;
+      double across[2], down[2], uprightness;
+
+      for (int corner = 0; corner < 4; corner++)
+        p[corner] = old.corners[(i + (i < 4 ? corner : 4 - corner)) % 4];
+      if (i % 2 != i / 4)
+        {
+          turned.rows = old.columns;
+          turned.columns = old.rows;
+        }
+
+      across[0] = p[1].x + p[2].x - p[0].x - p[3].x;
+      across[1] = p[1].y + p[2].y - p[0].y - p[3].y;
+      down[0] = p[2].x + p[3].x - p[0].x - p[1].x;
+      down[1] = p[2].y + p[3].y - p[0].y - p[1].y;
+      uprightness = across[0] / hypot (across[0], across[1]) + down[1] / hypot (down[0], down[1]);
+      if (uprightness > most)
+        {
+          most = uprightness;
+          *grid = turned;
+        }
+    }
+}
+
+static int
+compare_lattices (gconstpointer a, gconstpointer b)
+{
+  double difference = ((const ChequerLattice *) b)->score - ((const ChequerLattice *) a)->score;
+
+  return (difference > 0) - (difference < 0);
+}
+
+/* All the grids that the picture may show, as ChequerLattices, best first. */
+static GArray *
+find_lattices (const ChequerPicture *picture, ChequerProgress *progress)
+{
+  g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (ChequerPictureGrid));
+  GArray *lattices = g_array_new (FALSE, FALSE, sizeof (ChequerLattice));
+  int n_traced = 0;
+
+  for (int i = picture->n_levels - 1; i >= 0 && !chequer_progress_is_cancelled (progress); i--)
+    {
+      chequer_seeds_add_patches (seeds, &picture->levels[i]);
+      chequer_seeds_add_periods (seeds, &picture->levels[i]);
+    }
+
+  for (guint i = 0; i < seeds->len && n_traced < MAX_TRACED &&
+                    chequer_progress_report (progress, (double) i / seeds->len, NULL);
+       i++)
+    {
+      ChequerPictureGrid seed = g_array_index (seeds, ChequerPictureGrid, i);
+      ChequerLattice lattice;
+      int n_tries = 0;
+
+      for (guint j = 0; j < lattices->len; j++)
+        n_tries += is_part_of (&seed, &g_array_index (lattices, ChequerLattice, j).grid);
+      if (n_tries >= MAX_TRIES)
+        continue;
+
+      lattice = chequer_lattice_grow (picture, &seed, progress);
+      n_traced += lattice.n_traced;
+      if (lattice.score == 0)
+        continue;
+
+      turn_upright (&lattice.grid);
+      g_array_append_val (lattices, lattice);
+      if (lattice.coarser.rows > 0)
+        g_array_append_val (seeds, lattice.coarser);
+    }
+
+  g_array_sort (lattices, compare_lattices);
+  return lattices;
+}
+
+static gboolean
+find_size (const ChequerPicture *picture, ChequerPictureGrid *grid, ChequerProgress *progress)
+{
+  ChequerPictureGrid trial = *grid;
+  int columns[CHEQUER_MAX_COUNT_GUESSES], rows[CHEQUER_MAX_COUNT_GUESSES];
+  int n_columns, n_rows;
+  double best = 0;
+
+  if (!chequer_picture_grid_is_convex (grid))
+    return FALSE;
+
+  trial.rows = trial.columns = 1;
+  n_columns = chequer_seeds_guess_counts (picture, &trial, 0, columns);
+  n_rows = chequer_seeds_guess_counts (picture, &trial, 1, rows);
+  for (int i = 0; i < n_rows * n_columns &&
+                  chequer_progress_report (progress, (double) i / n_rows / n_columns, NULL);
+       i++)
+    {
+      double score;
+
+      trial.rows = rows[i / n_columns];
+      trial.columns = columns[i % n_columns];
+      score = chequer_lattice_judge (picture, &trial);
+      if (score > best)
+        {
+          best = score;
+          *grid = trial;
+        }
+    }
+  return best > 0;
+}
+
+/* With a size given, it is the best grid of that size, or else the best one if the size divides
+ * its cells evenly, or joins them so. */
+static gboolean
+find_corners (const ChequerPicture *picture, ChequerPictureGrid *grid, ChequerProgress *progress)
+{
+  g_autoptr (GArray) lattices = find_lattices (picture, progress);
+  const int rows = grid->rows, columns = grid->columns;
+  ChequerPictureGrid best;
+
+  for (guint i = 0; i < lattices->len; i++)
+    {
+      const ChequerPictureGrid *found = &g_array_index (lattices, ChequerLattice, i).grid;
+
+      if (rows == 0 || (found->rows == rows && found->columns == columns))
+        {
+          *grid = *found;
+          grid->is_uncertain &= rows == 0;
+          return TRUE;
+        }
+    }
+  if (lattices->len == 0)
+    return FALSE;
+
+  best = g_array_index (lattices, ChequerLattice, 0).grid;
+  memcpy (grid->corners, best.corners, sizeof grid->corners);
+  return MAX (rows, best.rows) % MIN (rows, best.rows) == 0 &&
+         MAX (columns, best.columns) % MIN (columns, best.columns) == 0;
+}
 
 gboolean
 chequer_picture_find_grid (const ChequerPicture *picture,
@@ -13,15 +190,29 @@ chequer_picture_find_grid (const ChequerPicture *picture,
                            ChequerProgress *progress,
                            GError **error)
 {
-  if (!given->has_corners || given->rows == 0)
-    {
-      g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID,
-                           _ ("No grid was found in the picture"));
-      return FALSE;
-    }
+  ChequerPictureGrid found = { .rows = given->rows, .columns = given->columns };
+  gboolean is_found;
 
-  memcpy (grid->corners, given->corners, sizeof grid->corners);
-  grid->rows = given->rows;
-  grid->columns = given->columns;
-  return TRUE;
+  memcpy (found.corners, given->corners, sizeof found.corners);
+  if (given->has_corners)
+    is_found = given->rows > 0 || find_size (picture, &found, progress);
+  else
+    is_found = find_corners (picture, &found, progress);
+
+  if (!chequer_progress_report (progress, 1, error))
+    return FALSE;
+  if (is_found)
+    *grid = found;
+  else if (given->has_corners)
+    g_set_error_literal (
+        error, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID,
+        _ ("No grid was found between these corners: check their order, or give its --size"));
+  else if (given->rows > 0)
+    g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID,
+                 _ ("No grid of %d × %d cells was found in the picture: give its --corners"),
+                 given->rows, given->columns);
+  else
+    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID,
+                         _ ("No grid was found in the picture: give its --corners"));
+  return is_found;
 }

@@ -1,162 +1,558 @@
+/* Grows a grid from a seed of a few cells. A strip of cells is tried on each of its four sides in
+ * turn, and kept if it looks like the cells so far. Every side of a cell that is seen goes into a
+ * least-squares fit of the homography, so that the next strip is looked for in the right place
+ * under any perspective. */
+
 #include "config.h"
 
 #include "formats/picture/chequer-lattice.h"
 
+#include "formats/picture/chequer-evidence.h"
+#include "formats/picture/chequer-least-squares.h"
+
 #include <math.h>
 
-/* In pixels. */
-#define MIN_PITCH 5
-#define MAX_THICKNESS 4
+/* How far a side may be from its place, in cells. With few edges to go by, it must fit better. */
+#define REACH 0.13
+#define SPARSE_REACH 0.08
 
-#define MIN_LINES 4
+/* Gaps may take up half the pitch. */
+#define N_INSETS 14
+#define INSET_STEP 0.02
 
-/* How many peaks of a frame or a title may come before the first line. */
-#define MAX_LEADING_PEAKS 16
+/* The cells each way of the first, cheap passes, and from which the inset is found. */
+#define TRIAL_SIDE 6
 
-/* So many of the peaks must be lines, and so many of the lines must show. */
-#define MIN_SHARE 0.75
+/* The most strips of one plain color that are crossed in search of more. */
+#define MAX_PLAIN_STRIPS 12
+
+#define MIN_CELL_PIXELS 4
+#define MAX_SIDE 1024
+
+/* The cells from first[axis] to before end[axis]. */
+typedef struct
+{
+  int first[2];
+  int end[2];
+} Extent;
 
 typedef struct
 {
-  GArray *lines;
-  guint n_seen;
-} Lattice;
+  const ChequerPicture *picture;
+  ChequerProgress *progress;
+  ChequerHomography to_picture;
+  ChequerHomography to_grid;
+  double insets[2]; /* from a cell's border to its visible edge: half a line or gap */
+  int n_traced;
 
-static double
-at (const GArray *positions, guint index)
+  /* Each pass fits a correction to the homography that it began with. */
+  ChequerHomography first_to_grid;
+  ChequerLeastSquares fit;
+
+  Extent extent;
+  Extent shown;             /* the bounds of the sides that were seen */
+  gboolean is_unsure[2][2]; /* a strip was nearly kept at this end of this axis */
+  GArray *cells;            /* of ChequerCellEvidence */
+  GHashTable *indices;      /* from a cell's place to its index in them */
+  ChequerTally tally;
+} Growth;
+
+static void
+growth_clear (Growth *growth)
 {
-  return g_array_index (positions, double, index);
+  g_array_unref (growth->cells);
+  g_hash_table_unref (growth->indices);
 }
 
-/* A line has an edge on each side, so strong edges that are close together make one peak. */
-static GArray *
-find_peaks (const int *edges, int length, double threshold, int thickness)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Growth, growth_clear)
+
+/* The map that is @b and then @a. */
+static ChequerHomography
+multiply (const ChequerHomography *a, const ChequerHomography *b)
 {
-  GArray *peaks = g_array_new (FALSE, FALSE, sizeof (double));
+  ChequerHomography product = { 0 };
 
-  for (int first = 0; first < length; first++)
-    if (edges[first] >= threshold)
-      {
-        int last = first;
-        double middle;
-
-        for (int i = first + 1; i < length && i <= last + thickness; i++)
-          if (edges[i] >= threshold)
-            last = i;
-        middle = (first + last) / 2.0;
-        g_array_append_val (peaks, middle);
-        first = last;
-      }
-  return peaks;
-}
-
-static double
-get_tolerance (double pitch)
-{
-  return MAX (1.5, pitch / 8);
+  for (int i = 0; i < 3; i++)
+    for (int j = 0; j < 3; j++)
+      for (int k = 0; k < 3; k++)
+        product.m[i][j] += a->m[i][k] * b->m[k][j];
+  return product;
 }
 
 static int
-compare_doubles (gconstpointer a, gconstpointer b)
+count (Extent extent, int axis)
 {
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+  return extent.end[axis] - extent.first[axis];
 }
 
-/* The mean of the usual gaps, since the pitch of a scaled picture is no whole number. */
-static double
-estimate_pitch (const GArray *peaks)
+static gpointer
+get_key (const int at[2])
 {
-  g_autoptr (GArray) gaps = g_array_new (FALSE, FALSE, sizeof (double));
-  double median, sum = 0;
-  int n_usual = 0;
+  return GUINT_TO_POINTER ((guint) at[0] * 65537 + (guint) at[1]);
+}
 
-  for (guint i = 1; i < peaks->len; i++)
-    g_array_append_val (gaps, (double){ at (peaks, i) - at (peaks, i - 1) });
-  g_array_sort (gaps, compare_doubles);
-  median = at (gaps, gaps->len / 2);
+static const ChequerCellEvidence *
+get_cell (const Growth *growth, const int at[2])
+{
+  guint index = GPOINTER_TO_UINT (g_hash_table_lookup (growth->indices, get_key (at)));
 
-  for (guint i = 0; i < gaps->len; i++)
-    if (fabs (at (gaps, i) - median) <= get_tolerance (median))
+  return &g_array_index (growth->cells, ChequerCellEvidence, index);
+}
+
+/* The origin is put in the middle of the grid, which the correction turns and scales about. */
+static Growth
+growth_new (const ChequerPicture *picture,
+            const ChequerPictureGrid *grid,
+            ChequerProgress *progress)
+{
+  int x = grid->columns / 2, y = grid->rows / 2;
+  ChequerHomography homography = chequer_picture_grid_get_homography (grid);
+
+  return (Growth){
+    picture,
+    progress,
+    multiply (&homography, &(ChequerHomography){ { { 1, 0, x }, { 0, 1, y }, { 0, 0, 1 } } }),
+    .extent = { { -x, -y }, { grid->columns - x, grid->rows - y } },
+    .cells = g_array_new (FALSE, FALSE, sizeof (ChequerCellEvidence)),
+    .indices = g_hash_table_new (NULL, NULL),
+  };
+}
+
+static Extent
+get_middle (Extent extent, int side)
+{
+  for (int axis = 0; axis < 2; axis++)
+    if (count (extent, axis) > side)
       {
-        sum += at (gaps, i);
-        n_usual++;
+        extent.first[axis] = CLAMP (-side / 2, extent.first[axis], extent.end[axis] - side);
+        extent.end[axis] = extent.first[axis] + side;
       }
-  return sum / n_usual;
+  return extent;
 }
 
-/* Takes each peak that is a whole number of pitches on. The lattice begins and ends with a single
- * pitch: a lone line further out is rather a frame. */
-static Lattice
-follow (const GArray *peaks, guint start, double pitch)
+/* Takes the insets at which the most edges lie. */
+static void
+find_insets (Growth *growth)
 {
-  Lattice lattice = { g_array_new (FALSE, FALSE, sizeof (double)) };
-  double last = at (peaks, start);
-  guint n_seen = 1;
-  guint length = 0;
+  Extent middle = get_middle (growth->extent, TRIAL_SIDE);
+  double votes[2][N_INSETS] = { 0 };
 
-  g_array_append_val (lattice.lines, last);
-  for (guint i = start + 1; i < peaks->len; i++)
+  for (int y = middle.first[1]; y < middle.end[1]; y++)
+    for (int x = middle.first[0]; x < middle.end[0]; x++)
+      {
+        ChequerTrace traces[2];
+
+        chequer_trace_cell (growth->picture, &growth->to_picture, x, y, growth->insets, traces);
+        for (int axis = 0; axis < 2; axis++)
+          for (int i = 0; i < traces[axis].n_edges; i++)
+            for (int step = 0; step < N_INSETS; step++)
+              {
+                const ChequerEdge *edge = &traces[axis].edges[i];
+                double miss = fabs (MIN (edge->place, 1 - edge->place) - step * INSET_STEP);
+
+                votes[axis][step] += MAX (0, 1 - miss / SPARSE_REACH) * sqrt (edge->strength) *
+                                     (edge->is_long ? 2 : 1) * (1 - 1.5 * step * INSET_STEP);
+              }
+      }
+
+  for (int axis = 0; axis < 2; axis++)
     {
-      double gap = at (peaks, i) - last;
-      int n_cells = (int) lround (gap / pitch);
+      int best = 0;
 
-      if (n_cells == 0 || fabs (gap - n_cells * pitch) > get_tolerance (pitch) ||
-          (n_cells > 1 && n_seen == 1))
-        continue;
-
-      for (int cell = 1; cell <= n_cells; cell++)
-        g_array_append_val (lattice.lines, (double){ last + gap * cell / n_cells });
-      last += gap;
-      n_seen++;
-      if (n_cells == 1)
-        {
-          length = lattice.lines->len;
-          lattice.n_seen = n_seen;
-        }
+      for (int step = 1; step < N_INSETS; step++)
+        if (votes[axis][step] > votes[axis][best])
+          best = step;
+      growth->insets[axis] = best * INSET_STEP;
     }
-  g_array_set_size (lattice.lines, length);
-  return lattice;
+}
+
+/* A lens, or cloth, bends the grid. So a cell is looked for displaced as its @neighbor was. */
+static void
+measure_cell (Growth *growth, const int at[2], const int neighbor[2], GArray *cells)
+{
+  gboolean is_dense = growth->tally.n_sides == 0 || chequer_tally_is_dense (&growth->tally);
+  double origin[2] = { at[0], at[1] }, middle[2];
+  ChequerCellEvidence cell;
+  ChequerTrace traces[2];
+
+  if (neighbor != NULL && is_dense)
+    {
+      ChequerPicturePoint seen = get_cell (growth, neighbor)->middle;
+
+      seen = chequer_homography_map (&growth->to_grid, seen.x, seen.y);
+      origin[0] += 0.7 * (seen.x - neighbor[0] - 0.5);
+      origin[1] += 0.7 * (seen.y - neighbor[1] - 0.5);
+    }
+
+  chequer_trace_cell (growth->picture, &growth->to_picture, origin[0], origin[1], growth->insets,
+                      traces);
+  cell = chequer_evidence_collect (traces, growth->insets, is_dense ? REACH : SPARSE_REACH,
+                                   chequer_tally_get_typical_strength (&growth->tally));
+  for (int axis = 0; axis < 2; axis++)
+    {
+      ChequerEdge *start = &cell.sides[axis][0].edge, *end = &cell.sides[axis][1].edge;
+
+      cell.at[axis] = at[axis];
+      start->place += (float) (origin[axis] - at[axis]);
+      end->place += (float) (origin[axis] - at[axis]);
+      middle[axis] = start->strength > 0 && end->strength > 0
+                         ? at[axis] + (start->place + end->place) / 2.
+                         : origin[axis] + 0.5;
+    }
+  cell.middle = chequer_homography_map (&growth->to_picture, middle[0], middle[1]);
+  g_array_append_val (cells, cell);
+  growth->n_traced++;
+}
+
+/* The correction takes a point (u, v) to ((1 + a) u + b v + c, d u + (1 + e) v + f) over
+ * (g u + h v + 1). That a side lands on its line is an equation that is linear in a to h. */
+static void
+fit_side (Growth *growth, const ChequerCellEvidence *cell, int axis, int end)
+{
+  const ChequerEdge *edge = &cell->sides[axis][end].edge;
+  double line = cell->at[axis] + (end ? 1 - growth->insets[axis] : growth->insets[axis]);
+  ChequerPicturePoint p =
+      chequer_homography_map (&growth->to_picture, cell->at[0] + (axis == 0 ? edge->place : 0.5),
+                              cell->at[1] + (axis == 1 ? edge->place : 0.5));
+  double factors[CHEQUER_MAX_UNKNOWNS] = { 0 };
+
+  p = chequer_homography_map (&growth->first_to_grid, p.x, p.y);
+  memcpy (factors + (axis ? 3 : 0), (double[]){ p.x, p.y, 1 }, 3 * sizeof (double));
+  factors[6] = -line * p.x;
+  factors[7] = -line * p.y;
+  chequer_least_squares_add (&growth->fit, factors, line - (axis ? p.y : p.x),
+                             edge->is_long ? 1 : 0.5);
 }
 
 static void
-improve (Lattice *best, const GArray *peaks)
+show_side (Extent *shown, const int at[2], int axis, int end)
 {
-  double pitch = peaks->len >= MIN_LINES ? estimate_pitch (peaks) : 0;
-
-  for (guint start = 0; pitch >= MIN_PITCH && start < MIN (peaks->len, MAX_LEADING_PEAKS); start++)
+  for (int i = 0; i < 2; i++)
     {
-      Lattice lattice = follow (peaks, start, pitch);
+      shown->first[i] = MIN (shown->first[i], at[i] + (i == axis && end));
+      shown->end[i] = MAX (shown->end[i], at[i] + (i != axis || end));
+    }
+}
 
-      if (lattice.n_seen > best->n_seen &&
-          lattice.n_seen >= MIN_SHARE * MAX (peaks->len, lattice.lines->len))
+static void
+keep_cells (Growth *growth, const GArray *cells)
+{
+  double c[CHEQUER_MAX_UNKNOWNS];
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const ChequerCellEvidence *cell = &g_array_index (cells, ChequerCellEvidence, i);
+
+      g_hash_table_insert (growth->indices, get_key (cell->at),
+                           GUINT_TO_POINTER (growth->cells->len));
+      g_array_append_val (growth->cells, *cell);
+      chequer_tally_add_cell (&growth->tally, cell);
+      for (int side = 0; side < 4; side++)
         {
-          g_clear_pointer (&best->lines, g_array_unref);
-          *best = lattice;
+          if (cell->sides[side / 2][side % 2].edge.strength > 0)
+            fit_side (growth, cell, side / 2, side % 2);
+          if (cell->sides[side / 2][side % 2].edge.is_long)
+            show_side (&growth->shown, cell->at, side / 2, side % 2);
         }
-      else
+    }
+
+  if (chequer_least_squares_solve (growth->fit, c))
+    {
+      growth->to_grid = multiply (
+          &(ChequerHomography){
+              { { 1 + c[0], c[1], c[2] }, { c[3], 1 + c[4], c[5] }, { c[6], c[7], 1 } } },
+          &growth->first_to_grid);
+      growth->to_picture = chequer_homography_invert (&growth->to_grid);
+    }
+}
+
+/* Forgets all cells, and measures those of @extent anew. */
+static void
+begin_pass (Growth *growth, Extent extent)
+{
+  /* How strongly each term of the correction is held to 0 while there is little evidence. */
+  static const double priors[CHEQUER_MAX_UNKNOWNS] = { 0.4, 0.4, 0.1, 0.4, 0.4, 0.1, 3, 3 };
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (ChequerCellEvidence));
+
+  find_insets (growth);
+  growth->first_to_grid = growth->to_grid = chequer_homography_invert (&growth->to_picture);
+  growth->fit = (ChequerLeastSquares){ CHEQUER_MAX_UNKNOWNS };
+  for (int i = 0; i < CHEQUER_MAX_UNKNOWNS; i++)
+    growth->fit.sums[i][i] = priors[i];
+
+  for (int y = extent.first[1]; y < extent.end[1]; y++)
+    for (int x = extent.first[0]; x < extent.end[0]; x++)
+      measure_cell (growth, (int[]){ x, y }, NULL, cells);
+
+  growth->extent = extent;
+  growth->shown =
+      (Extent){ { extent.end[0], extent.end[1] }, { extent.first[0], extent.first[1] } };
+  growth->tally = (ChequerTally){ 0 };
+  g_array_set_size (growth->cells, 0);
+  g_hash_table_remove_all (growth->indices);
+  keep_cells (growth, cells);
+}
+
+/* Whether the cells at its corners are large enough, and all but their rims in the picture. */
+static gboolean
+is_in_picture (const Growth *growth, Extent extent)
+{
+  for (int corner = 0; corner < 4; corner++)
+    {
+      double x = corner % 2 ? extent.end[0] - 0.2 : extent.first[0] + 0.2;
+      double y = corner / 2 ? extent.end[1] - 0.2 : extent.first[1] + 0.2;
+      ChequerPicturePoint point = chequer_homography_map (&growth->to_picture, x, y);
+      double size[2];
+
+      chequer_homography_measure_cell (&growth->to_picture, floor (x), floor (y), size);
+      if (!(point.x >= 0 && point.y >= 0 && point.x <= growth->picture->width &&
+            point.y <= growth->picture->height &&
+            MIN (size[0], size[1]) >= MIN_CELL_PIXELS * growth->picture->levels[0].scale))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* How much a strip at one @end of @axis looks like the grid so far: 1 is just enough. What tells a
+ * row from a frame or a margin is that it is divided into cells. */
+static double
+judge_strip (const Growth *growth, const GArray *strip, int axis, int end)
+{
+  const ChequerTally *grid = &growth->tally;
+  ChequerTally all = { 0 }, dividers = { 0 }, inner = { 0 }, outer = { 0 };
+  double extra_flaw;
+  int n_plain = end ? growth->extent.end[axis] - growth->shown.end[axis]
+                    : growth->shown.first[axis] - growth->extent.first[axis];
+
+  for (guint i = 0; i < strip->len; i++)
+    {
+      const ChequerCellEvidence *cell = &g_array_index (strip, ChequerCellEvidence, i);
+
+      chequer_tally_add_cell (&all, cell);
+      chequer_tally_add_side (&inner, cell, axis, !end);
+      chequer_tally_add_side (&outer, cell, axis, end);
+      for (int side = i > 0 ? 0 : 1; side < (i + 1 < strip->len ? 2 : 1); side++)
+        chequer_tally_add_side (&dividers, cell, !axis, side);
+    }
+
+  extra_flaw = chequer_tally_get_flaw (&all) - chequer_tally_get_flaw (grid);
+  if (chequer_tally_is_dense (grid))
+    return MIN (chequer_tally_get_rate (&dividers) / 0.4, chequer_tally_get_rate (&all) / 0.55) /
+           chequer_tally_get_rate (grid) * MIN (1, 1.2 - extra_flaw);
+
+  /* Where cells merge, a strip need only have no edges in the wrong places, and be no margin. */
+  if (n_plain >= MAX_PLAIN_STRIPS ||
+      (inner.n_seen > 0.85 * inner.n_sides && dividers.weight + outer.weight < 0.1 * strip->len))
+    return 0;
+  return extra_flaw < 0.1 + 0.3 * chequer_tally_get_rate (&dividers);
+}
+
+static gboolean
+try_strip (Growth *growth, int axis, int end)
+{
+  g_autoptr (GArray) strip = g_array_new (FALSE, FALSE, sizeof (ChequerCellEvidence));
+  Extent larger = growth->extent;
+  int at[2], neighbor[2];
+  double likeness;
+
+  at[axis] = end ? larger.end[axis]++ : --larger.first[axis];
+  neighbor[axis] = at[axis] + (end ? -1 : 1);
+  growth->is_unsure[axis][end] = FALSE;
+  if (!is_in_picture (growth, larger))
+    return FALSE;
+
+  for (int i = larger.first[!axis]; i < larger.end[!axis]; i++)
+    {
+      at[!axis] = neighbor[!axis] = i;
+      measure_cell (growth, at, neighbor, strip);
+    }
+
+  likeness = judge_strip (growth, strip, axis, end);
+  growth->is_unsure[axis][end] = likeness > 0.7;
+  if (!(likeness >= 1))
+    return FALSE;
+
+  growth->extent = larger;
+  keep_cells (growth, strip);
+  return TRUE;
+}
+
+/* A strip that failed is tried again once it has grown longer, and so has more to show. */
+static void
+grow (Growth *growth, int max_side)
+{
+  int failed_at[2][2] = { 0 };
+  gboolean has_grown = TRUE;
+
+  while (has_grown && !chequer_progress_is_cancelled (growth->progress))
+    {
+      has_grown = FALSE;
+      for (int side = 0; side < 4; side++)
         {
-          g_array_unref (lattice.lines);
+          int axis = side % 2, end = side / 2;
+          int length = count (growth->extent, !axis);
+
+          if (count (growth->extent, axis) >= max_side || length == failed_at[axis][end])
+            continue;
+          if (try_strip (growth, axis, end))
+            has_grown = TRUE;
+          else
+            failed_at[axis][end] = length;
         }
     }
 }
 
-GArray *
-chequer_lattice_find (const int *edges, int length)
+/* A strip may be kept by chance while it is short. Now that all are long, this leaves the longest
+ * run of those that pass. */
+static Extent
+trim (const Growth *growth, Extent extent, int axis)
 {
-  /* The first passes over symbols in the cells; the second finds lines that some colors hide. */
-  static const double strengths[] = { 0.7, 0.35 };
-  Lattice best = { NULL, MIN_LINES - 1 };
-  int strongest = 1;
+  g_autoptr (GArray) strip = g_array_new (FALSE, FALSE, sizeof (ChequerCellEvidence));
+  Extent longest = extent;
+  int first = extent.first[axis], most = 0, at[2];
 
-  for (int i = 0; i < length; i++)
-    strongest = MAX (strongest, edges[i]);
+  for (at[axis] = first; at[axis] < extent.end[axis]; at[axis]++)
+    {
+      g_array_set_size (strip, 0);
+      for (at[!axis] = extent.first[!axis]; at[!axis] < extent.end[!axis]; at[!axis]++)
+        g_array_append_vals (strip, get_cell (growth, at), 1);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (strengths); i++)
-    for (int thickness = MAX_THICKNESS; thickness > 0; thickness--)
-      {
-        g_autoptr (GArray) peaks = find_peaks (edges, length, strengths[i] * strongest, thickness);
+      if (judge_strip (growth, strip, axis, 0) < 1)
+        first = at[axis] + 1;
+      else if (at[axis] + 1 - first > most)
+        {
+          longest.first[axis] = first;
+          longest.end[axis] = at[axis] + 1;
+          most = count (longest, axis);
+        }
+    }
+  return longest;
+}
 
-        improve (&best, peaks);
-      }
-  return best.lines;
+/* What is left of the grid once the strips that do not belong are taken off. */
+static Extent
+settle (const Growth *growth)
+{
+  if (chequer_tally_is_dense (&growth->tally))
+    return trim (growth, trim (growth, growth->extent, 0), 1);
+  return count (growth->shown, 0) > 1 && count (growth->shown, 1) > 1 ? growth->shown
+                                                                      : growth->extent;
+}
+
+static ChequerPictureGrid
+get_grid (const Growth *growth, Extent extent)
+{
+  ChequerPictureGrid grid = { .rows = count (extent, 1), .columns = count (extent, 0) };
+
+  for (int corner = 0; corner < 4; corner++)
+    grid.corners[corner] = chequer_homography_map (
+        &growth->to_picture, corner == 1 || corner == 2 ? extent.end[0] : extent.first[0],
+        corner >= 2 ? extent.end[1] : extent.first[1]);
+  return grid;
+}
+
+/* Where cells merge, plain rows at the rim cannot be told from a margin. But if the picture's own
+ * border lies on the grid all round, the picture is the board. */
+static gboolean
+fills_picture (const Growth *growth, Extent *extent)
+{
+  Extent whole = { { G_MAXINT, G_MAXINT }, { G_MININT, G_MININT } };
+
+  for (int corner = 0; corner < 4; corner++)
+    {
+      ChequerPicturePoint p =
+          chequer_homography_map (&growth->to_grid, corner % 2 ? growth->picture->width : 0,
+                                  corner / 2 ? growth->picture->height : 0);
+
+      for (int axis = 0; axis < 2; axis++)
+        {
+          double place = axis ? p.y : p.x;
+
+          if (!(fabs (place - round (place)) < REACH && fabs (place) < MAX_SIDE))
+            return FALSE;
+          whole.first[axis] = MIN (whole.first[axis], (int) lround (place));
+          whole.end[axis] = MAX (whole.end[axis], (int) lround (place));
+        }
+    }
+
+  *extent = whole;
+  return TRUE;
+}
+
+static ChequerLattice
+conclude (const Growth *growth, Extent extent)
+{
+  ChequerLattice lattice = { get_grid (growth, extent), .n_traced = growth->n_traced };
+  int true_parity[2];
+
+  if (count (extent, 0) < 2 || count (extent, 1) < 2 ||
+      !chequer_picture_grid_is_convex (&lattice.grid))
+    return lattice;
+
+  lattice.score = chequer_evidence_score (growth->cells, extent.first,
+                                          (int[]){ count (extent, 0), count (extent, 1) },
+                                          &lattice.grid.is_uncertain, true_parity);
+  if (true_parity[0] >= 0 || true_parity[1] >= 0)
+    {
+      for (int axis = 0; axis < 2; axis++)
+        {
+          int middle = MAX (count (extent, axis) / 2 - 2, 0);
+
+          extent.first[axis] +=
+              middle + (true_parity[axis] >= 0 && middle % 2 != true_parity[axis]);
+          extent.end[axis] = extent.first[axis] + (true_parity[axis] >= 0 ? 4 : 2);
+        }
+      lattice.coarser = get_grid (growth, extent);
+      lattice.coarser.rows = lattice.coarser.columns = 2;
+    }
+  return lattice;
+}
+
+ChequerLattice
+chequer_lattice_grow (const ChequerPicture *picture,
+                      const ChequerPictureGrid *seed,
+                      ChequerProgress *progress)
+{
+  g_auto (Growth) growth = growth_new (picture, seed, progress);
+  const Extent start = growth.extent;
+  ChequerLattice lattice;
+  Extent extent;
+
+  if (!is_in_picture (&growth, start))
+    return (ChequerLattice){ 0 };
+
+  /* Each pass begins with the fit and the insets that the one before it ended with. */
+  begin_pass (&growth, start);
+  begin_pass (&growth, start);
+  grow (&growth, TRIAL_SIDE);
+  if (growth.tally.n_seen < MAX (8, growth.tally.flaws))
+    return (ChequerLattice){ .n_traced = growth.n_traced };
+  begin_pass (&growth, settle (&growth));
+  grow (&growth, MAX_SIDE);
+  extent = settle (&growth);
+  if (memcmp (&extent, &growth.extent, sizeof extent) != 0)
+    {
+      begin_pass (&growth, extent);
+      grow (&growth, MAX_SIDE);
+      extent = settle (&growth);
+    }
+  lattice = conclude (&growth, extent);
+  if (lattice.grid.rows < 3 || lattice.grid.columns < 3)
+    lattice.score = 0;
+  if (!chequer_tally_is_dense (&growth.tally) && fills_picture (&growth, &extent))
+    lattice.grid = get_grid (&growth, extent);
+  for (int side = 0; side < 4; side++)
+    lattice.grid.is_uncertain |= growth.is_unsure[side / 2][side % 2];
+  return lattice;
+}
+
+double
+chequer_lattice_judge (const ChequerPicture *picture, const ChequerPictureGrid *grid)
+{
+  g_auto (Growth) growth = growth_new (picture, grid, NULL);
+  Extent middle = get_middle (growth.extent, 3 * TRIAL_SIDE);
+
+  begin_pass (&growth, middle);
+  begin_pass (&growth, middle);
+  return conclude (&growth, middle).score * grid->rows * grid->columns / growth.cells->len;
 }

@@ -1,8 +1,25 @@
 #pragma once
 
-#include <glib.h>
+#include "core/chequer-progress.h"
+#include "formats/picture/chequer-picture-grid.h"
+#include "formats/picture/chequer-picture.h"
 
-/* Finds evenly spaced lines along one axis of a picture. @edges counts, for each of @length
- * positions, the pixels that differ from the one before. Returns the lines' positions as doubles,
- * with any that do not show filled in, or NULL. */
-GArray *chequer_lattice_find (const int *edges, int length);
+/* A grid that may be the board, with how well it explains the picture. */
+typedef struct
+{
+  ChequerPictureGrid grid; /* its first corner may be any of the four */
+  double score;            /* about the length of the edges that it explains; 0 if it is no grid */
+  int n_traced;            /* cells, as a measure of the work done */
+
+  /* If every second line is only a row of symbols, a seed without those lines; else 0 rows. */
+  ChequerPictureGrid coarser;
+} ChequerLattice;
+
+/* Grows a grid from @seed, a few cells that are about right, for as far as the picture bears it
+ * out. It stops early when cancelled. */
+ChequerLattice chequer_lattice_grow (const ChequerPicture *picture,
+                                     const ChequerPictureGrid *seed,
+                                     ChequerProgress *progress);
+
+/* The score of a grid whose extent is known, for comparing sizes. */
+double chequer_lattice_judge (const ChequerPicture *picture, const ChequerPictureGrid *grid);

@@ -24,10 +24,10 @@
 #define N_ROUNDS 3
 
 /* Distances in CIELAB, for ChequerClusterRule. */
-#define SAME_IN_DRAWING 0.6F
-#define DIFFERENT_IN_DRAWING 3.F
-#define SAME_IN_PHOTO 3.5F
-#define DIFFERENT_IN_PHOTO 24.F
+#define SAME_IN_DRAWING 0.4F
+#define DIFFERENT_IN_DRAWING 2.F
+#define SAME_IN_PHOTO 2.6F
+#define DIFFERENT_IN_PHOTO 16.F
 
 /* Added to a brightness before its logarithm is taken, since black is mostly noise. */
 #define DARKNESS 0.01
@@ -49,7 +49,7 @@ typedef struct
   float exposure;      /* brings a dark photo up to where distances mean what they should */
   double field[N_TERMS];
   ChequerShade *shades;
-  guint8 *members;
+  ChequerMember *members;
   ChequerClusters clusters;
 } Grouping;
 
@@ -75,7 +75,7 @@ collect_cells (Grouping *grouping,
 
   grouping->cells = g_new0 (Cell, area);
   grouping->shades = g_new0 (ChequerShade, area);
-  grouping->members = g_new0 (guint8, area);
+  grouping->members = g_new0 (ChequerMember, area);
   for (int i = 0; i < area; i++, color++)
     {
       ChequerCell place = { i / grid->columns, i % grid->columns };
@@ -133,13 +133,13 @@ fit_light (Grouping *grouping)
 
   for (int i = 0; i < grouping->n_cells; i++)
     for (int term = 0; term <= N_TERMS; term++)
-      means[grouping->members[i]][term] +=
+      means[grouping->members[i].cluster][term] +=
           (term < N_TERMS ? grouping->cells[i].terms[term] : grouping->cells[i].brightness) /
-          grouping->clusters.centers[grouping->members[i]].weight;
+          grouping->clusters.centers[grouping->members[i].cluster].weight;
 
   for (int i = 0; i < grouping->n_cells; i++)
     {
-      const double *mean = means[grouping->members[i]];
+      const double *mean = means[grouping->members[i].cluster];
       double factors[N_TERMS];
 
       /* Bright colors show the light best: on dark ones, reflections count for more. */
@@ -168,6 +168,14 @@ group (Grouping *grouping, int color_count)
       fit_light (grouping);
     }
 
+  /* Where hardly any color comes twice, as on a card of swatches, the few that are close are no
+   * sign of uneven light, but colors of their own. */
+  if (grouping->n_cells >= 16 && grouping->clusters.n_clusters > 0.6 * grouping->n_cells)
+    {
+      memset (grouping->field, 0, sizeof grouping->field);
+      rule = (ChequerClusterRule){ 0, SAME_IN_PHOTO / 2, SAME_IN_PHOTO };
+    }
+
   rule.n_wanted = color_count;
   cluster (grouping, rule);
 }
@@ -177,14 +185,14 @@ is_doubtful (const Grouping *grouping, int index)
 {
   const ChequerClusters *clusters = &grouping->clusters;
   const ChequerShade *shade = &grouping->shades[index];
-  const ChequerShade *own = &clusters->centers[grouping->members[index]];
+  const ChequerShade *own = &clusters->centers[grouping->members[index].cluster];
   float distance = chequer_shade_distance (shade, own);
 
   for (const ChequerShade *other = clusters->centers;
        other < clusters->centers + clusters->n_clusters; other++)
     if (other != own && chequer_shade_distance (shade, other) < 1.6 * distance)
       return TRUE;
-  return grouping->cells[index].is_mixed;
+  return grouping->cells[index].is_mixed || grouping->members[index].is_unsure;
 }
 
 /* A color's label is the mean of its cells, as in the light at the middle of the board. */
@@ -197,7 +205,7 @@ add_colors (const Grouping *grouping, ChequerPalette *palette)
   for (int i = 0; i < grouping->n_cells; i++)
     {
       const Cell *cell = &grouping->cells[i];
-      int color = grouping->members[i];
+      int color = grouping->members[i].cluster;
       float divisor = get_light (grouping, cell) * grouping->clusters.centers[color].weight;
 
       for (int channel = 0; channel < 3; channel++)
@@ -283,7 +291,7 @@ chequer_picture_read_board (const ChequerPicture *picture,
     {
       ChequerCell place = grouping.cells[i].place;
 
-      chequer_board_set (board, place.row, place.column, grouping.members[i]);
+      chequer_board_set (board, place.row, place.column, grouping.members[i].cluster);
       if (is_doubtful (&grouping, i))
         g_array_append_val (*doubtful, place);
     }

@@ -108,6 +108,8 @@ read_grid (Source *source, GError **error)
   if (reading->doubtful->len > 0)
     name_doubtful_cells (reader, reading->doubtful);
 
+  reading->picture = g_steal_pointer (&source->picture);
+  reading->grid = source->grid;
   reading->cell_size = get_cell_size (&source->grid);
   reading->rewritable = FALSE;
   return board;
@@ -233,10 +235,4 @@ chequer_read_picture (ChequerReader *reader, ChequerSpan input, GError **error)
   if (chequer_progress_report (reader->progress, 1, error))
     g_propagate_error (error, g_steal_pointer (&failure));
   return NULL;
-}
-
-ChequerBoard *
-chequer_read_png (ChequerReader *reader, ChequerSpan input, GError **error)
-{
-  return chequer_read_picture (reader, input, error);
 }

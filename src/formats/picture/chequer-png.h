@@ -22,7 +22,6 @@ ChequerBoard *chequer_png_read_bare (ChequerReader *reader,
                                      GError **error);
 
 ChequerPicture *chequer_png_decode (ChequerSpan input, ChequerProgress *progress, GError **error);
-ChequerBoard *chequer_read_png (ChequerReader *reader, ChequerSpan input, GError **error);
 
 GBytes *chequer_write_png (const ChequerBoard *board, ChequerProgress *progress, GError **error);
 

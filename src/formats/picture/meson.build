@@ -1,8 +1,8 @@
 formats_sources += files(
   'chequer-bare.c',
   'chequer-cell-colors.c',
-  'chequer-chart.c',
   'chequer-clusters.c',
+  'chequer-evidence.c',
   'chequer-grid-finder.c',
   'chequer-lattice.c',
   'chequer-least-squares.c',
@@ -13,7 +13,10 @@ formats_sources += files(
   'chequer-picture.c',
   'chequer-png-read.c',
   'chequer-png-write.c',
+  'chequer-seeds-patches.c',
+  'chequer-seeds-periods.c',
   'chequer-squares.c',
+  'chequer-trace.c',
 )
 
 formats_deps += [png_dep, dependency('gdk-pixbuf-2.0', version: '>= 2.42')]

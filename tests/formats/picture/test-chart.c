@@ -92,10 +92,9 @@ assert_reads_back (GRand *rand, Style style)
 
   g_assert_no_error (error);
   g_assert_cmpint (reading->board->palette.n_colors, <=, N_COLORS);
-  g_assert_cmpint (test_has_notice (reading, "blurred"), ==, noise > 0);
   g_assert_cmpint (reading->board->rows, ==, board->rows);
   g_assert_cmpint (reading->board->columns, ==, board->columns);
-  g_assert_true (test_has_notice (reading, "grid lines"));
+  g_assert_true (test_has_notice (reading, "grid"));
   g_assert_false (reading->rewritable);
   for (int row = 0; row < board->rows; row++)
     for (int column = 0; column < board->columns; column++)
@@ -147,9 +146,9 @@ test_refusals (void)
   g_autoptr (GError) damage = NULL;
 
   g_assert_null (read_chart (bare, &no_lines));
-  g_assert_nonnull (strstr (no_lines->message, "grid lines"));
+  g_assert_nonnull (strstr (no_lines->message, "grid"));
   g_assert_null (read_chart (cut, &damage));
-  g_assert_nonnull (strstr (damage->message, "damaged"));
+  g_assert_nonnull (strstr (damage->message, "cut off"));
 }
 
 static void

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "formats/picture/chequer-trace.h"
+
+/* Throughout, axis 0 runs along a row and axis 1 down a column. Each axis crosses two sides of a
+ * cell: end 0, its left or top, and end 1. */
+
+typedef struct
+{
+  ChequerEdge edge; /* where the side was seen, if it was */
+  gboolean is_step; /* the colors on its two sides differ, which they do not at a mere line */
+} ChequerSide;
+
+/* What the picture shows of one supposed cell. */
+typedef struct
+{
+  int at[2];
+  float size[2];
+  ChequerSide sides[2][2];    /* by axis and end */
+  float flaw;                 /* from 0 to 1: how far it is from having one color, a symbol aside */
+  ChequerPicturePoint middle; /* by the sides that were seen */
+} ChequerCellEvidence;
+
+/* Counts over many cells. */
+typedef struct
+{
+  int n_sides;
+  int n_seen;
+  int n_steps;          /* seen, between two colors */
+  int n_blank;          /* not seen, and within one color */
+  double flaws;         /* of the cells that the sides belong to */
+  double weight;        /* the sides seen, of which short ones count half */
+  double length;        /* the same, in pixels */
+  double log_strengths; /* of the sides seen */
+} ChequerTally;
+
+/* Looks for the cell's sides @insets within its border, give or take @reach. @typical is the
+ * strength of the grid's edges so far, or 0. */
+ChequerCellEvidence chequer_evidence_collect (const ChequerTrace traces[2],
+                                              const double insets[2],
+                                              double reach,
+                                              double typical);
+
+void
+chequer_tally_add_side (ChequerTally *tally, const ChequerCellEvidence *cell, int axis, int end);
+void chequer_tally_add_cell (ChequerTally *tally, const ChequerCellEvidence *cell);
+
+/* The mean weight of a side, from 0 to 1. */
+double chequer_tally_get_rate (const ChequerTally *tally);
+double chequer_tally_get_flaw (const ChequerTally *tally);
+double chequer_tally_get_typical_strength (const ChequerTally *tally);
+
+/* Whether every cell should show its sides: there are lines or gaps, or neighbors hardly ever have
+ * the same color. Otherwise cells of one color merge, and a side that is not seen means little. */
+gboolean chequer_tally_is_dense (const ChequerTally *tally);
+
+/* The score of the @cells that fill a grid of @counts from @first on, or 0 if they could be
+ * chance. For an axis on which every second line is no line of the grid, @true_parity gets the
+ * parity of the others; else -1. */
+double chequer_evidence_score (const GArray *cells,
+                               const int first[2],
+                               const int counts[2],
+                               gboolean *is_weak,
+                               int true_parity[2]);

@@ -1,0 +1,218 @@
+/* Seeds from patches: connected areas in which the color hardly changes. A compact patch with
+ * others of its size on a lattice around it is likely to be a cell. This finds tiles, stickers
+ * and beads among clutter, at any angle, but not cells that merge with their neighbors. */
+
+#include "config.h"
+
+#include "formats/picture/chequer-seeds.h"
+
+#include <math.h>
+
+/* Finer levels are left to the periods, which look at parts of them. */
+#define MAX_LEVEL_PIXELS 2200000
+
+#define MIN_AREA 12
+#define MAX_TRIED 300
+#define MAX_NEIGHBORS 32
+#define MAX_SEEDS 24
+
+typedef struct
+{
+  ChequerPicturePoint middle;
+  double area;
+  double xx, xy, yy; /* the covariance of its pixels */
+} Patch;
+
+typedef struct
+{
+  ChequerPicturePoint middle, a, b;
+  int support;
+} Guess;
+
+/* The largest change in any channel from each pixel to the next across and down. */
+static guint8 *
+measure_changes (const ChequerPictureLevel *level)
+{
+  const gsize width = level->width;
+  guint8 *changes = g_malloc (width * level->height);
+
+  /* The rim stops every patch. */
+  memset (changes, 0xff, width * level->height);
+  for (gsize y = 1; y + 1 < (gsize) level->height; y++)
+    for (gsize at = y * width + 1; at < (y + 1) * width - 1; at++)
+      {
+        const guint8 *p = level->pixels + 4 * at;
+        int most = 0;
+
+        for (int i = 0; i < 4; i++)
+          most = MAX (most, MAX (abs (p[i] - p[i + 4]), abs (p[i] - p[i + 4 * width])));
+        changes[at] = most;
+      }
+  return changes;
+}
+
+/* A flood fill, a run of pixels at a time, that marks what it takes. */
+static Patch
+take_patch (guint8 *changes, int width, int start, int limit, GArray *stack)
+{
+  double n = 0, x = 0, y = 0, xx = 0, xy = 0, yy = 0;
+
+  g_array_append_val (stack, start);
+  while (stack->len > 0)
+    {
+      int at = g_array_index (stack, int, stack->len - 1);
+      int row = at / width;
+
+      g_array_set_size (stack, stack->len - 1);
+      while (changes[at] < limit && changes[at - 1] < limit)
+        at--;
+      for (int first = at; changes[at] < limit; at++)
+        {
+          double column = at - row * width;
+
+          changes[at] = 0xff;
+          n++, x += column, y += row;
+          xx += column * column, xy += column * row, yy += (double) row * row;
+          for (int next = at - width; next <= at + width; next += 2 * width)
+            if (changes[next] < limit && (at == first || changes[next - 1] >= limit))
+              g_array_append_val (stack, next);
+        }
+    }
+
+  x /= n, y /= n;
+  return (Patch){ { x + 1, y + 1 }, n, xx / n - x * x, xy / n - x * y, yy / n - y * y };
+}
+
+/* The area of the parallelogram with a patch's covariance. */
+static double
+get_span (const Patch *patch)
+{
+  return 12 * sqrt (MAX (0, patch->xx * patch->yy - patch->xy * patch->xy));
+}
+
+static gboolean
+is_compact (const Patch *patch)
+{
+  return patch->area >= MIN_AREA && patch->area > 0.45 * get_span (patch) &&
+         6 * (patch->xx + patch->yy) < 2.2 * get_span (patch);
+}
+
+/* In units of the patch's own width and height, which undoes the slant of the view. */
+static double
+get_distance (const Patch *patch, ChequerPicturePoint way)
+{
+  return sqrt (12 * (patch->yy * way.x * way.x - 2 * patch->xy * way.x * way.y +
+                     patch->xx * way.y * way.y)) /
+         get_span (patch);
+}
+
+/* The nearest of @ways that is not along @other, or zeros. */
+static ChequerPicturePoint
+find_nearest (const Patch *patch, const ChequerPicturePoint *ways, int n, ChequerPicturePoint other)
+{
+  ChequerPicturePoint nearest = { 0 };
+  double least = INFINITY;
+
+  for (int i = 0; i < n; i++)
+    if (get_distance (patch, ways[i]) < least &&
+        fabs (ways[i].x * other.y - ways[i].y * other.x) >=
+            0.75 * hypot (ways[i].x, ways[i].y) * hypot (other.x, other.y))
+      {
+        least = get_distance (patch, ways[i]);
+        nearest = ways[i];
+      }
+  return nearest;
+}
+
+/* The support is how many of the eight places around @patch have another like it. */
+static Guess
+make_guess (const GArray *patches, const Patch *patch)
+{
+  const double span = get_span (patch);
+  const double reach = 3 * sqrt (span) + 6;
+  ChequerPicturePoint ways[MAX_NEIGHBORS], a, b;
+  int n = 0, support = 0;
+  double area;
+
+  for (guint i = 0; i < patches->len && n < MAX_NEIGHBORS; i++)
+    {
+      const Patch *other = &g_array_index (patches, Patch, i);
+      ChequerPicturePoint way = { other->middle.x - patch->middle.x,
+                                  other->middle.y - patch->middle.y };
+
+      if (fabs (way.y) < reach && fabs (way.x) < reach && get_distance (patch, way) > 0.7 &&
+          get_span (other) < 2 * span && span < 2 * get_span (other))
+        ways[n++] = way;
+    }
+
+  a = find_nearest (patch, ways, n, (ChequerPicturePoint){ 0 });
+  b = find_nearest (patch, ways, n, a);
+  area = a.x * b.y - a.y * b.x;
+  for (int i = 0; i < n && area != 0; i++)
+    {
+      double u = (ways[i].x * b.y - ways[i].y * b.x) / area;
+      double v = (a.x * ways[i].y - a.y * ways[i].x) / area;
+
+      support += MAX (fabs (u), fabs (v)) < 1.5 && hypot (u - round (u), v - round (v)) < 0.2;
+    }
+
+  return (Guess){
+    { patch->middle.x + (a.x + b.x) / 2, patch->middle.y + (a.y + b.y) / 2 }, a, b, support
+  };
+}
+
+static int
+compare_guesses (gconstpointer a, gconstpointer b)
+{
+  return ((const Guess *) b)->support - ((const Guess *) a)->support;
+}
+
+static void
+add_seeds (GArray *seeds, const ChequerPictureLevel *level, const GArray *patches)
+{
+  g_autoptr (GArray) guesses = g_array_new (FALSE, FALSE, sizeof (Guess));
+
+  /* In a scattered order, so that the seeds do not all come from the top of the picture. */
+  for (gsize i = 0; i < MIN (patches->len, MAX_TRIED); i++)
+    {
+      Guess guess =
+          make_guess (patches, &g_array_index (patches, Patch, i * 1000003 % patches->len));
+
+      if (guess.support >= 3)
+        g_array_append_val (guesses, guess);
+    }
+
+  g_array_sort (guesses, compare_guesses);
+  for (guint i = 0; i < MIN (guesses->len, MAX_SEEDS); i++)
+    {
+      const Guess *guess = &g_array_index (guesses, Guess, i);
+
+      chequer_seeds_add (seeds, level, guess->middle, guess->a, guess->b);
+    }
+}
+
+void
+chequer_seeds_add_patches (GArray *seeds, const ChequerPictureLevel *level)
+{
+  /* One for faint edges, and one for cells with grain. */
+  static const int limits[] = { 7, 18 };
+  const int n_pixels = level->width * level->height;
+  g_autofree guint8 *all_changes = n_pixels <= MAX_LEVEL_PIXELS ? measure_changes (level) : NULL;
+  g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (limits) && all_changes != NULL; i++)
+    {
+      g_autofree guint8 *changes = g_memdup2 (all_changes, n_pixels);
+      g_autoptr (GArray) patches = g_array_new (FALSE, FALSE, sizeof (Patch));
+
+      for (int at = 0; at < n_pixels; at++)
+        if (changes[at] < limits[i])
+          {
+            Patch patch = take_patch (changes, level->width, at, limits[i], stack);
+
+            if (is_compact (&patch))
+              g_array_append_val (patches, patch);
+          }
+      add_seeds (seeds, level, patches);
+    }
+}

@@ -1,0 +1,294 @@
+/* Seeds from the period of straight edges. In a window on the picture, the edges are projected
+ * along each of their two main directions. A grid makes evenly spaced peaks of that profile, whose
+ * Fourier transform gives the pitch and the phase. This finds fine charts, and enlarged pictures
+ * in which most cells merge with their neighbors. */
+
+#include "config.h"
+
+#include "formats/picture/chequer-seeds.h"
+
+#include "formats/picture/chequer-pixel.h"
+
+#include <complex.h>
+#include <math.h>
+
+/* Small enough for perspective not to matter within it. */
+#define WINDOW 160
+#define MAX_WINDOWS_A_SIDE 3
+#define PROFILE_LENGTH (WINDOW * 3 / 2)
+
+#define MIN_PITCH 4.5
+#define MIN_STRENGTH 12
+
+/* Of a half turn. */
+#define N_DIRECTIONS 36
+
+/* For the cells between given corners. */
+#define MAX_OUTLINE_STEPS 1500
+#define N_OUTLINE_LINES 150
+
+typedef struct
+{
+  float x, y; /* from the middle of the window */
+  int direction;
+} EdgePoint;
+
+/* The lines x * cos (angle) + y * sin (angle) = phase + n * pitch. */
+typedef struct
+{
+  double angle;
+  double pitch;
+  double phase;
+} Lines;
+
+typedef struct
+{
+  double frequency; /* periods in the profile */
+  double complex value;
+} Peak;
+
+static void
+collect_points (const ChequerPictureLevel *level, int middle_x, int middle_y, GArray *points)
+{
+  for (int y = MAX (middle_y - WINDOW / 2, 1); y < MIN (middle_y + WINDOW / 2, level->height); y++)
+    for (int x = MAX (middle_x - WINDOW / 2, 1); x < MIN (middle_x + WINDOW / 2, level->width); x++)
+      {
+        ChequerPixel falling =
+            chequer_pixel_get (level, x, y) - chequer_pixel_get (level, x - 1, y - 1);
+        ChequerPixel rising =
+            chequer_pixel_get (level, x, y - 1) - chequer_pixel_get (level, x - 1, y);
+        ChequerPixel across = (falling + rising) / 2, down = (falling - rising) / 2;
+        float xx = chequer_pixel_dot (across, across), yy = chequer_pixel_dot (down, down);
+        EdgePoint point = { (float) (x - middle_x), (float) (y - middle_y) };
+
+        if (xx + yy < MIN_STRENGTH * MIN_STRENGTH)
+          continue;
+
+        /* The main axis of the structure tensor. */
+        point.direction = (int) (atan2f (2 * chequer_pixel_dot (across, down), xx - yy) /
+                                     (2 * G_PI) * N_DIRECTIONS +
+                                 N_DIRECTIONS + 0.5) %
+                          N_DIRECTIONS;
+        g_array_append_val (points, point);
+      }
+}
+
+static int
+get_turn (int direction, int other)
+{
+  return MIN (abs (direction - other), N_DIRECTIONS - abs (direction - other));
+}
+
+/* The commonest direction, or the commonest that is well apart from @other unless that is -1. */
+static int
+find_direction (const GArray *points, int other)
+{
+  int votes[N_DIRECTIONS] = { 0 };
+  int best = (other + N_DIRECTIONS / 2) % N_DIRECTIONS;
+
+  for (guint i = 0; i < points->len; i++)
+    votes[g_array_index (points, EdgePoint, i).direction]++;
+  for (int i = 0; i < N_DIRECTIONS; i++)
+    if (votes[i] > votes[best] && (other < 0 || get_turn (i, other) >= N_DIRECTIONS / 3))
+      best = i;
+  return best;
+}
+
+/* Returns the profile's sum of squares, which is greatest at the edges' true angle. */
+static double
+project (const GArray *points, double angle, float profile[PROFILE_LENGTH])
+{
+  const float cosine = (float) cos (angle), sine = (float) sin (angle);
+  double sharpness = 0;
+
+  memset (profile, 0, PROFILE_LENGTH * sizeof *profile);
+  for (guint i = 0; i < points->len; i++)
+    {
+      const EdgePoint *point = &g_array_index (points, EdgePoint, i);
+
+      profile[(int) (point->x * cosine + point->y * sine + (PROFILE_LENGTH + 1) / 2.F)]++;
+    }
+  for (int i = 0; i < PROFILE_LENGTH; i++)
+    sharpness += profile[i] * profile[i];
+  return sharpness;
+}
+
+/* The peaks of the profile's spectrum that are at least @share of the highest, lowest first. */
+static GArray *
+find_peaks (float *profile, int length, double min_frequency, double share)
+{
+  const double step = 0.125;
+  const int n = MAX (0, (int) ((length / MIN_PITCH - min_frequency) / step)) + 1;
+  g_autofree double complex *spectrum = g_new0 (double complex, n);
+  g_autofree float *raw = g_memdup2 (profile, length * sizeof *profile);
+  GArray *peaks = g_array_new (FALSE, FALSE, sizeof (Peak));
+  double highest = 0;
+
+  /* Only what stands out from its surroundings is a line. */
+  for (int i = 0; i < length; i++)
+    profile[i] = MAX (0, raw[i] - (raw[MAX (i - 3, 0)] + raw[MIN (i + 3, length - 1)]) / 2);
+
+  for (int i = 0; i < n; i++)
+    {
+      double complex turn = cexp (2 * G_PI * I * (min_frequency + i * step) / length);
+
+      for (int at = length - 1; at >= 0; at--)
+        spectrum[i] = spectrum[i] * turn + profile[at];
+      highest = MAX (highest, cabs (spectrum[i]));
+    }
+
+  for (int i = 1; i < n - 1; i++)
+    if (cabs (spectrum[i]) > MAX (share * highest, cabs (spectrum[i - 1])) &&
+        cabs (spectrum[i]) >= cabs (spectrum[i + 1]))
+      g_array_append_vals (peaks, &(Peak){ min_frequency + i * step, spectrum[i] }, 1);
+  return peaks;
+}
+
+static gboolean
+find_lines (const GArray *all_points, int direction, Lines *lines)
+{
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (EdgePoint));
+  g_autoptr (GArray) peaks = NULL;
+  float profile[PROFILE_LENGTH];
+  double sharpest = 0;
+  const Peak *lowest;
+
+  for (guint i = 0; i < all_points->len; i++)
+    if (get_turn (g_array_index (all_points, EdgePoint, i).direction, direction) <= 3)
+      g_array_append_val (points, g_array_index (all_points, EdgePoint, i));
+
+  for (int step = -8; step <= 8; step++)
+    {
+      double angle = (direction + step / 7.) * G_PI / N_DIRECTIONS;
+      double sharpness = project (points, angle, profile);
+
+      if (sharpness > sharpest)
+        {
+          sharpest = sharpness;
+          lines->angle = angle;
+        }
+    }
+
+  /* Thin lines have harmonics as strong as their fundamental, which is the lowest. */
+  project (points, lines->angle, profile);
+  peaks = find_peaks (profile, PROFILE_LENGTH, 5, 0.85);
+  if (peaks->len == 0)
+    return FALSE;
+
+  lowest = &g_array_index (peaks, Peak, 0);
+  lines->pitch = PROFILE_LENGTH / lowest->frequency;
+  lines->phase = carg (lowest->value) / (2 * G_PI) * lines->pitch - PROFILE_LENGTH / 2.;
+  return TRUE;
+}
+
+/* The seed is put at the crossing that is nearest to the most central of the edges. */
+static void
+add_seed (GArray *seeds, const ChequerPictureLevel *level, int middle_x, int middle_y)
+{
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (EdgePoint));
+  ChequerPicturePoint middle = { middle_x, middle_y }, ways[2];
+  EdgePoint central = { WINDOW, WINDOW };
+  Lines lines[2] = { 0 };
+  int direction;
+
+  collect_points (level, middle_x, middle_y, points);
+  direction = find_direction (points, -1);
+  if (!find_lines (points, direction, &lines[0]) ||
+      !find_lines (points, find_direction (points, direction), &lines[1]) ||
+      MAX (lines[0].pitch, lines[1].pitch) > 4 * MIN (lines[0].pitch, lines[1].pitch))
+    return;
+
+  for (guint i = 0; i < points->len; i++)
+    {
+      EdgePoint point = g_array_index (points, EdgePoint, i);
+
+      if (fabsf (point.x) + fabsf (point.y) < fabsf (central.x) + fabsf (central.y))
+        central = point;
+    }
+
+  for (int axis = 0; axis < 2; axis++)
+    {
+      const Lines *own = &lines[axis], *other = &lines[!axis];
+      double length = own->pitch / sin (other->angle - own->angle);
+      double phase = own->phase / own->pitch;
+      double n = (central.x * cos (own->angle) + central.y * sin (own->angle)) / own->pitch;
+
+      ways[axis] =
+          (ChequerPicturePoint){ length * sin (other->angle), -length * cos (other->angle) };
+      middle.x += (round (n - phase) + phase) * ways[axis].x;
+      middle.y += (round (n - phase) + phase) * ways[axis].y;
+    }
+  chequer_seeds_add (seeds, level, middle, ways[0], ways[1]);
+
+  /* The edges may have been those of symbols, in the middle of the cells. */
+  middle.x += (ways[0].x + ways[1].x) / 2;
+  middle.y += (ways[0].y + ways[1].y) / 2;
+  chequer_seeds_add (seeds, level, middle, ways[0], ways[1]);
+}
+
+void
+chequer_seeds_add_periods (GArray *seeds, const ChequerPictureLevel *level)
+{
+  int columns = MIN (level->width / WINDOW + 1, MAX_WINDOWS_A_SIDE);
+  int rows = MIN (level->height / WINDOW + 1, MAX_WINDOWS_A_SIDE);
+
+  for (int row = 1; row <= rows; row++)
+    for (int column = 1; column <= columns; column++)
+      add_seed (seeds, level, level->width * column / (columns + 1),
+                level->height * row / (rows + 1));
+}
+
+static int
+compare_peaks (gconstpointer a, gconstpointer b)
+{
+  double difference = cabs (((const Peak *) b)->value) - cabs (((const Peak *) a)->value);
+
+  return (difference > 0) - (difference < 0);
+}
+
+int
+chequer_seeds_guess_counts (const ChequerPicture *picture,
+                            const ChequerPictureGrid *outline,
+                            int axis,
+                            int counts[CHEQUER_MAX_COUNT_GUESSES])
+{
+  ChequerHomography homography = chequer_picture_grid_get_homography (outline);
+  float profile[MAX_OUTLINE_STEPS] = { 0 };
+  g_autoptr (GArray) peaks = NULL;
+  const ChequerPictureLevel *level;
+  double size[2];
+  int length, n = 0;
+
+  chequer_homography_measure_cell (&homography, 0, 0, size);
+  level = chequer_picture_get_level (picture, size[axis], MAX_OUTLINE_STEPS / 2.);
+  length = (int) CLAMP (size[axis] / level->scale, 1, MAX_OUTLINE_STEPS);
+  for (int line = 0; line < N_OUTLINE_LINES; line++)
+    {
+      ChequerPixel previous = { 0 };
+
+      for (int i = 0; i < length; i++)
+        {
+          double along = (i + 0.5) / length, beside = (line + 0.5) / N_OUTLINE_LINES;
+          ChequerPixel color =
+              chequer_pixel_pick (level, chequer_homography_map (&homography, axis ? beside : along,
+                                                                 axis ? along : beside));
+
+          profile[i] += i > 0 ? sqrtf (chequer_pixel_squared_distance (color, previous)) : 0;
+          previous = color;
+        }
+    }
+
+  /* A strong peak is the number of cells, or one of its first harmonics. */
+  peaks = find_peaks (profile, length, 1.5, 0.2);
+  g_array_sort (peaks, compare_peaks);
+  for (guint i = 0; i < 3 * peaks->len && n < CHEQUER_MAX_COUNT_GUESSES; i++)
+    {
+      int known = 0;
+
+      counts[n] = (int) lround (g_array_index (peaks, Peak, i / 3).frequency / (i % 3 + 1));
+      while (counts[known] != counts[n])
+        known++;
+      n += known == n && counts[n] >= 2;
+    }
+  return n;
+}
