@@ -1,3 +1,6 @@
+/* The way into all text formats: decode, pick an example if it is a problem page, read it as a
+ * list or else as a table, and find out whether Save may write over it. */
+
 #include "config.h"
 
 #include "formats/chequer-text-formats.h"

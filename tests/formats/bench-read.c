@@ -13,7 +13,8 @@
 static void
 read_and_solve (gpointer bytes)
 {
-  g_autoptr (ChequerReading) reading = chequer_read (bytes, NULL, NULL, NULL);
+  g_autoptr (ChequerReading) reading =
+      chequer_read (bytes, &(ChequerReadOptions){ .read_only = TRUE }, NULL, NULL);
   g_autoptr (ChequerPlan) plan = chequer_solve (reading->board, NULL, NULL);
 
   g_assert_nonnull (plan);

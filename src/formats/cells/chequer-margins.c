@@ -1,3 +1,5 @@
+/* Takes titles off the top of a block and then numbering off its sides, and says so. */
+
 #include "config.h"
 
 #include "formats/cells/chequer-numbering.h"

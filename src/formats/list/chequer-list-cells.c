@@ -1,3 +1,5 @@
+/* Reads a list whose items are cells: nested, as rows with no outer bracket, or flat. */
+
 #include "config.h"
 
 #include "formats/list/chequer-list-parser.h"

@@ -6,7 +6,7 @@
 #include "formats/cells/chequer-numbering.h"
 #include "formats/text/chequer-label-map.h"
 
-/* No size line or fence is this long. */
+/* Shorter lines could be a size or a Markdown fence. */
 #define MIN_COLUMNS 64
 
 /* Threads cannot add labels, or the palette's order would be left to chance. They start after

@@ -1,10 +1,13 @@
+/* Splits text into records and fields by the rules of CSV, by white space, or into characters.
+ * Records without quotes are measured by counting their separators, which is much faster. */
+
 #include "config.h"
 
 #include "formats/table/chequer-fields.h"
 
 #include "formats/text/chequer-character.h"
 
-/* Shorter records are as soon read field by field. */
+/* For a shorter record, the check for plain quoting saves no time. */
 #define MIN_SKIMMED_BYTES 64
 
 static inline gboolean

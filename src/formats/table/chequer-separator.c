@@ -1,3 +1,7 @@
+/* Guesses what stands between the cells. The first lines are split by each candidate in turn,
+ * and the one wins that is on most lines, has cells on both sides, and gives every line as many
+ * fields. With none, each character is a cell. */
+
 #include "config.h"
 
 #include "formats/table/chequer-separator.h"
@@ -227,7 +231,7 @@ is_quoted_text (ChequerSpan line)
          (chequer_span_has_alnum (field.text) || chequer_span_has_any (field.text, ".#"));
 }
 
-/* RED is as likely three cells. */
+/* A name in capitals, such as RED, could as well be a row of three cells. */
 static gboolean
 is_trimmed_color_name (ChequerSpan line)
 {

@@ -1,3 +1,6 @@
+/* Turns the fields of a table into colors. Rows of characters are translated whole; separated
+ * cells are parsed once each, and then found in the cell cache. */
+
 #include "config.h"
 
 #include "formats/table/chequer-table-cells.h"

@@ -72,7 +72,7 @@ unfold_single_column (ChequerTable *table)
     table->area = chequer_cells_skip_margins (table->reader, &cells, table->area);
 }
 
-/* What no list could be made of must not pass for cells with brackets in their labels. */
+/* A list that was not recognized must not be read as a table with brackets in its labels. */
 static gboolean
 check_is_no_list (const ChequerTable *table, GError **error)
 {

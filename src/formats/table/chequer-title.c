@@ -11,7 +11,7 @@
 #define MAX_WORDS_SOUGHT 8
 #define N_SAMPLE_RECORDS 64
 
-/* A title that used only the characters of a board with so few would be a wonder. */
+/* If a board has this few characters, a line with no others is one of its rows. */
 #define SMALL_ALPHABET 8
 
 static int
@@ -115,7 +115,7 @@ is_sentence (ChequerSpan text)
          count_fields (text, CHEQUER_SEPARATOR_SPACE, chequer_span_is_prose) > 1;
 }
 
-/* Markdown's other way to mark a heading. */
+/* The ==== or ---- below a heading in Markdown. */
 static gboolean
 is_underline (ChequerSpan text)
 {

@@ -22,7 +22,8 @@ struct _ChequerLabelMap
   GHashTable *colors_by_fold;
   gboolean has_noted_case;
 
-  /* Both spare the folding. Unlike a GHashTable, they take keys as they lie in the text. */
+  /* Known spellings, so that each is case-folded only once. Unlike a GHashTable, these take keys
+   * with no terminator, straight from the text. */
   ChequerByteMap bytes;
   Spelling spellings[N_SLOTS];
   int n_spellings;

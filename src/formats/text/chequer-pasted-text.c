@@ -1,3 +1,7 @@
+/* Knows what comes along with a pasted board: the headings of problem pages in several
+ * languages, Markdown fences, comment prefixes and legends. It only finds stretches of text, and
+ * reads no cells. */
+
 #include "config.h"
 
 #include "formats/text/chequer-pasted-text.h"

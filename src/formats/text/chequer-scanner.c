@@ -1,3 +1,7 @@
+/* Cuts code into the few tokens that a list of cells needs. Comments are skipped, and a type or
+ * a call is folded into the bracket or the string that it belongs to, so that the lists of all
+ * languages look alike to the parser. */
+
 #include "config.h"
 
 #include "formats/text/chequer-scanner.h"
