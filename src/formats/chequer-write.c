@@ -202,6 +202,15 @@ any_used_color (const ChequerBoard *board, gboolean (*test) (const ChequerColor 
   return FALSE;
 }
 
+static gboolean
+has_spares (const ChequerPalette *palette)
+{
+  for (int i = 0; i < palette->n_colors; i++)
+    if (palette->colors[i].spares > 0)
+      return TRUE;
+  return FALSE;
+}
+
 char *
 chequer_write_describe_loss (const ChequerBoard *board, ChequerFormat format)
 {
@@ -216,6 +225,10 @@ chequer_write_describe_loss (const ChequerBoard *board, ChequerFormat format)
     g_ptr_array_add (losses, _ ("the locks"));
   if (!chequer_goal_is_default (&board->goal))
     g_ptr_array_add (losses, _ ("the goal"));
+  if (board->puzzle.fewest > 0)
+    g_ptr_array_add (losses, _ ("the puzzle"));
+  if (has_spares (&board->palette))
+    g_ptr_array_add (losses, _ ("the spare pieces"));
   if (any_used_color (board, has_name))
     g_ptr_array_add (losses, _ ("the names of colors"));
   if (!(holds & CHEQUER_HOLDS_LABELS) && any_used_color (board, has_label_beside_rgb))

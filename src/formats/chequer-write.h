@@ -12,6 +12,6 @@ GBytes *chequer_write (const ChequerBoard *board,
                        ChequerProgress *progress,
                        GError **error);
 
-/* What the board has besides its cells that @format would drop (locks, a goal, names, chosen
- * colors), as a translated phrase; NULL if nothing. Unused colors are no loss. */
+/* What the board has besides its cells that @format would drop (locks, a goal, spares, names,
+ * chosen colors), as a translated phrase; NULL if nothing. Unused colors are no loss. */
 char *chequer_write_describe_loss (const ChequerBoard *board, ChequerFormat format);

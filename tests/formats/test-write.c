@@ -144,6 +144,10 @@ test_loss (void)
 
   board->palette.colors[unused].rgb_chosen = TRUE;
   assert_loss (board, CHEQUER_FORMAT_CSV, NULL);
+
+  board->puzzle.fewest = board->palette.colors[0].spares = 1;
+  assert_loss (board, CHEQUER_FORMAT_CSV, "the puzzle, the spare pieces");
+  board->puzzle.fewest = board->palette.colors[0].spares = 0;
   assert_loss (board, CHEQUER_FORMAT_PNG, "the labels of colors");
 
   chequer_board_set (board, 0, 0, unused);

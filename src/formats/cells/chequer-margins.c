@@ -13,7 +13,8 @@
 static ChequerSpan
 get_lone_text (const ChequerCells *cells, ChequerRect area)
 {
-  ChequerSpan lone = { NULL, NULL };
+  const ChequerSpan none = chequer_span_new ("", 0);
+  ChequerSpan lone = none;
 
   for (int column = area.column; column < area.column + area.columns; column++)
     {
@@ -22,7 +23,7 @@ get_lone_text (const ChequerCells *cells, ChequerRect area)
       if (chequer_span_is_empty (text))
         continue;
       if (!chequer_span_is_empty (lone))
-        return (ChequerSpan){ NULL, NULL };
+        return none;
       lone = text;
     }
   return lone;
