@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/chequer-progress.h"
+#include "formats/sheet/chequer-sheet.h"
+
+/* What the readers of .xlsx, .ods and HTML put their cells into. */
+
+/* Each takes 32 bytes while a workbook is read. A run of repeated cells counts as one. */
+#define CHEQUER_MAX_SHEET_CELLS 8388608
+#define CHEQUER_MAX_SHEETS 4096
+
+/* In place of a fill: the one that the cell's column has. */
+#define CHEQUER_FILL_OF_COLUMN 0x2000000u
+
+/* The name of the range, or the class of the table, that holds a board written by Chequer. */
+#define CHEQUER_EXPORT_MARK "Chequer_board"
+
+typedef struct
+{
+  GPtrArray *sheets;
+  GStringChunk *texts;
+  GArray *column_fills; /* of ChequerPatch: the filled columns of the sheet being read, in order */
+  gint64 n_cells;
+
+  ChequerProgress *progress;
+  GError *error; /* the first failure, at which a reader stops */
+} ChequerSheetBuilder;
+
+/* Keeps the first failure only. */
+void chequer_builder_fail (ChequerSheetBuilder *self, int code, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+ChequerSheet *chequer_builder_add_sheet (ChequerSheetBuilder *self, const char *name);
+
+/* For whatever a reader keeps a cell at a time. FALSE once anything has failed. */
+gboolean chequer_builder_count_cell (ChequerSheetBuilder *self);
+
+/* Empties @text, and returns what it held on one line and trimmed; NULL if that is nothing. */
+const char *chequer_builder_take_text (ChequerSheetBuilder *self, GString *text);
+
+/* Columns may come in any order, and cells must come in reading order. Whatever lies beyond the
+ * edge of a sheet is left out. */
+void chequer_builder_fill_columns (ChequerSheetBuilder *self, int first, int count, guint32 fill);
+void chequer_builder_add_cells (ChequerSheetBuilder *self, ChequerSheet *sheet, ChequerPatch patch);
+void chequer_builder_merge (ChequerSheetBuilder *self, ChequerSheet *sheet, ChequerRect rect);

@@ -1,0 +1,140 @@
+#include "config.h"
+
+#include "formats/sheet/chequer-workbook.h"
+
+#include "formats/sheet/chequer-sheet-formats.h"
+#include "formats/sheet/chequer-sheet-parsers.h"
+#include "formats/text/chequer-decode.h"
+
+#include <glib/gi18n.h>
+
+/* Excel's styles, and a web page's scripts, come before the first table. */
+#define LONGEST_HTML_HEAD 4194304
+
+gboolean
+chequer_input_is_xlsx (ChequerSpan input)
+{
+  return chequer_span_has_prefix (input, "PK\x03\x04");
+}
+
+gboolean
+chequer_input_is_ods (ChequerSpan input)
+{
+  return chequer_input_is_xlsx (input) &&
+         chequer_span_search (chequer_span_head (input, 128), "opendocument.spreadsheet") != NULL;
+}
+
+/* Whether @p spells @word in any case, as ASCII or as UTF-16 of either byte order. */
+static gboolean
+spells (const char *p, const char *end, const char *word)
+{
+  for (; *word != '\0'; word++, p++)
+    {
+      p += p < end && *p == '\0';
+      if (p == end || g_ascii_tolower (*p) != *word)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+chequer_input_is_html (ChequerSpan input)
+{
+  ChequerSpan rest = chequer_span_head (input, LONGEST_HTML_HEAD);
+  const char *p = rest.start;
+
+  /* Past any byte order mark. "Version:" heads what Windows puts on the clipboard. */
+  while (p < rest.end && p < rest.start + 64 && !g_ascii_isgraph (*p))
+    p++;
+  if (!spells (p, rest.end, "<") && !spells (p, rest.end, "version:"))
+    return FALSE;
+
+  for (; (p = chequer_span_find (rest, '<')) != NULL; rest.start = p + 1)
+    if (spells (p, rest.end, "<table>") || spells (p, rest.end, "<table ") ||
+        spells (p, rest.end, "<table\n") || spells (p, rest.end, "<table\r"))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+parse_html (ChequerSheetBuilder *builder, ChequerSpan input)
+{
+  g_autoptr (ChequerReading) reading = chequer_reading_new ();
+  ChequerReader reader = { .progress = builder->progress, .reading = reading };
+  g_autofree char *storage = NULL;
+
+  if (chequer_decode (&reader, input, &storage, &builder->error))
+    chequer_parse_html (builder, reader.text.start, chequer_span_length (reader.text));
+  if (builder->sheets->len == 0)
+    chequer_builder_fail (builder, CHEQUER_ERROR_INVALID, _ ("This web page has no table"));
+}
+
+static ChequerFormat
+parse_zip (ChequerSheetBuilder *builder, GBytes *zip)
+{
+  g_autoptr (ChequerPackage) package = chequer_package_open (zip, builder);
+
+  if (package == NULL)
+    return CHEQUER_FORMAT_XLSX;
+
+  chequer_parse_xlsx (builder, package);
+  if (builder->sheets->len > 0)
+    return CHEQUER_FORMAT_XLSX;
+
+  chequer_parse_ods (builder, package);
+  if (builder->sheets->len == 0)
+    chequer_builder_fail (
+        builder, CHEQUER_ERROR_INVALID,
+        _ ("This document or archive is no .xlsx or .ods workbook: save the spreadsheet as one of those, or copy its cells"));
+  return CHEQUER_FORMAT_ODS;
+}
+
+ChequerWorkbook *
+chequer_workbook_load (GBytes *bytes, ChequerProgress *progress, GError **error)
+{
+  g_autoptr (ChequerWorkbook) workbook = g_atomic_rc_box_new0 (ChequerWorkbook);
+  g_autoptr (GArray) column_fills = g_array_new (FALSE, FALSE, sizeof (ChequerPatch));
+  ChequerSpan input = chequer_span_new (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  ChequerSheetBuilder builder = { .column_fills = column_fills, .progress = progress };
+
+  workbook->format = CHEQUER_FORMAT_HTML;
+  workbook->sheets = builder.sheets =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_sheet_free);
+  workbook->texts = builder.texts = g_string_chunk_new (4096);
+
+  if (chequer_input_is_xlsx (input))
+    workbook->format = parse_zip (&builder, bytes);
+  else
+    parse_html (&builder, input);
+
+  if (builder.error != NULL)
+    {
+      g_propagate_error (error, builder.error);
+      return NULL;
+    }
+
+  for (guint i = 0; i < workbook->sheets->len; i++)
+    chequer_sheet_finish (workbook->sheets->pdata[i]);
+  return g_steal_pointer (&workbook);
+}
+
+ChequerWorkbook *
+chequer_workbook_ref (ChequerWorkbook *workbook)
+{
+  return g_atomic_rc_box_acquire (workbook);
+}
+
+static void
+clear_workbook (gpointer data)
+{
+  ChequerWorkbook *workbook = data;
+
+  g_ptr_array_unref (workbook->sheets);
+  g_string_chunk_free (workbook->texts);
+}
+
+void
+chequer_workbook_unref (ChequerWorkbook *workbook)
+{
+  g_atomic_rc_box_release_full (workbook, clear_workbook);
+}

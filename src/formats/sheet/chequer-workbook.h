@@ -1,0 +1,42 @@
+#pragma once
+
+#include "formats/chequer-read.h"
+#include "formats/sheet/chequer-sheet.h"
+
+/* Reading a spreadsheet in stages, for a dialog that lets the user choose: load it once, show its
+ * sheets, and read a board from it as often as the options change. chequer_read() does it all in
+ * one go. A workbook never changes once it is loaded, so threads may share it. */
+typedef struct
+{
+  ChequerFormat format;
+  GPtrArray *sheets; /* of ChequerSheet; at least one */
+  GStringChunk *texts;
+} ChequerWorkbook;
+
+typedef struct
+{
+  const ChequerSheet *sheet;
+  ChequerRect rect;
+} ChequerSheetRange;
+
+/* Takes an .xlsx, an .ods or HTML. */
+ChequerWorkbook *chequer_workbook_load (GBytes *bytes, ChequerProgress *progress, GError **error);
+ChequerWorkbook *chequer_workbook_ref (ChequerWorkbook *workbook);
+void chequer_workbook_unref (ChequerWorkbook *workbook);
+
+/* The ChequerSheetRanges that look like boards, in the order that options->board counts them: the
+ * blocks of fills, or, if there are none, each sheet's text. @by gets which of the two. */
+GArray *chequer_workbook_find_boards (const ChequerWorkbook *workbook,
+                                      const ChequerReadOptions *options,
+                                      ChequerSheetBy *by,
+                                      ChequerProgress *progress,
+                                      GError **error);
+
+/* @taken gets the range once it is chosen, so after most failures too; else its sheet is NULL. */
+ChequerReading *chequer_workbook_read (const ChequerWorkbook *workbook,
+                                       const ChequerReadOptions *options,
+                                       ChequerSheetRange *taken,
+                                       ChequerProgress *progress,
+                                       GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerWorkbook, chequer_workbook_unref)
