@@ -1,0 +1,120 @@
+/* Reading a sheet of filled cells, against unpacking it and a pass of the XML parser that does
+ * nothing. */
+
+#include "formats/chequer-read.h"
+#include "formats/sheet/chequer-range.h"
+#include "support/bench.h"
+#include "workbooks.h"
+
+#include <archive.h>
+#include <glib/gstdio.h>
+#include <libxml/parser.h>
+#include <string.h>
+
+#define ROWS 480
+#define COLUMNS 640
+#define N_RUNS 5
+
+static GBytes *
+make_workbook (int rows)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GString) cells = g_string_new ("<sheetData>");
+
+  for (int row = 1; row <= rows; row++)
+    {
+      g_string_append_printf (cells, "<row r=\"%d\">", row);
+      for (int column = 0; column < COLUMNS; column++)
+        {
+          g_autofree char *letters = chequer_range_format_column (column);
+
+          g_string_append_printf (cells, "<c r=\"%s%d\" s=\"%d\"/>", letters, row,
+                                  g_rand_int_range (rand, 1, 5));
+        }
+      g_string_append (cells, "</row>");
+    }
+  return test_xlsx_new_plain (g_string_append (cells, "</sheetData>")->str, NULL);
+}
+
+static void
+parse_only (gpointer bytes)
+{
+  struct archive *archive = archive_read_new ();
+  struct archive_entry *entry;
+  char block[16384];
+
+  archive_read_support_format_zip_seekable (archive);
+  archive_read_open_memory (archive, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  while (archive_read_next_header (archive, &entry) == ARCHIVE_OK)
+    {
+      xmlSAXHandler sax = { .initialized = XML_SAX2_MAGIC };
+      xmlParserCtxt *parser = xmlCreatePushParserCtxt (&sax, NULL, NULL, 0, NULL);
+      la_ssize_t length;
+
+      while ((length = archive_read_data (archive, block, sizeof block)) > 0)
+        xmlParseChunk (parser, block, (int) length, FALSE);
+      xmlParseChunk (parser, NULL, 0, TRUE);
+      g_assert_true (parser->wellFormed);
+      xmlFreeParserCtxt (parser);
+    }
+  archive_read_free (archive);
+}
+
+static void
+read_board (gpointer bytes)
+{
+  g_autoptr (ChequerReading) reading = chequer_read (bytes, NULL, NULL, NULL);
+
+  g_assert_cmpint (reading->board->columns, ==, COLUMNS);
+}
+
+/* In a process of its own, which has not made the workbook. Prints its peak memory in KiB. */
+static int
+read_file (const char *path)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
+  g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (file);
+  g_autofree char *status = NULL;
+
+  read_board (bytes);
+  g_file_get_contents ("/proc/self/status", &status, NULL, NULL);
+  g_print ("%s", strstr (status, "VmHWM:") + strlen ("VmHWM:"));
+  return 0;
+}
+
+static double
+measure_mebibytes (char *program, GBytes *bytes)
+{
+  g_autofree char *path = NULL;
+  g_autofree char *output = NULL;
+
+  g_close (g_file_open_tmp (NULL, &path, NULL), NULL);
+  g_file_set_contents (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+                       NULL);
+  g_spawn_sync (NULL, (char *[]){ program, path, NULL }, NULL, 0, NULL, NULL, &output, NULL, NULL,
+                NULL);
+  g_unlink (path);
+  g_assert_true (output != NULL && *output != '\0');
+  return g_ascii_strtod (output, NULL) / 1024;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GBytes) small = NULL;
+  g_autoptr (GBytes) large = NULL;
+  double seconds;
+
+  if (argc > 1)
+    return read_file (argv[1]);
+
+  small = make_workbook (ROWS);
+  large = make_workbook (10 * ROWS);
+  seconds = bench_measure (read_board, small, N_RUNS);
+  bench_report ("640 x 480 filled cells / a bare pass of the parser",
+                seconds / bench_measure (parse_only, small, N_RUNS), 2);
+  bench_report ("640 x 480 filled cells, peak MiB", measure_mebibytes (argv[0], small), 60);
+  bench_report ("Ten times the cells / 640 x 480", bench_measure (read_board, large, 3) / seconds,
+                13);
+  return bench_get_status ();
+}
