@@ -46,8 +46,8 @@ get_slot (const Sheet *sheet, int place)
 static ChequerScene
 get_scene (const Sheet *sheet, guint index, ChequerShow show)
 {
-  return (ChequerScene){ sheet->boards->pdata[index], sheet->plans->pdata[index], show,
-                         &sheet->pen->theme, 1 };
+  return chequer_pen_get_scene (sheet->pen, sheet->boards->pdata[index], sheet->plans->pdata[index],
+                                show);
 }
 
 static double
