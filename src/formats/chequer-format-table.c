@@ -7,6 +7,7 @@
 #include "formats/picture/chequer-picture-decode.h"
 #include "formats/picture/chequer-picture-read.h"
 #include "formats/picture/chequer-png.h"
+#include "formats/sheet/chequer-sheet-formats.h"
 
 #include <glib/gi18n.h>
 
@@ -38,10 +39,13 @@ const ChequerFormatInfo chequer_formats[] = {
     chequer_input_is_heic, chequer_read_picture },
 
   { CHEQUER_FORMAT_ODS, CHEQUER_KIND_SHEET, "ods", { NULL },
-    "application/vnd.oasis.opendocument.spreadsheet", N_ ("OpenDocument Spreadsheet") },
+    "application/vnd.oasis.opendocument.spreadsheet", N_ ("OpenDocument Spreadsheet"),
+    chequer_input_is_ods, chequer_read_workbook },
   { CHEQUER_FORMAT_XLSX, CHEQUER_KIND_SHEET, "xlsx", { "xlsm" },
-    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", N_ ("Excel Workbook") },
-  { CHEQUER_FORMAT_HTML, CHEQUER_KIND_SHEET, "html", { "htm" }, "text/html", N_ ("HTML Table") },
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", N_ ("Excel Workbook"),
+    chequer_input_is_xlsx, chequer_read_workbook, chequer_write_xlsx, HOLDS_CELLS | CHEQUER_HOLDS_RGB },
+  { CHEQUER_FORMAT_HTML, CHEQUER_KIND_SHEET, "html", { "htm" }, "text/html", N_ ("HTML Table"),
+    chequer_input_is_html, chequer_read_workbook, chequer_write_html, HOLDS_CELLS | CHEQUER_HOLDS_RGB },
 
   { CHEQUER_FORMAT_TXT, CHEQUER_KIND_TEXT, "txt", { NULL }, "text/plain", N_ ("Plain Text"),
     .read = chequer_read_text, .holds = HOLDS_WORDS, .is_rewritten = TRUE },

@@ -22,16 +22,6 @@ compare_columns (const void *a, const void *b)
   return ((const ChequerRect *) a)->column - ((const ChequerRect *) b)->column;
 }
 
-static ChequerRect
-unite (ChequerRect a, ChequerRect b)
-{
-  int row = MIN (a.row, b.row);
-  int column = MIN (a.column, b.column);
-
-  return (ChequerRect){ row, column, MAX (a.row + a.rows, b.row + b.rows) - row,
-                        MAX (a.column + a.columns, b.column + b.columns) - column };
-}
-
 static void
 cut (ChequerRect *used, guint n_used, int depth, GArray *blocks)
 {
@@ -46,7 +36,7 @@ cut (ChequerRect *used, guint n_used, int depth, GArray *blocks)
            end < n_used && (by_rows ? used[end].row <= piece.row + piece.rows
                                     : used[end].column <= piece.column + piece.columns);
            end++)
-        piece = unite (piece, used[end]);
+        piece = chequer_rect_union (piece, used[end]);
 
       if ((depth > 0 && end - start == n_used) || depth == MAX_DEPTH)
         g_array_append_val (blocks, piece);

@@ -84,7 +84,7 @@ chequer_cells_skip_margins (ChequerReader *reader, const ChequerCells *cells, Ch
 {
   g_autofree char *skipped = NULL;
   g_autofree char *kept = NULL;
-  ChequerNumbering numbering;
+  ChequerNumberedSides numbering;
 
   if (reader->options.header == CHEQUER_HEADER_NO)
     return area;
@@ -100,7 +100,7 @@ chequer_cells_skip_margins (ChequerReader *reader, const ChequerCells *cells, Ch
 
   numbering = chequer_find_numbering (cells, area);
   if (reader->options.header == CHEQUER_HEADER_YES)
-    numbering = (ChequerNumbering){ numbering.sure | numbering.doubtful, 0 };
+    numbering = (ChequerNumberedSides){ numbering.sure | numbering.doubtful, 0 };
 
   skipped = list_sides (numbering.sure);
   kept = list_sides (numbering.doubtful);

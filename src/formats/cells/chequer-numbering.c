@@ -235,11 +235,11 @@ find_sides_with_corner (const ChequerCells *cells,
 }
 
 /* All zeros unless each of @sides is numbering, surely or perhaps. */
-static ChequerNumbering
+static ChequerNumberedSides
 try_sides (const ChequerCells *cells, ChequerRect area, ChequerSides sides)
 {
   ChequerRect inside = chequer_sides_remove (sides, area);
-  ChequerNumbering numbering = { 0 };
+  ChequerNumberedSides numbering = { 0 };
   Sequence sequences[N_SIDES];
 
   for (int side = 0; side < N_SIDES; side++)
@@ -255,7 +255,7 @@ try_sides (const ChequerCells *cells, ChequerRect area, ChequerSides sides)
       if (!(sides & ~numbering.sure & 1 << side))
         continue;
       if (!is_telling (sequence))
-        return (ChequerNumbering){ 0 };
+        return (ChequerNumberedSides){ 0 };
 
       compare_with_cells (cells, inside, sequence);
       if (!sequence->is_like_cells)
@@ -264,25 +264,25 @@ try_sides (const ChequerCells *cells, ChequerRect area, ChequerSides sides)
                sequence->lowest <= 1)
         numbering.doubtful |= 1 << side;
       else
-        return (ChequerNumbering){ 0 };
+        return (ChequerNumberedSides){ 0 };
     }
   return numbering;
 }
 
 static int
-weigh (ChequerNumbering numbering)
+weigh (ChequerNumberedSides numbering)
 {
   return N_SIDES * __builtin_popcount (numbering.sure) + __builtin_popcount (numbering.doubtful);
 }
 
-ChequerNumbering
+ChequerNumberedSides
 chequer_find_numbering (const ChequerCells *cells, ChequerRect area)
 {
-  ChequerNumbering best = { 0 };
+  ChequerNumberedSides best = { 0 };
 
   for (ChequerSides sides = 1; sides < 1 << N_SIDES; sides++)
     {
-      ChequerNumbering found = try_sides (cells, area, sides);
+      ChequerNumberedSides found = try_sides (cells, area, sides);
 
       if (weigh (found) > weigh (best))
         best = found;

@@ -17,9 +17,9 @@ typedef struct
 {
   ChequerSides sure;
   ChequerSides doubtful; /* these count up or down too, but in labels like those of the cells */
-} ChequerNumbering;
+} ChequerNumberedSides;
 
-ChequerNumbering chequer_find_numbering (const ChequerCells *cells, ChequerRect area);
+ChequerNumberedSides chequer_find_numbering (const ChequerCells *cells, ChequerRect area);
 
 /* @area without its outermost line on each of @sides. */
 ChequerRect chequer_sides_remove (ChequerSides sides, ChequerRect area);

@@ -54,7 +54,7 @@ get_text (gpointer block, int row, int column)
 static gboolean
 may_be_numbered (Block *block)
 {
-  ChequerNumbering numbering =
+  ChequerNumberedSides numbering =
       chequer_find_numbering (&(ChequerCells){ get_text, NULL, block },
                               (ChequerRect){ 0, 0, block->board->rows, block->board->columns });
 

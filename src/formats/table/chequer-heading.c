@@ -179,7 +179,7 @@ find_indent (ChequerRecord *record, const ChequerRecord *neighbor)
                        chequer_span_trim (neighbor->text).start - neighbor->text.start;
 }
 
-static ChequerNumbering
+static ChequerNumberedSides
 find_numbering (ChequerTable *table)
 {
   ChequerCells cells = chequer_table_get_cells (table);
@@ -252,7 +252,7 @@ chequer_table_skip_margins (ChequerTable *table, GError **error)
   for (int i = 0; i < MAX_TITLES && table->area.rows > 1; i++, must_skip = FALSE)
     {
       const ChequerRecord *record = chequer_table_get_row (table, 0);
-      ChequerNumbering numbering = find_numbering (table);
+      ChequerNumberedSides numbering = find_numbering (table);
       gboolean is_numbered = numbering.sure & CHEQUER_SIDE_TOP;
       SizeLine size;
 
