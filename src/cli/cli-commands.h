@@ -7,3 +7,4 @@
 CliStatus cli_solve (const CliOptions *options);
 CliStatus cli_export (const CliOptions *options);
 CliStatus cli_generate (const CliOptions *options);
+CliStatus cli_judge (const CliOptions *options);

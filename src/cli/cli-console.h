@@ -11,6 +11,7 @@ typedef enum
   CLI_STATUS_SUCCESS,
   CLI_STATUS_FAILURE,
   CLI_STATUS_USAGE,
+  CLI_STATUS_WRONG, /* a program that was judged */
 } CliStatus;
 
 /* Sets up the locale, the translations and the signals. */

@@ -23,6 +23,9 @@ static const Command commands[] = {
   { { CLI_COMMAND_GENERATE, "generate", N_ ("--size ROWSxCOLUMNS --cost N"),
       N_ ("Make puzzles whose answer is exactly N") },
     cli_generate },
+  { { CLI_COMMAND_JUDGE, "judge", N_ ("-- PROGRAM [ARGUMENT…]"),
+      N_ ("Find a small board on which a solution to a contest problem is wrong") },
+    cli_judge },
 };
 
 static const Command *
@@ -91,8 +94,8 @@ static CliStatus
 refuse_command (const char *word)
 {
   g_autofree char *name = g_filename_display_name (word);
-  g_autofree char *message =
-      g_strdup_printf (_ ("“%s” is not a command: begin with solve, export or generate"), name);
+  g_autofree char *message = g_strdup_printf (
+      _ ("“%s” is not a command: begin with solve, export, generate or judge"), name);
 
   return cli_fail_usage (message);
 }
@@ -105,7 +108,7 @@ cli_main (char **argv)
 
   cli_console_init ();
   if (word == NULL)
-    return cli_fail_usage (_ ("A command is needed: solve, export or generate"));
+    return cli_fail_usage (_ ("A command is needed: solve, export, generate or judge"));
   if (g_str_equal (word, "--version"))
     return print_version ();
   if (g_str_equal (word, "--help") || g_str_equal (word, "-h"))

@@ -75,7 +75,7 @@ static void
 test_bad_words (void)
 {
   static const Refusal refusals[] = {
-    { "", "solve, export or generate" },
+    { "", "solve, export, generate or judge" },
     { "board.txt", "“board.txt” is not a command" },
     { "solve --nonsense", "--nonsense" },
     { "solve --moves", "--moves" },
