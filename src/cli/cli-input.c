@@ -48,30 +48,60 @@ load (const char *path, GError **error)
   return chequer_load_stream (stream, NULL, error);
 }
 
-static ChequerReading *
-read_path (const char *path, const ChequerReadOptions *options, GError **error)
+gboolean
+cli_input_open (
+    CliInput *input, const char *path, const CliOptions *options, int cell_size, GError **error)
 {
-  g_autoptr (GBytes) bytes = load (path, error);
-  g_autoptr (CliActivity) activity = NULL;
+  ChequerReadOptions *read = &input->read;
 
-  if (bytes == NULL)
-    return NULL;
-  activity = cli_activity_begin (_ ("Reading"));
-  return chequer_read (bytes, options, cli_activity_get_progress (activity), error);
+  input->options = options;
+  input->name = cli_input_get_name (path);
+  *read = options->read;
+  read->case_sensitive = cli_options_has (options, CLI_OPTION_CASE_SENSITIVE);
+  read->by_grid_lines = cli_options_has (options, CLI_OPTION_GRID_LINES);
+  read->cell_size = cell_size;
+  read->picture.rows = options->rows;
+  read->picture.columns = options->columns;
+
+  if (cell_size > 0 && (read->by_grid_lines || read->picture.has_corners || read->picture.rows > 0))
+    return cli_refuse (error, _ ("A cell size does not go with --grid-lines, --corners or --size"));
+  input->bytes = load (path, error);
+  return input->bytes != NULL;
+}
+
+void
+cli_input_clear (CliInput *input)
+{
+  g_clear_pointer (&input->name, g_free);
+  g_clear_pointer (&input->bytes, g_bytes_unref);
 }
 
 /* Only the content tells which options of reading apply. One that cannot be heeded is refused; one
  * that asks for what happens anyway gets a notice. */
 static gboolean
-check_reading (ChequerReading *reading, const CliOptions *options, int cell_size, GError **error)
+check_reading (const CliInput *input, ChequerReading *reading, GError **error)
 {
-  gboolean is_picture = reading->cell_size > 0;
+  static const CliOption for_pictures[] = { CLI_OPTION_GRID_LINES, CLI_OPTION_CORNERS,
+                                            CLI_OPTION_SIZE };
+  static const CliOption for_sheets[] = { CLI_OPTION_RANGE, CLI_OPTION_BY, CLI_OPTION_BLANK };
+  const CliOptions *options = input->options;
+  ChequerFormatKind kind = chequer_format_get_info (reading->dialect.format)->kind;
+  gboolean is_picture = kind == CHEQUER_KIND_PICTURE;
+  gboolean is_sheet = kind == CHEQUER_KIND_SHEET;
 
-  if (cell_size > 0 && !is_picture)
-    return cli_refuse (error, _ ("A cell size is for pictures, and this is text"));
-  if (cli_options_has (options, CLI_OPTION_GRID_LINES) && !is_picture)
-    return cli_refuse (error, _ ("--grid-lines is for pictures, and this is text"));
-  if (!is_picture && reading->dialect.format != CHEQUER_FORMAT_CHEQUER)
+  if (input->read.cell_size > 0 && !is_picture)
+    return cli_refuse (error, _ ("A cell size is only for pictures"));
+  for (gsize i = 0; i < G_N_ELEMENTS (for_pictures); i++)
+    if (cli_options_has (options, for_pictures[i]) && !is_picture)
+      return cli_refuse (error, _ ("--%s is only for pictures"),
+                         cli_option_get_name (for_pictures[i]));
+  for (gsize i = 0; i < G_N_ELEMENTS (for_sheets); i++)
+    if (cli_options_has (options, for_sheets[i]) && !is_sheet)
+      return cli_refuse (error, _ ("--%s is only for workbooks and HTML tables"),
+                         cli_option_get_name (for_sheets[i]));
+  if (input->read.color_count > 0 && !is_picture && !is_sheet)
+    return cli_refuse (error, _ ("--color-count is only for pictures, workbooks and HTML tables"));
+  if (!is_picture && kind != CHEQUER_KIND_NATIVE)
     return TRUE;
 
   if (options->read.header == CHEQUER_HEADER_YES)
@@ -80,36 +110,44 @@ check_reading (ChequerReading *reading, const CliOptions *options, int cell_size
   if (options->read.header == CHEQUER_HEADER_NO)
     g_ptr_array_add (reading->notices,
                      g_strdup (_ ("--header makes no difference to a picture or a .chequer file")));
-  if (cli_options_has (options, CLI_OPTION_CASE_SENSITIVE) && options->colors == NULL &&
-      options->tile == NULL)
+  if (input->read.case_sensitive && options->colors == NULL && options->tile == NULL &&
+      options->spares->len == 0)
     g_ptr_array_add (
         reading->notices,
         g_strdup (_ ("--case-sensitive makes no difference to a picture or a .chequer file")));
   return TRUE;
 }
 
+static ChequerReading *
+read_with_progress (const CliInput *input, GError **error)
+{
+  g_autoptr (CliActivity) activity = cli_activity_begin (_ ("Reading"));
+
+  return chequer_read (input->bytes, &input->read, cli_activity_get_progress (activity), error);
+}
+
+ChequerReading *
+cli_input_take (const CliInput *input, GError **error)
+{
+  g_autoptr (ChequerReading) reading = read_with_progress (input, error);
+
+  if (reading == NULL || !check_reading (input, reading, error))
+    return NULL;
+  for (guint i = 0; i < reading->notices->len; i++)
+    cli_tell (input->name, "%s", (const char *) g_ptr_array_index (reading->notices, i));
+
+  if (!cli_goal_apply (reading->board, input->options, error))
+    return NULL;
+  return g_steal_pointer (&reading);
+}
+
 ChequerBoard *
 cli_input_read (const char *path, const CliOptions *options, int cell_size, GError **error)
 {
-  ChequerReadOptions read_options = options->read;
+  g_auto (CliInput) input = { 0 };
   g_autoptr (ChequerReading) reading = NULL;
-  g_autofree char *name = cli_input_get_name (path);
 
-  read_options.case_sensitive = cli_options_has (options, CLI_OPTION_CASE_SENSITIVE);
-  read_options.by_grid_lines = cli_options_has (options, CLI_OPTION_GRID_LINES);
-  read_options.cell_size = cell_size;
-  read_options.picture.rows = options->rows;
-  read_options.picture.columns = options->columns;
-  if (read_options.by_grid_lines && cell_size > 0)
-    cli_refuse (error, _ ("With --grid-lines, the picture gives the size of its cells"));
-  else
-    reading = read_path (path, &read_options, error);
-  if (reading == NULL || !check_reading (reading, options, cell_size, error))
-    return NULL;
-  for (guint i = 0; i < reading->notices->len; i++)
-    cli_tell (name, "%s", (const char *) g_ptr_array_index (reading->notices, i));
-
-  if (!cli_goal_apply (reading->board, options, error))
-    return NULL;
-  return chequer_board_copy (reading->board);
+  if (cli_input_open (&input, path, options, cell_size, error))
+    reading = cli_input_take (&input, error);
+  return reading != NULL ? chequer_board_copy (reading->board) : NULL;
 }

@@ -27,6 +27,15 @@ static const char *const choices[CLI_N_OPTIONS][4] = {
                          [CHEQUER_SHEET_BLANK_WHITE] = "white" },
 };
 
+static const char *
+get_format_name (int value)
+{
+  for (const ChequerFormatInfo *info = chequer_formats; info->name != NULL; info++)
+    if ((int) info->format == value && chequer_format_can_export (info))
+      return info->name;
+  return NULL;
+}
+
 /* The word for a value, or NULL. */
 static const char *
 get_choice (CliOption option, int value)
@@ -34,9 +43,9 @@ get_choice (CliOption option, int value)
   switch (option)
     {
     case CLI_OPTION_FORMAT:
-      return value < CHEQUER_N_FORMATS ? chequer_format_get_info (value)->name : NULL;
+      return get_format_name (value);
     case CLI_OPTION_MOVES:
-      return value <= CHEQUER_MOVES_BOTH ? chequer_moves_get_name (value) : NULL;
+      return value < CHEQUER_N_MOVES ? chequer_moves_get_name (value) : NULL;
     case CLI_OPTION_PATTERN:
       if (value < CHEQUER_N_PRESETS || value == CHEQUER_PATTERN_AUTO)
         return chequer_pattern_get_name (value);

@@ -1,4 +1,5 @@
 io_sources = files(
+  'chequer-contest.c',
   'chequer-export.c',
   'chequer-load.c',
   'chequer-save-parts.c',

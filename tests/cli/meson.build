@@ -9,7 +9,7 @@ command_lib = static_library('command', 'command.c',
   dependencies: gio_dep,
 )
 
-foreach name : ['process', 'solve', 'usage', 'write']
+foreach name : ['judge', 'process', 'solve', 'usage', 'write']
   test('cli-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       c_args: cli_paths,

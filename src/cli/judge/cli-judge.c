@@ -254,7 +254,7 @@ check_usage (Judge *self, CliOutput *output, GError **error)
 
   /* Here --format is the program's, so the file's name alone decides. */
   for_output.format = chequer_format_find_by_file_name (options->output);
-  if (for_output.format == NULL)
+  if (for_output.format == NULL || !chequer_format_can_export (for_output.format))
     for_output.format = chequer_format_get_info (CHEQUER_FORMAT_CHEQUER);
   return cli_output_init (output, &for_output, error);
 }
