@@ -1,0 +1,4 @@
+model_sources += files(
+  'chequer-import-source.c',
+  'chequer-import.c',
+)

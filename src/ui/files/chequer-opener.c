@@ -2,7 +2,6 @@
 
 #include "ui/files/chequer-opener.h"
 
-#include "core/chequer-error.h"
 #include "model/chequer-commands.h"
 #include "ui/files/chequer-file-dialogs.h"
 #include "ui/files/chequer-recent.h"
@@ -86,36 +85,97 @@ end (ChequerOpener *self)
 }
 
 static void
-take_reading (gpointer owner, ChequerReading *reading, const ChequerOrigin *origin)
+take_reading (ChequerOpener *self,
+              const ChequerReading *reading,
+              const ChequerOrigin *origin,
+              GPtrArray *notices)
 {
-  ChequerOpener *self = owner;
   ChequerDocument *document = chequer_editor_get_document (self->editor);
 
   /* Before a window's first board there is none to paste over. */
-  if (reading != NULL && (origin != NULL || chequer_document_get_revision (document).n_opened == 0))
+  if (origin != NULL || chequer_document_get_revision (document).n_opened == 0)
     {
       admit (self, (Arrival){ .board = chequer_board_copy (reading->board),
                               .origin = chequer_origin_copy (origin),
-                              .notices = g_ptr_array_ref (reading->notices),
+                              .notices = notices != NULL ? g_ptr_array_ref (notices) : NULL,
                               .fewest = -1 });
+      return;
     }
-  else if (reading != NULL)
+
+  chequer_command_paste (self->editor, reading->board);
+  tell_notices (self->editor, notices);
+}
+
+static void
+on_reviewed (gpointer owner, ChequerImport *import, gboolean brings_goal)
+{
+  ChequerOpener *self = owner;
+  g_autoptr (ChequerOrigin) origin = NULL;
+  const ChequerReading *reading;
+
+  if (import == NULL)
     {
-      chequer_command_paste (self->editor, reading->board);
-      tell_notices (self->editor, reading->notices);
+      end (self);
+      return;
     }
+
+  reading = chequer_import_get_reading (import);
+  origin = chequer_origin_copy (chequer_import_get_origin (import));
+  if (origin != NULL)
+    {
+      origin->dialect = reading->dialect;
+      origin->rewritable = reading->rewritable;
+      origin->reviewed = TRUE;
+    }
+  take_reading (self, reading, origin, NULL);
+
+  /* A paste takes the default goal for none, and keeps the window's. */
+  if (brings_goal && origin == NULL)
+    chequer_editor_set_goal (self->editor, &reading->board->goal);
   end (self);
 }
 
-static gboolean
-is_picture (const ChequerInput *source, const char *name)
+static void
+refuse (ChequerOpener *self, const GError *error)
 {
-  gsize size = 0;
-  const guchar *data = source->bytes != NULL ? g_bytes_get_data (source->bytes, &size) : NULL;
-  g_autofree char *type = g_content_type_guess (name, data, size, NULL);
+  g_autofree char *name = self->file != NULL ? chequer_file_get_display_name (self->file) : NULL;
+  g_autofree char *heading = name != NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), name)
+                                          : g_strdup (_ ("Could Not Paste a Board"));
 
-  return g_content_type_is_mime_type (type,
-                                      chequer_format_get_info (CHEQUER_FORMAT_PNG)->mime_type);
+  chequer_show_error (self->window, heading, error);
+  end (self);
+}
+
+static void
+on_import_ready (gpointer owner, ChequerImport *import, const GError *error)
+{
+  ChequerOpener *self = owner;
+
+  g_clear_object (&self->job);
+  if (error != NULL)
+    {
+      refuse (self, error);
+    }
+  else if (chequer_import_has_question (import))
+    {
+      chequer_import_dialog_show (self->window, import, on_reviewed, self);
+    }
+  else
+    {
+      const ChequerReading *reading = chequer_import_get_reading (import);
+
+      take_reading (self, reading, chequer_import_get_origin (import), reading->notices);
+      end (self);
+    }
+}
+
+/* Takes @job over. */
+static void
+follow (ChequerOpener *self, ChequerJob *job)
+{
+  g_clear_pointer (&self->job, chequer_job_abandon);
+  self->job = job;
+  chequer_document_add_job (chequer_editor_get_document (self->editor), g_object_ref (job));
 }
 
 static void
@@ -126,40 +186,34 @@ on_read (gpointer owner,
          const GError *error)
 {
   ChequerOpener *self = owner;
-  g_autofree char *name =
-      source->file != NULL ? chequer_file_get_display_name (source->file) : NULL;
-  g_autofree char *heading = name != NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), name)
-                                          : g_strdup (_ ("Could Not Paste a Board"));
+  ChequerGoal goal = chequer_editor_get_board (self->editor)->goal;
 
   g_clear_object (&self->job);
-  if (g_error_matches (error, CHEQUER_ERROR, CHEQUER_ERROR_AMBIGUOUS))
+  if (reading != NULL && !chequer_import_needs_review (reading))
     {
-      chequer_import_dialog_show (self->window, source, 0, take_reading, self);
+      take_reading (self, reading, origin, reading->notices);
+      end (self);
     }
-  else if (reading != NULL && reading->cell_size > 0)
+  else if (source->bytes == NULL || chequer_error_is_cancellation (error))
     {
-      chequer_import_dialog_show (self->window, source, reading->cell_size, take_reading, self);
-    }
-  else if (g_error_matches (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT) && is_picture (source, name))
-    {
-      /* Its grid lines or larger cells may bring it within the limits. */
-      chequer_import_dialog_show (self->window, source, 1, take_reading, self);
+      refuse (self, error);
     }
   else
     {
-      if (error != NULL)
-        chequer_show_error (self->window, heading, error);
-      take_reading (self, reading, origin);
+      /* A file starts with the default goal, and a paste keeps the window's, less its stock. */
+      if (origin != NULL)
+        chequer_goal_init (&goal);
+      goal.stock_only = FALSE;
+      follow (self, chequer_import_start (source->bytes, reading, origin, error, &goal,
+                                          on_import_ready, self));
     }
 }
 
 static void
 start_reading (ChequerOpener *self, const ChequerInput *source)
 {
-  g_clear_pointer (&self->job, chequer_job_abandon);
   g_set_object (&self->file, source->file);
-  self->job = chequer_transfer_read (source, on_read, self);
-  chequer_document_add_job (chequer_editor_get_document (self->editor), g_object_ref (self->job));
+  follow (self, chequer_transfer_read (source, on_read, self));
 }
 
 static void

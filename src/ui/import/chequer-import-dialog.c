@@ -2,103 +2,161 @@
 
 #include "ui/import/chequer-import-dialog.h"
 
+#include "core/chequer-error.h"
 #include "ui/chequer-widgets.h"
-#include "ui/chequer-width-hint.h"
-#include "ui/files/chequer-preview.h"
+#include "ui/import/chequer-board-preview.h"
+#include "ui/import/chequer-choice-page.h"
+#include "ui/import/chequer-picture-page.h"
+#include "ui/import/chequer-sheet-page.h"
 
 #include <glib/gi18n.h>
 
+/* Over a narrower window, the board goes below its source. */
+#define MIN_SIDE_BY_SIDE_WIDTH 720
+
+/* Progress shows from the first tick on, so a quick reading shows none. */
+#define TICK_MILLISECONDS 250
+
 struct _ChequerImportDialog
 {
-  AdwMessageDialog parent_instance;
+  AdwWindow parent_instance;
 
-  ChequerPreview *preview;
-  GtkWidget *header_choices;
-  GtkCheckButton *size_check;
-  GtkWidget *picture_choices;
-  GtkSwitch *grid_lines;
-  GtkSpinButton *cell_size;
+  GtkWidget *open_button;
+  GtkProgressBar *progress;
+  GtkBox *sides;
+  GtkStack *stack;
+  ChequerBoardPreview *preview;
+  GtkLabel *problem;
+  GtkLabel *summary;
+  GtkLabel *notes;
 
-  ChequerInput source;
+  ChequerImport *import;
+  GtkWidget *page;
   ChequerImportedFunc imported;
   gpointer owner;
-  ChequerJob *job;
-  gboolean is_guessing;   /* that the picture has grid lines */
-  ChequerReading reading; /* as previewed */
-  ChequerOrigin *origin;
+  guint ticker;
+  gboolean opens_when_read;
 };
 
-G_DEFINE_FINAL_TYPE (ChequerImportDialog, chequer_import_dialog, ADW_TYPE_MESSAGE_DIALOG)
+G_DEFINE_FINAL_TYPE (ChequerImportDialog, chequer_import_dialog, ADW_TYPE_WINDOW)
 
 static void
-forget_reading (ChequerImportDialog *self)
+end (ChequerImportDialog *self, ChequerImport *import)
 {
-  g_clear_pointer (&self->job, chequer_job_abandon);
-  g_clear_pointer (&self->reading.board, chequer_board_free);
-  g_clear_pointer (&self->reading.notices, g_ptr_array_unref);
-  g_clear_pointer (&self->origin, chequer_origin_free);
-}
-
-static void
-on_read (gpointer owner,
-         const ChequerInput *source,
-         ChequerReading *reading,
-         const ChequerOrigin *origin,
-         const GError *error)
-{
-  ChequerImportDialog *self = owner;
-  ChequerExportOptions options = { .format = CHEQUER_FORMAT_PNG, .first_number = 1 };
-
-  g_clear_object (&self->job);
-  if (error != NULL && self->is_guessing)
-    {
-      gtk_switch_set_active (self->grid_lines, FALSE);
-      return;
-    }
-  if (error != NULL)
-    {
-      chequer_preview_show_message (self->preview, error->message);
-      return;
-    }
-
-  self->reading = *reading;
-  self->reading.board = chequer_board_copy (reading->board);
-  self->reading.notices = g_ptr_array_ref (reading->notices);
-  self->origin = chequer_origin_copy (origin);
-  chequer_preview_show (self->preview, reading->board, NULL, &options);
-  adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (self), "open", TRUE);
-}
-
-static void
-read_as_chosen (ChequerImportDialog *self)
-{
-  if (self->imported == NULL)
-    return;
-
-  self->is_guessing = FALSE;
-  self->source.options.by_grid_lines = gtk_switch_get_active (self->grid_lines);
-  if (gtk_widget_get_visible (self->picture_choices))
-    self->source.options.cell_size = gtk_spin_button_get_value_as_int (self->cell_size);
-  else
-    self->source.options.header =
-        gtk_check_button_get_active (self->size_check) ? CHEQUER_HEADER_YES : CHEQUER_HEADER_NO;
-
-  forget_reading (self);
-  adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (self), "open", FALSE);
-  self->job = chequer_transfer_read (&self->source, on_read, self);
-}
-
-static void
-chequer_import_dialog_response (AdwMessageDialog *dialog, const char *response)
-{
-  ChequerImportDialog *self = CHEQUER_IMPORT_DIALOG (dialog);
   ChequerImportedFunc imported = self->imported;
+  const ChequerContest *contest = NULL;
+
+  if (import != NULL && CHEQUER_IS_CHOICE_PAGE (self->page))
+    contest = chequer_choice_page_get_contest (CHEQUER_CHOICE_PAGE (self->page));
+  if (contest != NULL)
+    chequer_contest_apply (contest, chequer_import_get_reading (import)->board);
 
   self->imported = NULL;
   if (imported != NULL)
-    imported (self->owner,
-              g_str_equal (response, "open") && self->reading.board != NULL ? &self->reading : NULL,
-              self->origin);
+    imported (self->owner, import, contest != NULL);
+}
+
+static void
+on_open_clicked (ChequerImportDialog *self)
+{
+  g_autoptr (ChequerImportDialog) held = g_object_ref (self);
+
+  self->opens_when_read = chequer_import_get_job (self->import) != NULL;
+  if (self->opens_when_read || chequer_import_get_reading (self->import) == NULL)
+    return;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  end (self, self->import);
+  gtk_window_destroy (GTK_WINDOW (held));
+}
+
+static void
+add_note (GString *notes, const char *note)
+{
+  g_string_append_printf (notes, notes->len > 0 ? "\n%s" : "%s", note);
+}
+
+/* The reader's own notices about a picture name options of the command; here the grid is at hand.
+ */
+static void
+add_picture_notes (ChequerImportDialog *self, const ChequerReading *reading, GString *notes)
+{
+  guint n_doubtful = reading->doubtful != NULL ? reading->doubtful->len : 0;
+  g_autofree char *doubt = g_strdup_printf (
+      ngettext ("%u circled cell could be another color. Click it to change it.",
+                "%u circled cells could be another color. Click one to change it.", n_doubtful),
+      n_doubtful);
+
+  if (chequer_import_get_place (self->import)->grid.is_uncertain)
+    add_note (notes, _ ("The grid is unclear. Check its corners, rows and columns."));
+  if (reading->board->palette.n_colors == 1)
+    add_note (notes, _ ("All cells have the same color. Symbols are not read."));
+  add_note (notes, n_doubtful > 0 ? doubt : _ ("Click a cell to change its color."));
+}
+
+static void
+describe_reading (ChequerImportDialog *self)
+{
+  const ChequerReading *reading = chequer_import_get_reading (self->import);
+  int n_colors = reading->board->palette.n_colors;
+  g_autofree char *size = chequer_size_describe (reading->board->rows, reading->board->columns);
+  g_autoptr (GString) notes = g_string_new (NULL);
+
+  /* Translators: %s is such as “8 rows × 10 columns”. */
+  chequer_label_printf (self->summary, ngettext ("%s, %d color", "%s, %d colors", n_colors), size,
+                        n_colors);
+  if (CHEQUER_IS_PICTURE_PAGE (self->page))
+    add_picture_notes (self, reading, notes);
+  else
+    for (guint i = 0; i < reading->notices->len; i++)
+      add_note (notes, reading->notices->pdata[i]);
+  chequer_label_update (self->notes, notes->str);
+}
+
+static gboolean
+on_tick (gpointer user_data)
+{
+  ChequerImportDialog *self = user_data;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), TRUE);
+  chequer_progress_bar_show (self->progress,
+                             chequer_job_get_fraction (chequer_import_get_job (self->import)));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+update (ChequerImportDialog *self)
+{
+  ChequerReading *reading = chequer_import_get_reading (self->import);
+  const GError *problem = chequer_import_get_problem (self->import);
+  gboolean is_busy = chequer_import_get_job (self->import) != NULL;
+
+  g_clear_handle_id (&self->ticker, g_source_remove);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
+  if (is_busy)
+    self->ticker = g_timeout_add (TICK_MILLISECONDS, on_tick, self);
+
+  chequer_board_preview_set_reading (self->preview, reading);
+  gtk_widget_set_sensitive (self->open_button, reading != NULL || is_busy);
+  gtk_stack_set_visible_child_name (self->stack, reading != NULL ? "board" : "problem");
+  if (reading != NULL)
+    describe_reading (self);
+  else if (g_error_matches (problem, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID))
+    chequer_label_update (
+        self->problem,
+        _ ("No grid was found. Drag the four corners onto the corners of the board."));
+  else
+    chequer_label_update (self->problem, is_busy ? "" : problem->message);
+
+  if (self->opens_when_read)
+    on_open_clicked (self);
+}
+
+static gboolean
+chequer_import_dialog_close_request (GtkWindow *window)
+{
+  end (CHEQUER_IMPORT_DIALOG (window), NULL);
+  return GTK_WINDOW_CLASS (chequer_import_dialog_parent_class)->close_request (window);
 }
 
 static void
@@ -106,9 +164,10 @@ chequer_import_dialog_dispose (GObject *object)
 {
   ChequerImportDialog *self = CHEQUER_IMPORT_DIALOG (object);
 
-  self->imported = NULL;
-  forget_reading (self);
-  chequer_input_clear (&self->source);
+  g_clear_handle_id (&self->ticker, g_source_remove);
+  if (self->import != NULL)
+    g_signal_handlers_disconnect_by_data (self->import, self);
+  g_clear_object (&self->import);
 
   G_OBJECT_CLASS (chequer_import_dialog_parent_class)->dispose (object);
 }
@@ -119,52 +178,59 @@ chequer_import_dialog_class_init (ChequerImportDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = chequer_import_dialog_dispose;
-  ADW_MESSAGE_DIALOG_CLASS (klass)->response = chequer_import_dialog_response;
+  GTK_WINDOW_CLASS (klass)->close_request = chequer_import_dialog_close_request;
 
-  g_type_ensure (CHEQUER_TYPE_PREVIEW);
-  g_type_ensure (CHEQUER_TYPE_WIDTH_HINT);
+  g_type_ensure (CHEQUER_TYPE_BOARD_PREVIEW);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-import-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, open_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, progress);
+  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, sides);
+  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, stack);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, preview);
-  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, header_choices);
-  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, size_check);
-  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, picture_choices);
-  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, grid_lines);
-  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, cell_size);
-  gtk_widget_class_bind_template_callback (widget_class, read_as_chosen);
+  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, problem);
+  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, notes);
+  gtk_widget_class_bind_template_callback (widget_class, on_open_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, describe_reading);
 }
 
 static void
 chequer_import_dialog_init (ChequerImportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  chequer_spin_button_set_activates_default (self->cell_size);
 }
 
 void
 chequer_import_dialog_show (GtkWindow *parent,
-                            const ChequerInput *source,
-                            int cell_size,
+                            ChequerImport *import,
                             ChequerImportedFunc imported,
                             gpointer owner)
 {
-  gboolean is_picture = cell_size > 0;
-  ChequerImportDialog *self =
-      g_object_new (CHEQUER_TYPE_IMPORT_DIALOG, "transient-for", parent, "heading",
-                    is_picture ? _ ("Read This Picture?") : _ ("Is the First Line a Size?"), "body",
-                    is_picture ? _ ("Each cell gets the color that it has in the picture.")
-                               : _ ("It could give the size of the board, or be its first row."),
-                    NULL);
+  ChequerImportDialog *self = g_object_new (CHEQUER_TYPE_IMPORT_DIALOG, NULL);
+  const ChequerImportSource *source = chequer_import_get_source (import);
 
-  gtk_widget_set_visible (self->picture_choices, is_picture);
-  gtk_widget_set_visible (self->header_choices, !is_picture);
-  gtk_spin_button_set_value (self->cell_size, cell_size);
-  gtk_switch_set_active (self->grid_lines, cell_size == 1);
-
-  self->source = chequer_input_copy (source);
+  self->import = g_object_ref (import);
   self->imported = imported;
   self->owner = owner;
-  read_as_chosen (self);
-  self->is_guessing = cell_size == 1;
-  gtk_window_present (GTK_WINDOW (self));
+  self->page = source->picture != NULL    ? chequer_picture_page_new (import)
+               : source->workbook != NULL ? chequer_sheet_page_new (import)
+                                          : chequer_choice_page_new (import);
+  gtk_window_set_title (GTK_WINDOW (self), source->picture != NULL    ? _ ("Read a Picture")
+                                           : source->workbook != NULL ? _ ("Read a Spreadsheet")
+                                                                      : _ ("Choose a Board"));
+  gtk_box_prepend (self->sides, self->page);
+  gtk_widget_set_focusable (GTK_WIDGET (self->preview), source->picture != NULL);
+  if (gtk_widget_get_width (GTK_WIDGET (parent)) < MIN_SIDE_BY_SIDE_WIDTH)
+    {
+      gtk_orientable_set_orientation (GTK_ORIENTABLE (self->sides), GTK_ORIENTATION_VERTICAL);
+      gtk_box_set_homogeneous (self->sides, FALSE);
+    }
+
+  chequer_listen (self, import, "changed", G_CALLBACK (update));
+  update (self);
+  gtk_window_set_focus (GTK_WINDOW (self),
+                        chequer_import_get_reading (import) != NULL ? self->open_button : NULL);
+  chequer_dialog_present (GTK_WINDOW (self), parent);
 }

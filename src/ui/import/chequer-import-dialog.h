@@ -1,23 +1,20 @@
 #pragma once
 
-#include "model/chequer-transfer.h"
+#include "model/import/chequer-import.h"
 
 #include <adwaita.h>
 
-/* Asks how to read a source, with a preview of each answer. */
+/* For an input that needs a look: the source on one side, and the board as it is read on the
+ * other. */
 #define CHEQUER_TYPE_IMPORT_DIALOG (chequer_import_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (
-    ChequerImportDialog, chequer_import_dialog, CHEQUER, IMPORT_DIALOG, AdwMessageDialog)
+G_DECLARE_FINAL_TYPE (ChequerImportDialog, chequer_import_dialog, CHEQUER, IMPORT_DIALOG, AdwWindow)
 
-/* @reading is NULL if the user gave up. */
-typedef void (*ChequerImportedFunc) (gpointer owner,
-                                     ChequerReading *reading,
-                                     const ChequerOrigin *origin);
+/* @import is NULL if the user gave up, and else has a reading. With @brings_goal, the goal of its
+ * board was chosen, even if it is the default. */
+typedef void (*ChequerImportedFunc) (gpointer owner, ChequerImport *import, gboolean brings_goal);
 
-/* With a @cell_size, the source is a picture, and at 1 its grid lines are tried first; with 0, its
- * first line is in doubt. @owner must live as long as @parent. */
+/* @owner must live as long as @parent. */
 void chequer_import_dialog_show (GtkWindow *parent,
-                                 const ChequerInput *source,
-                                 int cell_size,
+                                 ChequerImport *import,
                                  ChequerImportedFunc imported,
                                  gpointer owner);

@@ -1,0 +1,287 @@
+#include "config.h"
+
+#include "model/import/chequer-import.h"
+
+#include "formats/chequer-format-table.h"
+
+#include <glib/gi18n.h>
+
+/* A reading that is younger than this may finish before the next begins, so that the preview keeps
+ * up with a drag. An older one is given up. */
+#define PATIENCE (150 * G_TIME_SPAN_MILLISECOND)
+
+/* The grid that is offered in a picture where none was found. */
+#define FIRST_SIDE 8
+#define FIRST_INSET 0.15
+
+typedef struct
+{
+  ChequerImportSource *source;
+  ChequerReadOptions options;
+  char *range;
+  ChequerImportPlace place;
+  ChequerReading *reading;
+} Request;
+
+struct _ChequerImport
+{
+  GObject parent_instance;
+
+  ChequerImportSource *source;
+  ChequerOrigin *origin;
+  ChequerReading *reading;
+  GError *problem;
+  ChequerImportPlace place;
+
+  ChequerJob *job;
+  gint64 job_start;
+  Request *next;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerImport, chequer_import, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+request_free (gpointer data)
+{
+  Request *request = data;
+
+  chequer_import_source_unref (request->source);
+  chequer_reading_free (request->reading);
+  g_free (request->range);
+  g_free (request);
+}
+
+static void
+chequer_import_finalize (GObject *object)
+{
+  ChequerImport *self = CHEQUER_IMPORT (object);
+
+  g_clear_pointer (&self->job, chequer_job_abandon);
+  g_clear_pointer (&self->next, request_free);
+  g_clear_pointer (&self->source, chequer_import_source_unref);
+  chequer_origin_free (self->origin);
+  chequer_reading_free (self->reading);
+  g_clear_error (&self->problem);
+
+  G_OBJECT_CLASS (chequer_import_parent_class)->finalize (object);
+}
+
+static void
+chequer_import_class_init (ChequerImportClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chequer_import_finalize;
+
+  changed_signal = g_signal_new ("changed", CHEQUER_TYPE_IMPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+chequer_import_init (ChequerImport *self)
+{
+}
+
+gboolean
+chequer_import_needs_review (const ChequerReading *reading)
+{
+  const ChequerFormatInfo *info = chequer_format_get_info (reading->dialect.format);
+
+  if (reading->n_boards > 1 || reading->has_stated_answer)
+    return TRUE;
+
+  /* HTML is what a spreadsheet copies, so its range has been chosen already. */
+  return reading->notices->len > 0 && info->format != CHEQUER_FORMAT_HTML &&
+         (info->kind == CHEQUER_KIND_PICTURE || info->kind == CHEQUER_KIND_SHEET);
+}
+
+typedef struct
+{
+  ChequerImport *import; /* nobody else knows it yet */
+  GBytes *bytes;
+  ChequerGoal goal;
+  ChequerImportFunc done;
+} Start;
+
+/* For a picture that was read as bare, the grid is the whole of it. */
+static ChequerPictureGrid
+get_first_grid (const ChequerPicture *picture, const ChequerReading *reading)
+{
+  double left = reading != NULL ? 0 : FIRST_INSET * picture->width;
+  double top = reading != NULL ? 0 : FIRST_INSET * picture->height;
+  double right = picture->width - left;
+  double bottom = picture->height - top;
+
+  if (reading != NULL && reading->picture != NULL)
+    return reading->grid;
+  return (ChequerPictureGrid){
+    .corners = { { left, top }, { right, top }, { right, bottom }, { left, bottom } },
+    .rows = reading != NULL ? reading->board->rows : FIRST_SIDE,
+    .columns = reading != NULL ? reading->board->columns : FIRST_SIDE,
+  };
+}
+
+static gboolean
+start_run (gpointer data, ChequerProgress *progress, GError **error)
+{
+  Start *start = data;
+  ChequerImport *self = start->import;
+
+  self->source = chequer_import_source_new (start->bytes, self->reading, self->problem,
+                                            &start->goal, progress, error);
+  if (self->source == NULL)
+    return FALSE;
+
+  if (self->source->picture != NULL)
+    self->place.grid = get_first_grid (self->source->picture, self->reading);
+  if (self->source->workbook != NULL)
+    chequer_reading_free (chequer_import_source_read (self->source, &(ChequerReadOptions){ 0 },
+                                                      &self->place, progress, NULL));
+  return chequer_progress_report (progress, 1, error);
+}
+
+static void
+start_done (gpointer owner, gpointer data, const GError *error)
+{
+  Start *start = data;
+
+  start->done (owner, error == NULL ? start->import : NULL, error);
+}
+
+static void
+start_free (gpointer data)
+{
+  Start *start = data;
+
+  g_object_unref (start->import);
+  g_bytes_unref (start->bytes);
+  g_free (start);
+}
+
+ChequerJob *
+chequer_import_start (GBytes *bytes,
+                      ChequerReading *reading,
+                      const ChequerOrigin *origin,
+                      const GError *problem,
+                      const ChequerGoal *goal,
+                      ChequerImportFunc done,
+                      gpointer owner)
+{
+  static const ChequerJobKind kind = { start_run, start_done, start_free };
+  ChequerImport *self = g_object_new (CHEQUER_TYPE_IMPORT, NULL);
+  Start start = { self, g_bytes_ref (bytes), *goal, done };
+
+  self->origin = chequer_origin_copy (origin);
+  if (reading != NULL)
+    {
+      self->reading = g_memdup2 (reading, sizeof *reading);
+      *reading = (ChequerReading){ .notices = g_ptr_array_new () };
+    }
+  else
+    self->problem = g_error_copy (problem);
+  return chequer_job_start (&kind, _ ("Reading…"), owner, g_memdup2 (&start, sizeof start));
+}
+
+static gboolean
+request_run (gpointer data, ChequerProgress *progress, GError **error)
+{
+  Request *request = data;
+
+  request->reading = chequer_import_source_read (request->source, &request->options,
+                                                 &request->place, progress, error);
+  return request->reading != NULL;
+}
+
+static void serve_next (ChequerImport *self);
+
+static void
+request_done (gpointer owner, gpointer data, const GError *error)
+{
+  ChequerImport *self = owner;
+  Request *request = data;
+
+  g_clear_object (&self->job);
+  g_clear_error (&self->problem);
+  chequer_reading_free (self->reading);
+
+  self->reading = g_steal_pointer (&request->reading);
+  self->problem = error != NULL ? g_error_copy (error) : NULL;
+  self->place = request->place;
+  serve_next (self);
+}
+
+static void
+serve_next (ChequerImport *self)
+{
+  static const ChequerJobKind kind = { request_run, request_done, request_free };
+
+  if (self->next != NULL)
+    {
+      self->next->place = self->place;
+      self->job = chequer_job_start (&kind, NULL, self, g_steal_pointer (&self->next));
+      self->job_start = g_get_monotonic_time ();
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+chequer_import_read (ChequerImport *self, const ChequerReadOptions *options)
+{
+  Request *request = g_new0 (Request, 1);
+
+  request->source = chequer_import_source_ref (self->source);
+  request->options = *options;
+  request->options.sheet.range = request->range = g_strdup (options->sheet.range);
+  g_clear_pointer (&self->next, request_free);
+  self->next = request;
+
+  if (g_get_monotonic_time () - self->job_start > PATIENCE)
+    g_clear_pointer (&self->job, chequer_job_abandon);
+  if (self->job == NULL)
+    serve_next (self);
+}
+
+gboolean
+chequer_import_has_question (ChequerImport *self)
+{
+  const ChequerImportSource *source = self->source;
+
+  return self->reading == NULL || source->picture != NULL || source->workbook != NULL ||
+         source->choices->len > 1 || source->contest != NULL;
+}
+
+const ChequerImportSource *
+chequer_import_get_source (ChequerImport *self)
+{
+  return self->source;
+}
+
+const ChequerOrigin *
+chequer_import_get_origin (ChequerImport *self)
+{
+  return self->origin;
+}
+
+ChequerJob *
+chequer_import_get_job (ChequerImport *self)
+{
+  return self->job;
+}
+
+ChequerReading *
+chequer_import_get_reading (ChequerImport *self)
+{
+  return self->reading;
+}
+
+const GError *
+chequer_import_get_problem (ChequerImport *self)
+{
+  return self->problem;
+}
+
+const ChequerImportPlace *
+chequer_import_get_place (ChequerImport *self)
+{
+  return &self->place;
+}

@@ -1,0 +1,141 @@
+#include "config.h"
+
+#include "ui/import/chequer-picture-page.h"
+
+#include "ui/chequer-widgets.h"
+#include "ui/import/chequer-corner-picker.h"
+
+struct _ChequerPicturePage
+{
+  GtkBox parent_instance;
+
+  ChequerCornerPicker *picker;
+  GtkSpinButton *rows;
+  GtkSpinButton *columns;
+  GtkSpinButton *colors;
+  GtkWidget *pixels_button;
+
+  ChequerImport *import;
+  gboolean is_updating;
+
+  /* What the user has set stays; the rest is found anew when a corner moves. */
+  gboolean has_size;
+  gboolean has_colors;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerPicturePage, chequer_picture_page, GTK_TYPE_BOX)
+
+static void
+read_grid (ChequerPicturePage *self, gboolean keep_size)
+{
+  ChequerReadOptions options = { .picture.has_corners = TRUE };
+
+  memcpy (options.picture.corners, chequer_corner_picker_get_grid (self->picker)->corners,
+          sizeof options.picture.corners);
+  if (keep_size)
+    {
+      options.picture.rows = gtk_spin_button_get_value_as_int (self->rows);
+      options.picture.columns = gtk_spin_button_get_value_as_int (self->columns);
+    }
+  if (self->has_colors)
+    options.color_count = gtk_spin_button_get_value_as_int (self->colors);
+  chequer_import_read (self->import, &options);
+}
+
+/* Finding the size would be too slow to follow a drag. */
+static void
+on_moved (ChequerPicturePage *self, gboolean is_dropped)
+{
+  read_grid (self, self->has_size || !is_dropped);
+}
+
+static void
+on_number_changed (ChequerPicturePage *self, GtkSpinButton *button)
+{
+  if (self->is_updating || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  self->has_colors |= button == self->colors;
+  self->has_size |= button != self->colors;
+  read_grid (self, TRUE);
+}
+
+static void
+on_afresh_clicked (ChequerPicturePage *self, GtkWidget *button)
+{
+  self->has_size = self->has_colors = FALSE;
+  chequer_import_read (self->import,
+                       &(ChequerReadOptions){ .cell_size = button == self->pixels_button ? 1 : 0 });
+}
+
+static void
+update (ChequerPicturePage *self)
+{
+  const ChequerPictureGrid *grid = &chequer_import_get_place (self->import)->grid;
+  const ChequerReading *reading = chequer_import_get_reading (self->import);
+
+  if (chequer_import_get_job (self->import) != NULL)
+    return;
+
+  self->is_updating = TRUE;
+  chequer_corner_picker_set_grid (self->picker, grid);
+  if (!self->has_size)
+    {
+      gtk_spin_button_set_value (self->rows, grid->rows);
+      gtk_spin_button_set_value (self->columns, grid->columns);
+    }
+  if (!self->has_colors && reading != NULL)
+    gtk_spin_button_set_value (self->colors, reading->board->palette.n_colors);
+  self->is_updating = FALSE;
+}
+
+static void
+chequer_picture_page_finalize (GObject *object)
+{
+  g_object_unref (CHEQUER_PICTURE_PAGE (object)->import);
+
+  G_OBJECT_CLASS (chequer_picture_page_parent_class)->finalize (object);
+}
+
+static void
+chequer_picture_page_class_init (ChequerPicturePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = chequer_picture_page_finalize;
+
+  g_type_ensure (CHEQUER_TYPE_CORNER_PICKER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CHEQUER_RESOURCE ("chequer-picture-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, ChequerPicturePage, picker);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPicturePage, rows);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPicturePage, columns);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPicturePage, colors);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPicturePage, pixels_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_moved);
+  gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_afresh_clicked);
+}
+
+static void
+chequer_picture_page_init (ChequerPicturePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+chequer_picture_page_new (ChequerImport *import)
+{
+  ChequerPicturePage *self = g_object_new (CHEQUER_TYPE_PICTURE_PAGE, NULL);
+  ChequerPicture *picture = chequer_import_get_source (import)->picture;
+
+  self->import = g_object_ref (import);
+  chequer_corner_picker_set_picture (self->picker, picture);
+  gtk_widget_set_visible (self->pixels_button, picture->is_lossless);
+  chequer_spin_button_set_activates_default (self->rows);
+  chequer_spin_button_set_activates_default (self->columns);
+  chequer_spin_button_set_activates_default (self->colors);
+  chequer_listen (self, import, "changed", G_CALLBACK (update));
+  update (self);
+  return GTK_WIDGET (self);
+}
