@@ -10,33 +10,55 @@
 #include <glib/gi18n.h>
 
 #define TEXT_TYPE "text/plain;charset=utf-8"
-#define OWN_TYPE "application/x-chequer"
 
+/* A spreadsheet would take minutes to paste a larger table. */
+#define MAX_TABLE_CELLS 250000
+
+/* The forms in which a board is offered; any may be NULL. */
 typedef struct
 {
   ChequerBoard *board;
-  GBytes *whole;
   GBytes *text;
+  GBytes *whole;
+  GBytes *table;
+  GBytes *picture;
 } Copy;
 
 static void
-offer (GtkWidget *widget, GBytes *bytes, const char *mime_type, GBytes *whole)
+add_form (GPtrArray *providers, ChequerFormat format, GBytes *bytes)
 {
-  GdkContentProvider *providers[3] = { gdk_content_provider_new_for_bytes (mime_type, bytes) };
+  if (bytes != NULL)
+    g_ptr_array_add (providers, gdk_content_provider_new_for_bytes (
+                                    chequer_format_get_info (format)->mime_type, bytes));
+}
+
+static void
+offer (GtkWidget *widget, const Copy *copy, const GError *error)
+{
+  g_autoptr (GPtrArray) providers = g_ptr_array_new ();
   g_autoptr (GdkContentProvider) provider = NULL;
-  gsize n_providers = 1;
+
+  if (error != NULL)
+    {
+      chequer_show_error (GTK_WINDOW (gtk_widget_get_root (widget)), _ ("Could Not Copy"), error);
+      return;
+    }
 
   /* As a string, it is also offered under the older names for text. */
-  if (g_str_equal (mime_type, TEXT_TYPE))
+  if (copy->text != NULL)
     {
-      g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+      g_autofree char *text =
+          g_strndup (g_bytes_get_data (copy->text, NULL), g_bytes_get_size (copy->text));
 
-      providers[n_providers++] = gdk_content_provider_new_typed (G_TYPE_STRING, text);
+      g_ptr_array_add (providers, gdk_content_provider_new_for_bytes (TEXT_TYPE, copy->text));
+      g_ptr_array_add (providers, gdk_content_provider_new_typed (G_TYPE_STRING, text));
     }
-  if (whole != NULL)
-    providers[n_providers++] = gdk_content_provider_new_for_bytes (OWN_TYPE, whole);
+  add_form (providers, CHEQUER_FORMAT_CHEQUER, copy->whole);
+  add_form (providers, CHEQUER_FORMAT_HTML, copy->table);
+  add_form (providers, CHEQUER_FORMAT_PNG, copy->picture);
 
-  provider = gdk_content_provider_new_union (providers, n_providers);
+  provider =
+      gdk_content_provider_new_union ((GdkContentProvider **) providers->pdata, providers->len);
   gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), provider);
 }
 
@@ -53,24 +75,18 @@ copy_run (gpointer data, ChequerProgress *progress, GError **error)
        i++)
     copy->text =
         chequer_write (copy->board, &(ChequerDialect){ plainest_first[i] }, progress, NULL);
+  if (copy->text == NULL && copy->whole != NULL)
+    copy->text = g_bytes_ref (copy->whole);
+  if (chequer_board_get_area (copy->board) <= MAX_TABLE_CELLS)
+    copy->table =
+        chequer_write (copy->board, &(ChequerDialect){ CHEQUER_FORMAT_HTML }, progress, NULL);
   return copy->whole != NULL && chequer_progress_report (progress, 1, error);
-}
-
-static void
-complain (GtkWidget *widget, const GError *error)
-{
-  chequer_show_error (GTK_WINDOW (gtk_widget_get_root (widget)), _ ("Could Not Copy"), error);
 }
 
 static void
 copy_done (gpointer widget, gpointer data, const GError *error)
 {
-  Copy *copy = data;
-
-  if (error != NULL)
-    complain (widget, error);
-  else
-    offer (widget, copy->text != NULL ? copy->text : copy->whole, TEXT_TYPE, copy->whole);
+  offer (widget, data, error);
 }
 
 static void
@@ -81,6 +97,7 @@ copy_free (gpointer data)
   chequer_board_free (copy->board);
   g_clear_pointer (&copy->whole, g_bytes_unref);
   g_clear_pointer (&copy->text, g_bytes_unref);
+  g_clear_pointer (&copy->table, g_bytes_unref);
   g_free (copy);
 }
 
@@ -106,28 +123,19 @@ chequer_clipboard_copy (GtkWidget *widget, ChequerEditor *editor)
 static void
 on_text_made (gpointer widget, GFile *file, GBytes *bytes, const GError *error)
 {
-  if (error != NULL)
-    complain (widget, error);
-  else
-    offer (widget, bytes, TEXT_TYPE, NULL);
-}
-
-static void
-on_picture_made (gpointer widget, GFile *file, GBytes *bytes, const GError *error)
-{
-  if (error != NULL)
-    complain (widget, error);
-  else
-    offer (widget, bytes, chequer_format_get_info (CHEQUER_FORMAT_PNG)->mime_type, NULL);
+  offer (widget, &(Copy){ .text = bytes }, error);
 }
 
 static void
 on_table_made (gpointer widget, GFile *file, GBytes *bytes, const GError *error)
 {
-  if (error != NULL)
-    complain (widget, error);
-  else
-    offer (widget, bytes, chequer_format_get_info (CHEQUER_FORMAT_HTML)->mime_type, NULL);
+  offer (widget, &(Copy){ .table = bytes }, error);
+}
+
+static void
+on_picture_made (gpointer widget, GFile *file, GBytes *bytes, const GError *error)
+{
+  offer (widget, &(Copy){ .picture = bytes }, error);
 }
 
 void
@@ -148,8 +156,9 @@ chequer_clipboard_copy_as (GtkWidget *widget,
                 : CHEQUER_SHOW_BOARD,
     .first_number = chequer_editor_get_first_number (editor),
   };
+  ChequerWriteFunc made = is_picture                      ? on_picture_made
+                          : format == CHEQUER_FORMAT_HTML ? on_table_made
+                                                          : on_text_made;
 
-  follow_copy (widget, editor,
-               chequer_transfer_export (board, plan, &options, NULL,
-                                        is_picture ? on_picture_made : on_text_made, widget));
+  follow_copy (widget, editor, chequer_transfer_export (board, plan, &options, NULL, made, widget));
 }

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "ui/files/chequer-opener.h"
+#include "model/chequer-editor.h"
+#include "model/chequer-transfer.h"
 
-/* Boards through the clipboard and drops. What comes in goes to the one reader. */
+#include <gtk/gtk.h>
 
-/* The selection, or the board: as text for anyone, and whole for another Chequer. */
+/* Copying boards to the clipboard. */
+
+/* The selection, or the board: as text for anyone, as a table for a spreadsheet, and whole for
+ * another Chequer. */
 void chequer_clipboard_copy (GtkWidget *widget, ChequerEditor *editor);
 void chequer_clipboard_copy_as (GtkWidget *widget,
                                 ChequerEditor *editor,
                                 ChequerFormat format,
                                 ChequerShow show);
-void chequer_clipboard_paste (GtkWidget *widget, ChequerOpener *opener);
-
-/* Files that are dropped on @widget open, and text and pictures are pasted. */
-void chequer_clipboard_accept_drops (GtkWidget *widget, ChequerOpener *opener);

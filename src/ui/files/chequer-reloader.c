@@ -66,7 +66,7 @@ on_read (gpointer owner,
          const GError *error)
 {
   ChequerReloader *self = owner;
-  gboolean is_plain = reading != NULL && reading->cell_size == 0 && reading->n_boards <= 1;
+  gboolean is_plain = reading != NULL && !chequer_import_needs_review (reading);
 
   g_clear_object (&self->job);
   if (has_other_jobs (self))

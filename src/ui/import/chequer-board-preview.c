@@ -2,9 +2,9 @@
 
 #include "ui/import/chequer-board-preview.h"
 
+#include "render/chequer-draw.h"
 #include "render/chequer-painter.h"
 #include "ui/chequer-widgets.h"
-#include "ui/import/chequer-stroke.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -105,7 +105,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
 
       cairo_rectangle (cr, box.x, box.y, box.width, box.height);
     }
-  chequer_stroke_on_any_color (cr, 2);
+  chequer_stroke_edged (cr, CHEQUER_WHITE, CHEQUER_BLACK, 2, FALSE);
 }
 
 /* Orders the palette by how far each color is from @from. No two are equal. */

@@ -2,8 +2,8 @@
 
 #include "ui/import/chequer-corner-picker.h"
 
+#include "render/chequer-draw.h"
 #include "ui/chequer-widgets.h"
-#include "ui/import/chequer-stroke.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -76,7 +76,14 @@ draw_inner_lines (ChequerCornerPicker *self, cairo_t *cr)
     add_line (self, cr, (ChequerCell){ row, 0 }, (ChequerCell){ row, columns });
   for (int column = 1; column < columns; column++)
     add_line (self, cr, (ChequerCell){ 0, column }, (ChequerCell){ rows, column });
-  chequer_stroke_on_any_color (cr, 1);
+
+  /* Faint, so that the cells can be seen through them. */
+  cairo_set_line_width (cr, 2.5);
+  chequer_set_source (cr, CHEQUER_BLACK, 0.3);
+  cairo_stroke_preserve (cr);
+  cairo_set_line_width (cr, 1);
+  chequer_set_source (cr, CHEQUER_WHITE, 0.9);
+  cairo_stroke (cr);
 }
 
 static void
@@ -98,7 +105,7 @@ chequer_corner_picker_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       cairo_line_to (cr, corner.x, corner.y);
     }
   cairo_close_path (cr);
-  chequer_stroke_on_any_color (cr, 2);
+  chequer_stroke_edged (cr, CHEQUER_WHITE, CHEQUER_BLACK, 2, FALSE);
 
   for (int i = 0; i < N_CORNERS; i++)
     {
@@ -108,7 +115,7 @@ chequer_corner_picker_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       cairo_arc (cr, corner.x, corner.y, HANDLE_RADIUS - 1, 0, 2 * G_PI);
       cairo_set_source_rgba (cr, 0.21, 0.52, 0.89, is_active ? 0.2 : 0.7);
       cairo_fill_preserve (cr);
-      chequer_stroke_on_any_color (cr, is_active ? 4 : 2);
+      chequer_stroke_edged (cr, CHEQUER_WHITE, CHEQUER_BLACK, is_active ? 4 : 2, FALSE);
     }
   cairo_destroy (cr);
 }

@@ -6,7 +6,6 @@
 #include "formats/sheet/chequer-range.h"
 #include "render/chequer-draw.h"
 #include "ui/chequer-widgets.h"
-#include "ui/import/chequer-stroke.h"
 
 #include <math.h>
 
@@ -184,7 +183,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   cairo_set_source_rgba (cr, 1, 1, 1, 0.4);
   cairo_fill (cr);
   add_rect (self, cr, range);
-  chequer_stroke_on_any_color (cr, 2);
+  chequer_stroke_edged (cr, CHEQUER_WHITE, CHEQUER_BLACK, 2, FALSE);
 }
 
 static ChequerCell
