@@ -17,20 +17,24 @@ _chequer_cli() {
 
   COMPREPLY=()
   if ((COMP_CWORD == 1)); then
-    choices='solve export generate --help --version'
+    choices='solve export generate judge --help --version'
   else
     case $option in
       -o | --output) return ;;
       --moves)
         choices='repaint swap'
-        [[ ${COMP_WORDS[1]} == generate ]] || choices+=' both'
+        [[ ${COMP_WORDS[1]} == @(generate|judge) ]] || choices+=' rearrange both'
         ;;
       --pattern) choices=$(_chequer_cli_help | sed -n 's/,//g; s/^Patterns://p') ;;
       --format) choices=$(_chequer_cli_help | sed -n 's/,//g; s/^Formats://p') ;;
       --show) choices='board target overlay' ;;
       --paper) choices='a4 letter' ;;
-      --header) choices='yes no' ;;
-      --tile | --colors | --lock | --window | --*cost | --time-limit | --*size | --seed | --count) ;;
+      --numbering) choices='top-left top-right bottom-left bottom-right' ;;
+      --header | --buy | --reuse) choices='yes no' ;;
+      --by) choices='fill text' ;;
+      --blank) choices='hole white' ;;
+      --spare | --area | --board | --corners | --range) ;;
+      --tile | --colors | --lock | --window | --*cost | --time-limit | --*size | --seed | --*count) ;;
       *)
         [[ $word == -* || ${COMP_WORDS[1]} == generate ]] || return 0
         choices=$(_chequer_cli_help | sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p')

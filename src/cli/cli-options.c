@@ -241,6 +241,8 @@ cli_options_get_help (const CliSyntax *syntax)
     g_string_append_printf (help, _ ("Patterns: %s\n"), patterns);
   if ((syntax->command & WRITERS) != 0)
     g_string_append_printf (help, _ ("Formats: %s\n"), formats);
+  if (syntax->command == CLI_COMMAND_JUDGE)
+    g_string_append_printf (help, _ ("Formats: %s\n"), "txt, json, topcoder");
   if (syntax->command == CLI_COMMAND_SOLVE)
     g_string_append (help,
                      _ ("With no FILE, or when FILE is -, the board comes from standard input.\n"));

@@ -54,6 +54,7 @@ test_documented (void)
   assert_documents_options ("solve", manual, reference);
   assert_documents_options ("export", manual, reference);
   assert_documents_options ("generate", manual, reference);
+  assert_documents_options ("judge", manual, reference);
 }
 
 typedef struct
@@ -94,6 +95,15 @@ test_bad_words (void)
     { "solve --cell-size 0", "from 1" },
     { "solve --colors A,,B", "--colors" },
     { "solve --colors '\"A,B'", "quotes" },
+    { "solve --spare navy", "“navy” is not a color and a count" },
+    { "solve --spare navy=-1", "“navy=-1”" },
+    { "solve --spare navy=99999999999", "“navy=99999999999”" },
+    { "solve --spare =3", "“=3”" },
+    { "solve --area 1,1", "two corners" },
+    { "solve --corners 1,2,3", "four corners" },
+    { "solve --board 0", "from 1" },
+    { "export board.txt -o - --board all", "its number" },
+    { "generate --size 4x4 --cost 5-2", "rising range" },
     { "solve - -", "only once" },
     { "export board.txt", "-o" },
     { "export -o out.txt", "one file" },
@@ -120,6 +130,9 @@ test_nothing_ignored (void)
     { "solve board.txt --moves swap --swap-cost 2", "--moves both" },
     { "solve board.txt -o out.txt", "not an option of solve" },
     { "solve board.txt --cell-size 4", "pictures" },
+    { "solve board.txt --size 3x3", "pictures" },
+    { "solve board.txt --color-count 2", "pictures" },
+    { "solve holed.csv --blank white", "workbooks" },
     { "solve board.txt --lock 4,1", "outside" },
     { "solve holed.csv --lock 2,2", "hole" },
     { "solve holed.csv --moves swap", "holes" },

@@ -11,6 +11,7 @@
 #include "ui/files/chequer-file-dialogs.h"
 #include "ui/files/chequer-print.h"
 #include "ui/files/chequer-reloader.h"
+#include "ui/import/chequer-paste.h"
 #include "ui/puzzle/chequer-puzzle-dialog.h"
 
 static void

@@ -3,6 +3,7 @@
 #include "ui/files/chequer-reloader.h"
 
 #include "model/chequer-commands.h"
+#include "model/import/chequer-import.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>

@@ -77,99 +77,6 @@ test_bad_file (void)
   g_assert_true (board_is ("AB/BA"));
 }
 
-static void
-test_ambiguous_header (void)
-{
-  const char *path = write_file ("sized.txt", "2 2\n1 2\n2 1\n");
-
-  open_board ("A");
-  open_recent (path);
-  respond ("close");
-  g_assert_true (board_is ("A"));
-
-  open_recent (path);
-  respond ("open");
-  wait_until (board_is ("12/21"));
-
-  open_recent (path);
-  click_widget (wait_for_dialog ("ChequerImportDialog"), has_text, "It is the first row");
-  respond ("open");
-  wait_until (board_is ("22/12/21"));
-}
-
-/* Each cell is a square of 8 pixels. */
-static const char *
-write_chart (const ChequerBoard *board)
-{
-  const char *path = scratch_path ("chart.png");
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, 8 * board->columns, 8 * board->rows);
-  cairo_t *cr = cairo_create (surface);
-
-  for (int row = 0; row < board->rows; row++)
-    for (int column = 0; column < board->columns; column++)
-      {
-        cairo_set_source_rgb (cr, chequer_board_get (board, row, column) / 2.0, 0, 1);
-        cairo_rectangle (cr, 8 * column, 8 * row, 8, 8);
-        cairo_fill (cr);
-      }
-  g_assert_cmpint (cairo_surface_write_to_png (surface, path), ==, CAIRO_STATUS_SUCCESS);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-  return path;
-}
-
-static void
-test_picture_preview (void)
-{
-  g_autoptr (ChequerBoard) chart = test_board_new ("ABA/BCB");
-  GtkWindow *dialog;
-  GtkPicture *preview;
-
-  open_board ("A");
-  open_recent (write_chart (chart));
-  dialog = wait_for_dialog ("ChequerImportDialog");
-  preview = wait_for_widget (dialog, has_type, "GtkPicture");
-  wait_until (gtk_picture_get_paintable (preview) != NULL);
-  g_assert_cmpstr (gtk_editable_get_text (wait_for_widget (dialog, has_name, "Pixels to a Cell")),
-                   ==, "8");
-  g_assert_true (board_is ("A"));
-
-  respond ("open");
-  wait_until (chequer_board_same_cells (the_board (), chart) && answer_is ("1"));
-}
-
-static void
-assert_opens_picture (const ChequerBoard *board, int cell_size, gboolean by_grid_lines)
-{
-  ChequerExportOptions options = { CHEQUER_FORMAT_PNG, .cell_size = cell_size, .first_number = 1 };
-  g_autoptr (GBytes) png = chequer_export (board, NULL, &options, NULL, NULL);
-  const char *path = scratch_path ("picture.png");
-  GtkWindow *dialog;
-  GtkPicture *preview;
-
-  g_assert_true (g_file_set_contents (path, g_bytes_get_data (png, NULL),
-                                      (gssize) g_bytes_get_size (png), NULL));
-  open_board ("A");
-  open_recent (path);
-  dialog = wait_for_dialog ("ChequerImportDialog");
-  preview = wait_for_widget (dialog, has_type, "GtkPicture");
-  wait_until (gtk_picture_get_paintable (preview) != NULL);
-  g_assert_cmpint (gtk_switch_get_active (find_widget (dialog, has_type, "GtkSwitch")), ==,
-                   by_grid_lines);
-  respond ("open");
-  wait_until (chequer_board_same_cells (the_board (), board));
-}
-
-static void
-test_grid_lines_are_tried_first (void)
-{
-  g_autoptr (ChequerBoard) board = test_board_new ("ABABA/BABAB/ABCBA/BABAB");
-
-  assert_opens_picture (board, 40, TRUE);
-  assert_opens_picture (board, 1, FALSE);
-}
-
 /* On a board this large, Apply All is a job. */
 static void
 test_close_during_an_edit (void)
@@ -429,9 +336,6 @@ main (int argc, char **argv)
   driver_add ("/files/notice", test_notice);
   driver_add ("/files/typed-number", test_typed_number);
   driver_add ("/files/bad-file", test_bad_file);
-  driver_add ("/files/ambiguous-header", test_ambiguous_header);
-  driver_add ("/files/picture-preview", test_picture_preview);
-  driver_add ("/files/grid-lines-are-tried-first", test_grid_lines_are_tried_first);
   driver_add ("/files/close-during-an-edit", test_close_during_an_edit);
   driver_add ("/files/save-in-place", test_save_in_place);
   driver_add ("/files/changed-on-disk", test_changed_on_disk);

@@ -1,0 +1,299 @@
+#include "config.h"
+
+#include "io/chequer-export.h"
+#include "support/boards.h"
+#include "ui/dialogs.h"
+#include "ui/import/chequer-corner-picker.h"
+
+#define PICTURE_SIDE 400
+
+static GtkWidget *
+open_for_review (const char *path)
+{
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
+  g_assert_true (
+      gtk_widget_activate_action (GTK_WIDGET (the_window ()), "win.open-recent", "s", uri));
+  return wait_for_dialog ("ChequerImportDialog");
+}
+
+static void
+accept_board (GtkWidget *dialog)
+{
+  click_widget (dialog, has_caption, "_Open");
+  wait_for_no_dialog ();
+}
+
+static const char *
+write_bytes (const char *name, GBytes *bytes)
+{
+  g_autoptr (GBytes) owned = bytes;
+  const char *path = scratch_path (name);
+
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (owned, NULL),
+                                      (gssize) g_bytes_get_size (owned), NULL));
+  return path;
+}
+
+/* Whether the same cells are alike, whatever their labels. */
+static gboolean
+board_is_like (const char *rows)
+{
+  g_autoptr (ChequerBoard) wanted = test_board_new (rows);
+  const ChequerBoard *board = the_board ();
+  int columns = wanted->columns;
+
+  if (board->rows != wanted->rows || board->columns != columns)
+    return FALSE;
+  for (int a = 0; a < wanted->rows * columns; a++)
+    for (int b = 0; b < a; b++)
+      if ((chequer_board_get (board, a / columns, a % columns) ==
+           chequer_board_get (board, b / columns, b % columns)) !=
+          (chequer_board_get (wanted, a / columns, a % columns) ==
+           chequer_board_get (wanted, b / columns, b % columns)))
+        return FALSE;
+  return TRUE;
+}
+
+/* Cells of 50 pixels from 100, 100 on, over a ground of too many colors for a bare picture. */
+static const char *
+write_photo (const char *rows)
+{
+  static const double colors[][3] = { { 0.95, 0.9, 0.8 }, { 0.1, 0.2, 0.4 }, { 0.8, 0.2, 0.1 } };
+  g_autoptr (ChequerBoard) board = rows != NULL ? test_board_new (rows) : NULL;
+  const char *path = scratch_path ("photo.png");
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, PICTURE_SIDE, PICTURE_SIDE);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (surface);
+  cairo_t *cr;
+
+  for (int i = 0; i < PICTURE_SIDE * PICTURE_SIDE; i++)
+    pixels[i] = 0x607050 + (i / PICTURE_SIDE / 16 << 16) + i % PICTURE_SIDE / 16;
+  cairo_surface_mark_dirty (surface);
+
+  cr = cairo_create (surface);
+  for (int row = 0; board != NULL && row < board->rows; row++)
+    for (int column = 0; column < board->columns; column++)
+      {
+        const double *color = colors[chequer_board_get (board, row, column)];
+
+        cairo_set_source_rgb (cr, color[0], color[1], color[2]);
+        cairo_rectangle (cr, 100 + 50 * column, 100 + 50 * row, 50, 50);
+        cairo_fill (cr);
+      }
+  cairo_destroy (cr);
+  g_assert_cmpint (cairo_surface_write_to_png (surface, path), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_destroy (surface);
+  return path;
+}
+
+static double
+get_corner_x (GtkWidget *dialog, int corner)
+{
+  return chequer_corner_picker_get_grid (find_widget (dialog, has_type, "ChequerCornerPicker"))
+      ->corners[corner]
+      .x;
+}
+
+/* To where the top left and top right handles say that @x is, at the same height. */
+static void
+drag_corner (GtkWidget *dialog, const char *name, int corner, double x)
+{
+  GtkWidget *picker = find_widget (dialog, has_type, "ChequerCornerPicker");
+  GtkAllocation left, right, handle;
+  double zoom;
+  Spot from;
+
+  wait_for_frame (dialog);
+  gtk_widget_get_allocation (find_widget (dialog, has_name, "Top Left Corner"), &left);
+  gtk_widget_get_allocation (find_widget (dialog, has_name, "Top Right Corner"), &right);
+  gtk_widget_get_allocation (find_widget (dialog, has_name, name), &handle);
+  zoom = (right.x - left.x) / (get_corner_x (dialog, 1) - get_corner_x (dialog, 0));
+  from = (Spot){ picker, handle.x + handle.width / 2.0, handle.y + handle.height / 2.0 };
+  drag (from, (Spot){ picker, from.x + (x - get_corner_x (dialog, corner)) * zoom, from.y });
+}
+
+static void
+test_drag_corners (void)
+{
+  GtkWidget *dialog;
+  double before;
+
+  open_board ("A");
+  dialog = open_for_review (write_photo ("ABABA/BABAB/ABCBA/BABAB"));
+  wait_for_widget (dialog, has_text, "4 rows × 5 columns, 3 colors");
+
+  drag_corner (dialog, "Top Right Corner", 1, 300);
+  drag_corner (dialog, "Bottom Right Corner", 2, 300);
+  wait_for_widget (dialog, has_text, "4 rows × 4 columns, 3 colors");
+
+  before = get_corner_x (dialog, 2);
+  press ("Left");
+  g_assert_cmpfloat (get_corner_x (dialog, 2), <, before);
+  g_assert_true (board_is ("A"));
+
+  accept_board (dialog);
+  wait_until (board_is_like ("ABAB/BABA/ABCB/BABA") && answer_is ("1"));
+}
+
+static void
+test_mend_a_cell (void)
+{
+  GtkWidget *dialog;
+
+  open_board ("A");
+  dialog = open_for_review (write_photo ("ABABA/BABAB/ABBBA/BABAB/ABABA"));
+  wait_for_widget (dialog, has_text, "5 rows × 5 columns, 2 colors");
+  click_widget (dialog, has_name, "Board as Read");
+  accept_board (dialog);
+  wait_until (board_is_like ("ABABA/BABAB/ABABA/BABAB/ABABA"));
+}
+
+static void
+test_no_grid (void)
+{
+  GtkWidget *dialog;
+
+  open_board ("A");
+  dialog = open_for_review (write_photo (NULL));
+  wait_for_widget (dialog, has_text, "No grid was found");
+  g_assert_false (gtk_widget_get_sensitive (find_widget (dialog, has_caption, "_Open")));
+
+  type_into (find_widget (dialog, has_type, "GtkSpinButton"), "3");
+  press ("Tab");
+  wait_for_widget (dialog, has_text, "3 rows × 8 columns");
+  dismiss (dialog);
+  g_assert_true (board_is ("A"));
+}
+
+static void
+test_own_pictures (void)
+{
+  const char *rows = "ABABA/BABAB/ABCBA/BABAB";
+  g_autoptr (ChequerBoard) board = test_board_new (rows);
+  ChequerExportOptions options = { CHEQUER_FORMAT_PNG, .cell_size = 40 };
+
+  open_board ("A");
+  accept_board (open_for_review (
+      write_bytes ("chart.png", chequer_export (board, NULL, &options, NULL, NULL))));
+  wait_until (board_is_like (rows));
+
+  /* A bare one needs no look. */
+  options.cell_size = 1;
+  open_path (write_bytes ("bare.png", chequer_export (board, NULL, &options, NULL, NULL)));
+  wait_until (board_is_like (rows));
+  g_assert_null (find_dialog ());
+}
+
+static void
+test_ambiguous_header (void)
+{
+  const char *path = write_file ("sized.txt", "2 2\n1 2\n2 1\n");
+  GtkWidget *dialog;
+
+  open_board ("A");
+  dismiss (open_for_review (path));
+  g_assert_true (board_is ("A"));
+
+  accept_board (open_for_review (path));
+  wait_until (board_is ("12/21"));
+
+  dialog = open_for_review (path);
+  click_widget (dialog, has_text, "First Line Is a Row");
+  accept_board (dialog);
+  wait_until (board_is ("22/12/21"));
+}
+
+static void
+test_problem_page (void)
+{
+  GtkWidget *dialog;
+
+  open_board ("A");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())),
+                          "Example 1:\nInput: board = [[1,0],[1,0]]\nOutput: -1\n\n"
+                          "Example 2:\nInput: board = [[0,0,1],[1,1,0],[0,0,1]]\nOutput: 1\n");
+  press ("ctrl+v");
+  dialog = wait_for_dialog ("ChequerImportDialog");
+  wait_for_widget (dialog, has_text, "Page: -1 · Chequer: 2");
+  click_widget (dialog, has_text, "Example 2");
+  click_widget (dialog, has_type, "GtkSwitch");
+  wait_for_widget (dialog, has_text, "Page: -1 · Chequer: -1");
+  accept_board (dialog);
+  wait_until (board_is ("001/110/001") && answer_is ("1"));
+  g_assert_cmpint (the_board ()->goal.moves, ==, CHEQUER_MOVES_SWAP);
+}
+
+#define RED "<td bgcolor=\"#ff0000\"></td>"
+#define BLUE "<td bgcolor=\"#0000ff\"></td>"
+#define NONE "<td></td>"
+
+static void
+test_sheet_range (void)
+{
+  const char *path =
+      write_file ("plans.html", "<table><tr>" RED BLUE RED NONE BLUE BLUE RED "</tr>"
+                                "<tr>" BLUE RED BLUE NONE RED BLUE BLUE "</tr>"
+                                "<tr>" RED BLUE BLUE NONE RED BLUE RED "</tr></table>");
+  GtkWidget *dialog;
+
+  open_board ("A");
+  dialog = open_for_review (path);
+  g_assert_cmpstr (gtk_editable_get_text (find_widget (dialog, has_type, "GtkEntry")), ==, "A1:C3");
+  click ((Spot){ find_widget (dialog, has_name, "Sheet"), 32 + 5.5 * 32, 18 + 1.5 * 32 });
+  wait_until (
+      g_str_equal (gtk_editable_get_text (find_widget (dialog, has_type, "GtkEntry")), "E1:G3"));
+
+  gtk_editable_set_text (find_widget (dialog, has_type, "GtkEntry"), "F2:G3");
+  accept_board (dialog);
+  wait_until (board_is_like ("BB/BR"));
+}
+
+static void
+paste_forms (const char *html, const char *mime_type, const char *other)
+{
+  g_autoptr (GBytes) table = g_bytes_new_static (html, strlen (html));
+  g_autoptr (GBytes) bytes = g_bytes_new_static (other, strlen (other));
+  GdkContentProvider *forms[] = { gdk_content_provider_new_for_bytes ("text/html", table),
+                                  gdk_content_provider_new_for_bytes (mime_type, bytes) };
+  g_autoptr (GdkContentProvider) provider =
+      gdk_content_provider_new_union (forms, G_N_ELEMENTS (forms));
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())), provider);
+  press ("ctrl+v");
+}
+
+static void
+test_paste_best_form (void)
+{
+  const char *text = "text/plain;charset=utf-8";
+
+  open_board ("A");
+  paste_forms ("<table><tr>" RED BLUE "</tr><tr>" BLUE BLUE "</tr></table>", text, "\t\n\t\n");
+  wait_until (board_is_like ("RB/BB"));
+
+  paste_forms ("<table><tr><td>1</td><td>2</td></tr></table>", text, "XY\nYX\n");
+  wait_until (board_is ("XY/YX"));
+
+  paste_forms ("<img src=\"https://example.org/floor.png\">", "text/uri-list",
+               "https://example.org/floor.png\r\n");
+  wait_until (window_says ("only a web address"));
+  g_assert_true (board_is ("XY/YX"));
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+
+  driver_add ("/import/ambiguous-header", test_ambiguous_header);
+  driver_add ("/import/problem-page", test_problem_page);
+  driver_add ("/import/sheet-range", test_sheet_range);
+  driver_add ("/import/paste-best-form", test_paste_best_form);
+  driver_add ("/import/no-grid", test_no_grid);
+  driver_add ("/import/drag-corners", test_drag_corners);
+  driver_add ("/import/mend-a-cell", test_mend_a_cell);
+  driver_add ("/import/own-pictures", test_own_pictures);
+
+  return g_test_run ();
+}
