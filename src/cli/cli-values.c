@@ -47,7 +47,7 @@ get_choice (CliOption option, int value)
     case CLI_OPTION_MOVES:
       return value < CHEQUER_N_MOVES ? chequer_moves_get_name (value) : NULL;
     case CLI_OPTION_PATTERN:
-      if (value < CHEQUER_N_PRESETS || value == CHEQUER_PATTERN_AUTO)
+      if (value < CHEQUER_N_PATTERNS && value != CHEQUER_PATTERN_CUSTOM)
         return chequer_pattern_get_name (value);
       return NULL;
     default:

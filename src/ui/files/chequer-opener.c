@@ -203,7 +203,8 @@ on_read (gpointer owner,
       /* A file starts with the default goal, and a paste keeps the window's, less its stock. */
       if (origin != NULL)
         chequer_goal_init (&goal);
-      goal.stock_only = FALSE;
+      goal.stock_only = goal.keep_order = FALSE;
+      goal.area = (ChequerRect){ 0 };
       follow (self, chequer_import_start (source->bytes, reading, origin, error, &goal,
                                           on_import_ready, self));
     }
