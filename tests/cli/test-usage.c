@@ -81,7 +81,7 @@ test_bad_words (void)
     { "solve --nonsense", "--nonsense" },
     { "solve --moves", "--moves" },
     { "solve --moves jump", "repaint, swap, both" },
-    { "solve --pattern custom", "houndstooth, auto" },
+    { "solve --pattern custom", "gingham, houndstooth" },
     { "solve --tile AB/A", "--tile" },
     { "solve --lock 0,1", "counted from 1" },
     { "solve --lock 1,2,3", "such as 2,5" },
