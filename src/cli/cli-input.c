@@ -60,6 +60,7 @@ cli_input_open (
   read->case_sensitive = cli_options_has (options, CLI_OPTION_CASE_SENSITIVE);
   read->by_grid_lines = cli_options_has (options, CLI_OPTION_GRID_LINES);
   read->cell_size = cell_size;
+  read->read_only = TRUE;
   read->picture.rows = options->rows;
   read->picture.columns = options->columns;
 
