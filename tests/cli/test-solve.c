@@ -216,6 +216,53 @@ test_empty_file_name (void)
   assert_fails ("solve ''", NULL, 1, "chequer-cli: The file name is empty");
 }
 
+static void
+test_pieces (void)
+{
+  assert_json_holds ("--moves rearrange --spare a=1 --spare A=2", "ABABABCACB\n",
+                     "\"buy\": {\"B\": 1}, \"left_over\": {\"A\": 2, \"C\": 2}");
+  assert_json_holds (
+      "--moves rearrange --spare A=1", "ABABABCACB\n",
+      "\"source\": \"spare\"}, {\"row\": 1, \"column\": 7, \"from\": \"C\", \"to\": \"A\", "
+      "\"source\": {\"row\": 1, \"column\": 8}}, {\"row\": 1, \"column\": 8, "
+      "\"from\": \"A\", \"to\": \"B\", \"source\": \"new\"}]");
+  assert_json_holds ("--moves rearrange", "ABABBA\n",
+                     "\"source\": {\"row\": 1, \"column\": 6}}, {\"row\": 1, \"column\": 6, "
+                     "\"from\": \"A\", \"to\": \"B\", \"source\": {\"row\": 1, \"column\": 5}}]");
+  assert_json_holds ("--moves rearrange --reuse no --buy no", "ABABBA\n",
+                     "\"short\": {\"A\": 1, \"B\": 1}}");
+  assert_fails ("solve --spare A=1", ONE_WRONG, 2, "--spare is only for --moves rearrange");
+  assert_fails ("solve --moves swap --buy no", SHUFFLED, 2, "--buy is only for");
+  assert_fails ("solve --moves rearrange --window 2x2", ONE_WRONG, 2, "best part");
+}
+
+static void
+test_area_and_order (void)
+{
+  assert_json_holds ("--area 3,3:2,2", ONE_WRONG,
+                     "\"area\": {\"row\": 2, \"column\": 2, \"rows\": 2, \"columns\": 2}");
+  assert_prints ("solve --tile ABC --colors C,B,A --keep-order", "ABCABC\n", "4\n");
+  assert_fails ("solve --area 1,1:4,3", ONE_WRONG, 2, "outside this board of 3 × 3");
+  assert_fails ("solve --area 1,1:2,2 --moves swap", SHUFFLED, 2, "whole board");
+  assert_fails ("solve --area 1,1:2,2 --window 2x2", SHUFFLED, 2, "whole board");
+  assert_fails ("solve --keep-order", ONE_WRONG, 2, "--colors");
+  assert_fails ("solve --keep-order --colors A,B,C", ONE_WRONG, 2, "2 colors in order");
+  assert_fails ("solve --keep-order --colors A,a", ONE_WRONG, 2, "twice");
+}
+
+static void
+test_no_two_alike (void)
+{
+  g_auto (Outcome) outcome = command_run ("solve --pattern scatter --explain", "AAB\nBCA\n");
+
+  assert_contains (outcome.out, "There is 1 pair");
+  assert_contains (outcome.out, "  1,1 and 1,2\n");
+  assert_json_holds (
+      "--pattern scatter", "AAB\nBCA\n",
+      "\"lower_bound\": 1, \"pairs\": [[{\"row\": 1, \"column\": 1}, {\"row\": 1, \"column\": 2}]], \"repaints\"");
+  assert_json_holds ("--pattern scatter --lock 1,1 --lock 1,2", "AAB\n", "locked neighbors");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -236,5 +283,8 @@ main (int argc, char **argv)
   command_add_test ("/solve/contest-problems", test_contest_problems);
   command_add_test ("/solve/spellings-in-options", test_spellings_in_options);
   command_add_test ("/solve/empty-file-name", test_empty_file_name);
+  command_add_test ("/solve/pieces", test_pieces);
+  command_add_test ("/solve/area-and-order", test_area_and_order);
+  command_add_test ("/solve/no-two-alike", test_no_two_alike);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include "core/chequer-error.h"
 #include "core/chequer-history.h"
+#include "core/chequer-reshape.h"
 #include "support/boards.h"
 
 #include <string.h>
@@ -372,6 +373,84 @@ test_long_moves_stop_when_cancelled (void)
     }
 }
 
+static void
+assert_area_after (ChequerBoard *board, ChequerEdit edit, const char *rows)
+{
+  g_autoptr (ChequerBoard) inside = NULL;
+
+  g_assert_true (chequer_edit_apply (&edit, board, NULL, NULL, NULL));
+  g_assert_cmpint (chequer_rect_is_empty (board->goal.area), ==, rows == NULL);
+  if (rows == NULL)
+    return;
+
+  inside = chequer_board_copy (board);
+  chequer_board_crop (inside, board->goal.area);
+  test_assert_board (inside, rows);
+  g_assert_true (chequer_goal_is_default (&inside->goal));
+}
+
+static void
+test_area_follows (void)
+{
+  g_autoptr (ChequerBoard) board = test_board_new ("XXXXXX/XABCXX/XDEFXX/XXXXXX/XXXXXX");
+  const ChequerRect row_2 = { .row = 2, .rows = 1 };
+  const ChequerRect column_0 = { .column = 0, .columns = 1 };
+
+  board->goal.area = (ChequerRect){ 1, 1, 2, 3 };
+  assert_area_after (board, (ChequerEdit){ CHEQUER_EDIT_ROTATE_RIGHT }, "DA/EB/FC");
+  assert_area_after (board, (ChequerEdit){ CHEQUER_EDIT_MIRROR, .axis = CHEQUER_AXIS_COLUMN },
+                     "AD/BE/CF");
+  assert_area_after (board, (ChequerEdit){ CHEQUER_EDIT_INSERT_LINES, .rect = row_2 },
+                     "AD/XX/BE/CF");
+  assert_area_after (board, (ChequerEdit){ CHEQUER_EDIT_DELETE_LINES, .rect = row_2 }, "AD/BE/CF");
+  assert_area_after (
+      board,
+      (ChequerEdit){ CHEQUER_EDIT_INSERT_LINES, .rect = column_0, .axis = CHEQUER_AXIS_COLUMN },
+      "AD/BE/CF");
+  assert_area_after (board, (ChequerEdit){ CHEQUER_EDIT_ROTATE_LEFT }, "DEF/ABC");
+  assert_area_after (board, (ChequerEdit){ CHEQUER_EDIT_RESIZE, .rect = { 0, 0, 9, 3 } }, "DE/AB");
+  assert_area_after (board, (ChequerEdit){ CHEQUER_EDIT_RESIZE, .rect = { 0, 0, 9, 1 } }, NULL);
+}
+
+static void
+test_exchange_cells (void)
+{
+  g_autoptr (ChequerBoard) board = test_board_new ("AB_");
+
+  chequer_board_set_locked (board, 0, 0, TRUE);
+  chequer_edit_apply (&(ChequerEdit){ CHEQUER_EDIT_EXCHANGE, { 0, 0 }, { 0, 2 } }, board, NULL,
+                      NULL, NULL);
+  test_assert_board (board, "_BA");
+  g_assert_cmpint (chequer_board_find_lock (board, 0, 0), ==, 2);
+}
+
+/* A is locked and E lies outside the area, so B, C and D come in all their six orders. */
+static void
+test_shuffle (void)
+{
+  g_autoptr (GHashTable) deals = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (ChequerBoard) board = test_board_new ("AB_CDE");
+
+  chequer_board_set_locked (board, 0, 0, TRUE);
+  board->goal.area = (ChequerRect){ 0, 0, 1, 5 };
+  for (int seed = 0; seed < 100; seed++)
+    {
+      g_autoptr (ChequerBoard) dealt = chequer_board_copy (board);
+      g_autoptr (ChequerBoard) again = chequer_board_copy (board);
+      char *text;
+
+      chequer_edit_apply (&(ChequerEdit){ CHEQUER_EDIT_SHUFFLE, .seed = seed }, dealt, NULL, NULL,
+                          NULL);
+      chequer_board_shuffle (again, seed, NULL, NULL);
+      text = test_board_to_string (dealt);
+      g_assert_true (chequer_board_equal (dealt, again));
+      g_assert_true (g_pattern_match_simple ("A?_??E", text));
+      g_assert_true (strchr (text, 'B') && strchr (text, 'C') && strchr (text, 'D'));
+      g_hash_table_add (deals, text);
+    }
+  g_assert_cmpuint (g_hash_table_size (deals), ==, 6);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -381,5 +460,8 @@ main (int argc, char **argv)
   g_test_add_func ("/moves/pasted-colors", test_pasted_colors);
   g_test_add_func ("/moves/refusals-change-nothing", test_refusals_change_nothing);
   g_test_add_func ("/moves/long-moves-stop-when-cancelled", test_long_moves_stop_when_cancelled);
+  g_test_add_func ("/edits/area-follows", test_area_follows);
+  g_test_add_func ("/edits/exchange-cells", test_exchange_cells);
+  g_test_add_func ("/edits/shuffle", test_shuffle);
   return g_test_run ();
 }

@@ -129,6 +129,34 @@ test_display_colors (void)
   g_assert_cmphex (named->colors[0].rgb, ==, 0x123456);
 }
 
+static void
+test_titles (void)
+{
+  static const char *const colors[][2] = {
+    { "#1e783c", "Dark Green" },
+    { "#145a32", "Dark Green 2" },
+    { "#ff0000", "Red 2" },
+    { "red", "red" },
+    { "#fdf6dc", "Cream" },
+    { "#14213d", "Navy" },
+    { "#111111", "Black" },
+    { "#8b5a2b", "Brown" },
+    { "#ffd700", "Yellow" },
+    { "#ffc0cb", "Pale Pink" },
+    { "#", "#" },
+  };
+  g_autofree ChequerPalette *palette = g_new0 (ChequerPalette, 1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (colors); i++)
+    chequer_palette_add (palette, colors[i][0], -1, NULL);
+  for (int i = 0; i < palette->n_colors; i++)
+    g_assert_cmpstr (chequer_palette_get_title (palette, i), ==, colors[i][1]);
+
+  chequer_palette_rename (palette, 0, colors[0][0], "Moss", NULL);
+  g_assert_cmpstr (chequer_palette_get_title (palette, 0), ==, "Moss");
+  g_assert_cmpstr (chequer_palette_get_title (palette, 1), ==, "Dark Green");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -140,5 +168,6 @@ main (int argc, char **argv)
   g_test_add_func ("/palette/rename", test_rename);
   g_test_add_func ("/palette/order", test_order);
   g_test_add_func ("/palette/display-colors", test_display_colors);
+  g_test_add_func ("/palette/titles", test_titles);
   return g_test_run ();
 }

@@ -169,11 +169,11 @@ test_describe (void)
   g_autoptr (ChequerPlan) plan = chequer_solve (board, NULL, NULL);
   ChequerStep swap = { .kind = CHEQUER_STEP_SWAP, .swap = { CHEQUER_AXIS_COLUMN, 1, 4 } };
   ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
-  g_autofree char *swap_text = chequer_step_describe (&swap, plan, 0);
+  g_autofree char *swap_text = chequer_step_describe (&swap, plan, (ChequerNumbering){ 0 });
   g_autofree char *text = NULL;
 
   chequer_step_next (&step, plan, board);
-  text = chequer_step_describe (&step, plan, 1);
+  text = chequer_step_describe (&step, plan, CHEQUER_NUMBERING_DEFAULT);
   g_assert_cmpstr (text, ==, "Row 1, column 3: B to A");
   g_assert_cmpstr (swap_text, ==, "Swap columns 1 and 4");
 }

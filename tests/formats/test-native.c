@@ -6,9 +6,9 @@
 static const ChequerDialect native = { CHEQUER_FORMAT_CHEQUER };
 
 static char *
-load_version_1 (void)
+load_sample (const char *name)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "formats", "version-1.chequer", NULL);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "formats", name, NULL);
   char *text = NULL;
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
@@ -18,7 +18,7 @@ load_version_1 (void)
 static void
 test_version_1 (void)
 {
-  g_autofree char *text = load_version_1 ();
+  g_autofree char *text = load_sample ("version-1.chequer");
   g_autoptr (ChequerReading) reading =
       test_read (text, -1, NULL, "<navy>A<navy>_/Aa.A/<navy>A<navy>A");
   const ChequerBoard *board = reading->board;
@@ -40,9 +40,55 @@ test_version_1 (void)
 }
 
 static void
+test_version_2 (void)
+{
+  g_autofree char *text = load_sample ("version-2.chequer");
+  g_autoptr (ChequerReading) reading = test_read (text, -1, NULL, "CCCC/ABAC/AA_C");
+  const ChequerBoard *board = reading->board;
+  const ChequerColor *colors = board->palette.colors;
+  g_autoptr (GBytes) written = test_round_trip (board, &reading->dialect);
+
+  g_assert_cmpint (board->goal.moves, ==, CHEQUER_MOVES_REARRANGE);
+  g_assert_true (board->goal.keep_order && !board->goal.buy && !board->goal.reuse);
+  g_assert_true (chequer_rect_equal (board->goal.area, (ChequerRect){ 1, 0, 2, 3 }));
+  g_assert_true (colors[0].order == 2 && colors[0].spares == 12 && colors[1].spares == 0);
+  g_assert_true (board->puzzle.fewest == 4 && board->puzzle.seed == 4000000000U);
+  g_assert_true (board->puzzle.level == 3 && board->puzzle.n_moves == 7 &&
+                 board->puzzle.n_hints == 1);
+  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text,
+                   strlen (text));
+}
+
+static void
+test_version_only_rises_when_needed (void)
+{
+  for (int i = 0; i < 10; i++)
+    {
+      g_autoptr (ChequerBoard) board = test_board_new ("AB/BA");
+      g_autoptr (GBytes) written = NULL;
+      const char *text;
+
+      chequer_goal_set_pattern (&board->goal,
+                                i == 1 ? CHEQUER_PATTERN_SCATTER : CHEQUER_PATTERN_DIAGONALS_4);
+      board->goal.moves = i == 2 ? CHEQUER_MOVES_REARRANGE : CHEQUER_MOVES_REPAINT;
+      board->goal.buy = i != 3;
+      board->goal.reuse = i != 4;
+      board->goal.keep_order = i == 5;
+      board->goal.area.rows = board->goal.area.columns = i == 6;
+      board->palette.colors[1].spares = i == 7;
+      board->palette.colors[1].order = i == 8;
+      board->puzzle.fewest = i == 9;
+      written = test_round_trip (board, &native);
+      text = g_bytes_get_data (written, NULL);
+      g_assert_cmpint (text[strlen ("chequer ")], ==, i == 0 ? '1' : '2');
+      g_assert_null (g_strstr_len (text, (gssize) g_bytes_get_size (written), "diagonals-4"));
+    }
+}
+
+static void
 test_cut_off (void)
 {
-  g_autofree char *text = load_version_1 ();
+  g_autofree char *text = load_sample ("version-1.chequer");
 
   for (gsize length = strlen ("chequer"); length < strlen (text) - 1; length++)
     test_assert_refused (text, (gssize) length, CHEQUER_ERROR_INVALID, "cut off");
@@ -51,7 +97,7 @@ test_cut_off (void)
 static void
 assert_edit_refused (const char *old, const char *new, ChequerError code, const char *cause)
 {
-  g_autofree char *original = load_version_1 ();
+  g_autofree char *original = load_sample ("version-1.chequer");
   g_autoptr (GString) text = g_string_new (original);
 
   g_assert_cmpuint (g_string_replace (text, old, new, 1), ==, 1);
@@ -61,9 +107,11 @@ assert_edit_refused (const char *old, const char *new, ChequerError code, const 
 static void
 test_damage (void)
 {
-  assert_edit_refused ("chequer 1", "chequer 2", CHEQUER_ERROR_INVALID, "version 2, from a newer");
+  assert_edit_refused ("chequer 1", "chequer 3", CHEQUER_ERROR_INVALID, "version 3, from a newer");
   assert_edit_refused ("size 3 4", "size 9000 9000", CHEQUER_ERROR_LIMIT, "67,108,864");
   assert_edit_refused ("size 3 4", "size 2 4", CHEQUER_ERROR_INVALID, "Line 14");
+  assert_edit_refused ("stock-only", "area 3 1 2 4", CHEQUER_ERROR_INVALID, "Line 6");
+  assert_edit_refused ("chosen", "spares -1", CHEQUER_ERROR_INVALID, "Line 8");
   assert_edit_refused ("repaint", "juggle", CHEQUER_ERROR_INVALID, "Line 3");
   assert_edit_refused ("ABB/BAB", "ABB/BA", CHEQUER_ERROR_INVALID, "Line 5");
   assert_edit_refused ("color a", "color A", CHEQUER_ERROR_INVALID, "Line 9");
@@ -129,6 +177,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/native/version-1", test_version_1);
+  g_test_add_func ("/native/version-2", test_version_2);
+  g_test_add_func ("/native/version-only-rises-when-needed", test_version_only_rises_when_needed);
   g_test_add_func ("/native/cut-off", test_cut_off);
   g_test_add_func ("/native/damage", test_damage);
   g_test_add_func ("/native/holds-everything", test_holds_everything);

@@ -33,24 +33,25 @@ click_about (gpointer data)
 }
 
 static double
-time_clicks (int side, ChequerPattern pattern)
+time_clicks (int side, ChequerPattern pattern, ChequerMoves moves)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   ChequerBoard *board = test_board_new_random (rand, side, side, N_COLORS);
   g_autoptr (ChequerEditor) editor = NULL;
 
   chequer_goal_set_pattern (&board->goal, pattern);
+  board->goal.moves = moves;
   editor = chequer_editor_new (board);
   settle (editor);
   return bench_measure (click_about, &(Clicking){ editor, rand }, 9);
 }
 
 static void
-compare_clicks (const char *what, ChequerPattern pattern)
+compare_clicks (const char *what, ChequerPattern pattern, ChequerMoves moves)
 {
-  double small = time_clicks (8, pattern);
+  double small = time_clicks (8, pattern, moves);
 
-  bench_report (what, time_clicks (4096, pattern) / small, 2);
+  bench_report (what, time_clicks (4096, pattern, moves) / small, 2);
 }
 
 typedef struct
@@ -115,8 +116,10 @@ int
 main (void)
 {
   compare_clicks ("from a painted cell to the new count, 4096 x 4096 / 8 x 8",
-                  CHEQUER_PATTERN_CHESSBOARD);
-  compare_clicks ("the same for houndstooth", CHEQUER_PATTERN_HOUNDSTOOTH);
+                  CHEQUER_PATTERN_CHESSBOARD, CHEQUER_MOVES_REPAINT);
+  compare_clicks ("the same for houndstooth", CHEQUER_PATTERN_HOUNDSTOOTH, CHEQUER_MOVES_REPAINT);
+  compare_clicks ("the same for houndstooth, by moving pieces", CHEQUER_PATTERN_HOUNDSTOOTH,
+                  CHEQUER_MOVES_REARRANGE);
   compare_passes ();
   return bench_get_status ();
 }

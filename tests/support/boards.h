@@ -17,5 +17,5 @@ ChequerBoard *test_board_new_shuffled (GRand *rand, int rows, int columns);
 void test_assert_board (const ChequerBoard *board, const char *rows);
 
 /* Replays a feasible plan step by step: it must cost what it says, spare the locks, keep to the
- * stock and end in its target. */
+ * stock and end in its target. Where pieces move, each is followed, with only one in hand. */
 void test_assert_plan_works (const ChequerPlan *plan, const ChequerBoard *board);

@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "core/chequer-steps.h"
 #include "core/solve/chequer-explain.h"
 #include "core/solve/chequer-solve.h"
 #include "support/boards.h"
@@ -10,7 +11,7 @@ assert_explains (const ChequerBoard *board, const char *cost, const char *patter
 {
   g_autoptr (ChequerPlan) plan = chequer_solve (board, NULL, NULL);
   g_autofree char *cost_text = chequer_explain_cost (plan);
-  g_autofree char *text = chequer_explain (plan, board, 1);
+  g_autofree char *text = chequer_explain (plan, board, CHEQUER_NUMBERING_DEFAULT);
 
   g_assert_cmpstr (cost_text, ==, cost);
   if (!g_pattern_match_simple (pattern, text))
@@ -30,12 +31,46 @@ static void
 test_counts (void)
 {
   assert_explains_rows ("ABA/BCB/ABA", CHEQUER_MOVES_REPAINT, "1 cell to repaint",
-                        "*row 1, column 1 hold 4 × A, 1 × C.\n*hold 4 × B.\nEach kind"
-                        "*A with B: 4 + 4 = 8 cells.\nThat leaves 9 − 8 = 1 cell to repaint.");
+                        "*row 1, column 1 hold 4 A, 1 C.\n*hold 4 B.\nNo two colors"
+                        "*A and B, which keep 4 and 4.\nThat leaves 9 − 8 = 1 cell to repaint.");
   assert_explains_rows ("AAAA/BAAC/AACA", CHEQUER_MOVES_REPAINT, "5 cells to repaint",
-                        "*hold 5 × A, 1 × B.\nA is the commonest on both kinds*2 + 5 = 7*");
+                        "*hold 5 A, 1 B.\nA leads on both kinds*keep 2 and 5*");
   assert_explains_rows ("A_A/_A_", CHEQUER_MOVES_REPAINT, "0 cells to repaint",
-                        "*hold 3 × A.\n*hold no cells.\n*3 − 3 = 0 cells*");
+                        "*hold 3 A.\n*hold no cells.\n*3 − 3 = 0 cells*");
+}
+
+static void
+test_numbers_as_labels (void)
+{
+  assert_explains_rows ("010/111", CHEQUER_MOVES_REPAINT, "1 cell to repaint",
+                        "*hold 2 of color 0, 1 of color 1.*");
+}
+
+static void
+test_numbering (void)
+{
+  static const ChequerNumbering knitters = { 1, CHEQUER_CORNER_BOTTOM_RIGHT };
+  g_autoptr (ChequerBoard) board = test_board_new ("CBAB/BABA/CCCC");
+  g_autoptr (ChequerBoard) lines = test_board_new ("10010/01101/10010");
+  g_autoptr (ChequerPlan) plan = NULL;
+  g_autoptr (ChequerPlan) swaps = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *step_text = NULL;
+  g_autofree char *swaps_text = NULL;
+  ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
+
+  board->goal.area = (ChequerRect){ 0, 0, 2, 3 };
+  plan = chequer_solve (board, NULL, NULL);
+  chequer_step_next (&step, plan, board);
+  text = chequer_explain (plan, board, knitters);
+  step_text = chequer_step_describe (&step, plan, knitters);
+  g_assert_true (g_str_has_prefix (text, "Only the cells from row 2, column 2 to row 3, column 4"));
+  g_assert_cmpstr (step_text, ==, "Row 3, column 4: C to A");
+
+  lines->goal.moves = CHEQUER_MOVES_SWAP;
+  swaps = chequer_solve (lines, NULL, NULL);
+  swaps_text = chequer_explain (swaps, lines, knitters);
+  g_assert_nonnull (strstr (swaps_text, "Misplaced columns: 4, 5."));
 }
 
 static void
@@ -60,7 +95,7 @@ test_goals (void)
   chequer_goal_init (&board->goal);
   chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_ROWS);
   assert_explains (board, "5 cells to repaint",
-                   "*become C hold 5 × C, 2 × B, 1 × A.\n*become A hold 2 × A, *12 − 7 = 5 cells*");
+                   "*become C hold 5 C, 2 B, 1 A.\n*become A hold 2 A, *12 − 7 = 5 cells*");
 }
 
 static void
@@ -88,7 +123,7 @@ test_unproved (void)
   board->goal.moves = CHEQUER_MOVES_BOTH;
   plan = chequer_solve (board, &(ChequerSearch){ .time_limit = 0 }, NULL);
   cost = chequer_explain_cost (plan);
-  text = chequer_explain (plan, board, 1);
+  text = chequer_explain (plan, board, CHEQUER_NUMBERING_DEFAULT);
   expected = g_strdup_printf ("%d moves; at least %d are needed", (int) plan->cost,
                               (int) plan->lower_bound);
   g_assert_cmpstr (cost, ==, expected);
@@ -145,7 +180,7 @@ test_numbering_from_zero (void)
 
   board->goal.moves = CHEQUER_MOVES_SWAP;
   plan = chequer_solve (board, NULL, NULL);
-  text = chequer_explain_obstacle (plan, board, 0);
+  text = chequer_explain_obstacle (plan, board, (ChequerNumbering){ 0 });
   g_assert_true (g_pattern_match_simple ("*rows 0 and 1 cross columns 0 and 1*", text));
 }
 
@@ -156,7 +191,7 @@ test_commonest_out_of_stock (void)
 
   board->goal.stock_only = TRUE;
   board->palette.colors[1].in_stock = board->palette.colors[2].in_stock = TRUE;
-  assert_explains (board, "9 cells to repaint", "*hold 5 × A, 1 × B.\nEach kind*");
+  assert_explains (board, "9 cells to repaint", "*hold 5 A, 1 B.\nNo two colors*");
 }
 
 int
@@ -173,5 +208,7 @@ main (int argc, char **argv)
   g_test_add_func ("/explain/obstacles/no-repeat", test_no_repeat);
   g_test_add_func ("/explain/numbering-from-zero", test_numbering_from_zero);
   g_test_add_func ("/explain/commonest-out-of-stock", test_commonest_out_of_stock);
+  g_test_add_func ("/explain/numbers-as-labels", test_numbers_as_labels);
+  g_test_add_func ("/explain/numbering", test_numbering);
   return g_test_run ();
 }
