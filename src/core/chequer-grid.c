@@ -1,3 +1,6 @@
+/* Copy-on-write in bands of rows: a copy of a grid shares every band, by reference count, and a
+ * write first duplicates the one band that it touches. That makes undo and snapshots cheap. */
+
 #include "config.h"
 
 #include "core/chequer-grid.h"

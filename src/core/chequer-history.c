@@ -1,9 +1,11 @@
+/* Undo and redo, as two stacks of steps. The header says what a step keeps. */
+
 #include "config.h"
 
 #include "core/chequer-history.h"
 
 /* A step holds the other side of a change: the past while it can be undone, and the future while
- * it can be redone. Turning it over does either. */
+ * it can be redone. So undo and redo are one operation, which exchanges it with the board. */
 typedef struct
 {
   GArray *changes;         /* of a stroke, as last applied */
@@ -138,8 +140,9 @@ chequer_history_close_step (ChequerHistory *self)
   self->step_is_open = FALSE;
 }
 
-/* Bands that a step went on sharing would become its own, uncounted, as strokes copied them.
- * Returns the bytes that the step holds afterwards. */
+/* A step drops the bands that it shares with the board. If it kept them, a later stroke would copy
+ * them, and the step would hold memory that the budget does not know of. Returns the bytes that the
+ * step holds afterwards. */
 static gsize
 exchange_boards (Step *step, ChequerBoard *board)
 {

@@ -1,3 +1,6 @@
+/* Most of these edits are one operation: a new board whose every row and column names the old one
+ * that it comes from. */
+
 #include "config.h"
 
 #include "core/chequer-reshape.h"

@@ -1,3 +1,6 @@
+/* Walks a plan step by step. Repaints are not stored: the next one is the next cell in which the
+ * board differs from the target. Moved pieces come from chequer-route.c. */
+
 #include "config.h"
 
 #include "core/chequer-steps.h"

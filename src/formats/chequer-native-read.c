@@ -1,3 +1,5 @@
+/* Reads a .chequer file line by line: version, size, settings in any order, cells and locks. */
+
 #include "config.h"
 
 #include "formats/chequer-native.h"

@@ -1,3 +1,7 @@
+/* After each edit the tally is updated, and the board is solved at once if that is quick, or else
+ * by a job on a snapshot. A search sends its better plans through the main loop; each request has a
+ * number, so that plans for a board that has since changed are dropped. */
+
 #include "config.h"
 
 #include "model/chequer-solver.h"

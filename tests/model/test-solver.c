@@ -49,12 +49,12 @@ draw_cell (GRand *rand, const ChequerBoard *board)
 }
 
 static void
-make_random_move (GRand *rand, ChequerEditor *editor)
+make_random_edit (GRand *rand, ChequerEditor *editor)
 {
   static const ChequerEditKind kinds[] = {
-    CHEQUER_EDIT_PAINT, CHEQUER_EDIT_PAINT,       CHEQUER_EDIT_PAINT,  CHEQUER_EDIT_PAINT,
-    CHEQUER_EDIT_PAINT, CHEQUER_EDIT_LOCK,        CHEQUER_EDIT_UNLOCK, CHEQUER_EDIT_FILL,
-    CHEQUER_EDIT_FLOOD, CHEQUER_EDIT_ROTATE_LEFT,
+    CHEQUER_EDIT_PAINT, CHEQUER_EDIT_PAINT,       CHEQUER_EDIT_PAINT,    CHEQUER_EDIT_PAINT,
+    CHEQUER_EDIT_PAINT, CHEQUER_EDIT_LOCK,        CHEQUER_EDIT_UNLOCK,   CHEQUER_EDIT_FILL,
+    CHEQUER_EDIT_FLOOD, CHEQUER_EDIT_ROTATE_LEFT, CHEQUER_EDIT_EXCHANGE,
   };
   const ChequerBoard *board = chequer_editor_get_board (editor);
   ChequerEdit edit = { kinds[g_rand_int_range (rand, 0, G_N_ELEMENTS (kinds))] };
@@ -69,11 +69,27 @@ make_random_move (GRand *rand, ChequerEditor *editor)
 }
 
 static void
+choose_pieces_or_area (GRand *rand, ChequerEditor *editor)
+{
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+  g_autofree ChequerPalette *palette = g_memdup2 (&board->palette, sizeof *palette);
+  ChequerCell corner = draw_cell (rand, board);
+  ChequerGoal goal = board->goal;
+
+  goal.moves = CHEQUER_MOVES_REARRANGE;
+  goal.buy = g_rand_boolean (rand);
+  goal.area = g_rand_boolean (rand) ? chequer_rect_spanning (corner, draw_cell (rand, board))
+                                    : (ChequerRect){ 0 };
+  palette->colors[0].spares = g_rand_int_range (rand, 0, 20);
+  chequer_editor_apply (editor, &(ChequerEdit){ .palette = palette, .goal = &goal });
+}
+
+static void
 act_at_random (GRand *rand, ChequerEditor *editor, gboolean may_search)
 {
   ChequerMoves last_moves = may_search ? CHEQUER_MOVES_BOTH : CHEQUER_MOVES_SWAP;
 
-  switch (g_rand_int_range (rand, 0, 14))
+  switch (g_rand_int_range (rand, 0, 15))
     {
     case 0:
     case 1:
@@ -97,8 +113,11 @@ act_at_random (GRand *rand, ChequerEditor *editor, gboolean may_search)
       else
         chequer_command_toggle_stock (editor);
       break;
+    case 7:
+      choose_pieces_or_area (rand, editor);
+      break;
     default:
-      make_random_move (rand, editor);
+      make_random_edit (rand, editor);
     }
 }
 
@@ -255,6 +274,33 @@ test_new_color_keeps_the_plan (void)
   g_assert_cmpint (chequer_editor_get_plan (editor)->cost, ==, cost);
 }
 
+/* The quilt that is being laid stays the same from step to step. */
+static void
+test_steps_keep_a_scattered_target (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  ChequerBoard *board = test_board_new_random (rand, 12, 12, 5);
+  g_autoptr (ChequerEditor) editor = NULL;
+  g_autoptr (ChequerPlan) first = NULL;
+
+  chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_SCATTER);
+  board->goal.moves = CHEQUER_MOVES_REARRANGE;
+  board->goal.buy = FALSE;
+  editor = chequer_editor_new (board);
+  settle (editor);
+  first = chequer_plan_ref (chequer_editor_get_plan (editor));
+  g_assert_cmpint (first->cost, >, 10);
+
+  for (gint64 cost = first->cost; cost > 0; cost = chequer_editor_get_plan (editor)->cost)
+    {
+      chequer_stepper_apply_step (chequer_editor_get_stepper (editor));
+      g_assert_cmpint (chequer_editor_get_plan (editor)->cost, <, cost);
+      g_assert_true (chequer_plan_same_target (chequer_editor_get_plan (editor), first));
+      assert_not_stale (editor);
+      assert_plan_replays (editor);
+    }
+}
+
 /* The search has no time limit, so only cancelling can end it. */
 static void
 test_closed_in_mid_search (void)
@@ -316,5 +362,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/new-color-keeps-the-plan", test_new_color_keeps_the_plan);
   g_test_add_func ("/solver/closed-in-mid-search", test_closed_in_mid_search);
   g_test_add_func ("/solver/notifies-only-on-change", test_notifies_only_on_change);
+  g_test_add_func ("/solver/steps-keep-a-scattered-target", test_steps_keep_a_scattered_target);
   return run_tests ();
 }

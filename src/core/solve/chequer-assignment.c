@@ -2,9 +2,10 @@
 
 #include "core/solve/chequer-assignment.h"
 
-/* The Hungarian method. Roles and choices carry prices such that no gain exceeds the prices of
- * its role and its choice together, a free choice has price 0, and each assigned pair gains
- * exactly its prices. No assignment can then gain more than all the prices, and this one does. */
+/* The Hungarian method. Roles and choices carry prices (dual variables) such that no gain exceeds
+ * the prices of its role and its choice together, a free choice has price 0, and each assigned pair
+ * gains exactly its prices. No assignment can then gain more than all the prices, and this one
+ * does. */
 
 #define NONE (-1)
 
@@ -16,7 +17,7 @@ typedef struct
   int owners[CHEQUER_MAX_COLORS];
 } Market;
 
-/* The search for the cheapest chain of roles, each giving up its choice for another. */
+/* The search for the shortest augmenting path: roles that each give up a choice for another. */
 typedef struct
 {
   gint64 slack[CHEQUER_MAX_COLORS];

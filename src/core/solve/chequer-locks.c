@@ -1,3 +1,8 @@
+/* A locked cell forces its color on the role that lies on it. Locks conflict if they force two
+ * colors on one role, or one color on two. If they do at every offset, the conflicting locks are
+ * thinned out, by dropping each that the conflict does not need, to a set that a person can check.
+ */
+
 #include "config.h"
 
 #include "core/solve/chequer-locks.h"

@@ -5,7 +5,7 @@
 #include "core/chequer-error.h"
 #include "core/solve/chequer-part.h"
 #include "core/solve/chequer-pattern.h"
-#include "core/solve/chequer-prose.h"
+#include "core/solve/chequer-proofs.h"
 #include "core/solve/chequer-swap.h"
 #include "core/solve/mix/chequer-mix.h"
 
@@ -120,14 +120,14 @@ static const ChequerMethod by_moves[CHEQUER_N_MOVES] = {
     .takes_patterns = TRUE, .takes_stock = TRUE, .takes_holes = TRUE, .takes_part = TRUE,
     .takes_area = TRUE,
     .solve = chequer_solve_pattern, .is_quick = chequer_pattern_is_quick,
-    .explain = chequer_prose_add_counts, .describe = describe_repaint, .get_unit = count_repaints,
+    .explain = chequer_prove_counts, .describe = describe_repaint, .get_unit = count_repaints,
   },
   [CHEQUER_MOVES_SWAP] = {
     "swap", N_ ("Swapping Lines"), N_ ("Exchange whole rows or columns"),
     CHEQUER_PROOF_LINES,
     .swaps_lines = TRUE,
     .solve = chequer_solve_swap, .is_quick = is_pass_quick,
-    .explain = chequer_prose_add_swaps, .describe = describe_swap, .get_unit = count_swaps,
+    .explain = chequer_prove_swaps, .describe = describe_swap, .get_unit = count_swaps,
   },
   [CHEQUER_MOVES_BOTH] = {
     "both", N_ ("Repainting and Swapping"), N_ ("Find the cheapest mix of the two"),
@@ -135,7 +135,7 @@ static const ChequerMethod by_moves[CHEQUER_N_MOVES] = {
     .changes_cells = TRUE, .swaps_lines = TRUE, .has_price = TRUE, .is_anytime = TRUE,
     .takes_stock = TRUE,
     .solve = solve_mix, .is_quick = is_search_quick,
-    .explain = chequer_prose_add_mix, .describe = describe_mix, .get_unit = count_moves,
+    .explain = chequer_prove_mix, .describe = describe_mix, .get_unit = count_moves,
   },
   [CHEQUER_MOVES_REARRANGE] = {
     "rearrange", N_ ("Moving Pieces"), N_ ("Lift tiles or beads and lay them elsewhere"),
@@ -143,7 +143,7 @@ static const ChequerMethod by_moves[CHEQUER_N_MOVES] = {
     .changes_cells = TRUE, .moves_pieces = TRUE,
     .takes_patterns = TRUE, .takes_stock = TRUE, .takes_holes = TRUE, .takes_area = TRUE,
     .solve = chequer_solve_pattern, .is_quick = chequer_pattern_is_quick,
-    .explain = chequer_prose_add_counts, .describe = describe_rearrange, .get_unit = count_changes,
+    .explain = chequer_prove_counts, .describe = describe_rearrange, .get_unit = count_changes,
   },
 };
 
@@ -154,14 +154,14 @@ static const ChequerMethod scatter_by_moves[CHEQUER_N_MOVES] = {
     .changes_cells = TRUE, .is_anytime = TRUE,
     .takes_patterns = TRUE, .takes_stock = TRUE, .takes_holes = TRUE, .takes_area = TRUE,
     .solve = chequer_solve_scatter, .is_quick = is_search_quick,
-    .explain = chequer_prose_add_pairs, .describe = describe_repaint, .get_unit = count_repaints,
+    .explain = chequer_prove_pairs, .describe = describe_repaint, .get_unit = count_repaints,
   },
   [CHEQUER_MOVES_REARRANGE] = {
     "rearrange", N_ ("Moving Pieces"), NULL, CHEQUER_PROOF_PAIRS,
     .changes_cells = TRUE, .moves_pieces = TRUE, .is_anytime = TRUE,
     .takes_patterns = TRUE, .takes_stock = TRUE, .takes_holes = TRUE, .takes_area = TRUE,
     .solve = chequer_solve_scatter, .is_quick = is_search_quick,
-    .explain = chequer_prose_add_pairs, .describe = describe_rearrange, .get_unit = count_changes,
+    .explain = chequer_prove_pairs, .describe = describe_rearrange, .get_unit = count_changes,
   },
 };
 
@@ -170,7 +170,7 @@ static const ChequerMethod best_part = {
   .changes_cells = TRUE, .cuts_part = TRUE,
   .takes_stock = TRUE, .takes_part = TRUE,
   .solve = solve_part, .is_quick = is_part_quick,
-  .explain = chequer_prose_add_counts, .describe = describe_part, .get_unit = count_repaints,
+  .explain = chequer_prove_counts, .describe = describe_part, .get_unit = count_repaints,
 };
 /* clang-format on */
 

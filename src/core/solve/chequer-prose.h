@@ -12,11 +12,28 @@ struct _ChequerProse
   GString *text;
 };
 
-/* For the table of methods: why no plan is cheaper. */
-void chequer_prose_add_counts (ChequerProse *prose);
-void chequer_prose_add_pairs (ChequerProse *prose);
-void chequer_prose_add_swaps (ChequerProse *prose);
-void chequer_prose_add_mix (ChequerProse *prose);
+/* A list whose items past the limit become "and 12 more". Finishing it frees it. */
+typedef struct
+{
+  GString *text;
+  const char *separator;
+  int limit;
+  int n_items;
+} ChequerList;
+
+ChequerList chequer_list_new (const char *separator);
+void chequer_list_add (ChequerList *list, const char *format, ...) G_GNUC_PRINTF (2, 3);
+char *chequer_list_finish (ChequerList *list);
+
+/* Adds a paragraph. */
+void chequer_prose_add (ChequerProse *prose, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+ChequerCell chequer_prose_number_cell (const ChequerProse *prose, ChequerCell cell);
+
+/* Fills @colors with those that have a count, the largest first, and returns how many. */
+int chequer_prose_rank_colors (const ChequerPlan *plan,
+                               const guint32 *counts,
+                               guint8 colors[CHEQUER_MAX_COLORS]);
 
 /* Why there is no plan. */
 void chequer_prose_add_obstacle (ChequerProse *prose);

@@ -1,3 +1,6 @@
+/* Counting the cells is the only pass over the board that repainting needs, so it is tuned: rows
+ * are shared among threads, and a stretch that repeats itself is counted by one comparison. */
+
 #include "config.h"
 
 #include "core/solve/chequer-tally.h"
@@ -6,12 +9,12 @@
 
 #include <string.h>
 
-/* Adding to one counter again and again makes the processor wait for each sum, so neighbors
- * count in different lanes, which are added up at the end. */
+/* Incrementing one counter again and again stalls the processor, so neighboring cells count in
+ * different histograms ("lanes"), which are added up at the end. */
 #define MIN_LANES 16
 #define MAX_LANES CHEQUER_MAX_TILE_SIDE
 
-/* Rows are tried for a repeat so many times the lanes at once. */
+/* A stretch that is checked for repeating itself has this many cells for each lane. */
 #define STRETCH_ROUNDS 32
 
 /* The padding keeps the lanes' counters for one color out of each other's cache sets. */

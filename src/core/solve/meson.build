@@ -6,6 +6,7 @@ core_sources += files(
   'chequer-part.c',
   'chequer-pattern.c',
   'chequer-plan-builder.c',
+  'chequer-proofs.c',
   'chequer-prose.c',
   'chequer-puzzle.c',
   'chequer-repaint.c',
