@@ -16,7 +16,5 @@ gboolean cli_json_print_answer (GString *out,
                                 const ChequerPlan *plan,
                                 const ChequerBoard *board,
                                 GError **error);
-#define cli_json_print(out, file, ...)                                                             \
-  cli_json_print_answer (out, &(CliSource){ file }, __VA_ARGS__)
 
 void cli_json_append_string (GString *out, const char *text);

@@ -15,7 +15,7 @@
 #define NONE G_MAXUINT32
 
 /* Each cell looks at so many candidates that all together look at about this many. */
-#define MAX_LOOKS (1 << 22)
+#define MAX_LOOKS (1 << 20)
 #define MIN_WINDOW 4
 
 typedef struct

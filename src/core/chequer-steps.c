@@ -14,6 +14,9 @@
 /* Long stretches without a repaint are passed over so many cells at a time. */
 #define STRETCH 1024
 
+/* So many pieces are routed within a few frames. */
+#define MAX_QUICK_ROUTE 100000
+
 struct _ChequerStepIndex
 {
   ChequerPlan *plan;
@@ -123,6 +126,13 @@ gboolean
 chequer_step_previous (ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board)
 {
   return walk (step, plan, board, -1);
+}
+
+gboolean
+chequer_steps_are_ready (const ChequerPlan *plan)
+{
+  return !plan->method->moves_pieces || plan->n_repaints <= MAX_QUICK_ROUTE ||
+         g_atomic_pointer_get ((ChequerRoute **) &plan->route) != NULL;
 }
 
 static char *

@@ -46,6 +46,10 @@ gboolean chequer_step_next (ChequerStep *step, const ChequerPlan *plan, const Ch
 gboolean
 chequer_step_previous (ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board);
 
+/* Pieces are routed when a plan's steps are first asked for, which takes seconds for millions.
+ * While this is FALSE, have a worker make a ChequerStepIndex before the main thread walks. */
+gboolean chequer_steps_are_ready (const ChequerPlan *plan);
+
 /* "Row 1, column 3: B to A", or "Swap rows 2 and 5". */
 char *chequer_step_describe (const ChequerStep *step,
                              const ChequerPlan *plan,

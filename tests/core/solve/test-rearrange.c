@@ -329,6 +329,20 @@ test_large_plans (void)
 }
 
 static void
+test_routing_can_wait (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+  g_autoptr (ChequerBoard) board = test_board_new_random (rand, 400, 400, 4);
+  g_autoptr (ChequerPlan) plan = NULL;
+
+  board->goal.moves = CHEQUER_MOVES_REARRANGE;
+  plan = chequer_solve (board, NULL, NULL);
+  g_assert_false (chequer_steps_are_ready (plan));
+  chequer_step_index_free (chequer_step_index_new (plan, board));
+  g_assert_true (chequer_steps_are_ready (plan));
+}
+
+static void
 test_long_repeat_with_border (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
@@ -392,6 +406,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rearrange/steps-keep-the-pieces", test_steps_keep_the_pieces);
   g_test_add_func ("/rearrange/order-of-steps", test_order_of_steps);
   g_test_add_func ("/rearrange/large-plans", test_large_plans);
+  g_test_add_func ("/rearrange/routing-can-wait", test_routing_can_wait);
   g_test_add_func ("/rearrange/long-repeat-with-border", test_long_repeat_with_border);
   g_test_add_func ("/rearrange/words", test_words);
   return g_test_run ();
