@@ -4,6 +4,8 @@
 
 #include "core/solve/chequer-prose.h"
 
+#include "core/solve/repeat/chequer-periods.h"
+
 #include <glib/gi18n.h>
 
 /* Longer lists end in "and 12 more". */
@@ -208,8 +210,9 @@ chequer_prose_add_obstacle (ChequerProse *prose)
       break;
     case CHEQUER_OBSTACLE_NO_REPEAT:
       chequer_prose_add (
-          prose, "%s",
-          _ ("No repeat was found: no tile with a list of corrections describes the board more briefly than its cells do."));
+          prose,
+          _ ("No repeat was found: no tile of up to %d × %d cells describes the board more briefly than its cells do."),
+          CHEQUER_MAX_PERIOD, CHEQUER_MAX_PERIOD);
       break;
     case CHEQUER_OBSTACLE_SHORT:
       add_shortage (prose);

@@ -18,3 +18,6 @@ core_sources += files(
 subdir('mix')
 subdir('repeat')
 subdir('scatter')
+if import('fs').exists('chequer-puzzle-levels.c')
+  core_sources += files('chequer-puzzle-levels.c')
+endif

@@ -168,7 +168,7 @@ test_no_repeat (void)
   g_autoptr (ChequerBoard) board = test_board_new_random (rand, 40, 40, 5);
 
   chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_AUTO);
-  assert_explains (board, "No repeat", "No repeat was found*32 × 32*");
+  assert_explains (board, "No repeat", "No repeat was found*200 × 200*");
 }
 
 static void
