@@ -36,3 +36,10 @@ benchmark('cli-solve',
   suite: 'cli',
   timeout: 600,
 )
+
+benchmark('judge',
+  executable('bench-judge', 'bench-judge.c', c_args: cli_paths, dependencies: [support_dep, gio_dep]),
+  depends: cli_exe,
+  suite: 'cli',
+  timeout: 300,
+)

@@ -5,6 +5,7 @@
 #include "model/chequer-commands.h"
 #include "ui/files/chequer-file-dialogs.h"
 #include "ui/files/chequer-recent.h"
+#include "ui/import/chequer-advice.h"
 #include "ui/import/chequer-import-dialog.h"
 
 #include <glib/gi18n.h>
@@ -40,8 +41,7 @@ tell_notices (ChequerEditor *editor, GPtrArray *notices)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; notices != NULL && i < notices->len; i++)
-    g_string_append_printf (text, i > 0 ? "\n%s" : "%s", (const char *) notices->pdata[i]);
+  chequer_append_notices (text, notices);
   if (text->len > 0)
     chequer_editor_notice (editor, text->str);
 }

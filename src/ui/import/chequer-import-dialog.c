@@ -4,6 +4,7 @@
 
 #include "core/chequer-error.h"
 #include "ui/chequer-widgets.h"
+#include "ui/import/chequer-advice.h"
 #include "ui/import/chequer-board-preview.h"
 #include "ui/import/chequer-choice-page.h"
 #include "ui/import/chequer-picture-page.h"
@@ -108,8 +109,7 @@ describe_reading (ChequerImportDialog *self)
   if (CHEQUER_IS_PICTURE_PAGE (self->page))
     add_picture_notes (self, reading, notes);
   else
-    for (guint i = 0; i < reading->notices->len; i++)
-      add_note (notes, reading->notices->pdata[i]);
+    chequer_append_notices (notes, reading->notices);
   chequer_label_update (self->notes, notes->str);
 }
 
@@ -130,6 +130,7 @@ update (ChequerImportDialog *self)
   ChequerReading *reading = chequer_import_get_reading (self->import);
   const GError *problem = chequer_import_get_problem (self->import);
   gboolean is_busy = chequer_import_get_job (self->import) != NULL;
+  g_autofree char *cause = problem != NULL ? chequer_message_for_window (problem->message) : NULL;
 
   g_clear_handle_id (&self->ticker, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
@@ -146,7 +147,7 @@ update (ChequerImportDialog *self)
         self->problem,
         _ ("No grid was found. Drag the four corners onto the corners of the board."));
   else
-    chequer_label_update (self->problem, is_busy ? "" : problem->message);
+    chequer_label_update (self->problem, is_busy ? "" : cause);
 
   if (self->opens_when_read)
     on_open_clicked (self);
@@ -210,6 +211,7 @@ chequer_import_dialog_show (GtkWindow *parent,
 {
   ChequerImportDialog *self = g_object_new (CHEQUER_TYPE_IMPORT_DIALOG, NULL);
   const ChequerImportSource *source = chequer_import_get_source (import);
+  int room = gtk_widget_get_width (GTK_WIDGET (parent)); /* 0 before its first frame */
 
   self->import = g_object_ref (import);
   self->imported = imported;
@@ -222,7 +224,7 @@ chequer_import_dialog_show (GtkWindow *parent,
                                                                       : _ ("Choose a Board"));
   gtk_box_prepend (self->sides, self->page);
   gtk_widget_set_focusable (GTK_WIDGET (self->preview), source->picture != NULL);
-  if (gtk_widget_get_width (GTK_WIDGET (parent)) < MIN_SIDE_BY_SIDE_WIDTH)
+  if (room > 0 && room < MIN_SIDE_BY_SIDE_WIDTH)
     {
       gtk_orientable_set_orientation (GTK_ORIENTABLE (self->sides), GTK_ORIENTATION_VERTICAL);
       gtk_box_set_homogeneous (self->sides, FALSE);

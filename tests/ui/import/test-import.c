@@ -250,12 +250,13 @@ test_sheet_range (void)
 }
 
 static void
-paste_forms (const char *html, const char *mime_type, const char *other)
+paste_forms (const char *html, const char *text)
 {
   g_autoptr (GBytes) table = g_bytes_new_static (html, strlen (html));
-  g_autoptr (GBytes) bytes = g_bytes_new_static (other, strlen (other));
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   GdkContentProvider *forms[] = { gdk_content_provider_new_for_bytes ("text/html", table),
-                                  gdk_content_provider_new_for_bytes (mime_type, bytes) };
+                                  gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8",
+                                                                      bytes) };
   g_autoptr (GdkContentProvider) provider =
       gdk_content_provider_new_union (forms, G_N_ELEMENTS (forms));
 
@@ -266,19 +267,33 @@ paste_forms (const char *html, const char *mime_type, const char *other)
 static void
 test_paste_best_form (void)
 {
-  const char *text = "text/plain;charset=utf-8";
-
   open_board ("A");
-  paste_forms ("<table><tr>" RED BLUE "</tr><tr>" BLUE BLUE "</tr></table>", text, "\t\n\t\n");
+  paste_forms ("<table><tr>" RED BLUE "</tr><tr>" BLUE BLUE "</tr></table>", "\t\n\t\n");
   wait_until (board_is_like ("RB/BB"));
 
-  paste_forms ("<table><tr><td>1</td><td>2</td></tr></table>", text, "XY\nYX\n");
+  paste_forms ("<table><tr><td>1</td><td>2</td></tr></table>", "XY\nYX\n");
   wait_until (board_is ("XY/YX"));
+}
 
-  paste_forms ("<img src=\"https://example.org/floor.png\">", "text/uri-list",
-               "https://example.org/floor.png\r\n");
+/* A browser that has only a picture's address offers it as a list of files. */
+static void
+test_web_address (void)
+{
+  GdkClipboard *clipboard = gdk_display_get_clipboard (gdk_display_get_default ());
+  const char *path = write_file ("address", "https://example.org/floor.png\r\n");
+  g_autoptr (GSubprocess) xclip = NULL;
+
+  driver_end_leak_check ();
+  open_board ("AB/BA");
+  xclip =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL,
+                        "xclip", "-selection", "clipboard", "-target", "text/uri-list", path, NULL);
+  g_assert_nonnull (xclip);
+  wait_until (gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard),
+                                                     "text/uri-list"));
+  press ("ctrl+v");
   wait_until (window_says ("only a web address"));
-  g_assert_true (board_is ("XY/YX"));
+  g_assert_true (board_is ("AB/BA"));
 }
 
 int
@@ -294,6 +309,7 @@ main (int argc, char **argv)
   driver_add ("/import/drag-corners", test_drag_corners);
   driver_add ("/import/mend-a-cell", test_mend_a_cell);
   driver_add ("/import/own-pictures", test_own_pictures);
+  driver_add ("/import/web-address", test_web_address);
 
   return g_test_run ();
 }
