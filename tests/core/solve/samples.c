@@ -133,3 +133,22 @@ sample_framed (const ChequerBoard *inside, const int depths[4], guint8 color)
             chequer_board_row (inside, row), inside->columns);
   return board;
 }
+
+ChequerBoard *
+sample_quilt (GRand *rand, int rows, int columns, int n_colors, ChequerMoves moves)
+{
+  ChequerBoard *board = test_board_new_random (rand, rows, columns, n_colors);
+
+  for (int i = 0; i < rows * columns; i++)
+    {
+      int other = g_rand_int_range (rand, 0, i + 1);
+
+      chequer_board_set (board, i / columns, i % columns,
+                         chequer_board_get (board, other / columns, other % columns));
+      chequer_board_set (board, other / columns, other % columns, i % n_colors);
+    }
+  chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_SCATTER);
+  board->goal.moves = moves;
+  board->goal.buy = FALSE;
+  return board;
+}

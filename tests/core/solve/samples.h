@@ -28,3 +28,7 @@ ChequerBoard *sample_tiled (const ChequerBoard *tile, int rows, int columns);
 
 /* A copy inside a frame of @color, which is so deep on the top, left, bottom and right. */
 ChequerBoard *sample_framed (const ChequerBoard *inside, const int depths[4], guint8 color);
+
+/* Equally many cells of each color, shuffled, to be made "no two alike" by @moves without buying.
+ */
+ChequerBoard *sample_quilt (GRand *rand, int rows, int columns, int n_colors, ChequerMoves moves);

@@ -100,12 +100,6 @@ count_bits_without_tile (const ChequerSurvey *survey, double n_cells)
   return MIN (counted, n_cells * log2 (survey->n_colors));
 }
 
-static gboolean
-is_same_rect (ChequerRect a, ChequerRect b)
-{
-  return memcmp (&a, &b, sizeof a) == 0;
-}
-
 /* Fits a tile of the candidate's size to the guess, and again inside the border that it shows. */
 static void
 fit_candidate (const Pass *pass, Candidate *candidate)
@@ -119,11 +113,11 @@ fit_candidate (const Pass *pass, Candidate *candidate)
   candidate->fit = chequer_survey_fit (survey, pass->guess, rows, columns);
   candidate->border_bits = chequer_border_count_bits (survey, &pass->lines, pass->guess);
   area = chequer_border_trim (survey, &pass->lines, &candidate->fit);
-  if (is_same_rect (area, pass->guess))
+  if (chequer_rect_equal (area, pass->guess))
     return;
 
   /* A border must both look like one and shorten the description. */
-  if (!is_same_rect (pass->guess, survey->bounds))
+  if (!chequer_rect_equal (pass->guess, survey->bounds))
     candidate->border_bits = INFINITY;
   trimmed.fit = chequer_survey_fit (survey, area, rows, columns);
   trimmed.border_bits = chequer_border_count_bits (survey, &pass->lines, area);
@@ -254,7 +248,7 @@ find_shortest (const ChequerSurvey *survey, ChequerProgress *progress)
       if (i >= 2)
         guesses[i] = best.fit.area;
       for (int earlier = 0; earlier < i; earlier++)
-        is_new &= !is_same_rect (guesses[i], guesses[earlier]);
+        is_new &= !chequer_rect_equal (guesses[i], guesses[earlier]);
       if (is_new)
         run_pass ((Pass){ survey, progress, i, guesses[i] }, &best);
     }
@@ -366,25 +360,5 @@ chequer_find_repeat_in_area (const ChequerBoard *board,
       *area = best.fit.area;
     }
   g_free (best.fit.tile.cells);
-  return TRUE;
-}
-
-gboolean
-chequer_find_repeat (const ChequerBoard *board,
-                     ChequerTile *pattern,
-                     ChequerProgress *progress,
-                     GError **error)
-{
-  ChequerRect area = chequer_board_get_bounds (board);
-  ChequerRepeat roles;
-
-  *pattern = (ChequerTile){ 0 };
-  if (!chequer_find_repeat_in_area (board, &area, &roles, progress, error))
-    return FALSE;
-  if (MAX (roles.rows, roles.columns) <= CHEQUER_MAX_TILE_SIDE)
-    *pattern = (ChequerTile){ roles.rows, roles.columns };
-  for (int row = 0; row < pattern->rows; row++)
-    memcpy (pattern->cells[row], roles.cells + (gsize) row * roles.columns, roles.columns);
-  g_free (roles.cells);
   return TRUE;
 }

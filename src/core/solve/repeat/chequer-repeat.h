@@ -11,9 +11,3 @@ gboolean chequer_find_repeat_in_area (const ChequerBoard *board,
                                       ChequerRepeat *roles,
                                       ChequerProgress *progress,
                                       GError **error);
-
-/* The same for the whole board, where the repeat fits a ChequerTile. */
-gboolean chequer_find_repeat (const ChequerBoard *board,
-                              ChequerTile *pattern,
-                              ChequerProgress *progress,
-                              GError **error);

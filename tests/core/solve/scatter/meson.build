@@ -1,0 +1,16 @@
+foreach name : ['scatter']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: solve_test_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'solve',
+    timeout: 120,
+  )
+endforeach
+
+foreach name : ['scatter']
+  benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: solve_test_dep),
+    env: test_env,
+    suite: 'solve',
+    timeout: 600,
+  )
+endforeach

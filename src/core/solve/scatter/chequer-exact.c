@@ -1,0 +1,262 @@
+/* The exact methods for what the matching leaves open: one for two colors, a branch and bound
+ * that finishes on small boards, and a lower bound from small patches of a large one. */
+
+#include "config.h"
+
+#include "core/solve/scatter/chequer-exact.h"
+
+#include "core/solve/scatter/chequer-matching.h"
+
+#define NODE_WORK 25
+#define NODES_PER_LOOK_AT_CLOCK 4096
+
+#define MIN_PATCH_CELLS 10
+#define MAX_PATCH_CELLS 160
+#define MAX_PATCH_WORK (1 << 20)
+#define OPTION_WORK 8
+
+/* Some neighboring cells, each with its mate. */
+typedef struct
+{
+  int cells[MAX_PATCH_CELLS + 1];
+  int n_cells;
+  gint64 work;
+} Patch;
+
+/* Lists the connected region of @start by flood fill, and marks it as @seen. */
+static int
+list_region (const ChequerColoring *coloring, int start, guint8 *seen, int *region)
+{
+  int n_cells = 1;
+
+  region[0] = start;
+  seen[start] = TRUE;
+  for (int i = 0; i < n_cells; i++)
+    for (int direction = 0; direction < 4; direction++)
+      {
+        int cell = region[i] + coloring->offsets[direction];
+
+        if (!seen[cell] && coloring->original[cell] != CHEQUER_HOLE)
+          {
+            seen[cell] = TRUE;
+            region[n_cells++] = cell;
+          }
+      }
+  return n_cells;
+}
+
+/* A connected region can only be one of the two chessboards. */
+gboolean
+chequer_exact_two_colors (ChequerColoring *coloring)
+{
+  g_autofree guint8 *seen = g_malloc0 (coloring->size);
+  g_autofree int *region = g_new (int, coloring->n_cells);
+
+  for (int start = 0; start < coloring->size; start++)
+    {
+      gint64 costs[2] = { 0, 0 };
+      int n_cells;
+      int phase;
+
+      if (seen[start] || coloring->original[start] == CHEQUER_HOLE)
+        continue;
+      n_cells = list_region (coloring, start, seen, region);
+      for (int i = 0; i < n_cells; i++)
+        for (phase = 0; phase < 2; phase++)
+          if (coloring->original[region[i]] != coloring->colors[(region[i] + phase) % 2])
+            costs[phase] += chequer_coloring_can_change (coloring, region[i]) ? 1 : G_MAXINT;
+
+      phase = costs[1] < costs[0];
+      if (costs[phase] >= G_MAXINT)
+        return FALSE;
+      for (int i = 0; i < n_cells; i++)
+        chequer_coloring_set (coloring, region[i], coloring->colors[(region[i] + phase) % 2]);
+    }
+  return TRUE;
+}
+
+/* Of the colors that are neither on the board nor in stock, two do all that more could: one for
+ * the even cells that are bought, and one for the odd. */
+static int
+list_useful_colors (const ChequerColoring *coloring, guint8 *colors)
+{
+  int n_colors = 0;
+  int n_absent = 0;
+
+  for (int i = 0; i < coloring->n_colors; i++)
+    {
+      guint8 color = coloring->colors[i];
+
+      if (coloring->counts[color] + coloring->spares[color] > 0 || n_absent++ < 2)
+        colors[n_colors++] = color;
+    }
+  return n_colors;
+}
+
+/* The next cell to decide, forwards or backwards; -1 or the size if there is none. */
+static int
+find_next (const ChequerColoring *coloring, int cell, int step)
+{
+  do
+    cell += step;
+  while (cell >= 0 && cell < coloring->size && !chequer_coloring_can_change (coloring, cell));
+  return cell;
+}
+
+/* Depth first in reading order. Neither the excess changes nor the pieces short can fall as more
+ * cells get a color, so a branch is pruned once they are no better than the best. */
+gboolean
+chequer_exact_search (ChequerColoring *coloring,
+                      ChequerBest *best,
+                      gint64 work,
+                      const ChequerClock *clock)
+{
+  g_autofree guint8 *n_tried = g_malloc0 (coloring->size);
+  guint8 colors[CHEQUER_MAX_COLORS];
+  int n_colors = list_useful_colors (coloring, colors);
+  int cell = find_next (coloring, -1, 1);
+  int n_excess = 0;
+
+  chequer_coloring_load (coloring, NULL);
+  for (gint64 node = 1; cell >= 0; node++)
+    {
+      ChequerScore least = best->bound;
+      guint8 color;
+
+      if (node > work / NODE_WORK ||
+          (node % NODES_PER_LOOK_AT_CLOCK == 0 && chequer_clock_is_up (clock)))
+        return FALSE;
+      if (cell == coloring->size)
+        {
+          chequer_best_offer (best, coloring);
+          cell = find_next (coloring, cell, -1);
+          continue;
+        }
+
+      if (coloring->cells[cell] != CHEQUER_HOLE)
+        n_excess -= chequer_coloring_is_excess (coloring, cell);
+      chequer_coloring_set (coloring, cell, CHEQUER_HOLE);
+      if (n_tried[cell] == n_colors)
+        {
+          n_tried[cell] = 0;
+          cell = find_next (coloring, cell, -1);
+          continue;
+        }
+
+      color = colors[n_tried[cell]++];
+      if (chequer_coloring_touches (coloring, cell, color, 0))
+        continue;
+      chequer_coloring_set (coloring, cell, color);
+      n_excess += chequer_coloring_is_excess (coloring, cell);
+      least.n_changed = MAX (least.n_changed, coloring->n_needed + n_excess);
+      least.n_short = MAX (least.n_short, coloring->score.n_short);
+      if (chequer_coloring_prefers (coloring, least, best->score))
+        cell = find_next (coloring, cell, 1);
+    }
+  return TRUE;
+}
+
+static void
+add_to_patch (const ChequerColoring *coloring, Patch *patch, int cell, guint8 *taken)
+{
+  int mate = chequer_matching_get_mate (coloring, coloring->mates, cell);
+
+  if (taken[cell] || !chequer_coloring_can_change (coloring, cell))
+    return;
+  taken[cell] = taken[mate] = TRUE;
+  patch->cells[patch->n_cells++] = cell;
+  if (mate != cell)
+    patch->cells[patch->n_cells++] = mate;
+}
+
+/* Whether an empty cell can take a color without an excess change: its mate must keep its own. */
+static gboolean
+is_option (const ChequerColoring *coloring, int cell, guint8 color)
+{
+  int mate = chequer_matching_get_mate (coloring, coloring->mates, cell);
+  guint8 own = coloring->original[cell];
+
+  if (chequer_coloring_touches (coloring, cell, color, 0))
+    return FALSE;
+  if (color == own || coloring->flags[cell] & CHEQUER_CELL_FORCED || coloring->cells[mate] == own)
+    return TRUE;
+  return mate != cell && coloring->cells[mate] == CHEQUER_HOLE &&
+         !chequer_coloring_touches (coloring, mate, own, 0);
+}
+
+/* Whether the patch can be colored with no excess change, whatever the stock and the cells around
+ * it; TRUE too if that takes too long to tell. It branches on the cell with the fewest options. */
+static gboolean
+may_meet_bound (ChequerColoring *coloring, Patch *patch)
+{
+  gboolean possible = FALSE;
+  int fewest = G_MAXINT;
+  int cell = -1;
+
+  for (int i = 0; i < patch->n_cells && fewest > 1; i++)
+    if (coloring->cells[patch->cells[i]] == CHEQUER_HOLE)
+      {
+        int n_options = 0;
+
+        for (int k = 0; k < coloring->n_colors; k++)
+          n_options += is_option (coloring, patch->cells[i], coloring->colors[k]);
+        cell = n_options < fewest ? patch->cells[i] : cell;
+        fewest = MIN (fewest, n_options);
+        patch->work += (gint64) coloring->n_colors * OPTION_WORK;
+      }
+  if (cell < 0 || patch->work > MAX_PATCH_WORK)
+    return TRUE;
+
+  for (int k = 0; k < coloring->n_colors && !possible; k++)
+    if (is_option (coloring, cell, coloring->colors[k]))
+      {
+        chequer_coloring_set (coloring, cell, coloring->colors[k]);
+        possible = may_meet_bound (coloring, patch);
+        chequer_coloring_set (coloring, cell, CHEQUER_HOLE);
+      }
+  return possible;
+}
+
+/* Grows a patch around a cell until it needs an excess change. If it never does, its cells are not
+ * @taken after all. */
+static gboolean
+take_patch (ChequerColoring *coloring, int center, guint8 *taken, gint64 *work)
+{
+  Patch patch = { 0 };
+  gboolean needs_excess = FALSE;
+  int next = 0;
+
+  add_to_patch (coloring, &patch, center, taken);
+  for (int size = MIN_PATCH_CELLS; size <= MAX_PATCH_CELLS && !needs_excess; size *= 2)
+    {
+      for (; next < 4 * patch.n_cells && patch.n_cells < size; next++)
+        add_to_patch (coloring, &patch, patch.cells[next / 4] + coloring->offsets[next % 4], taken);
+      needs_excess = !may_meet_bound (coloring, &patch);
+    }
+  for (int i = 0; i < patch.n_cells; i++)
+    taken[patch.cells[i]] = needs_excess;
+  *work -= patch.work;
+  return needs_excess;
+}
+
+/* Patches that need an excess change and share no cell each add one to the bound. */
+int
+chequer_exact_bound_excess (ChequerColoring *coloring,
+                            const ChequerBest *best,
+                            gint64 work,
+                            const ChequerClock *clock)
+{
+  g_autoptr (GArray) centers = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autofree guint8 *taken = g_malloc0 (coloring->size);
+  int n_excess = 0;
+
+  chequer_coloring_load (coloring, best->cells);
+  for (int cell = 0; cell < coloring->size; cell++)
+    if (chequer_coloring_is_excess (coloring, cell))
+      g_array_append_val (centers, cell);
+  chequer_coloring_load (coloring, NULL);
+
+  for (guint i = 0; i < centers->len && work > 0 && !chequer_clock_is_up (clock); i++)
+    n_excess += take_patch (coloring, g_array_index (centers, int, i), taken, &work);
+  return n_excess;
+}

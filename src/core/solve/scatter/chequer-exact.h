@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/solve/scatter/chequer-local-search.h"
+
+/* With exactly two colors: fills the empty coloring with the fewest changes, whatever the stock.
+ * FALSE if the locks allow no coloring. */
+gboolean chequer_exact_two_colors (ChequerColoring *coloring);
+
+/* Tries every coloring that could beat @best, which gets the best of them. FALSE if the @work or
+ * the time ran out first. It leaves the coloring in any state. */
+gboolean chequer_exact_search (ChequerColoring *coloring,
+                               ChequerBest *best,
+                               gint64 work,
+                               const ChequerClock *clock);
+
+/* How many changes any coloring needs beyond n_needed, as far as so much @work shows it in the
+ * neighborhoods of the excess changes in @best. It leaves the coloring empty. */
+int chequer_exact_bound_excess (ChequerColoring *coloring,
+                                const ChequerBest *best,
+                                gint64 work,
+                                const ChequerClock *clock);

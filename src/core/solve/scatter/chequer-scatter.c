@@ -1,0 +1,331 @@
+/* No two alike: changes the fewest cells so that no two neighbors have the same color.
+ *
+ * Two like neighbors are a clash, and one of them must change. A maximum matching of the clashes is
+ * therefore a lower bound, and a minimum vertex cover of the same size says which cells to change.
+ * With five colors each of those has a color left that no neighbor has, and the plan is proved.
+ * With fewer colors, or too few pieces, rounds of annealing and of exact search follow, each twice
+ * as long as the last, until the plan meets the bound or the time is up. */
+
+#include "config.h"
+
+#include "core/solve/scatter/chequer-scatter.h"
+
+#include "core/solve/chequer-plan-builder.h"
+#include "core/solve/scatter/chequer-exact.h"
+#include "core/solve/scatter/chequer-matching.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Up to so many cells, the search runs to its end whatever the time limit. */
+#define ALWAYS_PROVED 12
+
+/* A round's work, in about a nanosecond each. */
+#define FIRST_WORK (1 << 19)
+#define FIRST_WORK_PER_CELL 200
+#define MAX_WORK ((gint64) 1 << 36)
+
+/* The time limit is also a limit on work, which usually comes first: so the plan is the same on
+ * every run, unless the machine is slow or busy. */
+#define WORK_PER_SECOND 5e8
+
+/* Once the answer is proved, so many rounds in vain end the search for fewer pieces to buy. */
+#define MAX_IDLE_ROUNDS 4
+
+/* What a piece short weighs against a changed cell, if it can be bought and if not. */
+#define BOUGHT_WEIGHT 0.45
+#define MISSING_WEIGHT 2.0
+#define MAX_MISSING_WEIGHT 1000.0
+
+typedef struct
+{
+  const ChequerBoard *board;
+  const ChequerSearch *search;
+  ChequerColoring *coloring;
+  GArray *pairs;
+  ChequerBest best;
+  gboolean exhausted; /* no coloring is better than the best */
+  ChequerDice dice;
+} Scatter;
+
+/* Makes an obstacle of a locked cell that can never be right, or of a cell that locks leave no
+ * color. Marks the cells that must change. */
+static gboolean
+check_locks (ChequerColoring *coloring, ChequerPlan *plan)
+{
+  for (int cell = 0; cell < coloring->size; cell++)
+    {
+      guint8 color = coloring->original[cell];
+      gboolean locked = coloring->flags[cell] & CHEQUER_CELL_LOCKED;
+      ChequerCell witness[2];
+      int i = 0;
+
+      if (color == CHEQUER_HOLE ||
+          (coloring->allowed[color] && !chequer_coloring_touches (coloring, cell, color, 0)))
+        continue;
+
+      coloring->flags[cell] |= CHEQUER_CELL_FORCED;
+      coloring->n_needed++;
+      while (i < coloring->n_colors &&
+             chequer_coloring_touches (coloring, cell, coloring->colors[i], 0))
+        i++;
+      if (!locked && i < coloring->n_colors)
+        continue;
+
+      witness[0] = chequer_coloring_locate (coloring, cell);
+      witness[1] = chequer_coloring_locate (
+          coloring, cell + (coloring->cells[cell + 1] == color ? 1 : coloring->stride));
+      if (!locked)
+        chequer_plan_set_obstacle (plan, CHEQUER_OBSTACLE_NO_COLORING, witness, 1);
+      else if (!coloring->allowed[color])
+        chequer_plan_set_obstacle (plan, CHEQUER_OBSTACLE_LOCKS, witness, 1);
+      else
+        chequer_plan_set_obstacle (plan, CHEQUER_OBSTACLE_LOCKED_CLASH, witness, 2);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+/* Finds the matching, and lets every cell outside its cover keep its color. */
+static void
+match_clashes (ChequerColoring *coloring, ChequerProgress *progress)
+{
+  g_autofree guint8 *keys = g_malloc (coloring->size);
+
+  for (int cell = 0; cell < coloring->size; cell++)
+    keys[cell] = coloring->flags[cell] == 0 ? coloring->original[cell] : CHEQUER_HOLE;
+  coloring->n_needed += chequer_matching_grow (coloring, keys, coloring->mates, progress);
+  chequer_coloring_load (coloring, keys);
+}
+
+/* The pairs that are shown take in the locked and forced cells too. */
+static void
+list_pairs (const ChequerColoring *coloring, GArray *pairs, ChequerProgress *progress)
+{
+  g_autofree guint8 *keys = g_memdup2 (coloring->original, coloring->size);
+  g_autofree guint8 *mates = g_memdup2 (coloring->mates, coloring->size);
+
+  chequer_matching_grow (coloring, keys, mates, progress);
+  for (int cell = 0; cell < coloring->size; cell++)
+    {
+      int mate = chequer_matching_get_mate (coloring, mates, cell);
+
+      if (mate > cell)
+        g_array_append_vals (pairs,
+                             &(ChequerPair){ chequer_coloring_locate (coloring, cell),
+                                             chequer_coloring_locate (coloring, mate) },
+                             1);
+    }
+}
+
+/* The most cells that one color can have: all but a minimum vertex cover of the whole area. */
+static int
+count_room (const ChequerColoring *coloring, ChequerProgress *progress)
+{
+  g_autofree guint8 *keys = g_malloc (coloring->size);
+  g_autofree guint8 *mates = g_malloc0 (coloring->size);
+
+  for (int cell = 0; cell < coloring->size; cell++)
+    keys[cell] = coloring->original[cell] == CHEQUER_HOLE ? CHEQUER_HOLE : 0;
+  return coloring->n_cells - chequer_matching_grow (coloring, keys, mates, progress);
+}
+
+/* The pieces that any coloring is short of: those beyond a color's room are of no use, and without
+ * reuse every change takes a spare. */
+static int
+bound_shortage (const ChequerColoring *coloring, int n_changes, ChequerProgress *progress)
+{
+  int room = coloring->n_cells / 2; /* at least */
+  gint64 n_usable = 0;
+  gint64 n_spares = 0;
+
+  for (int pass = 0; pass < 2 && n_usable < coloring->n_cells; pass++)
+    {
+      room = pass == 0 ? room : count_room (coloring, progress);
+      n_usable = n_spares = 0;
+      for (int i = 0; i < coloring->n_colors; i++)
+        {
+          guint8 color = coloring->colors[i];
+
+          n_usable += MIN (coloring->counts[color] + coloring->spares[color], room);
+          n_spares += coloring->spares[color];
+        }
+    }
+  return (int) MAX (coloring->n_cells - n_usable,
+                    coloring->reuse ? 0 : MAX (n_changes - n_spares, 0));
+}
+
+static void
+resume_from (Scatter *scatter, const ChequerPlan *plan)
+{
+  ChequerColoring *coloring = scatter->coloring;
+  ChequerRect area = coloring->area;
+  g_autofree guint8 *cells = g_malloc0 (coloring->size);
+
+  for (int row = 0; row < area.rows; row++)
+    chequer_plan_fill_finished (plan, area.row + row, area.column, area.columns,
+                                cells + chequer_coloring_get_row_start (coloring, row));
+  chequer_coloring_load (coloring, cells);
+  chequer_best_offer (&scatter->best, coloring);
+  scatter->best.bound.n_changed = MAX (scatter->best.bound.n_changed, (int) plan->lower_bound);
+  scatter->dice.state += plan->cost; /* not to repeat that search */
+}
+
+/* Finds the bounds and a first coloring. */
+static void
+start (Scatter *scatter)
+{
+  ChequerColoring *coloring = scatter->coloring;
+  ChequerProgress *progress = scatter->search->progress;
+  const ChequerPlan *resume = scatter->search->resume;
+  ChequerScore *bound = &scatter->best.bound;
+
+  match_clashes (coloring, progress);
+  list_pairs (coloring, scatter->pairs, progress);
+  bound->n_changed = coloring->n_needed;
+  if (coloring->n_colors != 2)
+    chequer_local_fill (coloring, &scatter->dice);
+  else if (chequer_exact_two_colors (coloring))
+    bound->n_changed = coloring->score.n_changed;
+  else
+    {
+      scatter->exhausted = TRUE;
+      return;
+    }
+
+  bound->n_short = bound_shortage (coloring, bound->n_changed, progress);
+  chequer_best_offer (&scatter->best, coloring);
+  if (resume != NULL && chequer_plan_is_feasible (resume))
+    resume_from (scatter, resume);
+}
+
+static gboolean
+is_feasible (const Scatter *scatter, ChequerScore score)
+{
+  return score.n_empty == 0 && (scatter->coloring->buy || score.n_short == 0);
+}
+
+/* Whether the count, or the -1, is final. */
+static gboolean
+is_proved (const Scatter *scatter)
+{
+  const ChequerBest *best = &scatter->best;
+
+  if (is_feasible (scatter, best->score))
+    return scatter->exhausted || best->score.n_changed == best->bound.n_changed;
+  return scatter->exhausted || (best->score.n_empty == 0 && !is_feasible (scatter, best->bound));
+}
+
+static ChequerPlan *
+make_plan (const Scatter *scatter)
+{
+  const ChequerColoring *coloring = scatter->coloring;
+  ChequerPlan *plan = chequer_plan_new (scatter->board, &scatter->board->goal);
+  ChequerRect area = plan->area;
+  gboolean complete = scatter->best.score.n_empty == 0;
+
+  g_array_unref (plan->pairs);
+  plan->pairs = g_array_ref (scatter->pairs);
+  if (complete)
+    {
+      guint8 *cells = g_malloc ((gsize) area.rows * area.columns);
+
+      for (int row = 0; row < area.rows; row++)
+        memcpy (cells + (gsize) row * area.columns,
+                scatter->best.cells + chequer_coloring_get_row_start (coloring, row), area.columns);
+      chequer_plan_finish_with_target (plan, scatter->board, cells);
+    }
+
+  if (!is_feasible (scatter, scatter->best.score))
+    chequer_plan_set_obstacle (plan,
+                               !is_proved (scatter) ? CHEQUER_OBSTACLE_UNDECIDED
+                               : complete           ? CHEQUER_OBSTACLE_SHORT
+                                                    : CHEQUER_OBSTACLE_NO_COLORING,
+                               NULL, 0);
+  if (!is_proved (scatter))
+    plan->lower_bound = scatter->best.bound.n_changed;
+  return plan;
+}
+
+static void
+publish (const Scatter *scatter)
+{
+  if (scatter->search->improved != NULL && is_feasible (scatter, scatter->best.score))
+    {
+      g_autoptr (ChequerPlan) plan = make_plan (scatter);
+
+      scatter->search->improved (plan, scatter->search->user_data);
+    }
+}
+
+static void
+improve (Scatter *scatter)
+{
+  ChequerColoring *coloring = scatter->coloring;
+  ChequerBest *best = &scatter->best;
+  gboolean small = coloring->n_cells <= ALWAYS_PROVED;
+  ChequerClock clock = { scatter->search->progress };
+  double short_weight = coloring->buy ? BOUGHT_WEIGHT : MISSING_WEIGHT;
+  gint64 work = FIRST_WORK + (gint64) FIRST_WORK_PER_CELL * coloring->n_cells;
+  double work_left;
+  int n_idle = 0;
+
+  chequer_clock_start (&clock, small ? INFINITY : scatter->search->time_limit);
+  work_left = clock.limit * WORK_PER_SECOND;
+  for (int round = 0; work_left >= 1 && !chequer_clock_is_up (&clock); round++)
+    {
+      ChequerScore before = best->score;
+
+      if (scatter->exhausted || !chequer_coloring_prefers (coloring, best->bound, best->score) ||
+          (!small && n_idle >= MAX_IDLE_ROUNDS && is_proved (scatter)))
+        break;
+      if (n_idle == 0)
+        publish (scatter);
+
+      /* The last round takes all that is left, since a run that is cut short is wasted. */
+      work = work_left < 3.0 * (double) work ? (gint64) work_left : work;
+      chequer_coloring_load (coloring, best->cells);
+      if (round > 1 && round % 3 != 1 && coloring->reuse && !is_feasible (scatter, best->score))
+        {
+          chequer_local_deal (coloring, round % 2);
+          chequer_local_fill (coloring, &scatter->dice);
+          chequer_best_offer (best, coloring);
+        }
+      chequer_local_anneal (coloring, best, work - work / 8, short_weight, &scatter->dice, &clock);
+      if (!coloring->buy && coloring->score.n_short > best->bound.n_short)
+        short_weight = MIN (2 * short_weight, MAX_MISSING_WEIGHT);
+      if (best->score.n_changed > best->bound.n_changed)
+        {
+          int n_needed =
+              coloring->n_needed + chequer_exact_bound_excess (coloring, best, work / 8, &clock);
+
+          best->bound.n_changed = MAX (best->bound.n_changed, n_needed);
+        }
+      if (chequer_coloring_prefers (coloring, best->bound, best->score))
+        scatter->exhausted =
+            chequer_exact_search (coloring, best, small ? G_MAXINT64 : work / 8, &clock);
+
+      n_idle = chequer_coloring_prefers (coloring, best->score, before) ? 0 : n_idle + 1;
+      work_left -= (double) work;
+      work = MIN (2 * work, MAX_WORK);
+    }
+}
+
+ChequerPlan *
+chequer_solve_scatter (const ChequerBoard *board, const ChequerSearch *search, GError **error)
+{
+  g_autoptr (ChequerPlan) plan = chequer_plan_new (board, &board->goal);
+  g_autoptr (ChequerColoring) coloring = chequer_coloring_new (plan, board);
+  g_autofree guint8 *cells = g_memdup2 (coloring->cells, coloring->size);
+  Scatter scatter = { board, search, coloring, plan->pairs, { cells, { .n_empty = G_MAXINT } } };
+
+  if (!check_locks (coloring, plan))
+    return g_steal_pointer (&plan);
+
+  start (&scatter);
+  if (!chequer_progress_report (search->progress, 0, error))
+    return NULL;
+  improve (&scatter);
+  chequer_progress_report (search->progress, 1, NULL);
+  return make_plan (&scatter);
+}
