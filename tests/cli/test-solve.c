@@ -250,6 +250,19 @@ test_area_and_order (void)
   assert_fails ("solve --keep-order --colors A,a", ONE_WRONG, 2, "twice");
 }
 
+static void
+test_no_two_alike (void)
+{
+  g_auto (Outcome) outcome = command_run ("solve --pattern scatter --explain", "AAB\nBCA\n");
+
+  assert_contains (outcome.out, "There is 1 pair");
+  assert_contains (outcome.out, "  1,1 and 1,2\n");
+  assert_json_holds (
+      "--pattern scatter", "AAB\nBCA\n",
+      "\"lower_bound\": 1, \"pairs\": [[{\"row\": 1, \"column\": 1}, {\"row\": 1, \"column\": 2}]], \"repaints\"");
+  assert_json_holds ("--pattern scatter --lock 1,1 --lock 1,2", "AAB\n", "locked neighbors");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -272,5 +285,6 @@ main (int argc, char **argv)
   command_add_test ("/solve/empty-file-name", test_empty_file_name);
   command_add_test ("/solve/pieces", test_pieces);
   command_add_test ("/solve/area-and-order", test_area_and_order);
+  command_add_test ("/solve/no-two-alike", test_no_two_alike);
   return g_test_run ();
 }

@@ -274,6 +274,33 @@ test_new_color_keeps_the_plan (void)
   g_assert_cmpint (chequer_editor_get_plan (editor)->cost, ==, cost);
 }
 
+/* The quilt that is being laid stays the same from step to step. */
+static void
+test_steps_keep_a_scattered_target (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  ChequerBoard *board = test_board_new_random (rand, 12, 12, 5);
+  g_autoptr (ChequerEditor) editor = NULL;
+  g_autoptr (ChequerPlan) first = NULL;
+
+  chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_SCATTER);
+  board->goal.moves = CHEQUER_MOVES_REARRANGE;
+  board->goal.buy = FALSE;
+  editor = chequer_editor_new (board);
+  settle (editor);
+  first = chequer_plan_ref (chequer_editor_get_plan (editor));
+  g_assert_cmpint (first->cost, >, 10);
+
+  for (gint64 cost = first->cost; cost > 0; cost = chequer_editor_get_plan (editor)->cost)
+    {
+      chequer_stepper_apply_step (chequer_editor_get_stepper (editor));
+      g_assert_cmpint (chequer_editor_get_plan (editor)->cost, <, cost);
+      g_assert_true (chequer_plan_same_target (chequer_editor_get_plan (editor), first));
+      assert_not_stale (editor);
+      assert_plan_replays (editor);
+    }
+}
+
 /* The search has no time limit, so only cancelling can end it. */
 static void
 test_closed_in_mid_search (void)
@@ -335,5 +362,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/new-color-keeps-the-plan", test_new_color_keeps_the_plan);
   g_test_add_func ("/solver/closed-in-mid-search", test_closed_in_mid_search);
   g_test_add_func ("/solver/notifies-only-on-change", test_notifies_only_on_change);
+  g_test_add_func ("/solver/steps-keep-a-scattered-target", test_steps_keep_a_scattered_target);
   return run_tests ();
 }

@@ -8,6 +8,7 @@
 #include "core/solve/chequer-proofs.h"
 #include "core/solve/chequer-swap.h"
 #include "core/solve/mix/chequer-mix.h"
+#include "core/solve/scatter/chequer-scatter.h"
 
 #include <glib/gi18n.h>
 
@@ -21,13 +22,6 @@ static ChequerPlan *
 solve_part (const ChequerBoard *board, const ChequerSearch *search, GError **error)
 {
   return chequer_solve_part (board, search->progress, error);
-}
-
-static ChequerPlan *
-chequer_solve_scatter (const ChequerBoard *board, const ChequerSearch *search, GError **error)
-{
-  chequer_unsupported (error, "No Two Alike cannot be solved");
-  return NULL;
 }
 
 static gboolean

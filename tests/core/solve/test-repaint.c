@@ -295,7 +295,8 @@ test_palette_order (void)
 static void
 assert_tally (const ChequerBoard *board, int rows, int columns)
 {
-  g_autoptr (ChequerTally) tally = chequer_tally_new (board, rows, columns);
+  g_autoptr (ChequerTally) tally =
+      chequer_tally_new_for_area (board, chequer_board_get_bounds (board), rows, columns);
   gsize size = sizeof tally->cells[0] * rows * columns;
   g_autofree guint32 *cells = g_malloc0 (size);
   g_autofree guint32 *locked = g_malloc0 (size);
