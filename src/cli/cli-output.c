@@ -43,6 +43,21 @@ is_binary (const ChequerFormatInfo *format)
          (format->kind == CHEQUER_KIND_PICTURE && format->format != CHEQUER_FORMAT_SVG);
 }
 
+static ChequerCorner
+get_corner (const CliOptions *options)
+{
+  if (options->number_from_bottom)
+    return options->number_from_right ? CHEQUER_CORNER_BOTTOM_RIGHT : CHEQUER_CORNER_BOTTOM_LEFT;
+  return options->number_from_right ? CHEQUER_CORNER_TOP_RIGHT : CHEQUER_CORNER_TOP_LEFT;
+}
+
+static gboolean
+has_numbers (const CliOutput *output)
+{
+  return output->format->kind == CHEQUER_KIND_PICTURE && !output->options.is_plain &&
+         !(output->format->format == CHEQUER_FORMAT_PNG && output->options.cell_size == 1);
+}
+
 gboolean
 cli_output_init (CliOutput *output, const CliOptions *options, GError **error)
 {
@@ -62,11 +77,17 @@ cli_output_init (CliOutput *output, const CliOptions *options, GError **error)
     .show = options->show,
     .cell_size = cli_output_has_cell_size (output) ? options->cell_size : 0,
     .paper = has_paper || is_stream ? options->paper : chequer_paper_get_default (),
-    .first_number = 1,
+    .numbering = { 1, get_corner (options) },
+    .is_plain = cli_options_has (options, CLI_OPTION_PLAIN),
   };
 
   if (has_paper && format != CHEQUER_FORMAT_PDF)
     return cli_refuse (error, _ ("--paper is only for PDF"));
+  if (output->options.is_plain && !cli_output_has_cell_size (output))
+    return cli_refuse (error, _ ("--plain is only for PNG and SVG"));
+  if (cli_options_has (options, CLI_OPTION_NUMBERING) && !has_numbers (output))
+    return cli_refuse (error,
+                       _ ("--numbering would have no effect, as this export shows no numbers"));
   if (options->show == CHEQUER_SHOW_OVERLAY && output->format->kind != CHEQUER_KIND_PICTURE)
     return cli_refuse (error, _ ("Only PNG, SVG and PDF can show the overlay"));
   if (is_stream && is_binary (output->format) && isatty (STDOUT_FILENO))

@@ -27,7 +27,12 @@ chequer_export_get_scene (const ChequerBoard *board,
                           const ChequerPlan *plan,
                           const ChequerExportOptions *options)
 {
-  return (ChequerScene){ board, plan, options->show, &chequer_plain_theme, options->first_number };
+  return (ChequerScene){ board,
+                         plan,
+                         options->show,
+                         &chequer_plain_theme,
+                         .numbering = options->numbering,
+                         .is_plain = options->is_plain };
 }
 
 gboolean
@@ -43,6 +48,10 @@ chequer_export_check (const ChequerBoard *board,
 {
   const char *fault = NULL;
 
+  if (board->puzzle.fewest > 0 && chequer_export_needs_plan (options))
+    return chequer_unsupported (
+        error,
+        _ ("This board is a puzzle, so its plan is hidden: open it and choose Show the Answer first"));
   if (options->format == CHEQUER_FORMAT_SVG)
     return chequer_encode_check_svg (board, options->cell_size, error);
   if (options->show != CHEQUER_SHOW_OVERLAY)
@@ -86,7 +95,7 @@ export_cells (const ChequerScene *scene,
   if (!chequer_plan_is_feasible (scene->plan))
     {
       g_autofree char *reason =
-          chequer_explain_obstacle (scene->plan, scene->board, scene->first_number);
+          chequer_explain_obstacle (scene->plan, scene->board, scene->numbering);
 
       if (g_str_has_suffix (reason, "."))
         reason[strlen (reason) - 1] = '\0';
@@ -155,7 +164,7 @@ copy_in_pale_colors (gconstpointer board, gpointer user_data)
 
   for (int i = 0; i < copy->palette.n_colors; i++)
     copy->palette.colors[i].rgb =
-        chequer_mix_rgb (copy->palette.colors[i].rgb, CHEQUER_WHITE, PALENESS);
+        chequer_rgb_mix (copy->palette.colors[i].rgb, CHEQUER_WHITE, PALENESS);
   return copy;
 }
 

@@ -11,7 +11,12 @@ typedef struct
   int cell_size; /* pixels, for PNG and SVG; 0 to suit the board, 1 for a bare pixel a cell */
   ChequerPaper paper;
   const char *title; /* heads a worksheet; may be NULL */
-  int first_number;
+  union
+  {
+    ChequerNumbering numbering;
+    int first_number;
+  };
+  gboolean is_plain; /* a PNG or SVG with no letters or numbers */
 } ChequerExportOptions;
 
 gboolean chequer_export_has_cell_size (ChequerFormat format);

@@ -103,7 +103,7 @@ chequer_command_use_tool (ChequerEditor *editor)
               : CHEQUER_EDIT_LOCK;
       chequer_editor_apply (editor, &edit);
       break;
-    default:
+    case CHEQUER_TOOL_EXCHANGE: /* takes two cells: see ChequerDrag */
       break;
     }
 }
@@ -126,6 +126,22 @@ chequer_command_pick (ChequerEditor *editor, ChequerCell cell)
   chequer_editor_set_brush (editor, chequer_board_get (board, cell.row, cell.column));
   if (chequer_editor_get_tool (editor) == CHEQUER_TOOL_PICK)
     chequer_editor_set_tool (editor, CHEQUER_TOOL_PAINT);
+}
+
+void
+chequer_command_exchange (ChequerEditor *editor, ChequerCell from, ChequerCell to)
+{
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+  guint8 piece = chequer_board_get (board, from.row, from.column);
+
+  if (!chequer_rect_contains (chequer_board_get_bounds (board), to) ||
+      chequer_board_get (board, to.row, to.column) == piece)
+    return;
+
+  if (piece == CHEQUER_HOLE || chequer_board_get (board, to.row, to.column) == CHEQUER_HOLE)
+    chequer_editor_notice (editor, _ ("A hole has no piece to exchange"));
+  else
+    chequer_editor_apply (editor, &(ChequerEdit){ CHEQUER_EDIT_EXCHANGE, from, to });
 }
 
 void
@@ -167,11 +183,12 @@ chequer_command_paste (ChequerEditor *editor, const ChequerBoard *board)
 
   if (chequer_rect_is_empty (selection))
     {
-      /* Cells that bring no goal keep the present one, less its stock, which named the old colors.
+      /* Cells that bring no goal keep the present one, less what named the old colors or cells.
        */
       ChequerGoal kept = *goal;
 
-      kept.stock_only = FALSE;
+      kept.stock_only = kept.keep_order = FALSE;
+      kept.area = (ChequerRect){ 0 };
       edit.kind = CHEQUER_EDIT_REPLACE_BOARD;
       edit.goal = chequer_goal_is_default (&board->goal) ? &kept : NULL;
       chequer_editor_apply (editor, &edit);

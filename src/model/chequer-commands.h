@@ -16,6 +16,9 @@ void chequer_command_use_tool (ChequerEditor *editor);
 void chequer_command_erase (ChequerEditor *editor);
 void chequer_command_pick (ChequerEditor *editor, ChequerCell cell);
 
+/* Exchanges two pieces. A place off the board means that the user has thought better of it. */
+void chequer_command_exchange (ChequerEditor *editor, ChequerCell from, ChequerCell to);
+
 /* Moves the selected cells, and the selection with them. */
 void chequer_command_shift_selection (ChequerEditor *editor, int down, int right);
 

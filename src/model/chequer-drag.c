@@ -4,6 +4,8 @@
 
 #include "model/chequer-commands.h"
 
+#include <string.h>
+
 typedef enum
 {
   DRAG_NONE,
@@ -12,6 +14,8 @@ typedef enum
   DRAG_SELECT,
   DRAG_SHIFT,
   DRAG_LINE,
+  DRAG_PIECE,
+  DRAG_HELD_PIECE, /* between a click on it and a click on another */
 } DragKind;
 
 struct _ChequerDrag
@@ -121,8 +125,8 @@ choose_kind (ChequerDrag *self, ChequerCell cell)
       if (on_board)
         chequer_command_use_tool (editor);
       break;
-    default:
-      break;
+    case CHEQUER_TOOL_EXCHANGE:
+      return on_board ? DRAG_PIECE : DRAG_NONE;
     }
   return DRAG_NONE;
 }
@@ -131,6 +135,14 @@ void
 chequer_drag_begin (ChequerDrag *self, ChequerCell cell)
 {
   ChequerEditor *editor = self->editor;
+
+  self->is_second_click = self->kind == DRAG_HELD_PIECE;
+  if (self->is_second_click)
+    {
+      self->kind = DRAG_PIECE;
+      chequer_drag_update (self, cell);
+      return;
+    }
 
   interrupt (self);
   self->start = self->last = cell;
@@ -200,6 +212,13 @@ chequer_drag_end (ChequerDrag *self)
     .color = chequer_editor_get_brush (editor),
   };
 
+  if (kind == DRAG_PIECE && !self->is_second_click &&
+      memcmp (&self->start, &self->last, sizeof self->start) == 0)
+    {
+      self->kind = DRAG_HELD_PIECE;
+      return;
+    }
+
   /* After a click on a line's number, the line stays held for a click on another. */
   if (kind == DRAG_LINE && held != NULL && held->a == held->b && !self->is_second_click)
     self->kind = DRAG_NONE;
@@ -212,6 +231,29 @@ chequer_drag_end (ChequerDrag *self)
   else if (kind == DRAG_SHIFT)
     chequer_command_shift_selection (editor, self->last.row - self->start.row,
                                      self->last.column - self->start.column);
+  else if (kind == DRAG_PIECE)
+    chequer_command_exchange (editor, self->start, self->last);
+}
+
+void
+chequer_drag_click_cursor (ChequerDrag *self)
+{
+  if (chequer_editor_get_tool (self->editor) != CHEQUER_TOOL_EXCHANGE)
+    {
+      chequer_command_use_tool (self->editor);
+      return;
+    }
+
+  chequer_drag_begin (self, chequer_editor_get_cursor (self->editor));
+  chequer_drag_end (self);
+}
+
+gboolean
+chequer_drag_get_held_piece (ChequerDrag *self, ChequerCell *from, ChequerCell *to)
+{
+  *from = self->start;
+  *to = chequer_editor_get_cursor (self->editor);
+  return self->kind == DRAG_PIECE || self->kind == DRAG_HELD_PIECE;
 }
 
 gboolean

@@ -19,8 +19,14 @@ void chequer_drag_begin_line (ChequerDrag *self, ChequerAxis axis, ChequerCell c
 void chequer_drag_update (ChequerDrag *self, ChequerCell cell);
 void chequer_drag_end (ChequerDrag *self);
 
+/* Uses the tool from the keyboard. */
+void chequer_drag_click_cursor (ChequerDrag *self);
+
 /* Takes back whatever the drag has done. FALSE if there was none. */
 gboolean chequer_drag_cancel (ChequerDrag *self);
 
 /* The rectangle about to be painted, or where the selection is about to go; empty for none. */
 ChequerRect chequer_drag_get_preview (ChequerDrag *self);
+
+/* Whether a piece has been picked up, by a drag or a click; if so, where it would go. */
+gboolean chequer_drag_get_held_piece (ChequerDrag *self, ChequerCell *from, ChequerCell *to);

@@ -7,20 +7,6 @@
 /* How far the pixels of a glyph may reach beyond its outline. */
 #define SPILL 2
 
-guint32
-chequer_mix_rgb (guint32 from, guint32 to, double amount)
-{
-  guint32 mixed = 0;
-
-  for (int shift = 0; shift < 24; shift += 8)
-    {
-      double channel = ((from >> shift) & 0xff) * (1 - amount) + ((to >> shift) & 0xff) * amount;
-
-      mixed |= (guint32) lround (channel) << shift;
-    }
-  return mixed;
-}
-
 void
 chequer_set_source (cairo_t *cr, guint32 rgb, double alpha)
 {
@@ -63,6 +49,31 @@ chequer_trace_rounded_box (cairo_t *cr, cairo_rectangle_t box, double radius)
   cairo_arc (cr, box.x + r, box.y + box.height - r, r, G_PI_2, G_PI);
   cairo_arc (cr, box.x + r, box.y + r, r, G_PI, 3 * G_PI_2);
   cairo_close_path (cr);
+}
+
+static void
+trace_arrowhead (cairo_t *cr, ChequerPoint behind, ChequerPoint tip, double length)
+{
+  double angle = atan2 (behind.y - tip.y, behind.x - tip.x);
+
+  cairo_move_to (cr, tip.x + length * cos (angle - 0.6), tip.y + length * sin (angle - 0.6));
+  cairo_line_to (cr, tip.x, tip.y);
+  cairo_rel_line_to (cr, length * cos (angle + 0.6), length * sin (angle + 0.6));
+}
+
+void
+chequer_trace_arrow (
+    cairo_t *cr, ChequerPoint from, ChequerPoint to, double bow, double head, gboolean both_ways)
+{
+  double aside = bow / hypot (to.x - from.x, to.y - from.y);
+  ChequerPoint handle = { (from.x + to.x) / 2 + (to.y - from.y) * aside,
+                          (from.y + to.y) / 2 - (to.x - from.x) * aside };
+
+  cairo_move_to (cr, from.x, from.y);
+  cairo_curve_to (cr, handle.x, handle.y, handle.x, handle.y, to.x, to.y);
+  trace_arrowhead (cr, handle, to, head);
+  if (both_ways)
+    trace_arrowhead (cr, handle, from, head);
 }
 
 void

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/chequer-rgb.h"
+
 #include <pango/pangocairo.h>
 
 /* Helpers for Cairo and Pango. Colors are 0xrrggbb. */
@@ -13,7 +15,7 @@ typedef struct
   double y;
 } ChequerPoint;
 
-guint32 chequer_mix_rgb (guint32 from, guint32 to, double amount);
+#define chequer_mix_rgb chequer_rgb_mix
 void chequer_set_source (cairo_t *cr, guint32 rgb, double alpha);
 
 cairo_rectangle_t chequer_box_grow (cairo_rectangle_t box, double amount);
@@ -23,6 +25,10 @@ cairo_rectangle_t chequer_box_intersect (cairo_rectangle_t a, cairo_rectangle_t 
 
 void chequer_trace_box (cairo_t *cr, cairo_rectangle_t box);
 void chequer_trace_rounded_box (cairo_t *cr, cairo_rectangle_t box, double radius);
+
+/* An arrow with an open head at @to, or at both ends. Its middle is bent aside by @bow. */
+void chequer_trace_arrow (
+    cairo_t *cr, ChequerPoint from, ChequerPoint to, double bow, double head, gboolean both_ways);
 
 /* Strokes the path in @rgb on a wider line of @edge_rgb, so that it shows on cells of any color. */
 void

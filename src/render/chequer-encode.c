@@ -36,6 +36,7 @@ typedef struct
   int strip_height;
   guint32 *strip;
   GString *bytes;
+  gboolean is_plain;
 } PngJob;
 
 static gboolean
@@ -118,7 +119,8 @@ write_png (
   png_set_write_fn (png, job->bytes, append_png_data, flush_nothing);
   png_set_IHDR (png, info, job->width, job->height, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  png_set_text (png, info, &maker, 1);
+  if (!job->is_plain)
+    png_set_text (png, info, &maker, 1);
 
   /* Cells repeat exactly, which filters would only hide from the compressor. */
   png_set_filter (png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
@@ -167,7 +169,7 @@ chequer_encode_png (const ChequerScene *scene,
   if (!check_size (width, height, cell_size, error))
     return NULL;
 
-  job = (PngJob){ picture, (int) width, (int) height, .bytes = bytes };
+  job = (PngJob){ picture, (int) width, (int) height, .bytes = bytes, .is_plain = scene->is_plain };
   job.strip_height =
       MIN (CLAMP (STRIP_PIXELS / job.width, MIN_STRIP_HEIGHT, PIECE_SIDE), job.height);
   job.strip = g_new (guint32, (gsize) job.width * job.strip_height);

@@ -45,18 +45,17 @@ chequer_figure_choose_cell_size (const ChequerBoard *board, double n_pixels)
 }
 
 static PangoLayout *
-create_caption (const ChequerScene *scene, double width)
+create_caption (const ChequerScene *scene, double cell_size, double width)
 {
   const ChequerPlan *plan = scene->plan;
   PangoLayout *layout = chequer_layout_new ();
   g_autofree char *cost = chequer_explain_cost (plan);
   g_autofree char *goal = chequer_goal_describe (&plan->goal);
-  g_autofree char *reason =
-      chequer_plan_is_feasible (plan)
-          ? g_strdup ("")
-          : chequer_explain_obstacle (plan, scene->board, scene->first_number);
-  g_autofree char *markup =
-      g_markup_printf_escaped ("<big><b>%s</b></big>\n%s\n%s", cost, goal, reason);
+  g_autofree char *reason = chequer_plan_is_feasible (plan)
+                                ? g_strdup (chequer_scene_get_key (scene, cell_size))
+                                : chequer_explain_obstacle (plan, scene->board, scene->numbering);
+  g_autofree char *markup = g_markup_printf_escaped ("<big><b>%s</b></big>\n%s\n%s", cost, goal,
+                                                     reason != NULL ? reason : "");
 
   chequer_layout_set_font (layout, TEXT_SIZE, PANGO_WEIGHT_NORMAL);
   chequer_layout_set_paragraph (layout, "", width);
@@ -85,7 +84,7 @@ create_legend (const ChequerScene *scene)
     if ((is_all_target ? plan->kept[i] : counts[i]) > 0 || (plan != NULL && plan->painted[i] > 0))
       {
         chequer_legend_add (legend, i, NULL);
-        needed |= strcmp (symbols->text[i], chequer_color_get_title (&palette->colors[i])) != 0;
+        needed |= strcmp (symbols->text[i], chequer_palette_get_title (palette, i)) != 0;
       }
   return needed ? g_steal_pointer (&legend) : NULL;
 }
@@ -98,10 +97,20 @@ place_board (ChequerFigure *self, double cell_size)
   gboolean has_links = self->scene.plan != NULL && self->scene.plan->swaps->len > 0 &&
                        self->scene.show == CHEQUER_SHOW_OVERLAY;
 
-  margins.left += PADDING;
-  margins.top += PADDING;
-  margins.right = has_links ? margins.right + PADDING : margins.left;
-  margins.bottom = has_links ? margins.bottom : PADDING;
+  /* Without links the board is centered, and a plain one fills the picture. */
+  if (!has_links)
+    {
+      ChequerBoard bare = *board;
+      ChequerScene scene = self->scene;
+
+      chequer_goal_init (&bare.goal);
+      scene.board = &bare;
+      margins = chequer_painter_measure (self->painter, &scene);
+      margins.left = margins.right = MAX (margins.left, margins.right);
+    }
+  if (has_links || !self->scene.is_plain)
+    margins = (ChequerMargins){ margins.left + PADDING, margins.top + PADDING,
+                                margins.right + PADDING, margins.bottom + PADDING / 2.0 };
   self->viewport = (ChequerViewport){
     .width = margins.left + ceil (board->columns * cell_size) + margins.right,
     .height = margins.top + ceil (board->rows * cell_size) + margins.bottom,
@@ -114,15 +123,21 @@ place_board (ChequerFigure *self, double cell_size)
   self->height = self->viewport.height;
 }
 
+static double
+get_text_left (const ChequerFigure *self)
+{
+  return MIN (self->viewport.margins.left, self->viewport.margins.right);
+}
+
 static void
 place_text (ChequerFigure *self)
 {
-  double left = self->viewport.x;
+  double left = get_text_left (self);
   double width = CLAMP (self->width - 2 * left, MIN_TEXT_WIDTH, MAX_TEXT_WIDTH);
 
   if (self->scene.plan != NULL)
     {
-      self->caption = create_caption (&self->scene, width);
+      self->caption = create_caption (&self->scene, self->viewport.cell_size, width);
       self->caption_y = self->height + 4;
       self->height = ceil (self->caption_y + chequer_layout_get_height (self->caption)) + 6;
     }
@@ -150,13 +165,15 @@ chequer_figure_new (const ChequerScene *scene, double cell_size)
     .plan = scene->show != CHEQUER_SHOW_BOARD ? scene->plan : NULL,
     .show = scene->show,
     .theme = &chequer_plain_theme,
-    .first_number = scene->first_number,
+    .numbering = scene->numbering,
+    .is_plain = scene->is_plain,
   };
   self->painter = chequer_painter_new ();
   place_board (self, cell_size > 0
                          ? cell_size
                          : chequer_figure_choose_cell_size (scene->board, CHEQUER_FIGURE_PIXELS));
-  place_text (self);
+  if (!scene->is_plain)
+    place_text (self);
   return self;
 }
 
@@ -192,53 +209,21 @@ chequer_figure_draw (ChequerFigure *self, cairo_t *cr, int scale)
 
   chequer_set_source (cr, chequer_plain_theme.foreground, 1);
   if (self->caption != NULL)
-    chequer_layout_show (self->caption, cr, self->viewport.x, self->caption_y);
+    chequer_layout_show (self->caption, cr, get_text_left (self), self->caption_y);
   for (int line = 0; line < self->n_legend_lines; line++)
-    chequer_legend_draw_line (self->legend, cr, line, self->viewport.x,
+    chequer_legend_draw_line (self->legend, cr, line, get_text_left (self),
                               self->legend_y +
                                   line * chequer_legend_get_line_height (self->legend));
 }
 
-static cairo_t *
-create_scaled_image (const ChequerFigure *picture, double scale)
-{
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, MAX ((int) (picture->width * scale), 1),
-                                  MAX ((int) (picture->height * scale), 1));
-  cairo_t *cr = cairo_create (surface);
-
-  cairo_surface_destroy (surface);
-  cairo_scale (cr, scale, scale);
-  return cr;
-}
-
 cairo_surface_t *
-chequer_figure_preview (const ChequerScene *scene, int max_width, int max_height)
+chequer_figure_draw_corner (ChequerFigure *self, int max_side)
 {
-  const ChequerBoard *board = scene->board;
-  double room = MIN ((double) max_width / board->columns, (double) max_height / board->rows);
-  double cell_size = chequer_figure_choose_cell_size (board, CHEQUER_FIGURE_PIXELS);
-  g_autoptr (ChequerFigure) picture = NULL;
-  cairo_surface_t *preview;
-  cairo_t *large, *fitted;
-  double scale;
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) MIN (self->width, max_side), (int) MIN (self->height, max_side));
+  cairo_t *cr = cairo_create (image);
 
-  g_return_val_if_fail (max_width > 0 && max_height > 0, NULL);
-
-  /* The painter zooms out better than a filter does, so the filter gets little to do. */
-  picture = chequer_figure_new (scene, MIN (cell_size, room < 4 ? room : floor (2 * room)));
-  scale = MIN (max_width / picture->width, max_height / picture->height);
-  large = create_scaled_image (picture, ceil (scale));
-  chequer_figure_draw (picture, large, (int) ceil (scale));
-
-  fitted = create_scaled_image (picture, scale);
-  cairo_scale (fitted, 1 / ceil (scale), 1 / ceil (scale));
-  cairo_set_source_surface (fitted, cairo_get_target (large), 0, 0);
-  cairo_pattern_set_extend (cairo_get_source (fitted), CAIRO_EXTEND_PAD);
-  cairo_paint (fitted);
-
-  preview = cairo_surface_reference (cairo_get_target (fitted));
-  cairo_destroy (fitted);
-  cairo_destroy (large);
-  return preview;
+  chequer_figure_draw (self, cr, 1);
+  cairo_destroy (cr);
+  return image;
 }

@@ -3,12 +3,9 @@
 #include "core/chequer-progress.h"
 #include "render/chequer-painter.h"
 
-/* The picture that PNG and SVG exports hold, shrunk or enlarged to fit a preview of so many
- * pixels. Any thread. */
-cairo_surface_t *chequer_figure_preview (const ChequerScene *scene, int max_width, int max_height);
-
 /* The whole board on white, with a caption if the plan is shown and a legend if the symbols need
- * one. It borrows what the scene points to, and belongs to one thread. */
+ * one; or, for a plain scene, the cells alone. It borrows what the scene points to, and belongs to
+ * one thread. */
 typedef struct _ChequerFigure ChequerFigure;
 
 /* @cell_size is in pixels, and 0 chooses one that suits the board. */
@@ -25,5 +22,8 @@ void chequer_figure_get_size (const ChequerFigure *self, double *width, double *
 
 /* Draws as much as the clip lets through. @scale is as in ChequerViewport. */
 void chequer_figure_draw (ChequerFigure *self, cairo_t *cr, int scale);
+
+/* An image of the picture, pixel for pixel, cut off after @max_side pixels each way. */
+cairo_surface_t *chequer_figure_draw_corner (ChequerFigure *self, int max_side);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerFigure, chequer_figure_free)

@@ -89,6 +89,29 @@ stroke_grid (const ChequerFrame *frame, cairo_t *cr, guint32 ink, double alpha)
   cairo_stroke (cr);
 }
 
+/* A bold line after every ten cells, counted from the numbering's corner. */
+static void
+trace_tenth_lines (const ChequerFrame *frame, cairo_t *cr, ChequerAxis axis)
+{
+  const ChequerBoard *board = frame->scene->board;
+  ChequerRect cells = frame->cells;
+  cairo_rectangle_t box = chequer_viewport_get_box (&frame->viewport, cells);
+  gboolean rows = axis == CHEQUER_AXIS_ROW;
+  int first = rows ? cells.row : cells.column;
+  int n_lines = rows ? board->rows : board->columns;
+  int origin = chequer_numbering_is_reversed (frame->scene->numbering, axis) ? n_lines : 0;
+
+  for (int line = MAX (first, 1);
+       line <= MIN (first + (rows ? cells.rows : cells.columns), n_lines - 1); line++)
+    if ((line - origin) % 10 == 0)
+      {
+        double edge = chequer_viewport_get_edge (&frame->viewport, axis, line);
+
+        cairo_move_to (cr, rows ? box.x : edge, rows ? edge : box.y);
+        cairo_rel_line_to (cr, rows ? box.width : 0, rows ? 0 : box.height);
+      }
+}
+
 static void
 fill_colors_with_ink (const ChequerFrame *frame, cairo_t *cr, GArray *runs[256], guint32 ink)
 {
@@ -110,6 +133,12 @@ chequer_fill_paths (const ChequerFrame *frame, cairo_t *cr)
   fill_colors_with_ink (frame, cr, runs, CHEQUER_BLACK);
   stroke_grid (frame, cr, CHEQUER_BLACK, 1.3 * strength);
   fill_runs (frame, cr, runs[CHEQUER_HOLE], frame->theme->background);
+  if (frame->scene->is_paper)
+    {
+      trace_tenth_lines (frame, cr, CHEQUER_AXIS_ROW);
+      trace_tenth_lines (frame, cr, CHEQUER_AXIS_COLUMN);
+      chequer_stroke_edged (cr, CHEQUER_BLACK, CHEQUER_WHITE, 1.7, FALSE);
+    }
 
   for (int color = 0; color < 256; color++)
     g_clear_pointer (&runs[color], g_array_unref);

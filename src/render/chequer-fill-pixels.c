@@ -100,7 +100,7 @@ list_pixels (const ChequerFrame *frame, guint32 pixels[512])
 
       pixels[i] = pixels[256 + i] = OPAQUE | rgb;
       if (i < frame->palette->n_colors)
-        pixels[256 + i] = OPAQUE | chequer_mix_rgb (rgb, chequer_rgb_get_ink (rgb), strength);
+        pixels[256 + i] = OPAQUE | chequer_rgb_mix (rgb, chequer_rgb_get_ink (rgb), strength);
     }
 }
 
@@ -133,7 +133,7 @@ fill_cells (const Raster *raster)
   const ChequerFrame *frame = raster->frame;
   g_autofree guint16 *row_grid = map_grid (raster, CHEQUER_AXIS_ROW);
   g_autofree guint16 *column_grid = map_grid (raster, CHEQUER_AXIS_COLUMN);
-  guint32 rim = OPAQUE | chequer_mix_rgb (frame->theme->background, frame->theme->foreground,
+  guint32 rim = OPAQUE | chequer_rgb_mix (frame->theme->background, frame->theme->foreground,
                                           chequer_frame_get_grid_strength (frame));
   int first = frame->cells.column;
   int width = raster->box.width;

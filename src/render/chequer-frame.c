@@ -32,6 +32,13 @@ chequer_viewport_get_middle (const ChequerViewport *viewport, ChequerAxis axis, 
          2;
 }
 
+ChequerPoint
+chequer_viewport_get_center (const ChequerViewport *viewport, ChequerCell cell)
+{
+  return (ChequerPoint){ chequer_viewport_get_middle (viewport, CHEQUER_AXIS_COLUMN, cell.column),
+                         chequer_viewport_get_middle (viewport, CHEQUER_AXIS_ROW, cell.row) };
+}
+
 cairo_rectangle_t
 chequer_viewport_get_box (const ChequerViewport *viewport, ChequerRect rect)
 {
@@ -139,9 +146,12 @@ chequer_frame_init (ChequerFrame *self,
   top = MAX (top, 0);
   self->clip = (cairo_rectangle_t){ left, top, MIN (right, viewport->width) - left,
                                     MIN (bottom, viewport->height) - top };
-  if (self->window.width > 0 && self->window.height > 0)
-    self->cells = find_cells (
-        self, chequer_box_intersect (self->window, chequer_box_grow (self->clip, OVERHANG)));
+  if (self->window.width <= 0 || self->window.height <= 0)
+    return;
+
+  self->in_window = find_cells (self, self->window);
+  self->cells = find_cells (
+      self, chequer_box_intersect (self->window, chequer_box_grow (self->clip, OVERHANG)));
 }
 
 void

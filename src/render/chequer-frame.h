@@ -18,7 +18,10 @@ typedef struct
   cairo_rectangle_t window; /* as much of the board as lies inside the margins */
   cairo_rectangle_t reach;  /* the window, grown for marks that stick out of the board */
   cairo_rectangle_t clip;   /* what the caller wants drawn */
-  ChequerRect cells;        /* in the window, and in or near the clip */
+  ChequerRect in_window;    /* the cells there */
+  ChequerRect cells;        /* those of them in or near the clip */
+
+  const GArray *piece_steps; /* see chequer_painter_list_piece_steps() */
 } ChequerFrame;
 
 void chequer_frame_init (ChequerFrame *self,
@@ -47,3 +50,4 @@ double chequer_viewport_snap (const ChequerViewport *viewport, double position);
 /* Where a line begins, across its length, as it is drawn. */
 double chequer_viewport_get_edge (const ChequerViewport *viewport, ChequerAxis axis, int line);
 double chequer_viewport_get_middle (const ChequerViewport *viewport, ChequerAxis axis, int line);
+ChequerPoint chequer_viewport_get_center (const ChequerViewport *viewport, ChequerCell cell);

@@ -1,15 +1,24 @@
+/* What is drawn over the cells and their marks: the area, the witness of an impossible board, the
+ * spotlight of the proof, the arrows of moved pieces and the current step. */
+
 #include "config.h"
 
 #include "render/chequer-layers.h"
+
+#include <math.h>
 
 /* However far the board is zoomed out, a highlight is this large. */
 #define MIN_CELL_SIZE 16
 #define MIN_LINE_SIZE 6
 
-/* So few repaints, on cells between these sizes, can get lost in a busy pattern. */
-#define MAX_CIRCLED 12
-#define MIN_CIRCLED_CELL_SIZE 4
-#define MAX_CIRCLED_CELL_SIZE 32
+/* More arrows than this are a tangle, and only the current step keeps its own. */
+#define MAX_ARROWS 40
+
+/* How much of the background is laid over cells that do not count. A printed border must stay
+ * readable. */
+#define DIMMED 0.62
+#define DIMMED_ON_PAPER 0.35
+#define UNLIT 0.8
 
 static cairo_rectangle_t
 get_visible_box (const ChequerFrame *frame, ChequerRect rect, double min_size)
@@ -61,13 +70,79 @@ dim_around (const ChequerFrame *frame, cairo_t *cr, cairo_rectangle_t box, doubl
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
 }
 
+/* A finished board is shown whole, unless the area is all that is left of it. */
 static void
-highlight_part (const ChequerFrame *frame, cairo_t *cr)
+highlight_area (const ChequerFrame *frame, cairo_t *cr)
 {
-  cairo_rectangle_t box = get_visible_box (frame, frame->plan->area, MIN_LINE_SIZE);
+  const ChequerScene *scene = frame->scene;
+  ChequerRect area =
+      frame->plan != NULL ? frame->plan->area : chequer_board_get_goal_area (scene->board);
+  gboolean is_whole = frame->source.finished && !frame->plan->method->cuts_part;
+  cairo_rectangle_t box = get_visible_box (frame, area, MIN_LINE_SIZE);
 
-  dim_around (frame, cr, box, 0.62);
+  if (scene->show == CHEQUER_SHOW_BOARD || (is_whole && scene->is_plain) ||
+      (area.rows >= scene->board->rows && area.columns >= scene->board->columns))
+    return;
+
+  if (!is_whole)
+    dim_around (frame, cr, box, scene->is_paper ? DIMMED_ON_PAPER : DIMMED);
+  if (frame->viewport.cell_size < CHEQUER_CORNER_CELL_SIZE)
+    box = chequer_box_grow (box, -1);
   chequer_highlight_box (frame, cr, box, frame->theme->foreground);
+}
+
+/* Dims the cells that do not match through a mask of one pixel a cell. */
+static void
+dim_unlit_cells (const ChequerFrame *frame,
+                 cairo_t *cr,
+                 const ChequerSpotlight *light,
+                 ChequerRect cells)
+{
+  cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, cells.columns, cells.rows);
+  cairo_pattern_t *pattern = cairo_pattern_create_for_surface (mask);
+  guint8 *alphas = cairo_image_surface_get_data (mask);
+  g_autofree guint8 *scratch = g_malloc_n (2, cells.columns);
+  double size = frame->viewport.cell_size;
+
+  for (int row = 0; alphas != NULL && row < cells.rows;
+       row++, alphas += cairo_image_surface_get_stride (mask))
+    {
+      ChequerStretch stretch = chequer_source_read (&frame->source, cells.row + row, cells.column,
+                                                    cells.columns, scratch);
+
+      for (int i = 0; i < cells.columns; i++)
+        if ((light->wanted >= 0 && stretch.after[i] != light->wanted) ||
+            (light->color >= 0 && stretch.before[i] != light->color))
+          alphas[i] = 0xff;
+    }
+  cairo_surface_mark_dirty (mask);
+
+  cairo_save (cr);
+  chequer_trace_box (cr, frame->window);
+  cairo_clip (cr);
+  cairo_translate (cr, frame->viewport.x + cells.column * size,
+                   frame->viewport.y + cells.row * size);
+  cairo_scale (cr, size, size);
+  cairo_pattern_set_filter (pattern, CAIRO_FILTER_NEAREST);
+  chequer_set_source (cr, frame->theme->background, UNLIT);
+  cairo_mask (cr, pattern);
+  cairo_restore (cr);
+  cairo_pattern_destroy (pattern);
+  cairo_surface_destroy (mask);
+}
+
+static void
+highlight_spotlight (const ChequerFrame *frame, cairo_t *cr)
+{
+  const ChequerSpotlight *light = frame->scene->spotlight;
+  ChequerRect cells = chequer_rect_intersect (light->area, frame->cells);
+  cairo_rectangle_t box = get_visible_box (frame, light->area, MIN_LINE_SIZE);
+
+  dim_around (frame, cr, box, UNLIT);
+  if (light->wanted < 0 && light->color < 0)
+    chequer_highlight_box (frame, cr, box, frame->theme->accent);
+  else if (!chequer_rect_is_empty (cells) && frame->viewport.cell_size >= 2)
+    dim_unlit_cells (frame, cr, light, cells);
 }
 
 /* An exclamation mark on the top right corner tells a witness from a step without color. */
@@ -172,87 +247,112 @@ highlight_witness (const ChequerFrame *frame, cairo_t *cr)
     draw_badge (frame, cr, get_witness_box (frame, i));
 }
 
-static gboolean
-needs_circles (const ChequerFrame *frame)
-{
-  const ChequerPlan *plan = frame->source.plan;
-  double size = frame->viewport.cell_size;
-  int rows, columns;
-
-  return plan != NULL && !frame->source.finished && plan->n_repaints <= MAX_CIRCLED &&
-         chequer_plan_get_repeat_size (plan, &rows, &columns) && rows * columns > 4 &&
-         size >= MIN_CIRCLED_CELL_SIZE && size <= MAX_CIRCLED_CELL_SIZE;
-}
-
-static void
-circle_repaints (const ChequerFrame *frame, cairo_t *cr)
-{
-  const ChequerViewport *viewport = &frame->viewport;
-  ChequerRect cells = frame->cells;
-  g_autofree guint8 *scratch = g_malloc_n (2, cells.columns);
-
-  for (int row = cells.row; row < cells.row + cells.rows; row++)
-    {
-      ChequerStretch stretch =
-          chequer_source_read (&frame->source, row, cells.column, cells.columns, scratch);
-
-      for (int i = 0; i < cells.columns; i++)
-        if (stretch.before[i] != stretch.after[i])
-          {
-            cairo_new_sub_path (cr);
-            cairo_arc (
-                cr, chequer_viewport_get_middle (viewport, CHEQUER_AXIS_COLUMN, cells.column + i),
-                chequer_viewport_get_middle (viewport, CHEQUER_AXIS_ROW, row),
-                viewport->cell_size / 2 + 8, 0, 2 * G_PI);
-          }
-    }
-
-  chequer_stroke_edged (cr, CHEQUER_BLACK, CHEQUER_WHITE, 3, FALSE);
-}
-
 void
 chequer_highlight_plan (const ChequerFrame *frame, cairo_t *cr)
 {
   const ChequerPlan *plan = frame->plan;
-  const ChequerBoard *board = frame->scene->board;
 
-  chequer_set_source (cr, frame->theme->foreground, frame->theme->high_contrast ? 1 : 0.35);
+  chequer_set_source (cr, frame->theme->foreground,
+                      frame->theme->high_contrast || frame->scene->is_paper ? 1 : 0.35);
   fill_band (cr, frame->window, 0, 1);
 
-  if (plan == NULL)
-    return;
-  if (plan->witness != NULL && plan->witness->len > 0)
+  highlight_area (frame, cr);
+  if (frame->scene->spotlight != NULL)
+    highlight_spotlight (frame, cr);
+  if (plan != NULL && plan->witness != NULL && plan->witness->len > 0)
     highlight_witness (frame, cr);
-  else if (plan->area.rows < board->rows || plan->area.columns < board->columns)
-    highlight_part (frame, cr);
-  else if (needs_circles (frame))
-    circle_repaints (frame, cr);
+}
+
+static ChequerPoint
+advance (ChequerPoint from, ChequerPoint to, double distance)
+{
+  double share = distance / hypot (to.x - from.x, to.y - from.y);
+
+  return (ChequerPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
 }
 
 void
-chequer_highlight_step (const ChequerFrame *frame, cairo_t *cr)
+chequer_viewport_draw_arrow (const ChequerViewport *viewport,
+                             cairo_t *cr,
+                             ChequerCell from,
+                             ChequerCell to,
+                             gboolean both_ways,
+                             guint32 rgb,
+                             double weight)
+{
+  ChequerPoint start = chequer_viewport_get_center (viewport, from);
+  ChequerPoint end = chequer_viewport_get_center (viewport, to);
+  double length = hypot (end.x - start.x, end.y - start.y);
+  double size = viewport->cell_size;
+  double width = weight * CLAMP (size / 24, 0.8, 2.5);
+
+  /* Cairo's coordinates are limited. */
+  if (length == 0 || MAX (hypot (start.x, start.y), hypot (end.x, end.y)) > 1 << 21)
+    return;
+
+  /* The ends keep off the symbols, and the bow keeps arrows along one line apart. */
+  cairo_save (cr);
+  chequer_trace_arrow (cr, advance (start, end, 0.27 * size), advance (end, start, 0.27 * size),
+                       MIN (0.2 * (length - size), 0.6 * size), MAX (0.16 * size, 3.5 * width),
+                       both_ways);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  chequer_stroke_edged (cr, rgb, CHEQUER_WHITE, width, FALSE);
+  cairo_restore (cr);
+}
+
+static void
+draw_arrow (
+    const ChequerFrame *frame, cairo_t *cr, const ChequerStep *step, guint32 rgb, double weight)
+{
+  if (chequer_step_has_source (step))
+    chequer_viewport_draw_arrow (&frame->viewport, cr, step->source, step->cell,
+                                 step->kind == CHEQUER_STEP_EXCHANGE, rgb, weight);
+}
+
+static void
+draw_arrows (const ChequerFrame *frame, cairo_t *cr)
+{
+  const GArray *steps = frame->piece_steps;
+  int n_arrows = 0;
+
+  for (guint i = 0; i < steps->len; i++)
+    n_arrows += chequer_step_has_source (&g_array_index (steps, ChequerStep, i));
+  for (guint i = 0; i < steps->len && n_arrows <= MAX_ARROWS; i++)
+    draw_arrow (frame, cr, &g_array_index (steps, ChequerStep, i), CHEQUER_BLACK,
+                frame->scene->is_paper ? 0.6 : 1);
+}
+
+static void
+highlight_cells (const ChequerFrame *frame, cairo_t *cr, ChequerRect cells, double min_size)
+{
+  chequer_highlight_box (frame, cr, get_visible_box (frame, cells, min_size), frame->theme->accent);
+}
+
+void
+chequer_highlight_steps (const ChequerFrame *frame, cairo_t *cr)
 {
   const ChequerStep *step = frame->scene->step;
 
   if (step == NULL || step->index < 0)
-    return;
-
-  if (step->kind != CHEQUER_STEP_SWAP)
     {
-      ChequerRect cell = chequer_rect_spanning (step->cell, step->cell);
-
-      chequer_highlight_box (frame, cr, get_visible_box (frame, cell, MIN_CELL_SIZE + 2),
-                             frame->theme->accent);
-      return;
+      if (frame->piece_steps != NULL && frame->scene->spotlight == NULL)
+        draw_arrows (frame, cr);
     }
-
-  /* Lines on the move bring their own outlines. */
-  for (int i = 0; i < 2 && frame->scene->moving == NULL; i++)
+  else if (step->kind != CHEQUER_STEP_SWAP)
     {
-      ChequerRect line =
-          chequer_frame_get_line (frame, step->swap.axis, i == 0 ? step->swap.a : step->swap.b);
-
-      chequer_highlight_box (frame, cr, get_visible_box (frame, line, MIN_LINE_SIZE),
-                             frame->theme->accent);
+      highlight_cells (frame, cr, chequer_rect_spanning (step->cell, step->cell),
+                       MIN_CELL_SIZE + 2);
+      if (chequer_step_has_source (step))
+        highlight_cells (frame, cr, chequer_rect_spanning (step->source, step->source),
+                         MIN_CELL_SIZE + 2);
+      draw_arrow (frame, cr, step, frame->theme->accent, 1.6);
+    }
+  else if (frame->scene->moving == NULL) /* lines on the move bring their own outlines */
+    {
+      highlight_cells (frame, cr, chequer_frame_get_line (frame, step->swap.axis, step->swap.a),
+                       MIN_LINE_SIZE);
+      highlight_cells (frame, cr, chequer_frame_get_line (frame, step->swap.axis, step->swap.b),
+                       MIN_LINE_SIZE);
     }
 }

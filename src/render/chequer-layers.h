@@ -9,16 +9,33 @@
 void chequer_fill_pixels (ChequerCanvas *canvas, ChequerMipmap *mipmap);
 void chequer_fill_paths (const ChequerFrame *frame, cairo_t *cr);
 
+typedef enum
+{
+  CHEQUER_MARK_NOTHING,
+  CHEQUER_MARK_CHANGES,
+  CHEQUER_MARK_RARE_CHANGES, /* with an outline as well */
+  CHEQUER_MARK_KEPT,         /* most cells change, so those that stay get the marks */
+  CHEQUER_MARK_PAIRS,
+} ChequerMarking;
+
+ChequerMarking chequer_choose_marking (const ChequerScene *scene, double cell_size);
+
+/* Whether it is shown where the pieces come from, for which the frame needs their steps. */
+gboolean chequer_marks_pieces (const ChequerScene *scene, double cell_size);
+
 /* Symbols, discs, locks and hatching, on the cells that have room for them. */
 void chequer_mark_cells (ChequerCanvas *canvas);
 
-/* Markers for the repaints on cells that are too small to be noticed. */
+/* Markers for the changes on cells that are too small to be noticed. */
 void chequer_mark_small_changes (ChequerCanvas *canvas, ChequerMipmap *mipmap);
 
-/* The border, the best part, the witness, and circles around the few mistakes in a chart. */
+/* The border, the area, the witness and the spotlight. */
 void chequer_highlight_plan (const ChequerFrame *frame, cairo_t *cr);
-/* The current step, and the outline that all highlights share. */
-void chequer_highlight_step (const ChequerFrame *frame, cairo_t *cr);
+
+/* The arrows of moved pieces, and the current step. */
+void chequer_highlight_steps (const ChequerFrame *frame, cairo_t *cr);
+
+/* The outline that all highlights share. */
 void
 chequer_highlight_box (const ChequerFrame *frame, cairo_t *cr, cairo_rectangle_t box, guint32 rgb);
 

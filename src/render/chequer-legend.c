@@ -56,7 +56,7 @@ chequer_legend_free (ChequerLegend *self)
 void
 chequer_legend_add (ChequerLegend *self, guint8 color, const char *detail)
 {
-  const char *title = chequer_color_get_title (&self->palette->colors[color]);
+  const char *title = chequer_palette_get_title (self->palette, color);
   Entry entry = { color, detail != NULL ? g_markup_printf_escaped ("<b>%s</b>\n%s", title, detail)
                                         : g_markup_escape_text (title, -1) };
 
@@ -126,7 +126,7 @@ chequer_legend_draw_line (const ChequerLegend *self, cairo_t *cr, int line, doub
   double middle = y + chequer_legend_get_line_height (self) / 2;
   int first = line * self->n_columns;
 
-  chequer_stamps_prepare (stamps, self->palette, &chequer_plain_theme, size, 0);
+  chequer_stamps_prepare (stamps, self->palette, &chequer_plain_theme, size, 0, TRUE);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
   pango_layout_set_width (layout,
                           pango_units_from_double (self->column_width + 1 -

@@ -1,61 +1,194 @@
-/* Decides which mark each cell gets. Where cells are too small for marks, it finds the changes
- * through the mipmap, without a look at every cell. */
+/* Decides what is marked, and stamps the marks on the cells that have room for them. */
 
 #include "config.h"
 
 #include "render/chequer-layers.h"
 
-/* The smallest cells that take a mark of their own. */
-#define MARKED_CELL_SIZE 4
+#include <glib/gi18n.h>
 
-/* Repaints are counted in buckets: blocks of the mipmap that are at least this wide. */
-#define BUCKET_SIZE 8
+/* The largest cells on which one disc among many cells is easily missed. */
+#define OUTLINED_CELL_SIZE 32
 
-/* Whether a bucket is crowded depends on a square of buckets around it, this many a side. */
-#define NEIGHBORHOOD 5
+/* Up to this many discs can be read, even if they are on most cells. */
+#define MAX_READABLE_DISCS 100
 
-/* On cells this large, a disc catches the eye without help. */
-#define NOTICED_CELL_SIZE 18
+/* Routing more pieces than this would hold up a frame. */
+#define MAX_MARKED_PIECES 1000
 
-static ChequerPoint
-get_center (const ChequerFrame *frame, int row, int column)
+ChequerMarking
+chequer_choose_marking (const ChequerScene *scene, double cell_size)
 {
-  return (
-      ChequerPoint){ chequer_viewport_get_middle (&frame->viewport, CHEQUER_AXIS_COLUMN, column),
-                     chequer_viewport_get_middle (&frame->viewport, CHEQUER_AXIS_ROW, row) };
+  const ChequerPlan *plan = scene->plan;
+  gint64 n_kept = 0;
+
+  if (scene->show == CHEQUER_SHOW_BOARD || plan == NULL)
+    return CHEQUER_MARK_NOTHING;
+  if (scene->shows_proof && plan->method->proof == CHEQUER_PROOF_PAIRS &&
+      cell_size >= CHEQUER_DISC_CELL_SIZE)
+    return CHEQUER_MARK_PAIRS;
+  if (!chequer_plan_is_feasible (plan) || plan->n_repaints == 0)
+    return CHEQUER_MARK_NOTHING;
+
+  for (int i = 0; i < plan->palette.n_colors; i++)
+    n_kept += plan->kept[i];
+  if (plan->n_repaints > MAX (2 * n_kept, MAX_READABLE_DISCS) && !scene->is_paper &&
+      !plan->method->swaps_lines && cell_size >= CHEQUER_DISC_CELL_SIZE &&
+      cell_size < CHEQUER_CORNER_CELL_SIZE)
+    return CHEQUER_MARK_KEPT;
+  if (plan->n_repaints * 16 < n_kept && scene->show == CHEQUER_SHOW_OVERLAY &&
+      cell_size >= CHEQUER_SYMBOL_CELL_SIZE && cell_size <= OUTLINED_CELL_SIZE)
+    return CHEQUER_MARK_RARE_CHANGES;
+  return CHEQUER_MARK_CHANGES;
+}
+
+gboolean
+chequer_marks_pieces (const ChequerScene *scene, double cell_size)
+{
+  ChequerMarking marking = chequer_choose_marking (scene, cell_size);
+
+  return (marking == CHEQUER_MARK_CHANGES || marking == CHEQUER_MARK_RARE_CHANGES) &&
+         scene->show == CHEQUER_SHOW_OVERLAY && scene->plan->method->moves_pieces &&
+         scene->plan->n_repaints <= MAX_MARKED_PIECES && cell_size >= CHEQUER_SYMBOL_CELL_SIZE;
+}
+
+const char *
+chequer_scene_get_key (const ChequerScene *scene, double cell_size)
+{
+  ChequerMarking marking = chequer_choose_marking (scene, cell_size);
+
+  if (marking == CHEQUER_MARK_KEPT)
+    return _ ("Most cells change: only those with a tick stay");
+  if (marking == CHEQUER_MARK_PAIRS)
+    return _ ("Each outlined pair needs a change");
+  if (!chequer_marks_pieces (scene, cell_size) ||
+      scene->plan->n_from_spares + scene->plan->n_bought == 0)
+    return NULL;
+  /* Translators: the key to two marks on cells. */
+  return _ ("A piece marked ◆ is a spare, and one marked + is bought");
+}
+
+/* What a mark leaves of the middle of its cell. */
+typedef enum
+{
+  MIDDLE_FREE,
+  MIDDLE_RINGED,
+  MIDDLE_COVERED,
+} Middle;
+
+/* @color is the one that the cell shows. Only a large cell has room for its symbol beside a mark.
+ */
+static void
+mark_color (
+    ChequerCanvas *canvas, guint8 color, gboolean locked, Middle middle, ChequerPoint center)
+{
+  double size = canvas->frame->viewport.cell_size;
+  double aside = locked ? 0.14 * size : 0;
+
+  if (locked)
+    chequer_canvas_stamp (canvas, CHEQUER_STAMP_LOCK, color, center);
+  if (canvas->frame->scene->is_plain)
+    return;
+
+  if (size >= CHEQUER_CORNER_CELL_SIZE && middle != MIDDLE_RINGED)
+    chequer_canvas_stamp (canvas, CHEQUER_STAMP_CORNER_SYMBOL, color, center);
+  else if (size >= CHEQUER_SYMBOL_CELL_SIZE && middle != MIDDLE_COVERED)
+    chequer_canvas_stamp (canvas, CHEQUER_STAMP_SYMBOL, color,
+                          (ChequerPoint){ center.x - aside, center.y - aside });
+}
+
+static Middle
+mark_change (ChequerCanvas *canvas, ChequerMarking marking, guint8 wanted, ChequerPoint center)
+{
+  const ChequerFrame *frame = canvas->frame;
+
+  if (frame->viewport.cell_size < CHEQUER_DISC_CELL_SIZE)
+    chequer_canvas_stamp (canvas, CHEQUER_STAMP_DOT, 0, center);
+  else
+    chequer_canvas_stamp (canvas,
+                          frame->source.finished ? CHEQUER_STAMP_REPAINTED : CHEQUER_STAMP_DISC,
+                          wanted, center);
+  if (marking == CHEQUER_MARK_RARE_CHANGES)
+    chequer_canvas_stamp (canvas, CHEQUER_STAMP_OUTLINE, 0, center);
+  return frame->source.finished ? MIDDLE_RINGED : MIDDLE_COVERED;
 }
 
 static void
-mark_cell (
-    ChequerCanvas *canvas, ChequerStretch stretch, int i, gboolean locked, ChequerPoint center)
+mark_row (ChequerCanvas *canvas,
+          ChequerMarking marking,
+          int row,
+          const double *centers_x,
+          guint8 *scratch)
 {
-  double size = canvas->frame->viewport.cell_size;
-  gboolean finished = canvas->frame->source.finished;
-  gboolean repainted = stretch.before[i] != stretch.after[i];
-  guint8 color = stretch.shown[i];
+  const ChequerFrame *frame = canvas->frame;
+  const ChequerGrid *locks = frame->scene->board->locks;
+  ChequerRect cells = frame->cells;
+  ChequerStretch stretch =
+      chequer_source_read (&frame->source, row, cells.column, cells.columns, scratch);
+  const guint8 *locked = locks != NULL ? chequer_grid_row (locks, row) + cells.column : NULL;
+  ChequerPoint center = chequer_viewport_get_center (&frame->viewport, (ChequerCell){ row, 0 });
 
-  if (color == CHEQUER_HOLE)
+  for (int i = 0; i < cells.columns; i++)
     {
-      chequer_canvas_stamp (canvas, CHEQUER_STAMP_HOLE, color, center);
-      return;
+      gboolean changes = stretch.before[i] != stretch.after[i];
+      Middle middle = MIDDLE_FREE;
+
+      center.x = centers_x[i];
+      if (stretch.shown[i] == CHEQUER_HOLE)
+        {
+          chequer_canvas_stamp (canvas, CHEQUER_STAMP_HOLE, CHEQUER_HOLE, center);
+          continue;
+        }
+
+      if (changes && (marking == CHEQUER_MARK_CHANGES || marking == CHEQUER_MARK_RARE_CHANGES))
+        {
+          middle = mark_change (canvas, marking, stretch.after[i], center);
+        }
+      else if (!changes && marking == CHEQUER_MARK_KEPT &&
+               chequer_rect_contains (frame->plan->area, (ChequerCell){ row, cells.column + i }))
+        {
+          chequer_canvas_stamp (canvas, CHEQUER_STAMP_KEPT, 0, center);
+          middle = MIDDLE_COVERED;
+        }
+      mark_color (canvas, stretch.shown[i], locked != NULL && locked[i], middle, center);
     }
+}
 
-  if (repainted)
-    chequer_canvas_stamp (canvas, finished ? CHEQUER_STAMP_REPAINTED : CHEQUER_STAMP_DISC,
-                          stretch.after[i], center);
-  if (locked)
-    chequer_canvas_stamp (canvas, CHEQUER_STAMP_LOCK, color, center);
+static void
+mark_pairs (ChequerCanvas *canvas)
+{
+  const ChequerFrame *frame = canvas->frame;
+  const GArray *pairs = frame->plan->pairs;
 
-  if (size >= CHEQUER_CORNER_CELL_SIZE && !(repainted && finished))
+  for (guint i = 0; pairs != NULL && i < pairs->len; i++)
     {
-      chequer_canvas_stamp (canvas, CHEQUER_STAMP_CORNER_SYMBOL, color, center);
+      ChequerPair pair = g_array_index (pairs, ChequerPair, i);
+      ChequerPoint a, b;
+
+      if (!chequer_rect_contains (frame->cells, pair.a) &&
+          !chequer_rect_contains (frame->cells, pair.b))
+        continue;
+      a = chequer_viewport_get_center (&frame->viewport, pair.a);
+      b = chequer_viewport_get_center (&frame->viewport, pair.b);
+      chequer_canvas_stamp (canvas, CHEQUER_STAMP_DOMINO,
+                            pair.a.row == pair.b.row ? CHEQUER_AXIS_ROW : CHEQUER_AXIS_COLUMN,
+                            (ChequerPoint){ (a.x + b.x) / 2, (a.y + b.y) / 2 });
     }
-  else if (size >= CHEQUER_SYMBOL_CELL_SIZE && (finished || !repainted))
-    {
-      double aside = locked ? 0.14 * size : 0;
+}
 
-      chequer_canvas_stamp (canvas, CHEQUER_STAMP_SYMBOL, color,
-                            (ChequerPoint){ center.x - aside, center.y - aside });
+static void
+mark_spares_and_bought (ChequerCanvas *canvas)
+{
+  const ChequerFrame *frame = canvas->frame;
+
+  for (guint i = 0; frame->piece_steps != NULL && i < frame->piece_steps->len; i++)
+    {
+      const ChequerStep *step = &g_array_index (frame->piece_steps, ChequerStep, i);
+
+      if (!chequer_step_has_source (step) && chequer_rect_contains (frame->cells, step->cell))
+        chequer_canvas_stamp (canvas,
+                              step->kind == CHEQUER_STEP_LAY_SPARE ? CHEQUER_STAMP_SPARE
+                                                                   : CHEQUER_STAMP_BOUGHT,
+                              0, chequer_viewport_get_center (&frame->viewport, step->cell));
     }
 }
 
@@ -63,167 +196,29 @@ void
 chequer_mark_cells (ChequerCanvas *canvas)
 {
   const ChequerFrame *frame = canvas->frame;
-  const ChequerGrid *locks = frame->scene->board->locks;
+  const ChequerStep *step = frame->scene->step;
+  ChequerMarking marking = chequer_choose_marking (frame->scene, frame->viewport.cell_size);
   ChequerRect cells = frame->cells;
   g_autofree guint8 *scratch = NULL;
-  g_autofree double *middles = NULL;
+  g_autofree double *centers_x = NULL;
 
-  if (frame->viewport.cell_size < MARKED_CELL_SIZE)
+  if (frame->viewport.cell_size < CHEQUER_DOT_CELL_SIZE)
     return;
 
   scratch = g_malloc_n (2, cells.columns);
-  middles = g_new (double, cells.columns);
+  centers_x = g_new (double, cells.columns);
   for (int i = 0; i < cells.columns; i++)
-    middles[i] = get_center (frame, 0, cells.column + i).x;
-
+    centers_x[i] =
+        chequer_viewport_get_center (&frame->viewport, (ChequerCell){ 0, cells.column + i }).x;
   for (int row = cells.row; row < cells.row + cells.rows; row++)
-    {
-      ChequerStretch stretch =
-          chequer_source_read (&frame->source, row, cells.column, cells.columns, scratch);
-      const guint8 *locked = locks != NULL ? chequer_grid_row (locks, row) + cells.column : NULL;
-      ChequerPoint center = get_center (frame, row, 0);
+    mark_row (canvas, marking, row, centers_x, scratch);
 
-      for (int i = 0; i < cells.columns; i++)
-        {
-          center.x = middles[i];
-          mark_cell (canvas, stretch, i, locked != NULL && locked[i], center);
-        }
-    }
-}
-
-static gboolean
-mark_in_block (ChequerCanvas *canvas, ChequerCell block, gboolean only_first)
-{
-  const ChequerFrame *frame = canvas->frame;
-  ChequerRect cells = chequer_rect_intersect (
-      chequer_rect_from_blocks (chequer_rect_spanning (block, block), CHEQUER_MIPMAP_FIRST_SHIFT),
-      frame->cells);
-  guint8 scratch[2 << CHEQUER_MIPMAP_FIRST_SHIFT];
-
-  for (int row = cells.row; row < cells.row + cells.rows; row++)
-    {
-      ChequerStretch stretch =
-          chequer_source_read (&frame->source, row, cells.column, cells.columns, scratch);
-
-      for (int i = 0; i < cells.columns; i++)
-        if (stretch.before[i] != stretch.after[i])
-          {
-            chequer_canvas_stamp (canvas, CHEQUER_STAMP_MARKER, stretch.after[i],
-                                  get_center (frame, row, cells.column + i));
-            if (only_first)
-              return TRUE;
-          }
-    }
-  return FALSE;
-}
-
-/* Follows the repaints down the mipmap. A block that one marker covers gets only one. Returns
- * whether that is the case here, and the marker has been found. */
-static gboolean
-mark_under (ChequerCanvas *canvas, const ChequerMipmap *mipmap, int shift, ChequerCell block)
-{
-  gboolean only_first = canvas->frame->viewport.cell_size * (1 << shift) < BUCKET_SIZE;
-
-  if (chequer_level_get_density (chequer_mipmap_get_level (mipmap, shift), block.row,
-                                 block.column) == 0)
-    return FALSE;
-  if (shift == CHEQUER_MIPMAP_FIRST_SHIFT)
-    return mark_in_block (canvas, block, only_first);
-
-  for (int i = 0; i < 4; i++)
-    {
-      ChequerCell quarter = { 2 * block.row + i / 2, 2 * block.column + i % 2 };
-
-      if (mark_under (canvas, mipmap, shift - 1, quarter) && only_first)
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static gboolean
-is_crowded (const ChequerLevel *level, ChequerCell bucket, int max_buckets)
-{
-  int top = MAX (MIN (bucket.row - NEIGHBORHOOD / 2, level->rows - NEIGHBORHOOD), 0);
-  int left = MAX (MIN (bucket.column - NEIGHBORHOOD / 2, level->columns - NEIGHBORHOOD), 0);
-  int n_buckets = 0;
-
-  for (int row = top; row < top + NEIGHBORHOOD && n_buckets <= max_buckets; row++)
-    for (int column = left; column < left + NEIGHBORHOOD; column++)
-      n_buckets += chequer_level_get_density (level, row, column) > 0;
-  return n_buckets > max_buckets;
-}
-
-/* How many buckets of a neighborhood may have repaints and still get markers: the more of the
- * board that a marker for every repaint would hide, the fewer. */
-static int
-count_allowed_buckets (const ChequerFrame *frame)
-{
-  const ChequerPlan *plan = frame->source.plan;
-  double size = frame->viewport.cell_size;
-  double marker = CHEQUER_MARKER_SIZE;
-  double hidden = (double) plan->n_repaints * marker * marker /
-                  (MAX (plan->area.rows * size, marker) * MAX (plan->area.columns * size, marker));
-
-  /* Beside discs that can be read, markers on only some would seem to mean something. */
-  if (size >= CHEQUER_SYMBOL_CELL_SIZE)
-    return frame->source.finished || hidden > 0.1 ? 0 : NEIGHBORHOOD * NEIGHBORHOOD;
-  if (plan->n_repaints <= 12 || (plan->n_repaints <= 200 && hidden <= 0.1))
-    return NEIGHBORHOOD * NEIGHBORHOOD;
-  return hidden <= 0.1 ? 10 : 2;
-}
-
-/* Crowds become a halftone, through which the board still shows. */
-static void
-mark_crowd (ChequerCanvas *canvas, int shift, ChequerCell bucket, int density)
-{
-  static const int densities[CHEQUER_N_DOT_WEIGHTS - 1] = { 20, 64, 160 };
-  const ChequerFrame *frame = canvas->frame;
-  double side = frame->viewport.cell_size * (1 << shift);
-  cairo_rectangle_t window = frame->window;
-  ChequerPoint center = { frame->viewport.x + (bucket.column + 0.5) * side,
-                          frame->viewport.y + (bucket.row + 0.5) * side };
-  guint8 weight = 0;
-
-  while (weight < G_N_ELEMENTS (densities) && density > densities[weight])
-    weight++;
-  center.x = MIN (center.x, window.x + MAX (window.width - 2, window.width / 2));
-  center.y = MIN (center.y, window.y + MAX (window.height - 2, window.height / 2));
-  chequer_canvas_stamp (canvas, CHEQUER_STAMP_DOT, weight, center);
-}
-
-void
-chequer_mark_small_changes (ChequerCanvas *canvas, ChequerMipmap *mipmap)
-{
-  const ChequerFrame *frame = canvas->frame;
-  double size = frame->viewport.cell_size;
-  int shift = chequer_mipmap_find_shift (size, BUCKET_SIZE, CHEQUER_MIPMAP_FIRST_SHIFT);
-  ChequerRect buckets = chequer_rect_to_blocks (frame->cells, shift);
-  ChequerRect around = { buckets.row - NEIGHBORHOOD, buckets.column - NEIGHBORHOOD,
-                         buckets.rows + 2 * NEIGHBORHOOD, buckets.columns + 2 * NEIGHBORHOOD };
-  const ChequerLevel *level;
-  int allowed;
-
-  if (frame->source.plan == NULL || frame->source.plan->n_repaints == 0 ||
-      size >= NOTICED_CELL_SIZE)
-    return;
-  allowed = count_allowed_buckets (frame);
-  if (allowed == 0)
-    return;
-
-  around = chequer_rect_intersect (chequer_rect_from_blocks (around, shift),
-                                   chequer_board_get_bounds (frame->scene->board));
-  level = chequer_mipmap_view (mipmap, &frame->source, frame->rgbs, around, shift);
-  for (int row = buckets.row; row < buckets.row + buckets.rows; row++)
-    for (int column = buckets.column; column < buckets.column + buckets.columns; column++)
-      {
-        ChequerCell bucket = { row, column };
-        int density = chequer_level_get_density (level, row, column);
-
-        if (density == 0)
-          continue;
-        if (!is_crowded (level, bucket, allowed))
-          mark_under (canvas, mipmap, shift, bucket);
-        else if (size < MARKED_CELL_SIZE)
-          mark_crowd (canvas, shift, bucket, density);
-      }
+  if (marking == CHEQUER_MARK_PAIRS)
+    mark_pairs (canvas);
+  if (marking == CHEQUER_MARK_KEPT && !frame->source.finished && step != NULL &&
+      chequer_rect_contains (cells, step->cell))
+    chequer_canvas_stamp (canvas, CHEQUER_STAMP_DISC,
+                          chequer_plan_get_wanted (frame->plan, step->cell.row, step->cell.column),
+                          chequer_viewport_get_center (&frame->viewport, step->cell));
+  mark_spares_and_bought (canvas);
 }

@@ -27,6 +27,9 @@ struct _ChequerPainter
 
   ChequerPlan *swapped_plan; /* the last whose finished board was drawn, if it has swaps */
   int *origins[2];
+
+  ChequerPlan *routed_plan; /* the last whose pieces were marked */
+  GArray *piece_steps;
 };
 
 ChequerPainter *
@@ -40,6 +43,7 @@ chequer_painter_new (void)
   pango_context_set_round_glyph_positions (pango_layout_get_context (self->pixel_numbers), TRUE);
   self->board_mipmap = chequer_mipmap_new ();
   self->target_mipmap = chequer_mipmap_new ();
+  self->piece_steps = g_array_new (FALSE, FALSE, sizeof (ChequerStep));
   return self;
 }
 
@@ -55,6 +59,8 @@ void
 chequer_painter_free (ChequerPainter *self)
 {
   drop_origins (self);
+  g_clear_pointer (&self->routed_plan, chequer_plan_unref);
+  g_array_unref (self->piece_steps);
   chequer_stamps_free (self->stamps);
   g_object_unref (self->numbers);
   g_object_unref (self->pixel_numbers);
@@ -105,6 +111,24 @@ find_origins (ChequerPainter *self, ChequerSource *source)
   source->origins[CHEQUER_AXIS_COLUMN] = self->origins[CHEQUER_AXIS_COLUMN];
 }
 
+const GArray *
+chequer_painter_list_piece_steps (ChequerPainter *self, const ChequerScene *scene, double cell_size)
+{
+  ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
+
+  if (!chequer_marks_pieces (scene, cell_size))
+    return NULL;
+  if (scene->plan == self->routed_plan)
+    return self->piece_steps;
+
+  g_clear_pointer (&self->routed_plan, chequer_plan_unref);
+  self->routed_plan = chequer_plan_ref (scene->plan);
+  g_array_set_size (self->piece_steps, 0);
+  while (chequer_step_next (&step, scene->plan, scene->board))
+    g_array_append_val (self->piece_steps, step);
+  return self->piece_steps;
+}
+
 static void
 draw_cells (ChequerPainter *self, cairo_t *cr, const ChequerFrame *frame)
 {
@@ -147,7 +171,7 @@ draw_moving_lines (ChequerPainter *self, cairo_t *cr, const ChequerFrame *frame)
       cr, chequer_frame_get_box (frame, chequer_frame_get_line (frame, swap.axis, swap.a)));
   chequer_trace_box (
       cr, chequer_frame_get_box (frame, chequer_frame_get_line (frame, swap.axis, swap.b)));
-  chequer_set_source (cr, chequer_mix_rgb (frame->theme->background, frame->theme->foreground, 0.1),
+  chequer_set_source (cr, chequer_rgb_mix (frame->theme->background, frame->theme->foreground, 0.1),
                       1);
   cairo_fill (cr);
 
@@ -170,8 +194,9 @@ chequer_painter_draw (ChequerPainter *self,
     return;
   if (frame.source.finished)
     find_origins (self, &frame.source);
+  frame.piece_steps = chequer_painter_list_piece_steps (self, scene, viewport->cell_size);
   chequer_stamps_prepare (self->stamps, frame.palette, scene->theme, viewport->cell_size,
-                          viewport->scale);
+                          viewport->scale, !scene->is_plain);
 
   cairo_save (cr);
   cairo_new_path (cr);
@@ -181,7 +206,7 @@ chequer_painter_draw (ChequerPainter *self,
   chequer_highlight_plan (&frame, cr);
   if (scene->moving != NULL)
     draw_moving_lines (self, cr, &frame);
-  chequer_highlight_step (&frame, cr);
+  chequer_highlight_steps (&frame, cr);
   cairo_restore (cr);
 
   cairo_save (cr);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/chequer-numbering.h"
+#include "core/chequer-spotlight.h"
 #include "core/chequer-steps.h"
 
 #include <pango/pangocairo.h>
@@ -7,7 +9,7 @@
 typedef enum
 {
   CHEQUER_SHOW_BOARD,   /* the cells and locks alone */
-  CHEQUER_SHOW_OVERLAY, /* and on them the plan: discs, swap links, the best part, a witness */
+  CHEQUER_SHOW_OVERLAY, /* and on them the plan: marks, swap links, the area, a witness */
   CHEQUER_SHOW_TARGET,  /* the finished board, with the cells that were repainted marked */
 } ChequerShow;
 
@@ -31,14 +33,26 @@ typedef struct
   const ChequerPlan *plan; /* answers the board; NULL draws as CHEQUER_SHOW_BOARD */
   ChequerShow show;
   const ChequerTheme *theme;
-  int first_number;
+  union
+  {
+    ChequerNumbering numbering;
+    int first_number;
+  };
+  gboolean is_plain; /* no letters or numbers */
+  gboolean is_paper; /* bold tenth lines, and a disc on every change however many there are */
 
-  const ChequerStep *step;   /* highlighted, whatever is shown; may be NULL */
+  gboolean shows_proof; /* the kinds of line or the pairs, in place of links or discs */
+  const ChequerSpotlight *spotlight; /* may be NULL */
+  const ChequerStep *step;           /* highlighted, whatever is shown; may be NULL */
   const ChequerSwap *moving; /* two lines drawn on their way to each other's place; may be NULL */
   double moved;              /* how far they are, from 0 to 1 */
 } ChequerScene;
 
-/* The room around the cells: numbers to the left and on top, swap links on the other sides. */
+/* What the marks mean on cells of this size, as a translated line. NULL if they are only discs. */
+const char *chequer_scene_get_key (const ChequerScene *scene, double cell_size);
+
+/* The room around the cells: numbers on the two sides that meet in the numbering's corner, and
+ * swap links on the other two. */
 typedef struct
 {
   double left;
@@ -74,6 +88,11 @@ void chequer_painter_invalidate (ChequerPainter *self, const ChequerRect *rect);
  * the board holds still under the pointer. */
 ChequerMargins chequer_painter_measure (ChequerPainter *self, const ChequerScene *scene);
 
+/* The ChequerSteps whose arrows, spares and purchases are marked on cells of this size, or NULL. */
+const GArray *chequer_painter_list_piece_steps (ChequerPainter *self,
+                                                const ChequerScene *scene,
+                                                double cell_size);
+
 void chequer_painter_draw (ChequerPainter *self,
                            cairo_t *cr,
                            const ChequerScene *scene,
@@ -81,5 +100,14 @@ void chequer_painter_draw (ChequerPainter *self,
 
 /* The edges of @rect exactly as they are drawn, for whatever a view adds on top. */
 cairo_rectangle_t chequer_viewport_get_box (const ChequerViewport *viewport, ChequerRect rect);
+
+/* The arrow of a piece on its way. @weight scales the width of its line. */
+void chequer_viewport_draw_arrow (const ChequerViewport *viewport,
+                                  cairo_t *cr,
+                                  ChequerCell from,
+                                  ChequerCell to,
+                                  gboolean both_ways,
+                                  guint32 rgb,
+                                  double weight);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerPainter, chequer_painter_free)

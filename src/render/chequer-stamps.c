@@ -13,6 +13,9 @@
 /* Symbols are laid out once at this size and then scaled: a font for each zoom is slow to find. */
 #define LAYOUT_SIZE 64.0
 
+/* Between black edges, this yellow stands out on any chart, and in gray too. */
+#define OUTLINE_RGB 0xffe000
+
 struct _ChequerStamps
 {
   ChequerPalette palette;
@@ -20,6 +23,7 @@ struct _ChequerStamps
   ChequerTheme theme; /* without its font */
   double size;        /* of a cell; whole pixels on raster output */
   int scale;
+  gboolean with_symbols;
 
   PangoLayout *blank_layout;
   PangoLayout *layouts[CHEQUER_MAX_COLORS];
@@ -72,7 +76,8 @@ chequer_stamps_prepare (ChequerStamps *self,
                         const ChequerPalette *palette,
                         const ChequerTheme *theme,
                         double cell_size,
-                        int scale)
+                        int scale,
+                        gboolean with_symbols)
 {
   double size = scale > 0 ? floor (cell_size * scale) / scale : cell_size;
 
@@ -84,13 +89,14 @@ chequer_stamps_prepare (ChequerStamps *self,
       drop_sprites (self);
     }
   if (size != self->size || scale != self->scale || theme->foreground != self->theme.foreground ||
-      theme->high_contrast != self->theme.high_contrast)
+      theme->high_contrast != self->theme.high_contrast || with_symbols != self->with_symbols)
     drop_sprites (self);
 
   self->theme = *theme;
   self->theme.font = NULL;
   self->size = size;
   self->scale = scale;
+  self->with_symbols = with_symbols;
 }
 
 static PangoLayout *
@@ -162,7 +168,7 @@ fill_ringed_discs (
   fill_circles (batch, diameter, CHEQUER_BLACK, 1);
   fill_circles (batch, inside + 2 * white, CHEQUER_WHITE, 1);
   fill_circles (batch, inside, batch->rgb, 1);
-  if (self->size < CHEQUER_SYMBOL_CELL_SIZE)
+  if (self->size < CHEQUER_SYMBOL_CELL_SIZE || !self->with_symbols)
     return;
 
   layout = get_layout (self, batch->color);
@@ -176,10 +182,7 @@ draw_disc (ChequerStamps *self, const Batch *batch)
   double diameter = get_disc_diameter (self);
   double black = MAX (diameter * 0.035, 0.9) * (self->theme.high_contrast ? 1.4 : 1);
 
-  if (self->size < 7)
-    fill_circles (batch, self->size * 0.7, batch->rgb, 1);
-  else
-    fill_ringed_discs (self, batch, diameter, black, MAX (diameter * 0.055, 0.9));
+  fill_ringed_discs (self, batch, diameter, black, MAX (diameter * 0.055, 0.9));
 }
 
 static void
@@ -189,6 +192,105 @@ draw_repainted (ChequerStamps *self, const Batch *batch)
 
   fill_circles (batch, diameter, batch->ink, self->theme.high_contrast ? 1 : 0.75);
   fill_circles (batch, diameter - 2 * MAX (diameter * 0.045, 0.8), batch->rgb, 1);
+}
+
+/* Lines through @points, which are in units of @size from each center. */
+static void
+stroke_figures (const Batch *batch, const ChequerPoint *points, gsize n_points, double size)
+{
+  for (guint i = 0; i < batch->n_centers; i++)
+    {
+      cairo_new_sub_path (batch->cr);
+      for (gsize j = 0; j < n_points; j++)
+        cairo_line_to (batch->cr, batch->centers[i].x + points[j].x * size,
+                       batch->centers[i].y + points[j].y * size);
+    }
+  chequer_set_source (batch->cr, CHEQUER_BLACK, 1);
+  cairo_set_line_join (batch->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (batch->cr, size * 0.14);
+  cairo_stroke (batch->cr);
+}
+
+/* A black figure on a white disc. */
+static void
+draw_badges (
+    const Batch *batch, const ChequerPoint *points, gsize n_points, double diameter, double offset)
+{
+  cairo_translate (batch->cr, offset, -offset);
+  fill_circles (batch, diameter, CHEQUER_BLACK, 1);
+  fill_circles (batch, diameter - 2 * MAX (diameter * 0.05, 0.7), CHEQUER_WHITE, 1);
+  stroke_figures (batch, points, n_points, diameter);
+}
+
+static void
+draw_kept (ChequerStamps *self, const Batch *batch)
+{
+  static const ChequerPoint tick[] = { { -0.22, 0.02 }, { -0.06, 0.19 }, { 0.22, -0.17 } };
+
+  draw_badges (batch, tick, G_N_ELEMENTS (tick), get_disc_diameter (self), 0);
+}
+
+/* On the top right corner of a disc. */
+static void
+draw_corner_badges (ChequerStamps *self,
+                    const Batch *batch,
+                    const ChequerPoint *points,
+                    gsize n_points)
+{
+  double diameter = MIN (self->size * 0.5, 5 + self->size * 0.22);
+
+  draw_badges (batch, points, n_points, diameter,
+               MIN (self->size * 0.29, (self->size - diameter) / 2 + 1));
+}
+
+static void
+draw_spare (ChequerStamps *self, const Batch *batch)
+{
+  static const ChequerPoint diamond[] = { { 0, 0 },    { 0, -0.2 }, { 0.2, 0 }, { 0, 0.2 },
+                                          { -0.2, 0 }, { 0, -0.2 }, { 0, 0.2 } };
+
+  draw_corner_badges (self, batch, diamond, G_N_ELEMENTS (diamond));
+}
+
+static void
+draw_bought (ChequerStamps *self, const Batch *batch)
+{
+  static const ChequerPoint plus[] = {
+    { -0.24, 0 }, { 0.24, 0 }, { 0, 0 }, { 0, -0.24 }, { 0, 0.24 }
+  };
+
+  draw_corner_badges (self, batch, plus, G_N_ELEMENTS (plus));
+}
+
+static void
+trace_boxes (const Batch *batch, double width, double height, double radius)
+{
+  for (guint i = 0; i < batch->n_centers; i++)
+    chequer_trace_rounded_box (batch->cr,
+                               (cairo_rectangle_t){ batch->centers[i].x - width / 2,
+                                                    batch->centers[i].y - height / 2, width,
+                                                    height },
+                               radius);
+}
+
+/* It covers only the blank rim of the neighbors, not their symbols. */
+static void
+draw_outline (ChequerStamps *self, const Batch *batch)
+{
+  trace_boxes (batch, self->size, self->size, 1);
+  chequer_stroke_edged (batch->cr, OUTLINE_RGB, CHEQUER_BLACK, self->size / 7, FALSE);
+}
+
+static void
+draw_domino (ChequerStamps *self, const Batch *batch)
+{
+  double line_width = CLAMP (self->size / 16, 1, 3);
+  double across = self->size - 2.5 * line_width;
+  double along = across + self->size;
+  gboolean lies = batch->color == CHEQUER_AXIS_ROW;
+
+  trace_boxes (batch, lies ? along : across, lies ? across : along, self->size / 6);
+  chequer_stroke_edged (batch->cr, CHEQUER_BLACK, CHEQUER_WHITE, line_width, FALSE);
 }
 
 static void
@@ -268,10 +370,10 @@ draw_hole (ChequerStamps *self, const Batch *batch)
 static void
 draw_dot (ChequerStamps *self, const Batch *batch)
 {
-  double diameter = 2.2 + 0.7 * batch->color;
+  double diameter = 3 + 0.6 * batch->color;
 
-  fill_circles (batch, diameter + 1.6, CHEQUER_WHITE, 0.5);
-  fill_circles (batch, diameter, CHEQUER_BLACK, 0.85);
+  fill_circles (batch, diameter + 1.8, CHEQUER_WHITE, 0.9);
+  fill_circles (batch, diameter, CHEQUER_BLACK, 1);
 }
 
 static double
@@ -295,13 +397,12 @@ chequer_stamps_draw (ChequerStamps *self,
                      guint n_centers)
 {
   static void (*const draw[CHEQUER_N_STAMPS]) (ChequerStamps *, const Batch *) = {
-    [CHEQUER_STAMP_HOLE] = draw_hole,
-    [CHEQUER_STAMP_DISC] = draw_disc,
-    [CHEQUER_STAMP_REPAINTED] = draw_repainted,
-    [CHEQUER_STAMP_SYMBOL] = draw_symbol,
-    [CHEQUER_STAMP_CORNER_SYMBOL] = draw_corner_symbol,
-    [CHEQUER_STAMP_LOCK] = draw_lock,
-    [CHEQUER_STAMP_DOT] = draw_dot,
+    [CHEQUER_STAMP_HOLE] = draw_hole,           [CHEQUER_STAMP_DISC] = draw_disc,
+    [CHEQUER_STAMP_REPAINTED] = draw_repainted, [CHEQUER_STAMP_KEPT] = draw_kept,
+    [CHEQUER_STAMP_SYMBOL] = draw_symbol,       [CHEQUER_STAMP_CORNER_SYMBOL] = draw_corner_symbol,
+    [CHEQUER_STAMP_LOCK] = draw_lock,           [CHEQUER_STAMP_OUTLINE] = draw_outline,
+    [CHEQUER_STAMP_SPARE] = draw_spare,         [CHEQUER_STAMP_BOUGHT] = draw_bought,
+    [CHEQUER_STAMP_DOMINO] = draw_domino,       [CHEQUER_STAMP_DOT] = draw_dot,
     [CHEQUER_STAMP_MARKER] = draw_marker,
   };
   guint32 rgb = color < self->palette.n_colors ? self->palette.colors[color].rgb : CHEQUER_BLACK;
@@ -341,7 +442,9 @@ crop_to_ink (const guint32 *pixels, int side)
 static ChequerSprite *
 render_sprite (ChequerStamps *self, ChequerStamp stamp, guint8 color)
 {
-  double size = stamp >= CHEQUER_STAMP_DOT ? get_marker_diameter (self) : self->size;
+  double size = stamp >= CHEQUER_STAMP_DOT       ? get_marker_diameter (self)
+                : stamp >= CHEQUER_STAMP_OUTLINE ? 3 * self->size
+                                                 : self->size;
   int side = (int) lround (size * self->scale);
   g_autofree guint32 *pixels = g_new0 (guint32, (gsize) side * side);
   cairo_surface_t *surface = cairo_image_surface_create_for_data (

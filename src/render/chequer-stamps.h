@@ -3,19 +3,24 @@
 #include "render/chequer-draw.h"
 #include "render/chequer-painter.h"
 
-/* Whatever is drawn on a cell. Each is drawn for a color: the cell's, or for a disc the target's.
- */
+/* The marks on cells, from the bottom up. Each is drawn for a color: the cell's, or for a disc the
+ * target's. */
 typedef enum
 {
   CHEQUER_STAMP_HOLE,
   CHEQUER_STAMP_DISC,
   CHEQUER_STAMP_REPAINTED, /* a ring, on the finished board */
+  CHEQUER_STAMP_KEPT,      /* a tick */
   CHEQUER_STAMP_SYMBOL,
   CHEQUER_STAMP_CORNER_SYMBOL,
   CHEQUER_STAMP_LOCK,
 
   /* These may be larger than their cell. */
-  CHEQUER_STAMP_DOT, /* where markers would crowd; its color is a weight */
+  CHEQUER_STAMP_OUTLINE,
+  CHEQUER_STAMP_SPARE,
+  CHEQUER_STAMP_BOUGHT,
+  CHEQUER_STAMP_DOMINO, /* on the edge between two cells; its color is the axis that they share */
+  CHEQUER_STAMP_DOT,    /* where markers would crowd; its color is a weight */
   CHEQUER_STAMP_MARKER,
   CHEQUER_N_STAMPS,
 } ChequerStamp;
@@ -23,7 +28,9 @@ typedef enum
 #define CHEQUER_N_DOT_WEIGHTS 4
 #define CHEQUER_MARKER_SIZE 15
 
-/* The smallest cells with room for a symbol, and for one in the corner beside a disc. */
+/* The smallest cells with room for a dot, a disc, a symbol, and a symbol beside a disc. */
+#define CHEQUER_DOT_CELL_SIZE 4
+#define CHEQUER_DISC_CELL_SIZE 7
 #define CHEQUER_SYMBOL_CELL_SIZE 12
 #define CHEQUER_CORNER_CELL_SIZE 42
 
@@ -47,7 +54,8 @@ void chequer_stamps_prepare (ChequerStamps *self,
                              const ChequerPalette *palette,
                              const ChequerTheme *theme,
                              double cell_size,
-                             int scale);
+                             int scale,
+                             gboolean with_symbols);
 
 /* Stamps many cells at once, which keeps vector files small. */
 void chequer_stamps_draw (ChequerStamps *self,

@@ -8,6 +8,8 @@ render_sources = files(
   'chequer-frame.c',
   'chequer-highlights.c',
   'chequer-legend.c',
+  'chequer-links.c',
+  'chequer-markers.c',
   'chequer-marks.c',
   'chequer-mipmap.c',
   'chequer-painter.c',

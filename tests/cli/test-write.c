@@ -46,6 +46,18 @@ test_loss_is_told (void)
 }
 
 static void
+test_plain_and_numbering (void)
+{
+  assert_prints ("export - -o plain.svg --plain --show overlay", ONE_WRONG, "");
+  assert_prints ("export - -o sheet.pdf --numbering bottom-right", ONE_WRONG, "");
+  assert_fails ("export - -o sheet.pdf --plain", ONE_WRONG, 2, "--plain");
+  assert_fails ("export - -o out.csv --numbering top-right", ONE_WRONG, 2, "--numbering");
+  assert_fails ("export - -o out.png --numbering top-right --plain", ONE_WRONG, 2, "--numbering");
+  assert_fails ("export - -o out.png --numbering top-right --cell-size 1", ONE_WRONG, 2,
+                "--numbering");
+}
+
+static void
 test_cell_sizes (void)
 {
   assert_prints ("export - -o pixels.png --cell-size 1", "AABB\nAABB\nBBAA\nBBAA\n", "");
@@ -153,6 +165,7 @@ main (int argc, char **argv)
   command_add_test ("/export/choice-of-format", test_choice_of_format);
   command_add_test ("/export/target", test_target);
   command_add_test ("/export/loss-is-told", test_loss_is_told);
+  command_add_test ("/export/plain-and-numbering", test_plain_and_numbering);
   command_add_test ("/export/cell-sizes", test_cell_sizes);
   command_add_test ("/export/failure", test_failed_export);
   command_add_test ("/generate/cost", test_puzzle_has_its_cost);

@@ -17,7 +17,7 @@ export_board (const ChequerBoard *board, ChequerExportOptions options, GError **
   g_autoptr (ChequerPlan) plan =
       chequer_export_needs_plan (&options) ? chequer_solve (board, NULL, NULL) : NULL;
 
-  options.first_number = 1;
+  options.numbering.first = 1;
   return chequer_export (board, plan, &options, NULL, error);
 }
 
@@ -81,6 +81,15 @@ test_cells (void)
   board->goal.moves = CHEQUER_MOVES_SWAP;
   assert_refused (board, (ChequerExportOptions){ CHEQUER_FORMAT_TXT, CHEQUER_SHOW_TARGET },
                   CHEQUER_ERROR_CANNOT_HOLD);
+}
+
+static void
+test_target_keeps_border (void)
+{
+  g_autoptr (ChequerBoard) board = test_board_new ("CCCCC/CABAC/CBBBC/CCCCC");
+
+  board->goal.area = (ChequerRect){ 1, 1, 2, 3 };
+  assert_exports_as (board, CHEQUER_FORMAT_TXT, CHEQUER_SHOW_TARGET, "CCCCC/CABAC/CBABC/CCCCC");
 }
 
 /* Returns the pixels, three bytes each. */
@@ -253,6 +262,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/export/cells", test_cells);
+  g_test_add_func ("/export/target-keeps-border", test_target_keeps_border);
   g_test_add_func ("/export/png", test_png);
   g_test_add_func ("/export/svg", test_svg);
   g_test_add_func ("/export/limits", test_limits);

@@ -39,7 +39,8 @@ draw_frame (gpointer data)
   int n = view->n_frames++;
   int side = view->board->rows;
   ChequerScene scene = { view->board, view->plans[view->gesture == PAINTING ? n % 2 : 0],
-                         CHEQUER_SHOW_OVERLAY, &chequer_plain_theme, 1 };
+                         CHEQUER_SHOW_OVERLAY, &chequer_plain_theme,
+                         .numbering = CHEQUER_NUMBERING_DEFAULT };
   ChequerViewport viewport = { WIDTH, HEIGHT, chequer_painter_measure (view->painter, &scene),
                                .cell_size = view->cell_size, .scale = 1 };
   cairo_surface_t *recording = cairo_recording_surface_create (

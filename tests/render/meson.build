@@ -5,7 +5,7 @@ shot_dep = declare_dependency(
   dependencies: render_test_deps,
 )
 
-foreach name : ['painter', 'figure', 'zoomed-out']
+foreach name : ['figure', 'marks', 'painter', 'zoomed-out']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: shot_dep),
     env: test_env,
     protocol: 'tap',

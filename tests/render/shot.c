@@ -27,7 +27,8 @@ shot_new (ChequerBoard *board, ChequerShow show, double cell_size)
 
   self->board = board;
   self->painter = chequer_painter_new ();
-  self->scene = (ChequerScene){ board, NULL, show, &chequer_plain_theme, 1 };
+  self->scene = (ChequerScene){ board, NULL, show, &chequer_plain_theme,
+                                .numbering = CHEQUER_NUMBERING_DEFAULT };
   shot_solve (self);
 
   margins = chequer_painter_measure (self->painter, &self->scene);

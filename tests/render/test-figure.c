@@ -76,24 +76,34 @@ test_pieces_fit_together (void)
 }
 
 static void
-test_preview_fits (void)
+test_corner (void)
 {
-  static const ChequerCell sizes[] = { { 1, 1 }, { 8, 10 }, { 700, 500 }, { 1, CHEQUER_MAX_SIDE } };
+  g_autoptr (Shot) shot = shot_new (create_chessboard (8, 100), CHEQUER_SHOW_OVERLAY, 1);
+  g_autoptr (ChequerFigure) figure = chequer_figure_new (&shot->scene, 10);
+  cairo_surface_t *whole = draw_in_pieces (figure, 4096);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
-    {
-      g_autoptr (Shot) shot =
-          shot_new (create_chessboard (sizes[i].row, sizes[i].column), CHEQUER_SHOW_OVERLAY, 1);
-      int width, height;
+  shot->image = chequer_figure_draw_corner (figure, 300);
+  g_assert_cmpint (cairo_image_surface_get_width (shot->image), ==, 300);
+  g_assert_cmpint (cairo_image_surface_get_height (shot->image), ==,
+                   cairo_image_surface_get_height (whole));
+  g_assert_cmpint (image_compare (shot->image, whole), <=, 16);
+  cairo_surface_destroy (whole);
+}
 
-      shot->image = chequer_figure_preview (&shot->scene, 400, 300);
-      width = cairo_image_surface_get_width (shot->image);
-      height = cairo_image_surface_get_height (shot->image);
-      g_assert_true (width <= 400 && height <= 300 && (width >= 399 || height >= 299));
-      g_assert_cmphex (image_get_pixel (shot->image, 0, 0), ==, CHEQUER_WHITE);
-      g_assert_cmpint (shot_count (shot, (cairo_rectangle_t){ 0, 0, width, height }, CHEQUER_WHITE),
-                       <, width * height - 1000);
-    }
+static void
+test_plain (void)
+{
+  g_autoptr (Shot) shot = shot_new (test_board_new ("ABA/BBB"), CHEQUER_SHOW_BOARD, 1);
+  g_autoptr (ChequerFigure) figure = NULL;
+
+  shot->scene.is_plain = TRUE;
+  figure = chequer_figure_new (&shot->scene, 30);
+  shot->image = chequer_figure_draw_corner (figure, 1000);
+  g_assert_cmpint (cairo_image_surface_get_width (shot->image), ==, 90);
+  g_assert_cmpint (cairo_image_surface_get_height (shot->image), ==, 60);
+  g_assert_cmpint (
+      shot_count (shot, (cairo_rectangle_t){ 31, 31, 29, 29 }, shot_get_rgb (shot, "B")), ==,
+      (gint64) 29 * 29);
 }
 
 int
@@ -102,6 +112,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/figure/caption-and-legend", test_caption_and_legend);
   g_test_add_func ("/figure/pieces-fit-together", test_pieces_fit_together);
-  g_test_add_func ("/figure/preview-fits", test_preview_fits);
+  g_test_add_func ("/figure/corner", test_corner);
+  g_test_add_func ("/figure/plain", test_plain);
   return g_test_run ();
 }

@@ -15,7 +15,7 @@ test_chessboard_is_even (void)
       g_autoptr (Shot) shot = shot_new (chequer_board_copy (board), CHEQUER_SHOW_OVERLAY, sizes[i]);
       int side = (int) (550 * sizes[i]);
       cairo_rectangle_t box = { shot->viewport.x, shot->viewport.y, side, side };
-      guint32 mean = chequer_mix_rgb (shot_get_rgb (shot, "A"), shot_get_rgb (shot, "B"), 0.5);
+      guint32 mean = chequer_rgb_mix (shot_get_rgb (shot, "A"), shot_get_rgb (shot, "B"), 0.5);
       guint32 first;
 
       shot_draw (shot);
@@ -63,13 +63,21 @@ test_few_changes_show (void)
     }
 }
 
+static int
+count_black_near (const Shot *shot, int row, int column, double reach)
+{
+  cairo_rectangle_t box = shot_get_cell (shot, row, column);
+
+  return shot_count (shot, chequer_box_grow ((cairo_rectangle_t){ box.x, box.y }, reach),
+                     CHEQUER_BLACK);
+}
+
 static void
 test_crowd_leaves_board_readable (void)
 {
   ChequerBoard *board = create_chessboard (1024, 1024);
   g_autoptr (Shot) shot = NULL;
   cairo_rectangle_t half;
-  int n_plain;
 
   for (int row = 0; row < 1024; row++)
     for (int column = 0; column < 500; column++)
@@ -79,10 +87,37 @@ test_crowd_leaves_board_readable (void)
   shot_draw (shot);
 
   half = chequer_viewport_get_box (&shot->viewport, (ChequerRect){ 0, 0, 1024, 480 });
-  n_plain = shot_count (shot, half, shot_get_rgb (shot, "C"));
-  g_assert_cmpfloat (n_plain, >, 0.6 * half.width * half.height);
-  g_assert_cmpfloat (n_plain, <, 0.95 * half.width * half.height);
-  assert_marked (shot, (ChequerCell){ 300, 900 });
+  g_assert_cmpfloat (shot_count (shot, half, shot_get_rgb (shot, "C")), >,
+                     0.6 * half.width * half.height);
+  g_assert_cmpint (count_black_near (shot, 300, 900, 12), >, 0);
+  g_assert_cmpint (count_black_near (shot, 300, 200, 12), >, count_black_near (shot, 300, 900, 12));
+}
+
+static void
+test_clusters_look_no_cleaner (void)
+{
+  static const double sizes[] = { 0.9, 2.25, 3.5 };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  g_autoptr (ChequerBoard) board = create_chessboard (300, 300);
+
+  /* 180 in one corner, and one alone. */
+  for (int i = 0; i < 180; i++)
+    chequer_board_set (board, g_rand_int_range (rand, 20, 100), g_rand_int_range (rand, 20, 100),
+                       2);
+  chequer_board_set (board, 250, 250, 2);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      g_autoptr (Shot) shot = shot_new (chequer_board_copy (board), CHEQUER_SHOW_OVERLAY, sizes[i]);
+      int alone;
+
+      shot_draw (shot);
+      alone = count_black_near (shot, 250, 250, 16);
+      g_assert_cmpint (alone, >, 0);
+      for (int j = 0; j < 100 * 100; j++)
+        if (chequer_board_get (board, j / 100, j % 100) == 2)
+          g_assert_cmpint (count_black_near (shot, j / 100, j % 100, 16), >=, alone);
+    }
 }
 
 static void
@@ -158,6 +193,7 @@ main (int argc, char **argv)
   g_test_add_func ("/zoomed-out/chessboard-is-even", test_chessboard_is_even);
   g_test_add_func ("/zoomed-out/few-changes-show", test_few_changes_show);
   g_test_add_func ("/zoomed-out/crowd-leaves-board-readable", test_crowd_leaves_board_readable);
+  g_test_add_func ("/zoomed-out/clusters-look-no-cleaner", test_clusters_look_no_cleaner);
   g_test_add_data_func ("/zoomed-out/caches/whole", GINT_TO_POINTER (0), test_caches_stay_true);
   g_test_add_data_func ("/zoomed-out/caches/part", GINT_TO_POINTER (250), test_caches_stay_true);
   g_test_add_func ("/zoomed-out/many-swaps", test_many_swaps);

@@ -102,7 +102,9 @@ chequer_pen_get_scene (const ChequerPen *self,
                        const ChequerPlan *plan,
                        ChequerShow show)
 {
-  return (ChequerScene){ board, plan, show, &self->theme, 1 };
+  return (ChequerScene){
+    board, plan, show, &self->theme, .numbering = CHEQUER_NUMBERING_DEFAULT, .is_paper = TRUE
+  };
 }
 
 PangoLayout *
@@ -132,7 +134,7 @@ chequer_pen_write_footer (
   double width = chequer_layout_get_width (layout);
   double y = body.y + body.height + FOOTER_HEIGHT - 6;
 
-  chequer_set_source (cr, chequer_mix_rgb (CHEQUER_WHITE, CHEQUER_BLACK, 0.7), 1);
+  chequer_set_source (cr, chequer_rgb_mix (CHEQUER_WHITE, CHEQUER_BLACK, 0.7), 1);
   chequer_layout_show (layout, cr, body.x + body.width - width, y);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
   chequer_layout_set_paragraph (layout, text, body.width - width - FOOTER_HEIGHT);

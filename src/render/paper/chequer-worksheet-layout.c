@@ -3,10 +3,9 @@
 
 #include "config.h"
 
-#include "render/paper/chequer-worksheet-private.h"
+#include "render/paper/chequer-flow.h"
 
 #include "core/solve/chequer-explain.h"
-#include "render/chequer-source.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -17,78 +16,9 @@
 
 #define LEGEND_FONT_SIZE 8
 #define SECTION_LEGEND_COLUMNS 4
-#define SPACE 10
-
-/* A heading moves to the next page unless this much can follow it. */
-#define KEEP_WITH_NEXT 60
-
-/* A worksheet being laid out, and how far down its last page that has come. */
-typedef struct
-{
-  ChequerWorksheet *sheet;
-  ChequerPen *pen;
-  ChequerMargins margins;
-  gboolean has_steps;
-  guint32 counts[256];
-  double y;
-} Flow;
-
-static double
-get_room (const Flow *flow)
-{
-  return flow->sheet->body.y + flow->sheet->body.height - flow->y;
-}
-
-static void
-turn_page (Flow *flow)
-{
-  flow->sheet->n_pages++;
-  flow->y = flow->sheet->body.y;
-}
-
-static void
-make_room (Flow *flow, double height)
-{
-  if (height > get_room (flow) + 0.01 && flow->y > flow->sheet->body.y)
-    turn_page (flow);
-}
-
-static void
-add_block (Flow *flow, ChequerBlock block, double height)
-{
-  make_room (flow, height);
-  block.page = flow->sheet->n_pages - 1;
-  block.y = flow->y;
-  g_array_append_val (flow->sheet->blocks, block);
-  flow->y += height;
-}
-
-static double
-measure_width (Flow *flow, ChequerTextStyle style, const char *text)
-{
-  return chequer_layout_get_width (chequer_pen_lay_out (flow->pen, style, text, G_MAXINT16));
-}
-
-static void
-add_text (Flow *flow, ChequerTextStyle style, const char *text)
-{
-  PangoLayout *layout = chequer_pen_lay_out (flow->pen, style, text, flow->sheet->body.width);
-  ChequerBlock block = { CHEQUER_BLOCK_TEXT, .style = style,
-                         .text = g_string_chunk_insert (flow->sheet->texts, text) };
-
-  add_block (flow, block, ceil (chequer_layout_get_height (layout)) + 3);
-}
-
-static void
-add_heading (Flow *flow, const char *text)
-{
-  flow->y += SPACE;
-  make_room (flow, KEEP_WITH_NEXT);
-  add_text (flow, CHEQUER_TEXT_HEADING, text);
-}
 
 static ChequerLegend *
-create_legend (Flow *flow)
+create_legend (ChequerFlow *flow)
 {
   ChequerLegend *legend = chequer_legend_new (&flow->sheet->plan->palette, LEGEND_FONT_SIZE);
 
@@ -97,17 +27,18 @@ create_legend (Flow *flow)
 }
 
 static void
-add_legend (Flow *flow, ChequerLegend *legend, int min_columns)
+add_legend (ChequerFlow *flow, ChequerLegend *legend, int min_columns)
 {
   int n_lines = chequer_legend_arrange (legend, flow->sheet->body.width, min_columns);
 
   for (int line = 0; line < n_lines; line++)
-    add_block (flow, (ChequerBlock){ CHEQUER_BLOCK_LEGEND, .legend = legend, .index = line },
-               chequer_legend_get_line_height (legend));
+    chequer_flow_add_block (flow,
+                            (ChequerBlock){ CHEQUER_BLOCK_LEGEND, .legend = legend, .index = line },
+                            chequer_legend_get_line_height (legend));
 }
 
 static void
-add_title (Flow *flow)
+add_title (ChequerFlow *flow)
 {
   const ChequerWorksheet *sheet = flow->sheet;
   g_autofree char *goal = chequer_goal_describe (&sheet->plan->goal);
@@ -115,67 +46,130 @@ add_title (Flow *flow)
   g_autofree char *subtitle =
       g_strdup_printf ("%d × %d · %s", sheet->board->rows, sheet->board->columns, goal);
 
-  add_text (flow, CHEQUER_TEXT_TITLE, sheet->title);
-  add_text (flow, CHEQUER_TEXT_BODY, subtitle);
-  add_text (flow, CHEQUER_TEXT_HEADING, cost);
+  chequer_flow_add_text (flow, CHEQUER_TEXT_TITLE, sheet->title);
+  chequer_flow_add_text (flow, CHEQUER_TEXT_BODY, subtitle);
+  chequer_flow_add_text (flow, CHEQUER_TEXT_HEADING, cost);
   if (!flow->has_steps)
     {
       g_autofree char *reason =
-          chequer_explain_obstacle (sheet->plan, sheet->board, sheet->first_number);
+          chequer_explain_obstacle (sheet->plan, sheet->board, sheet->numbering);
 
-      add_text (flow, CHEQUER_TEXT_BODY, reason);
+      chequer_flow_add_text (flow, CHEQUER_TEXT_BODY, reason);
     }
-  flow->y += SPACE / 2.0;
+  flow->y += CHEQUER_FLOW_SPACE / 2.0;
+}
+
+static void
+add_piece_list (ChequerFlow *flow, const char *heading, const guint32 counts[CHEQUER_MAX_COLORS])
+{
+  ChequerLegend *legend = NULL;
+
+  for (int i = 0; i < flow->sheet->plan->palette.n_colors; i++)
+    if (counts[i] > 0)
+      {
+        g_autofree char *detail =
+            g_strdup_printf (ngettext ("%u piece", "%u pieces", counts[i]), counts[i]);
+
+        if (legend == NULL)
+          legend = create_legend (flow);
+        chequer_legend_add (legend, i, detail);
+      }
+  if (legend == NULL)
+    return;
+
+  chequer_flow_add_heading (flow, heading);
+  add_legend (flow, legend, 1);
+}
+
+static void
+add_piece_lists (ChequerFlow *flow)
+{
+  const ChequerPlan *plan = flow->sheet->plan;
+
+  if (!flow->has_steps || !plan->method->moves_pieces)
+    return;
+
+  add_piece_list (flow, _ ("Lift"), plan->lifted);
+  add_piece_list (flow, _ ("Take From the Spares"), plan->from_spares);
+  add_piece_list (flow, _ ("Buy"), plan->bought);
+  add_piece_list (flow, _ ("Left Over"), plan->left_over);
+  flow->y += CHEQUER_FLOW_SPACE;
+}
+
+/* "rows 1–40, columns 21–40" */
+static char *
+name_cells (const ChequerWorksheet *sheet, ChequerRect cells)
+{
+  const ChequerBoard *board = sheet->board;
+  ChequerCell last = { cells.row + cells.rows - 1, cells.column + cells.columns - 1 };
+  ChequerCell a = chequer_number_cell (sheet->numbering, (ChequerCell){ cells.row, cells.column },
+                                       board->rows, board->columns);
+  ChequerCell b = chequer_number_cell (sheet->numbering, last, board->rows, board->columns);
+
+  return g_strdup_printf (_ ("rows %1$d–%2$d, columns %3$d–%4$d"), MIN (a.row, b.row),
+                          MAX (a.row, b.row), MIN (a.column, b.column), MAX (a.column, b.column));
 }
 
 /* What the marks on this sheet mean. */
 static void
-add_key (Flow *flow)
+add_key (ChequerFlow *flow)
 {
   const ChequerWorksheet *sheet = flow->sheet;
+  ChequerRect area = sheet->plan->area;
+  const char *key = chequer_scene_get_key (&flow->scene, MIN_CELL_SIZE);
   gboolean repaints = flow->has_steps && sheet->plan->n_repaints > 0;
 
-  if (flow->has_steps && sheet->plan->method->cuts_part)
+  if (flow->has_steps && (area.rows < sheet->board->rows || area.columns < sheet->board->columns))
     {
-      ChequerRect area = sheet->plan->area;
-      int row = area.row + sheet->first_number;
-      int column = area.column + sheet->first_number;
-      g_autofree char *text =
-          g_strdup_printf (_ ("Cut out rows %1$d–%2$d, columns %3$d–%4$d."), row,
-                           row + area.rows - 1, column, column + area.columns - 1);
+      g_autofree char *cells = name_cells (sheet, area);
+      /* Translators: %s is “rows 1–40, columns 21–40”. */
+      g_autofree char *text = g_strdup_printf (
+          sheet->plan->method->cuts_part ? _ ("Cut out %s.")
+                                         : _ ("The pattern covers %s. The rest stays as it is."),
+          cells);
 
-      add_text (flow, CHEQUER_TEXT_SMALL_BOLD, text);
+      chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL_BOLD, text);
     }
   if (repaints && sheet->show == CHEQUER_SHOW_OVERLAY)
-    add_text (flow, CHEQUER_TEXT_SMALL, _ ("A disc shows the color that its cell must become."));
+    chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL,
+                           _ ("A disc shows the color that its cell must become."));
+  if (key != NULL)
+    chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL, key);
+  if (chequer_flow_lacks_repaint_list (flow))
+    chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL, _ ("There are too many repaints to list."));
   if (flow->has_steps && sheet->show == CHEQUER_SHOW_TARGET)
-    add_text (flow, CHEQUER_TEXT_SMALL,
-              _ ("The grid shows the finished board, with a ring on each repainted cell."));
+    chequer_flow_add_text (
+        flow, CHEQUER_TEXT_SMALL,
+        _ ("The grid shows the finished board, with a ring on each changed cell."));
   if (repaints && sheet->show == CHEQUER_SHOW_TARGET && sheet->plan->swaps->len > 0)
-    add_text (
+    chequer_flow_add_text (
         flow, CHEQUER_TEXT_SMALL,
         _ ("The repaints come first, so they are listed where the cells lie before the swaps."));
   if (flow->counts[CHEQUER_HOLE] > 0)
-    add_text (flow, CHEQUER_TEXT_SMALL, _ ("Where the grid is hatched, there is no cell."));
+    chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL,
+                           _ ("Where the grid is hatched, there is no cell."));
   if (chequer_board_has_locks (sheet->board))
-    add_text (flow, CHEQUER_TEXT_SMALL, _ ("A cell with a padlock keeps its color."));
+    chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL, _ ("A cell with a padlock keeps its color."));
 }
 
 /* NULL for a color that is not in the target. */
 static char *
-describe_target_color (const Flow *flow, guint8 color)
+describe_target_color (const ChequerFlow *flow, guint8 color)
 {
   const ChequerPlan *plan = flow->sheet->plan;
 
   if (!flow->has_steps || (plan->kept[color] == 0 && plan->painted[color] == 0))
     return NULL;
 
+  if (plan->method->moves_pieces)
+    /* Translators: how many cells keep a color, and how many get a piece of it */
+    return g_strdup_printf (_ ("Keep %1$u, lay %2$u"), plan->kept[color], plan->painted[color]);
   /* Translators: how many cells keep a color, and how many are to be painted in it */
   return g_strdup_printf (_ ("Keep %1$u, paint %2$u"), plan->kept[color], plan->painted[color]);
 }
 
 static void
-add_colors (Flow *flow)
+add_colors (ChequerFlow *flow)
 {
   ChequerLegend *legend = create_legend (flow);
 
@@ -190,13 +184,13 @@ add_colors (Flow *flow)
         chequer_legend_add (legend, i, detail);
     }
 
-  add_heading (flow, _ ("Colors"));
+  chequer_flow_add_heading (flow, _ ("Colors"));
   add_legend (flow, legend, 1);
 }
 
 /* The size at which @cells fill the page's width or @height. */
 static double
-fit_cells (const Flow *flow, ChequerRect cells, double height)
+fit_cells (const ChequerFlow *flow, ChequerRect cells, double height)
 {
   double width = flow->sheet->body.width - flow->margins.left - flow->margins.right;
 
@@ -205,29 +199,21 @@ fit_cells (const Flow *flow, ChequerRect cells, double height)
 }
 
 static void
-add_cells (Flow *flow, ChequerBlockKind kind, ChequerRect cells, double cell_size)
+add_cells (ChequerFlow *flow, ChequerBlockKind kind, ChequerRect cells, double cell_size)
 {
-  add_block (flow, (ChequerBlock){ kind, .cells = cells, .cell_size = cell_size },
-             flow->margins.top + ceil (cells.rows * cell_size) + flow->margins.bottom);
-}
-
-static ChequerStretch
-read_row (const Flow *flow, ChequerRect cells, int row, guint8 *scratch)
-{
-  ChequerSource source = { flow->sheet->board, flow->has_steps ? flow->sheet->plan : NULL };
-
-  return chequer_source_read (&source, row, cells.column, cells.columns, scratch);
+  chequer_flow_add_block (flow, (ChequerBlock){ kind, .cells = cells, .cell_size = cell_size },
+                          flow->margins.top + ceil (cells.rows * cell_size) + flow->margins.bottom);
 }
 
 static void
-add_section_of (Flow *flow, ChequerRect cells)
+add_section_of (ChequerFlow *flow, ChequerRect cells)
 {
   g_autofree guint8 *scratch = g_malloc_n (2, cells.columns);
-  ChequerSection section = { cells };
+  ChequerSection section = { cells, flow->sheet->n_pages - 1 };
 
   for (int row = cells.row; row < cells.row + cells.rows; row++)
     {
-      ChequerStretch stretch = read_row (flow, cells, row, scratch);
+      ChequerStretch stretch = chequer_flow_read_row (flow, cells, row, scratch);
 
       for (int i = 0; i < cells.columns; i++)
         if (stretch.before[i] != stretch.after[i])
@@ -240,160 +226,62 @@ add_section_of (Flow *flow, ChequerRect cells)
 }
 
 static void
-measure_repaints (Flow *flow)
-{
-  ChequerWorksheet *sheet = flow->sheet;
-  const ChequerPalette *palette = &sheet->plan->palette;
-  g_autofree char *row = chequer_worksheet_name_row (sheet, sheet->board->rows);
-  g_autofree char *column = g_strdup_printf ("%d", sheet->board->columns);
-  double widest = 0;
-
-  for (int i = 0; i < palette->n_colors; i++)
-    {
-      double width = measure_width (flow, CHEQUER_TEXT_SMALL, sheet->symbols.text[i]);
-
-      widest = MAX (widest, width);
-    }
-  sheet->row_label_width = measure_width (flow, CHEQUER_TEXT_SMALL_BOLD, row) + SPACE;
-  sheet->number_width = measure_width (flow, CHEQUER_TEXT_SMALL_BOLD, column) + 3;
-  sheet->repaint_width = CHEQUER_TICK_BOX_WIDTH + sheet->number_width + 2 * widest +
-                         measure_width (flow, CHEQUER_TEXT_SMALL, CHEQUER_ARROW) + 7;
-}
-
-/* A loose page must say where its steps belong. */
-static void
-add_repaint_line (Flow *flow, ChequerBlock line, const char *heading)
-{
-  if (get_room (flow) < CHEQUER_STEP_LINE_HEIGHT)
-    {
-      turn_page (flow);
-      add_text (flow, CHEQUER_TEXT_HEADING, heading);
-      line.continues = FALSE;
-    }
-  add_block (flow, line, CHEQUER_STEP_LINE_HEIGHT);
-}
-
-static void
-add_repaints (Flow *flow, const ChequerSection *section, const char *heading)
-{
-  const ChequerWorksheet *sheet = flow->sheet;
-  int per_line =
-      MAX ((int) ((sheet->body.width - sheet->row_label_width) / sheet->repaint_width), 1);
-  ChequerRect cells = section->cells;
-  g_autofree guint8 *scratch = NULL;
-
-  if (section->n_repaints == 0)
-    return;
-
-  add_heading (flow, heading);
-  add_text (flow, CHEQUER_TEXT_SMALL,
-            _ ("Each box gives a column, the symbol that its cell has now, and the one to paint."));
-  scratch = g_malloc_n (2, cells.columns);
-  for (int row = cells.row; row < cells.row + cells.rows; row++)
-    {
-      ChequerStretch stretch = read_row (flow, cells, row, scratch);
-
-      for (int start = 0, end = 0; start < cells.columns; start = end)
-        {
-          int n_listed = 0;
-
-          for (; end < cells.columns && n_listed < per_line; end++)
-            n_listed += stretch.before[end] != stretch.after[end];
-          if (n_listed > 0)
-            add_repaint_line (
-                flow,
-                (ChequerBlock){ CHEQUER_BLOCK_REPAINTS, .continues = start > 0,
-                                .cells = { row, cells.column + start, 1, end - start } },
-                heading);
-        }
-    }
-}
-
-static void
-add_swaps (Flow *flow)
-{
-  ChequerWorksheet *sheet = flow->sheet;
-  int n_swaps = flow->has_steps ? (int) sheet->plan->swaps->len : 0;
-  int last = MAX (sheet->board->rows, sheet->board->columns);
-  int per_line;
-
-  if (n_swaps == 0)
-    return;
-
-  for (ChequerAxis axis = CHEQUER_AXIS_ROW; axis <= CHEQUER_AXIS_COLUMN; axis++)
-    {
-      g_autofree char *text =
-          chequer_worksheet_name_swap (sheet, (ChequerSwap){ axis, last, last });
-      double width =
-          CHEQUER_TICK_BOX_WIDTH + measure_width (flow, CHEQUER_TEXT_SMALL, text) + SPACE;
-
-      sheet->swap_width = MAX (sheet->swap_width, width);
-    }
-  per_line = MAX ((int) (sheet->body.width / sheet->swap_width), 1);
-
-  add_heading (flow,
-               sheet->plan->n_repaints > 0 ? _ ("Swaps, after all the repaints") : _ ("Swaps"));
-  for (int i = 0; i < n_swaps; i += per_line)
-    add_block (
-        flow,
-        (ChequerBlock){ CHEQUER_BLOCK_SWAPS, .index = i, .n_swaps = MIN (per_line, n_swaps - i) },
-        CHEQUER_STEP_LINE_HEIGHT);
-}
-
-static void
-add_whole_board (Flow *flow)
+add_whole_board (ChequerFlow *flow)
 {
   ChequerRect bounds = chequer_board_get_bounds (flow->sheet->board);
 
   /* Leaves some of the page to the steps, if the board can do without it. */
-  double size = floor (fit_cells (flow, bounds, 0.62 * get_room (flow)));
+  double size = floor (fit_cells (flow, bounds, 0.62 * chequer_flow_get_room (flow)));
 
   add_cells (flow, CHEQUER_BLOCK_GRID, bounds, CLAMP (size, MIN_CELL_SIZE, MAX_CELL_SIZE));
+  add_section_of (flow, bounds);
   add_key (flow);
   add_colors (flow);
-  add_section_of (flow, bounds);
-  add_repaints (flow, &g_array_index (flow->sheet->sections, ChequerSection, 0), _ ("Repaints"));
+  chequer_flow_add_repaints (flow, &g_array_index (flow->sheet->sections, ChequerSection, 0),
+                             _ ("Repaints"));
 }
 
 static void
-add_section_head (Flow *flow, const ChequerSection *section, const char *name)
+add_section_head (ChequerFlow *flow, const ChequerSection *section, const char *name)
 {
   guint n = section->n_repaints;
   g_autofree char *count = g_strdup_printf (
-      ngettext ("%u cell to repaint in this section", "%u cells to repaint in this section", n), n);
+      ngettext ("%u cell to change in this section", "%u cells to change in this section", n), n);
   ChequerLegend *legend = create_legend (flow);
 
   for (int i = 0; i < CHEQUER_MAX_COLORS; i++)
     if (section->painted[i] > 0)
       {
-        /* Translators: how many cells are to be painted in a color */
-        g_autofree char *detail = g_strdup_printf (_ ("Paint %u"), section->painted[i]);
+        /* Translators: how many cells are to get a color */
+        g_autofree char *detail = g_strdup_printf (
+            flow->sheet->plan->method->moves_pieces ? _ ("Lay %u") : _ ("Paint %u"),
+            section->painted[i]);
 
         chequer_legend_add (legend, i, detail);
       }
 
-  add_text (flow, CHEQUER_TEXT_HEADING, name);
+  chequer_flow_add_text (flow, CHEQUER_TEXT_HEADING, name);
   if (flow->has_steps && flow->sheet->plan->n_repaints > 0)
-    add_text (flow, CHEQUER_TEXT_BODY, count);
+    chequer_flow_add_text (flow, CHEQUER_TEXT_BODY, count);
   add_legend (flow, legend, SECTION_LEGEND_COLUMNS);
 }
 
 /* The height that the fullest head leaves to a section's grid, found by trying it. */
 static double
-measure_section_room (const Flow *flow)
+measure_section_room (const ChequerFlow *flow)
 {
   ChequerWorksheet *sheet = flow->sheet;
   ChequerSection fullest = { .n_repaints = G_MAXINT16 };
   guint n_blocks = sheet->blocks->len;
   int n_pages = sheet->n_pages;
-  Flow trial = *flow;
+  ChequerFlow trial = *flow;
   double room;
 
   for (int i = 0; flow->has_steps && i < CHEQUER_MAX_COLORS; i++)
     fullest.painted[i] = MIN (sheet->plan->painted[i], 9999);
   trial.y = sheet->body.y;
   add_section_head (&trial, &fullest, " ");
-  room = sheet->n_pages == n_pages ? get_room (&trial) : 0;
+  room = sheet->n_pages == n_pages ? chequer_flow_get_room (&trial) : 0;
 
   g_array_set_size (sheet->blocks, n_blocks);
   sheet->n_pages = n_pages;
@@ -413,7 +301,7 @@ divide_lines (int n_lines, double room)
 }
 
 static void
-add_sections (Flow *flow)
+add_sections (ChequerFlow *flow)
 {
   ChequerWorksheet *sheet = flow->sheet;
   ChequerRect bounds = chequer_board_get_bounds (sheet->board);
@@ -427,41 +315,47 @@ add_sections (Flow *flow)
                     CHEQUER_MAX_PAGES;
   for (int row = 0; row < bounds.rows && !sheet->too_long; row += rows)
     for (int column = 0; column < bounds.columns; column += columns)
-      add_section_of (flow,
-                      chequer_rect_intersect ((ChequerRect){ row, column, rows, columns }, bounds));
+      add_section_of (
+          flow,
+          chequer_flow_follow_numbering (
+              flow, chequer_rect_intersect ((ChequerRect){ row, column, rows, columns }, bounds),
+              bounds));
 
   for (guint i = 0; i < sheet->sections->len; i++)
     {
       ChequerSection *section = &g_array_index (sheet->sections, ChequerSection, i);
-      g_autofree char *name = chequer_worksheet_name_section (sheet, section);
+      g_autofree char *cells = name_cells (sheet, section->cells);
+      /* Translators: %2$s is “rows 1–40, columns 21–40”. */
+      g_autofree char *name = g_strdup_printf (_ ("Section %1$u: %2$s"), i + 1, cells);
 
-      turn_page (flow);
+      chequer_flow_turn_page (flow);
       section->page = sheet->n_pages - 1;
       add_section_head (flow, section, name);
       add_cells (flow, CHEQUER_BLOCK_GRID, section->cells,
                  CLAMP (size, MIN_CELL_SIZE, MAX_CELL_SIZE));
-      add_repaints (flow, section, name);
+      chequer_flow_add_repaints (flow, section, name);
     }
 }
 
 static void
-add_overview (Flow *flow)
+add_overview (ChequerFlow *flow)
 {
   ChequerRect bounds = chequer_board_get_bounds (flow->sheet->board);
-  double size = fit_cells (flow, bounds, 0.75 * get_room (flow));
+  double size = fit_cells (flow, bounds,
+                           0.75 * MAX (chequer_flow_get_room (flow), flow->sheet->body.height / 2));
 
   /* Whole pixels of the image to a cell, where a cell has several. */
   add_cells (flow, CHEQUER_BLOCK_OVERVIEW, bounds,
              size > 1 ? floor (size * CHEQUER_OVERVIEW_SCALE) / CHEQUER_OVERVIEW_SCALE
                       : MAX (size, 1.0 / CHEQUER_MAX_SIDE));
   if (!flow->sheet->too_long)
-    add_text (flow, CHEQUER_TEXT_SMALL, _ ("Each numbered section has its own page."));
+    chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL, _ ("Each numbered section has its own page."));
   add_key (flow);
   add_colors (flow);
 }
 
 static void
-keep_only_overview (Flow *flow)
+keep_only_overview (ChequerFlow *flow)
 {
   ChequerWorksheet *sheet = flow->sheet;
   g_autoptr (GError) error = NULL;
@@ -470,10 +364,10 @@ keep_only_overview (Flow *flow)
   sheet->n_pages = 0;
   g_array_set_size (sheet->blocks, 0);
   g_array_set_size (sheet->sections, 0);
-  turn_page (flow);
+  chequer_flow_turn_page (flow);
   add_title (flow);
   if (!chequer_worksheet_check (sheet, &error))
-    add_text (flow, CHEQUER_TEXT_BODY, error->message);
+    chequer_flow_add_text (flow, CHEQUER_TEXT_BODY, error->message);
   add_overview (flow);
 }
 
@@ -482,14 +376,17 @@ chequer_worksheet_lay_out (ChequerWorksheet *self)
 {
   g_autoptr (ChequerPen) pen = chequer_pen_new ();
   ChequerScene scene = chequer_worksheet_get_scene (self, pen);
-  Flow flow = { self, pen, chequer_painter_measure (pen->painter, &scene),
-                chequer_plan_is_feasible (self->plan) };
+  ChequerFlow flow = { self, pen, scene, chequer_painter_measure (pen->painter, &scene),
+                       chequer_plan_is_feasible (self->plan) };
+  gboolean fits_a_page;
 
   chequer_board_count_cells (self->board, flow.counts);
-  measure_repaints (&flow);
-  turn_page (&flow);
+  chequer_flow_turn_page (&flow);
   add_title (&flow);
-  if (fit_cells (&flow, chequer_board_get_bounds (self->board), get_room (&flow)) >= MIN_CELL_SIZE)
+  fits_a_page = fit_cells (&flow, chequer_board_get_bounds (self->board),
+                           chequer_flow_get_room (&flow)) >= MIN_CELL_SIZE;
+  add_piece_lists (&flow);
+  if (fits_a_page)
     {
       add_whole_board (&flow);
     }
@@ -498,7 +395,8 @@ chequer_worksheet_lay_out (ChequerWorksheet *self)
       add_overview (&flow);
       add_sections (&flow);
     }
-  add_swaps (&flow);
+  chequer_flow_add_piece_steps (&flow);
+  chequer_flow_add_swaps (&flow);
 
   if (self->too_long || self->n_pages > CHEQUER_MAX_PAGES)
     keep_only_overview (&flow);

@@ -1,8 +1,8 @@
+/* Draws the pages of a worksheet from the blocks of its layout. */
+
 #include "config.h"
 
 #include "render/paper/chequer-worksheet-private.h"
-
-#include "render/chequer-source.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -27,15 +27,15 @@ chequer_worksheet_new (const ChequerScene *scene, const char *title, double widt
   self->board = chequer_board_copy (scene->board);
   self->plan = chequer_plan_ref (scene->plan);
   self->show = scene->show;
-  self->first_number = scene->first_number;
+  self->numbering = scene->numbering;
   self->title = tidy_title (title);
-  chequer_palette_get_symbols (&self->plan->palette, &self->symbols);
 
   self->body = chequer_paper_get_body (width, height);
   self->sections = g_array_new (FALSE, TRUE, sizeof (ChequerSection));
   self->blocks = g_array_new (FALSE, FALSE, sizeof (ChequerBlock));
   self->texts = g_string_chunk_new (1024);
   self->legends = g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_legend_free);
+  self->steps = g_ptr_array_new_with_free_func (g_free);
   chequer_worksheet_lay_out (self);
   return self;
 }
@@ -43,6 +43,7 @@ chequer_worksheet_new (const ChequerScene *scene, const char *title, double widt
 void
 chequer_worksheet_free (ChequerWorksheet *self)
 {
+  g_ptr_array_unref (self->steps);
   g_ptr_array_unref (self->legends);
   g_string_chunk_free (self->texts);
   g_array_unref (self->blocks);
@@ -75,33 +76,10 @@ chequer_worksheet_get_sections (const ChequerWorksheet *self, int *n_sections)
 ChequerScene
 chequer_worksheet_get_scene (const ChequerWorksheet *self, const ChequerPen *pen)
 {
-  return (ChequerScene){ self->board, self->plan, self->show, &pen->theme, self->first_number };
-}
+  ChequerScene scene = chequer_pen_get_scene (pen, self->board, self->plan, self->show);
 
-char *
-chequer_worksheet_name_row (const ChequerWorksheet *self, int row)
-{
-  return g_strdup_printf (_ ("Row %d"), row + self->first_number);
-}
-
-char *
-chequer_worksheet_name_swap (const ChequerWorksheet *self, ChequerSwap swap)
-{
-  ChequerStep step = { .kind = CHEQUER_STEP_SWAP, .swap = swap };
-
-  return chequer_step_describe (&step, self->plan, self->first_number);
-}
-
-char *
-chequer_worksheet_name_section (const ChequerWorksheet *self, const ChequerSection *section)
-{
-  ChequerRect cells = section->cells;
-  int number = (int) (section - (const ChequerSection *) self->sections->data) + 1;
-  int row = cells.row + self->first_number;
-  int column = cells.column + self->first_number;
-
-  return g_strdup_printf (_ ("Section %1$d: rows %2$d–%3$d, columns %4$d–%5$d"), number, row,
-                          row + cells.rows - 1, column, column + cells.columns - 1);
+  scene.numbering = self->numbering;
+  return scene;
 }
 
 static ChequerPoint
@@ -156,90 +134,31 @@ draw_board (const ChequerWorksheet *self, ChequerPen *pen, cairo_t *cr, const Ch
         chequer_viewport_get_box (&place, g_array_index (self->sections, ChequerSection, i).cells));
 }
 
-/* Returns the width of the text. */
-static double
-write_step_text (
-    ChequerPen *pen, cairo_t *cr, ChequerTextStyle style, const char *text, ChequerPoint at)
-{
-  PangoLayout *layout = chequer_pen_lay_out (pen, style, text, G_MAXINT16);
-
-  chequer_set_source (cr, CHEQUER_BLACK, 1);
-  chequer_layout_show (layout, cr, at.x,
-                       at.y + 9.5 - pango_units_to_double (pango_layout_get_baseline (layout)));
-  return chequer_layout_get_width (layout);
-}
-
 static void
-draw_tick_box (cairo_t *cr, ChequerPoint at)
+draw_steps (const ChequerWorksheet *self, ChequerPen *pen, cairo_t *cr, const ChequerBlock *block)
 {
-  cairo_rectangle (cr, at.x + 0.25, at.y + 2.75, 7.5, 7.5);
-  chequer_set_source (cr, CHEQUER_BLACK, 1);
-  cairo_set_line_width (cr, 0.5);
-  cairo_stroke (cr);
-}
+  double room = block->step_width - CHEQUER_TICK_BOX_WIDTH;
 
-static void
-draw_row_label (const ChequerWorksheet *self,
-                ChequerPen *pen,
-                cairo_t *cr,
-                const ChequerBlock *block)
-{
-  g_autofree char *label = chequer_worksheet_name_row (self, block->cells.row);
-
-  cairo_rectangle (cr, self->body.x, block->y - 0.2, self->body.width, 0.4);
-  chequer_set_source (cr, chequer_mix_rgb (CHEQUER_WHITE, CHEQUER_BLACK, 0.3), 1);
-  cairo_fill (cr);
-  write_step_text (pen, cr, CHEQUER_TEXT_SMALL_BOLD, label,
-                   (ChequerPoint){ self->body.x, block->y });
-}
-
-static void
-draw_repaints (const ChequerWorksheet *self,
-               ChequerPen *pen,
-               cairo_t *cr,
-               const ChequerBlock *block)
-{
-  ChequerRect cells = block->cells;
-  ChequerSource source = { self->board, self->plan };
-  g_autofree guint8 *scratch = g_malloc_n (2, cells.columns);
-  ChequerStretch stretch =
-      chequer_source_read (&source, cells.row, cells.column, cells.columns, scratch);
-  ChequerPoint at = { self->body.x + self->row_label_width, block->y };
-
-  if (!block->continues)
-    draw_row_label (self, pen, cr, block);
-
-  for (int i = 0; i < cells.columns; i++)
-    if (stretch.before[i] != stretch.after[i])
-      {
-        g_autofree char *number = g_strdup_printf ("%d", cells.column + i + self->first_number);
-        const char *change[] = { self->symbols.text[stretch.before[i]], CHEQUER_ARROW,
-                                 self->symbols.text[stretch.after[i]] };
-        ChequerPoint text = { at.x + CHEQUER_TICK_BOX_WIDTH, at.y };
-
-        draw_tick_box (cr, at);
-        write_step_text (pen, cr, CHEQUER_TEXT_SMALL_BOLD, number, text);
-        text.x += self->number_width;
-
-        /* A piece at a time, so that right-to-left symbols stay on their sides of the arrow. */
-        for (gsize piece = 0; piece < G_N_ELEMENTS (change); piece++)
-          text.x += write_step_text (pen, cr, CHEQUER_TEXT_SMALL, change[piece], text);
-        at.x += self->repaint_width;
-      }
-}
-
-static void
-draw_swaps (const ChequerWorksheet *self, ChequerPen *pen, cairo_t *cr, const ChequerBlock *block)
-{
-  for (int i = 0; i < block->n_swaps; i++)
+  for (int i = 0; i < block->n_steps; i++)
     {
-      g_autofree char *text = chequer_worksheet_name_swap (
-          self, g_array_index (self->plan->swaps, ChequerSwap, block->index + i));
-      ChequerPoint at = { self->body.x + i * self->swap_width, block->y };
+      /* A step that shares its line must not wrap. The columns were sized by a sample, so it may be
+       * a little too wide. */
+      gboolean wraps = block->step_width >= self->body.width;
+      PangoLayout *layout = chequer_pen_lay_out (
+          pen, CHEQUER_TEXT_SMALL, self->steps->pdata[block->index + i], wraps ? room : G_MAXINT16);
 
-      draw_tick_box (cr, at);
-      at.x += CHEQUER_TICK_BOX_WIDTH + 1;
-      write_step_text (pen, cr, CHEQUER_TEXT_SMALL, text, at);
+      cairo_save (cr);
+      cairo_translate (cr, self->body.x + i * block->step_width, block->y);
+      chequer_set_source (cr, CHEQUER_BLACK, 1);
+      cairo_rectangle (cr, 0.25, 2.75, 7.5, 7.5);
+      cairo_set_line_width (cr, 0.5);
+      cairo_stroke (cr);
+
+      cairo_translate (cr, CHEQUER_TICK_BOX_WIDTH, 9.5);
+      cairo_scale (cr, MIN (room / chequer_layout_get_width (layout), 1), 1);
+      chequer_layout_show (layout, cr, 0,
+                           -pango_units_to_double (pango_layout_get_baseline (layout)));
+      cairo_restore (cr);
     }
 }
 
@@ -259,11 +178,8 @@ draw_block (const ChequerWorksheet *self, ChequerPen *pen, cairo_t *cr, const Ch
     case CHEQUER_BLOCK_LEGEND:
       chequer_legend_draw_line (block->legend, cr, block->index, self->body.x, block->y);
       break;
-    case CHEQUER_BLOCK_REPAINTS:
-      draw_repaints (self, pen, cr, block);
-      break;
-    case CHEQUER_BLOCK_SWAPS:
-      draw_swaps (self, pen, cr, block);
+    case CHEQUER_BLOCK_STEPS:
+      draw_steps (self, pen, cr, block);
       break;
     }
 }

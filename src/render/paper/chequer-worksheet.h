@@ -28,7 +28,7 @@ typedef struct
   guint32 painted[CHEQUER_MAX_COLORS];
 } ChequerSection;
 
-/* In reading order. */
+/* From the numbering's corner. */
 const ChequerSection *chequer_worksheet_get_sections (const ChequerWorksheet *self,
                                                       int *n_sections);
 

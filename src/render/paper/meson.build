@@ -1,4 +1,5 @@
 render_sources += files(
+  'chequer-flow.c',
   'chequer-paper.c',
   'chequer-puzzle-sheet.c',
   'chequer-symbols.c',

@@ -71,6 +71,12 @@ mirror (gpointer editor, GVariant *parameter)
 }
 
 static void
+shuffle (gpointer editor, GVariant *parameter)
+{
+  chequer_editor_apply (editor, &(ChequerEdit){ CHEQUER_EDIT_SHUFFLE, .seed = g_random_int () });
+}
+
+static void
 add_color (gpointer editor, GVariant *parameter)
 {
   chequer_command_add_color (editor);
@@ -105,6 +111,7 @@ static const ChequerAction editor_actions[] = {
   { "swap-lines", swap_lines, "s" },
   { "rotate", rotate, "s" },
   { "mirror", mirror, "s" },
+  { "shuffle", shuffle },
   { "add-color", add_color },
   { "add-chosen-color", add_chosen_color, "(us)" },
   { "step-brush", step_brush, "i" },
@@ -188,6 +195,7 @@ static const ChequerShortcut shortcuts[] = {
   { "<Control>5", "board.tool::pick" },
   { "<Control>6", "board.tool::erase" },
   { "<Control>7", "board.tool::lock" },
+  { "<Control>8", "board.tool::exchange" },
   { "<Control>b", "board.step-brush(1)" },
   { "<Shift><Control>b", "board.step-brush(-1)" },
   { "F2", "board.edit-color" },
@@ -196,14 +204,23 @@ static const ChequerShortcut shortcuts[] = {
 static void
 update_actions (ChequerEditor *editor, GActionMap *map)
 {
+  static const char *const not_in_puzzles[] = { "insert-lines",  "delete-lines", "rotate",
+                                                "mirror",        "shuffle",      "resize",
+                                                "replace-color", "add-color",    "add-chosen-color",
+                                                "select-all" };
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+  gboolean is_puzzle = chequer_practice_is_active (chequer_editor_get_practice (editor));
   gboolean can_undo, can_redo;
 
   g_object_get (chequer_editor_get_document (editor), "can-undo", &can_undo, "can-redo", &can_redo,
                 NULL);
   chequer_action_set_enabled (map, "undo", can_undo);
   chequer_action_set_enabled (map, "redo", can_redo);
-  chequer_action_set_enabled (map, "delete-color",
-                              chequer_editor_get_board (editor)->palette.n_colors > 1);
+  chequer_action_set_enabled (map, "delete-color", !is_puzzle && board->palette.n_colors > 1);
+  chequer_action_set_enabled (map, "swap-lines",
+                              !is_puzzle || chequer_goal_get_method (&board->goal)->swaps_lines);
+  for (gsize i = 0; i < G_N_ELEMENTS (not_in_puzzles); i++)
+    chequer_action_set_enabled (map, not_in_puzzles[i], !is_puzzle);
 }
 
 void

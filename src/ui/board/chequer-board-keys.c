@@ -64,7 +64,7 @@ handle_plain_key (ChequerBoardView *view, guint key)
            chequer_command_escape (editor);
 
   if (key == GDK_KEY_space || key == GDK_KEY_KP_Space)
-    chequer_command_use_tool (editor);
+    chequer_drag_click_cursor (chequer_board_view_get_drag (view));
   else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter)
     enter (editor);
   else if (key == GDK_KEY_BackSpace)

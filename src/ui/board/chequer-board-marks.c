@@ -83,11 +83,46 @@ draw_selection (cairo_t *cr,
     }
 }
 
+static void
+draw_held_piece (cairo_t *cr, ChequerDrag *drag, const ChequerViewport *viewport, guint32 accent)
+{
+  ChequerCell from, to;
+
+  if (!chequer_drag_get_held_piece (drag, &from, &to))
+    return;
+
+  outline (cr, viewport, chequer_rect_spanning (to, to), accent, TRUE);
+  outline (cr, viewport, chequer_rect_spanning (from, from), accent, FALSE);
+  chequer_viewport_draw_arrow (viewport, cr, from, to, TRUE, accent, 1.6);
+}
+
+static void
+draw_key (cairo_t *cr,
+          ChequerBoardView *view,
+          const ChequerViewport *viewport,
+          const ChequerScene *scene)
+{
+  const char *key = chequer_scene_get_key (scene, viewport->cell_size);
+  cairo_rectangle_t cells = chequer_camera_get_visible_box (chequer_board_view_get_camera (view));
+  g_autoptr (PangoLayout) layout = NULL;
+
+  if (key == NULL)
+    return;
+
+  layout = gtk_widget_create_pango_layout (GTK_WIDGET (view), key);
+  chequer_set_source (cr, scene->theme->foreground, scene->theme->high_contrast ? 1 : 0.7);
+  chequer_layout_show_centered (
+      layout, cr,
+      (ChequerPoint){ viewport->width / 2,
+                      cells.y + cells.height + viewport->margins.bottom - CHEQUER_KEY_HEIGHT + 2 },
+      MIN ((viewport->width - 12) / chequer_layout_get_width (layout), PANGO_SCALE_SMALL));
+}
+
 void
 chequer_board_marks_draw (cairo_t *cr,
                           ChequerBoardView *view,
                           const ChequerViewport *viewport,
-                          const ChequerTheme *theme,
+                          const ChequerScene *scene,
                           gboolean with_cursor)
 {
   ChequerEditor *editor = chequer_board_view_get_editor (view);
@@ -103,10 +138,13 @@ chequer_board_marks_draw (cairo_t *cr,
 
   if (hover != NULL)
     tint (cr, viewport, chequer_rect_spanning (*hover, *hover), 0x808080, 0.25F);
-  draw_selection (cr, view, viewport, theme->accent);
+  draw_selection (cr, view, viewport, scene->theme->accent);
   if (held != NULL)
-    draw_held_line (cr, viewport, chequer_editor_get_board (editor), *held, theme->accent);
+    draw_held_line (cr, viewport, chequer_editor_get_board (editor), *held, scene->theme->accent);
+  draw_held_piece (cr, chequer_board_view_get_drag (view), viewport, scene->theme->accent);
   if (with_cursor)
     outline (cr, viewport, chequer_rect_spanning (cursor, cursor), CHEQUER_BLACK, FALSE);
   cairo_restore (cr);
+
+  draw_key (cr, view, viewport, scene);
 }

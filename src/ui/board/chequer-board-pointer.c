@@ -42,13 +42,23 @@ static gboolean
 find_number (Pointer *self, double x, double y, ChequerAxis *axis)
 {
   const ChequerCamera *camera = chequer_board_view_get_camera (self->view);
+  ChequerNumbering numbering =
+      chequer_editor_get_numbering (chequer_board_view_get_editor (self->view));
   cairo_rectangle_t cells = chequer_camera_get_visible_box (camera);
   ChequerMargins margins = camera->viewport.margins;
+  double right = x - cells.x - cells.width;
+  double below = y - cells.y - cells.height;
 
-  *axis = x < cells.x ? CHEQUER_AXIS_ROW : CHEQUER_AXIS_COLUMN;
+  *axis = x < cells.x || right >= 0 ? CHEQUER_AXIS_ROW : CHEQUER_AXIS_COLUMN;
+  if (*axis == CHEQUER_AXIS_ROW && (y < cells.y || below >= 0))
+    return FALSE;
   if (*axis == CHEQUER_AXIS_ROW)
-    return x >= cells.x - margins.left && y >= cells.y && y < cells.y + cells.height;
-  return y < cells.y && y >= cells.y - margins.top && x < cells.x + cells.width;
+    return chequer_numbering_is_reversed (numbering, CHEQUER_AXIS_COLUMN)
+               ? right >= 0 && right < margins.right
+               : x < cells.x && x >= cells.x - margins.left;
+  return chequer_numbering_is_reversed (numbering, CHEQUER_AXIS_ROW)
+             ? below >= 0 && below < margins.bottom
+             : y < cells.y && y >= cells.y - margins.top;
 }
 
 static gboolean

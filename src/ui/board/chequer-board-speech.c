@@ -6,63 +6,203 @@
 
 #include <glib/gi18n.h>
 
-static void
-describe_cell (GPtrArray *phrases, ChequerEditor *editor, const ChequerPlan *plan)
+typedef struct
 {
-  const ChequerBoard *board = chequer_editor_get_board (editor);
-  ChequerCell cursor = chequer_editor_get_cursor (editor);
-  int first = chequer_editor_get_first_number (editor);
-  guint8 color = chequer_board_get (board, cursor.row, cursor.column);
+  const ChequerScene *scene;
+  const ChequerPlan *plan; /* NULL if there is none, or a puzzle hides it */
+  ChequerCell cursor;
+  GString *text;
+} Speech;
+
+G_GNUC_PRINTF (2, 3)
+static void
+say (const Speech *speech, const char *format, ...)
+{
+  va_list arguments;
+
+  if (speech->text->len > 0)
+    g_string_append (speech->text, ". ");
+  va_start (arguments, format);
+  g_string_append_vprintf (speech->text, format, arguments);
+  va_end (arguments);
+}
+
+static ChequerCell
+number_cell (const Speech *speech, ChequerCell cell)
+{
+  const ChequerBoard *board = speech->scene->board;
+
+  return chequer_number_cell (speech->scene->numbering, cell, board->rows, board->columns);
+}
+
+static int
+number_line (const Speech *speech, ChequerAxis axis, int line)
+{
+  ChequerCell numbers = number_cell (speech, (ChequerCell){ line, line });
+
+  return axis == CHEQUER_AXIS_ROW ? numbers.row : numbers.column;
+}
+
+static gboolean
+is_cursor (const Speech *speech, ChequerCell cell)
+{
+  return cell.row == speech->cursor.row && cell.column == speech->cursor.column;
+}
+
+static void
+say_cell (const Speech *speech)
+{
+  const ChequerBoard *board = speech->scene->board;
+  const ChequerSpotlight *light = speech->scene->spotlight;
+  const ChequerPlan *plan = speech->plan;
+  ChequerCell cell = speech->cursor;
+  ChequerCell place = number_cell (speech, cell);
+  guint8 color = chequer_board_get (board, cell.row, cell.column);
   guint8 wanted = color;
 
-  g_ptr_array_add (phrases, g_strdup_printf (_ ("Row %d, column %d"), cursor.row + first,
-                                             cursor.column + first));
-  g_ptr_array_add (phrases, g_strdup (color == CHEQUER_HOLE ? _ ("Hole")
-                                                            : chequer_color_get_title (
-                                                                  &board->palette.colors[color])));
-  if (chequer_board_is_locked (board, cursor.row, cursor.column))
-    g_ptr_array_add (phrases, g_strdup (_ ("Locked")));
+  say (speech, _ ("Row %d, column %d"), place.row, place.column);
+  say (speech, "%s",
+       color == CHEQUER_HOLE ? _ ("Hole") : chequer_palette_get_title (&board->palette, color));
+  if (chequer_board_is_locked (board, cell.row, cell.column))
+    say (speech, _ ("Locked"));
+  if (plan == NULL || color == CHEQUER_HOLE || !chequer_plan_is_feasible (plan))
+    return;
 
-  if (color != CHEQUER_HOLE && plan != NULL && chequer_plan_is_feasible (plan) &&
-      chequer_rect_contains (plan->area, cursor))
-    wanted = chequer_plan_get_wanted (plan, cursor.row, cursor.column);
+  if (chequer_rect_contains (plan->area, cell))
+    wanted = chequer_plan_get_wanted (plan, cell.row, cell.column);
+  else
+    say (speech, _ ("Outside the area"));
   if (wanted != color)
     /* Translators: said of a cell; %s is a color. */
-    g_ptr_array_add (phrases,
-                     g_strdup_printf (_ ("Should become %s"),
-                                      chequer_color_get_title (&plan->palette.colors[wanted])));
+    say (speech, _ ("Should become %s"), chequer_palette_get_title (&plan->palette, wanted));
+  if (light != NULL && chequer_rect_contains (light->area, cell) &&
+      (light->wanted < 0 || light->wanted == wanted) && (light->color < 0 || light->color == color))
+    say (speech, _ ("Lit by the proof"));
+}
+
+static void
+say_pieces (const Speech *speech, const GArray *steps)
+{
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const ChequerStep *step = &g_array_index (steps, ChequerStep, i);
+      gboolean arrives = is_cursor (speech, step->cell);
+      ChequerCell other = number_cell (speech, arrives ? step->source : step->cell);
+
+      if (!arrives && !(chequer_step_has_source (step) && is_cursor (speech, step->source)))
+        continue;
+
+      if (!chequer_step_has_source (step))
+        say (speech,
+             step->kind == CHEQUER_STEP_LAY_SPARE ? _ ("Gets a spare") : _ ("Gets a bought piece"));
+      else if (step->kind == CHEQUER_STEP_EXCHANGE)
+        say (speech, _ ("Exchange with row %d, column %d"), other.row, other.column);
+      else
+        say (speech,
+             arrives ? _ ("Gets the piece from row %d, column %d")
+                     : _ ("Its piece goes to row %d, column %d"),
+             other.row, other.column);
+    }
+}
+
+static void
+say_swaps (const Speech *speech)
+{
+  const ChequerPlan *plan = speech->plan;
+  ChequerCell cell = speech->cursor;
+
+  if (speech->scene->shows_proof)
+    /* Translators: each %s is a color. */
+    say (
+        speech, _ ("The row starts with %s, and the column with %s"),
+        chequer_palette_get_title (&plan->palette, chequer_plan_get_wanted (plan, cell.row, 0)),
+        chequer_palette_get_title (&plan->palette, chequer_plan_get_wanted (plan, 0, cell.column)));
+
+  for (guint i = 0; i < plan->swaps->len; i++)
+    {
+      ChequerSwap swap = g_array_index (plan->swaps, ChequerSwap, i);
+      gboolean rows = swap.axis == CHEQUER_AXIS_ROW;
+      int line = rows ? cell.row : cell.column;
+
+      if (line == swap.a || line == swap.b)
+        say (speech, rows ? _ ("The row swaps with row %d") : _ ("The column swaps with column %d"),
+             number_line (speech, swap.axis, swap.a + swap.b - line));
+    }
+}
+
+static void
+say_pair (const Speech *speech)
+{
+  const GArray *pairs = speech->plan->pairs;
+
+  for (guint i = 0; pairs != NULL && i < pairs->len; i++)
+    {
+      ChequerPair pair = g_array_index (pairs, ChequerPair, i);
+
+      if (is_cursor (speech, pair.a) || is_cursor (speech, pair.b))
+        {
+          ChequerCell other = number_cell (speech, is_cursor (speech, pair.a) ? pair.b : pair.a);
+
+          say (speech, _ ("Paired with row %d, column %d"), other.row, other.column);
+        }
+    }
+}
+
+static void
+say_held (const Speech *speech, ChequerBoardView *view)
+{
+  ChequerEditor *editor = chequer_board_view_get_editor (view);
+  const ChequerSwap *line = chequer_editor_get_held_line (editor);
+  ChequerRect selection = chequer_editor_get_selection (editor);
+  ChequerCell from, to;
+
+  if (!chequer_rect_is_empty (selection))
+    say (speech, _ ("%d × %d selected"), selection.rows, selection.columns);
+  if (line != NULL)
+    say (speech, line->axis == CHEQUER_AXIS_ROW ? _ ("Holding row %d") : _ ("Holding column %d"),
+         number_line (speech, line->axis, line->a));
+  if (chequer_drag_get_held_piece (chequer_board_view_get_drag (view), &from, &to))
+    {
+      from = number_cell (speech, from);
+      say (speech, _ ("Holding the piece from row %d, column %d"), from.row, from.column);
+    }
 }
 
 char *
-chequer_board_speech_describe (ChequerEditor *editor)
+chequer_board_speech_describe (ChequerBoardView *view,
+                               const ChequerScene *scene,
+                               const GArray *piece_steps)
 {
-  g_autoptr (GPtrArray) phrases = g_ptr_array_new_with_free_func (g_free);
-  const ChequerStep *step = chequer_stepper_get_step (chequer_editor_get_stepper (editor));
+  ChequerEditor *editor = chequer_board_view_get_editor (view);
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
-  const ChequerPlan *hidden = chequer_solver_get_plan (chequer_editor_get_solver (editor));
-  ChequerRect selection = chequer_editor_get_selection (editor);
+  Speech speech = { scene, plan, chequer_editor_get_cursor (editor), g_string_new (NULL) };
+  g_autofree char *step = NULL;
+  g_autofree char *cost = NULL;
 
-  describe_cell (phrases, editor, plan);
-  if (!chequer_rect_is_empty (selection))
-    g_ptr_array_add (phrases,
-                     g_strdup_printf (_ ("%d × %d selected"), selection.rows, selection.columns));
-  if (step != NULL && (step->kind == CHEQUER_STEP_SWAP || plan == NULL))
-    g_ptr_array_add (
-        phrases, chequer_step_describe (step, hidden, chequer_editor_get_first_number (editor)));
+  say_cell (&speech);
+  if (piece_steps != NULL)
+    say_pieces (&speech, piece_steps);
+  if (plan != NULL && plan->method->swaps_lines && chequer_plan_is_feasible (plan))
+    say_swaps (&speech);
+  if (plan != NULL && scene->shows_proof)
+    say_pair (&speech);
+  say_held (&speech, view);
+
+  /* A repaint has just been said, unless a puzzle hides the plan. */
+  if (scene->step != NULL && (scene->step->kind != CHEQUER_STEP_REPAINT || plan == NULL))
+    {
+      step = chequer_step_describe (scene->step, scene->plan, scene->numbering);
+      say (&speech, "%s", step);
+    }
 
   if (plan != NULL)
-    g_ptr_array_add (phrases, chequer_explain_cost (plan));
-  else if (hidden != NULL && hidden->cost == 0)
-    g_ptr_array_add (phrases, g_strdup (_ ("Solved")));
-
-  g_ptr_array_add (phrases, NULL);
-  return g_strjoinv (". ", (GStrv) phrases->pdata);
-}
-
-void
-chequer_board_speech_update (GtkAccessible *grid, ChequerEditor *editor)
-{
-  g_autofree char *description = chequer_board_speech_describe (editor);
-
-  gtk_accessible_update_property (grid, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+    {
+      cost = chequer_explain_cost (plan);
+      say (&speech, "%s", cost);
+    }
+  else if (scene->plan != NULL && scene->plan->cost == 0)
+    {
+      say (&speech, _ ("Solved"));
+    }
+  return g_string_free (speech.text, FALSE);
 }

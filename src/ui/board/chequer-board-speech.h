@@ -1,10 +1,9 @@
 #pragma once
 
-#include "model/chequer-editor.h"
+#include "ui/board/chequer-board-view.h"
 
-#include <gtk/gtk.h>
-
-/* Describes the grid for a screen reader: the cursor's cell, its color, what it should become,
- * and the count. */
-void chequer_board_speech_update (GtkAccessible *grid, ChequerEditor *editor);
-char *chequer_board_speech_describe (ChequerEditor *editor);
+/* The grid as a screen reader hears it: the cursor's cell with all that @scene marks on it, and the
+ * count. @piece_steps are as the painter lists them, and may be NULL. */
+char *chequer_board_speech_describe (ChequerBoardView *view,
+                                     const ChequerScene *scene,
+                                     const GArray *piece_steps);

@@ -80,6 +80,8 @@ describe_scene (ChequerBoardView *self, ChequerTheme *theme)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean is_puzzle = chequer_practice_is_active (chequer_editor_get_practice (self->editor));
+  gboolean is_hidden = is_puzzle || chequer_editor_get_hides_marks (self->editor);
+  gboolean shows_proof = !is_puzzle && chequer_editor_get_shows_proof (self->editor);
   guint32 background = look_up_color (widget, "window_bg_color", 0, chequer_plain_theme.background);
 
   *theme = (ChequerTheme){
@@ -95,9 +97,13 @@ describe_scene (ChequerBoardView *self, ChequerTheme *theme)
   return (ChequerScene){
     .board = chequer_editor_get_board (self->editor),
     .plan = chequer_solver_get_plan (chequer_editor_get_solver (self->editor)),
-    .show = is_puzzle ? CHEQUER_SHOW_BOARD : self->show,
+    .show = shows_proof ? CHEQUER_SHOW_OVERLAY
+            : is_hidden ? CHEQUER_SHOW_BOARD
+                        : self->show,
     .theme = theme,
-    .first_number = chequer_editor_get_first_number (self->editor),
+    .numbering = chequer_editor_get_numbering (self->editor),
+    .shows_proof = shows_proof,
+    .spotlight = shows_proof ? chequer_editor_get_spotlight (self->editor) : NULL,
     .step = chequer_stepper_get_step (chequer_editor_get_stepper (self->editor)),
   };
 }
@@ -131,10 +137,12 @@ frame_board (ChequerBoardView *self)
   ChequerScene scene = describe_scene (self, &theme);
   gboolean resized =
       self->camera.rows != scene.board->rows || self->camera.columns != scene.board->columns;
+  ChequerMargins margins = chequer_painter_measure (self->painter, &scene);
 
+  if (!chequer_goal_get_method (&scene.board->goal)->swaps_lines)
+    margins.bottom += CHEQUER_KEY_HEIGHT;
   chequer_camera_frame (&self->camera, gtk_widget_get_width (widget),
-                        gtk_widget_get_height (widget),
-                        chequer_painter_measure (self->painter, &scene), scene.board);
+                        gtk_widget_get_height (widget), margins, scene.board);
   return resized || old.x != new->x || old.y != new->y || old.cell_size != new->cell_size;
 }
 
@@ -179,7 +187,7 @@ chequer_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (0, 0, viewport.width, viewport.height));
   chequer_painter_draw (self->painter, cr, &scene, &viewport);
-  chequer_board_marks_draw (cr, self, &viewport, &theme, needs_cursor (self, &scene));
+  chequer_board_marks_draw (cr, self, &viewport, &scene, needs_cursor (self, &scene));
   cairo_destroy (cr);
 }
 
@@ -203,12 +211,25 @@ on_document_changed (ChequerBoardView *self, const ChequerDelta *delta)
 }
 
 static void
+speak_and_draw (ChequerBoardView *self)
+{
+  ChequerTheme theme;
+  ChequerScene scene = describe_scene (self, &theme);
+  g_autofree char *description = chequer_board_speech_describe (
+      self, &scene,
+      chequer_painter_list_piece_steps (self->painter, &scene, self->camera.viewport.cell_size));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
 on_updated (ChequerBoardView *self)
 {
   if (self->camera.rows > 0 && frame_board (self))
     camera_changed (self);
-  chequer_board_speech_update (GTK_ACCESSIBLE (self), self->editor);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  speak_and_draw (self);
 }
 
 static void
@@ -256,7 +277,7 @@ set_editor (ChequerBoardView *self, ChequerEditor *editor)
   chequer_listen (self, document, "swapped", G_CALLBACK (on_swapped));
   chequer_listen (self, document, "opened", G_CALLBACK (chequer_board_view_fit));
   chequer_listen (self, chequer_editor_get_stepper (editor), "stepped", G_CALLBACK (on_stepped));
-  chequer_listen (self, self->drag, "changed", G_CALLBACK (gtk_widget_queue_draw));
+  chequer_listen (self, self->drag, "changed", G_CALLBACK (speak_and_draw));
 
   chequer_board_pointer_attach (self);
   chequer_board_keys_attach (self);

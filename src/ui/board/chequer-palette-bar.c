@@ -8,6 +8,8 @@
 #include "ui/chequer-swatch.h"
 #include "ui/chequer-widgets.h"
 
+#include <glib/gi18n.h>
+
 /* More colors than this get smaller swatches, and more lines than this scroll. */
 #define MAX_LARGE_SWATCHES 8
 #define MAX_LINES 3
@@ -100,6 +102,18 @@ create_button (ChequerPaletteBar *self, int color)
   return button;
 }
 
+/* With the label too, where a name hides what to type. */
+static char *
+describe_color (const ChequerPalette *palette, int index)
+{
+  const ChequerColor *color = &palette->colors[index];
+
+  if (color->name[0] == '\0' || color->label[0] == '#')
+    return g_strdup (chequer_palette_get_title (palette, index));
+  /* Translators: a color's name, and its label in files. */
+  return g_strdup_printf (C_ ("color", "%s (%s)"), color->name, color->label);
+}
+
 static void
 show_palette (ChequerPaletteBar *self, const ChequerPalette *palette)
 {
@@ -123,7 +137,7 @@ show_palette (ChequerPaletteBar *self, const ChequerPalette *palette)
   chequer_palette_get_symbols (palette, symbols);
   for (int i = 0; i < palette->n_colors; i++)
     {
-      g_autofree char *title = chequer_color_describe (&palette->colors[i]);
+      g_autofree char *title = describe_color (palette, i);
 
       chequer_swatch_set (CHEQUER_SWATCH (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))),
                           palette->colors[i].rgb, symbols->text[i]);
@@ -189,6 +203,8 @@ chequer_palette_bar_update (ChequerPane *pane, ChequerEditor *editor)
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->grid)) != NULL;
   int brush = chequer_editor_get_brush (editor);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->add_button),
+                          !chequer_practice_is_active (chequer_editor_get_practice (editor)));
   if (!chequer_palette_equal (palette, &self->shown))
     show_palette (self, palette);
 

@@ -24,6 +24,7 @@ static const struct
   [CHEQUER_TOOL_PICK] = { "pick", N_ ("Pick a Color") },
   [CHEQUER_TOOL_ERASE] = { "erase", N_ ("Erase to Holes") },
   [CHEQUER_TOOL_LOCK] = { "lock", N_ ("Lock Cells") },
+  [CHEQUER_TOOL_EXCHANGE] = { "exchange", N_ ("Exchange Pieces") },
 };
 
 struct _ChequerToolBar
@@ -41,7 +42,12 @@ struct _ChequerToolBar
   GtkLabel *zoom;
 
   ChequerBoardView *view;
+  GtkWidget *buttons[G_N_ELEMENTS (tools)];
+
+  /* What the last layout was for. */
   int n_colors;
+  const ChequerMethod *method;
+  gboolean is_puzzle;
   guint idle_id;
 };
 
@@ -71,7 +77,8 @@ place_colors (ChequerToolBar *self)
   gtk_widget_set_margin_top (GTK_WIDGET (self->palette), below ? 6 : 0);
   chequer_palette_bar_wrap (self->palette, below ? width : between);
   gtk_widget_set_visible (self->status, between >= 0);
-  gtk_widget_set_hexpand (self->editing, below);
+  gtk_widget_set_hexpand (self->editing,
+                          below || !gtk_widget_get_visible (GTK_WIDGET (self->palette)));
   gtk_widget_set_halign (self->editing, between >= 0 ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
 }
 
@@ -107,17 +114,26 @@ chequer_tool_bar_update (ChequerPane *pane, ChequerEditor *editor)
   ChequerRect selection = chequer_editor_get_selection (editor);
   const ChequerBoard *board = chequer_editor_get_board (editor);
   g_autofree char *widest = g_strdup_printf (_ ("Row %d, column %d"), board->rows, board->columns);
-  int first = chequer_editor_get_first_number (editor);
+  ChequerCell place = chequer_number_cell (chequer_editor_get_numbering (editor), cell, board->rows,
+                                           board->columns);
+  const ChequerMethod *method = chequer_goal_get_method (&board->goal);
+  gboolean is_puzzle = chequer_practice_is_active (chequer_editor_get_practice (editor));
 
-  if (self->n_colors != board->palette.n_colors)
+  gtk_widget_set_visible (self->buttons[CHEQUER_TOOL_EXCHANGE], method->moves_pieces);
+  gtk_widget_set_visible (GTK_WIDGET (self->tool_box), !is_puzzle);
+  gtk_widget_set_visible (GTK_WIDGET (self->edit_button), !is_puzzle);
+  gtk_widget_set_visible (GTK_WIDGET (self->palette), !is_puzzle || method->changes_cells);
+  if (self->n_colors != board->palette.n_colors || self->method != method ||
+      self->is_puzzle != is_puzzle)
     queue_layout (self);
   self->n_colors = board->palette.n_colors;
+  self->method = method;
+  self->is_puzzle = is_puzzle;
 
   /* Room for the last cell's position keeps the colors still while the pointer moves. */
   gtk_label_set_width_chars (self->position, (int) g_utf8_strlen (widest, -1) - 2);
   if (chequer_rect_is_empty (selection))
-    chequer_label_printf (self->position, _ ("Row %d, column %d"), cell.row + first,
-                          cell.column + first);
+    chequer_label_printf (self->position, _ ("Row %d, column %d"), place.row, place.column);
   else
     chequer_label_printf (self->position, _ ("%d × %d selected"), selection.rows,
                           selection.columns);
@@ -169,6 +185,7 @@ chequer_tool_bar_init (ChequerToolBar *self)
 
       chequer_widget_set_title (button, _ (tools[i].title));
       gtk_box_append (self->tool_box, button);
+      self->buttons[i] = button;
     }
   chequer_menu_attach (self->edit_button, "edit-menu");
   chequer_menu_attach (self->zoom_button, "zoom-menu");

@@ -56,7 +56,7 @@ create_choices (const ChequerPalette *palette, int old_color)
 
       look->rgb = palette->colors[i].rgb;
       g_strlcpy (look->symbol, symbols->text[i], sizeof look->symbol);
-      gtk_string_list_append (titles, chequer_color_get_title (&palette->colors[i]));
+      gtk_string_list_append (titles, chequer_palette_get_title (palette, i));
       title = g_list_model_get_item (G_LIST_MODEL (titles), i);
       g_object_set_data_full (title, "look", look, g_free);
     }
@@ -101,7 +101,7 @@ chequer_replace_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerEd
   dialog = ADW_MESSAGE_DIALOG (
       adw_message_dialog_new (parent, deletes ? _ ("Delete Color?") : _ ("Replace Color"), NULL));
   adw_message_dialog_format_body (dialog, _ ("What should take the place of %s on the board?"),
-                                  chequer_color_get_title (&board->palette.colors[edit.old_color]));
+                                  chequer_palette_get_title (&board->palette, edit.old_color));
   adw_message_dialog_set_extra_child (dialog, create_choices (&board->palette, edit.old_color));
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "accept",
                                     deletes ? _ ("_Delete") : _ ("_Replace"), NULL);

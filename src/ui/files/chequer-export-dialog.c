@@ -20,6 +20,8 @@ struct _ChequerExportDialog
   AdwComboRow *show_row;
   GtkWidget *cell_size_row;
   GtkSpinButton *cell_size;
+  GtkWidget *plain_row;
+  GtkSwitch *plain;
   AdwComboRow *paper_row;
 
   ChequerEditor *editor;
@@ -64,7 +66,8 @@ get_options (ChequerExportDialog *self)
                      : 0,
     .paper = adw_combo_row_get_selected (self->paper_row),
     .title = chequer_document_get_title (chequer_editor_get_document (self->editor)),
-    .first_number = chequer_editor_get_first_number (self->editor),
+    .numbering = chequer_editor_get_numbering (self->editor),
+    .is_plain = chequer_export_has_cell_size (format) && gtk_switch_get_active (self->plain),
   };
 }
 
@@ -117,6 +120,7 @@ update (ChequerExportDialog *self)
                   ? find_hindrance (self, &options)
                   : error->message;
   gtk_widget_set_visible (self->cell_size_row, options.cell_size > 0);
+  gtk_widget_set_visible (self->plain_row, options.cell_size > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->paper_row), options.format == CHEQUER_FORMAT_PDF);
   gtk_widget_set_sensitive (self->export_button, hindrance == NULL);
   if (hindrance != NULL)
@@ -143,7 +147,8 @@ on_chosen (gpointer user_data, GFile *file)
   if (named != NULL && chequer_format_can_export (named) && named->format != options.format)
     {
       options.format = named->format;
-      options.cell_size = 0;
+      if (!chequer_export_has_cell_size (named->format))
+        options.cell_size = options.is_plain = 0;
       if (named->kind != CHEQUER_KIND_PICTURE && options.show == CHEQUER_SHOW_OVERLAY)
         options.show = CHEQUER_SHOW_BOARD;
     }
@@ -203,6 +208,8 @@ chequer_export_dialog_class_init (ChequerExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, shows);
   gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, cell_size_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, cell_size);
+  gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, plain_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, plain);
   gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, paper_row);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, on_export_clicked);

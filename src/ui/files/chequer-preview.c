@@ -10,7 +10,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define PICTURE_SIZE 960
+#define PAGE_HEIGHT 960
+#define MAX_PICTURE_SIDE 2048
 #define TEXT_SIDE 48
 
 struct _ChequerPreview
@@ -41,21 +42,23 @@ typedef struct
 } Rendering;
 
 static gboolean
-render_page (Rendering *rendering, const ChequerScene *scene, GError **error)
+render_page (Rendering *rendering, GError **error)
 {
+  ChequerScene scene =
+      chequer_export_get_scene (rendering->board, rendering->plan, &rendering->options);
   g_autoptr (ChequerWorksheet) worksheet = NULL;
   double width, height, scale;
   int n_pages;
   cairo_t *cr;
 
   chequer_paper_get_size (rendering->options.paper, &width, &height);
-  worksheet = chequer_worksheet_new (scene, rendering->title, width, height);
+  worksheet = chequer_worksheet_new (&scene, rendering->title, width, height);
   if (!chequer_worksheet_check (worksheet, error))
     return FALSE;
 
-  scale = PICTURE_SIZE / height;
+  scale = PAGE_HEIGHT / height;
   rendering->image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) round (width * scale), PICTURE_SIZE);
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) round (width * scale), PAGE_HEIGHT);
   cr = cairo_create (rendering->image);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
@@ -68,45 +71,72 @@ render_page (Rendering *rendering, const ChequerScene *scene, GError **error)
   return TRUE;
 }
 
-static gboolean
-render_text (Rendering *rendering, ChequerProgress *progress, GError **error)
+/* Cuts the rendering's board down to its first cells, finished if the target is asked for. */
+static void
+take_cells (Rendering *rendering, int max_side)
 {
-  ChequerBoard *board = rendering->board;
-  g_autoptr (ChequerBoard) finished = NULL;
-  ChequerExportOptions options = rendering->options;
+  ChequerRect bounds;
 
-  if (board->rows > TEXT_SIDE || board->columns > TEXT_SIDE)
+  if (rendering->options.show == CHEQUER_SHOW_TARGET && chequer_plan_is_feasible (rendering->plan))
     {
-      if (options.show == CHEQUER_SHOW_TARGET && chequer_plan_is_feasible (rendering->plan))
-        {
-          finished = chequer_export_finish_board (board, rendering->plan);
-          board = finished;
-          options.show = CHEQUER_SHOW_BOARD;
-        }
-      chequer_board_crop (board, (ChequerRect){ 0, 0, MIN (board->rows, TEXT_SIDE),
-                                                MIN (board->columns, TEXT_SIDE) });
-      rendering->caption = g_strdup (_ ("The top left corner"));
+      g_autoptr (ChequerBoard) board = rendering->board;
+
+      rendering->board = chequer_export_finish_board (board, rendering->plan);
+      rendering->options.show = CHEQUER_SHOW_BOARD;
     }
 
-  rendering->text = chequer_export (board, rendering->plan, &options, progress, error);
-  return rendering->text != NULL;
+  bounds = chequer_board_get_bounds (rendering->board);
+  if (bounds.rows > max_side || bounds.columns > max_side)
+    {
+      chequer_board_crop (rendering->board, chequer_rect_intersect (
+                                                bounds, (ChequerRect){ 0, 0, max_side, max_side }));
+      rendering->caption = g_strdup (_ ("The top left corner"));
+    }
+}
+
+static void
+render_picture (Rendering *rendering)
+{
+  ChequerScene scene =
+      chequer_export_get_scene (rendering->board, rendering->plan, &rendering->options);
+  g_autoptr (ChequerFigure) picture = chequer_figure_new (&scene, rendering->options.cell_size);
+  double width, height;
+
+  rendering->image = chequer_figure_draw_corner (picture, MAX_PICTURE_SIDE);
+  chequer_figure_get_size (picture, &width, &height);
+  if (rendering->caption == NULL && chequer_export_has_cell_size (rendering->options.format))
+    rendering->caption = g_strdup_printf (MAX (width, height) > MAX_PICTURE_SIDE
+                                              ? _ ("The top left corner of %'.0f × %'.0f pixels")
+                                              : _ ("%'.0f × %'.0f pixels"),
+                                          width, height);
 }
 
 static gboolean
 rendering_run (gpointer data, ChequerProgress *progress, GError **error)
 {
   Rendering *rendering = data;
-  ChequerScene scene =
-      chequer_export_get_scene (rendering->board, rendering->plan, &rendering->options);
+  ChequerExportOptions *options = &rendering->options;
+  ChequerFormatKind kind = chequer_format_get_info (options->format)->kind;
 
-  if (rendering->options.format == CHEQUER_FORMAT_PDF)
-    return render_page (rendering, &scene, error);
-  if (chequer_format_get_info (rendering->options.format)->kind != CHEQUER_KIND_PICTURE)
-    return render_text (rendering, progress, error);
+  if (options->format == CHEQUER_FORMAT_PDF)
+    return render_page (rendering, error);
 
-  rendering->image = chequer_figure_preview (&scene, PICTURE_SIZE, PICTURE_SIZE);
-  rendering->caption = chequer_size_describe (scene.board->rows, scene.board->columns);
-  return TRUE;
+  if (options->format == CHEQUER_FORMAT_PNG && options->cell_size == 1)
+    {
+      take_cells (rendering, MAX_PICTURE_SIDE);
+      options->is_plain = TRUE;
+    }
+  else if (kind != CHEQUER_KIND_PICTURE)
+    {
+      take_cells (rendering, TEXT_SIDE);
+    }
+
+  /* A workbook looks much like a picture of its cells. */
+  if (kind == CHEQUER_KIND_PICTURE || kind == CHEQUER_KIND_SHEET)
+    render_picture (rendering);
+  else
+    rendering->text = chequer_export (rendering->board, rendering->plan, options, progress, error);
+  return rendering->image != NULL || rendering->text != NULL;
 }
 
 static GdkTexture *

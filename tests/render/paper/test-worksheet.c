@@ -36,27 +36,26 @@ assert_page_within_margins (ChequerWorksheet *sheet, int page, ChequerPaper pape
 static void
 assert_steps_listed (const ChequerWorksheet *sheet)
 {
-  g_autoptr (ChequerGrid) times_listed =
-      chequer_grid_new (sheet->board->rows, sheet->board->columns);
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
   ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
-  int n_swaps = 0;
 
   for (guint i = 0; i < sheet->blocks->len; i++)
     {
       const ChequerBlock *block = &g_array_index (sheet->blocks, ChequerBlock, i);
 
-      for (int j = 0; block->kind == CHEQUER_BLOCK_REPAINTS && j < block->cells.columns; j++)
-        chequer_grid_edit_row (times_listed, block->cells.row)[block->cells.column + j]++;
-      if (block->kind == CHEQUER_BLOCK_SWAPS)
-        {
-          g_assert_cmpint (block->index, ==, n_swaps);
-          n_swaps += block->n_swaps;
-        }
+      for (int j = 0; j < block->n_steps; j++)
+        g_assert_true (g_hash_table_add (listed, sheet->steps->pdata[block->index + j]));
     }
 
-  g_assert_cmpint (n_swaps, ==, sheet->plan->swaps->len);
-  while (chequer_step_next (&step, sheet->plan, sheet->board) && step.kind != CHEQUER_STEP_SWAP)
-    g_assert_cmpint (chequer_grid_row (times_listed, step.cell.row)[step.cell.column], ==, 1);
+  g_assert_cmpint (g_hash_table_size (listed), ==, chequer_plan_count_steps (sheet->plan));
+  while (chequer_step_next (&step, sheet->plan, sheet->board))
+    {
+      g_autofree char *text = chequer_step_describe (&step, sheet->plan, sheet->numbering);
+      g_autofree char *numbered = g_strdup_printf ("%d. %s", (int) step.index + 1, text);
+
+      g_assert_true (
+          g_hash_table_contains (listed, sheet->plan->method->moves_pieces ? numbered : text));
+    }
 }
 
 static void
@@ -140,7 +139,7 @@ test_large_board (void)
   g_autoptr (Shot) shot =
       shot_new (test_board_new_random (rand, 200, 150, 3), CHEQUER_SHOW_BOARD, 1);
 
-  assert_whole (shot, 26, 130);
+  assert_whole (shot, 26, 180);
 }
 
 static void
@@ -156,7 +155,7 @@ test_many_roles (void)
   g_strlcpy (board->palette.colors[0].name, "A very long name for a color, as long as any may be",
              CHEQUER_MAX_LABEL);
   shot = shot_new (board, CHEQUER_SHOW_TARGET, 1);
-  assert_whole (shot, 5, 40);
+  assert_whole (shot, 5, 90);
 }
 
 static void
@@ -169,6 +168,76 @@ test_swaps (void)
   board->goal.moves = CHEQUER_MOVES_SWAP;
   shot = shot_new (board, CHEQUER_SHOW_OVERLAY, 1);
   assert_whole (shot, 2, 15);
+}
+
+/* The page and height of the first block with this text or, without one, of the first grid. */
+static double
+find_block (const ChequerWorksheet *sheet, const char *text)
+{
+  for (guint i = 0; i < sheet->blocks->len; i++)
+    {
+      const ChequerBlock *block = &g_array_index (sheet->blocks, ChequerBlock, i);
+
+      if (text != NULL ? g_strcmp0 (block->text, text) == 0 : block->kind == CHEQUER_BLOCK_GRID)
+        return block->page * 1000 + block->y;
+    }
+  return -1;
+}
+
+static void
+test_pieces (void)
+{
+  ChequerBoard *board = test_board_new ("ABABA/BCBCB/BAABA/BABAB");
+  g_autoptr (ChequerWorksheet) sheet = NULL;
+  g_autoptr (Shot) shot = NULL;
+  double last = 0;
+
+  board->goal.moves = CHEQUER_MOVES_REARRANGE;
+  board->palette.colors[0].spares = 1;
+  shot = shot_new (board, CHEQUER_SHOW_OVERLAY, 1);
+  assert_whole (shot, 1, 1);
+
+  sheet = create_worksheet (shot, CHEQUER_PAPER_A4);
+  for (int i = 0; i < 5; i++)
+    {
+      static const char *const order[] = { "Lift", "Take From the Spares", "Buy", "Left Over",
+                                           NULL };
+      double place = find_block (sheet, order[i]);
+
+      g_assert_cmpfloat (place, >, last);
+      last = place;
+    }
+}
+
+static void
+test_no_two_alike (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  ChequerBoard *board = test_board_new_random (rand, 60, 45, 6);
+  g_autoptr (Shot) shot = NULL;
+
+  chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_SCATTER);
+  shot = shot_new (board, CHEQUER_SHOW_TARGET, 1);
+  assert_whole (shot, 5, 15);
+}
+
+static void
+test_numbering (void)
+{
+  ChequerBoard *board = create_chessboard (70, 50);
+  g_autoptr (ChequerWorksheet) sheet = NULL;
+  g_autoptr (Shot) shot = NULL;
+
+  chequer_board_set (board, 68, 46, 2);
+  chequer_board_set (board, 60, 48, 2);
+  shot = shot_new (board, CHEQUER_SHOW_OVERLAY, 1);
+  shot->scene.numbering.corner = CHEQUER_CORNER_BOTTOM_RIGHT;
+  assert_whole (shot, 5, 7);
+
+  sheet = create_worksheet (shot, CHEQUER_PAPER_A4);
+  g_assert_cmpfloat (find_block (sheet, "Section 1: rows 1–35, columns 1–25"), >, 0);
+  g_assert_true (g_str_has_prefix (sheet->steps->pdata[0], "Row 2, column 4"));
+  g_assert_true (g_str_has_prefix (sheet->steps->pdata[1], "Row 10, column 2"));
 }
 
 static void
@@ -209,6 +278,9 @@ main (int argc, char **argv)
   g_test_add_func ("/worksheet/large-board", test_large_board);
   g_test_add_func ("/worksheet/many-roles", test_many_roles);
   g_test_add_func ("/worksheet/swaps", test_swaps);
+  g_test_add_func ("/worksheet/pieces", test_pieces);
+  g_test_add_func ("/worksheet/no-two-alike", test_no_two_alike);
+  g_test_add_func ("/worksheet/numbering", test_numbering);
   g_test_add_func ("/worksheet/too-long", test_too_long);
   g_test_add_func ("/worksheet/outlives-thread-and-board", test_outlives_thread_and_board);
   return g_test_run ();

@@ -150,6 +150,38 @@ test_lock (void)
   wait_until (!chequer_board_is_locked (the_board (), 1, 1) && answer_is ("1"));
 }
 
+static void
+test_exchange (void)
+{
+  open_board ("AAB/BC_");
+  activate ("plan.moves::rearrange");
+  drag (cell (0, 0), cell (1, 1));
+  wait_until (board_is ("CAB/BA_"));
+  click (cell (0, 2));
+  click (cell (0, 0));
+  wait_until (board_is ("BAC/BA_"));
+  press ("space Right space");
+  wait_until (board_is ("ABC/BA_"));
+
+  drag (cell (1, 1), cell (1, 2));
+  wait_until (window_says ("A hole has no piece"));
+  press ("ctrl+z");
+  wait_until (board_is ("BAC/BA_"));
+}
+
+static void
+test_shuffle (void)
+{
+  guint32 before[256], after[256];
+
+  open_board ("AAAAAAAA/BBBBBBBB/CCCCCCCC/DDDDDDDD");
+  chequer_board_count_cells (the_board (), before);
+  activate ("board.shuffle");
+  wait_until (!board_is ("AAAAAAAA/BBBBBBBB/CCCCCCCC/DDDDDDDD"));
+  chequer_board_count_cells (the_board (), after);
+  g_assert_cmpmem (before, sizeof before, after, sizeof after);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,6 +197,8 @@ main (int argc, char **argv)
   driver_add ("/paint/rectangle", test_rectangle);
   driver_add ("/paint/erase", test_erase);
   driver_add ("/paint/lock", test_lock);
+  driver_add ("/paint/exchange", test_exchange);
+  driver_add ("/paint/shuffle", test_shuffle);
 
   return g_test_run ();
 }

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/board/chequer-board-speech.h"
+#include "ui/chequer-settings.h"
 #include "ui/dialogs.h"
 
 #define NARROW_WIDTH 360
@@ -106,9 +106,8 @@ static gboolean
 grid_says (const char *phrase)
 {
   g_autofree char *heard = read_accessible (the_view (), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
-  g_autofree char *meant = chequer_board_speech_describe (the_editor ());
 
-  return g_strcmp0 (heard, meant) == 0 && strstr (meant, phrase) != NULL;
+  return heard != NULL && strstr (heard, phrase) != NULL;
 }
 
 static void
@@ -125,6 +124,48 @@ test_speech (void)
   wait_until (grid_says ("1 × 2 selected"));
   press ("Left");
   wait_until (grid_says ("Locked"));
+}
+
+static void
+test_speech_of_marks (void)
+{
+  open_board ("ABA/BBA/ABA");
+  activate ("plan.moves::rearrange");
+  press ("Down Right");
+  wait_until (grid_says ("Should become A. Exchange with row 2, column 3"));
+  press ("space Left");
+  wait_until (grid_says ("Holding the piece from row 2, column 2"));
+
+  open_board ("ABAB/ABAB/BABA/BABA");
+  activate ("plan.moves::swap");
+  chequer_editor_set_shows_proof (the_editor (), TRUE);
+  wait_until (grid_says ("The row starts with A"));
+}
+
+static void
+test_number_from_a_corner (void)
+{
+  const ChequerViewport *viewport;
+  GtkWindow *dialog;
+  Spot spot;
+
+  open_board ("AAA/BBB");
+  press ("ctrl+comma");
+  dialog = wait_for_dialog ("AdwPreferencesWindow");
+  click_widget (dialog, has_action, "settings.numbering::bottom-right");
+  wait_until (grid_says ("Row 2, column 3"));
+  dismiss (dialog);
+
+  /* The numbers of the rows are now on the right. */
+  viewport = the_viewport ();
+  for (int row = 0; row < 2; row++)
+    {
+      spot = cell (row, 2);
+      spot.x += (viewport->cell_size + viewport->margins.right) / 2;
+      click (spot);
+    }
+  wait_until (board_is ("BBB/AAA"));
+  g_settings_reset (chequer_settings_get (), "numbering");
 }
 
 static void
@@ -280,6 +321,8 @@ main (int argc, char **argv)
   driver_add ("/view/scroll-back-into-view", test_scroll_back_into_view);
   driver_add ("/view/pinch-does-not-paint", test_pinch_does_not_paint);
   driver_add ("/view/speech", test_speech);
+  driver_add ("/view/speech-of-marks", test_speech_of_marks);
+  driver_add ("/view/number-from-a-corner", test_number_from_a_corner);
   driver_add ("/view/number-from-zero", test_number_from_zero);
   driver_add ("/view/narrow", test_narrow);
   driver_add ("/view/right-to-left", test_right_to_left);
