@@ -10,8 +10,8 @@
 #define NODE_WORK 25
 #define NODES_PER_LOOK_AT_CLOCK 4096
 
-#define MIN_PATCH_CELLS 10
-#define MAX_PATCH_CELLS 160
+#define MIN_PATCH_CELLS 8 /* a pair and its neighbors */
+#define MAX_PATCH_CELLS 128
 #define MAX_PATCH_WORK (1 << 20)
 #define OPTION_WORK 8
 

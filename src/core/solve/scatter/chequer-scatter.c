@@ -3,8 +3,8 @@
  * Two like neighbors are a clash, and one of them must change. A maximum matching of the clashes is
  * therefore a lower bound, and a minimum vertex cover of the same size says which cells to change.
  * With five colors each of those has a color left that no neighbor has, and the plan is proved.
- * With fewer colors, or too few pieces, rounds of annealing and of exact search follow, each twice
- * as long as the last, until the plan meets the bound or the time is up. */
+ * With fewer colors, or too few pieces, rounds of annealing, of better bounds and of exact search
+ * follow, each twice as long as the last, until the plan meets the bound or the time is up. */
 
 #include "config.h"
 

@@ -27,7 +27,8 @@ count_every_size (gpointer board)
 {
   for (int rows = 1; rows <= CHEQUER_MAX_TILE_SIDE; rows++)
     for (int columns = 1; columns <= CHEQUER_MAX_TILE_SIDE; columns++)
-      chequer_tally_free (chequer_tally_new (board, rows, columns));
+      chequer_tally_free (
+          chequer_tally_new_for_area (board, chequer_board_get_bounds (board), rows, columns));
 }
 
 int

@@ -345,8 +345,8 @@ test_quilts_are_proved (void)
 static void
 test_hemmed_in_pairs (void)
 {
-  g_autoptr (ChequerBoard) tile = test_board_new ("DBCB/CAAD/BDBC/CADA");
-  g_autoptr (ChequerBoard) board = sample_tiled (tile, 24, 24);
+  g_autoptr (ChequerBoard) tile = test_board_new ("_BC__/CAAD_/_DB__/_____");
+  g_autoptr (ChequerBoard) board = sample_tiled (tile, 24, 30);
   g_autoptr (ChequerPlan) plan = NULL;
 
   chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_SCATTER);
