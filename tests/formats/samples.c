@@ -156,6 +156,7 @@ const Sample table_samples[] = {
   { "title-in-capitals", "PORCH\n#.\n..\n", "#./..", "title" },
   { "legend-on-one-line", "XO\nOO\nLegend: X=ash, O=elm\n", "XO/OO", "legend" },
   { "legend-in-the-row", "X O  X = ash\n", "XOX=<ash>", "legend" },
+  { "title-without-letters", "2023 / 2024,\n\nX,O\n", "XO", "title" },
   { "ruler", "890\n#.#\n..#\n", "#.#/..#", "(top)" },
   { "ruler-and-numbers", "  012\n0 #.#\n1 ..#\n2 ###\n", "#.#/..#/###", "(top)" },
   { "maybe-numbered", "0,1,2\n0,1,0\n1,0,1\n", "012/010/101", "--header yes" },

@@ -38,7 +38,8 @@ chequer_cells_start_with_title (const ChequerCells *cells, ChequerRect area)
   gint64 n_below = MIN ((gint64) below.rows * below.columns, CHEQUER_SAMPLE_CELLS);
 
   /* A quote marks a cell as plain text. */
-  if (area.rows < 2 || area.columns < 2 || !chequer_span_is_prose (title) ||
+  if (area.rows < 2 || area.columns < 2 ||
+      !(chequer_span_is_prose (title) || chequer_span_count_words (title) > 1) ||
       chequer_byte_is_in (*title.start, "'\"") ||
       !chequer_cells_have_one_fill (cells, (ChequerRect){ area.row, area.column, 1, area.columns }))
     return FALSE;

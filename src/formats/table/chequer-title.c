@@ -142,8 +142,8 @@ chequer_table_starts_with_title (ChequerTable *table)
     return TRUE;
 
   n_words = count_fields (text, CHEQUER_SEPARATOR_SPACE, chequer_span_is_prose);
-  if (n_words == 0 ||
-      (!chequer_separator_is_delimiter (table->separator) && is_sentence (row->text)))
+  if (!chequer_separator_is_delimiter (table->separator) &&
+      (n_words == 0 || is_sentence (row->text)))
     return FALSE;
   if (table->separator == CHEQUER_SEPARATOR_NONE)
     return is_title_over_characters (table, text, fits);
