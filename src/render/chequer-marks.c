@@ -12,8 +12,9 @@
 /* Up to this many discs can be read, even if they are on most cells. */
 #define MAX_READABLE_DISCS 100
 
-/* Routing more pieces than this would hold up a frame. */
+/* Routing more pieces, or finding them among more cells, would hold up a frame. */
 #define MAX_MARKED_PIECES 1000
+#define MAX_ROUTED_CELLS (1 << 20)
 
 ChequerMarking
 chequer_choose_marking (const ChequerScene *scene, double cell_size)
@@ -48,7 +49,9 @@ chequer_marks_pieces (const ChequerScene *scene, double cell_size)
 
   return (marking == CHEQUER_MARK_CHANGES || marking == CHEQUER_MARK_RARE_CHANGES) &&
          scene->show == CHEQUER_SHOW_OVERLAY && scene->plan->method->moves_pieces &&
-         scene->plan->n_repaints <= MAX_MARKED_PIECES && cell_size >= CHEQUER_SYMBOL_CELL_SIZE;
+         scene->plan->n_repaints <= MAX_MARKED_PIECES &&
+         chequer_board_get_area (scene->board) <= MAX_ROUTED_CELLS &&
+         cell_size >= CHEQUER_SYMBOL_CELL_SIZE;
 }
 
 const char *
