@@ -284,6 +284,7 @@ chequer_viewport_draw_arrow (const ChequerViewport *viewport,
   ChequerPoint end = chequer_viewport_get_center (viewport, to);
   double length = hypot (end.x - start.x, end.y - start.y);
   double size = viewport->cell_size;
+  double inset = size * (size >= CHEQUER_CORNER_CELL_SIZE ? 0.28 : 0.36);
   double width = weight * CLAMP (size / 24, 0.8, 2.5);
 
   /* Cairo's coordinates are limited. */
@@ -292,7 +293,7 @@ chequer_viewport_draw_arrow (const ChequerViewport *viewport,
 
   /* The ends keep off the symbols, and the bow keeps arrows along one line apart. */
   cairo_save (cr);
-  chequer_trace_arrow (cr, advance (start, end, 0.27 * size), advance (end, start, 0.27 * size),
+  chequer_trace_arrow (cr, advance (start, end, inset), advance (end, start, inset),
                        MIN (0.2 * (length - size), 0.6 * size), MAX (0.16 * size, 3.5 * width),
                        both_ways);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);

@@ -126,7 +126,7 @@ chequer_legend_draw_line (const ChequerLegend *self, cairo_t *cr, int line, doub
   double middle = y + chequer_legend_get_line_height (self) / 2;
   int first = line * self->n_columns;
 
-  chequer_stamps_prepare (stamps, self->palette, &chequer_plain_theme, size, 0, TRUE);
+  chequer_stamps_prepare (stamps, self->palette, &chequer_plain_theme, (ChequerStampStyle){ size });
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
   pango_layout_set_width (layout,
                           pango_units_from_double (self->column_width + 1 -

@@ -60,14 +60,14 @@ chequer_scene_get_key (const ChequerScene *scene, double cell_size)
   ChequerMarking marking = chequer_choose_marking (scene, cell_size);
 
   if (marking == CHEQUER_MARK_KEPT)
-    return _ ("Most cells change: only those with a tick stay");
+    return _ ("Most cells change: only those with a tick stay.");
   if (marking == CHEQUER_MARK_PAIRS)
-    return _ ("Each outlined pair needs a change");
+    return _ ("Each outlined pair needs a change.");
   if (!chequer_marks_pieces (scene, cell_size) ||
       scene->plan->n_from_spares + scene->plan->n_bought == 0)
     return NULL;
   /* Translators: the key to two marks on cells. */
-  return _ ("A piece marked ◆ is a spare, and one marked + is bought");
+  return _ ("A piece marked ◆ is a spare, and one marked + is bought.");
 }
 
 /* What a mark leaves of the middle of its cell. */

@@ -8,6 +8,9 @@
 
 #define DEFAULT_FONT_SIZE 12
 
+/* In gray, a few marks stand out only if the cells around them are paler. */
+#define PALENESS 0.5
+
 const ChequerTheme chequer_plain_theme = {
   .foreground = CHEQUER_BLACK,
   .background = CHEQUER_WHITE,
@@ -185,6 +188,7 @@ chequer_painter_draw (ChequerPainter *self,
                       const ChequerScene *scene,
                       const ChequerViewport *viewport)
 {
+  ChequerStampStyle style = { viewport->cell_size, viewport->scale, scene->is_plain };
   ChequerFrame frame;
 
   g_return_if_fail (viewport->cell_size > 0);
@@ -195,8 +199,12 @@ chequer_painter_draw (ChequerPainter *self,
   if (frame.source.finished)
     find_origins (self, &frame.source);
   frame.piece_steps = chequer_painter_list_piece_steps (self, scene, viewport->cell_size);
-  chequer_stamps_prepare (self->stamps, frame.palette, scene->theme, viewport->cell_size,
-                          viewport->scale, !scene->is_plain);
+  if (scene->is_paper &&
+      chequer_choose_marking (scene, viewport->cell_size) == CHEQUER_MARK_RARE_CHANGES)
+    style.paleness = PALENESS;
+  for (int i = 0; i < frame.palette->n_colors && style.paleness > 0; i++)
+    frame.rgbs[i] = chequer_rgb_mix (frame.rgbs[i], CHEQUER_WHITE, style.paleness);
+  chequer_stamps_prepare (self->stamps, frame.palette, scene->theme, style);
 
   cairo_save (cr);
   cairo_new_path (cr);

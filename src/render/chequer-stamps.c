@@ -22,8 +22,7 @@ struct _ChequerStamps
   ChequerSymbols symbols;
   ChequerTheme theme; /* without its font */
   double size;        /* of a cell; whole pixels on raster output */
-  int scale;
-  gboolean with_symbols;
+  ChequerStampStyle style;
 
   PangoLayout *blank_layout;
   PangoLayout *layouts[CHEQUER_MAX_COLORS];
@@ -75,11 +74,10 @@ void
 chequer_stamps_prepare (ChequerStamps *self,
                         const ChequerPalette *palette,
                         const ChequerTheme *theme,
-                        double cell_size,
-                        int scale,
-                        gboolean with_symbols)
+                        ChequerStampStyle style)
 {
-  double size = scale > 0 ? floor (cell_size * scale) / scale : cell_size;
+  double size =
+      style.scale > 0 ? floor (style.cell_size * style.scale) / style.scale : style.cell_size;
 
   if (!chequer_palette_equal (&self->palette, palette))
     {
@@ -88,15 +86,16 @@ chequer_stamps_prepare (ChequerStamps *self,
       drop_layouts (self);
       drop_sprites (self);
     }
-  if (size != self->size || scale != self->scale || theme->foreground != self->theme.foreground ||
-      theme->high_contrast != self->theme.high_contrast || with_symbols != self->with_symbols)
+  if (size != self->size || style.scale != self->style.scale ||
+      theme->foreground != self->theme.foreground ||
+      theme->high_contrast != self->theme.high_contrast || style.is_plain != self->style.is_plain ||
+      style.paleness != self->style.paleness)
     drop_sprites (self);
 
   self->theme = *theme;
   self->theme.font = NULL;
   self->size = size;
-  self->scale = scale;
-  self->with_symbols = with_symbols;
+  self->style = style;
 }
 
 static PangoLayout *
@@ -168,7 +167,7 @@ fill_ringed_discs (
   fill_circles (batch, diameter, CHEQUER_BLACK, 1);
   fill_circles (batch, inside + 2 * white, CHEQUER_WHITE, 1);
   fill_circles (batch, inside, batch->rgb, 1);
-  if (self->size < CHEQUER_SYMBOL_CELL_SIZE || !self->with_symbols)
+  if (self->size < CHEQUER_SYMBOL_CELL_SIZE || self->style.is_plain)
     return;
 
   layout = get_layout (self, batch->color);
@@ -406,7 +405,10 @@ chequer_stamps_draw (ChequerStamps *self,
     [CHEQUER_STAMP_MARKER] = draw_marker,
   };
   guint32 rgb = color < self->palette.n_colors ? self->palette.colors[color].rgb : CHEQUER_BLACK;
-  Batch batch = { cr, color, rgb, chequer_rgb_get_ink (rgb), centers, n_centers };
+  guint32 ground = stamp == CHEQUER_STAMP_DISC
+                       ? rgb
+                       : chequer_rgb_mix (rgb, CHEQUER_WHITE, self->style.paleness);
+  Batch batch = { cr, color, rgb, chequer_rgb_get_ink (ground), centers, n_centers };
 
   cairo_save (cr);
   draw[stamp](self, &batch);
@@ -445,13 +447,13 @@ render_sprite (ChequerStamps *self, ChequerStamp stamp, guint8 color)
   double size = stamp >= CHEQUER_STAMP_DOT       ? get_marker_diameter (self)
                 : stamp >= CHEQUER_STAMP_OUTLINE ? 3 * self->size
                                                  : self->size;
-  int side = (int) lround (size * self->scale);
+  int side = (int) lround (size * self->style.scale);
   g_autofree guint32 *pixels = g_new0 (guint32, (gsize) side * side);
   cairo_surface_t *surface = cairo_image_surface_create_for_data (
       (guchar *) pixels, CAIRO_FORMAT_ARGB32, side, side, side * (int) sizeof *pixels);
   cairo_t *cr = cairo_create (surface);
 
-  cairo_scale (cr, self->scale, self->scale);
+  cairo_scale (cr, self->style.scale, self->style.scale);
   chequer_stamps_draw (self, cr, stamp, color, &(ChequerPoint){ size / 2, size / 2 }, 1);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);

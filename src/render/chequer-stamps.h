@@ -49,13 +49,19 @@ typedef struct _ChequerStamps ChequerStamps;
 ChequerStamps *chequer_stamps_new (void);
 void chequer_stamps_free (ChequerStamps *self);
 
+typedef struct
+{
+  double cell_size;
+  int scale; /* as in ChequerViewport */
+  gboolean is_plain;
+  double paleness; /* how much white is mixed into the cells, but not into the discs */
+} ChequerStampStyle;
+
 /* Comes before any drawing, and drops whatever no longer suits. */
 void chequer_stamps_prepare (ChequerStamps *self,
                              const ChequerPalette *palette,
                              const ChequerTheme *theme,
-                             double cell_size,
-                             int scale,
-                             gboolean with_symbols);
+                             ChequerStampStyle style);
 
 /* Stamps many cells at once, which keeps vector files small. */
 void chequer_stamps_draw (ChequerStamps *self,
