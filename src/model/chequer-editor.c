@@ -2,6 +2,8 @@
 
 #include "model/chequer-editor.h"
 
+#include "core/solve/chequer-explain.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -17,6 +19,8 @@ struct _ChequerEditor
   ChequerTool tool;
   int brush;
   int first_number;
+  int corner;
+  ChequerGoal wish;
   ChequerCell cursor;
   ChequerCell anchor;
   ChequerRect selection;
@@ -32,6 +36,7 @@ struct _ChequerEditor
 G_DEFINE_FINAL_TYPE (ChequerEditor, chequer_editor, G_TYPE_OBJECT)
 
 static GType chequer_tool_get_type (void);
+static GType chequer_corner_get_type (void);
 
 /* clang-format off */
 G_DEFINE_ENUM_TYPE (ChequerTool, chequer_tool,
@@ -44,12 +49,19 @@ G_DEFINE_ENUM_TYPE (ChequerTool, chequer_tool,
                     G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_LOCK, "lock"),
                     G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_EXCHANGE, "exchange"))
 
+G_DEFINE_ENUM_TYPE (ChequerCorner, chequer_corner,
+                    G_DEFINE_ENUM_VALUE (CHEQUER_CORNER_TOP_LEFT, "top-left"),
+                    G_DEFINE_ENUM_VALUE (CHEQUER_CORNER_TOP_RIGHT, "top-right"),
+                    G_DEFINE_ENUM_VALUE (CHEQUER_CORNER_BOTTOM_LEFT, "bottom-left"),
+                    G_DEFINE_ENUM_VALUE (CHEQUER_CORNER_BOTTOM_RIGHT, "bottom-right"))
+
 enum
 /* clang-format on */
 {
   PROP_TOOL = 1,
   PROP_BRUSH,
   PROP_FIRST_NUMBER,
+  PROP_NUMBERING,
   N_PROPS
 };
 
@@ -165,6 +177,7 @@ on_document_opened (ChequerEditor *self)
 {
   const ChequerBoard *board = chequer_editor_get_board (self);
 
+  chequer_goal_init (&self->wish);
   self->hides_marks = chequer_document_get_origin (self->document) == NULL && is_blank (board);
   follow_goal (self);
   chequer_editor_set_tool (self, self->moves_pieces ? CHEQUER_TOOL_EXCHANGE : CHEQUER_TOOL_PAINT);
@@ -200,6 +213,9 @@ chequer_editor_get_property (GObject *object, guint id, GValue *value, GParamSpe
     case PROP_FIRST_NUMBER:
       g_value_set_int (value, self->first_number);
       break;
+    case PROP_NUMBERING:
+      g_value_set_enum (value, self->corner);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -220,6 +236,9 @@ chequer_editor_set_property (GObject *object, guint id, const GValue *value, GPa
       break;
     case PROP_FIRST_NUMBER:
       set_int (self, &self->first_number, g_value_get_int (value), PROP_FIRST_NUMBER);
+      break;
+    case PROP_NUMBERING:
+      set_int (self, &self->corner, g_value_get_enum (value), PROP_NUMBERING);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -256,6 +275,8 @@ chequer_editor_class_init (ChequerEditorClass *klass)
   properties[PROP_BRUSH] =
       g_param_spec_int ("brush", NULL, NULL, 0, CHEQUER_MAX_COLORS - 1, 0, flags);
   properties[PROP_FIRST_NUMBER] = g_param_spec_int ("first-number", NULL, NULL, 0, 1, 1, flags);
+  properties[PROP_NUMBERING] = g_param_spec_enum (
+      "numbering", NULL, NULL, chequer_corner_get_type (), CHEQUER_CORNER_TOP_LEFT, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[SIGNAL_UPDATED] =
@@ -342,6 +363,45 @@ chequer_editor_get_plan (ChequerEditor *self)
                                                      : chequer_solver_get_plan (self->solver);
 }
 
+gboolean
+chequer_editor_awaits_plan (ChequerEditor *self)
+{
+  return chequer_solver_get_plan (self->solver) == NULL &&
+         chequer_solver_get_working (self->solver);
+}
+
+char *
+chequer_editor_describe_answer (ChequerEditor *self)
+{
+  const ChequerPlan *plan = chequer_editor_get_plan (self);
+
+  if (plan != NULL)
+    return chequer_explain_cost (plan);
+  return g_strdup (chequer_editor_awaits_plan (self) ? _ ("Working on it…") : _ ("No answer"));
+}
+
+char *
+chequer_editor_describe_step (ChequerEditor *self)
+{
+  const ChequerPlan *plan = chequer_solver_get_plan (self->solver);
+  const ChequerStep *step = chequer_stepper_get_step (self->stepper);
+  g_autofree char *instruction = NULL;
+  g_autofree char *lifted = NULL;
+
+  if (step == NULL)
+    return NULL;
+
+  instruction = chequer_step_describe (step, plan, chequer_editor_get_numbering (self));
+  lifted = chequer_step_describe_lifted (step, plan);
+  return g_strjoin ("\n", instruction, lifted, NULL);
+}
+
+ChequerGoal *
+chequer_editor_get_wish (ChequerEditor *self)
+{
+  return &self->wish;
+}
+
 ChequerTool
 chequer_editor_get_tool (ChequerEditor *self)
 {
@@ -376,6 +436,12 @@ int
 chequer_editor_get_first_number (ChequerEditor *self)
 {
   return self->first_number;
+}
+
+ChequerNumbering
+chequer_editor_get_numbering (ChequerEditor *self)
+{
+  return (ChequerNumbering){ self->first_number, self->corner };
 }
 
 ChequerCell

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/chequer-numbering.h"
 #include "core/chequer-spotlight.h"
 #include "model/chequer-practice.h"
 #include "model/chequer-stepper.h"
@@ -19,7 +20,7 @@ typedef enum
 /* All that one window works on: a document with its solver, and the tool, brush, cursor and
  * selection. Widgets call this, and redraw when it changes.
  *
- * Properties: tool, brush (a palette index), first-number (1 or 0).
+ * Properties: tool, brush (a palette index), first-number (1 or 0), numbering (a corner).
  * Signals: updated, once after any number of changes to any of it; cursor-moved, when the cursor
  * should be brought into view; notice (const char *message). */
 #define CHEQUER_TYPE_EDITOR (chequer_editor_get_type ())
@@ -41,11 +42,25 @@ const ChequerBoard *chequer_editor_get_board (ChequerEditor *self);
 const ChequerPlan *chequer_editor_get_plan (ChequerEditor *self);
 const char *chequer_editor_explain_no_plan (ChequerEditor *self);
 
+/* Whether a worker has yet to deliver the first plan for the board as it is. */
+gboolean chequer_editor_awaits_plan (ChequerEditor *self);
+
+/* In a few words: “7 cells to repaint”, “Working on it…”. */
+char *chequer_editor_describe_answer (ChequerEditor *self);
+
+/* What the chosen step does, in a line or two; NULL if none is chosen. */
+char *chequer_editor_describe_step (ChequerEditor *self);
+
+/* The goal that the user asked for, with the choices that have been set aside because they do not
+ * go with the others. chequer-goal-commands.c keeps it. */
+ChequerGoal *chequer_editor_get_wish (ChequerEditor *self);
+
 ChequerTool chequer_editor_get_tool (ChequerEditor *self);
 void chequer_editor_set_tool (ChequerEditor *self, ChequerTool tool);
 guint8 chequer_editor_get_brush (ChequerEditor *self);
 void chequer_editor_set_brush (ChequerEditor *self, int color);
 int chequer_editor_get_first_number (ChequerEditor *self);
+ChequerNumbering chequer_editor_get_numbering (ChequerEditor *self);
 
 /* The cursor stays on the board. With @extend, the selection reaches from where it started. */
 ChequerCell chequer_editor_get_cursor (ChequerEditor *self);

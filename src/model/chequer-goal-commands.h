@@ -2,16 +2,30 @@
 
 #include "model/chequer-editor.h"
 
-/* Choices of goal, each one undo step. A choice drops any other that cannot go with it, and says
- * so in a notice. */
+/* Choices of goal, each one undo step. An earlier choice that cannot go with the new one is set
+ * aside, and comes back as soon as it can: going to swaps and back keeps the pattern. */
 
 void chequer_command_choose_moves (ChequerEditor *editor, ChequerMoves moves);
 
-/* @tile is read for CHEQUER_PATTERN_CUSTOM. */
-void chequer_command_choose_pattern (ChequerEditor *editor,
-                                     ChequerPattern pattern,
-                                     const ChequerTile *tile);
+/* Takes any pattern but CHEQUER_PATTERN_CUSTOM. */
+void chequer_command_choose_pattern (ChequerEditor *editor, ChequerPattern pattern);
+
+/* With @colors, which @tile's cells index, the target must have exactly those; the board gains any
+ * that it lacks. Without, the cheapest colors are chosen. */
+void chequer_command_choose_tile (ChequerEditor *editor,
+                                  const ChequerTile *tile,
+                                  const ChequerPalette *colors);
+void chequer_command_free_colors (ChequerEditor *editor);
+
+/* Solves only @area. An empty one gives the whole board back, and selects what was the area. */
+void chequer_command_choose_area (ChequerEditor *editor, ChequerRect area);
 
 /* Both start from something that has an answer: the colors of the plan, a part that fits. */
 void chequer_command_toggle_stock (ChequerEditor *editor);
 void chequer_command_toggle_part (ChequerEditor *editor);
+
+/* Why a choice is set aside, or NULL if none is. */
+char *chequer_command_explain_set_aside (ChequerEditor *editor);
+
+/* Why @moves would not suit the board, or what they would set aside; NULL if all is well. */
+char *chequer_command_preview_moves (ChequerEditor *editor, ChequerMoves moves);

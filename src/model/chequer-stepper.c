@@ -2,6 +2,8 @@
 
 #include "model/chequer-stepper.h"
 
+#include <glib/gi18n.h>
+
 typedef struct
 {
   ChequerRevision revision;
@@ -174,6 +176,18 @@ chequer_stepper_count_steps (ChequerStepper *self)
   const ChequerPlan *plan = chequer_solver_get_plan (self->solver);
 
   return plan != NULL && chequer_plan_is_feasible (plan) ? chequer_plan_count_steps (plan) : 0;
+}
+
+char *
+chequer_stepper_describe_place (ChequerStepper *self)
+{
+  int n_steps = (int) chequer_stepper_count_steps (self);
+  int n_made = (int) self->n_made;
+
+  if (self->step.index < 0)
+    return g_strdup_printf (ngettext ("%'d step", "%'d steps", n_steps), n_steps);
+  return g_strdup_printf (_ ("Step %'d of %'d"), n_made + (int) self->step.index + 1,
+                          n_made + n_steps);
 }
 
 void

@@ -19,6 +19,9 @@ gint64 chequer_stepper_count_steps (ChequerStepper *self);
  * that were made gives the numbers that the user knows: “Step 2 of 4”, not “Step 1 of 3”. */
 gint64 chequer_stepper_count_made (ChequerStepper *self);
 
+/* “Step 2 of 4”, or “4 steps” while none is chosen. */
+char *chequer_stepper_describe_place (ChequerStepper *self);
+
 /* After the last step comes the first again. */
 void chequer_stepper_next (ChequerStepper *self);
 void chequer_stepper_previous (ChequerStepper *self);

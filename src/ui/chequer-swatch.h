@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-/* A disc of a color, with its symbol. CSS sets its size. */
+/* A patch of a color, with its symbol. CSS sets its size and shape: as a rule, a disc. */
 #define CHEQUER_TYPE_SWATCH (chequer_swatch_get_type ())
 G_DECLARE_FINAL_TYPE (ChequerSwatch, chequer_swatch, CHEQUER, SWATCH, GtkWidget)
 

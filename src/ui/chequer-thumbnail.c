@@ -91,3 +91,15 @@ chequer_thumbnail_set (ChequerThumbnail *self,
   memcpy (self->pixels, pixels, sizeof pixels);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
+
+void
+chequer_thumbnail_set_goal (ChequerThumbnail *self, const ChequerGoal *goal, int side)
+{
+  ChequerTile tile = goal->tile;
+
+  if (goal->pattern == CHEQUER_PATTERN_SCATTER)
+    chequer_tile_parse (&tile,
+                        "ABCADBDC/CDABCABD/BACDBDCA/DCBACBAB/ABDCDACD/CDABACDB/BACDBDAC/DCBACABD",
+                        FALSE, NULL);
+  chequer_thumbnail_set (self, &tile, NULL, side);
+}

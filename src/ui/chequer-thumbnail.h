@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/chequer-goal.h"
 #include "core/chequer-palette.h"
-#include "core/chequer-tile.h"
 
 #include <gtk/gtk.h>
 
@@ -16,3 +16,6 @@ void chequer_thumbnail_set (ChequerThumbnail *self,
                             const ChequerTile *tile,
                             const ChequerPalette *palette,
                             int side);
+
+/* The goal's pattern in the default colors; a sample, for one that has no tile. */
+void chequer_thumbnail_set_goal (ChequerThumbnail *self, const ChequerGoal *goal, int side);

@@ -14,6 +14,7 @@ struct _ChequerTitleBar
   GtkMenuButton *menu_button;
   GtkWidget *opening;
   GtkWidget *saving;
+  gboolean is_narrow;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerTitleBar, chequer_title_bar, CHEQUER_TYPE_PANE)
@@ -26,7 +27,9 @@ chequer_title_bar_update (ChequerPane *pane, ChequerEditor *editor)
   const ChequerBoard *board = chequer_editor_get_board (editor);
   g_autofree char *title = g_strconcat (chequer_document_get_modified (document) ? "• " : "",
                                         chequer_document_get_title (document), NULL);
-  g_autofree char *size = chequer_size_describe (board->rows, board->columns);
+  g_autofree char *size = self->is_narrow
+                              ? g_strdup_printf ("%'d × %'d", board->rows, board->columns)
+                              : chequer_size_describe (board->rows, board->columns);
 
   /* Before anything has been opened, the board is only a stand-in. */
   gtk_widget_set_visible (GTK_WIDGET (self->title),
@@ -64,4 +67,7 @@ chequer_title_bar_set_narrow (ChequerTitleBar *self, gboolean narrow)
 {
   gtk_widget_set_visible (self->opening, !narrow);
   gtk_widget_set_visible (self->saving, !narrow);
+  chequer_widget_set_css_class (self, "narrow", narrow);
+  self->is_narrow = narrow;
+  chequer_pane_update (self);
 }

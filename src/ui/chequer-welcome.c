@@ -6,7 +6,7 @@
 #include "ui/chequer-thumbnail.h"
 #include "ui/chequer-widgets.h"
 
-#define THUMBNAIL_SIDE 8
+#define MAX_THUMBNAIL_SIDE 8
 
 struct _ChequerWelcome
 {
@@ -21,16 +21,17 @@ static GtkWidget *
 create_example (int index)
 {
   g_autoptr (ChequerBoard) board = chequer_example_create (index);
-  ChequerTile corner = { THUMBNAIL_SIDE, THUMBNAIL_SIDE };
+  int side = MIN (MIN (board->rows, board->columns), MAX_THUMBNAIL_SIDE);
+  ChequerTile corner = { side, side };
   GtkWidget *button = gtk_button_new ();
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
   GtkWidget *thumbnail = chequer_thumbnail_new ();
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", chequer_example_get_title (index), NULL);
 
-  for (int row = 0; row < THUMBNAIL_SIDE; row++)
-    memcpy (corner.cells[row], chequer_board_row (board, row), THUMBNAIL_SIDE);
-  chequer_thumbnail_set (CHEQUER_THUMBNAIL (thumbnail), &corner, &board->palette, THUMBNAIL_SIDE);
+  for (int row = 0; row < side; row++)
+    memcpy (corner.cells[row], chequer_board_row (board, row), side);
+  chequer_thumbnail_set (CHEQUER_THUMBNAIL (thumbnail), &corner, &board->palette, side);
   gtk_box_append (GTK_BOX (box), thumbnail);
   gtk_box_append (GTK_BOX (box), label);
 

@@ -65,6 +65,15 @@ chequer_widget_set_title (GtkWidget *widget, const char *title)
 }
 
 void
+chequer_widget_set_css_class (gpointer widget, const char *name, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
 chequer_progress_bar_show (GtkProgressBar *bar, double fraction)
 {
   if (fraction > 0 && fraction < 1)
@@ -87,6 +96,13 @@ chequer_spin_button_read (GtkSpinButton *button)
 {
   gtk_spin_button_update (button);
   return gtk_spin_button_get_value_as_int (button);
+}
+
+void
+chequer_spin_button_show (GtkSpinButton *button, int value)
+{
+  if (gtk_spin_button_get_value_as_int (button) != value)
+    gtk_spin_button_set_value (button, value);
 }
 
 void

@@ -25,6 +25,8 @@ void chequer_label_printf (GtkLabel *label, const char *format, ...);
 /* For a widget that shows no text: its tooltip, and its name for screen readers. */
 void chequer_widget_set_title (GtkWidget *widget, const char *title);
 
+void chequer_widget_set_css_class (gpointer widget, const char *name, gboolean wanted);
+
 /* Pulses for work that cannot say how far it is. */
 void chequer_progress_bar_show (GtkProgressBar *bar, double fraction);
 
@@ -33,6 +35,9 @@ char *chequer_color_describe (const ChequerColor *color);
 
 /* The value, with any digits that have been typed but not entered. */
 int chequer_spin_button_read (GtkSpinButton *button);
+
+/* Leaves the button alone if it has that value, so that digits being typed are not wiped out. */
+void chequer_spin_button_show (GtkSpinButton *button, int value);
 
 /* Lets Enter in a spin button give the dialog's default response. */
 void chequer_spin_button_set_activates_default (GtkSpinButton *button);

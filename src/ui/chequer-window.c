@@ -26,6 +26,7 @@ struct _ChequerWindow
 
   ChequerTitleBar *title_bar;
   AdwFlap *flap;
+  GtkWidget *panel;
   GtkBox *board_box;
   ChequerBoardView *view;
   ChequerToolBar *tool_bar;
@@ -112,7 +113,8 @@ adapt_layout (gpointer user_data)
 {
   ChequerWindow *self = user_data;
   gboolean narrow = adw_flap_get_folded (self->flap);
-  gboolean needs_strip = narrow || !adw_flap_get_reveal_flap (self->flap);
+  gboolean has_panel = !narrow && adw_flap_get_reveal_flap (self->flap);
+  gboolean needs_strip = !has_panel || gtk_window_is_fullscreen (GTK_WINDOW (self));
 
   self->layout_id = 0;
   chequer_title_bar_set_narrow (self->title_bar, narrow);
@@ -126,12 +128,14 @@ adapt_layout (gpointer user_data)
     {
       gtk_box_remove (self->board_box, g_steal_pointer (&self->answer_strip));
     }
+  if (needs_strip)
+    chequer_answer_strip_show_buttons (CHEQUER_ANSWER_STRIP (self->answer_strip), !has_panel);
   return G_SOURCE_REMOVE;
 }
 
 /* The flap folds during size allocation, when widgets must not be added or removed. */
 static void
-on_flap_changed (ChequerWindow *self)
+queue_layout (ChequerWindow *self)
 {
   if (self->layout_id == 0 && self->editor != NULL)
     self->layout_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, adapt_layout, self, NULL);
@@ -152,6 +156,7 @@ restore_state (ChequerWindow *self)
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES |
                        G_SETTINGS_BIND_NO_SENSITIVITY);
   g_settings_bind (settings, "first-number", self->editor, "first-number", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "numbering", self->editor, "numbering", G_SETTINGS_BIND_GET);
 }
 
 static void
@@ -260,10 +265,11 @@ chequer_window_class_init (ChequerWindowClass *klass)
                                                CHEQUER_RESOURCE ("chequer-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, title_bar);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, flap);
+  gtk_widget_class_bind_template_child (widget_class, ChequerWindow, panel);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, board_box);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, view);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, tool_bar);
-  gtk_widget_class_bind_template_callback (widget_class, on_flap_changed);
+  gtk_widget_class_bind_template_callback (widget_class, queue_layout);
 }
 
 static void
@@ -273,11 +279,39 @@ notice (gpointer self, GVariant *parameter)
 }
 
 static void
+toggle_fullscreen (gpointer self, GVariant *parameter)
+{
+  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (self), NULL);
+}
+
+static void
+switch_focus (gpointer window, GVariant *parameter)
+{
+  ChequerWindow *self = window;
+  GtkWidget *focus = gtk_window_get_focus (window);
+  gboolean to_panel = focus == NULL || !gtk_widget_is_ancestor (focus, self->panel);
+
+  if (to_panel || adw_flap_get_folded (self->flap))
+    adw_flap_set_reveal_flap (self->flap, to_panel);
+  if (to_panel)
+    gtk_widget_child_focus (self->panel, GTK_DIR_TAB_FORWARD);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  gtk_window_set_focus_visible (window, TRUE);
+}
+
+static void
 install_actions (ChequerWindow *self)
 {
-  static const ChequerAction actions[] = { { "notice", notice, "s" } };
+  static const ChequerAction actions[] = {
+    { "notice", notice, "s" },
+    { "fullscreen", toggle_fullscreen },
+    { "switch-focus", switch_focus },
+  };
   static const ChequerShortcut shortcuts[] = {
+    { "F6", "win.switch-focus" },
     { "F9", "win.reveal-flap" },
+    { "F11", "win.fullscreen" },
     { "<Control>w", "window.close" },
     { "<Control>q", "app.quit" },
     { "<Shift><Control>n", "app.new-window" },

@@ -78,6 +78,31 @@ test_bead_chart (void)
   g_assert_cmpint (plan->cost, ==, 2);
 }
 
+static void
+test_floor (void)
+{
+  g_autoptr (ChequerBoard) board = create ("Tiled Floor");
+  g_autoptr (ChequerPlan) plan = solve (board);
+
+  g_assert_cmpint (plan->cost, ==, 8);
+  g_assert_cmpint (plan->n_moved, ==, 5);
+  g_assert_cmpint (plan->n_bought, ==, 3);
+}
+
+static void
+test_quilt (void)
+{
+  g_autoptr (ChequerBoard) board = create ("Quilt");
+  g_autoptr (ChequerPlan) plan = solve (board);
+  guint32 counts[256];
+
+  chequer_board_count_cells (board, counts);
+  for (int color = 0; color < board->palette.n_colors; color++)
+    g_assert_true (counts[color] == 0 || counts[color] == 12);
+  g_assert_cmpint (plan->cost, >, 4);
+  g_assert_cmpint (plan->n_moved, ==, plan->cost);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -87,5 +112,7 @@ main (int argc, char **argv)
   g_test_add_func ("/examples/shuffled-and-stained", test_shuffled_and_stained);
   g_test_add_func ("/examples/l-shaped-room", test_room);
   g_test_add_func ("/examples/bead-chart", test_bead_chart);
+  g_test_add_func ("/examples/tiled-floor", test_floor);
+  g_test_add_func ("/examples/quilt", test_quilt);
   return run_tests ();
 }

@@ -161,6 +161,42 @@ test_place_outlasts_improvements (void)
   g_assert_cmpint (get_place (editor), ==, 0);
 }
 
+static void
+test_choices_come_back (void)
+{
+  g_autoptr (ChequerEditor) editor = chequer_editor_new (test_board_new ("ABCA/BCAB/CABB"));
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+  ChequerTile tile = { 1, 3, { { 2, 0, 1 } } };
+  ChequerGoal chosen;
+
+  chequer_command_choose_tile (editor, &tile, &board->palette);
+  chequer_command_choose_area (editor, (ChequerRect){ 1, 0, 2, 3 });
+  chosen = board->goal;
+  g_assert_true (chosen.keep_order && board->palette.colors[2].order == 1);
+
+  for (int moves = CHEQUER_N_MOVES - 1; moves >= 0; moves--)
+    {
+      chequer_command_choose_moves (editor, moves);
+      g_assert_cmpint (board->goal.moves, ==, moves);
+      g_assert_true (chequer_goal_check (&board->goal, NULL));
+    }
+  g_assert_true (chequer_goal_equal (&board->goal, &chosen));
+}
+
+static void
+test_undone_choices_stay_away (void)
+{
+  g_autoptr (ChequerEditor) editor = chequer_editor_new (test_board_new ("AB/BB"));
+
+  chequer_command_choose_pattern (editor, CHEQUER_PATTERN_ROWS);
+  chequer_command_choose_moves (editor, CHEQUER_MOVES_SWAP);
+  undo (editor);
+  undo (editor);
+  for (int moves = CHEQUER_N_MOVES - 1; moves >= 0; moves--)
+    chequer_command_choose_moves (editor, moves);
+  g_assert_true (chequer_goal_is_default (&chequer_editor_get_board (editor)->goal));
+}
+
 static ChequerEditor *
 start_puzzle (ChequerMoves moves)
 {
@@ -233,6 +269,8 @@ main (int argc, char **argv)
   g_test_add_func ("/stepper/other-changes-drop-the-place", test_other_changes_drop_the_place);
   g_test_add_func ("/stepper/swap-as-a-job-keeps-the-rest", test_swap_as_a_job_keeps_the_rest);
   g_test_add_func ("/stepper/place-outlasts-improvements", test_place_outlasts_improvements);
+  g_test_add_func ("/goal/choices-come-back", test_choices_come_back);
+  g_test_add_func ("/goal/undone-choices-stay-away", test_undone_choices_stay_away);
   g_test_add_func ("/practice/painting", test_practice_painting);
   g_test_add_func ("/practice/swapping", test_practice_swapping);
   return run_tests ();

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "model/chequer-examples.h"
+#include "model/chequer-goal-commands.h"
 #include "support/boards.h"
 #include "ui/chequer-widgets.h"
 #include "ui/dialogs.h"
@@ -117,6 +118,13 @@ test_actions_exist (void)
   wait_for_frame (the_window ());
   g_hash_table_foreach_remove (unseen, is_enabled_entry, NULL);
 
+  open_board ("ABC/CCC");
+  chequer_command_choose_tile (the_editor (), &(ChequerTile){ 1, 2, { { 0, 1 } } },
+                               &the_board ()->palette);
+  press ("shift+Right ctrl+k alt+4");
+  wait_for_frame (the_window ());
+  g_hash_table_foreach_remove (unseen, is_enabled_entry, NULL);
+
   open_random_board (80, 2);
   activate ("plan.moves::both");
   wait_until (the_plan () != NULL);
@@ -228,6 +236,42 @@ test_color_dialogs_go_with_their_board (void)
 }
 
 static void
+test_switch_focus (void)
+{
+  open_board ("ABA/BCB");
+  press ("F9 F6");
+  wait_until (gtk_widget_get_ancestor (gtk_window_get_focus (the_window ()),
+                                       g_type_from_name ("ChequerQuestionPane")) != NULL);
+  press ("F6");
+  g_assert_true (has_name (gtk_window_get_focus (the_window ()), "Board"));
+}
+
+static void
+test_full_screen (void)
+{
+  open_board ("ABA/BCB");
+  press ("F11 ctrl+g");
+  wait_for_widget (wait_for_widget (the_window (), has_type, "ChequerAnswerStrip"), has_text,
+                   "Row 2, column 2");
+  press ("F11");
+  wait_until (find_widget (the_window (), has_type, "ChequerAnswerStrip") == NULL);
+}
+
+static void
+test_blank_board_hides_marks (void)
+{
+  GtkToggleButton *off;
+
+  open_window (chequer_blank_board_create (3, 3));
+  off = wait_for_widget (the_window (), has_action, "plan.show::off");
+  press ("b");
+  wait_until (is_modified () && gtk_toggle_button_get_active (off));
+  click_action ("plan.show::changes");
+  wait_until (!gtk_toggle_button_get_active (off));
+  g_assert_false (chequer_editor_get_hides_marks (the_editor ()));
+}
+
+static void
 test_idle (void)
 {
   open_welcome ();
@@ -242,6 +286,9 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
 
   driver_add ("/window/idle", test_idle);
+  driver_add ("/window/switch-focus", test_switch_focus);
+  driver_add ("/window/full-screen", test_full_screen);
+  driver_add ("/window/blank-board-hides-marks", test_blank_board_hides_marks);
   driver_add ("/window/examples", test_examples);
   driver_add ("/window/several", test_several_windows);
   driver_add ("/window/actions-exist", test_actions_exist);

@@ -24,6 +24,7 @@ struct _ChequerTileDialog
   GtkSpinButton *columns;
   ChequerThumbnail *thumbnail;
   GtkLabel *problem;
+  GtkSwitch *keep_colors;
 
   ChequerEditor *owner; /* whose goal the tile is for */
   ChequerEditor *editor;
@@ -79,7 +80,7 @@ on_size_changed (ChequerTileDialog *self)
               gtk_spin_button_get_value_as_int (self->columns) },
   };
 
-  if (self->is_updating || self->editor == NULL)
+  if (self->is_updating || !gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
   edit.color = chequer_board_get (chequer_editor_get_board (self->editor), 0, 0);
@@ -89,28 +90,28 @@ on_size_changed (ChequerTileDialog *self)
 static void
 on_use_clicked (ChequerTileDialog *self)
 {
+  const ChequerBoard *board = chequer_editor_get_board (self->editor);
   ChequerTile tile;
 
-  if (read_tile (chequer_editor_get_board (self->editor), &tile) == NULL)
-    chequer_command_choose_pattern (self->owner, CHEQUER_PATTERN_CUSTOM, &tile);
+  if (read_tile (board, &tile) == NULL)
+    chequer_command_choose_tile (
+        self->owner, &tile, gtk_switch_get_active (self->keep_colors) ? &board->palette : NULL);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
-/* The target in its own colors if there is one, or else the goal's roles. */
+/* The plan's tile if there is one, or else the goal's, in the palette of the board. */
 static ChequerBoard *
 create_board (ChequerEditor *owner)
 {
   const ChequerPlan *plan = chequer_editor_get_plan (owner);
   ChequerTile tile = chequer_editor_get_board (owner)->goal.tile;
-  gboolean has_target = plan != NULL && chequer_plan_get_tile (plan, &tile);
   ChequerBoard *board;
 
-  if (tile.rows == 0)
+  if ((plan == NULL || !chequer_plan_get_tile (plan, &tile)) && tile.rows == 0)
     tile = (ChequerTile){ 2, 2 };
 
   board = chequer_blank_board_create (tile.rows, tile.columns);
-  if (has_target)
-    board->palette = plan->palette;
+  board->palette = plan != NULL ? plan->palette : chequer_editor_get_board (owner)->palette;
   while (board->palette.n_colors < chequer_tile_count_roles (&tile))
     chequer_palette_add_unused (&board->palette);
   for (int row = 0; row < tile.rows; row++)
@@ -153,6 +154,7 @@ chequer_tile_dialog_class_init (ChequerTileDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, columns);
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, problem);
+  gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, keep_colors);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_use_clicked);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -173,7 +175,10 @@ chequer_tile_dialog_show (GtkWindow *parent, ChequerEditor *editor)
 
   self->owner = g_object_ref (editor);
   self->editor = chequer_editor_new (create_board (editor));
-  g_object_set (self->editor, "first-number", chequer_editor_get_first_number (editor), NULL);
+  g_object_bind_property (editor, "first-number", self->editor, "first-number",
+                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (editor, "numbering", self->editor, "numbering", G_BINDING_SYNC_CREATE);
+  gtk_switch_set_active (self->keep_colors, chequer_editor_get_board (editor)->goal.keep_order);
   g_object_set (self->notices, "editor", self->editor, NULL);
   g_object_set (self->view, "editor", self->editor, NULL);
   g_object_set (self->palette_bar, "editor", self->editor, NULL);

@@ -3,6 +3,7 @@
 #include "ui/panel/chequer-answer-pane.h"
 
 #include "core/solve/chequer-explain.h"
+#include "model/chequer-goal-commands.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
@@ -19,7 +20,11 @@ struct _ChequerAnswerPane
 
   GtkLabel *count;
   GtkLabel *unit;
+  GtkLabel *parts;
   GtkLabel *remark;
+  GtkLabel *repeat;
+  GtkLabel *warning;
+  GtkLabel *set_aside;
   GtkWidget *progress_box;
   GtkProgressBar *progress;
   GtkButton *resume_button;
@@ -31,42 +36,45 @@ struct _ChequerAnswerPane
 G_DEFINE_FINAL_TYPE (ChequerAnswerPane, chequer_answer_pane, CHEQUER_TYPE_PANE)
 
 static char *
-describe_repaints (const ChequerPlan *plan)
+describe_bound (const ChequerPlan *plan)
 {
-  int n_cells = (int) plan->n_repaints;
+  int bound = (int) plan->lower_bound;
 
-  for (int role = 0; role < plan->n_roles; role++)
-    n_cells += (int) plan->kept[plan->role_colors[role]];
-  return g_strdup_printf (ngettext ("The fewest possible, out of %'d cell",
-                                    "The fewest possible, out of %'d cells", n_cells),
-                          n_cells);
+  if (!chequer_plan_is_optimal (plan))
+    return g_strdup_printf (ngettext ("At least %'d is needed", "At least %'d are needed", bound),
+                            bound);
+  return g_strdup (plan->method->has_price && plan->goal.swap_cost != 1
+                       ? _ ("The lowest possible")
+                       : _ ("The fewest possible"));
 }
 
+/* What the count is made of, if it is made of several things. */
 static char *
-describe_mix (const ChequerPlan *plan)
+describe_parts (const ChequerPlan *plan)
 {
-  int n_repaints = (int) plan->n_repaints;
-  int n_swaps = (int) plan->swaps->len;
-  int bound = (int) plan->lower_bound;
-  g_autofree char *repaints =
-      g_strdup_printf (ngettext ("%'d repaint", "%'d repaints", n_repaints), n_repaints);
-  g_autofree char *swaps = g_strdup_printf (ngettext ("%'d swap", "%'d swaps", n_swaps), n_swaps);
-  g_autofree char *proof =
-      chequer_plan_is_optimal (plan)
-          ? g_strdup (plan->goal.swap_cost == 1 ? _ ("The fewest possible")
-                                                : _ ("The lowest possible"))
-          : g_strdup_printf (ngettext ("At least %'d is needed", "At least %'d are needed", bound),
-                             bound);
+  g_autofree char *repaints = NULL;
+  g_autofree char *swaps = NULL;
 
-  /* Translators: “At least 38 are needed”, “30 repaints”, “11 swaps”. */
-  return g_strdup_printf (_ ("%s\n%s, then %s"), proof, repaints, swaps);
+  if (plan == NULL || !chequer_plan_is_feasible (plan) || chequer_plan_count_steps (plan) == 0)
+    return NULL;
+  if (plan->method->moves_pieces)
+    return chequer_explain_pieces (plan);
+  if (!plan->method->has_price)
+    return NULL;
+
+  repaints = g_strdup_printf (ngettext ("%'d repaint", "%'d repaints", plan->n_repaints),
+                              (int) plan->n_repaints);
+  swaps = g_strdup_printf (ngettext ("%'d swap", "%'d swaps", plan->swaps->len),
+                           (int) plan->swaps->len);
+  /* Translators: “30 repaints, then 11 swaps”. */
+  return g_strdup_printf (_ ("%s, then %s"), repaints, swaps);
 }
 
 static char *
 describe_obstacle (const ChequerPlan *plan, ChequerEditor *editor)
 {
   g_autofree char *reason = chequer_explain_obstacle (plan, chequer_editor_get_board (editor),
-                                                      chequer_editor_get_first_number (editor));
+                                                      chequer_editor_get_numbering (editor));
 
   if (plan->obstacle != CHEQUER_OBSTACLE_LOCKS)
     return g_steal_pointer (&reason);
@@ -80,13 +88,11 @@ describe_plan (const ChequerPlan *plan, ChequerEditor *editor)
   if (!chequer_plan_is_feasible (plan))
     return describe_obstacle (plan, editor);
   if (chequer_plan_count_steps (plan) == 0)
-    return g_strdup (plan->method->cuts_part ? _ ("The outlined part is already right")
-                                             : _ ("The board is already right"));
-  if (!plan->method->swaps_lines)
-    return describe_repaints (plan);
-  if (!plan->method->changes_cells)
-    return g_strdup (_ ("The fewest possible"));
-  return describe_mix (plan);
+    return g_strdup ((gsize) plan->area.rows * plan->area.columns <
+                             chequer_board_get_area (chequer_editor_get_board (editor))
+                         ? _ ("The outlined part is already right")
+                         : _ ("The board is already right"));
+  return describe_bound (plan);
 }
 
 static char *
@@ -119,13 +125,42 @@ format_count (ChequerEditor *editor)
   return g_strdup (chequer_solver_get_working (solver) ? "…" : _ ("No answer"));
 }
 
-static void
-set_css_class (gpointer widget, const char *name, gboolean wanted)
+/* What was found on the way to the plan: a repeat, and perhaps a border around it. */
+static char *
+describe_repeat (const ChequerPlan *plan)
 {
-  if (wanted)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
+  int rows, columns;
+
+  if (plan == NULL || plan->goal.pattern != CHEQUER_PATTERN_AUTO ||
+      !chequer_plan_get_repeat_size (plan, &rows, &columns))
+    return NULL;
+  if (!chequer_plan_has_border (plan))
+    return g_strdup_printf (_ ("The repeat is %d × %d"), rows, columns);
+  return g_strdup_printf (_ ("The repeat is %d × %d. A border around %d × %d cells is left out."),
+                          rows, columns, plan->area.rows, plan->area.columns);
+}
+
+/* Takes @text over, which may be NULL. */
+static void
+show_note (GtkLabel *label, char *text)
+{
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  chequer_label_update (label, text != NULL ? text : "");
+  g_free (text);
+}
+
+static void
+update_notes (ChequerAnswerPane *self, ChequerEditor *editor)
+{
+  const ChequerPlan *plan = chequer_editor_get_plan (editor);
+
+  show_note (self->set_aside, chequer_command_explain_set_aside (editor));
+  if (chequer_editor_awaits_plan (editor))
+    return;
+
+  show_note (self->parts, describe_parts (plan));
+  show_note (self->repeat, describe_repeat (plan));
+  show_note (self->warning, plan != NULL ? chequer_explain_warning (plan) : NULL);
 }
 
 static gboolean
@@ -173,12 +208,13 @@ chequer_answer_pane_update (ChequerPane *pane, ChequerEditor *editor)
   gboolean has_unit = cost >= 0 || chequer_solver_get_working (solver);
 
   chequer_label_update (self->count, count);
-  set_css_class (self->count, "long", !has_unit || cost > MAX_LARGE_COST);
-  set_css_class (self->count, "dim-label", chequer_solver_get_plan (solver) == NULL);
+  chequer_widget_set_css_class (self->count, "long", !has_unit || cost > MAX_LARGE_COST);
+  chequer_widget_set_css_class (self->count, "dim-label", chequer_solver_get_plan (solver) == NULL);
   chequer_label_update (self->unit, chequer_goal_get_method (goal)->get_unit (goal, MAX (cost, 0)));
   gtk_widget_set_visible (GTK_WIDGET (self->unit), has_unit);
   chequer_label_update (self->remark, remark);
-  set_css_class (self->remark, "dim-label", has_unit);
+  chequer_widget_set_css_class (self->remark, "dim-label", has_unit);
+  update_notes (self, editor);
   update_search (self, solver);
 }
 
@@ -203,6 +239,10 @@ chequer_answer_pane_class_init (ChequerAnswerPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, count);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, unit);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, remark);
+  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, parts);
+  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, repeat);
+  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, warning);
+  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, set_aside);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, progress_box);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, progress);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, resume_button);

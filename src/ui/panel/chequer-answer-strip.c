@@ -2,7 +2,6 @@
 
 #include "ui/panel/chequer-answer-strip.h"
 
-#include "core/solve/chequer-explain.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +12,7 @@ struct _ChequerAnswerStrip
 
   GtkLabel *answer;
   GtkLabel *detail;
+  GtkWidget *buttons;
   GtkWidget *steps;
   GtkWidget *hint_button;
 };
@@ -23,39 +23,33 @@ static char *
 describe (ChequerEditor *editor)
 {
   ChequerPractice *practice = chequer_editor_get_practice (editor);
-  ChequerSolver *solver = chequer_editor_get_solver (editor);
+  ChequerStepper *stepper = chequer_editor_get_stepper (editor);
   int n_moves = (int) chequer_practice_count_moves (practice);
 
   if (chequer_practice_is_active (practice))
     return g_strdup_printf (ngettext ("%'d move made, of %'d", "%'d moves made, of %'d", n_moves),
                             n_moves, (int) chequer_practice_get_fewest (practice));
-  if (chequer_solver_get_plan (solver) != NULL)
-    return chequer_explain_cost (chequer_solver_get_plan (solver));
-  return g_strdup (chequer_solver_get_working (solver) ? _ ("Working on it…") : _ ("No answer"));
-}
-
-static char *
-describe_step (ChequerEditor *editor)
-{
-  const ChequerStep *step = chequer_stepper_get_step (chequer_editor_get_stepper (editor));
-
-  if (step == NULL)
-    return chequer_goal_describe (&chequer_editor_get_board (editor)->goal);
-  return chequer_step_describe (step, chequer_solver_get_plan (chequer_editor_get_solver (editor)),
-                                chequer_editor_get_first_number (editor));
+  if (chequer_stepper_get_step (stepper) != NULL)
+    return chequer_stepper_describe_place (stepper);
+  return chequer_editor_describe_answer (editor);
 }
 
 static void
 chequer_answer_strip_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerAnswerStrip *self = CHEQUER_ANSWER_STRIP (pane);
+  ChequerStepper *stepper = chequer_editor_get_stepper (editor);
   gboolean is_puzzle = chequer_practice_is_active (chequer_editor_get_practice (editor));
   g_autofree char *answer = describe (editor);
-  g_autofree char *detail = describe_step (editor);
+  g_autofree char *step = chequer_editor_describe_step (editor);
+  g_autofree char *goal = chequer_goal_describe (&chequer_editor_get_board (editor)->goal);
 
   chequer_label_update (self->answer, answer);
-  chequer_label_update (self->detail, detail);
+  chequer_label_update (self->detail, step != NULL ? step : goal);
+  chequer_widget_set_css_class (self->detail, "dim-label", step == NULL);
   gtk_widget_set_visible (self->steps, !is_puzzle);
+  gtk_widget_set_child_visible (self->steps, chequer_stepper_count_steps (stepper) > 0 ||
+                                                 chequer_editor_awaits_plan (editor));
   gtk_widget_set_visible (self->hint_button, is_puzzle);
 }
 
@@ -70,6 +64,7 @@ chequer_answer_strip_class_init (ChequerAnswerStripClass *klass)
                                                CHEQUER_RESOURCE ("chequer-answer-strip.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerStrip, answer);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerStrip, detail);
+  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerStrip, buttons);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerStrip, steps);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerStrip, hint_button);
 }
@@ -78,4 +73,10 @@ static void
 chequer_answer_strip_init (ChequerAnswerStrip *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+chequer_answer_strip_show_buttons (ChequerAnswerStrip *self, gboolean show)
+{
+  gtk_widget_set_visible (self->buttons, show);
 }

@@ -2,6 +2,9 @@
 
 #include "ui/chequer-pane.h"
 
-/* The answer in one line, with the steps, for when the side panel is out of sight. */
+/* The answer and the chosen step, above the board: in place of the side panel when that is hidden,
+ * and in large type in full screen. */
 #define CHEQUER_TYPE_ANSWER_STRIP (chequer_answer_strip_get_type ())
 G_DECLARE_FINAL_TYPE (ChequerAnswerStrip, chequer_answer_strip, CHEQUER, ANSWER_STRIP, ChequerPane)
+
+void chequer_answer_strip_show_buttons (ChequerAnswerStrip *self, gboolean show);

@@ -21,7 +21,7 @@ choose_pattern (gpointer editor, GVariant *parameter)
   ChequerPattern pattern;
 
   if (chequer_pattern_parse (g_variant_get_string (parameter, NULL), &pattern))
-    chequer_command_choose_pattern (editor, pattern, NULL);
+    chequer_command_choose_pattern (editor, pattern);
 }
 
 static void
@@ -34,6 +34,42 @@ static void
 toggle_part (gpointer editor, GVariant *parameter)
 {
   chequer_command_toggle_part (editor);
+}
+
+static void
+toggle_buy (gpointer editor, GVariant *parameter)
+{
+  ChequerGoal goal = chequer_editor_get_board (editor)->goal;
+
+  goal.buy = !goal.buy;
+  chequer_editor_set_goal (editor, &goal);
+}
+
+static void
+toggle_reuse (gpointer editor, GVariant *parameter)
+{
+  ChequerGoal goal = chequer_editor_get_board (editor)->goal;
+
+  goal.reuse = !goal.reuse;
+  chequer_editor_set_goal (editor, &goal);
+}
+
+static void
+free_colors (gpointer editor, GVariant *parameter)
+{
+  chequer_command_free_colors (editor);
+}
+
+static void
+only_selection (gpointer editor, GVariant *parameter)
+{
+  chequer_command_choose_area (editor, chequer_editor_get_selection (editor));
+}
+
+static void
+whole_board (gpointer editor, GVariant *parameter)
+{
+  chequer_command_choose_area (editor, (ChequerRect){ 0 });
 }
 
 static void
@@ -90,6 +126,11 @@ static const ChequerAction editor_actions[] = {
   { "pattern", choose_pattern, "s", "'chessboard'" },
   { "stock", toggle_stock, NULL, "false" },
   { "part", toggle_part, NULL, "false" },
+  { "buy", toggle_buy, NULL, "true" },
+  { "reuse", toggle_reuse, NULL, "true" },
+  { "free-colors", free_colors },
+  { "only-selection", only_selection },
+  { "whole-board", whole_board },
   { "next-step", next_step },
   { "previous-step", previous_step },
   { "apply-step", apply_step },
@@ -107,12 +148,32 @@ edit_tile (gpointer view, GVariant *parameter)
                             chequer_board_view_get_editor (view));
 }
 
-static const ChequerAction view_actions[] = { { "edit-tile", edit_tile } };
+static void
+choose_show (gpointer view, GVariant *parameter)
+{
+  GParamSpec *pspec = g_object_class_find_property (G_OBJECT_GET_CLASS (view), "show");
+  const GEnumValue *show = g_enum_get_value_by_nick (G_PARAM_SPEC_ENUM (pspec)->enum_class,
+                                                     g_variant_get_string (parameter, NULL));
+
+  if (show == NULL)
+    return;
+
+  g_object_set (view, "show", show->value, NULL);
+  chequer_editor_reveal_marks (chequer_board_view_get_editor (view));
+}
+
+static const ChequerAction view_actions[] = {
+  { "edit-tile", edit_tile },
+  { "show", choose_show, "s", "'changes'" },
+};
 
 static const ChequerShortcut shortcuts[] = {
   { "<Alt>1", "plan.moves::repaint" },
   { "<Alt>2", "plan.moves::swap" },
   { "<Alt>3", "plan.moves::both" },
+  { "<Alt>4", "plan.moves::rearrange" },
+  { "<Control>k", "plan.only-selection" },
+  { "<Shift><Control>k", "plan.whole-board" },
   { "<Control>f", "plan.pattern::auto" },
   { "<Control>g", "plan.next-step" },
   { "F3", "plan.next-step" },
@@ -124,27 +185,49 @@ static const ChequerShortcut shortcuts[] = {
   { "Escape", "plan.stop" },
 };
 
+/* While a blank board hides its marks, the choice reads “off”. */
+static void
+update_show (GActionMap *map, ChequerBoardView *view)
+{
+  GParamSpec *pspec = g_object_class_find_property (G_OBJECT_GET_CLASS (view), "show");
+  ChequerShow show = chequer_editor_get_hides_marks (chequer_board_view_get_editor (view))
+                         ? CHEQUER_SHOW_BOARD
+                         : chequer_board_view_get_show (view);
+  const GEnumValue *value = g_enum_get_value (G_PARAM_SPEC_ENUM (pspec)->enum_class, (int) show);
+
+  chequer_action_set_state (map, "show", g_variant_new_string (value->value_nick));
+}
+
 static void
 update_actions (ChequerEditor *editor, GActionMap *map)
 {
   static const char *const need_steps[] = { "next-step", "previous-step", "apply-step",
                                             "apply-all" };
-  static const char *const set_goal[] = { "moves", "pattern", "stock", "part", "edit-tile" };
+  static const char *const set_goal[] = { "moves", "pattern", "stock",    "part",
+                                          "buy",   "reuse",   "edit-tile" };
   const ChequerGoal *goal = &chequer_editor_get_board (editor)->goal;
   gboolean is_puzzle = chequer_practice_is_active (chequer_editor_get_practice (editor));
   gboolean has_steps = chequer_stepper_count_steps (chequer_editor_get_stepper (editor)) > 0;
 
+  update_show (map, g_object_get_data (G_OBJECT (map), "view"));
   chequer_action_set_state (map, "moves",
                             g_variant_new_string (chequer_moves_get_name (goal->moves)));
   chequer_action_set_state (map, "pattern",
                             g_variant_new_string (chequer_pattern_get_name (goal->pattern)));
   chequer_action_set_state (map, "stock", g_variant_new_boolean (goal->stock_only));
   chequer_action_set_state (map, "part", g_variant_new_boolean (goal->part_rows > 0));
+  chequer_action_set_state (map, "buy", g_variant_new_boolean (goal->buy));
+  chequer_action_set_state (map, "reuse", g_variant_new_boolean (goal->reuse));
 
   for (gsize i = 0; i < G_N_ELEMENTS (need_steps); i++)
     chequer_action_set_enabled (map, need_steps[i], has_steps && !is_puzzle);
   for (gsize i = 0; i < G_N_ELEMENTS (set_goal); i++)
     chequer_action_set_enabled (map, set_goal[i], !is_puzzle);
+  chequer_action_set_enabled (map, "free-colors", goal->keep_order);
+  chequer_action_set_enabled (map, "only-selection",
+                              !is_puzzle &&
+                                  !chequer_rect_is_empty (chequer_editor_get_selection (editor)));
+  chequer_action_set_enabled (map, "whole-board", !chequer_rect_is_empty (goal->area));
   chequer_action_set_enabled (map, "hint", has_steps && is_puzzle);
   chequer_action_set_enabled (map, "stop",
                               chequer_solver_get_working (chequer_editor_get_solver (editor)));
@@ -159,7 +242,7 @@ chequer_plan_actions_install (GtkWindow *window, ChequerBoardView *view)
 
   chequer_actions_add (map, editor_actions, G_N_ELEMENTS (editor_actions), editor);
   chequer_actions_add (map, view_actions, G_N_ELEMENTS (view_actions), view);
-  chequer_actions_add_property (map, view, "show");
+  g_object_set_data (G_OBJECT (map), "view", view);
   g_signal_connect_object (editor, "updated", G_CALLBACK (update_actions), map, G_CONNECT_DEFAULT);
   update_actions (editor, map);
 

@@ -5,11 +5,14 @@
 #include "ui/chequer-widgets.h"
 #include "ui/chequer-width-hint.h"
 #include "ui/panel/chequer-answer-pane.h"
-#include "ui/panel/chequer-goal-pane.h"
-#include "ui/panel/chequer-legend-pane.h"
-#include "ui/panel/chequer-reason-pane.h"
+#include "ui/panel/chequer-colors-pane.h"
+#include "ui/panel/chequer-options-pane.h"
+#include "ui/panel/chequer-proof-pane.h"
+#include "ui/panel/chequer-question-pane.h"
 #include "ui/panel/chequer-step-bar.h"
 #include "ui/puzzle/chequer-practice-pane.h"
+
+#include <glib/gi18n.h>
 
 struct _ChequerSidePanel
 {
@@ -17,26 +20,122 @@ struct _ChequerSidePanel
 
   GtkBox *box;
   GtkWidget *plan_box;
+  GtkStack *pages;
+  GtkWidget *main_page;
+  GtkWidget *proof_row;
+  GtkLabel *proof_title;
+  GtkWidget *options_row;
+  GtkLabel *options_title;
+  GtkLabel *options_summary;
+  GtkWidget *inner_page;
+  GtkWidget *back_button;
+  AdwWindowTitle *page_title;
+  GtkViewport *page_content; /* made when its link is followed, which keeps launching quick */
+  GtkWidget *step_bar;
+
+  GtkWidget *open_link;     /* the row whose page is open, or NULL */
   GtkWidget *practice_pane; /* only during a puzzle */
 };
 
 G_DEFINE_FINAL_TYPE (ChequerSidePanel, chequer_side_panel, CHEQUER_TYPE_PANE)
 
 static void
-chequer_side_panel_update (ChequerPane *pane, ChequerEditor *editor)
+turn_page (ChequerSidePanel *self, GtkWidget *link)
 {
-  ChequerSidePanel *self = CHEQUER_SIDE_PANEL (pane);
+  self->open_link = link;
+  gtk_stack_set_visible_child (self->pages, link != NULL ? self->inner_page : self->main_page);
+  chequer_editor_set_shows_proof (chequer_pane_get_editor (self), link == self->proof_row);
+}
+
+static void
+on_link_activated (ChequerSidePanel *self, GtkWidget *link)
+{
+  GType type = link == self->proof_row ? CHEQUER_TYPE_PROOF_PANE : CHEQUER_TYPE_OPTIONS_PANE;
+  GtkWidget *page;
+
+  turn_page (self, link);
+  page = g_object_new (type, "editor", chequer_pane_get_editor (self), NULL);
+  gtk_widget_add_css_class (page, "page");
+  gtk_viewport_set_child (self->page_content, page);
+  gtk_widget_grab_focus (self->back_button);
+}
+
+static gboolean
+go_back (ChequerSidePanel *self)
+{
+  GtkWidget *link = self->open_link;
+
+  if (link == NULL)
+    return FALSE;
+
+  turn_page (self, NULL);
+  gtk_widget_grab_focus (link);
+  return TRUE;
+}
+
+static gboolean
+on_back_key (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  return go_back (CHEQUER_SIDE_PANEL (widget));
+}
+
+static void
+update_practice (ChequerSidePanel *self, ChequerEditor *editor)
+{
   gboolean is_puzzle = chequer_practice_is_active (chequer_editor_get_practice (editor));
 
   gtk_widget_set_visible (self->plan_box, !is_puzzle);
   if (is_puzzle && self->practice_pane == NULL)
     {
+      turn_page (self, NULL);
       self->practice_pane = g_object_new (CHEQUER_TYPE_PRACTICE_PANE, "editor", editor, NULL);
       gtk_box_append (self->box, self->practice_pane);
     }
   else if (!is_puzzle && self->practice_pane != NULL)
     {
       gtk_box_remove (self->box, g_steal_pointer (&self->practice_pane));
+    }
+}
+
+/* What depends on the plan holds still while a worker catches up with an edit. */
+static void
+update_for_plan (ChequerSidePanel *self, ChequerEditor *editor)
+{
+  const ChequerPlan *plan = chequer_editor_get_plan (editor);
+  gboolean has_plan = plan != NULL && chequer_plan_is_feasible (plan);
+  gboolean is_stepping = chequer_stepper_get_step (chequer_editor_get_stepper (editor)) != NULL;
+
+  chequer_label_update (self->proof_title, has_plan && !chequer_plan_is_optimal (plan)
+                                               ? _ ("What Is Known So Far")
+                                               : _ ("Why Nothing Is Cheaper"));
+  gtk_widget_set_sensitive (self->proof_row, has_plan);
+  gtk_widget_set_visible (self->step_bar, has_plan && (self->open_link == NULL || is_stepping));
+}
+
+static void
+chequer_side_panel_update (ChequerPane *pane, ChequerEditor *editor)
+{
+  ChequerSidePanel *self = CHEQUER_SIDE_PANEL (pane);
+  g_autofree char *options = chequer_options_summarize (&chequer_editor_get_board (editor)->goal);
+
+  update_practice (self, editor);
+  if (!chequer_editor_awaits_plan (editor))
+    update_for_plan (self, editor);
+
+  gtk_widget_set_sensitive (self->options_row, options != NULL);
+  chequer_label_update (self->options_summary,
+                        options != NULL ? options : _ ("None for this goal"));
+
+  if (self->open_link == self->options_row && options == NULL)
+    turn_page (self, NULL);
+  if (self->open_link != NULL)
+    {
+      g_autofree char *answer = chequer_editor_describe_answer (editor);
+      GtkLabel *title =
+          self->open_link == self->proof_row ? self->proof_title : self->options_title;
+
+      adw_window_title_set_title (self->page_title, gtk_label_get_text (title));
+      adw_window_title_set_subtitle (self->page_title, answer);
     }
 }
 
@@ -48,19 +147,40 @@ chequer_side_panel_class_init (ChequerSidePanelClass *klass)
   CHEQUER_PANE_CLASS (klass)->update = chequer_side_panel_update;
 
   g_type_ensure (CHEQUER_TYPE_ANSWER_PANE);
-  g_type_ensure (CHEQUER_TYPE_GOAL_PANE);
-  g_type_ensure (CHEQUER_TYPE_LEGEND_PANE);
-  g_type_ensure (CHEQUER_TYPE_REASON_PANE);
+  g_type_ensure (CHEQUER_TYPE_COLORS_PANE);
+  g_type_ensure (CHEQUER_TYPE_QUESTION_PANE);
   g_type_ensure (CHEQUER_TYPE_STEP_BAR);
   g_type_ensure (CHEQUER_TYPE_WIDTH_HINT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-side-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, box);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, plan_box);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, pages);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, main_page);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, proof_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, proof_title);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, options_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, options_title);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, options_summary);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, inner_page);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, back_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, page_title);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, page_content);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, step_bar);
+  gtk_widget_class_bind_template_callback (widget_class, on_link_activated);
+  gtk_widget_class_bind_template_callback (widget_class, go_back);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_back_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, GDK_ALT_MASK, on_back_key, NULL);
 }
 
 static void
 chequer_side_panel_init (ChequerSidePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chequer_label_update (self->proof_title, _ ("Why Nothing Is Cheaper"));
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->proof_row),
+                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY, self->proof_title, NULL, -1);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->options_row),
+                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY, self->options_title,
+                                  self->options_summary, NULL, -1);
 }

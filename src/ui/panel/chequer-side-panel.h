@@ -2,6 +2,8 @@
 
 #include "ui/chequer-pane.h"
 
-/* Everything beside the board: the answer and its plan, or the score of a puzzle. */
+/* Everything beside the board. It reads from the top as the question, the answer and the colors,
+ * with links to a page of proof and a page of options, and then the steps. During a puzzle it
+ * shows the score instead. */
 #define CHEQUER_TYPE_SIDE_PANEL (chequer_side_panel_get_type ())
 G_DECLARE_FINAL_TYPE (ChequerSidePanel, chequer_side_panel, CHEQUER, SIDE_PANEL, ChequerPane)

@@ -7,10 +7,16 @@
 
 #include <glib/gi18n.h>
 
+/* A longer instruction is set smaller, so that it takes no more room. */
+#define MAX_LARGE_LENGTH 44
+
 struct _ChequerStepBar
 {
   ChequerPane parent_instance;
 
+  GtkStack *stack;
+  GtkWidget *controls;
+  GtkWidget *done;
   GtkMenuButton *list_button;
   GtkAccessible *previous_button;
   GtkAccessible *next_button;
@@ -20,6 +26,19 @@ struct _ChequerStepBar
 
 G_DEFINE_FINAL_TYPE (ChequerStepBar, chequer_step_bar, CHEQUER_TYPE_PANE)
 
+/* A short one is set large, with the place on one line and the change on the next. */
+static void
+show_instruction (GtkLabel *label, const char *instruction)
+{
+  g_autoptr (GString) text = g_string_new (instruction);
+  gboolean is_long = g_utf8_strlen (instruction, -1) > MAX_LARGE_LENGTH;
+
+  if (!is_long)
+    g_string_replace (text, ": ", ":\n", 1);
+  chequer_label_update (label, text->str);
+  chequer_widget_set_css_class (label, "long", is_long);
+}
+
 static void
 chequer_step_bar_update (ChequerPane *pane, ChequerEditor *editor)
 {
@@ -28,34 +47,27 @@ chequer_step_bar_update (ChequerPane *pane, ChequerEditor *editor)
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   const ChequerStep *step = chequer_stepper_get_step (stepper);
   int n_steps = (int) chequer_stepper_count_steps (stepper);
+  g_autofree char *position = NULL;
+  g_autofree char *description = NULL;
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->list_button), n_steps > 0);
-  if (step != NULL && plan != NULL)
-    {
-      g_autofree char *description =
-          chequer_step_describe (step, plan, chequer_editor_get_first_number (editor));
+  if (plan == NULL)
+    return;
 
-      chequer_label_printf (self->position, _ ("Step %'d of %'d"), (int) step->index + 1, n_steps);
-      chequer_label_update (self->description, description);
-    }
-  else if (n_steps > 0)
-    {
-      chequer_label_printf (self->position, ngettext ("%'d step", "%'d steps", n_steps), n_steps);
-      chequer_label_update (self->description, _ ("Go through the steps with the arrows"));
-    }
-  else
-    {
-      chequer_label_update (self->position, _ ("No steps"));
-      chequer_label_update (self->description, plan != NULL && plan->cost == 0
-                                                   ? _ ("Nothing is left to do")
-                                                   : _ ("There is no plan"));
-    }
+  position = chequer_stepper_describe_place (stepper);
+  description = step != NULL
+                    ? chequer_editor_describe_step (editor)
+                    : g_strdup (_ ("The buttons below go through the plan, a step at a time"));
+  gtk_stack_set_visible_child (self->stack, n_steps > 0 ? self->controls : self->done);
+  chequer_label_update (self->position, position);
+  show_instruction (self->description, description);
+  chequer_widget_set_css_class (self->description, "dim-label", step == NULL);
 
   /* A screen reader then says where each press has led. */
   gtk_accessible_update_property (self->previous_button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  gtk_label_get_text (self->description), -1);
+                                  description, -1);
   gtk_accessible_update_property (self->next_button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  gtk_label_get_text (self->description), -1);
+                                  description, -1);
 }
 
 static void
@@ -88,6 +100,9 @@ chequer_step_bar_class_init (ChequerStepBarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-step-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, stack);
+  gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, controls);
+  gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, done);
   gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, list_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, previous_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, next_button);

@@ -20,6 +20,7 @@ struct _ChequerStepList
   ChequerPlan *plan; /* that is indexed, or being indexed */
   ChequerStepIndex *index;
   ChequerJob *job;
+  int first_number; /* of its first step, which comes after those that were made */
 };
 
 G_DEFINE_FINAL_TYPE (ChequerStepList, chequer_step_list, CHEQUER_TYPE_PANE)
@@ -39,17 +40,17 @@ show_page (ChequerStepList *self)
 
   if (self->index != NULL)
     {
-      ChequerStep step =
-          chequer_step_index_get (self->index, gtk_spin_button_get_value_as_int (self->first) - 1);
+      ChequerStep step = chequer_step_index_get (
+          self->index, gtk_spin_button_get_value_as_int (self->first) - self->first_number);
 
       do
         {
           g_autofree char *text =
-              chequer_step_describe (&step, self->plan, chequer_editor_get_first_number (editor));
+              chequer_step_describe (&step, self->plan, chequer_editor_get_numbering (editor));
 
           /* Translators: a step's number, and what it does. */
-          g_ptr_array_add (lines,
-                           g_strdup_printf (C_ ("step", "%'d. %s"), (int) step.index + 1, text));
+          g_ptr_array_add (lines, g_strdup_printf (C_ ("step", "%'d. %s"),
+                                                   (int) step.index + self->first_number, text));
         }
       while (lines->len < PAGE_LENGTH &&
              chequer_step_next (&step, self->plan, chequer_editor_get_board (editor)));
@@ -64,7 +65,7 @@ static void
 on_activate (ChequerStepList *self, guint position)
 {
   ChequerStep step = chequer_step_index_get (
-      self->index, gtk_spin_button_get_value_as_int (self->first) - 1 + position);
+      self->index, gtk_spin_button_get_value_as_int (self->first) - self->first_number + position);
 
   chequer_stepper_choose (chequer_editor_get_stepper (chequer_pane_get_editor (self)), &step);
 }
@@ -88,9 +89,11 @@ indexing_done (gpointer owner, gpointer data, const GError *error)
 
   g_clear_object (&self->job);
   gtk_widget_set_visible (self->pager, n_steps > PAGE_LENGTH);
-  gtk_spin_button_set_range (self->first, 1, (double) n_steps);
+  gtk_spin_button_set_range (self->first, self->first_number,
+                             (double) (self->first_number + n_steps - 1));
   gtk_spin_button_set_value (
-      self->first, step != NULL ? (double) (step->index - step->index % PAGE_LENGTH + 1) : 1);
+      self->first,
+      self->first_number + (step != NULL ? (double) (step->index - step->index % PAGE_LENGTH) : 0));
   self->index = g_steal_pointer (&((Indexing *) data)->index);
   show_page (self);
 }
@@ -131,6 +134,7 @@ chequer_step_list_update (ChequerPane *pane, ChequerEditor *editor)
     return;
 
   self->plan = chequer_plan_ref (plan);
+  self->first_number = (int) chequer_stepper_count_made (chequer_editor_get_stepper (editor)) + 1;
   indexing = g_new (Indexing, 1);
   *indexing =
       (Indexing){ chequer_plan_ref (plan), chequer_board_copy (chequer_editor_get_board (editor)) };

@@ -3,8 +3,8 @@
   <gresource prefix="/org/chequer/Chequer">
     <file preprocess="xml-stripblanks">chequer-answer-pane.ui</file>
     <file preprocess="xml-stripblanks">chequer-answer-strip.ui</file>
-    <file preprocess="xml-stripblanks">chequer-goal-pane.ui</file>
-    <file preprocess="xml-stripblanks">chequer-reason-pane.ui</file>
+    <file preprocess="xml-stripblanks">chequer-options-pane.ui</file>
+    <file preprocess="xml-stripblanks">chequer-question-pane.ui</file>
     <file preprocess="xml-stripblanks">chequer-side-panel.ui</file>
     <file preprocess="xml-stripblanks">chequer-step-bar.ui</file>
     <file preprocess="xml-stripblanks">chequer-step-list.ui</file>

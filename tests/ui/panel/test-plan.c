@@ -18,6 +18,28 @@ is_chessboard (void)
 }
 
 static void
+choose (const char *chooser, const char *action)
+{
+  click_widget (the_window (), has_name, chooser);
+  click_widget (wait_for_widget (the_window (), has_type, "GtkPopover"), has_action, action);
+  wait_until (find_widget (the_window (), has_type, "GtkPopover") == NULL);
+}
+
+static void
+open_page (const char *title)
+{
+  click_widget (the_window (), has_text, title);
+  wait_for_widget (the_window (), has_name, "Back");
+}
+
+static void
+go_back (void)
+{
+  click_widget (the_window (), has_name, "Back");
+  wait_for_widget (the_window (), has_description, "Answer");
+}
+
+static void
 test_repaint_steps (void)
 {
   open_board ("ABAB/BCBA/ABAB/BABC");
@@ -40,7 +62,7 @@ static void
 test_swap_steps (void)
 {
   open_board (SHUFFLED);
-  click_action ("plan.moves::swap");
+  choose ("Kind of Move", "plan.moves::swap");
   wait_until (answer_is ("2"));
   click_action ("plan.next-step");
   wait_until (window_says ("Step 1 of 2"));
@@ -48,12 +70,12 @@ test_swap_steps (void)
   g_assert_true (board_is (SHUFFLED));
 
   click_action ("plan.apply-step");
-  wait_until (answer_is ("1") && window_says ("Step 1 of 1"));
+  wait_until (answer_is ("1") && window_says ("Step 2 of 2"));
   click_action ("plan.apply-step");
-  wait_until (answer_is ("0") && is_chessboard ());
+  wait_until (answer_is ("0") && is_chessboard () && window_says ("Nothing is left to do"));
 
   press ("ctrl+z");
-  wait_until (answer_is ("1"));
+  wait_until (answer_is ("1") && window_says ("Step 2 of 2"));
   press ("ctrl+z");
   wait_until (answer_is ("2") && board_is (SHUFFLED));
 }
@@ -88,8 +110,9 @@ test_impossible_offers_both (void)
   GtkWidget *answer_pane;
 
   open_board ("AABB/AABB/BBAA/BBAB");
-  click_action ("plan.moves::swap");
+  choose ("Kind of Move", "plan.moves::swap");
   wait_until (answer_is ("Impossible"));
+  g_assert_null (find_widget (the_window (), has_action, "plan.apply-all"));
 
   answer_pane = wait_for_widget (the_window (), has_type, "ChequerAnswerPane");
   click_widget (answer_pane, has_action, "plan.moves::both");
@@ -109,7 +132,7 @@ static void
 start_endless_search (void)
 {
   open_random_board (80, 2);
-  click_action ("plan.moves::both");
+  choose ("Kind of Move", "plan.moves::both");
   wait_until (the_plan () != NULL && the_plan ()->goal.moves == CHEQUER_MOVES_BOTH);
   press ("Escape");
   click_action ("plan.resume");
@@ -160,8 +183,7 @@ test_pattern (void)
 {
   open_board ("AAAA/BBBB/AAAA/BBBA");
   wait_until (answer_is ("7"));
-  click_widget (the_window (), has_name, "Pattern");
-  click_action ("plan.pattern::rows");
+  choose ("Pattern", "plan.pattern::rows");
   wait_until (answer_is ("1") && is_modified ());
   press ("ctrl+z");
   wait_until (answer_is ("7") && !is_modified ());
@@ -183,8 +205,9 @@ test_tile_editor (void)
 
   click (cell_of (tile, 0, 0));
   press ("a b a b a b");
+  click_widget (dialog, has_type, "GtkSwitch");
   click_widget (dialog, has_caption, "_Use Tile");
-  wait_until (answer_is ("1"));
+  wait_until (answer_is ("1") && the_board ()->goal.keep_order);
   g_assert_cmpint (the_board ()->goal.pattern, ==, CHEQUER_PATTERN_CUSTOM);
   g_assert_cmpint (the_board ()->goal.tile.columns, ==, 3);
 }
@@ -197,8 +220,7 @@ test_find_repeat (void)
 
   chequer_board_set (board, 4, 6, 2);
   open_window (board);
-  click_widget (the_window (), has_name, "Pattern");
-  click_action ("plan.pattern::auto");
+  choose ("Pattern", "plan.pattern::auto");
   wait_until (answer_is ("1") && the_plan () != NULL);
   g_assert_cmpint (the_plan ()->goal.tile.rows, ==, 2);
   g_assert_cmpint (the_plan ()->goal.tile.columns, ==, 3);
@@ -209,43 +231,187 @@ test_find_repeat (void)
   g_assert_cmpint (the_step ()->cell.column, ==, 6);
 }
 
-static gboolean
-is_check_for (GtkWidget *widget, gconstpointer color)
-{
-  return GTK_IS_CHECK_BUTTON (widget) &&
-         (has_name (widget, color) || find_widget (widget, has_text, color) != NULL);
-}
-
 static void
 test_stock (void)
 {
-  GtkWidget *list;
-
   open_board ("ABA/BCB/ABA");
+  open_page ("Options");
   click_action ("plan.stock");
-  list = wait_for_widget (the_window (), has_type, "ChequerStockList");
-  click_widget (list, is_check_for, "C");
+  go_back ();
+  click_widget (the_window (), has_name, "C in Stock");
   wait_until (chequer_palette_count_stock (&the_board ()->palette) == 3 && answer_is ("1"));
-  click_widget (list, is_check_for, "A");
-  wait_until (answer_is ("4"));
-
-  click_action ("plan.stock");
-  wait_until (answer_is ("1"));
+  click_widget (the_window (), has_name, "A in Stock");
+  wait_until (answer_is ("4") && window_says ("Stock only"));
 }
 
 static void
 test_best_part (void)
 {
   open_board ("CCCCC/CCABA/CCBAB/CCABC");
+  open_page ("Options");
   click_action ("plan.part");
   type_into (wait_for_widget (the_window (), has_name, "Rows"), "3");
   press ("Return");
-  wait_until (the_plan () != NULL && the_plan ()->area.rows == 3 && answer_is ("1"));
+  wait_until (the_plan () != NULL && the_plan ()->area.rows == 3);
+  wait_until (window_says ("1 cell to repaint"));
   g_assert_cmpint (the_plan ()->area.row, ==, 1);
   g_assert_cmpint (the_plan ()->area.column, ==, 2);
 
+  press ("Escape");
   click_action ("plan.apply-all");
   wait_until (board_is ("CCCCC/CCABA/CCBAB/CCABA"));
+}
+
+static void
+test_pattern_is_set_aside (void)
+{
+  open_board ("AAAA/BBBB/AAAA/BBBA");
+  choose ("Pattern", "plan.pattern::rows");
+  choose ("Kind of Move", "plan.moves::swap");
+  wait_until (answer_is ("Impossible") && window_says ("kept for when you go back"));
+  choose ("Kind of Move", "plan.moves::repaint");
+  wait_until (answer_is ("1") && !window_says ("kept for when you go back"));
+}
+
+static void
+test_misfit_says_why (void)
+{
+  open_board ("ABAB/BABA");
+  press ("Delete");
+  click_widget (the_window (), has_name, "Kind of Move");
+  wait_until (window_says ("without holes"));
+  dismiss (wait_for_widget (the_window (), has_type, "GtkPopover"));
+}
+
+static void
+test_area (void)
+{
+  open_board ("ABAC/BBBC/CCCC");
+  press ("shift+Down shift+Right shift+Right ctrl+k");
+  wait_until (answer_is ("1") && window_says ("One area"));
+  press ("ctrl+shift+k");
+  wait_until (chequer_rect_is_empty (the_board ()->goal.area));
+  g_assert_cmpint (chequer_editor_get_selection (the_editor ()).columns, ==, 3);
+}
+
+static void
+test_spares (void)
+{
+  open_board ("ABAB/BBAA/ABBB");
+  choose ("Kind of Move", "plan.moves::rearrange");
+  wait_until (answer_is ("3") && window_says ("move 2, buy 1 A"));
+  type_into (wait_for_widget (the_window (), has_name, "Spares of A"), "2");
+  press ("Return");
+  wait_until (window_says ("1 from spares") && !window_says ("buy 1"));
+
+  click_action ("plan.apply-step");
+  wait_until (answer_is ("1") && window_says ("Step 2 of 2"));
+  click_action ("plan.apply-step");
+  wait_until (board_is ("ABAB/BABA/ABAB"));
+  g_assert_cmpint (the_board ()->palette.colors[0].spares, ==, 1);
+  g_assert_cmpint (the_board ()->palette.colors[1].spares, ==, 1);
+}
+
+static void
+test_no_buying (void)
+{
+  open_board ("ABAB/BBAA/ABBB");
+  press ("alt+4");
+  open_page ("Options");
+  click_action ("plan.buy");
+  go_back ();
+  wait_until (answer_is ("Impossible"));
+  type_into (wait_for_widget (the_window (), has_name, "Spares of A"), "1");
+  press ("Return");
+  wait_until (answer_is ("3"));
+}
+
+static gboolean
+is_lit (ChequerRect area, int color)
+{
+  const ChequerSpotlight *spotlight = chequer_editor_get_spotlight (the_editor ());
+
+  return spotlight != NULL && spotlight->color == color &&
+         memcmp (&spotlight->area, &area, sizeof area) == 0;
+}
+
+static void
+point_at_item (const char *description)
+{
+  point_at (middle_of (wait_for_widget (the_window (), has_name, description)));
+}
+
+static void
+test_proof_of_repaints (void)
+{
+  ChequerRect all = { 0, 0, 3, 3 };
+
+  open_board ("ABC/BCB/ABA");
+  open_page ("Why Nothing Is Cheaper");
+  wait_until (window_says ("Chosen: keep 7, change 2") &&
+              window_says ("Runner-up: keep 6, change 3"));
+  point_at_item ("C is on 2 of these squares, runner-up");
+  wait_until (is_lit (all, 2));
+  point_at (cell (0, 0));
+  wait_until (chequer_editor_get_spotlight (the_editor ()) == NULL);
+
+  press ("Tab");
+  wait_until (is_lit (all, 0));
+  press ("Down");
+  wait_until (is_lit (all, 2));
+  press ("Escape");
+  wait_until (answer_is ("2") && chequer_editor_get_spotlight (the_editor ()) == NULL);
+}
+
+static void
+test_proof_of_swaps (void)
+{
+  open_board ("ABA/ABA/BAB");
+  press ("alt+2");
+  open_page ("Why Nothing Is Cheaper");
+  wait_until (window_says ("2 misplaced rows") && window_says ("0 misplaced columns"));
+  point_at_item ("Row 3 starts with B, misplaced");
+  wait_until (is_lit ((ChequerRect){ 2, 0, 1, 3 }, -1));
+
+  /* The page follows the board. */
+  press ("ctrl+Return");
+  wait_until (window_says ("0 misplaced rows"));
+}
+
+static void
+test_proof_of_no_two_alike (void)
+{
+  open_board ("ABC/DEE");
+  choose ("Pattern", "plan.pattern::scatter");
+  wait_until (answer_is ("1"));
+  open_page ("Why Nothing Is Cheaper");
+  point_at_item ("E at row 2, column 2 and at row 2, column 3");
+  wait_until (is_lit ((ChequerRect){ 1, 1, 1, 2 }, -1));
+}
+
+static void
+test_links_hold_still (void)
+{
+  GtkWidget *link;
+  double x, before, after;
+
+  open_board ("ABCD/BCDA/CDAB/DABB");
+  link = wait_for_widget (the_window (), has_text, "Options");
+  gtk_widget_translate_coordinates (link, GTK_WIDGET (the_window ()), 0, 0, &x, &before);
+  choose ("Pattern", "plan.pattern::diagonals-4");
+  wait_until (answer_is ("1"));
+  wait_for_frame (the_window ());
+  gtk_widget_translate_coordinates (link, GTK_WIDGET (the_window ()), 0, 0, &x, &after);
+  g_assert_cmpfloat (before, ==, after);
+}
+
+static void
+test_steps_follow_the_numbering (void)
+{
+  open_board ("CBAB/BABA/ABAB");
+  g_object_set (the_editor (), "numbering", CHEQUER_CORNER_BOTTOM_RIGHT, NULL);
+  press ("ctrl+g");
+  wait_until (window_says ("Row 3, column 4"));
 }
 
 static void
@@ -311,6 +477,16 @@ main (int argc, char **argv)
   driver_add ("/plan/goal/find-repeat", test_find_repeat);
   driver_add ("/plan/goal/stock", test_stock);
   driver_add ("/plan/goal/best-part", test_best_part);
+  driver_add ("/plan/goal/set-aside", test_pattern_is_set_aside);
+  driver_add ("/plan/goal/misfit", test_misfit_says_why);
+  driver_add ("/plan/goal/area", test_area);
+  driver_add ("/plan/pieces/spares", test_spares);
+  driver_add ("/plan/pieces/no-buying", test_no_buying);
+  driver_add ("/plan/proof/repaints", test_proof_of_repaints);
+  driver_add ("/plan/proof/swaps", test_proof_of_swaps);
+  driver_add ("/plan/proof/no-two-alike", test_proof_of_no_two_alike);
+  driver_add ("/plan/links-hold-still", test_links_hold_still);
+  driver_add ("/plan/numbering", test_steps_follow_the_numbering);
   driver_add ("/plan/step-list", test_step_list);
   driver_add ("/plan/puzzle", test_puzzle);
 

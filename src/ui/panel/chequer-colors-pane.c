@@ -1,0 +1,254 @@
+#include "config.h"
+
+#include "ui/panel/chequer-colors-pane.h"
+
+#include "render/paper/chequer-symbols.h"
+#include "ui/chequer-swatch.h"
+#include "ui/chequer-widgets.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GtkWidget *row;
+  ChequerSwatch *swatch;
+  GtkLabel *title;
+  GtkLabel *counts;
+  GtkCheckButton *in_stock; /* these two only where the goal heeds them */
+  GtkSpinButton *spares;
+  int color;
+} Entry;
+
+struct _ChequerColorsPane
+{
+  ChequerPane parent_instance;
+
+  GtkWidget *spares_heading;
+  GtkListBox *list;
+  Entry *entries; /* room for every color */
+  int n_entries;
+  gboolean with_stock;
+  gboolean with_spares;
+
+  ChequerPalette palette; /* that is shown: the plan's, which may add colors to the board's */
+  ChequerSymbols symbols;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerColorsPane, chequer_colors_pane, CHEQUER_TYPE_PANE)
+
+static void
+on_control_changed (ChequerColorsPane *self, gpointer control)
+{
+  g_autofree ChequerPalette *palette = NULL;
+  const Entry *entry = self->entries;
+  ChequerEditor *editor;
+
+  if (chequer_pane_is_updating (self))
+    return;
+
+  while (control != entry->in_stock && control != entry->spares)
+    entry++;
+  editor = chequer_pane_get_editor (self);
+  palette = g_memdup2 (&chequer_editor_get_board (editor)->palette, sizeof *palette);
+  for (; palette->n_colors <= entry->color; palette->n_colors++)
+    palette->colors[palette->n_colors] = self->palette.colors[palette->n_colors];
+
+  if (control == entry->spares)
+    palette->colors[entry->color].spares = gtk_spin_button_get_value_as_int (control);
+  else
+    palette->colors[entry->color].in_stock = gtk_check_button_get_active (control);
+  if (!chequer_editor_apply (editor, &(ChequerEdit){ .palette = palette }))
+    chequer_pane_update (self);
+}
+
+static void
+add_controls (ChequerColorsPane *self, Entry *entry, GtkGrid *grid)
+{
+  if (self->with_stock)
+    {
+      entry->in_stock = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+      g_signal_connect_swapped (entry->in_stock, "toggled", G_CALLBACK (on_control_changed), self);
+      gtk_grid_attach (grid, GTK_WIDGET (entry->in_stock), -1, 0, 1, 2);
+    }
+  if (self->with_spares)
+    {
+      entry->spares = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (0, CHEQUER_MAX_SPARES, 1));
+      g_object_set (entry->spares, "valign", GTK_ALIGN_CENTER, "width-chars", 3, "max-width-chars",
+                    3, NULL);
+      g_signal_connect_swapped (entry->spares, "value-changed", G_CALLBACK (on_control_changed),
+                                self);
+      gtk_grid_attach (grid, GTK_WIDGET (entry->spares), 2, 0, 1, 2);
+    }
+}
+
+static void
+append_entry (ChequerColorsPane *self)
+{
+  Entry *entry = &self->entries[self->n_entries++];
+  /* A box would try the counts at many widths, each time that they change. */
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, NULL);
+  gboolean has_controls = self->with_stock || self->with_spares;
+
+  *entry = (Entry){
+    .row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE, "focusable",
+                         !has_controls, NULL),
+    .swatch = CHEQUER_SWATCH (chequer_swatch_new ()),
+    .title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                           PANGO_ELLIPSIZE_END, NULL),
+    .counts = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, NULL),
+  };
+  gtk_widget_set_css_classes (GTK_WIDGET (entry->counts),
+                              (const char *[]){ "numeric", "caption", NULL });
+  gtk_grid_attach (grid, GTK_WIDGET (entry->swatch), 0, 0, 1, 2);
+  gtk_grid_attach (grid, GTK_WIDGET (entry->title), 1, 0, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (entry->counts), 1, 1, 1, 1);
+  add_controls (self, entry, grid);
+
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (entry->row), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  entry->title, entry->counts, NULL, -1);
+  gtk_list_box_append (self->list, entry->row);
+}
+
+static void
+remove_entries (ChequerColorsPane *self, int n_left)
+{
+  while (self->n_entries > n_left)
+    gtk_list_box_remove (self->list, self->entries[--self->n_entries].row);
+}
+
+static void
+add_count (GString *text, const char *format, guint32 count)
+{
+  g_autofree char *number = g_strdup_printf ("%'u", count);
+
+  if (count == 0)
+    return;
+  g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", format);
+  g_string_replace (text, "%s", number, 0);
+}
+
+static char *
+describe_color (const ChequerPlan *plan, int color)
+{
+  GString *text = g_string_new (NULL);
+
+  if (plan == NULL || !chequer_plan_is_feasible (plan))
+    return g_string_free (text, FALSE);
+
+  /* Translators: parts of a list for one color, in which %s is a number of cells or pieces:
+   * “keep 36, move 2, buy 4”. */
+  add_count (text, _ ("keep %s"), plan->kept[color]);
+  if (plan->method->moves_pieces)
+    {
+      add_count (text, _ ("move %s"), plan->moved[color]);
+      add_count (text, _ ("%s from spares"), plan->from_spares[color]);
+      add_count (text, _ ("buy %s"), plan->bought[color]);
+      add_count (text, _ ("%s left over"), plan->left_over[color]);
+    }
+  else
+    {
+      add_count (text, _ ("paint %s"), plan->painted[color]);
+    }
+  if (text->len == 0)
+    g_string_append (text, _ ("not needed"));
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_entry (ChequerColorsPane *self, Entry *entry, const ChequerPlan *plan, int index)
+{
+  const ChequerColor *color = &self->palette.colors[index];
+  const char *title = chequer_palette_get_title (&self->palette, index);
+  g_autofree char *counts = describe_color (plan, index);
+
+  entry->color = index;
+  chequer_swatch_set (entry->swatch, color->rgb, self->symbols.text[index]);
+  chequer_label_update (entry->title, title);
+  chequer_label_update (entry->counts, counts);
+  if (entry->in_stock != NULL)
+    {
+      g_autofree char *name = g_strdup_printf (_ ("%s in Stock"), title);
+
+      chequer_widget_set_title (GTK_WIDGET (entry->in_stock), name);
+      gtk_check_button_set_active (entry->in_stock, color->in_stock);
+    }
+  if (entry->spares != NULL)
+    {
+      g_autofree char *name = g_strdup_printf (_ ("Spares of %s"), title);
+
+      chequer_widget_set_title (GTK_WIDGET (entry->spares), name);
+      chequer_spin_button_show (entry->spares, color->spares);
+    }
+}
+
+static void
+chequer_colors_pane_update (ChequerPane *pane, ChequerEditor *editor)
+{
+  ChequerColorsPane *self = CHEQUER_COLORS_PANE (pane);
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerMethod *method = chequer_goal_get_method (&board->goal);
+  const ChequerPlan *plan = chequer_editor_get_plan (editor);
+  const ChequerPalette *palette = plan != NULL ? &plan->palette : &board->palette;
+  gboolean has_target = plan != NULL && chequer_plan_is_feasible (plan) && method->changes_cells;
+  gboolean with_stock = board->goal.stock_only;
+  gboolean is_waiting = chequer_editor_awaits_plan (editor);
+  int n_shown = 0;
+
+  if (with_stock != self->with_stock || method->moves_pieces != self->with_spares)
+    remove_entries (self, 0);
+  self->with_stock = with_stock;
+  self->with_spares = method->moves_pieces;
+
+  /* The rows stay in place, dimmed, while a worker catches up. */
+  chequer_widget_set_css_class (self->list, "dim-label", is_waiting);
+  if (is_waiting && self->n_entries > 0 && board->palette.n_colors == self->palette.n_colors)
+    return;
+
+  if (!chequer_palette_equal (&self->palette, palette))
+    {
+      self->palette = *palette;
+      chequer_palette_get_symbols (palette, &self->symbols);
+    }
+  for (int i = 0; i < palette->n_colors; i++)
+    if (with_stock || self->with_spares || (has_target && chequer_plan_uses_color (plan, i)))
+      {
+        if (n_shown == self->n_entries)
+          append_entry (self);
+        show_entry (self, &self->entries[n_shown++], plan, i);
+      }
+  remove_entries (self, n_shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), n_shown > 0);
+  gtk_widget_set_visible (self->spares_heading, self->with_spares);
+}
+
+static void
+chequer_colors_pane_finalize (GObject *object)
+{
+  g_free (CHEQUER_COLORS_PANE (object)->entries);
+
+  G_OBJECT_CLASS (chequer_colors_pane_parent_class)->finalize (object);
+}
+
+static void
+chequer_colors_pane_class_init (ChequerColorsPaneClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chequer_colors_pane_finalize;
+  CHEQUER_PANE_CLASS (klass)->update = chequer_colors_pane_update;
+}
+
+static void
+chequer_colors_pane_init (ChequerColorsPane *self)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+
+  self->entries = g_new (Entry, CHEQUER_MAX_COLORS);
+  self->spares_heading = g_object_new (GTK_TYPE_LABEL, "label", _ ("Spares"), "xalign", 1.0, NULL);
+  gtk_widget_add_css_class (self->spares_heading, "caption-heading");
+  self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->list), "boxed-list");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Colors"), -1);
+  gtk_box_append (box, self->spares_heading);
+  gtk_box_append (box, GTK_WIDGET (self->list));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
+}

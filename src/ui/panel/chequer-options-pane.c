@@ -1,0 +1,172 @@
+#include "config.h"
+
+#include "ui/panel/chequer-options-pane.h"
+
+#include "ui/chequer-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _ChequerOptionsPane
+{
+  ChequerPane parent_instance;
+
+  AdwActionRow *tile_row;
+  GtkWidget *order_row;
+  GtkWidget *buy_row;
+  GtkWidget *reuse_row;
+  GtkWidget *price_row;
+  GtkWidget *stock_row;
+  AdwActionRow *area_row;
+  GtkButton *area_button;
+  GtkWidget *part_row;
+  GtkWidget *part_rows_row;
+  GtkWidget *part_columns_row;
+  GtkSpinButton *price;
+  GtkSpinButton *part_rows;
+  GtkSpinButton *part_columns;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerOptionsPane, chequer_options_pane, CHEQUER_TYPE_PANE)
+
+char *
+chequer_options_summarize (const ChequerGoal *goal)
+{
+  const ChequerMethod *method = chequer_goal_get_method (goal);
+  g_autofree char *price = g_strdup_printf (_ ("Swaps cost %'d"), goal->swap_cost);
+  const struct
+  {
+    gboolean is_set;
+    const char *text;
+  } options[] = {
+    { goal->keep_order, _ ("Colors kept") },
+    { method->moves_pieces && !goal->buy, _ ("No buying") },
+    { method->moves_pieces && !goal->reuse, _ ("No reuse") },
+    { method->has_price && goal->swap_cost != 1, price },
+    { goal->stock_only, _ ("Stock only") },
+    { !chequer_rect_is_empty (goal->area), _ ("One area") },
+    { method->cuts_part, _ ("Best part") },
+  };
+  GString *summary = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
+    if (options[i].is_set)
+      g_string_append_printf (summary, "%s%s", summary->len > 0 ? " · " : "", options[i].text);
+  return g_string_free (summary, summary->len == 0 && !method->changes_cells);
+}
+
+static void
+on_number_changed (ChequerOptionsPane *self, GtkSpinButton *button)
+{
+  ChequerEditor *editor = chequer_pane_get_editor (self);
+  ChequerGoal goal;
+
+  if (chequer_pane_is_updating (self))
+    return;
+
+  goal = chequer_editor_get_board (editor)->goal;
+  if (button == self->price)
+    goal.swap_cost = gtk_spin_button_get_value_as_int (button);
+  else if (goal.part_rows > 0)
+    *(button == self->part_rows ? &goal.part_rows : &goal.part_columns) =
+        gtk_spin_button_get_value_as_int (button);
+  chequer_editor_set_goal (editor, &goal);
+}
+
+static void
+update_tile (ChequerOptionsPane *self, const ChequerGoal *goal, const ChequerPlan *plan)
+{
+  ChequerTile tile = goal->tile;
+  gboolean has_tile = tile.rows > 0 || (plan != NULL && chequer_plan_get_tile (plan, &tile));
+  g_autofree char *size = chequer_size_describe (tile.rows, tile.columns);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->tile_row),
+                          has_tile && chequer_goal_get_method (goal)->takes_patterns);
+  adw_action_row_set_subtitle (self->tile_row, size);
+  gtk_widget_set_visible (self->order_row, goal->keep_order);
+}
+
+static void
+update_area (ChequerOptionsPane *self, const ChequerGoal *goal, ChequerEditor *editor)
+{
+  ChequerRect selection = chequer_editor_get_selection (editor);
+  gboolean has_selection = !chequer_rect_is_empty (selection);
+  ChequerRect area = has_selection ? selection : goal->area;
+  g_autofree char *size = chequer_size_describe (area.rows, area.columns);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->area_row),
+                          !chequer_rect_is_empty (goal->area) ||
+                              chequer_goal_get_method (goal)->takes_area);
+  adw_action_row_set_subtitle (
+      self->area_row,
+      chequer_rect_is_empty (area) ? _ ("Select cells on the board to solve only those") : size);
+  gtk_widget_set_visible (GTK_WIDGET (self->area_button), !chequer_rect_is_empty (area));
+  gtk_button_set_label (self->area_button, has_selection ? _ ("Use Selection") : _ ("Whole Board"));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->area_button),
+                                  has_selection ? "plan.only-selection" : "plan.whole-board");
+}
+
+/* An option that is on stays in sight, even if a file has put it where it does not belong. */
+static void
+chequer_options_pane_update (ChequerPane *pane, ChequerEditor *editor)
+{
+  ChequerOptionsPane *self = CHEQUER_OPTIONS_PANE (pane);
+  const ChequerGoal *goal = &chequer_editor_get_board (editor)->goal;
+  const ChequerMethod *method = chequer_goal_get_method (goal);
+  gboolean has_part = goal->part_rows > 0;
+  ChequerGoal with_part = *goal;
+
+  if (!chequer_editor_awaits_plan (editor))
+    update_tile (self, goal, chequer_editor_get_plan (editor));
+  update_area (self, goal, editor);
+  gtk_widget_set_visible (self->buy_row, method->moves_pieces);
+  gtk_widget_set_visible (self->reuse_row, method->moves_pieces);
+  gtk_widget_set_visible (self->stock_row,
+                          goal->stock_only || (method->takes_stock && !goal->keep_order));
+  gtk_widget_set_visible (self->price_row, method->has_price);
+  chequer_spin_button_show (self->price, goal->swap_cost);
+
+  with_part.part_rows = with_part.part_columns = 1;
+  gtk_widget_set_visible (self->part_row, has_part || chequer_goal_check (&with_part, NULL));
+  gtk_widget_set_visible (self->part_rows_row, has_part);
+  gtk_widget_set_visible (self->part_columns_row, has_part);
+  chequer_spin_button_show (self->part_rows, goal->part_rows);
+  chequer_spin_button_show (self->part_columns, goal->part_columns);
+}
+
+static void
+chequer_options_pane_class_init (ChequerOptionsPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  CHEQUER_PANE_CLASS (klass)->update = chequer_options_pane_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CHEQUER_RESOURCE ("chequer-options-pane.ui"));
+  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, tile_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, order_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, buy_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, reuse_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, price_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, stock_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, area_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, area_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, part_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, part_rows_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, part_columns_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, price);
+  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, part_rows);
+  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, part_columns);
+  gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
+}
+
+static void
+chequer_options_pane_init (ChequerOptionsPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_adjustment (self->price,
+                                  gtk_adjustment_new (1, 0, CHEQUER_MAX_SWAP_COST, 1, 10, 0));
+  gtk_spin_button_set_adjustment (self->part_rows,
+                                  gtk_adjustment_new (1, 1, CHEQUER_MAX_SIDE, 1, 10, 0));
+  gtk_spin_button_set_adjustment (self->part_columns,
+                                  gtk_adjustment_new (1, 1, CHEQUER_MAX_SIDE, 1, 10, 0));
+}
