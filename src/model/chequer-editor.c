@@ -187,6 +187,12 @@ on_document_opened (ChequerEditor *self)
 }
 
 static void
+on_practice_changed (ChequerEditor *self)
+{
+  chequer_editor_set_tool (self, self->tool);
+}
+
+static void
 on_stepped (ChequerEditor *self, const ChequerStep *step)
 {
   ChequerCell cell = step->kind == CHEQUER_STEP_SWAP ? self->cursor : step->cell;
@@ -311,6 +317,8 @@ chequer_editor_new (ChequerBoard *board)
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "refused", G_CALLBACK (chequer_editor_notice), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->practice, "changed", G_CALLBACK (on_practice_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->stepper, "stepped", G_CALLBACK (on_stepped), self,
                            G_CONNECT_SWAPPED);
 
@@ -411,6 +419,8 @@ chequer_editor_get_tool (ChequerEditor *self)
 void
 chequer_editor_set_tool (ChequerEditor *self, ChequerTool tool)
 {
+  if (chequer_practice_is_active (self->practice))
+    tool = CHEQUER_TOOL_PAINT;
   if (self->tool == tool)
     return;
 

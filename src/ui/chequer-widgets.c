@@ -2,7 +2,7 @@
 
 #include "ui/chequer-widgets.h"
 
-#include "render/chequer-draw.h"
+#include "core/chequer-rgb.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -31,7 +31,7 @@ chequer_rgb_from_rgba (const GdkRGBA *color, guint32 background)
 {
   guint32 solid = to_byte (color->red) << 16 | to_byte (color->green) << 8 | to_byte (color->blue);
 
-  return chequer_mix_rgb (background, solid, color->alpha);
+  return chequer_rgb_mix (background, solid, color->alpha);
 }
 
 void
@@ -139,7 +139,7 @@ chequer_dialog_present (GtkWindow *dialog, GtkWindow *parent)
   int width, height;
 
   gtk_window_get_default_size (dialog, &width, &height);
-  if (parent != NULL)
+  if (parent != NULL && gtk_widget_get_width (GTK_WIDGET (parent)) > 0)
     gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
                                  MIN (height, gtk_widget_get_height (GTK_WIDGET (parent))));
   gtk_window_set_transient_for (dialog, parent);

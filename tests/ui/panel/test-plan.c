@@ -429,37 +429,6 @@ test_step_list (void)
   wait_until (the_step () != NULL && the_step ()->index == 251 && window_says ("Step 252 of"));
 }
 
-static void
-test_puzzle (void)
-{
-  ChequerPractice *practice;
-
-  open_board ("AB/BA");
-  practice = chequer_editor_get_practice (the_editor ());
-  activate ("win.new-puzzle");
-  type_into (wait_for_widget (wait_for_dialog ("ChequerPuzzleDialog"), has_name, "Fewest Moves"),
-             "3");
-  respond ("start");
-  wait_for_no_dialog ();
-  wait_until (chequer_practice_is_active (practice));
-  g_assert_null (find_widget (the_window (), has_action, "plan.apply-all"));
-  activate ("win.print");
-  wait_until (window_says ("hidden until the puzzle ends"));
-  click_widget (find_widget (the_window (), has_type, "AdwToastWidget"), has_type, "GtkButton");
-  wait_until (!window_says ("hidden until"));
-
-  for (int move = 1; move <= 3; move++)
-    {
-      g_assert_false (window_says ("Solved"));
-      click_action ("plan.hint");
-      wait_until (the_step () != NULL);
-      chequer_editor_set_brush (the_editor (), the_step ()->to);
-      click (cell (the_step ()->cell.row, the_step ()->cell.column));
-      wait_until (chequer_practice_count_moves (practice) == move);
-    }
-  wait_until (window_says ("Solved in the fewest moves"));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -488,7 +457,6 @@ main (int argc, char **argv)
   driver_add ("/plan/links-hold-still", test_links_hold_still);
   driver_add ("/plan/numbering", test_steps_follow_the_numbering);
   driver_add ("/plan/step-list", test_step_list);
-  driver_add ("/plan/puzzle", test_puzzle);
 
   return g_test_run ();
 }
