@@ -128,11 +128,16 @@ chequer_command_choose_moves (ChequerEditor *editor, ChequerMoves moves)
 }
 
 void
-chequer_command_choose_pattern (ChequerEditor *editor, ChequerPattern pattern)
+chequer_command_choose_pattern (ChequerEditor *editor,
+                                ChequerPattern pattern,
+                                const ChequerTile *tile)
 {
   ChequerGoal wish = get_wish (editor);
 
-  chequer_goal_set_pattern (&wish, pattern);
+  if (pattern == CHEQUER_PATTERN_CUSTOM)
+    chequer_goal_set_tile (&wish, tile);
+  else
+    chequer_goal_set_pattern (&wish, pattern);
   wish.keep_order = FALSE;
   choose (editor, &wish, CHOICE_PATTERN, NULL);
 }
@@ -169,24 +174,24 @@ order_colors (ChequerPalette *palette,
 }
 
 void
-chequer_command_choose_tile (ChequerEditor *editor,
-                             const ChequerTile *tile,
-                             const ChequerPalette *colors)
+chequer_command_choose_colored_tile (ChequerEditor *editor,
+                                     const ChequerTile *tile,
+                                     const ChequerPalette *colors)
 {
   g_autofree ChequerPalette *palette =
       g_memdup2 (&chequer_editor_get_board (editor)->palette, sizeof *palette);
   g_autoptr (GError) error = NULL;
   ChequerGoal wish = get_wish (editor);
 
-  if (colors != NULL && !order_colors (palette, tile, colors, &error))
+  if (!order_colors (palette, tile, colors, &error))
     {
       chequer_editor_notice (editor, error->message);
       return;
     }
 
   chequer_goal_set_tile (&wish, tile);
-  wish.keep_order = colors != NULL;
-  wish.stock_only = wish.stock_only && !wish.keep_order;
+  wish.keep_order = TRUE;
+  wish.stock_only = FALSE;
   choose (editor, &wish, CHOICE_PATTERN, palette);
 }
 

@@ -7,14 +7,15 @@
 
 void chequer_command_choose_moves (ChequerEditor *editor, ChequerMoves moves);
 
-/* Takes any pattern but CHEQUER_PATTERN_CUSTOM. */
-void chequer_command_choose_pattern (ChequerEditor *editor, ChequerPattern pattern);
+/* @tile is read for CHEQUER_PATTERN_CUSTOM. The cheapest colors are chosen for it. */
+void chequer_command_choose_pattern (ChequerEditor *editor,
+                                     ChequerPattern pattern,
+                                     const ChequerTile *tile);
 
-/* With @colors, which @tile's cells index, the target must have exactly those; the board gains any
- * that it lacks. Without, the cheapest colors are chosen. */
-void chequer_command_choose_tile (ChequerEditor *editor,
-                                  const ChequerTile *tile,
-                                  const ChequerPalette *colors);
+/* A tile that keeps its colors, which are those of @colors; the board gains any that it lacks. */
+void chequer_command_choose_colored_tile (ChequerEditor *editor,
+                                          const ChequerTile *tile,
+                                          const ChequerPalette *colors);
 void chequer_command_free_colors (ChequerEditor *editor);
 
 /* Solves only @area. An empty one gives the whole board back, and selects what was the area. */

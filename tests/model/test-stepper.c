@@ -169,7 +169,7 @@ test_choices_come_back (void)
   ChequerTile tile = { 1, 3, { { 2, 0, 1 } } };
   ChequerGoal chosen;
 
-  chequer_command_choose_tile (editor, &tile, &board->palette);
+  chequer_command_choose_colored_tile (editor, &tile, &board->palette);
   chequer_command_choose_area (editor, (ChequerRect){ 1, 0, 2, 3 });
   chosen = board->goal;
   g_assert_true (chosen.keep_order && board->palette.colors[2].order == 1);
@@ -188,7 +188,7 @@ test_undone_choices_stay_away (void)
 {
   g_autoptr (ChequerEditor) editor = chequer_editor_new (test_board_new ("AB/BB"));
 
-  chequer_command_choose_pattern (editor, CHEQUER_PATTERN_ROWS);
+  chequer_command_choose_pattern (editor, CHEQUER_PATTERN_ROWS, NULL);
   chequer_command_choose_moves (editor, CHEQUER_MOVES_SWAP);
   undo (editor);
   undo (editor);

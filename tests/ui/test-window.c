@@ -119,8 +119,8 @@ test_actions_exist (void)
   g_hash_table_foreach_remove (unseen, is_enabled_entry, NULL);
 
   open_board ("ABC/CCC");
-  chequer_command_choose_tile (the_editor (), &(ChequerTile){ 1, 2, { { 0, 1 } } },
-                               &the_board ()->palette);
+  chequer_command_choose_colored_tile (the_editor (), &(ChequerTile){ 1, 2, { { 0, 1 } } },
+                                       &the_board ()->palette);
   press ("shift+Right ctrl+k alt+4");
   wait_for_frame (the_window ());
   g_hash_table_foreach_remove (unseen, is_enabled_entry, NULL);

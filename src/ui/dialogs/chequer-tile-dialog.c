@@ -93,9 +93,13 @@ on_use_clicked (ChequerTileDialog *self)
   const ChequerBoard *board = chequer_editor_get_board (self->editor);
   ChequerTile tile;
 
-  if (read_tile (board, &tile) == NULL)
-    chequer_command_choose_tile (
-        self->owner, &tile, gtk_switch_get_active (self->keep_colors) ? &board->palette : NULL);
+  if (read_tile (board, &tile) != NULL)
+    return;
+
+  if (gtk_switch_get_active (self->keep_colors))
+    chequer_command_choose_colored_tile (self->owner, &tile, &board->palette);
+  else
+    chequer_command_choose_pattern (self->owner, CHEQUER_PATTERN_CUSTOM, &tile);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 

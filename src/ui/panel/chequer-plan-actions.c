@@ -21,7 +21,7 @@ choose_pattern (gpointer editor, GVariant *parameter)
   ChequerPattern pattern;
 
   if (chequer_pattern_parse (g_variant_get_string (parameter, NULL), &pattern))
-    chequer_command_choose_pattern (editor, pattern);
+    chequer_command_choose_pattern (editor, pattern, NULL);
 }
 
 static void
