@@ -134,7 +134,8 @@ add_key (ChequerFlow *flow)
     chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL,
                            _ ("A disc shows the color that its cell must become."));
   if (repaints && sheet->show == CHEQUER_SHOW_OVERLAY && sheet->plan->n_moved > 0)
-    add_text (flow, CHEQUER_TEXT_SMALL, _ ("An arrow leads from a piece to its new place."));
+    chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL,
+                           _ ("An arrow leads from a piece to its new place."));
   if (key != NULL)
     chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL, key);
   if (chequer_flow_lacks_repaint_list (flow))
