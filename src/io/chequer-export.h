@@ -11,11 +11,7 @@ typedef struct
   int cell_size; /* pixels, for PNG and SVG; 0 to suit the board, 1 for a bare pixel a cell */
   ChequerPaper paper;
   const char *title; /* heads a worksheet; may be NULL */
-  union
-  {
-    ChequerNumbering numbering;
-    int first_number;
-  };
+  ChequerNumbering numbering;
   gboolean is_plain; /* a PNG or SVG with no letters or numbers */
 } ChequerExportOptions;
 

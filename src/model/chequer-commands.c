@@ -183,8 +183,7 @@ chequer_command_paste (ChequerEditor *editor, const ChequerBoard *board)
 
   if (chequer_rect_is_empty (selection))
     {
-      /* Cells that bring no goal keep the present one, less what named the old colors or cells.
-       */
+      /* Cells that bring no goal keep the present one, less what named old colors or cells. */
       ChequerGoal kept = *goal;
 
       kept.stock_only = kept.keep_order = FALSE;

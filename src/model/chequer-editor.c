@@ -131,8 +131,7 @@ follow_color (int color, const ChequerEdit *edit)
   return color > edit->old_color ? color - 1 : color;
 }
 
-/* Pieces are dragged rather than painted, so the tool changes when the goal turns to or from them.
- */
+/* Pieces are dragged, not painted, so the tool changes when the goal turns to or from them. */
 static void
 follow_goal (ChequerEditor *self)
 {
@@ -440,12 +439,6 @@ chequer_editor_set_brush (ChequerEditor *self, int color)
   int last = chequer_editor_get_board (self)->palette.n_colors - 1;
 
   set_int (self, &self->brush, CLAMP (color, 0, last), PROP_BRUSH);
-}
-
-int
-chequer_editor_get_first_number (ChequerEditor *self)
-{
-  return self->first_number;
 }
 
 ChequerNumbering

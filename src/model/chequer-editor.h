@@ -59,7 +59,6 @@ ChequerTool chequer_editor_get_tool (ChequerEditor *self);
 void chequer_editor_set_tool (ChequerEditor *self, ChequerTool tool);
 guint8 chequer_editor_get_brush (ChequerEditor *self);
 void chequer_editor_set_brush (ChequerEditor *self, int color);
-int chequer_editor_get_first_number (ChequerEditor *self);
 ChequerNumbering chequer_editor_get_numbering (ChequerEditor *self);
 
 /* The cursor stays on the board. With @extend, the selection reaches from where it started. */

@@ -23,7 +23,18 @@ struct _ChequerStepper
   /* The Place before each step that was made, and after the last. Undo and redo move along it. */
   GArray *trail;
   guint n_made;
+
+  ChequerStepIndex *index; /* of the solver's plan, once somebody has asked for it */
+  ChequerJob *indexing;
+  void (*when_indexed) (ChequerStepper *self);
 };
+
+typedef struct
+{
+  ChequerPlan *plan;
+  ChequerBoard *board;
+  ChequerStepIndex *index;
+} Indexing;
 
 G_DEFINE_FINAL_TYPE (ChequerStepper, chequer_stepper, G_TYPE_OBJECT)
 
@@ -31,10 +42,19 @@ static guint changed_signal;
 static guint stepped_signal;
 
 static void
+forget_index (ChequerStepper *self)
+{
+  g_clear_pointer (&self->indexing, chequer_job_abandon);
+  g_clear_pointer (&self->index, chequer_step_index_free);
+  self->when_indexed = NULL;
+}
+
+static void
 chequer_stepper_finalize (GObject *object)
 {
   ChequerStepper *self = CHEQUER_STEPPER (object);
 
+  forget_index (self);
   g_object_unref (self->document);
   g_object_unref (self->solver);
   g_array_unref (self->trail);
@@ -59,6 +79,71 @@ chequer_stepper_init (ChequerStepper *self)
   self->step = CHEQUER_STEP_BEFORE_FIRST;
   self->place.index = -1;
   self->trail = g_array_new (FALSE, FALSE, sizeof (Place));
+}
+
+static gboolean
+indexing_run (gpointer data, ChequerProgress *progress, GError **error)
+{
+  Indexing *indexing = data;
+
+  indexing->index = chequer_step_index_new (indexing->plan, indexing->board);
+  return TRUE;
+}
+
+static void
+indexing_done (gpointer owner, gpointer data, const GError *error)
+{
+  ChequerStepper *self = owner;
+  void (*action) (ChequerStepper *) = self->when_indexed;
+
+  g_clear_object (&self->indexing);
+  self->index = g_steal_pointer (&((Indexing *) data)->index);
+  self->when_indexed = NULL;
+  g_signal_emit (self, changed_signal, 0);
+  if (action != NULL)
+    action (self);
+}
+
+static void
+indexing_free (gpointer data)
+{
+  Indexing *indexing = data;
+
+  chequer_plan_unref (indexing->plan);
+  chequer_board_free (indexing->board);
+  g_clear_pointer (&indexing->index, chequer_step_index_free);
+  g_free (indexing);
+}
+
+const ChequerStepIndex *
+chequer_stepper_request_index (ChequerStepper *self)
+{
+  static const ChequerJobKind kind = { indexing_run, indexing_done, indexing_free };
+
+  if (self->index == NULL && self->indexing == NULL && chequer_stepper_count_steps (self) > 0)
+    {
+      Indexing *indexing = g_new0 (Indexing, 1);
+
+      indexing->plan = chequer_plan_ref (chequer_solver_get_plan (self->solver));
+      indexing->board = chequer_board_copy (chequer_document_get_board (self->document));
+      self->indexing = chequer_job_start (&kind, NULL, self, indexing);
+    }
+  return self->index;
+}
+
+/* Whether there are steps to walk now. If a worker must route them first, @action follows that. */
+static gboolean
+can_walk (ChequerStepper *self, void (*action) (ChequerStepper *))
+{
+  if (chequer_stepper_count_steps (self) == 0)
+    return FALSE;
+  if (chequer_steps_are_ready (chequer_solver_get_plan (self->solver)))
+    return TRUE;
+
+  chequer_stepper_request_index (self);
+  self->when_indexed = action;
+  g_signal_emit (self, changed_signal, 0);
+  return FALSE;
 }
 
 static ChequerStep
@@ -94,20 +179,27 @@ is_current (ChequerStepper *self, const Place *place)
 }
 
 static void
-on_plan_changed (ChequerStepper *self)
+return_to_place (ChequerStepper *self)
 {
   gint64 index = is_current (self, &self->place) ? self->place.index : -1;
   gint64 n_steps = chequer_stepper_count_steps (self);
   gboolean had_step = self->step.index >= 0;
 
   self->step = CHEQUER_STEP_BEFORE_FIRST;
-  if (index >= 0 && n_steps > 0)
+  if (index >= 0 && can_walk (self, return_to_place))
     self->step = find_step (self, index < n_steps ? index : 0);
 
   g_signal_emit (self, changed_signal, 0);
   /* A better plan for the same board is no reason to take the user anywhere. */
   if (self->step.index >= 0 && !had_step)
     g_signal_emit (self, stepped_signal, 0, &self->step);
+}
+
+static void
+on_plan_changed (ChequerStepper *self)
+{
+  forget_index (self);
+  return_to_place (self);
 }
 
 static void
@@ -141,7 +233,7 @@ on_document_changed (ChequerStepper *self, const ChequerDelta *delta)
   else
     find_on_trail (self);
   if (self->place.index >= 0)
-    on_plan_changed (self);
+    return_to_place (self);
 }
 
 ChequerStepper *
@@ -184,6 +276,8 @@ chequer_stepper_describe_place (ChequerStepper *self)
   int n_steps = (int) chequer_stepper_count_steps (self);
   int n_made = (int) self->n_made;
 
+  if (self->when_indexed != NULL)
+    return g_strdup (_ ("Finding the steps…"));
   if (self->step.index < 0)
     return g_strdup_printf (ngettext ("%'d step", "%'d steps", n_steps), n_steps);
   return g_strdup_printf (_ ("Step %'d of %'d"), n_made + (int) self->step.index + 1,
@@ -203,6 +297,7 @@ void
 chequer_stepper_clear (ChequerStepper *self)
 {
   self->step = CHEQUER_STEP_BEFORE_FIRST;
+  self->when_indexed = NULL;
   mark_place (self, -1);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -212,7 +307,7 @@ chequer_stepper_next (ChequerStepper *self)
 {
   ChequerStep step = self->step;
 
-  if (chequer_stepper_count_steps (self) == 0)
+  if (!can_walk (self, chequer_stepper_next))
     return;
 
   if (!chequer_step_next (&step, chequer_solver_get_plan (self->solver),
@@ -227,7 +322,7 @@ chequer_stepper_previous (ChequerStepper *self)
   gint64 n_steps = chequer_stepper_count_steps (self);
   ChequerStep step = self->step;
 
-  if (n_steps == 0)
+  if (!can_walk (self, chequer_stepper_previous))
     return;
 
   if (step.index <= 0)
@@ -244,7 +339,7 @@ chequer_stepper_apply_step (ChequerStepper *self)
   ChequerStep step;
   ChequerEdit edit;
 
-  if (chequer_stepper_count_steps (self) == 0)
+  if (!can_walk (self, chequer_stepper_apply_step))
     return;
 
   plan = chequer_plan_ref (chequer_solver_get_plan (self->solver));

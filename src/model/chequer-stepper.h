@@ -22,6 +22,9 @@ gint64 chequer_stepper_count_made (ChequerStepper *self);
 /* “Step 2 of 4”, or “4 steps” while none is chosen. */
 char *chequer_stepper_describe_place (ChequerStepper *self);
 
+/* Finds steps by their numbers. It is NULL until a worker has made it, which emits changed. */
+const ChequerStepIndex *chequer_stepper_request_index (ChequerStepper *self);
+
 /* After the last step comes the first again. */
 void chequer_stepper_next (ChequerStepper *self);
 void chequer_stepper_previous (ChequerStepper *self);

@@ -33,11 +33,7 @@ typedef struct
   const ChequerPlan *plan; /* answers the board; NULL draws as CHEQUER_SHOW_BOARD */
   ChequerShow show;
   const ChequerTheme *theme;
-  union
-  {
-    ChequerNumbering numbering;
-    int first_number;
-  };
+  ChequerNumbering numbering;
   gboolean is_plain; /* no letters or numbers */
   gboolean is_paper; /* bold tenth lines, and a disc on every change however many there are */
 

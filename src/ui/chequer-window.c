@@ -55,8 +55,7 @@ get_document (ChequerWindow *self)
   return chequer_editor_get_document (self->editor);
 }
 
-/* The content stays hidden until the first board has loaded, so that the placeholder never shows.
- */
+/* The content is hidden until the first board has loaded, so the placeholder never shows. */
 static void
 show_content (ChequerWindow *self)
 {
@@ -223,8 +222,7 @@ chequer_window_dispose (GObject *object)
 {
   ChequerWindow *self = CHEQUER_WINDOW (object);
 
-  /* GTK 4.8 never frees a window's actions, and a property action holds a reference to its object.
-   */
+  /* GTK 4.8 never frees a window's actions, and a property action keeps its object alive. */
   g_action_map_remove_action (G_ACTION_MAP (self), "reveal-flap");
   gtk_widget_insert_action_group (GTK_WIDGET (self), "board", NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "plan", NULL);

@@ -74,6 +74,23 @@ test_to_the_end (gconstpointer moves)
 }
 
 static void
+test_many_pieces_are_routed_by_a_worker (void)
+{
+  g_autoptr (ChequerEditor) editor = open_shuffled (600, CHEQUER_MOVES_REARRANGE);
+  ChequerStepper *stepper = chequer_editor_get_stepper (editor);
+
+  g_assert_false (chequer_steps_are_ready (chequer_editor_get_plan (editor)));
+  chequer_stepper_next (stepper);
+  g_assert_cmpint (get_place (editor), ==, -1);
+  WAIT_UNTIL (get_place (editor) == 0);
+
+  chequer_stepper_apply_step (stepper);
+  g_assert_cmpint (get_place (editor), ==, -1);
+  WAIT_UNTIL (get_place (editor) == 0);
+  g_assert_cmpint (chequer_stepper_count_made (stepper), ==, 1);
+}
+
+static void
 test_step_brings_new_color (void)
 {
   g_autoptr (ChequerEditor) editor = chequer_editor_new (test_board_new ("AAA"));
@@ -265,6 +282,8 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, GINT_TO_POINTER (moves), test_to_the_end);
     }
+  g_test_add_func ("/stepper/many-pieces-are-routed-by-a-worker",
+                   test_many_pieces_are_routed_by_a_worker);
   g_test_add_func ("/stepper/step-brings-new-color", test_step_brings_new_color);
   g_test_add_func ("/stepper/other-changes-drop-the-place", test_other_changes_drop_the_place);
   g_test_add_func ("/stepper/swap-as-a-job-keeps-the-rest", test_swap_as_a_job_keeps_the_rest);

@@ -42,8 +42,8 @@ static gboolean
 find_number (Pointer *self, double x, double y, ChequerAxis *axis)
 {
   const ChequerCamera *camera = chequer_board_view_get_camera (self->view);
-  ChequerNumbering numbering = chequer_numbering_from (
-      chequer_editor_get_first_number (chequer_board_view_get_editor (self->view)));
+  ChequerNumbering numbering =
+      chequer_editor_get_numbering (chequer_board_view_get_editor (self->view));
   cairo_rectangle_t cells = chequer_camera_get_visible_box (camera);
   ChequerMargins margins = camera->viewport.margins;
   double right = x - cells.x - cells.width;

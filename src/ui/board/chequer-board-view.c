@@ -101,7 +101,7 @@ describe_scene (ChequerBoardView *self, ChequerTheme *theme)
             : is_hidden ? CHEQUER_SHOW_BOARD
                         : self->show,
     .theme = theme,
-    .numbering = chequer_numbering_from (chequer_editor_get_first_number (self->editor)),
+    .numbering = chequer_editor_get_numbering (self->editor),
     .shows_proof = shows_proof,
     .spotlight = shows_proof ? chequer_editor_get_spotlight (self->editor) : NULL,
     .step = chequer_stepper_get_step (chequer_editor_get_stepper (self->editor)),

@@ -114,9 +114,8 @@ chequer_tool_bar_update (ChequerPane *pane, ChequerEditor *editor)
   ChequerRect selection = chequer_editor_get_selection (editor);
   const ChequerBoard *board = chequer_editor_get_board (editor);
   g_autofree char *widest = g_strdup_printf (_ ("Row %d, column %d"), board->rows, board->columns);
-  ChequerCell place =
-      chequer_number_cell (chequer_numbering_from (chequer_editor_get_first_number (editor)), cell,
-                           board->rows, board->columns);
+  ChequerCell place = chequer_number_cell (chequer_editor_get_numbering (editor), cell, board->rows,
+                                           board->columns);
   const ChequerMethod *method = chequer_goal_get_method (&board->goal);
   gboolean is_puzzle = chequer_practice_is_active (chequer_editor_get_practice (editor));
 

@@ -154,7 +154,7 @@ chequer_clipboard_copy_as (GtkWidget *widget,
     .show = plan != NULL && (show != CHEQUER_SHOW_TARGET || chequer_plan_is_feasible (plan))
                 ? show
                 : CHEQUER_SHOW_BOARD,
-    .first_number = chequer_editor_get_first_number (editor),
+    .numbering = chequer_editor_get_numbering (editor),
   };
   ChequerWriteFunc made = is_picture                      ? on_picture_made
                           : format == CHEQUER_FORMAT_HTML ? on_table_made

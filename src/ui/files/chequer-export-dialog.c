@@ -66,7 +66,7 @@ get_options (ChequerExportDialog *self)
                      : 0,
     .paper = adw_combo_row_get_selected (self->paper_row),
     .title = chequer_document_get_title (chequer_editor_get_document (self->editor)),
-    .numbering = chequer_numbering_from (chequer_editor_get_first_number (self->editor)),
+    .numbering = chequer_editor_get_numbering (self->editor),
     .is_plain = chequer_export_has_cell_size (format) && gtk_switch_get_active (self->plain),
   };
 }

@@ -90,7 +90,7 @@ chequer_print (GtkWindow *parent, ChequerEditor *editor, ChequerShow show)
     .plan = chequer_editor_get_plan (editor),
     .show = show,
     .theme = &chequer_plain_theme,
-    .numbering = chequer_numbering_from (chequer_editor_get_first_number (editor)),
+    .numbering = chequer_editor_get_numbering (editor),
   };
 
   if (scene.plan == NULL)

@@ -86,7 +86,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
 {
   ChequerBoardPreview *self = CHEQUER_BOARD_PREVIEW (area);
   ChequerTheme theme = get_theme (GTK_WIDGET (self));
-  ChequerScene scene = { .show = CHEQUER_SHOW_BOARD, .theme = &theme, .first_number = 1 };
+  ChequerScene scene = { .show = CHEQUER_SHOW_BOARD,
+                         .theme = &theme,
+                         .numbering = CHEQUER_NUMBERING_DEFAULT };
   const GArray *doubtful;
 
   if (self->reading == NULL)

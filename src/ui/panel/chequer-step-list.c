@@ -17,20 +17,31 @@ struct _ChequerStepList
   GtkWidget *pager;
   GtkSpinButton *first;
 
-  ChequerPlan *plan; /* that is indexed, or being indexed */
-  ChequerStepIndex *index;
-  ChequerJob *job;
-  int first_number; /* of its first step, which comes after those that were made */
+  ChequerPlan *plan; /* that is listed */
 };
 
 G_DEFINE_FINAL_TYPE (ChequerStepList, chequer_step_list, CHEQUER_TYPE_PANE)
 
-typedef struct
+static ChequerStepper *
+get_stepper (ChequerStepList *self)
 {
-  ChequerPlan *plan;
-  ChequerBoard *board;
-  ChequerStepIndex *index;
-} Indexing;
+  return chequer_editor_get_stepper (chequer_pane_get_editor (self));
+}
+
+/* The plan's steps are numbered after those that were made. */
+static int
+get_first_number (ChequerStepList *self)
+{
+  return (int) chequer_stepper_count_made (get_stepper (self)) + 1;
+}
+
+static ChequerStep
+get_step (ChequerStepList *self, guint position)
+{
+  return chequer_step_index_get (chequer_stepper_request_index (get_stepper (self)),
+                                 gtk_spin_button_get_value_as_int (self->first) -
+                                     get_first_number (self) + position);
+}
 
 static void
 show_page (ChequerStepList *self)
@@ -38,10 +49,9 @@ show_page (ChequerStepList *self)
   ChequerEditor *editor = chequer_pane_get_editor (self);
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
 
-  if (self->index != NULL)
+  if (self->plan != NULL)
     {
-      ChequerStep step = chequer_step_index_get (
-          self->index, gtk_spin_button_get_value_as_int (self->first) - self->first_number);
+      ChequerStep step = get_step (self, 0);
 
       do
         {
@@ -49,8 +59,9 @@ show_page (ChequerStepList *self)
               chequer_step_describe (&step, self->plan, chequer_editor_get_numbering (editor));
 
           /* Translators: a step's number, and what it does. */
-          g_ptr_array_add (lines, g_strdup_printf (C_ ("step", "%'d. %s"),
-                                                   (int) step.index + self->first_number, text));
+          g_ptr_array_add (lines,
+                           g_strdup_printf (C_ ("step", "%'d. %s"),
+                                            (int) step.index + get_first_number (self), text));
         }
       while (lines->len < PAGE_LENGTH &&
              chequer_step_next (&step, self->plan, chequer_editor_get_board (editor)));
@@ -64,87 +75,46 @@ show_page (ChequerStepList *self)
 static void
 on_activate (ChequerStepList *self, guint position)
 {
-  ChequerStep step = chequer_step_index_get (
-      self->index, gtk_spin_button_get_value_as_int (self->first) - self->first_number + position);
+  ChequerStep step = get_step (self, position);
 
-  chequer_stepper_choose (chequer_editor_get_stepper (chequer_pane_get_editor (self)), &step);
-}
-
-static gboolean
-indexing_run (gpointer data, ChequerProgress *progress, GError **error)
-{
-  Indexing *indexing = data;
-
-  indexing->index = chequer_step_index_new (indexing->plan, indexing->board);
-  return TRUE;
+  chequer_stepper_choose (get_stepper (self), &step);
 }
 
 static void
-indexing_done (gpointer owner, gpointer data, const GError *error)
+turn_to_chosen_step (ChequerStepList *self)
 {
-  ChequerStepList *self = owner;
-  const ChequerStep *step =
-      chequer_stepper_get_step (chequer_editor_get_stepper (chequer_pane_get_editor (self)));
-  gint64 n_steps = chequer_plan_count_steps (self->plan);
+  const ChequerStep *step = chequer_stepper_get_step (get_stepper (self));
+  int n_steps = (int) chequer_stepper_count_steps (get_stepper (self));
+  int index = step != NULL ? (int) step->index : 0;
+  int first = get_first_number (self);
 
-  g_clear_object (&self->job);
   gtk_widget_set_visible (self->pager, n_steps > PAGE_LENGTH);
-  gtk_spin_button_set_range (self->first, self->first_number,
-                             (double) (self->first_number + n_steps - 1));
-  gtk_spin_button_set_value (
-      self->first,
-      self->first_number + (step != NULL ? (double) (step->index - step->index % PAGE_LENGTH) : 0));
-  self->index = g_steal_pointer (&((Indexing *) data)->index);
-  show_page (self);
-}
-
-static void
-indexing_free (gpointer data)
-{
-  Indexing *indexing = data;
-
-  chequer_plan_unref (indexing->plan);
-  chequer_board_free (indexing->board);
-  g_clear_pointer (&indexing->index, chequer_step_index_free);
-  g_free (indexing);
-}
-
-static void
-forget_plan (ChequerStepList *self)
-{
-  g_clear_pointer (&self->job, chequer_job_abandon);
-  g_clear_pointer (&self->index, chequer_step_index_free);
-  g_clear_pointer (&self->plan, chequer_plan_unref);
+  gtk_spin_button_set_range (self->first, first, first + n_steps - 1);
+  gtk_spin_button_set_value (self->first, first + index - index % PAGE_LENGTH);
 }
 
 static void
 chequer_step_list_update (ChequerPane *pane, ChequerEditor *editor)
 {
-  static const ChequerJobKind kind = { indexing_run, indexing_done, indexing_free };
   ChequerStepList *self = CHEQUER_STEP_LIST (pane);
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
-  Indexing *indexing;
 
   if (plan == self->plan)
     return;
 
-  forget_plan (self);
+  g_clear_pointer (&self->plan, chequer_plan_unref);
+  if (plan != NULL && chequer_stepper_request_index (get_stepper (self)) != NULL)
+    {
+      turn_to_chosen_step (self);
+      self->plan = chequer_plan_ref (plan);
+    }
   show_page (self);
-  if (plan == NULL || chequer_stepper_count_steps (chequer_editor_get_stepper (editor)) == 0)
-    return;
-
-  self->plan = chequer_plan_ref (plan);
-  self->first_number = (int) chequer_stepper_count_made (chequer_editor_get_stepper (editor)) + 1;
-  indexing = g_new (Indexing, 1);
-  *indexing =
-      (Indexing){ chequer_plan_ref (plan), chequer_board_copy (chequer_editor_get_board (editor)) };
-  self->job = chequer_job_start (&kind, NULL, self, indexing);
 }
 
 static void
 chequer_step_list_dispose (GObject *object)
 {
-  forget_plan (CHEQUER_STEP_LIST (object));
+  g_clear_pointer (&CHEQUER_STEP_LIST (object)->plan, chequer_plan_unref);
 
   G_OBJECT_CLASS (chequer_step_list_parent_class)->dispose (object);
 }

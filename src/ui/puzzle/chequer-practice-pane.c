@@ -46,7 +46,7 @@ chequer_practice_pane_update (ChequerPane *pane, ChequerEditor *editor)
   gboolean is_solved = chequer_practice_is_active (practice) && plan != NULL && plan->cost == 0;
   g_autofree char *verdict = describe_verdict (n_moves - fewest);
   g_autofree char *hint =
-      step != NULL ? chequer_step_describe (step, plan, chequer_editor_get_first_number (editor))
+      step != NULL ? chequer_step_describe (step, plan, chequer_editor_get_numbering (editor))
                    : NULL;
 
   chequer_label_update (

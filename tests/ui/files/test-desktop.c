@@ -152,11 +152,12 @@ test_print_wide_chart (void)
   open_window (board);
   wait_until (the_plan () != NULL);
 
-  operation = chequer_print_operation_new (&(ChequerScene){ .board = the_board (),
-                                                            .plan = the_plan (),
-                                                            .theme = &chequer_plain_theme,
-                                                            .first_number = 1 },
-                                           "Chart");
+  operation =
+      chequer_print_operation_new (&(ChequerScene){ .board = the_board (),
+                                                    .plan = the_plan (),
+                                                    .theme = &chequer_plain_theme,
+                                                    .numbering = CHEQUER_NUMBERING_DEFAULT },
+                                   "Chart");
   gtk_print_operation_set_export_filename (operation, scratch_path ("chart.pdf"));
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, &error);
   g_assert_no_error (error);
