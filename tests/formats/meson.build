@@ -13,8 +13,18 @@ foreach name : ['boards', 'damage', 'native', 'read', 'write']
   )
 endforeach
 
-# Compiled so that it stays in step; only clang can link it.
-static_library('fuzz-read', 'fuzz-read.c', dependencies: reading_dep)
+# For build-aux/fuzz. Every build compiles the target, so that it stays in step; only clang links it.
+fuzz_target = static_library('fuzz-target', 'fuzz-read.c', 'fuzz-archive.c', dependencies: reading_dep)
+executable('fuzz-seeds', 'fuzz-seeds.c', 'sheet/workbooks.c',
+  link_with: fuzz_target,
+  dependencies: reading_dep,
+)
+executable('fuzz-read',
+  link_whole: fuzz_target,
+  link_args: '-fsanitize=fuzzer',
+  dependencies: reading_dep,
+  build_by_default: false,
+)
 
 benchmark('read', executable('bench-read', 'bench-read.c', dependencies: reading_dep), timeout: 300)
 

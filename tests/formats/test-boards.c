@@ -1,63 +1,7 @@
 /* Text with more than one board in it, and what may be saved over. */
 
 #include "reading.h"
-
-#define NO_ANSWER G_MININT64
-
-typedef struct
-{
-  const char *name;
-  const char *text;
-  const char *boards[3];
-  gint64 answers[2]; /* for a problem page */
-} Several;
-
-static const Several severals[] = {
-  { "blank-lines", "XO\nOX\n\n\nXXX\nOOO\n", { "XO/OX", "XXX/OOO" } },
-  { "titles", "First try\n\nX O\nO X\n\nSecond go\nX X\nO O\n", { "XO/OX", "XX/OO" } },
-  { "sizes", "2 2\nXO\nOX\n\n1 3\n\nXOX\n", { "XO/OX", "XOX" } },
-  { "side-by-side", "X,O,,X,X\nO,X,,O,O\n,,,O,X\n", { "XO/OX", "XX/OO/OX" } },
-  { "numbered", ",1,2\n1,X,O\n2,O,X\n,,\n,1,2\n1,X,X\n2,O,O\n", { "XO/OX", "XX/OO" } },
-  { "framed", "+--+\n|XO|\n+--+\n|OX|\n+--+\n\n+--+\n|XX|\n+--+\n", { "XO/OX", "XX" } },
-  { "a-list-a-line", "[[0,1],[1,0]]\n[[1,1]]\n", { "01/10", "11" } },
-  { "list-of-boards", "[[[0,1],[1,0]],[[1,1]]]", { "01/10", "11" } },
-  { "printed-rows", "[0, 1]\n[1, 0]\n\n[1, 1]\n[0, 0]\n", { "01/10", "11/00" } },
-  { "objects",
-    "{\"at\":[1,2],\"b\":[[0,1],[1,0]]}\n{\"at\":[3,4],\"b\":[[1,1]]}\n",
-    { "01/10", "11" } },
-  { "assignments", "a = [\"XO\", \"OX\"]\n# b = [\"OO\"]\nb = [\"XX\"]\n", { "XO/OX", "XX" } },
-  { "leetcode",
-    "You get an n x n grid.\n\nExample 1:\n\nInput: board = [[0,1],[1,0]]\nOutput: 2\n"
-    "Explanation: Swap [1,2].\n\nExample 2:\n**Input:** board = [[1,1]]\n**Output:** -1\n\n"
-    "Constraints:\n\nboard[i][j] is 0 or 1.\n",
-    { "01/10", "11" },
-    { 2, -1 } },
-  { "leetcode-on-one-line",
-    "Input: s = \"01\" Output: 3 Explanation: x\nInput: s = \"11\" Output: 1\n",
-    { "01", "11" },
-    { 3, 1 } },
-  { "baekjoon",
-    "문제\n\n입력\n첫째 줄\n\n출력\n최솟값\n\n예제 입력 1 복사\n2 2\nWB\nBW\n예제 출력 1 복사\n12\n"
-    "예제 입력 2 \n1 3\nBBB\n예제 출력 2 \n0\n출처\n",
-    { "WB/BW", "BBB" },
-    { 12, 0 } },
-  { "topcoder",
-    "Returns:\tint\nExamples\n0)\t\n  \t\n{\"XO\",\n \"OO\"}\nReturns: 1\nIt becomes:\n\nXO\nOX\n"
-    "1)\t\n\n{\"XXX\"}\n\nReturns: 7\n",
-    { "XO/OO", "XXX" },
-    { 1, 7 } },
-  { "topcoder-without-numbers",
-    "{\"XO\"}\n\nReturns: 4\nOne is wrong.\n\n{\"XX\"}\nReturns: 1\n",
-    { "XO", "XX" },
-    { 4, 1 } },
-  { "atcoder",
-    "Input\nAs follows:\n\nn\nOutput\nPrint it.\n\nSample Input 1\nCopy\n4\n3 1 3 2\n"
-    "Sample Output 1\nCopy\n1\nIt is not.\n\nSample Input 2Copy\nCopy\n2\n7 7\n"
-    "Sample Output 2Copy\nCopy\nYes\n",
-    { "3132", "77" },
-    { 1, NO_ANSWER } },
-  { "cut-off-page", "Input:\nXO\nOutput: 5\nInput:\nXX\n", { "XO", "XX" }, { 5, NO_ANSWER } },
-};
+#include "samples.h"
 
 static void
 test_several (gconstpointer data)
@@ -217,7 +161,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (severals); i++)
+  for (gsize i = 0; severals[i].name != NULL; i++)
     {
       g_autofree char *path = g_strconcat ("/boards/several/", severals[i].name, NULL);
 
