@@ -2,17 +2,15 @@
 
 #include "cli/cli-commands.h"
 
-#include "cli/cli-activity.h"
 #include "cli/cli-output.h"
-#include "core/solve/chequer-puzzle.h"
+#include "render/paper/chequer-puzzle-sheet.h"
 
 #include <glib/gi18n.h>
 
 static gboolean
-holds_several_boards (ChequerFormat format)
+is_sheet (const CliOutput *output)
 {
-  return format != CHEQUER_FORMAT_CHEQUER && format != CHEQUER_FORMAT_PNG &&
-         format != CHEQUER_FORMAT_SVG;
+  return output->format->format == CHEQUER_FORMAT_PDF;
 }
 
 static gboolean
@@ -22,7 +20,7 @@ check_usage (const CliOptions *options, CliOutput *output, GError **error)
     return cli_refuse (error, _ ("This command reads no file: name the one to write with -o"));
   if (!cli_options_has (options, CLI_OPTION_SIZE) || !cli_options_has (options, CLI_OPTION_COST))
     return cli_refuse (error, _ ("A puzzle needs both --size and --cost"));
-  if (options->goal.moves == CHEQUER_MOVES_BOTH)
+  if (!chequer_puzzle_takes_moves (options->goal.moves))
     return cli_refuse (error, _ ("Puzzles are for --moves repaint or --moves swap"));
   if ((gint64) options->count * options->rows * options->columns > CHEQUER_MAX_CELLS)
     return cli_refuse (error, _ ("The puzzles together are beyond the limit of %d cells"),
@@ -32,35 +30,33 @@ check_usage (const CliOptions *options, CliOutput *output, GError **error)
 
   if (options->cell_size > 0 && !cli_output_has_cell_size (output))
     return cli_refuse (error, _ ("--cell-size is only for PNG and SVG"));
-  if (options->count > 1 && !holds_several_boards (output->format->format))
+  if (cli_options_has (options, CLI_OPTION_SHOW_MINIMUM) && !is_sheet (output))
+    return cli_refuse (error, _ ("--show-minimum is only for PDF"));
+  if (options->max_cost > options->cost && options->count == 1)
+    return cli_refuse (error, _ ("A range of answers needs several puzzles: add --count"));
+  if (options->count > 1 && !is_sheet (output) && output->format->kind != CHEQUER_KIND_TEXT)
     return cli_refuse (error, _ ("This format holds one board: write several as PDF or text"));
   return TRUE;
-}
-
-static GPtrArray *
-generate_all (const CliOptions *options, guint32 seed, GError **error)
-{
-  g_autoptr (CliActivity) activity = cli_activity_begin (_ ("Making puzzles"));
-  ChequerPuzzleOrder order = { options->rows, options->columns, options->goal.moves, options->cost,
-                               options->count };
-
-  return chequer_puzzle_generate_set (&order, seed, cli_activity_get_progress (activity), error);
 }
 
 static GBytes *
 produce (const CliOutput *output, gpointer data, ChequerProgress *progress, GError **error)
 {
-  GPtrArray *boards = data;
-  g_autoptr (GByteArray) all = NULL;
+  const ChequerPuzzleOrder *order = data;
+  g_autofree guint32 *seeds = NULL;
+  g_autoptr (GByteArray) all = g_byte_array_new ();
 
-  if (output->format->format == CHEQUER_FORMAT_PDF)
-    return chequer_export_puzzles (boards, output->options.paper, progress, error);
+  if (is_sheet (output))
+    return chequer_encode_puzzle_sheet (order, output->options.paper, progress, error);
 
-  all = g_byte_array_new ();
-  for (guint i = 0; i < boards->len; i++)
+  seeds = chequer_puzzle_choose_seeds (order, progress, error);
+  if (seeds == NULL)
+    return NULL;
+
+  for (int i = 0; i < order->count; i++)
     {
-      g_autoptr (GBytes) bytes =
-          chequer_export (g_ptr_array_index (boards, i), NULL, &output->options, progress, error);
+      g_autoptr (ChequerBoard) board = chequer_puzzle_generate_nth (order, i, seeds[i]);
+      g_autoptr (GBytes) bytes = chequer_export (board, NULL, &output->options, progress, error);
 
       if (bytes == NULL)
         return NULL;
@@ -75,18 +71,27 @@ CliStatus
 cli_generate (const CliOptions *options)
 {
   gboolean has_seed = cli_options_has (options, CLI_OPTION_SEED);
-  guint32 seed = has_seed ? options->seed : g_random_int ();
+  ChequerPuzzleOrder order = {
+    .rows = options->rows,
+    .columns = options->columns,
+    .moves = options->goal.moves,
+    .cost = options->cost,
+    .max_cost = options->max_cost,
+    .count = options->count,
+    .seed = has_seed ? options->seed : g_random_int (),
+    .shows_minimum = cli_options_has (options, CLI_OPTION_SHOW_MINIMUM),
+  };
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) boards = NULL;
   CliOutput output = { 0 };
+  CliStatus status;
 
   if (!check_usage (options, &output, &error))
     return cli_fail_usage (error->message);
-
-  boards = generate_all (options, seed, &error);
-  if (boards == NULL)
+  if (!chequer_puzzle_check_order (&order, &error))
     return cli_fail (NULL, error);
-  if (!has_seed)
-    cli_tell (NULL, _ ("To make the same again, use --seed %u"), seed);
-  return cli_output_write (&output, produce, boards);
+
+  status = cli_output_write (&output, produce, &order);
+  if (status == CLI_STATUS_SUCCESS && !has_seed)
+    cli_tell (NULL, _ ("To make the same again, use --seed %u"), order.seed);
+  return status;
 }

@@ -9,12 +9,9 @@
 #include "formats/chequer-write.h"
 #include "render/chequer-draw.h"
 #include "render/chequer-encode.h"
-#include "render/paper/chequer-puzzle-sheet.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-#define PALENESS 0.6
 
 gboolean
 chequer_export_has_cell_size (ChequerFormat format)
@@ -154,39 +151,4 @@ chequer_export (const ChequerBoard *board,
   if (options->format == CHEQUER_FORMAT_PNG && options->cell_size != 1)
     return chequer_encode_png (&scene, options->cell_size, progress, error);
   return export_cells (&scene, options->format, progress, error);
-}
-
-/* Pencil would not show on a dark cell. */
-static gpointer
-copy_in_pale_colors (gconstpointer board, gpointer user_data)
-{
-  ChequerBoard *copy = chequer_board_copy (board);
-
-  for (int i = 0; i < copy->palette.n_colors; i++)
-    copy->palette.colors[i].rgb =
-        chequer_rgb_mix (copy->palette.colors[i].rgb, CHEQUER_WHITE, PALENESS);
-  return copy;
-}
-
-GBytes *
-chequer_export_puzzles (GPtrArray *boards,
-                        ChequerPaper paper,
-                        ChequerProgress *progress,
-                        GError **error)
-{
-  g_autoptr (GPtrArray) pale = g_ptr_array_copy (boards, copy_in_pale_colors, NULL);
-  g_autoptr (GPtrArray) plans =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_plan_unref);
-  ChequerSearch search = { .progress = progress, .time_limit = CHEQUER_DEFAULT_TIME_LIMIT };
-
-  g_ptr_array_set_free_func (pale, (GDestroyNotify) chequer_board_free);
-  for (guint i = 0; i < pale->len; i++)
-    {
-      ChequerPlan *plan = chequer_solve (pale->pdata[i], &search, error);
-
-      if (plan == NULL)
-        return NULL;
-      g_ptr_array_add (plans, plan);
-    }
-  return chequer_encode_puzzle_sheet (pale, plans, paper, progress, error);
 }

@@ -39,9 +39,3 @@ GBytes *chequer_export (const ChequerBoard *board,
                         const ChequerExportOptions *options,
                         ChequerProgress *progress,
                         GError **error);
-
-/* A PDF of puzzles to solve by hand, then their key. @boards holds ChequerBoard. */
-GBytes *chequer_export_puzzles (GPtrArray *boards,
-                                ChequerPaper paper,
-                                ChequerProgress *progress,
-                                GError **error);

@@ -492,6 +492,12 @@ chequer_document_mark_saved (ChequerDocument *self,
 }
 
 void
+chequer_document_set_puzzle (ChequerDocument *self, const ChequerPuzzle *puzzle)
+{
+  self->board->puzzle = *puzzle;
+}
+
+void
 chequer_document_mark_unsaved (ChequerDocument *self)
 {
   self->saved_state = NO_STATE;

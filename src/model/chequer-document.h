@@ -66,6 +66,9 @@ void chequer_document_mark_saved (ChequerDocument *self,
                                   const ChequerOrigin *origin);
 void chequer_document_mark_unsaved (ChequerDocument *self);
 
+/* A puzzle's score is no edit: there is no undo step and no signal. */
+void chequer_document_set_puzzle (ChequerDocument *self, const ChequerPuzzle *puzzle);
+
 /* What has been done so far is not worth saving, as in a game. Does nothing if there is a file. */
 void chequer_document_disregard_changes (ChequerDocument *self);
 

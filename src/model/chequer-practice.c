@@ -9,9 +9,11 @@ struct _ChequerPractice
   GObject parent_instance;
 
   ChequerDocument *document;
-  gboolean active;
-  gint64 fewest;
-  gint64 n_moves;
+  guint n_opened;
+
+  /* The board has a copy, which an undo may put back to an older one. */
+  ChequerPuzzle puzzle;
+  gboolean has_hint; /* for the board as it is */
 };
 
 G_DEFINE_FINAL_TYPE (ChequerPractice, chequer_practice, G_TYPE_OBJECT)
@@ -41,16 +43,40 @@ chequer_practice_init (ChequerPractice *self)
 }
 
 static void
+announce (ChequerPractice *self)
+{
+  chequer_document_set_puzzle (self->document, &self->puzzle);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+adopt_board (ChequerPractice *self)
+{
+  const ChequerBoard *board = chequer_document_get_board (self->document);
+
+  self->n_opened = chequer_document_get_revision (self->document).n_opened;
+  self->puzzle =
+      chequer_puzzle_takes_moves (board->goal.moves) ? board->puzzle : (ChequerPuzzle){ 0 };
+  announce (self);
+}
+
+static void
 on_document_changed (ChequerPractice *self, const ChequerDelta *delta)
 {
   /* The rules let through only strokes, a move a cell, and swaps. */
   gint64 n_moves = delta->any_cell ? 1 : delta->n_edits;
 
-  if (!self->active)
-    return;
-
-  self->n_moves += delta->is_undo ? -n_moves : n_moves;
-  g_signal_emit (self, changed_signal, 0);
+  self->has_hint = FALSE;
+  if (self->n_opened != chequer_document_get_revision (self->document).n_opened)
+    adopt_board (self);
+  else if (!chequer_practice_is_active (self))
+    chequer_document_set_puzzle (self->document, &self->puzzle);
+  else
+    {
+      self->puzzle.n_moves += delta->is_undo ? -n_moves : n_moves;
+      chequer_document_disregard_changes (self->document);
+      announce (self);
+    }
 }
 
 ChequerPractice *
@@ -61,54 +87,92 @@ chequer_practice_new (ChequerDocument *document)
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "opened", G_CALLBACK (chequer_practice_end), self,
-                           G_CONNECT_SWAPPED);
+  adopt_board (self);
   return self;
-}
-
-void
-chequer_practice_start (ChequerPractice *self, gint64 fewest)
-{
-  self->active = TRUE;
-  self->fewest = fewest;
-  self->n_moves = 0;
-  g_signal_emit (self, changed_signal, 0);
 }
 
 void
 chequer_practice_end (ChequerPractice *self)
 {
-  if (!self->active)
-    return;
+  self->puzzle = (ChequerPuzzle){ 0 };
+  announce (self);
+}
 
-  self->active = FALSE;
-  g_signal_emit (self, changed_signal, 0);
+gboolean
+chequer_practice_restart (ChequerPractice *self, GError **error)
+{
+  ChequerPuzzleOrder order = chequer_practice_get_order (self);
+  ChequerBoard *board = chequer_puzzle_new (&order, chequer_practice_get_level (self), error);
+  g_autofree char *title = g_strdup (chequer_document_get_title (self->document));
+  ChequerOrigin *origin;
+
+  if (board == NULL)
+    return FALSE;
+
+  board->puzzle.n_hints = self->puzzle.n_hints;
+  origin = chequer_origin_copy (chequer_document_get_origin (self->document));
+  chequer_document_open (self->document, board, origin, title);
+  if (origin != NULL)
+    chequer_document_mark_unsaved (self->document);
+  chequer_origin_free (origin);
+  return TRUE;
 }
 
 gboolean
 chequer_practice_is_active (ChequerPractice *self)
 {
-  return self->active;
+  return self->puzzle.fewest > 0;
 }
 
 gint64
 chequer_practice_get_fewest (ChequerPractice *self)
 {
-  return self->fewest;
+  return self->puzzle.fewest;
+}
+
+ChequerLevel
+chequer_practice_get_level (ChequerPractice *self)
+{
+  return self->puzzle.level < CHEQUER_N_LEVELS ? self->puzzle.level : CHEQUER_LEVEL_CUSTOM;
+}
+
+ChequerPuzzleOrder
+chequer_practice_get_order (ChequerPractice *self)
+{
+  const ChequerBoard *board = chequer_document_get_board (self->document);
+
+  return (ChequerPuzzleOrder){ board->rows,         board->columns, board->goal.moves,
+                               self->puzzle.fewest, .count = 1,     .seed = self->puzzle.seed };
 }
 
 gint64
 chequer_practice_count_moves (ChequerPractice *self)
 {
-  return self->n_moves;
+  return self->puzzle.n_moves;
+}
+
+void
+chequer_practice_count_hint (ChequerPractice *self)
+{
+  self->puzzle.n_hints += !self->has_hint;
+  self->has_hint = TRUE;
+  announce (self);
+}
+
+int
+chequer_practice_get_hints (ChequerPractice *self)
+{
+  return self->puzzle.n_hints;
 }
 
 const char *
 chequer_practice_judge (ChequerPractice *self, const ChequerEdit *edit)
 {
-  gboolean by_swaps = chequer_document_get_board (self->document)->goal.moves == CHEQUER_MOVES_SWAP;
+  gboolean by_swaps =
+      chequer_goal_get_method (&chequer_document_get_board (self->document)->goal)->swaps_lines;
 
-  if (!self->active || (edit->kind == CHEQUER_EDIT_SETTINGS && edit->goal == NULL))
+  if (!chequer_practice_is_active (self) ||
+      (edit->kind == CHEQUER_EDIT_SETTINGS && edit->goal == NULL))
     return NULL;
   if (by_swaps && edit->kind != CHEQUER_EDIT_SWAP)
     return _ ("In this puzzle, only swap rows and columns: drag their numbers");

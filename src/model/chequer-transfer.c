@@ -7,6 +7,7 @@
 #include "formats/chequer-write.h"
 #include "io/chequer-load.h"
 #include "io/chequer-save.h"
+#include "render/paper/chequer-puzzle-sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -225,13 +226,9 @@ static gboolean
 export_puzzles_run (gpointer data, ChequerProgress *progress, GError **error)
 {
   Write *write = data;
-  g_autoptr (GPtrArray) boards =
-      chequer_puzzle_generate_set (&write->order, g_random_int (), progress, error);
 
-  if (boards == NULL)
-    return FALSE;
-
-  write->bytes = chequer_export_puzzles (boards, chequer_paper_get_default (), progress, error);
+  write->bytes =
+      chequer_encode_puzzle_sheet (&write->order, chequer_paper_get_default (), progress, error);
   return write->bytes != NULL && chequer_save (write->file, write->bytes, progress, error);
 }
 

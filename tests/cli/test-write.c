@@ -125,6 +125,19 @@ test_several_puzzles (void)
 }
 
 static void
+test_puzzle_sheet (void)
+{
+  g_auto (Outcome) rising = command_run ("generate --size 6x6 --cost 2-8 --count 3 --seed 1", NULL);
+
+  assert_prints ("solve --board 1", rising.out, "2\n");
+  assert_prints ("solve --board 3", rising.out, "8\n");
+  assert_fails ("generate --size 6x6 --cost 2-8", NULL, 2, "--count");
+  assert_fails ("generate --size 6x6 --cost 2-99 --count 2", NULL, 1, "the largest is");
+  assert_fails ("generate --size 6x6 --cost 4 --show-minimum", NULL, 2, "only for PDF");
+  assert_fails ("generate --size 6x6 --cost 4 --count 10000 -o many.pdf", NULL, 1, "pages");
+}
+
+static void
 test_stored_goal (void)
 {
   write_file ("hole.chequer", "chequer 1\nsize 1 3\nmoves swap\ntile AB/BA\n"
@@ -171,6 +184,7 @@ main (int argc, char **argv)
   command_add_test ("/generate/cost", test_puzzle_has_its_cost);
   command_add_test ("/generate/seed-is-told", test_seed_is_told);
   command_add_test ("/generate/several", test_several_puzzles);
+  command_add_test ("/generate/sheet", test_puzzle_sheet);
   command_add_test ("/export/stored-goal", test_stored_goal);
   command_add_test ("/export/own-picture-is-told", test_own_picture_is_told);
   command_add_test ("/export/grid-lines", test_grid_lines);

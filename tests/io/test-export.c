@@ -1,10 +1,10 @@
 #include "config.h"
 
 #include "core/chequer-error.h"
-#include "core/solve/chequer-puzzle.h"
 #include "core/solve/chequer-solve.h"
 #include "formats/chequer-read.h"
 #include "io/chequer-export.h"
+#include "render/paper/chequer-puzzle-sheet.h"
 #include "support/boards.h"
 
 #include <gio/gio.h>
@@ -237,19 +237,15 @@ test_puzzles (void)
     int side;
     int count;
     int n_pages; /* 0 if refused */
-  } sheets[] = { { 5, 1, 2 }, { 5, 10, 4 }, { 40, 2, 4 }, { 200, 1, 0 } };
+  } sheets[] = { { 5, 1, 2 }, { 5, 10, 4 }, { 40, 2, 4 }, { 200, 1, 0 }, { 6, 10000, 0 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sheets); i++)
     {
-      g_autoptr (GPtrArray) boards =
-          g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_board_free);
+      ChequerPuzzleOrder order = { sheets[i].side, sheets[i].side, .cost = 3,
+                                   .count = sheets[i].count };
       g_autoptr (GError) error = NULL;
-      g_autoptr (GBytes) pdf = NULL;
+      g_autoptr (GBytes) pdf = chequer_encode_puzzle_sheet (&order, CHEQUER_PAPER_A4, NULL, &error);
 
-      for (int seed = 0; seed < sheets[i].count; seed++)
-        g_ptr_array_add (boards, chequer_puzzle_generate (sheets[i].side, sheets[i].side,
-                                                          CHEQUER_MOVES_REPAINT, 3, seed, NULL));
-      pdf = chequer_export_puzzles (boards, CHEQUER_PAPER_A4, NULL, &error);
       if (sheets[i].n_pages == 0)
         g_assert_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT);
       else

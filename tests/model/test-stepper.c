@@ -217,9 +217,9 @@ test_undone_choices_stay_away (void)
 static ChequerEditor *
 start_puzzle (ChequerMoves moves)
 {
-  ChequerEditor *editor = chequer_editor_new (chequer_puzzle_generate (7, 7, moves, 3, 1, NULL));
+  ChequerEditor *editor = chequer_editor_new (chequer_puzzle_new (
+      &(ChequerPuzzleOrder){ 7, 7, moves, 3, .seed = 1 }, CHEQUER_LEVEL_CUSTOM, NULL));
 
-  chequer_practice_start (chequer_editor_get_practice (editor), 3);
   g_assert_null (chequer_editor_get_plan (editor));
   return editor;
 }

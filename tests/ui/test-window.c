@@ -114,7 +114,7 @@ test_actions_exist (void)
   wait_for_frame (the_window ());
   g_hash_table_foreach_remove (unseen, is_enabled_entry, NULL);
 
-  chequer_practice_start (chequer_editor_get_practice (the_editor ()), the_plan ()->cost);
+  open_window (chequer_puzzle_new (&(ChequerPuzzleOrder){ 0 }, CHEQUER_LEVEL_EASY, NULL));
   wait_for_frame (the_window ());
   g_hash_table_foreach_remove (unseen, is_enabled_entry, NULL);
 
@@ -154,9 +154,19 @@ static void
 test_dialogs (void)
 {
   static const char *const actions[] = {
-    "win.new",          "win.new-puzzle",      "win.export",         "board.resize",
-    "board.edit-color", "board.replace-color", "board.delete-color", "plan.edit-tile",
-    "app.preferences",  "app.shortcuts",       "app.help",           NULL,
+    "win.new",
+    "win.new-puzzle",
+    "win.puzzle-sheet",
+    "win.export",
+    "board.resize",
+    "board.edit-color",
+    "board.replace-color",
+    "board.delete-color",
+    "plan.edit-tile",
+    "app.preferences",
+    "app.shortcuts",
+    "app.help",
+    NULL,
   };
 
   open_board ("ABA/BCB");

@@ -1,3 +1,8 @@
+/* Makes boards whose answer is known without solving them. A plan of repaints keeps the commonest
+ * color on each kind of square, so the colors are dealt like cards, in numbers that fix what it
+ * keeps. For swaps, a chessboard's lines are misplaced in pairs. Saved puzzles and users' seeds
+ * rely on the order in which the dice are thrown. */
+
 #include "config.h"
 
 #include "core/solve/chequer-puzzle.h"
@@ -48,10 +53,18 @@ count_most_swaps (int n_lines)
   return n_lines % 2 == 0 ? n_lines / 4 : n_lines / 2;
 }
 
+gboolean
+chequer_puzzle_takes_moves (ChequerMoves moves)
+{
+  const ChequerMethod *method = chequer_moves_get_method (moves);
+
+  return method->changes_cells != method->swaps_lines && !method->moves_pieces;
+}
+
 gint64
 chequer_puzzle_get_max_cost (int rows, int columns, ChequerMoves moves)
 {
-  if (moves == CHEQUER_MOVES_SWAP)
+  if (chequer_moves_get_method (moves)->swaps_lines)
     return count_most_swaps (rows) + count_most_swaps (columns);
   return rows * columns - count_fewest_kept (rows * columns, CHEQUER_MAX_COLORS);
 }
@@ -183,97 +196,113 @@ fill_for_swaps (ChequerBoard *board, int cost, ChequerDice *dice)
   return 2;
 }
 
+static gboolean
+check_cost (int rows, int columns, ChequerMoves moves, gint64 cost, GError **error)
+{
+  gint64 max_cost;
+
+  if (!chequer_board_check_size (rows, columns, error))
+    return FALSE;
+
+  max_cost = chequer_puzzle_get_max_cost (rows, columns, moves);
+  if (cost >= 0 && cost <= max_cost)
+    return TRUE;
+
+  g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_NO_PUZZLE,
+               /* Translators: rows, columns, the answer asked for, and the largest there is */
+               _ ("No board of %d × %d has the answer %lld: the largest is %lld"), rows, columns,
+               (long long) cost, (long long) max_cost);
+  return FALSE;
+}
+
 ChequerBoard *
 chequer_puzzle_generate (
     int rows, int columns, ChequerMoves moves, gint64 cost, guint32 seed, GError **error)
 {
   ChequerDice dice = { seed };
   ChequerBoard *board;
-  gint64 max_cost;
   int n_colors;
 
-  g_return_val_if_fail (moves != CHEQUER_MOVES_BOTH, NULL);
+  g_return_val_if_fail (chequer_puzzle_takes_moves (moves), NULL);
 
-  if (!chequer_board_check_size (rows, columns, error))
+  if (!check_cost (rows, columns, moves, cost, error))
     return NULL;
-
-  max_cost = chequer_puzzle_get_max_cost (rows, columns, moves);
-  if (cost < 0 || cost > max_cost)
-    {
-      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_NO_PUZZLE,
-                   /* Translators: rows, columns, the answer asked for, and the largest there is */
-                   _ ("No board of %d × %d has the answer %lld: the largest is %lld"), rows,
-                   columns, (long long) cost, (long long) max_cost);
-      return NULL;
-    }
 
   board = chequer_board_new (rows, columns);
   board->goal.moves = moves;
-  n_colors = moves == CHEQUER_MOVES_SWAP ? fill_for_swaps (board, (int) cost, &dice)
-                                         : fill_for_repaints (board, (int) cost, &dice);
+  n_colors = chequer_moves_get_method (moves)->swaps_lines
+                 ? fill_for_swaps (board, (int) cost, &dice)
+                 : fill_for_repaints (board, (int) cost, &dice);
   for (int i = 0; i < n_colors; i++)
     chequer_palette_add_unused (&board->palette);
   chequer_palette_choose_rgbs (&board->palette);
   return board;
 }
 
-static guint
-hash_board (gconstpointer key)
+/* FNV-1a. */
+static gint64
+hash_cells (const ChequerBoard *board)
 {
-  const ChequerBoard *board = key;
-  guint hash = 0;
+  guint64 hash = G_GUINT64_CONSTANT (0xcbf29ce484222325);
 
   for (int row = 0; row < board->rows; row++)
     {
       const guint8 *cells = chequer_board_row (board, row);
 
       for (int column = 0; column < board->columns; column++)
-        hash = hash * 31 + cells[column];
+        hash = (hash ^ cells[column]) * G_GUINT64_CONSTANT (0x100000001b3);
     }
-  return hash;
+  return (gint64) hash;
 }
 
-static gboolean
-equal_boards (gconstpointer a, gconstpointer b)
+ChequerBoard *
+chequer_puzzle_generate_nth (const ChequerPuzzleOrder *order, int index, guint32 seed)
 {
-  return chequer_board_same_cells (a, b);
+  gint64 spread = MAX (order->max_cost - order->cost, 0);
+  gint64 cost = order->cost;
+
+  /* Each answer gets an equal share of the puzzles. Too few for that still reach both ends. */
+  if (order->count > spread)
+    cost += index * (spread + 1) / order->count;
+  else if (order->count > 1)
+    cost += index * spread / (order->count - 1);
+  return chequer_puzzle_generate (order->rows, order->columns, order->moves, cost, seed, NULL);
 }
 
-static ChequerBoard *
-generate_unseen (const ChequerPuzzleOrder *order, GRand *seeds, GHashTable *seen, GError **error)
+gboolean
+chequer_puzzle_check_order (const ChequerPuzzleOrder *order, GError **error)
 {
-  for (int n_tries = 1;; n_tries++)
-    {
-      ChequerBoard *board = chequer_puzzle_generate (order->rows, order->columns, order->moves,
-                                                     order->cost, g_rand_int (seeds), error);
-
-      if (board == NULL || n_tries == MAX_TRIES || !g_hash_table_contains (seen, board))
-        return board;
-      chequer_board_free (board);
-    }
+  return check_cost (order->rows, order->columns, order->moves, MAX (order->cost, order->max_cost),
+                     error);
 }
 
-GPtrArray *
-chequer_puzzle_generate_set (const ChequerPuzzleOrder *order,
-                             guint32 seed,
+guint32 *
+chequer_puzzle_choose_seeds (const ChequerPuzzleOrder *order,
                              ChequerProgress *progress,
                              GError **error)
 {
-  g_autoptr (GPtrArray) boards =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_board_free);
-  g_autoptr (GHashTable) seen = g_hash_table_new (hash_board, equal_boards);
-  g_autoptr (GRand) seeds = g_rand_new_with_seed (seed);
+  g_autofree guint32 *seeds = g_new (guint32, order->count);
+  g_autofree gint64 *hashes = g_new (gint64, order->count);
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_int64_hash, g_int64_equal);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (order->seed);
+
+  if (!chequer_puzzle_check_order (order, error))
+    return NULL;
 
   for (int i = 0; i < order->count; i++)
     {
-      ChequerBoard *board = generate_unseen (order, seeds, seen, error);
+      for (int n_tries = 0; n_tries < MAX_TRIES; n_tries++)
+        {
+          g_autoptr (ChequerBoard) board =
+              chequer_puzzle_generate_nth (order, i, seeds[i] = g_rand_int (rand));
 
-      if (board == NULL)
-        return NULL;
-      g_ptr_array_add (boards, board);
-      g_hash_table_add (seen, board);
+          hashes[i] = hash_cells (board);
+          if (!g_hash_table_contains (seen, &hashes[i]))
+            break;
+        }
+      g_hash_table_add (seen, &hashes[i]);
       if (!chequer_progress_report (progress, (i + 1.0) / order->count, error))
         return NULL;
     }
-  return g_steal_pointer (&boards);
+  return g_steal_pointer (&seeds);
 }

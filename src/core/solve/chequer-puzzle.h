@@ -3,7 +3,10 @@
 #include "core/chequer-board.h"
 #include "core/chequer-progress.h"
 
-/* The largest answer that a board of this size can have. @moves is repaint or swap. */
+/* There are puzzles of repaints and of swaps. */
+gboolean chequer_puzzle_takes_moves (ChequerMoves moves);
+
+/* The largest answer that a board of this size can have. */
 gint64 chequer_puzzle_get_max_cost (int rows, int columns, ChequerMoves moves);
 
 /* A board whose answer is exactly @cost, with @moves as its goal; the seed decides which.
@@ -11,17 +14,46 @@ gint64 chequer_puzzle_get_max_cost (int rows, int columns, ChequerMoves moves);
 ChequerBoard *chequer_puzzle_generate (
     int rows, int columns, ChequerMoves moves, gint64 cost, guint32 seed, GError **error);
 
+/* A set of puzzles, whose answers rise from @cost to @max_cost. */
 typedef struct
 {
   int rows;
   int columns;
   ChequerMoves moves;
   gint64 cost;
+  gint64 max_cost; /* or anything less, for @cost throughout */
   int count;
+  guint32 seed;
+  gboolean shows_minimum; /* under each puzzle of a sheet, and not only in its key */
 } ChequerPuzzleOrder;
 
-/* The ChequerBoards of @order, all different unless the size has too few. */
-GPtrArray *chequer_puzzle_generate_set (const ChequerPuzzleOrder *order,
-                                        guint32 seed,
-                                        ChequerProgress *progress,
-                                        GError **error);
+/* Fails as chequer_puzzle_generate() would. */
+gboolean chequer_puzzle_check_order (const ChequerPuzzleOrder *order, GError **error);
+
+/* A seed for each puzzle, so that all differ unless the size has too few. A set is kept as its
+ * seeds, and each board is made again when it is needed. */
+guint32 *chequer_puzzle_choose_seeds (const ChequerPuzzleOrder *order,
+                                      ChequerProgress *progress,
+                                      GError **error);
+ChequerBoard *
+chequer_puzzle_generate_nth (const ChequerPuzzleOrder *order, int index, guint32 seed);
+
+/* Saved puzzles hold these numbers. */
+typedef enum
+{
+  CHEQUER_LEVEL_CUSTOM,
+  CHEQUER_LEVEL_EASY,
+  CHEQUER_LEVEL_MEDIUM,
+  CHEQUER_LEVEL_HARD,
+  CHEQUER_LEVEL_EXPERT,
+  CHEQUER_N_LEVELS,
+} ChequerLevel;
+
+/* Both are translated. */
+const char *chequer_level_get_title (ChequerLevel level);
+const char *chequer_level_describe (ChequerLevel level, ChequerMoves moves);
+
+/* A board to play, with its puzzle set. It goes by the moves and the seed of @order, and at
+ * CHEQUER_LEVEL_CUSTOM by its size and cost too. */
+ChequerBoard *
+chequer_puzzle_new (const ChequerPuzzleOrder *order, ChequerLevel level, GError **error);

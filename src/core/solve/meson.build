@@ -8,6 +8,7 @@ core_sources += files(
   'chequer-plan-builder.c',
   'chequer-proofs.c',
   'chequer-prose.c',
+  'chequer-puzzle-levels.c',
   'chequer-puzzle.c',
   'chequer-repaint.c',
   'chequer-solve.c',
@@ -18,6 +19,3 @@ core_sources += files(
 subdir('mix')
 subdir('repeat')
 subdir('scatter')
-if import('fs').exists('chequer-puzzle-levels.c')
-  core_sources += files('chequer-puzzle-levels.c')
-endif

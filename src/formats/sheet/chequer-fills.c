@@ -117,9 +117,11 @@ chequer_fills_are_decoration (const ChequerSheetView *view, ChequerRect rect)
 
   tally = count_fills (view, rect, CHEQUER_NO_FILL);
   blanks = find_group (&tally, CHEQUER_NO_FILL);
-  return tally.n_texts > 0 && (tally.groups->len == 1 ||
-                               (blanks != NULL && (blanks->texts_differ || blanks->text != NULL)) ||
-                               !texts_match_fills (&tally));
+  if (tally.groups->len == 1)
+    return tally.n_texts > 0;
+  return 2 * tally.n_texts > (gint64) rect.rows * rect.columns &&
+         ((blanks != NULL && (blanks->texts_differ || blanks->text != NULL)) ||
+          !texts_match_fills (&tally));
 }
 
 /* Returns the fill that unfilled cells count as. */

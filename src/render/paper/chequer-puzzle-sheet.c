@@ -3,7 +3,9 @@
 #include "render/paper/chequer-puzzle-sheet.h"
 
 #include "core/chequer-error.h"
+#include "core/chequer-rgb.h"
 #include "core/solve/chequer-explain.h"
+#include "core/solve/chequer-solve.h"
 #include "render/chequer-encode.h"
 
 #include <glib/gi18n.h>
@@ -19,20 +21,27 @@
 #define HEADER_HEIGHT 64
 #define CAPTION_HEIGHT 34
 #define GUTTER 12
+#define NAME_WIDTH 240
+#define ANSWER_INDENT 90
+#define ANSWER_WIDTH 90
 
-typedef struct
+/* Pencil would not show on a dark cell. */
+#define PALENESS 0.6
+
+struct _ChequerPuzzleSheet
 {
-  GPtrArray *boards;
-  GPtrArray *plans;
+  ChequerPuzzleOrder order;
+  guint32 *seeds;
   ChequerPen *pen;
   cairo_rectangle_t body;
   int n_across;
   int n_down;
+  double cell_size;
   int n_puzzle_pages; /* the key has as many */
-} Sheet;
+};
 
 static cairo_rectangle_t
-get_slot (const Sheet *sheet, int place)
+get_slot (const ChequerPuzzleSheet *sheet, int place)
 {
   double width = (sheet->body.width + GUTTER) / sheet->n_across;
   double height = (sheet->body.height - HEADER_HEIGHT + GUTTER) / sheet->n_down;
@@ -43,122 +52,45 @@ get_slot (const Sheet *sheet, int place)
                               height - GUTTER };
 }
 
-static ChequerScene
-get_scene (const Sheet *sheet, guint index, ChequerShow show)
-{
-  return chequer_pen_get_scene (sheet->pen, sheet->boards->pdata[index], sheet->plans->pdata[index],
-                                show);
-}
-
-static double
-fit_cells (const Sheet *sheet, guint index)
-{
-  ChequerScene scene = get_scene (sheet, index, CHEQUER_SHOW_BOARD);
-  ChequerMargins margins = chequer_painter_measure (sheet->pen->painter, &scene);
-  cairo_rectangle_t slot = get_slot (sheet, 0);
-
-  return MIN ((slot.width - margins.left - margins.right) / scene.board->columns,
-              (slot.height - CAPTION_HEIGHT - margins.top - margins.bottom) / scene.board->rows);
-}
-
-/* Puts as many on a page as leave room to write on, and returns the size of the smallest cells. */
-static double
-choose_slots (Sheet *sheet)
+/* Puts as many on a page as leave room to write on. All puzzles need the room of the first. */
+static void
+choose_slots (ChequerPuzzleSheet *sheet)
 {
   static const int choices[][2] = { { 2, 3 }, { 2, 2 }, { 1, 2 }, { 1, 1 } };
-  double smallest = 0;
+  g_autoptr (ChequerBoard) board = chequer_puzzle_generate_nth (&sheet->order, 0, 0);
+  ChequerScene scene = chequer_pen_get_scene (sheet->pen, board, NULL, CHEQUER_SHOW_BOARD);
+  ChequerMargins margins = chequer_painter_measure (sheet->pen->painter, &scene);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (choices) && smallest < ROOMY_CELL_SIZE; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (choices) && sheet->cell_size < ROOMY_CELL_SIZE; i++)
     {
+      cairo_rectangle_t slot;
+
       sheet->n_across = choices[i][0];
       sheet->n_down = choices[i][1];
-      smallest = MAX_CELL_SIZE;
-      for (guint index = 0; index < sheet->boards->len; index++)
-        {
-          double size = fit_cells (sheet, index);
-
-          smallest = MIN (smallest, size);
-        }
+      slot = get_slot (sheet, 0);
+      sheet->cell_size =
+          MIN ((slot.width - margins.left - margins.right) / board->columns,
+               (slot.height - CAPTION_HEIGHT - margins.top - margins.bottom) / board->rows);
     }
-  return smallest;
 }
 
-static void
-draw_puzzle (const Sheet *sheet, cairo_t *cr, guint index, gboolean is_key, cairo_rectangle_t slot)
+ChequerPuzzleSheet *
+chequer_puzzle_sheet_new (const ChequerPuzzleOrder *order,
+                          double width,
+                          double height,
+                          ChequerProgress *progress,
+                          GError **error)
 {
-  ChequerScene scene = get_scene (sheet, index, is_key ? CHEQUER_SHOW_OVERLAY : CHEQUER_SHOW_BOARD);
-  double size = fit_cells (sheet, index);
-  double shrink = MIN (size / DRAWN_CELL_SIZE, 1);
-  g_autofree char *name = g_strdup_printf (_ ("Puzzle %u"), index + 1);
-  g_autofree char *answer = chequer_explain_cost (scene.plan);
-
-  cairo_save (cr);
-  cairo_translate (cr, slot.x, slot.y + CAPTION_HEIGHT);
-  cairo_scale (cr, shrink, shrink);
-  chequer_pen_draw_cells (sheet->pen, cr, &scene, chequer_board_get_bounds (scene.board),
-                          (ChequerPoint){ 0, 0 },
-                          CLAMP (floor (size), DRAWN_CELL_SIZE, MAX_CELL_SIZE), 0);
-  cairo_restore (cr);
-
-  slot.y += chequer_pen_write (sheet->pen, cr, CHEQUER_TEXT_HEADING, name, slot) + 4;
-  chequer_pen_write (sheet->pen, cr, CHEQUER_TEXT_BODY, answer, slot);
-}
-
-static char *
-describe_task (const ChequerGoal *goal, gboolean is_key)
-{
-  gboolean swaps = goal->moves == CHEQUER_MOVES_SWAP;
-
-  if (goal->pattern != CHEQUER_PATTERN_CHESSBOARD || goal->moves == CHEQUER_MOVES_BOTH)
-    return chequer_goal_describe (goal);
-  if (is_key && swaps)
-    return g_strdup (_ ("Each link joins two lines to swap. Other ways may be just as short."));
-  if (is_key)
-    return g_strdup (
-        _ ("Each disc shows the color to paint its cell. Other ways may be just as short."));
-  if (swaps)
-    return g_strdup (_ (
-        "Find the swaps, each of any two rows or any two columns, that make the two colors alternate along every row and column."));
-  return g_strdup (
-      _ ("Circle the cells to repaint so that two colors alternate along every row and column."));
-}
-
-static void
-draw_page (gpointer user_data, cairo_t *cr, int page)
-{
-  const Sheet *sheet = user_data;
-  gboolean is_key = page >= sheet->n_puzzle_pages;
-  int per_page = sheet->n_across * sheet->n_down;
-  guint first = page % sheet->n_puzzle_pages * per_page;
-  const ChequerBoard *board = sheet->boards->pdata[first];
-  const char *title = is_key ? _ ("Answer Key") : _ ("Puzzles");
-  g_autofree char *task = describe_task (&board->goal, is_key);
-  cairo_rectangle_t header = sheet->body;
-
-  header.y += chequer_pen_write (sheet->pen, cr, CHEQUER_TEXT_TITLE, title, header) + 4;
-  chequer_pen_write (sheet->pen, cr, CHEQUER_TEXT_BODY, task, header);
-  for (int place = 0; place < per_page && first + place < sheet->boards->len; place++)
-    draw_puzzle (sheet, cr, first + place, is_key, get_slot (sheet, place));
-  chequer_pen_write_footer (sheet->pen, cr, sheet->body, title, page, 2 * sheet->n_puzzle_pages);
-}
-
-GBytes *
-chequer_encode_puzzle_sheet (GPtrArray *boards,
-                             GPtrArray *plans,
-                             ChequerPaper paper,
-                             ChequerProgress *progress,
-                             GError **error)
-{
-  g_autoptr (ChequerPen) pen = chequer_pen_new ();
-  Sheet sheet = { boards, plans, pen };
-  ChequerPages pages = { _ ("Puzzles"), .draw_page = draw_page, .user_data = &sheet };
+  g_autoptr (ChequerPuzzleSheet) sheet = g_new (ChequerPuzzleSheet, 1);
   int per_page;
 
-  g_return_val_if_fail (boards->len > 0 && plans->len == boards->len, NULL);
+  *sheet = (ChequerPuzzleSheet){ *order, NULL, chequer_pen_new (),
+                                 chequer_paper_get_body (width, height) };
+  if (!chequer_puzzle_check_order (order, error))
+    return NULL;
 
-  chequer_paper_get_size (paper, &pages.width, &pages.height);
-  sheet.body = chequer_paper_get_body (pages.width, pages.height);
-  if (choose_slots (&sheet) < MIN_CELL_SIZE)
+  choose_slots (sheet);
+  if (sheet->cell_size < MIN_CELL_SIZE)
     {
       g_set_error_literal (
           error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
@@ -166,10 +98,133 @@ chequer_encode_puzzle_sheet (GPtrArray *boards,
       return NULL;
     }
 
-  per_page = sheet.n_across * sheet.n_down;
-  sheet.n_puzzle_pages = ((int) boards->len + per_page - 1) / per_page;
-  pages.n_pages = 2 * sheet.n_puzzle_pages;
-  if (!chequer_paper_check_pages (pages.n_pages, error))
+  per_page = sheet->n_across * sheet->n_down;
+  sheet->n_puzzle_pages = (order->count + per_page - 1) / per_page;
+  if (chequer_paper_check_pages (chequer_puzzle_sheet_count_pages (sheet), error))
+    sheet->seeds = chequer_puzzle_choose_seeds (order, progress, error);
+  return sheet->seeds != NULL ? g_steal_pointer (&sheet) : NULL;
+}
+
+void
+chequer_puzzle_sheet_free (ChequerPuzzleSheet *sheet)
+{
+  chequer_pen_free (sheet->pen);
+  g_free (sheet->seeds);
+  g_free (sheet);
+}
+
+int
+chequer_puzzle_sheet_count_pages (const ChequerPuzzleSheet *sheet)
+{
+  return 2 * sheet->n_puzzle_pages;
+}
+
+/* @text, then a line to write on that reaches to the right edge of @box. */
+static void
+draw_blank (const ChequerPuzzleSheet *sheet, cairo_t *cr, const char *text, cairo_rectangle_t box)
+{
+  double height = chequer_pen_write (sheet->pen, cr, CHEQUER_TEXT_BODY, text, box);
+  int width;
+
+  pango_layout_get_pixel_size (sheet->pen->layouts[CHEQUER_TEXT_BODY], &width, NULL);
+  cairo_rectangle (cr, box.x + width + 4, box.y + height - 1, MAX (box.width - width - 4, 24), 0.5);
+  cairo_fill (cr);
+}
+
+static void
+draw_puzzle (const ChequerPuzzleSheet *sheet,
+             cairo_t *cr,
+             int index,
+             gboolean is_key,
+             cairo_rectangle_t slot)
+{
+  g_autoptr (ChequerBoard) board =
+      chequer_puzzle_generate_nth (&sheet->order, index, sheet->seeds[index]);
+  g_autoptr (ChequerPlan) plan = NULL;
+  g_autofree char *name = g_strdup_printf (_ ("Puzzle %u"), index + 1u);
+  g_autofree char *answer = NULL;
+  double shrink = MIN (sheet->cell_size / DRAWN_CELL_SIZE, 1);
+  ChequerScene scene;
+
+  for (int i = 0; i < board->palette.n_colors; i++)
+    board->palette.colors[i].rgb =
+        chequer_rgb_mix (board->palette.colors[i].rgb, CHEQUER_WHITE, PALENESS);
+  plan = chequer_solve (board, NULL, NULL);
+  answer = chequer_explain_cost (plan);
+  scene = chequer_pen_get_scene (sheet->pen, board, plan,
+                                 is_key ? CHEQUER_SHOW_OVERLAY : CHEQUER_SHOW_BOARD);
+
+  cairo_save (cr);
+  cairo_translate (cr, slot.x, slot.y + CAPTION_HEIGHT);
+  cairo_scale (cr, shrink, shrink);
+  chequer_pen_draw_cells (sheet->pen, cr, &scene, chequer_board_get_bounds (board),
+                          (ChequerPoint){ 0, 0 },
+                          CLAMP (floor (sheet->cell_size), DRAWN_CELL_SIZE, MAX_CELL_SIZE), 0);
+  cairo_restore (cr);
+
+  if (!is_key)
+    draw_blank (
+        sheet, cr, _ ("Moves:"),
+        (cairo_rectangle_t){ slot.x + ANSWER_INDENT, slot.y + 2, ANSWER_WIDTH, slot.height });
+  slot.y += chequer_pen_write (sheet->pen, cr, CHEQUER_TEXT_HEADING, name, slot) + 4;
+  if (is_key || sheet->order.shows_minimum)
+    chequer_pen_write (sheet->pen, cr, CHEQUER_TEXT_BODY, answer, slot);
+}
+
+static const char *
+describe_task (ChequerMoves moves, gboolean is_key)
+{
+  gboolean swaps = chequer_moves_get_method (moves)->swaps_lines;
+
+  if (is_key)
+    return swaps
+               ? _ ("Each link joins two lines to swap. Other ways may be just as short.")
+               : _ ("Each disc shows the color to paint its cell. Other ways may be just as short.");
+  if (swaps)
+    return _ (
+        "Find the fewest swaps, each of any two rows or any two columns, that make the two colors alternate along every row and column.");
+  return _ (
+      "Circle the fewest cells to repaint so that two colors alternate along every row and column.");
+}
+
+void
+chequer_puzzle_sheet_draw_page (gpointer data, cairo_t *cr, int page)
+{
+  const ChequerPuzzleSheet *sheet = data;
+  gboolean is_key = page >= sheet->n_puzzle_pages;
+  int per_page = sheet->n_across * sheet->n_down;
+  int first = page % sheet->n_puzzle_pages * per_page;
+  const char *title = is_key ? _ ("Answer Key") : _ ("Puzzles");
+  cairo_rectangle_t header = sheet->body;
+
+  if (!is_key)
+    draw_blank (sheet, cr, _ ("Name:"),
+                (cairo_rectangle_t){ header.x + header.width - NAME_WIDTH, header.y + 6, NAME_WIDTH,
+                                     header.height });
+  header.y += chequer_pen_write (sheet->pen, cr, CHEQUER_TEXT_TITLE, title, header) + 4;
+  chequer_pen_write (sheet->pen, cr, CHEQUER_TEXT_BODY, describe_task (sheet->order.moves, is_key),
+                     header);
+  for (int place = 0; place < per_page && first + place < sheet->order.count; place++)
+    draw_puzzle (sheet, cr, first + place, is_key, get_slot (sheet, place));
+  chequer_pen_write_footer (sheet->pen, cr, sheet->body, title, page,
+                            chequer_puzzle_sheet_count_pages (sheet));
+}
+
+GBytes *
+chequer_encode_puzzle_sheet (const ChequerPuzzleOrder *order,
+                             ChequerPaper paper,
+                             ChequerProgress *progress,
+                             GError **error)
+{
+  ChequerPages pages = { _ ("Puzzles"), .draw_page = chequer_puzzle_sheet_draw_page };
+  g_autoptr (ChequerPuzzleSheet) sheet = NULL;
+
+  chequer_paper_get_size (paper, &pages.width, &pages.height);
+  sheet = chequer_puzzle_sheet_new (order, pages.width, pages.height, progress, error);
+  if (sheet == NULL)
     return NULL;
+
+  pages.n_pages = chequer_puzzle_sheet_count_pages (sheet);
+  pages.user_data = sheet;
   return chequer_encode_pdf (&pages, progress, error);
 }

@@ -87,7 +87,7 @@ on_new_accepted (ChequerSizeDialog *self, const char *response, ChequerOpener *o
   int columns = chequer_spin_button_read (self->columns);
 
   if (chequer_board_check_size (rows, columns, NULL))
-    chequer_opener_open_board (opener, chequer_blank_board_create (rows, columns), NULL, -1);
+    chequer_opener_open_board (opener, chequer_blank_board_create (rows, columns), NULL);
 }
 
 void

@@ -12,18 +12,12 @@
 #include "ui/files/chequer-print.h"
 #include "ui/files/chequer-reloader.h"
 #include "ui/import/chequer-paste.h"
-#include "ui/puzzle/chequer-puzzle-dialog.h"
+#include "ui/puzzle/chequer-puzzle-actions.h"
 
 static void
 new_board (gpointer opener, GVariant *parameter)
 {
   chequer_size_dialog_show_new (chequer_opener_get_window (opener), opener);
-}
-
-static void
-new_puzzle (gpointer opener, GVariant *parameter)
-{
-  chequer_puzzle_dialog_show (chequer_opener_get_window (opener), opener);
 }
 
 static void
@@ -47,7 +41,7 @@ open_example (gpointer opener, GVariant *parameter)
 
   if (index >= 0 && index < CHEQUER_N_EXAMPLES)
     chequer_opener_open_board (opener, chequer_example_create (index),
-                               chequer_example_get_title (index), -1);
+                               chequer_example_get_title (index));
 }
 
 static void
@@ -58,7 +52,6 @@ paste (gpointer opener, GVariant *parameter)
 
 static const ChequerAction opener_actions[] = {
   { "new", new_board },
-  { "new-puzzle", new_puzzle },
   { "open", open_board },
   { "open-recent", open_recent, "s" },
   { "open-example", open_example, "i" },
@@ -163,6 +156,7 @@ chequer_file_actions_install (GtkApplicationWindow *window,
   GActionMap *map = G_ACTION_MAP (window);
 
   chequer_actions_add (map, opener_actions, G_N_ELEMENTS (opener_actions), opener);
+  chequer_puzzle_actions_install (map, opener);
   chequer_actions_add (map, saver_actions, G_N_ELEMENTS (saver_actions), saver);
   chequer_actions_add (map, reloader_actions, G_N_ELEMENTS (reloader_actions),
                        chequer_reloader_attach (opener));

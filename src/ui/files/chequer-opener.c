@@ -33,7 +33,6 @@ typedef struct
   ChequerOrigin *origin;
   char *name;
   GPtrArray *notices;
-  gint64 fewest;
 } Arrival;
 
 static void
@@ -55,8 +54,6 @@ on_settled (gpointer user_data, gboolean may_go)
     {
       chequer_document_open (chequer_editor_get_document (arrival->editor),
                              g_steal_pointer (&arrival->board), arrival->origin, arrival->name);
-      if (arrival->fewest >= 0)
-        chequer_practice_start (chequer_editor_get_practice (arrival->editor), arrival->fewest);
       if (arrival->origin != NULL)
         chequer_recent_add (arrival->origin->file, arrival->origin->dialect.format);
       tell_notices (arrival->editor, arrival->notices);
@@ -97,8 +94,7 @@ take_reading (ChequerOpener *self,
     {
       admit (self, (Arrival){ .board = chequer_board_copy (reading->board),
                               .origin = chequer_origin_copy (origin),
-                              .notices = notices != NULL ? g_ptr_array_ref (notices) : NULL,
-                              .fewest = -1 });
+                              .notices = notices != NULL ? g_ptr_array_ref (notices) : NULL });
       return;
     }
 
@@ -288,13 +284,10 @@ chequer_opener_paste (ChequerOpener *self, GBytes *bytes)
 }
 
 void
-chequer_opener_open_board (ChequerOpener *self,
-                           ChequerBoard *board,
-                           const char *name,
-                           gint64 fewest)
+chequer_opener_open_board (ChequerOpener *self, ChequerBoard *board, const char *name)
 {
   g_clear_pointer (&self->job, chequer_job_abandon);
-  admit (self, (Arrival){ .board = board, .name = g_strdup (name), .fewest = fewest });
+  admit (self, (Arrival){ .board = board, .name = g_strdup (name) });
   end (self);
 }
 

@@ -23,8 +23,5 @@ void chequer_opener_choose (ChequerOpener *self);
 void chequer_opener_open_file (ChequerOpener *self, GFile *file);
 void chequer_opener_paste (ChequerOpener *self, GBytes *bytes);
 
-/* Takes @board over. With @fewest from 0 up, it is a puzzle with that answer. */
-void chequer_opener_open_board (ChequerOpener *self,
-                                ChequerBoard *board,
-                                const char *name,
-                                gint64 fewest);
+/* Takes @board over. */
+void chequer_opener_open_board (ChequerOpener *self, ChequerBoard *board, const char *name);

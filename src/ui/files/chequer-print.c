@@ -12,7 +12,6 @@ typedef struct
   ChequerScene scene; /* owns its board and plan */
   char *title;
   ChequerWorksheet *worksheet;
-  GError *error;
 } Printing;
 
 static void
@@ -21,7 +20,6 @@ printing_free (gpointer data)
   Printing *printing = data;
 
   g_clear_pointer (&printing->worksheet, chequer_worksheet_free);
-  g_clear_error (&printing->error);
   chequer_board_free ((ChequerBoard *) printing->scene.board);
   chequer_plan_unref ((ChequerPlan *) printing->scene.plan);
   g_free (printing->title);
@@ -31,15 +29,16 @@ printing_free (gpointer data)
 static void
 on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, Printing *printing)
 {
+  GError *error = NULL;
+
   g_clear_pointer (&printing->worksheet, chequer_worksheet_free);
-  g_clear_error (&printing->error);
   printing->worksheet = chequer_worksheet_new (&printing->scene, printing->title,
                                                gtk_print_context_get_width (context),
                                                gtk_print_context_get_height (context));
 
   gtk_print_operation_set_n_pages (operation, chequer_worksheet_count_pages (printing->worksheet));
-  if (!chequer_worksheet_check (printing->worksheet, &printing->error))
-    gtk_print_operation_cancel (operation);
+  if (!chequer_worksheet_check (printing->worksheet, &error))
+    chequer_print_fail (operation, error);
 }
 
 static void
@@ -50,9 +49,16 @@ on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, 
 }
 
 GtkPrintOperation *
+chequer_print_operation_new_blank (const char *title)
+{
+  return g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", title, "unit", GTK_UNIT_POINTS,
+                       "use-full-page", TRUE, "embed-page-setup", TRUE, NULL);
+}
+
+GtkPrintOperation *
 chequer_print_operation_new (const ChequerScene *scene, const char *title)
 {
-  GtkPrintOperation *operation = gtk_print_operation_new ();
+  GtkPrintOperation *operation = chequer_print_operation_new_blank (title);
   Printing *printing = g_new0 (Printing, 1);
 
   printing->scene = *scene;
@@ -61,24 +67,36 @@ chequer_print_operation_new (const ChequerScene *scene, const char *title)
   printing->title = g_strdup (title);
   g_object_set_data_full (G_OBJECT (operation), "printing", printing, printing_free);
 
-  gtk_print_operation_set_job_name (operation, title);
-  gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
-  gtk_print_operation_set_use_full_page (operation, TRUE);
-  gtk_print_operation_set_embed_page_setup (operation, TRUE);
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), printing);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), printing);
   return operation;
 }
 
+void
+chequer_print_fail (GtkPrintOperation *operation, GError *error)
+{
+  g_object_set_data_full (G_OBJECT (operation), "error", error, (GDestroyNotify) g_error_free);
+  gtk_print_operation_cancel (operation);
+}
+
 static void
 on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow *parent)
 {
-  Printing *printing = g_object_get_data (G_OBJECT (operation), "printing");
+  g_autoptr (GError) error = g_object_steal_data (G_OBJECT (operation), "error");
 
-  if (result == GTK_PRINT_OPERATION_RESULT_ERROR && printing->error == NULL)
-    gtk_print_operation_get_error (operation, &printing->error);
-  if (printing->error != NULL)
-    chequer_show_error (parent, _ ("Could Not Print"), printing->error);
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR && error == NULL)
+    gtk_print_operation_get_error (operation, &error);
+  if (error != NULL)
+    chequer_show_error (parent, _ ("Could Not Print"), error);
+}
+
+void
+chequer_print_run (GtkPrintOperation *operation, GtkWindow *parent)
+{
+  gtk_print_operation_set_allow_async (operation, TRUE);
+  gtk_print_operation_set_show_progress (operation, TRUE);
+  g_signal_connect_object (operation, "done", G_CALLBACK (on_done), parent, G_CONNECT_DEFAULT);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
 }
 
 void
@@ -101,8 +119,5 @@ chequer_print (GtkWindow *parent, ChequerEditor *editor, ChequerShow show)
 
   operation = chequer_print_operation_new (
       &scene, chequer_document_get_title (chequer_editor_get_document (editor)));
-  gtk_print_operation_set_allow_async (operation, TRUE);
-  gtk_print_operation_set_show_progress (operation, TRUE);
-  g_signal_connect_object (operation, "done", G_CALLBACK (on_done), parent, G_CONNECT_DEFAULT);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+  chequer_print_run (operation, parent);
 }

@@ -111,6 +111,7 @@ resume (gpointer editor, GVariant *parameter)
 static void
 hint (gpointer editor, GVariant *parameter)
 {
+  chequer_practice_count_hint (chequer_editor_get_practice (editor));
   chequer_stepper_clear (chequer_editor_get_stepper (editor));
   chequer_stepper_next (chequer_editor_get_stepper (editor));
 }

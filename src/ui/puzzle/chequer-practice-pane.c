@@ -10,6 +10,7 @@ struct _ChequerPracticePane
 {
   ChequerPane parent_instance;
 
+  GtkLabel *level;
   GtkLabel *task;
   GtkLabel *count;
   GtkLabel *unit;
@@ -34,6 +35,18 @@ describe_verdict (int excess)
       excess);
 }
 
+/* A level that was mastered leads on to the next. */
+static void
+update_next_button (ChequerPracticePane *self, ChequerLevel level, gboolean is_mastered)
+{
+  gboolean rises = is_mastered && level != CHEQUER_LEVEL_CUSTOM && level + 1 < CHEQUER_N_LEVELS;
+
+  gtk_button_set_label (GTK_BUTTON (self->next_button),
+                        rises ? _ ("_Next Level") : _ ("_Next Puzzle"));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->next_button), "i", level + rises);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->next_button), "win.next-puzzle");
+}
+
 static void
 chequer_practice_pane_update (ChequerPane *pane, ChequerEditor *editor)
 {
@@ -43,27 +56,39 @@ chequer_practice_pane_update (ChequerPane *pane, ChequerEditor *editor)
   const ChequerStep *step = chequer_stepper_get_step (chequer_editor_get_stepper (editor));
   int n_moves = (int) chequer_practice_count_moves (practice);
   int fewest = (int) chequer_practice_get_fewest (practice);
+  int n_hints = chequer_practice_get_hints (practice);
   gboolean is_solved = chequer_practice_is_active (practice) && plan != NULL && plan->cost == 0;
   g_autofree char *verdict = describe_verdict (n_moves - fewest);
   g_autofree char *hint =
       step != NULL ? chequer_step_describe (step, plan, chequer_editor_get_numbering (editor))
                    : NULL;
 
+  chequer_label_update (self->level,
+                        chequer_level_get_title (chequer_practice_get_level (practice)));
   chequer_label_update (
       self->task,
-      chequer_editor_get_board (editor)->goal.moves == CHEQUER_MOVES_SWAP
+      chequer_goal_get_method (&chequer_editor_get_board (editor)->goal)->swaps_lines
           ? _ ("Make a chessboard by swapping rows and columns. Drag one number onto another.")
           : _ ("Make a chessboard of any two colors by painting as few cells as you can."));
   chequer_label_printf (self->count, "%'d", n_moves);
   /* Translators: this follows a large number on a line of its own. */
   chequer_label_update (self->unit, ngettext ("move made", "moves made", n_moves));
-  chequer_label_printf (self->fewest, _ ("It can be done in %'d"), fewest);
+  if (n_hints == 0)
+    chequer_label_printf (self->fewest, _ ("It can be done in %'d"), fewest);
+  else
+    chequer_label_printf (self->fewest,
+                          ngettext ("It can be done in %'d · %'d hint used",
+                                    "It can be done in %'d · %'d hints used", n_hints),
+                          fewest, n_hints);
 
   chequer_label_update (self->verdict, verdict);
   chequer_label_update (self->hint, hint != NULL ? hint : "");
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), is_solved);
-  gtk_widget_set_visible (self->next_button, is_solved);
   gtk_widget_set_visible (self->hint_button, !is_solved);
+  (is_solved ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->next_button,
+                                                                        "suggested-action");
+  update_next_button (self, chequer_practice_get_level (practice),
+                      is_solved && n_moves <= fewest && n_hints == 0);
 
   /* In a narrow window the panel is out of sight. */
   if (is_solved && !self->was_solved && !gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -80,6 +105,7 @@ chequer_practice_pane_class_init (ChequerPracticePaneClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-practice-pane.ui"));
+  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, level);
   gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, task);
   gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, count);
   gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, unit);

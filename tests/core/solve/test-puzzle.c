@@ -151,6 +151,82 @@ test_refusals (void)
   g_assert_error (error, CHEQUER_ERROR, CHEQUER_ERROR_NO_PUZZLE);
 }
 
+/* The answer if each kind of square simply keeps its commonest color. */
+static int
+count_greedy_cost (const ChequerBoard *board)
+{
+  int counts[2][CHEQUER_MAX_COLORS] = { { 0 } };
+  int most[2] = { 0 };
+
+  for (int row = 0; row < board->rows; row++)
+    for (int column = 0; column < board->columns; column++)
+      {
+        int kind = (row + column) % 2;
+        int count = ++counts[kind][chequer_board_get (board, row, column)];
+
+        most[kind] = MAX (most[kind], count);
+      }
+  return board->rows * board->columns - most[0] - most[1];
+}
+
+static void
+test_levels (void)
+{
+  for (guint32 seed = 0; seed < 200; seed++)
+    {
+      ChequerPuzzleOrder order = { 4, 5, all_moves[seed % 2], 2, .seed = seed };
+      gint64 previous = 0;
+
+      for (ChequerLevel level = 0; level < CHEQUER_N_LEVELS; level++)
+        {
+          g_autoptr (ChequerBoard) board = chequer_puzzle_new (&order, level, NULL);
+          g_autoptr (ChequerBoard) again = chequer_puzzle_new (&order, level, NULL);
+
+          g_assert_true (chequer_board_equal (board, again));
+          g_assert_cmpint (solve (board), ==, board->puzzle.fewest);
+          if (order.moves == CHEQUER_MOVES_SWAP || level == CHEQUER_LEVEL_CUSTOM)
+            continue;
+          g_assert_cmpint (board->puzzle.fewest, >, previous);
+          g_assert_cmpint (count_greedy_cost (board) < board->puzzle.fewest, ==,
+                           level == CHEQUER_LEVEL_EXPERT);
+          previous = board->puzzle.fewest;
+        }
+    }
+}
+
+static void
+check_answers (gint64 cost, gint64 max_cost, const char *answers)
+{
+  ChequerPuzzleOrder order = {
+    6, 6, CHEQUER_MOVES_REPAINT, cost, max_cost, (int) strlen (answers)
+  };
+  g_autofree guint32 *seeds = chequer_puzzle_choose_seeds (&order, NULL, NULL);
+
+  for (int i = 0; i < order.count; i++)
+    {
+      g_autoptr (ChequerBoard) board = chequer_puzzle_generate_nth (&order, i, seeds[i]);
+
+      g_assert_cmpint (solve (board), ==, answers[i] - '0');
+      for (int j = 0; j < i; j++)
+        {
+          g_autoptr (ChequerBoard) earlier = chequer_puzzle_generate_nth (&order, j, seeds[j]);
+
+          g_assert_false (chequer_board_same_cells (board, earlier));
+        }
+    }
+}
+
+static void
+test_sets (void)
+{
+  check_answers (1, 0, "11111111111111111111");
+  check_answers (2, 8, "2345678");
+  check_answers (2, 8, "258");
+  check_answers (2, 4, "223344");
+  check_answers (2, 8, "2234455678");
+  g_assert_false (chequer_puzzle_check_order (&(ChequerPuzzleOrder){ 3, 3, 0, 1, 9, 2 }, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,6 +237,8 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/maximum-against-every-board", test_maximum_against_every_board);
   g_test_add_func ("/puzzle/seed-decides", test_seed_decides);
   g_test_add_func ("/puzzle/seed-means-the-same-everywhere", test_seed_means_the_same_everywhere);
+  g_test_add_func ("/puzzle/levels", test_levels);
+  g_test_add_func ("/puzzle/sets", test_sets);
   g_test_add_func ("/puzzle/refusals", test_refusals);
   return g_test_run ();
 }

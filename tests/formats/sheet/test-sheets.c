@@ -41,7 +41,8 @@ expect_refusal (GBytes *bytes, const ChequerReadOptions *options, const char *ca
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (chequer_read (bytes, options, NULL, &error));
+  if (chequer_read (bytes, options, NULL, &error) != NULL)
+    g_error ("It was read, and not refused with “%s”", cause);
   if (strstr (error->message, cause) == NULL)
     g_error ("“%s” does not say “%s”", error->message, cause);
   g_bytes_unref (bytes);
@@ -172,8 +173,8 @@ test_blanks_and_labels (void)
 
   g_assert_cmphex (reading->board->palette.colors[1].rgb, ==, 0x00ff00);
   expect (g_bytes_ref (named), NULL, "<oak><Oak>/<Oak><oak>", "");
-  expect (sheet ("r:oak g:elm/g:elm r:ash"), NULL, "rg/gr", "--by text");
-  expect (sheet ("r:oak g:oak/g:oak r:oak"), NULL, "rg/gr", "--by text");
+  expect (sheet ("r:oak g:elm r/g:elm r:ash g"), NULL, "rgr/grg", "--by text");
+  expect (sheet ("r:x g:x r:x/g:x r:x g:x"), NULL, "rgr/grg", "--by text");
 
   expect (sheet ("r _/_ r"), NULL, "rw/wr", "--blank hole");
   expect (sheet ("r _/_ r"), OPTIONS (.sheet.blank = CHEQUER_SHEET_BLANK_HOLE), "r_/_r", "");

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "ui/files/chequer-opener.h"
+
+/* Adds new-puzzle, next-puzzle (of a level), restart-puzzle and puzzle-sheet to a window's. */
+void chequer_puzzle_actions_install (GActionMap *map, ChequerOpener *opener);
