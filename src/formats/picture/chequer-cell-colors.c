@@ -26,6 +26,7 @@
 /* The distance in RGB up to which samples count as one color, less so the farther they are. */
 #define REACH 36.F
 
+#define MIN_SECOND_SHARE 0.4
 #define MIN_CELL_PIXELS 20
 #define MAX_FIRST_PASS_CELLS 300
 
@@ -36,7 +37,18 @@ typedef struct
   int columns;
   float weights[N_SAMPLES];
   ChequerPixel samples[N_SAMPLES];
+  ChequerPixel plain_colors[MAX_FIRST_PASS_CELLS]; /* of cells that have hardly any other */
+  int n_plain_colors;
 } Sampler;
+
+/* The two commonest colors of a cell. */
+typedef struct
+{
+  ChequerPixel first;
+  ChequerPixel second;
+  float second_share; /* of the first one's weight */
+  gboolean is_exact;
+} Modes;
 
 static void
 take_samples (Sampler *sampler, int cell)
@@ -82,11 +94,12 @@ gather (const Sampler *sampler, ChequerPixel color, ChequerPixel *mean)
   return total;
 }
 
-static ChequerPixel
-find_mode (const Sampler *sampler, ChequerCellColor *color)
+static Modes
+find_modes (const Sampler *sampler)
 {
-  ChequerPixel means[N_SAMPLES], mode, nearest = sampler->samples[0];
+  ChequerPixel means[N_SAMPLES], nearest = sampler->samples[0];
   float totals[N_SAMPLES], total, exact = 0;
+  Modes modes = { 0 };
   int best = 0;
 
   for (int i = 0; i < N_SAMPLES; i += CANDIDATE_STEP)
@@ -95,22 +108,51 @@ find_mode (const Sampler *sampler, ChequerCellColor *color)
       if (totals[i] > totals[best])
         best = i;
     }
-  total = gather (sampler, means[best], &mode);
+  total = gather (sampler, means[best], &modes.first);
 
   for (int i = 0; i < N_SAMPLES; i += CANDIDATE_STEP)
     {
-      color->is_mixed |= totals[i] > 0.8 * total &&
-                         chequer_pixel_squared_distance (means[i], mode) > 4 * REACH * REACH;
-      if (chequer_pixel_squared_distance (sampler->samples[i], mode) <
-          chequer_pixel_squared_distance (nearest, mode))
+      if (totals[i] > modes.second_share * total && get_likeness (means[i], modes.first) == 0)
+        {
+          modes.second = means[i];
+          modes.second_share = totals[i] / total;
+        }
+      if (chequer_pixel_squared_distance (sampler->samples[i], modes.first) <
+          chequer_pixel_squared_distance (nearest, modes.first))
         nearest = sampler->samples[i];
     }
 
   for (int i = 0; i < N_SAMPLES; i++)
     if (chequer_pixel_squared_distance (sampler->samples[i], nearest) == 0)
       exact += sampler->weights[i];
-  color->is_exact = exact > 0.6 * total;
-  return color->is_exact ? nearest : mode;
+  modes.is_exact = exact > 0.6 * total;
+  if (modes.is_exact)
+    modes.first = nearest;
+  return modes;
+}
+
+static gboolean
+is_plain_color (const Sampler *sampler, ChequerPixel color)
+{
+  for (int i = 0; i < sampler->n_plain_colors; i++)
+    if (get_likeness (sampler->plain_colors[i], color) > 0.5)
+      return TRUE;
+  return FALSE;
+}
+
+/* A color that covers much of a cell, but that no cell has alone, is that of a thing on it. */
+static ChequerCellColor
+choose_color (const Sampler *sampler, Modes modes)
+{
+  gboolean is_covered = modes.second_share > MIN_SECOND_SHARE &&
+                        !is_plain_color (sampler, modes.first) &&
+                        is_plain_color (sampler, modes.second);
+  ChequerPixel color = is_covered ? modes.second : modes.first;
+
+  return (ChequerCellColor){ { color[0], color[1], color[2] },
+                             .is_hole = color[3] < 1,
+                             .is_exact = modes.is_exact && !is_covered,
+                             .is_mixed = is_covered || modes.second_share > 0.8 };
 }
 
 static void
@@ -125,13 +167,15 @@ weigh_places (Sampler *sampler, int n_cells)
 
   for (int tried = 0; tried < n_tried; tried++)
     {
-      ChequerPixel mode;
+      Modes modes;
 
       take_samples (sampler, (int) ((gint64) tried * n_cells / n_tried));
-      mode = find_mode (sampler, &(ChequerCellColor){ 0 });
+      modes = find_modes (sampler);
+      if (modes.second_share < MIN_SECOND_SHARE)
+        sampler->plain_colors[sampler->n_plain_colors++] = modes.first;
       for (int i = 0; i < N_SAMPLES; i++)
         {
-          agreement[i] += get_likeness (sampler->samples[i], mode);
+          agreement[i] += get_likeness (sampler->samples[i], modes.first);
           most = MAX (most, agreement[i]);
         }
     }
@@ -153,16 +197,11 @@ chequer_cell_colors_take (const ChequerPicture *picture,
   weigh_places (&sampler, n_cells);
   for (int cell = 0; cell < n_cells; cell++)
     {
-      ChequerPixel mode;
-
       if (!chequer_progress_report (progress, (double) cell / n_cells, error))
         return NULL;
 
       take_samples (&sampler, cell);
-      mode = find_mode (&sampler, &colors[cell]);
-      colors[cell].is_hole = mode[3] < 1;
-      for (int channel = 0; channel < 3; channel++)
-        colors[cell].rgb[channel] = mode[channel];
+      colors[cell] = choose_color (&sampler, find_modes (&sampler));
     }
   return g_steal_pointer (&colors);
 }

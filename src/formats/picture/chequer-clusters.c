@@ -171,8 +171,12 @@ join_all (const ChequerShade *bins, int n, gboolean by_size, Join *joins)
 static float
 get_jump (const Join *joins, int n_bins, int n, ChequerClusterRule rule)
 {
-  return MIN (n < n_bins - 1 ? joins[n].distance : INFINITY, rule.different) /
-         MAX (n > 0 ? joins[n - 1].distance : 0, rule.same);
+  float next = n < n_bins - 1 ? joins[n].distance : rule.different;
+
+  /* Colors that are plainly different are not much more so for being farther apart. */
+  if (next > rule.different)
+    next = rule.different * cbrtf (next / rule.different);
+  return next / MAX (n > 0 ? joins[n - 1].distance : 0, rule.same);
 }
 
 /* How many joins to keep, and in @rival another number that is nearly as good, or the same. */

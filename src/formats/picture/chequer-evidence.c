@@ -15,13 +15,23 @@
 /* The least difference in RGB between two colors. */
 #define MIN_STEP 14
 
+#define MAX_SPARSE_FLAW 0.15
+
 /* 0 if the cell has one color all round, and 1 if its commonest has only half of its rim. */
 static float
-measure_rim (const ChequerTrace traces[2], double typical)
+measure_rim (const ChequerTrace traces[2], double typical, ChequerPixel *commonest)
 {
   const int n = CHEQUER_N_RIM_COLORS;
-  const double reach = MAX (1.5 * MIN_STEP, MIN_OTHER_STRENGTH * typical);
+  double reach = MAX (1.5 * MIN_STEP, MIN_OTHER_STRENGTH * typical);
+  float contrast = 0;
   int most = 0;
+
+  /* Blur carries some of the surroundings onto the rim. */
+  for (int axis = 0; axis < 2; axis++)
+    for (int i = 0; i < traces[axis].n_steps; i++)
+      contrast = MAX (contrast,
+                      chequer_pixel_squared_distance (traces[axis].colors[i], traces[axis].rim[1]));
+  reach = MAX (reach, MIN_OTHER_STRENGTH * sqrtf (contrast));
 
   for (int i = 0; i < 2 * n && most < 2 * n; i++)
     {
@@ -30,6 +40,8 @@ measure_rim (const ChequerTrace traces[2], double typical)
       for (int j = 0; j < 2 * n; j++)
         n_alike += chequer_pixel_squared_distance (traces[i / n].rim[i % n],
                                                    traces[j / n].rim[j % n]) < reach * reach;
+      if (n_alike > most)
+        *commonest = traces[i / n].rim[i % n];
       most = MAX (most, n_alike);
     }
   return MIN (1, (float) (2 * n - most) / (float) n);
@@ -41,8 +53,9 @@ chequer_evidence_collect (const ChequerTrace traces[2],
                           double reach,
                           double typical)
 {
-  ChequerCellEvidence cell = { .flaw = measure_rim (traces, typical) };
+  ChequerCellEvidence cell = { 0 };
 
+  cell.flaw = measure_rim (traces, typical, &cell.color);
   for (int axis = 0; axis < 2; axis++)
     {
       const ChequerTrace *trace = &traces[axis];
@@ -80,13 +93,14 @@ chequer_tally_add_side (ChequerTally *tally, const ChequerCellEvidence *cell, in
   if (side->edge.strength == 0)
     {
       tally->n_blank += !side->is_step;
+      tally->blank_colors += cell->color * (float) !side->is_step;
       return;
     }
 
   tally->n_seen++;
   tally->n_steps += side->is_step;
   tally->weight += weight;
-  tally->length += weight * cell->size[!axis];
+  tally->length += (1 + weight) / 2 * cell->size[!axis];
   tally->log_strengths += logf (side->edge.strength);
 }
 
@@ -121,6 +135,15 @@ chequer_tally_is_dense (const ChequerTally *tally)
   int n_lines = tally->n_seen - tally->n_steps;
 
   return tally->n_seen > 0.8 * tally->n_sides || n_lines > 0.5 * tally->n_blank;
+}
+
+gboolean
+chequer_tally_excuses (const ChequerTally *whole, const ChequerTally *part)
+{
+  return whole->n_blank > 0.06 * whole->n_sides && part->n_blank > 0.3 * part->n_sides &&
+         chequer_pixel_squared_distance (whole->blank_colors / (float) whole->n_blank,
+                                         part->blank_colors / (float) part->n_blank) <
+             9 * MIN_STEP * MIN_STEP;
 }
 
 /* A stroke in every cell looks like a line of the grid, but it is shorter, and the color never
@@ -171,7 +194,8 @@ chequer_evidence_score (const GArray *cells,
 
   seen = (double) all.n_seen / MAX (all.n_sides, 1);
   cut = chequer_tally_get_flaw (&all);
-  score = all.length * sqrt (seen) * (1 - cut) * (1 - cut);
+  /* Where cells merge, little else speaks for the grid than that nothing speaks against it. */
+  score = all.length * seen * pow (1 - cut, chequer_tally_is_dense (&all) ? 2 : 5);
   for (int axis = 0; axis < 2; axis++)
     {
       true_parity[axis] = counts[axis] > 3 ? find_true_parity (by_parity[axis]) : -1;
@@ -182,7 +206,9 @@ chequer_evidence_score (const GArray *cells,
 
   /* Edges fall on a grid's lines by chance too: the more often, the more edges there are within
    * its cells, and the more easily, the fewer cells it has. */
-  margin = (seen - cut) * sqrt (all.n_seen) * all.weight / MAX (all.n_seen, 1);
+  margin = seen > 0 ? (1 - cut / seen) * sqrt (all.weight * chequer_tally_get_rate (&all)) : 0;
+  if (!chequer_tally_is_dense (&all) && cut > MAX_SPARSE_FLAW)
+    return 0;
   *is_weak = margin < 3.5;
   return margin >= 2.5 ? score : 0;
 }

@@ -17,6 +17,7 @@ typedef struct
   int at[2];
   float size[2];
   ChequerSide sides[2][2];    /* by axis and end */
+  ChequerPixel color;         /* the commonest around its rim */
   float flaw;                 /* from 0 to 1: how far it is from having one color, a symbol aside */
   ChequerPicturePoint middle; /* by the sides that were seen */
 } ChequerCellEvidence;
@@ -26,12 +27,13 @@ typedef struct
 {
   int n_sides;
   int n_seen;
-  int n_steps;          /* seen, between two colors */
-  int n_blank;          /* not seen, and within one color */
-  double flaws;         /* of the cells that the sides belong to */
-  double weight;        /* the sides seen, of which short ones count half */
-  double length;        /* the same, in pixels */
-  double log_strengths; /* of the sides seen */
+  int n_steps;               /* seen, between two colors */
+  int n_blank;               /* not seen, and within one color */
+  ChequerPixel blank_colors; /* the sum of the colors at those */
+  double flaws;              /* of the cells that the sides belong to */
+  double weight;             /* the sides seen, of which short ones count half */
+  double length;             /* of the sides seen, in pixels */
+  double log_strengths;      /* of the sides seen */
 } ChequerTally;
 
 /* Looks for the cell's sides @insets within its border, give or take @reach. @typical is the
@@ -53,6 +55,10 @@ double chequer_tally_get_typical_strength (const ChequerTally *tally);
 /* Whether every cell should show its sides: there are lines or gaps, or neighbors hardly ever have
  * the same color. Otherwise cells of one color merge, and a side that is not seen means little. */
 gboolean chequer_tally_is_dense (const ChequerTally *tally);
+
+/* Whether the sides that @part lacks are in the color whose sides @whole often lacks too, as on a
+ * floor whose grout is the color of some tiles. */
+gboolean chequer_tally_excuses (const ChequerTally *whole, const ChequerTally *part);
 
 /* The score of the @cells that fill a grid of @counts from @first on, or 0 if they could be
  * chance. For an axis on which every second line is no line of the grid, @true_parity gets the

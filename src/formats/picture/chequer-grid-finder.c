@@ -15,31 +15,45 @@
 
 /* A grid is grown again from a second seed, in case the first lay badly. */
 #define MAX_TRIES 2
+#define MAX_RETRIED_CELLS 900
+
+/* A seed within another grid is given up unless it explains nearly as much of its place. */
+#define MIN_RIVAL_DENSITY 0.6
 
 /* No new seed is tried after so many cells. */
 #define MAX_TRACED 300000
 
-/* Whether @seed is some of the cells of @grid. */
-static gboolean
-is_part_of (const ChequerPictureGrid *seed, const ChequerPictureGrid *grid)
+typedef enum
+{
+  OUTSIDE,
+  RIVAL, /* within the grid, but not on its lines */
+  PART,
+} Relation;
+
+static Relation
+relate (const ChequerPictureGrid *seed, const ChequerPictureGrid *grid)
 {
   ChequerHomography to_picture = chequer_picture_grid_get_homography (grid);
   ChequerHomography to_grid = chequer_homography_invert (&to_picture);
   ChequerPicturePoint p[4];
+  gboolean is_on_lines = TRUE;
 
   for (int i = 0; i < 4; i++)
     {
       p[i] = chequer_homography_map (&to_grid, seed->corners[i].x, seed->corners[i].y);
-      if (!(fabs (p[i].x - round (p[i].x)) < 0.3 && fabs (p[i].y - round (p[i].y)) < 0.3 &&
-            p[i].x > -0.5 && p[i].y > -0.5 && p[i].x < grid->columns + 0.5 &&
+      is_on_lines &= fabs (p[i].x - round (p[i].x)) < 0.3 && fabs (p[i].y - round (p[i].y)) < 0.3;
+      if (!(p[i].x > -0.5 && p[i].y > -0.5 && p[i].x < grid->columns + 0.5 &&
             p[i].y < grid->rows + 0.5))
-        return FALSE;
+        return OUTSIDE;
     }
-  return lround (fabs (p[2].x - p[0].x)) == 2 && lround (fabs (p[2].y - p[0].y)) == 2;
+  return is_on_lines && lround (fabs (p[2].x - p[0].x)) == 2 && lround (fabs (p[2].y - p[0].y)) == 2
+             ? PART
+             : RIVAL;
 }
 
-/* Puts the corners in order, with the rows as nearly level as they can be. */
-static void
+/* Puts the corners in order, with the rows as nearly level as they can be. Returns the mean cosine
+ * of the angles by which the rows and the columns are still turned. */
+static double
 turn_upright (ChequerPictureGrid *grid)
 {
   ChequerPictureGrid old = *grid;
@@ -70,6 +84,7 @@ turn_upright (ChequerPictureGrid *grid)
           *grid = turned;
         }
     }
+  return most / 2;
 }
 
 static int
@@ -100,19 +115,30 @@ find_lattices (const ChequerPicture *picture, ChequerProgress *progress)
     {
       ChequerPictureGrid seed = g_array_index (seeds, ChequerPictureGrid, i);
       ChequerLattice lattice;
+      double min_density = 0;
       int n_tries = 0;
 
       for (guint j = 0; j < lattices->len; j++)
-        n_tries += is_part_of (&seed, &g_array_index (lattices, ChequerLattice, j).grid);
+        {
+          const ChequerLattice *other = &g_array_index (lattices, ChequerLattice, j);
+          Relation relation = relate (&seed, &other->grid);
+
+          if (relation == PART)
+            n_tries += other->grid.rows * other->grid.columns > MAX_RETRIED_CELLS ? MAX_TRIES : 1;
+          if (relation == RIVAL)
+            min_density = MAX (min_density, MIN_RIVAL_DENSITY * other->density);
+        }
       if (n_tries >= MAX_TRIES)
         continue;
 
-      lattice = chequer_lattice_grow (picture, &seed, progress);
+      lattice = chequer_lattice_grow (picture, &seed, min_density, progress);
       n_traced += lattice.n_traced;
       if (lattice.score == 0)
         continue;
 
-      turn_upright (&lattice.grid);
+      /* The gaps between beads make a diagonal grid of their own, so the more upright one counts.
+       */
+      lattice.score *= pow (turn_upright (&lattice.grid), 2);
       g_array_append_val (lattices, lattice);
       if (lattice.coarser.rows > 0)
         g_array_append_val (seeds, lattice.coarser);

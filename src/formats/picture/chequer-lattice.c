@@ -25,6 +25,10 @@
 
 /* The most strips of one plain color that are crossed in search of more. */
 #define MAX_PLAIN_STRIPS 12
+#define MAX_EXTRA_FLAW 0.1
+
+#define MAX_BLOCK_SIDE 4
+#define MAX_BLOCK_FLAW 0.1
 
 #define MIN_CELL_PIXELS 4
 #define MAX_SIDE 1024
@@ -151,7 +155,7 @@ find_insets (Growth *growth)
                 double miss = fabs (MIN (edge->place, 1 - edge->place) - step * INSET_STEP);
 
                 votes[axis][step] += MAX (0, 1 - miss / SPARSE_REACH) * sqrt (edge->strength) *
-                                     (edge->is_long ? 2 : 1) * (1 - 1.5 * step * INSET_STEP);
+                                     (edge->is_long ? 2 : 1) * (1 - 3 * step * INSET_STEP);
               }
       }
 
@@ -313,46 +317,82 @@ is_in_picture (const Growth *growth, Extent extent)
   return TRUE;
 }
 
-/* How much a strip at one @end of @axis looks like the grid so far: 1 is just enough. What tells a
- * row from a frame or a margin is that it is divided into cells. */
-static double
-judge_strip (const Growth *growth, const GArray *strip, int axis, int end)
+/* A row or column of cells, at one end of the grid or within it. */
+typedef struct
 {
-  const ChequerTally *grid = &growth->tally;
-  ChequerTally all = { 0 }, dividers = { 0 }, inner = { 0 }, outer = { 0 };
-  double extra_flaw;
+  ChequerTally all;
+  ChequerTally dividers; /* the sides between its own cells */
+  ChequerTally sides[2]; /* those along it */
+  int n_long_dividers;   /* with the two at its ends */
+} Strip;
+
+/* @cell is number @index of the @length in a strip across @axis. */
+static void
+add_to_strip (Strip *strip, const ChequerCellEvidence *cell, int axis, int index, int length)
+{
+  chequer_tally_add_cell (&strip->all, cell);
+  for (int end = 0; end < 2; end++)
+    {
+      gboolean is_outermost = index == (end ? length - 1 : 0);
+
+      chequer_tally_add_side (&strip->sides[end], cell, axis, end);
+      if (!is_outermost)
+        chequer_tally_add_side (&strip->dividers, cell, !axis, end);
+      if (end || is_outermost)
+        strip->n_long_dividers += cell->sides[!axis][end].edge.is_long;
+    }
+}
+
+static double
+get_extra_flaw (const Growth *growth, const Strip *strip)
+{
+  return chequer_tally_get_flaw (&strip->all) - chequer_tally_get_flaw (&growth->tally);
+}
+
+/* Whether the strip must show its cells, which is what tells it from a frame or a margin. */
+static gboolean
+needs_dividers (const Growth *growth, const Strip *strip)
+{
+  return chequer_tally_is_dense (&growth->tally) &&
+         !(chequer_tally_excuses (&growth->tally, &strip->dividers) &&
+           get_extra_flaw (growth, strip) < MAX_EXTRA_FLAW);
+}
+
+/* How much such a strip looks like the grid so far: 1 is just enough. */
+static double
+get_likeness (const Growth *growth, const Strip *strip)
+{
+  double usual = MAX (chequer_tally_get_rate (&growth->tally), 0.01);
+  double dividers = chequer_tally_get_rate (&strip->dividers) / usual;
+  double all = chequer_tally_get_rate (&strip->all) / usual;
+
+  if (dividers > 0.8 && strip->dividers.n_sides > 2 * TRIAL_SIDE)
+    return 1;
+  return MIN (dividers / 0.4, all / 0.55) * MIN (1, 1.2 - get_extra_flaw (growth, strip));
+}
+
+/* Where cells merge, a strip need only have no edges in the wrong places, and be no margin. */
+static gboolean
+may_cross (const Growth *growth, const Strip *strip, int axis, int end)
+{
+  const ChequerTally *inner = &strip->sides[!end], *outer = &strip->sides[end];
   int n_plain = end ? growth->extent.end[axis] - growth->shown.end[axis]
                     : growth->shown.first[axis] - growth->extent.first[axis];
+  gboolean is_margin = inner->n_seen > 0.85 * inner->n_sides &&
+                       strip->dividers.weight + outer->weight < 0.1 * outer->n_sides;
 
-  for (guint i = 0; i < strip->len; i++)
-    {
-      const ChequerCellEvidence *cell = &g_array_index (strip, ChequerCellEvidence, i);
-
-      chequer_tally_add_cell (&all, cell);
-      chequer_tally_add_side (&inner, cell, axis, !end);
-      chequer_tally_add_side (&outer, cell, axis, end);
-      for (int side = i > 0 ? 0 : 1; side < (i + 1 < strip->len ? 2 : 1); side++)
-        chequer_tally_add_side (&dividers, cell, !axis, side);
-    }
-
-  extra_flaw = chequer_tally_get_flaw (&all) - chequer_tally_get_flaw (grid);
-  if (chequer_tally_is_dense (grid))
-    return MIN (chequer_tally_get_rate (&dividers) / 0.4, chequer_tally_get_rate (&all) / 0.55) /
-           chequer_tally_get_rate (grid) * MIN (1, 1.2 - extra_flaw);
-
-  /* Where cells merge, a strip need only have no edges in the wrong places, and be no margin. */
-  if (n_plain >= MAX_PLAIN_STRIPS ||
-      (inner.n_seen > 0.85 * inner.n_sides && dividers.weight + outer.weight < 0.1 * strip->len))
-    return 0;
-  return extra_flaw < 0.1 + 0.3 * chequer_tally_get_rate (&dividers);
+  return n_plain < MAX_PLAIN_STRIPS && !is_margin &&
+         get_extra_flaw (growth, strip) <
+             MAX_EXTRA_FLAW + 0.3 * chequer_tally_get_rate (&strip->dividers);
 }
 
 static gboolean
 try_strip (Growth *growth, int axis, int end)
 {
-  g_autoptr (GArray) strip = g_array_new (FALSE, FALSE, sizeof (ChequerCellEvidence));
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (ChequerCellEvidence));
   Extent larger = growth->extent;
   int at[2], neighbor[2];
+  Strip strip = { 0 };
   double likeness;
 
   at[axis] = end ? larger.end[axis]++ : --larger.first[axis];
@@ -364,16 +404,19 @@ try_strip (Growth *growth, int axis, int end)
   for (int i = larger.first[!axis]; i < larger.end[!axis]; i++)
     {
       at[!axis] = neighbor[!axis] = i;
-      measure_cell (growth, at, neighbor, strip);
+      measure_cell (growth, at, neighbor, cells);
+      add_to_strip (&strip, &g_array_index (cells, ChequerCellEvidence, cells->len - 1), axis,
+                    i - larger.first[!axis], count (larger, !axis));
     }
 
-  likeness = judge_strip (growth, strip, axis, end);
+  likeness = needs_dividers (growth, &strip) ? get_likeness (growth, &strip)
+                                             : may_cross (growth, &strip, axis, end);
   growth->is_unsure[axis][end] = likeness > 0.7;
   if (!(likeness >= 1))
     return FALSE;
 
   growth->extent = larger;
-  keep_cells (growth, strip);
+  keep_cells (growth, cells);
   return TRUE;
 }
 
@@ -402,41 +445,47 @@ grow (Growth *growth, int max_side)
     }
 }
 
-/* A strip may be kept by chance while it is short. Now that all are long, this leaves the longest
- * run of those that pass. */
+/* A strip may be kept by chance while it is short. Now that all are long, this leaves the run of
+ * them that is worth most. Where cells merge, a strip counts by its dividers: any shape in it has
+ * two, and so has the grid's outline, whereas one may be the edge of something else. */
 static Extent
 trim (const Growth *growth, Extent extent, int axis)
 {
-  g_autoptr (GArray) strip = g_array_new (FALSE, FALSE, sizeof (ChequerCellEvidence));
-  Extent longest = extent;
-  int first = extent.first[axis], most = 0, at[2];
+  Extent best = extent;
+  int first = extent.first[axis], at[2];
+  double sum = 0, most = 0;
 
   for (at[axis] = first; at[axis] < extent.end[axis]; at[axis]++)
     {
-      g_array_set_size (strip, 0);
-      for (at[!axis] = extent.first[!axis]; at[!axis] < extent.end[!axis]; at[!axis]++)
-        g_array_append_vals (strip, get_cell (growth, at), 1);
+      Strip strip = { 0 };
 
-      if (judge_strip (growth, strip, axis, 0) < 1)
-        first = at[axis] + 1;
-      else if (at[axis] + 1 - first > most)
+      for (int i = 0; i < count (extent, !axis); i++)
         {
-          longest.first[axis] = first;
-          longest.end[axis] = at[axis] + 1;
-          most = count (longest, axis);
+          at[!axis] = extent.first[!axis] + i;
+          add_to_strip (&strip, get_cell (growth, at), axis, i, count (extent, !axis));
+        }
+
+      if (needs_dividers (growth, &strip))
+        sum = get_likeness (growth, &strip) >= 1 ? sum + 1 : 0;
+      else
+        sum = MAX (0, sum + MIN (strip.n_long_dividers, 3) - 1.6);
+
+      if (sum == 0)
+        first = at[axis] + 1;
+      if (sum > most)
+        {
+          most = sum;
+          best.first[axis] = first;
+          best.end[axis] = at[axis] + 1;
         }
     }
-  return longest;
+  return best;
 }
 
-/* What is left of the grid once the strips that do not belong are taken off. */
 static Extent
 settle (const Growth *growth)
 {
-  if (chequer_tally_is_dense (&growth->tally))
-    return trim (growth, trim (growth, growth->extent, 0), 1);
-  return count (growth->shown, 0) > 1 && count (growth->shown, 1) > 1 ? growth->shown
-                                                                      : growth->extent;
+  return trim (growth, trim (growth, growth->extent, 0), 1);
 }
 
 static ChequerPictureGrid
@@ -449,6 +498,23 @@ get_grid (const Growth *growth, Extent extent)
         &growth->to_picture, corner == 1 || corner == 2 ? extent.end[0] : extent.first[0],
         corner >= 2 ? extent.end[1] : extent.first[1]);
   return grid;
+}
+
+static gboolean
+is_outlined (const Growth *growth, Extent extent)
+{
+  ChequerTally outline = { 0 };
+  int at[2];
+
+  for (int side = 0; side < 4; side++)
+    {
+      int axis = side / 2, end = side % 2;
+
+      at[axis] = end ? extent.end[axis] - 1 : extent.first[axis];
+      for (at[!axis] = extent.first[!axis]; at[!axis] < extent.end[!axis]; at[!axis]++)
+        chequer_tally_add_side (&outline, get_cell (growth, at), axis, end);
+    }
+  return outline.n_seen > 0.8 * outline.n_sides;
 }
 
 /* Where cells merge, plain rows at the rim cannot be told from a margin. But if the picture's own
@@ -479,6 +545,14 @@ fills_picture (const Growth *growth, Extent *extent)
   return TRUE;
 }
 
+static double
+get_area (const ChequerPictureGrid *grid)
+{
+  const ChequerPicturePoint *p = grid->corners;
+
+  return fabs ((p[2].x - p[0].x) * (p[3].y - p[1].y) - (p[2].y - p[0].y) * (p[3].x - p[1].x)) / 2;
+}
+
 static ChequerLattice
 conclude (const Growth *growth, Extent extent)
 {
@@ -492,6 +566,7 @@ conclude (const Growth *growth, Extent extent)
   lattice.score = chequer_evidence_score (growth->cells, extent.first,
                                           (int[]){ count (extent, 0), count (extent, 1) },
                                           &lattice.grid.is_uncertain, true_parity);
+  lattice.density = lattice.score / get_area (&lattice.grid);
   if (true_parity[0] >= 0 || true_parity[1] >= 0)
     {
       for (int axis = 0; axis < 2; axis++)
@@ -508,26 +583,80 @@ conclude (const Growth *growth, Extent extent)
   return lattice;
 }
 
+/* Whether one of the @n x @n parts of a cell is a clean square of another color. */
+static gboolean
+has_odd_part (const Growth *growth, const int at[2], int n)
+{
+  ChequerHomography parts = multiply (
+      &growth->to_picture,
+      &(ChequerHomography){ { { 1. / n, 0, at[0] }, { 0, 1. / n, at[1] }, { 0, 0, 1 } } });
+  const double insets[2] = { 0 };
+
+  for (int i = 0; i < n * n; i++)
+    {
+      const int place[2] = { i % n, i / n };
+      ChequerCellEvidence part;
+      ChequerTrace traces[2];
+      gboolean is_odd;
+
+      chequer_trace_cell (growth->picture, &parts, place[0], place[1], insets, traces);
+      part = chequer_evidence_collect (traces, insets, REACH,
+                                       chequer_tally_get_typical_strength (&growth->tally));
+      is_odd = part.flaw == 0;
+      for (int side = 0; side < 4; side++)
+        if ((place[side / 2] + side % 2) % n != 0)
+          is_odd &=
+              part.sides[side / 2][side % 2].edge.is_long && part.sides[side / 2][side % 2].is_step;
+      if (is_odd)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* With no lines, a pattern of blocks looks like larger cells, but for its mistakes. Returns how
+ * many true cells there are to the side of one that was found. */
+static int
+find_block_side (const Growth *growth)
+{
+  if (growth->tally.n_steps < 0.9 * growth->tally.n_seen ||
+      chequer_tally_get_flaw (&growth->tally) > MAX_BLOCK_FLAW)
+    return 1;
+
+  for (int n = 2; n <= MAX_BLOCK_SIDE; n++)
+    for (guint i = 0; i < growth->cells->len; i++)
+      {
+        const ChequerCellEvidence *cell = &g_array_index (growth->cells, ChequerCellEvidence, i);
+
+        if (cell->flaw > 0 && MIN (cell->size[0], cell->size[1]) > 1.4 * MIN_CELL_PIXELS * n &&
+            has_odd_part (growth, cell->at, n))
+          return n;
+      }
+  return 1;
+}
+
 ChequerLattice
 chequer_lattice_grow (const ChequerPicture *picture,
                       const ChequerPictureGrid *seed,
+                      double min_density,
                       ChequerProgress *progress)
 {
   g_auto (Growth) growth = growth_new (picture, seed, progress);
-  const Extent start = growth.extent;
   ChequerLattice lattice;
   Extent extent;
+  int block_side;
 
-  if (!is_in_picture (&growth, start))
+  if (!is_in_picture (&growth, growth.extent))
     return (ChequerLattice){ 0 };
 
   /* Each pass begins with the fit and the insets that the one before it ended with. */
-  begin_pass (&growth, start);
-  begin_pass (&growth, start);
+  begin_pass (&growth, growth.extent);
+  begin_pass (&growth, growth.extent);
   grow (&growth, TRIAL_SIDE);
-  if (growth.tally.n_seen < MAX (8, growth.tally.flaws))
+  if (growth.tally.n_seen < MAX (8, growth.tally.flaws) ||
+      (min_density > 0 && conclude (&growth, growth.extent).density < min_density))
     return (ChequerLattice){ .n_traced = growth.n_traced };
-  begin_pass (&growth, settle (&growth));
+
+  begin_pass (&growth, chequer_tally_is_dense (&growth.tally) ? settle (&growth) : growth.extent);
   grow (&growth, MAX_SIDE);
   extent = settle (&growth);
   if (memcmp (&extent, &growth.extent, sizeof extent) != 0)
@@ -536,13 +665,20 @@ chequer_lattice_grow (const ChequerPicture *picture,
       grow (&growth, MAX_SIDE);
       extent = settle (&growth);
     }
+
   lattice = conclude (&growth, extent);
-  if (lattice.grid.rows < 3 || lattice.grid.columns < 3)
-    lattice.score = 0;
-  if (!chequer_tally_is_dense (&growth.tally) && fills_picture (&growth, &extent))
+  if (lattice.grid.rows < 3 || lattice.grid.columns < 3 || lattice.score == 0)
+    return (ChequerLattice){ .n_traced = growth.n_traced };
+
+  if (!chequer_tally_is_dense (&growth.tally) && !is_outlined (&growth, extent) &&
+      fills_picture (&growth, &extent))
     lattice.grid = get_grid (&growth, extent);
   for (int side = 0; side < 4; side++)
     lattice.grid.is_uncertain |= growth.is_unsure[side / 2][side % 2];
+
+  block_side = find_block_side (&growth);
+  lattice.grid.rows *= block_side;
+  lattice.grid.columns *= block_side;
   return lattice;
 }
 

@@ -9,6 +9,7 @@ typedef struct
 {
   ChequerPictureGrid grid; /* its first corner may be any of the four */
   double score;            /* about the length of the edges that it explains; 0 if it is no grid */
+  double density;          /* the score to a square pixel */
   int n_traced;            /* cells, as a measure of the work done */
 
   /* If every second line is only a row of symbols, a seed without those lines; else 0 rows. */
@@ -16,9 +17,10 @@ typedef struct
 } ChequerLattice;
 
 /* Grows a grid from @seed, a few cells that are about right, for as far as the picture bears it
- * out. It stops early when cancelled. */
+ * out. It gives up if its first cells fall short of @min_density, or when cancelled. */
 ChequerLattice chequer_lattice_grow (const ChequerPicture *picture,
                                      const ChequerPictureGrid *seed,
+                                     double min_density,
                                      ChequerProgress *progress);
 
 /* The score of a grid whose extent is known, for comparing sizes. */

@@ -108,7 +108,7 @@ chequer_trace_cell (const ChequerPicture *picture,
     {
       ChequerTrace *trace = &traces[axis];
       double steps = size[axis] / level->scale;
-      double rim = MIN (insets[!axis] + MAX (0.11, 1.2 * level->scale / size[!axis]), 0.26);
+      double rim = MIN (insets[!axis] + MAX (0.12, 1.6 * level->scale / size[!axis]), 0.28);
 
       /* The middle two come first. The others pass outside most symbols. */
       const double line_places[N_LINES] = { 0.39, 0.61, rim, 1 - rim };
