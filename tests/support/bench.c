@@ -1,5 +1,6 @@
 #include "support/bench.h"
 
+#include <glib/gstdio.h>
 #include <stdlib.h>
 
 static gboolean fell_short;
@@ -20,6 +21,35 @@ bench_measure (BenchFunc func, gpointer data, int n_runs)
       best = MIN (best, elapsed);
     }
   return best;
+}
+
+double
+bench_measure_mebibytes (char *program, GBytes *bytes)
+{
+  g_autofree char *path = NULL;
+  g_autofree char *output = NULL;
+
+  g_close (g_file_open_tmp (NULL, &path, NULL), NULL);
+  g_file_set_contents (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+                       NULL);
+  g_spawn_sync (NULL, (char *[]){ program, path, NULL }, NULL, 0, NULL, NULL, &output, NULL, NULL,
+                NULL);
+  g_unlink (path);
+  g_assert_true (output != NULL && *output != '\0');
+  return g_ascii_strtod (output, NULL) / 1024;
+}
+
+int
+bench_run_on_file (BenchFunc func, const char *path)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
+  g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (file);
+  g_autofree char *status = NULL;
+
+  func (bytes);
+  g_file_get_contents ("/proc/self/status", &status, NULL, NULL);
+  g_print ("%s", strstr (status, "VmHWM:") + strlen ("VmHWM:"));
+  return EXIT_SUCCESS;
 }
 
 static int

@@ -146,17 +146,44 @@ chequer_tally_excuses (const ChequerTally *whole, const ChequerTally *part)
              9 * MIN_STEP * MIN_STEP;
 }
 
-/* A stroke in every cell looks like a line of the grid, but it is shorter, and the color never
- * changes at it. */
+/* The even or the odd lines across one axis. */
+typedef struct
+{
+  ChequerTally sides;
+  int n_changes; /* of color, from one cell to the next */
+} Lines;
+
+/* A stroke in every cell looks like a line of the grid. But the color never changes at it, and it
+ * is shorter than the true lines, or else leaves cells that are too narrow. */
 static int
-find_true_parity (const ChequerTally by_parity[2])
+find_true_parity (const Lines by_parity[2], gboolean is_narrow)
 {
   for (int parity = 0; parity < 2; parity++)
-    if (chequer_tally_get_rate (&by_parity[!parity]) <
-            0.85 * chequer_tally_get_rate (&by_parity[parity]) &&
-        by_parity[!parity].n_steps <= 0.1 * by_parity[parity].n_steps)
-      return parity;
+    {
+      const Lines *lines = &by_parity[parity], *strokes = &by_parity[!parity];
+
+      if (strokes->n_changes <= 0.15 * lines->n_changes &&
+          (chequer_tally_get_rate (&strokes->sides) <
+               0.85 * chequer_tally_get_rate (&lines->sides) ||
+           (is_narrow && lines->n_changes > 0.05 * lines->sides.n_sides)))
+        return parity;
+    }
   return -1;
+}
+
+static void
+count_changes (const ChequerPixel *colors, const int counts[2], Lines by_parity[2][2])
+{
+  for (int i = 0; i < counts[0] * counts[1]; i++)
+    for (int axis = 0; axis < 2; axis++)
+      {
+        int line = axis ? i / counts[0] : i % counts[0];
+
+        by_parity[axis][line % 2].n_changes +=
+            line > 0 &&
+            chequer_pixel_squared_distance (colors[i], colors[i - (axis ? counts[0] : 1)]) >
+                9 * MIN_STEP * MIN_STEP;
+      }
 }
 
 double
@@ -167,8 +194,11 @@ chequer_evidence_score (const GArray *cells,
                         int true_parity[2])
 {
   g_autofree guint8 *shows = g_new0 (guint8, (gsize) 2 * (MAX (counts[0], counts[1]) + 1));
-  ChequerTally all = { 0 }, by_parity[2][2] = { 0 };
+  g_autofree ChequerPixel *colors = g_new0 (ChequerPixel, (gsize) counts[0] * counts[1]);
+  ChequerTally all = { 0 };
+  Lines by_parity[2][2] = { 0 };
   int n_shown[2] = { 0 };
+  double sizes[2] = { 0 };
   double seen, cut, score, margin;
 
   for (guint i = 0; i < cells->len; i++)
@@ -180,26 +210,31 @@ chequer_evidence_score (const GArray *cells,
         continue;
 
       chequer_tally_add_cell (&all, cell);
+      colors[(cell->at[1] - first[1]) * counts[0] + cell->at[0] - first[0]] = cell->color;
       for (int side = 0; side < 4; side++)
         {
           int axis = side / 2, end = side % 2;
           int line = cell->at[axis] + end - first[axis];
 
+          sizes[axis] += cell->size[axis];
           if (line > 0 && line < counts[axis])
-            chequer_tally_add_side (&by_parity[axis][line % 2], cell, axis, end);
+            chequer_tally_add_side (&by_parity[axis][line % 2].sides, cell, axis, end);
           if (cell->sides[axis][end].edge.strength > 0 && !shows[2 * line + axis])
             n_shown[axis] += shows[2 * line + axis] = 1;
         }
     }
 
+  count_changes (colors, counts, by_parity);
   seen = (double) all.n_seen / MAX (all.n_sides, 1);
   cut = chequer_tally_get_flaw (&all);
   /* Where cells merge, little else speaks for the grid than that nothing speaks against it. */
   score = all.length * seen * pow (1 - cut, chequer_tally_is_dense (&all) ? 2 : 5);
   for (int axis = 0; axis < 2; axis++)
     {
-      true_parity[axis] = counts[axis] > 3 ? find_true_parity (by_parity[axis]) : -1;
-      score *= true_parity[axis] < 0 ? 1 : 0.5;
+      true_parity[axis] = counts[axis] > 3 ? find_true_parity (by_parity[axis],
+                                                               G_SQRT2 * sizes[axis] < sizes[!axis])
+                                           : -1;
+      score *= true_parity[axis] < 0 ? 1 : 0.3;
       if (n_shown[axis] < MAX (3, 0.5 * counts[axis]))
         score = 0;
     }

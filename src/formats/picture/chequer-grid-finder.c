@@ -13,20 +13,24 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* A grid is grown again from a second seed, in case the first lay badly. */
+/* A grid is grown again from a second seed, in case the first lay badly, unless it is large and
+ * clear. */
 #define MAX_TRIES 2
 #define MAX_RETRIED_CELLS 900
 
 /* A seed within another grid is given up unless it explains nearly as much of its place. */
 #define MIN_RIVAL_DENSITY 0.6
 
+/* A grid that is this clear has no rival, within it or of another size. */
+#define SURE_CLARITY 0.85
+
 /* No new seed is tried after so many cells. */
 #define MAX_TRACED 300000
 
 typedef enum
 {
-  OUTSIDE,
-  RIVAL, /* within the grid, but not on its lines */
+  OUTSIDE, /* its middle is, by more than a cell and a half */
+  RIVAL,   /* within the grid, but not on its lines */
   PART,
 } Relation;
 
@@ -42,10 +46,10 @@ relate (const ChequerPictureGrid *seed, const ChequerPictureGrid *grid)
     {
       p[i] = chequer_homography_map (&to_grid, seed->corners[i].x, seed->corners[i].y);
       is_on_lines &= fabs (p[i].x - round (p[i].x)) < 0.3 && fabs (p[i].y - round (p[i].y)) < 0.3;
-      if (!(p[i].x > -0.5 && p[i].y > -0.5 && p[i].x < grid->columns + 0.5 &&
-            p[i].y < grid->rows + 0.5))
-        return OUTSIDE;
     }
+  if (!(fabs (p[0].x + p[2].x - grid->columns) < grid->columns + 3 &&
+        fabs (p[0].y + p[2].y - grid->rows) < grid->rows + 3))
+    return OUTSIDE;
   return is_on_lines && lround (fabs (p[2].x - p[0].x)) == 2 && lround (fabs (p[2].y - p[0].y)) == 2
              ? PART
              : RIVAL;
@@ -124,7 +128,12 @@ find_lattices (const ChequerPicture *picture, ChequerProgress *progress)
           Relation relation = relate (&seed, &other->grid);
 
           if (relation == PART)
-            n_tries += other->grid.rows * other->grid.columns > MAX_RETRIED_CELLS ? MAX_TRIES : 1;
+            n_tries += other->grid.rows * other->grid.columns > MAX_RETRIED_CELLS &&
+                               !other->grid.is_uncertain
+                           ? MAX_TRIES
+                           : 1;
+          if (relation == RIVAL && other->clarity > SURE_CLARITY)
+            n_tries = MAX_TRIES;
           if (relation == RIVAL)
             min_density = MAX (min_density, MIN_RIVAL_DENSITY * other->density);
         }
@@ -154,7 +163,7 @@ find_size (const ChequerPicture *picture, ChequerPictureGrid *grid, ChequerProgr
   ChequerPictureGrid trial = *grid;
   int columns[CHEQUER_MAX_COUNT_GUESSES], rows[CHEQUER_MAX_COUNT_GUESSES];
   int n_columns, n_rows;
-  double best = 0;
+  ChequerLattice best = { 0 };
 
   if (!chequer_picture_grid_is_convex (grid))
     return FALSE;
@@ -162,22 +171,26 @@ find_size (const ChequerPicture *picture, ChequerPictureGrid *grid, ChequerProgr
   trial.rows = trial.columns = 1;
   n_columns = chequer_seeds_guess_counts (picture, &trial, 0, columns);
   n_rows = chequer_seeds_guess_counts (picture, &trial, 1, rows);
-  for (int i = 0; i < n_rows * n_columns &&
-                  chequer_progress_report (progress, (double) i / n_rows / n_columns, NULL);
-       i++)
-    {
-      double score;
 
-      trial.rows = rows[i / n_columns];
-      trial.columns = columns[i % n_columns];
-      score = chequer_lattice_judge (picture, &trial);
-      if (score > best)
-        {
-          best = score;
-          *grid = trial;
-        }
-    }
-  return best > 0;
+  /* The likeliest guesses for both sides come first. */
+  for (int rank = 0; rank < n_rows + n_columns - 1; rank++)
+    for (int i = MAX (0, rank - n_columns + 1); i <= MIN (rank, n_rows - 1); i++)
+      {
+        ChequerLattice lattice;
+
+        if (best.clarity > SURE_CLARITY || chequer_progress_is_cancelled (progress))
+          break;
+
+        trial.rows = rows[i];
+        trial.columns = columns[rank - i];
+        lattice = chequer_lattice_judge (picture, &trial);
+        if (lattice.score > best.score)
+          {
+            best = lattice;
+            *grid = trial;
+          }
+      }
+  return best.score > 0;
 }
 
 /* With a size given, it is the best grid of that size, or else the best one if the size divides
@@ -196,7 +209,7 @@ find_corners (const ChequerPicture *picture, ChequerPictureGrid *grid, ChequerPr
       if (rows == 0 || (found->rows == rows && found->columns == columns))
         {
           *grid = *found;
-          grid->is_uncertain &= rows == 0;
+          grid->is_uncertain = rows == 0 ? found->is_uncertain : i > 0;
           return TRUE;
         }
     }

@@ -10,7 +10,8 @@ typedef struct
   ChequerPictureGrid grid; /* its first corner may be any of the four */
   double score;            /* about the length of the edges that it explains; 0 if it is no grid */
   double density;          /* the score to a square pixel */
-  int n_traced;            /* cells, as a measure of the work done */
+  double clarity; /* 1 if it has no gaps, and all sides of all its cells are plain to see */
+  int n_traced;   /* cells, as a measure of the work done */
 
   /* If every second line is only a row of symbols, a seed without those lines; else 0 rows. */
   ChequerPictureGrid coarser;
@@ -23,5 +24,6 @@ ChequerLattice chequer_lattice_grow (const ChequerPicture *picture,
                                      double min_density,
                                      ChequerProgress *progress);
 
-/* The score of a grid whose extent is known, for comparing sizes. */
-double chequer_lattice_judge (const ChequerPicture *picture, const ChequerPictureGrid *grid);
+/* Scores a grid whose extent is known, for comparing sizes. */
+ChequerLattice chequer_lattice_judge (const ChequerPicture *picture,
+                                      const ChequerPictureGrid *grid);

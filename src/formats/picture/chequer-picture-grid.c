@@ -48,17 +48,35 @@ chequer_picture_grid_map (const ChequerPictureGrid *grid, double row, double col
   return chequer_homography_map (&homography, column, row);
 }
 
-/* The adjugate serves as the inverse, since a homography's scale does not matter. */
+ChequerHomography
+chequer_homography_multiply (const ChequerHomography *a, const ChequerHomography *b)
+{
+  ChequerHomography product = { 0 };
+
+  for (int i = 0; i < 3; i++)
+    for (int j = 0; j < 3; j++)
+      for (int k = 0; k < 3; k++)
+        product.m[i][j] += a->m[i][k] * b->m[k][j];
+  return product;
+}
+
+/* The scale of a homography does not matter, but the adjugate alone would overflow after a few
+ * inversions. */
 ChequerHomography
 chequer_homography_invert (const ChequerHomography *homography)
 {
   const double (*m)[3] = homography->m;
   ChequerHomography inverse;
+  double determinant;
 
   for (int i = 0; i < 3; i++)
     for (int j = 0; j < 3; j++)
       inverse.m[j][i] = m[(i + 1) % 3][(j + 1) % 3] * m[(i + 2) % 3][(j + 2) % 3] -
                         m[(i + 1) % 3][(j + 2) % 3] * m[(i + 2) % 3][(j + 1) % 3];
+
+  determinant = m[0][0] * inverse.m[0][0] + m[0][1] * inverse.m[1][0] + m[0][2] * inverse.m[2][0];
+  for (int i = 0; i < 9; i++)
+    inverse.m[i / 3][i % 3] /= determinant;
   return inverse;
 }
 

@@ -28,6 +28,10 @@ typedef struct
 ChequerHomography chequer_picture_grid_get_homography (const ChequerPictureGrid *grid);
 ChequerHomography chequer_homography_invert (const ChequerHomography *homography);
 
+/* The map that is @b and then @a. */
+ChequerHomography chequer_homography_multiply (const ChequerHomography *a,
+                                               const ChequerHomography *b);
+
 static inline ChequerPicturePoint
 chequer_homography_map (const ChequerHomography *homography, double x, double y)
 {

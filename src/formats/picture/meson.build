@@ -4,6 +4,7 @@ formats_sources += files(
   'chequer-clusters.c',
   'chequer-evidence.c',
   'chequer-grid-finder.c',
+  'chequer-growth.c',
   'chequer-lattice.c',
   'chequer-least-squares.c',
   'chequer-picture-board.c',
@@ -16,6 +17,7 @@ formats_sources += files(
   'chequer-seeds-patches.c',
   'chequer-seeds-periods.c',
   'chequer-squares.c',
+  'chequer-strips.c',
   'chequer-trace.c',
 )
 

@@ -1,8 +1,17 @@
-foreach name : ['chart', 'png']
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: reading_dep),
+scenes_dep = declare_dependency(
+  link_with: static_library('scenes', 'scenes.c', dependencies: [reading_dep, pangocairo_dep]),
+  dependencies: [reading_dep, pangocairo_dep],
+)
+
+foreach name : ['chart', 'photo', 'png']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: scenes_dep),
     env: test_env,
     protocol: 'tap',
     suite: 'formats',
     timeout: 120,
   )
 endforeach
+
+benchmark('picture', executable('bench-picture', 'bench-picture.c', dependencies: scenes_dep),
+  timeout: 300,
+)

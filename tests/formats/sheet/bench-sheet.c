@@ -7,9 +7,7 @@
 #include "workbooks.h"
 
 #include <archive.h>
-#include <glib/gstdio.h>
 #include <libxml/parser.h>
-#include <string.h>
 
 #define ROWS 480
 #define COLUMNS 640
@@ -68,36 +66,6 @@ read_board (gpointer bytes)
   g_assert_cmpint (reading->board->columns, ==, COLUMNS);
 }
 
-/* In a process of its own, which has not made the workbook. Prints its peak memory in KiB. */
-static int
-read_file (const char *path)
-{
-  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
-  g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (file);
-  g_autofree char *status = NULL;
-
-  read_board (bytes);
-  g_file_get_contents ("/proc/self/status", &status, NULL, NULL);
-  g_print ("%s", strstr (status, "VmHWM:") + strlen ("VmHWM:"));
-  return 0;
-}
-
-static double
-measure_mebibytes (char *program, GBytes *bytes)
-{
-  g_autofree char *path = NULL;
-  g_autofree char *output = NULL;
-
-  g_close (g_file_open_tmp (NULL, &path, NULL), NULL);
-  g_file_set_contents (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
-                       NULL);
-  g_spawn_sync (NULL, (char *[]){ program, path, NULL }, NULL, 0, NULL, NULL, &output, NULL, NULL,
-                NULL);
-  g_unlink (path);
-  g_assert_true (output != NULL && *output != '\0');
-  return g_ascii_strtod (output, NULL) / 1024;
-}
-
 int
 main (int argc, char **argv)
 {
@@ -106,14 +74,14 @@ main (int argc, char **argv)
   double seconds;
 
   if (argc > 1)
-    return read_file (argv[1]);
+    return bench_run_on_file (read_board, argv[1]);
 
   small = make_workbook (ROWS);
   large = make_workbook (10 * ROWS);
   seconds = bench_measure (read_board, small, N_RUNS);
   bench_report ("640 x 480 filled cells / a bare pass of the parser",
                 seconds / bench_measure (parse_only, small, N_RUNS), 2);
-  bench_report ("640 x 480 filled cells, peak MiB", measure_mebibytes (argv[0], small), 60);
+  bench_report ("640 x 480 filled cells, peak MiB", bench_measure_mebibytes (argv[0], small), 60);
   bench_report ("Ten times the cells / 640 x 480", bench_measure (read_board, large, 3) / seconds,
                 13);
   return bench_get_status ();

@@ -311,8 +311,8 @@ test_damage (void)
       data[i] ^= 0x55;
     }
 
-  /* The top byte of the size that the directory gives for the first member. */
-  entry[27] = 0x7f;
+  /* The top byte of the size of the first member, in the directory and in its own header. */
+  entry[27] = data[25] = 0x7f;
   expect_refusal (g_bytes_new (data, size), NULL, "1 GiB");
 }
 

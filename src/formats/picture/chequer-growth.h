@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/chequer-progress.h"
+#include "formats/picture/chequer-evidence.h"
+#include "formats/picture/chequer-least-squares.h"
+
+/* How far a side may be from its place, in cells. */
+#define CHEQUER_SIDE_REACH 0.13
+
+/* The cells each way of the first, cheap passes, and from which the insets are found. */
+#define CHEQUER_TRIAL_SIDE 6
+
+#define CHEQUER_MIN_CELL_PIXELS 4
+
+/* The cells from first[axis] to before end[axis]. */
+typedef struct
+{
+  int first[2];
+  int end[2];
+} ChequerExtent;
+
+/* A grid that is being grown. */
+typedef struct
+{
+  const ChequerPicture *picture;
+  ChequerProgress *progress;
+  ChequerHomography to_picture;
+  ChequerHomography to_grid;
+  double insets[2]; /* from a cell's border to its visible edge: half a line or gap */
+  int n_traced;
+
+  /* Each pass fits a correction to the homography that it began with. */
+  ChequerHomography first_to_grid;
+  ChequerLeastSquares fit;
+
+  ChequerExtent extent;
+  ChequerExtent shown;      /* the bounds of the sides that were seen */
+  gboolean is_unsure[2][2]; /* a strip was nearly kept at this end of this axis */
+  GArray *cells;            /* of ChequerCellEvidence */
+  GHashTable *indices;      /* from a cell's place to its index in them */
+  ChequerTally tally;
+} ChequerGrowth;
+
+static inline int
+chequer_extent_count (ChequerExtent extent, int axis)
+{
+  return extent.end[axis] - extent.first[axis];
+}
+
+void chequer_growth_clear (ChequerGrowth *growth);
+
+const ChequerCellEvidence *chequer_growth_get_cell (const ChequerGrowth *growth, const int at[2]);
+
+/* The origin is put in the middle of the grid, which the correction turns and scales about. */
+ChequerGrowth chequer_growth_new (const ChequerPicture *picture,
+                                  const ChequerPictureGrid *grid,
+                                  ChequerProgress *progress);
+
+ChequerExtent chequer_extent_get_middle (ChequerExtent extent, int side);
+
+/* A lens, or cloth, bends the grid. So a cell is looked for displaced as its @neighbor was. */
+void chequer_growth_measure_cell (ChequerGrowth *growth,
+                                  const int at[2],
+                                  const int neighbor[2],
+                                  GArray *cells);
+
+void chequer_growth_keep_cells (ChequerGrowth *growth, const GArray *cells);
+
+/* Forgets all cells, and measures those of @extent anew. */
+void chequer_growth_begin_pass (ChequerGrowth *growth, ChequerExtent extent);
+
+/* Whether the cells at its corners are large enough, and all but their rims in the picture. */
+gboolean chequer_growth_is_in_picture (const ChequerGrowth *growth, ChequerExtent extent);
+
+ChequerPictureGrid chequer_growth_get_grid (const ChequerGrowth *growth, ChequerExtent extent);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChequerGrowth, chequer_growth_clear)

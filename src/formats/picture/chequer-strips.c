@@ -1,0 +1,182 @@
+/* Decides where a grid ends. A strip of cells is tried on each of its four sides in turn, and kept
+ * if it looks like the cells so far. */
+
+#include "config.h"
+
+#include "formats/picture/chequer-strips.h"
+
+/* The most strips of one plain color that are crossed in search of more. */
+#define MAX_PLAIN_STRIPS 12
+#define MAX_EXTRA_FLAW 0.1
+
+/* A row or column of cells, at one end of the grid or within it. */
+typedef struct
+{
+  ChequerTally all;
+  ChequerTally dividers; /* the sides between its own cells */
+  ChequerTally sides[2]; /* those along it */
+  int n_long_dividers;   /* with the two at its ends */
+} Strip;
+
+/* @cell is number @index of the @length in a strip across @axis. */
+static void
+add_to_strip (Strip *strip, const ChequerCellEvidence *cell, int axis, int index, int length)
+{
+  chequer_tally_add_cell (&strip->all, cell);
+  for (int end = 0; end < 2; end++)
+    {
+      gboolean is_outermost = index == (end ? length - 1 : 0);
+
+      chequer_tally_add_side (&strip->sides[end], cell, axis, end);
+      if (!is_outermost)
+        chequer_tally_add_side (&strip->dividers, cell, !axis, end);
+      if (end || is_outermost)
+        strip->n_long_dividers += cell->sides[!axis][end].edge.is_long;
+    }
+}
+
+static double
+get_extra_flaw (const ChequerGrowth *growth, const Strip *strip)
+{
+  return chequer_tally_get_flaw (&strip->all) - chequer_tally_get_flaw (&growth->tally);
+}
+
+/* Whether the strip must show its cells, which is what tells it from a frame or a margin. */
+static gboolean
+needs_dividers (const ChequerGrowth *growth, const Strip *strip)
+{
+  return chequer_tally_is_dense (&growth->tally) &&
+         !(chequer_tally_excuses (&growth->tally, &strip->dividers) &&
+           get_extra_flaw (growth, strip) < MAX_EXTRA_FLAW);
+}
+
+/* How much such a strip looks like the grid so far: 1 is just enough. */
+static double
+get_likeness (const ChequerGrowth *growth, const Strip *strip)
+{
+  double usual = MAX (chequer_tally_get_rate (&growth->tally), 0.01);
+  double dividers = chequer_tally_get_rate (&strip->dividers) / usual;
+  double all = chequer_tally_get_rate (&strip->all) / usual;
+
+  if (dividers > 0.8 && strip->dividers.n_sides > 2 * CHEQUER_TRIAL_SIDE)
+    return 1;
+  return MIN (dividers / 0.4, all / 0.55) * MIN (1, 1.2 - get_extra_flaw (growth, strip));
+}
+
+/* Where cells merge, a strip need only have no edges in the wrong places, and be no margin. */
+static gboolean
+may_cross (const ChequerGrowth *growth, const Strip *strip, int axis, int end)
+{
+  const ChequerTally *inner = &strip->sides[!end], *outer = &strip->sides[end];
+  int n_plain = end ? growth->extent.end[axis] - growth->shown.end[axis]
+                    : growth->shown.first[axis] - growth->extent.first[axis];
+  gboolean is_margin = inner->n_seen > 0.85 * inner->n_sides &&
+                       strip->dividers.weight + outer->weight < 0.1 * outer->n_sides;
+
+  return n_plain < MAX_PLAIN_STRIPS && !is_margin &&
+         get_extra_flaw (growth, strip) <
+             MAX_EXTRA_FLAW + 0.3 * chequer_tally_get_rate (&strip->dividers);
+}
+
+static gboolean
+try_strip (ChequerGrowth *growth, int axis, int end)
+{
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (ChequerCellEvidence));
+  ChequerExtent larger = growth->extent;
+  int at[2], neighbor[2];
+  Strip strip = { 0 };
+  double likeness;
+
+  at[axis] = end ? larger.end[axis]++ : --larger.first[axis];
+  neighbor[axis] = at[axis] + (end ? -1 : 1);
+  growth->is_unsure[axis][end] = FALSE;
+  if (!chequer_growth_is_in_picture (growth, larger))
+    return FALSE;
+
+  for (int i = larger.first[!axis]; i < larger.end[!axis]; i++)
+    {
+      at[!axis] = neighbor[!axis] = i;
+      chequer_growth_measure_cell (growth, at, neighbor, cells);
+      add_to_strip (&strip, &g_array_index (cells, ChequerCellEvidence, cells->len - 1), axis,
+                    i - larger.first[!axis], chequer_extent_count (larger, !axis));
+    }
+
+  likeness = needs_dividers (growth, &strip) ? get_likeness (growth, &strip)
+                                             : may_cross (growth, &strip, axis, end);
+  growth->is_unsure[axis][end] = likeness > 0.7;
+  if (!(likeness >= 1))
+    return FALSE;
+
+  growth->extent = larger;
+  chequer_growth_keep_cells (growth, cells);
+  return TRUE;
+}
+
+void
+chequer_strips_add (ChequerGrowth *growth, int max_side)
+{
+  int failed_at[2][2] = { 0 };
+  gboolean has_grown = TRUE;
+
+  while (has_grown && !chequer_progress_is_cancelled (growth->progress))
+    {
+      has_grown = FALSE;
+      for (int side = 0; side < 4; side++)
+        {
+          int axis = side % 2, end = side / 2;
+          int length = chequer_extent_count (growth->extent, !axis);
+
+          if (chequer_extent_count (growth->extent, axis) >= max_side ||
+              length == failed_at[axis][end])
+            continue;
+          if (try_strip (growth, axis, end))
+            has_grown = TRUE;
+          else
+            failed_at[axis][end] = length;
+        }
+    }
+}
+
+/* A strip may be kept by chance while it is short. Now that all are long, this leaves the run of
+ * them that is worth most. Where cells merge, a strip counts by its dividers: any shape in it has
+ * two, and so has the grid's outline, whereas one may be the edge of something else. */
+static ChequerExtent
+trim (const ChequerGrowth *growth, ChequerExtent extent, int axis)
+{
+  ChequerExtent best = extent;
+  int first = extent.first[axis], at[2];
+  double sum = 0, most = 0;
+
+  for (at[axis] = first; at[axis] < extent.end[axis]; at[axis]++)
+    {
+      Strip strip = { 0 };
+
+      for (int i = 0; i < chequer_extent_count (extent, !axis); i++)
+        {
+          at[!axis] = extent.first[!axis] + i;
+          add_to_strip (&strip, chequer_growth_get_cell (growth, at), axis, i,
+                        chequer_extent_count (extent, !axis));
+        }
+
+      if (needs_dividers (growth, &strip))
+        sum = get_likeness (growth, &strip) >= 1 ? sum + 1 : 0;
+      else
+        sum = MAX (0, sum + MIN (strip.n_long_dividers, 3) - 1.6);
+
+      if (sum == 0)
+        first = at[axis] + 1;
+      if (sum > most)
+        {
+          most = sum;
+          best.first[axis] = first;
+          best.end[axis] = at[axis] + 1;
+        }
+    }
+  return best;
+}
+
+ChequerExtent
+chequer_strips_trim (const ChequerGrowth *growth)
+{
+  return trim (growth, trim (growth, growth->extent, 0), 1);
+}

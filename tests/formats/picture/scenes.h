@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/chequer-board.h"
+#include "formats/picture/chequer-picture-grid.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+/* Pictures of boards, drawn with Cairo and seen through a camera. */
+
+typedef enum
+{
+  SCENE_TILES,   /* with grout */
+  SCENE_PAINTED, /* with nothing between the cells */
+  SCENE_BEADS,
+  SCENE_CHART, /* with lines, and a knit stitch's stroke in each cell */
+} SceneKind;
+
+/* A chessboard with a few mistakes, and one cell in a color of its own. */
+ChequerBoard *scene_board_new (GRand *rand, int rows, int columns);
+
+/* From straight above, with a margin of half a cell. */
+GdkPixbuf *scene_draw (const ChequerBoard *board, SceneKind kind, double width, double height);
+
+/* Tilted and turned, lit from one side, and with noise. @grid gets the board's place, if given. */
+GdkPixbuf *scene_photograph (
+    GRand *rand, const ChequerBoard *board, SceneKind kind, int width, ChequerPictureGrid *grid);
+
+/* @type is gdk-pixbuf's name for the format. */
+GBytes *scene_encode (GdkPixbuf *picture, const char *type);

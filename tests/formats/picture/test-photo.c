@@ -1,0 +1,207 @@
+#include "reading.h"
+#include "scenes.h"
+#include "support/boards.h"
+
+#include <math.h>
+
+#define PHOTO_WIDTH 640
+
+/* Whether the same cells are alike on both. */
+static gboolean
+has_shape (const ChequerBoard *read, const ChequerBoard *board)
+{
+  int colors[CHEQUER_MAX_COLORS + 1];
+  int n_used = 0;
+
+  if (read->rows != board->rows || read->columns != board->columns)
+    return FALSE;
+
+  memset (colors, -1, sizeof colors);
+  for (int row = 0; row < board->rows; row++)
+    for (int column = 0; column < board->columns; column++)
+      {
+        int *color = &colors[chequer_board_get (board, row, column)];
+
+        if (*color < 0)
+          {
+            *color = chequer_board_get (read, row, column);
+            n_used++;
+          }
+        if (*color != chequer_board_get (read, row, column))
+          return FALSE;
+      }
+  return n_used == read->palette.n_colors;
+}
+
+/* Takes @file over. */
+static ChequerReading *
+assert_reads_as (GBytes *file, const ChequerReadOptions *options, const ChequerBoard *board)
+{
+  g_autoptr (GError) error = NULL;
+  ChequerReading *reading = chequer_read (file, options, NULL, &error);
+
+  g_assert_no_error (error);
+  if (!has_shape (reading->board, board))
+    g_error ("%s was read as %s", test_board_to_string (board),
+             test_describe_cells (reading->board));
+  g_assert_false (reading->rewritable);
+  g_bytes_unref (file);
+  return reading;
+}
+
+static void
+assert_refused (GBytes *file, const ChequerReadOptions *options, const char *cause)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (chequer_read (file, options, NULL, &error));
+  if (strstr (error->message, cause) == NULL)
+    g_error ("“%s” does not say “%s”", error->message, cause);
+}
+
+static void
+test_unaided (gconstpointer kind)
+{
+  for (int seed = 0; seed < 10; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (ChequerBoard) board = scene_board_new (rand, 5 + seed, 12 - seed / 2);
+      ChequerPictureGrid grid;
+      g_autoptr (GdkPixbuf) photo =
+          scene_photograph (rand, board, GPOINTER_TO_INT (kind), PHOTO_WIDTH, &grid);
+      g_autoptr (ChequerReading) reading =
+          assert_reads_as (scene_encode (photo, "jpeg"), NULL, board);
+
+      g_assert_true (test_has_notice (reading, "3 colors"));
+      for (int i = 0; i < 4; i++)
+        g_assert_cmpfloat (hypot (reading->grid.corners[i].x - grid.corners[i].x,
+                                  reading->grid.corners[i].y - grid.corners[i].y),
+                           <, 6);
+    }
+}
+
+/* The strokes could pass for lines between cells of half the width. */
+static void
+test_stitch_symbols (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 16; i++)
+    {
+      g_autoptr (ChequerBoard) board = scene_board_new (rand, 8 + i, 12);
+      double width = 18 + 0.7 * i;
+      g_autoptr (GdkPixbuf) chart =
+          scene_draw (board, SCENE_CHART, width, i % 2 ? width : 0.75 * width);
+
+      chequer_reading_free (
+          assert_reads_as (scene_encode (chart, i % 3 ? "png" : "jpeg"), NULL, board));
+    }
+}
+
+static void
+test_options (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  g_autoptr (ChequerBoard) board = scene_board_new (rand, 7, 9);
+  ChequerPictureGrid grid;
+  g_autoptr (GdkPixbuf) photo = scene_photograph (rand, board, SCENE_TILES, PHOTO_WIDTH, &grid);
+  g_autoptr (GBytes) file = scene_encode (photo, "jpeg");
+  g_autoptr (ChequerReading) reduced =
+      chequer_read (file, &(ChequerReadOptions){ .color_count = 2 }, NULL, NULL);
+  ChequerReadOptions options = { .picture = { .rows = 7, .columns = 9 } };
+
+  g_assert_cmpint (reduced->board->palette.n_colors, ==, 2);
+  chequer_reading_free (assert_reads_as (g_bytes_ref (file), &options, board));
+  options.picture.rows = 5;
+  assert_refused (file, &options, "5 × 9");
+
+  options.picture = (ChequerPictureOptions){ .has_corners = TRUE };
+  memcpy (options.picture.corners, grid.corners, sizeof grid.corners);
+  chequer_reading_free (assert_reads_as (g_bytes_ref (file), &options, board));
+
+  options.picture.rows = options.picture.columns = 4;
+  options.picture.corners[0] = grid.corners[1];
+  options.picture.corners[1] = grid.corners[0];
+  assert_refused (file, &options, "go round");
+}
+
+static void
+test_formats (void)
+{
+  static const char *const types[] = { "png", "bmp", "tiff" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  g_autoptr (ChequerBoard) board = scene_board_new (rand, 6, 8);
+  g_autoptr (GdkPixbuf) photo = scene_photograph (rand, board, SCENE_TILES, PHOTO_WIDTH, NULL);
+  g_autoptr (ChequerBoard) sample = test_board_new ("ABABA/BABAB/ABCBA/BABAB");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    chequer_reading_free (assert_reads_as (scene_encode (photo, types[i]), NULL, board));
+
+  /* gdk-pixbuf cannot write these. The JPEG lies on its side, with an orientation tag. */
+  for (const char *const *type = (const char *[]){ "gif", "webp", "heic", "jpg", NULL };
+       *type != NULL; type++)
+    {
+      g_autofree char *name = g_strconcat ("tiles.", *type, NULL);
+      g_autoptr (GMappedFile) file = g_mapped_file_new (
+          g_test_get_filename (G_TEST_DIST, "formats", "picture", name, NULL), FALSE, NULL);
+
+      chequer_reading_free (assert_reads_as (g_mapped_file_get_bytes (file), NULL, sample));
+    }
+}
+
+static void
+test_bad_input (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  g_autoptr (ChequerBoard) board = scene_board_new (rand, 1, 1);
+  g_autoptr (GdkPixbuf) photo = scene_photograph (rand, board, SCENE_BEADS, PHOTO_WIDTH, NULL);
+  g_autoptr (GBytes) file = scene_encode (photo, "jpeg");
+  gsize size = g_bytes_get_size (file);
+  g_autoptr (GBytes) half = g_bytes_new_from_bytes (file, 0, size / 2);
+  g_autofree guint8 *vast = g_memdup2 (g_bytes_get_data (file, NULL), size);
+
+  assert_refused (file, NULL, "--corners");
+  assert_refused (half, NULL, "cut off");
+
+  /* The height and the width, in the frame's header. */
+  memset ((guint8 *) memmem (vast, size, "\xff\xc0", 2) + 5, 0xea, 4);
+  test_assert_refused (vast, (gssize) size, CHEQUER_ERROR_LIMIT, "limit");
+}
+
+static void
+test_one_color (void)
+{
+  g_autoptr (ChequerBoard) board = test_board_new ("AAAAA/AAAAA/AAAAA/AAAAA");
+  g_autoptr (GdkPixbuf) chart = scene_draw (board, SCENE_CHART, 30, 30);
+  g_autoptr (ChequerReading) reading = assert_reads_as (scene_encode (chart, "jpeg"), NULL, board);
+
+  g_assert_true (test_has_notice (reading, "symbols are not read"));
+}
+
+/* A grid's homography is inverted twice for each strip that is added. */
+static void
+test_many_inversions (void)
+{
+  ChequerPictureGrid grid = { { { 100, 50 }, { 900, 80 }, { 1000, 700 }, { 20, 600 } }, 4, 5 };
+  ChequerHomography homography = chequer_picture_grid_get_homography (&grid);
+
+  for (int i = 0; i < 100; i++)
+    homography = chequer_homography_invert (&homography);
+  g_assert_cmpfloat_with_epsilon (chequer_homography_map (&homography, 5, 4).y, 700, 1e-6);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/photo/tiles", GINT_TO_POINTER (SCENE_TILES), test_unaided);
+  g_test_add_data_func ("/photo/painted", GINT_TO_POINTER (SCENE_PAINTED), test_unaided);
+  g_test_add_data_func ("/photo/beads", GINT_TO_POINTER (SCENE_BEADS), test_unaided);
+  g_test_add_func ("/photo/stitch-symbols", test_stitch_symbols);
+  g_test_add_func ("/photo/options", test_options);
+  g_test_add_func ("/photo/formats", test_formats);
+  g_test_add_func ("/photo/bad-input", test_bad_input);
+  g_test_add_func ("/photo/one-color", test_one_color);
+  g_test_add_func ("/photo/many-inversions", test_many_inversions);
+  return g_test_run ();
+}
