@@ -283,6 +283,12 @@ toggle_fullscreen (gpointer self, GVariant *parameter)
 }
 
 static void
+focus_board (gpointer self, GVariant *parameter)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (CHEQUER_WINDOW (self)->view));
+}
+
+static void
 switch_focus (gpointer window, GVariant *parameter)
 {
   ChequerWindow *self = window;
@@ -304,6 +310,7 @@ install_actions (ChequerWindow *self)
   static const ChequerAction actions[] = {
     { "notice", notice, "s" },
     { "fullscreen", toggle_fullscreen },
+    { "focus-board", focus_board },
     { "switch-focus", switch_focus },
   };
   static const ChequerShortcut shortcuts[] = {

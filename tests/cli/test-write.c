@@ -150,13 +150,14 @@ test_stored_goal (void)
 }
 
 static void
-test_own_picture_is_told (void)
+test_own_picture_reads_back (void)
 {
   g_auto (Outcome) outcome = { 0 };
 
   assert_prints ("export - -o drawn.png", ONE_WRONG, "");
   outcome = command_run ("solve drawn.png", NULL);
-  assert_contains (outcome.err, "drawn by Chequer");
+  g_assert_cmpstr (outcome.out, ==, "1\n");
+  assert_contains (outcome.err, "3 × 3");
 }
 
 static void
@@ -166,9 +167,9 @@ test_grid_lines (void)
   assert_prints ("solve chart.png --grid-lines", NULL, "1\n");
   assert_prints ("export chart.png --grid-lines -o cells.png --cell-size 1", NULL, "");
   assert_prints ("solve cells.png", NULL, "1\n");
-  assert_fails ("solve cells.png --grid-lines", NULL, 1, "No evenly spaced");
+  assert_fails ("solve cells.png --grid-lines", NULL, 1, "No grid was found");
   assert_fails ("solve chart.png --grid-lines --cell-size 8", NULL, 2, "--grid-lines");
-  assert_fails ("solve --grid-lines", ONE_WRONG, 2, "this is text");
+  assert_fails ("solve --grid-lines", ONE_WRONG, 2, "only for pictures");
 }
 
 int
@@ -186,7 +187,7 @@ main (int argc, char **argv)
   command_add_test ("/generate/several", test_several_puzzles);
   command_add_test ("/generate/sheet", test_puzzle_sheet);
   command_add_test ("/export/stored-goal", test_stored_goal);
-  command_add_test ("/export/own-picture-is-told", test_own_picture_is_told);
+  command_add_test ("/export/own-picture-reads-back", test_own_picture_reads_back);
   command_add_test ("/export/grid-lines", test_grid_lines);
   return g_test_run ();
 }

@@ -165,7 +165,9 @@ test_goals_make_room (void)
   g_assert_true (goal->moves == CHEQUER_MOVES_SWAP && goal->part_rows == 0);
   chequer_command_toggle_stock (editor);
   g_assert_true (goal->stock_only && chequer_editor_get_plan (editor) != NULL);
-  g_assert_cmpint (n_notices, ==, 3);
+
+  /* What is set aside gets a note in the panel. Only a change of the moves needs a notice. */
+  g_assert_cmpint (n_notices, ==, 1);
 }
 
 static void

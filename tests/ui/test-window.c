@@ -103,7 +103,8 @@ test_actions_exist (void)
     {
       g_autofree char *path = g_strconcat (CHEQUER_RESOURCE (""), *name, NULL);
 
-      if (g_str_has_suffix (path, ".ui"))
+      /* Preferences has actions of its own, and a test of its own. */
+      if (g_str_has_suffix (path, ".ui") && !g_str_has_suffix (path, "preferences.ui"))
         collect_actions (unseen, path);
     }
   g_assert_cmpuint (g_hash_table_size (unseen), >, 40);

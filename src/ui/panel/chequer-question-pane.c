@@ -49,19 +49,28 @@ chequer_question_pane_update (ChequerPane *pane, ChequerEditor *editor)
     chequer_thumbnail_set_goal (self->thumbnail, goal, THUMBNAIL_SIDE);
 }
 
+/* Whoever chose with the pointer expects keys to go on painting. */
 static void
-create_pattern_chooser (GtkMenuButton *button, gpointer user_data)
+on_chooser_closed (GtkWidget *button)
 {
-  if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_popover (button, chequer_pattern_chooser_new ());
+  if (!gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (button))))
+    gtk_widget_activate_action (button, "win.focus-board", NULL);
 }
 
 static void
-create_moves_chooser (GtkMenuButton *button, gpointer self)
+create_chooser (GtkMenuButton *button, gpointer data)
 {
-  if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_popover (button,
-                                 chequer_moves_chooser_new (chequer_pane_get_editor (self)));
+  ChequerQuestionPane *self = data;
+  GtkWidget *chooser;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  chooser = button == self->pattern_button
+                ? chequer_pattern_chooser_new ()
+                : chequer_moves_chooser_new (chequer_pane_get_editor (data));
+  chequer_listen (button, chooser, "closed", G_CALLBACK (on_chooser_closed));
+  gtk_menu_button_set_popover (button, chooser);
 }
 
 static void
@@ -85,6 +94,6 @@ static void
 chequer_question_pane_init (ChequerQuestionPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->pattern_button, create_pattern_chooser, NULL, NULL);
-  gtk_menu_button_set_create_popup_func (self->moves_button, create_moves_chooser, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->pattern_button, create_chooser, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->moves_button, create_chooser, self, NULL);
 }

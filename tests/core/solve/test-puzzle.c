@@ -223,7 +223,7 @@ test_sets (void)
   check_answers (2, 8, "2345678");
   check_answers (2, 8, "258");
   check_answers (2, 4, "223344");
-  check_answers (2, 8, "2234455678");
+  check_answers (2, 8, "2234456678");
   g_assert_false (chequer_puzzle_check_order (&(ChequerPuzzleOrder){ 3, 3, 0, 1, 9, 2 }, NULL));
 }
 

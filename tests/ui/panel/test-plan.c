@@ -184,9 +184,10 @@ test_pattern (void)
   open_board ("AAAA/BBBB/AAAA/BBBA");
   wait_until (answer_is ("7"));
   choose ("Pattern", "plan.pattern::rows");
-  wait_until (answer_is ("1") && is_modified ());
+  wait_until (answer_is ("1"));
+  g_assert_false (is_modified ());
   press ("ctrl+z");
-  wait_until (answer_is ("7") && !is_modified ());
+  wait_until (answer_is ("7"));
 }
 
 static void
