@@ -9,6 +9,7 @@
 
 /* Lightness and chroma run from 0 to 255. */
 #define MAX_GRAY_CHROMA 18
+#define MAX_PALE_CHROMA 40
 #define MAX_MUTED_CHROMA 70
 
 typedef struct
@@ -66,7 +67,7 @@ name_untranslated (guint32 rgb)
 
   if (most < 150 && lightness < 100)
     return family->dark;
-  if (lightness >= 208)
+  if (lightness >= 208 || (lightness >= 165 && chroma <= MAX_PALE_CHROMA))
     return family->pale;
   if (lightness >= 165)
     return family->light;

@@ -48,19 +48,3 @@ chequer_number_cell (ChequerNumbering numbering, ChequerCell cell, int rows, int
 const char *chequer_corner_get_name (ChequerCorner corner);
 const char *chequer_corner_get_title (ChequerCorner corner);
 gboolean chequer_corner_parse (const char *name, ChequerCorner *corner);
-
-/* Lets a first number stand for a numbering from the top left. */
-static inline ChequerNumbering
-chequer_numbering_from (int first)
-{
-  return (ChequerNumbering){ first };
-}
-static inline ChequerNumbering
-chequer_numbering_same (ChequerNumbering numbering)
-{
-  return numbering;
-}
-#define CHEQUER_AS_NUMBERING(...)                                                                  \
-  _Generic((__VA_ARGS__), ChequerNumbering                                                         \
-           : chequer_numbering_same, default                                                       \
-           : chequer_numbering_from) (__VA_ARGS__)

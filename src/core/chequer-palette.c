@@ -360,9 +360,3 @@ chequer_palette_list_ordered (const ChequerPalette *palette, guint8 colors[CHEQU
         colors[count++] = i;
   return count;
 }
-
-const char *
-chequer_color_get_title (const ChequerColor *color)
-{
-  return color->name[0] != '\0' ? color->name : color->label;
-}

@@ -69,6 +69,3 @@ const char *chequer_palette_get_title (const ChequerPalette *palette, int index)
 
 /* The colors that have an order, sorted by it. Returns how many. */
 int chequer_palette_list_ordered (const ChequerPalette *palette, guint8 colors[CHEQUER_MAX_COLORS]);
-
-/* The name if there is one, else the label. */
-const char *chequer_color_get_title (const ChequerColor *color);

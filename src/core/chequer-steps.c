@@ -177,7 +177,6 @@ describe_action (const ChequerStep *step, const char *from, const char *to, Cheq
     }
 }
 
-#undef chequer_step_describe
 char *
 chequer_step_describe (const ChequerStep *step, const ChequerPlan *plan, ChequerNumbering numbering)
 {

@@ -54,8 +54,6 @@ gboolean chequer_steps_are_ready (const ChequerPlan *plan);
 char *chequer_step_describe (const ChequerStep *step,
                              const ChequerPlan *plan,
                              ChequerNumbering numbering);
-#define chequer_step_describe(step, plan, ...)                                                     \
-  chequer_step_describe (step, plan, CHEQUER_AS_NUMBERING (__VA_ARGS__))
 
 /* Where the piece that was at the step's cell is once the step has been applied to the board, such
  * as "Navy joins the spares"; NULL where the step itself says it all. */

@@ -92,10 +92,10 @@ test_rename (void)
 
   g_assert_false (chequer_palette_rename (palette, 0, "b", "Cream", NULL));
   g_assert_false (chequer_palette_rename (palette, 0, "C", "two\nlines", NULL));
-  g_assert_cmpstr (chequer_color_get_title (&palette->colors[0]), ==, "A");
+  g_assert_cmpstr (chequer_palette_get_title (palette, 0), ==, "A");
   g_assert_true (chequer_palette_rename (palette, 0, "a", "Cream", NULL));
   g_assert_cmpstr (palette->colors[0].label, ==, "a");
-  g_assert_cmpstr (chequer_color_get_title (&palette->colors[0]), ==, "Cream");
+  g_assert_cmpstr (chequer_palette_get_title (palette, 0), ==, "Cream");
 }
 
 static void
@@ -133,17 +133,12 @@ static void
 test_titles (void)
 {
   static const char *const colors[][2] = {
-    { "#1e783c", "Dark Green" },
-    { "#145a32", "Dark Green 2" },
-    { "#ff0000", "Red 2" },
-    { "red", "red" },
-    { "#fdf6dc", "Cream" },
-    { "#14213d", "Navy" },
-    { "#111111", "Black" },
-    { "#8b5a2b", "Brown" },
-    { "#ffd700", "Yellow" },
-    { "#ffc0cb", "Pale Pink" },
-    { "#", "#" },
+    { "#1e783c", "Dark Green" }, { "#145a32", "Dark Green 2" },
+    { "#ff0000", "Red 2" },      { "red", "red" },
+    { "#fdf6dc", "Cream" },      { "#d3c8b8", "Beige" },
+    { "#14213d", "Navy" },       { "#111111", "Black" },
+    { "#8b5a2b", "Brown" },      { "#ffd700", "Yellow" },
+    { "#ffc0cb", "Pale Pink" },  { "#", "#" },
   };
   g_autofree ChequerPalette *palette = g_new0 (ChequerPalette, 1);
 

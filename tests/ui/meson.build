@@ -38,7 +38,6 @@ foreach name : ['launch', 'window']
 endforeach
 
 subdir('board')
-subdir('dialogs')
 subdir('files')
 subdir('import')
 subdir('panel')

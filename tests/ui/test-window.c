@@ -264,6 +264,11 @@ test_full_screen (void)
   press ("F11 ctrl+g");
   wait_for_widget (wait_for_widget (the_window (), has_type, "ChequerAnswerStrip"), has_text,
                    "Row 2, column 2");
+
+  /* The large type must leave the board its room. */
+  wait_for_frame (the_window ());
+  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (the_view ())), <,
+                   gtk_widget_get_height (GTK_WIDGET (the_window ())));
   press ("F11");
   wait_until (find_widget (the_window (), has_type, "ChequerAnswerStrip") == NULL);
 }

@@ -6,9 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#undef chequer_explain
-#undef chequer_explain_obstacle
-
 /* With more colors to buy, the summary gives only their total. */
 #define MAX_NAMED_PURCHASES 3
 

@@ -22,11 +22,7 @@ char *chequer_explain_warning (const ChequerPlan *plan);
 char *chequer_explain_obstacle (const ChequerPlan *plan,
                                 const ChequerBoard *board,
                                 ChequerNumbering numbering);
-#define chequer_explain_obstacle(plan, board, ...)                                                 \
-  chequer_explain_obstacle (plan, board, CHEQUER_AS_NUMBERING (__VA_ARGS__))
 
 /* Why no plan is cheaper, or why there is none: a paragraph a line, with no final new line. */
 char *
 chequer_explain (const ChequerPlan *plan, const ChequerBoard *board, ChequerNumbering numbering);
-#define chequer_explain(plan, board, ...)                                                          \
-  chequer_explain (plan, board, CHEQUER_AS_NUMBERING (__VA_ARGS__))

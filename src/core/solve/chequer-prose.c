@@ -159,8 +159,8 @@ add_unbalanced (ChequerProse *prose, ChequerCell start, ChequerCell end)
   chequer_prose_add (
       prose,
       start.row == end.row
-          ? _ ("Row %d has %s in %'d of its %'d cells. Swaps only reorder a row, and on a chessboard each color fills half of it.")
-          : _ ("Column %d has %s in %'d of its %'d cells. Swaps only reorder a column, and on a chessboard each color fills half of it."),
+          ? _ ("Row %d has the color %s in %'d of its %'d cells. Swaps only reorder a row, and on a chessboard each color fills half of it.")
+          : _ ("Column %d has the color %s in %'d of its %'d cells. Swaps only reorder a column, and on a chessboard each color fills half of it."),
       start.row == end.row ? shown.row : shown.column,
       chequer_palette_get_title (&prose->plan->palette, color), count, length);
 }

@@ -30,7 +30,6 @@ attach (GtkWidget *popover, GtkWidget *button, int column, int row, int width)
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (gtk_popover_popdown), popover);
 }
 
-/* Labels that wrap need a fixed width here, or GTK 4.8 makes the popover too short. */
 static GtkWidget *
 create_choice (
     const char *action, const char *name, const char *title, GtkWidget *top, GtkWidget *bottom)
@@ -62,9 +61,7 @@ create_pattern (ChequerPattern pattern)
   chequer_goal_set_pattern (&goal, pattern);
   chequer_thumbnail_set_goal (CHEQUER_THUMBNAIL (thumbnail), &goal, THUMBNAIL_SIDE);
   return create_choice ("plan.pattern", chequer_pattern_get_name (pattern), title, thumbnail,
-                        g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "justify",
-                                      GTK_JUSTIFY_CENTER, "width-chars", 11, "max-width-chars", 11,
-                                      NULL));
+                        gtk_label_new (title));
 }
 
 static GtkWidget *
@@ -113,6 +110,7 @@ create_moves (ChequerEditor *editor, ChequerMoves moves)
 {
   const ChequerMethod *method = chequer_moves_get_method (moves);
   GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _ (method->title), "xalign", 0.0, NULL);
+  /* A label that wraps needs a fixed width here, or GTK 4.8 makes the popover too short. */
   GtkWidget *caption = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "width-chars", 36,
                                      "max-width-chars", 36, NULL);
 

@@ -2,6 +2,7 @@
 
 #include "ui/panel/chequer-colors-pane.h"
 
+#include "core/chequer-rgb.h"
 #include "render/paper/chequer-symbols.h"
 #include "ui/chequer-swatch.h"
 #include "ui/chequer-widgets.h"
@@ -103,9 +104,6 @@ append_entry (ChequerColorsPane *self)
   gtk_grid_attach (grid, GTK_WIDGET (entry->title), 1, 0, 1, 1);
   gtk_grid_attach (grid, GTK_WIDGET (entry->counts), 1, 1, 1, 1);
   add_controls (self, entry, grid);
-
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (entry->row), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
-                                  entry->title, entry->counts, NULL, -1);
   gtk_list_box_append (self->list, entry->row);
 }
 
@@ -141,9 +139,9 @@ describe_color (const ChequerPlan *plan, int color)
   if (plan->method->moves_pieces)
     {
       add_count (text, _ ("move %s"), plan->moved[color]);
-      add_count (text, _ ("%s from spares"), plan->from_spares[color]);
+      add_count (text, _ ("take %s from spares"), plan->from_spares[color]);
       add_count (text, _ ("buy %s"), plan->bought[color]);
-      add_count (text, _ ("%s left over"), plan->left_over[color]);
+      add_count (text, _ ("leave %s over"), plan->left_over[color]);
     }
   else
     {
@@ -160,11 +158,15 @@ show_entry (ChequerColorsPane *self, Entry *entry, const ChequerPlan *plan, int 
   const ChequerColor *color = &self->palette.colors[index];
   const char *title = chequer_palette_get_title (&self->palette, index);
   g_autofree char *counts = describe_color (plan, index);
+  gboolean is_on_swatch = g_str_equal (title, self->symbols.text[index]);
+  g_autofree char *spoken = g_strdup_printf ("%s: %s", title, counts);
 
   entry->color = index;
   chequer_swatch_set (entry->swatch, color->rgb, self->symbols.text[index]);
-  chequer_label_update (entry->title, title);
+  chequer_label_update (entry->title, is_on_swatch ? chequer_rgb_get_name (color->rgb) : title);
   chequer_label_update (entry->counts, counts);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry->row), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  spoken, -1);
   if (entry->in_stock != NULL)
     {
       g_autofree char *name = g_strdup_printf (_ ("%s in Stock"), title);

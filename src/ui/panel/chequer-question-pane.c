@@ -19,6 +19,8 @@ struct _ChequerQuestionPane
   ChequerThumbnail *thumbnail;
   GtkLabel *pattern;
   GtkLabel *moves;
+
+  gboolean was_opened_by_key;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerQuestionPane, chequer_question_pane, CHEQUER_TYPE_PANE)
@@ -51,10 +53,10 @@ chequer_question_pane_update (ChequerPane *pane, ChequerEditor *editor)
 
 /* Whoever chose with the pointer expects keys to go on painting. */
 static void
-on_chooser_closed (GtkWidget *button)
+on_chooser_closed (ChequerQuestionPane *self)
 {
-  if (!gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (button))))
-    gtk_widget_activate_action (button, "win.focus-board", NULL);
+  if (!self->was_opened_by_key)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-board", NULL);
 }
 
 static void
@@ -63,13 +65,14 @@ create_chooser (GtkMenuButton *button, gpointer data)
   ChequerQuestionPane *self = data;
   GtkWidget *chooser;
 
+  self->was_opened_by_key = gtk_widget_get_focus_child (GTK_WIDGET (button)) != NULL;
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
 
   chooser = button == self->pattern_button
                 ? chequer_pattern_chooser_new ()
                 : chequer_moves_chooser_new (chequer_pane_get_editor (data));
-  chequer_listen (button, chooser, "closed", G_CALLBACK (on_chooser_closed));
+  chequer_listen (self, chooser, "closed", G_CALLBACK (on_chooser_closed));
   gtk_menu_button_set_popover (button, chooser);
 }
 

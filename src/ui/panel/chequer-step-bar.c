@@ -55,9 +55,8 @@ chequer_step_bar_update (ChequerPane *pane, ChequerEditor *editor)
     return;
 
   position = chequer_stepper_describe_place (stepper);
-  description = step != NULL
-                    ? chequer_editor_describe_step (editor)
-                    : g_strdup (_ ("The buttons below go through the plan, a step at a time"));
+  description = step != NULL ? chequer_editor_describe_step (editor)
+                             : g_strdup (_ ("Go through the plan a step at a time"));
   gtk_stack_set_visible_child (self->stack, n_steps > 0 ? self->controls : self->done);
   chequer_label_update (self->position, position);
   show_instruction (self->description, description);

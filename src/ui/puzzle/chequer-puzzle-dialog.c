@@ -153,6 +153,7 @@ chequer_puzzle_dialog_new_for_game (const ChequerPuzzleOrder *order, ChequerLeve
 
   adw_message_dialog_add_response (dialog, "start", _ ("_Start"));
   adw_message_dialog_set_response_appearance (dialog, "start", ADW_RESPONSE_SUGGESTED);
+  gtk_window_set_focus (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
   return GTK_WINDOW (self);
 }
 

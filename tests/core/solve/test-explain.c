@@ -139,9 +139,9 @@ test_swap_obstacles (void)
   assert_explains_rows ("ABA/BAB/ABB", CHEQUER_MOVES_SWAP, "Impossible",
                         "*rows 1 and 3 cross columns 1 and 3*");
   assert_explains_rows ("AABA/BBAB", CHEQUER_MOVES_SWAP, "Impossible",
-                        "Row 1 has A in 3 of its 4 cells*");
+                        "Row 1 has the color A in 3 of its 4 cells*");
   assert_explains_rows ("AB/AB", CHEQUER_MOVES_SWAP, "Impossible",
-                        "Column 1 has A in 2 of its 2 cells*");
+                        "Column 1 has the color A in 2 of its 2 cells*");
 }
 
 static void

@@ -303,7 +303,7 @@ test_spares (void)
   wait_until (answer_is ("3") && window_says ("move 2, buy 1 A"));
   type_into (wait_for_widget (the_window (), has_name, "Spares of A"), "2");
   press ("Return");
-  wait_until (window_says ("1 from spares") && !window_says ("buy 1"));
+  wait_until (window_says ("take 1 from spares") && !window_says ("buy 1"));
 
   click_action ("plan.apply-step");
   wait_until (answer_is ("1") && window_says ("Step 2 of 2"));

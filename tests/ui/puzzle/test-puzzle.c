@@ -1,0 +1,134 @@
+#include "config.h"
+
+#include "ui/dialogs.h"
+
+static ChequerPractice *
+the_practice (void)
+{
+  return chequer_editor_get_practice (the_editor ());
+}
+
+static void
+open_easy_puzzle (void)
+{
+  open_window (chequer_puzzle_new (&(ChequerPuzzleOrder){ .seed = 1 }, CHEQUER_LEVEL_EASY, NULL));
+}
+
+/* Paints the first cell that the hidden plan would. */
+static void
+make_a_right_move (void)
+{
+  ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
+
+  wait_until (the_plan () != NULL);
+  g_assert_true (chequer_step_next (&step, the_plan (), the_board ()));
+  chequer_editor_set_brush (the_editor (), step.to);
+  click (cell (step.cell.row, step.cell.column));
+}
+
+static void
+test_start_with_enter (void)
+{
+  open_board ("AB/BA");
+  activate ("win.new-puzzle");
+  wait_for_dialog ("ChequerPuzzleDialog");
+  press ("Return");
+  wait_for_no_dialog ();
+  wait_until (chequer_practice_is_active (the_practice ()) && window_says ("Medium"));
+  g_assert_null (find_widget (the_window (), has_action, "plan.apply-all"));
+}
+
+static void
+test_mastering_leads_on (void)
+{
+  open_easy_puzzle ();
+  for (gint64 i = chequer_practice_get_fewest (the_practice ()); i > 0; i--)
+    make_a_right_move ();
+  wait_until (window_says ("Solved in the fewest moves"));
+  g_assert_false (is_modified ());
+
+  click_widget (the_window (), has_caption, "_Next Level");
+  wait_until (chequer_practice_get_level (the_practice ()) == CHEQUER_LEVEL_MEDIUM);
+}
+
+static void
+test_hints_outlast_a_restart (void)
+{
+  g_autoptr (ChequerBoard) first = NULL;
+
+  open_easy_puzzle ();
+  first = chequer_board_copy (the_board ());
+  click_action ("plan.hint");
+  click_action ("plan.hint");
+  wait_until (window_says ("1 hint used"));
+  make_a_right_move ();
+  click_action ("plan.hint");
+  wait_until (window_says ("2 hints used"));
+
+  click_action ("win.restart-puzzle");
+  wait_until (chequer_board_same_cells (the_board (), first));
+  g_assert_cmpint (chequer_practice_count_moves (the_practice ()), ==, 0);
+  g_assert_cmpint (chequer_practice_get_hints (the_practice ()), ==, 2);
+}
+
+static void
+test_exports_hide_the_plan (void)
+{
+  open_easy_puzzle ();
+  wait_until (the_plan () != NULL);
+  g_assert_null (chequer_editor_get_plan (the_editor ()));
+  click_action ("plan.end-practice");
+  wait_until (chequer_editor_get_plan (the_editor ()) != NULL);
+}
+
+static void
+test_saved_puzzle_reopens (void)
+{
+  const char *path = scratch_path ("puzzle.chequer");
+
+  driver_end_leak_check ();
+  open_easy_puzzle ();
+  make_a_right_move ();
+  press ("ctrl+s");
+  choose_file (path);
+  wait_until (chequer_document_get_origin (the_document ()) != NULL);
+  driver_close_windows ();
+
+  open_path (path);
+  wait_until (chequer_practice_is_active (the_practice ()));
+  g_assert_cmpint (chequer_practice_count_moves (the_practice ()), ==, 1);
+}
+
+static void
+test_save_a_sheet (void)
+{
+  const char *path = scratch_path ("sheet.pdf");
+  g_autofree char *command = g_strdup_printf ("pdftotext %s -", path);
+  g_autofree char *text = NULL;
+
+  open_board ("AB/BA");
+  activate ("win.puzzle-sheet");
+  wait_for_dialog ("ChequerPuzzleDialog");
+  respond ("save");
+  choose_file (path);
+  wait_until (g_file_test (path, G_FILE_TEST_EXISTS));
+
+  text = run_tool (command);
+  g_assert_nonnull (strstr (text, "Name:"));
+  g_assert_nonnull (strstr (text, "Puzzle 12"));
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+
+  driver_add ("/puzzle/start-with-enter", test_start_with_enter);
+  driver_add ("/puzzle/mastering-leads-on", test_mastering_leads_on);
+  driver_add ("/puzzle/hints-outlast-a-restart", test_hints_outlast_a_restart);
+  driver_add ("/puzzle/exports-hide-the-plan", test_exports_hide_the_plan);
+  driver_add ("/puzzle/saved-puzzle-reopens", test_saved_puzzle_reopens);
+  driver_add ("/puzzle/save-a-sheet", test_save_a_sheet);
+
+  return g_test_run ();
+}
