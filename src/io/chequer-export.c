@@ -9,6 +9,7 @@
 #include "formats/chequer-write.h"
 #include "render/chequer-draw.h"
 #include "render/chequer-encode.h"
+#include "render/paper/chequer-puzzle-sheet.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -151,4 +152,10 @@ chequer_export (const ChequerBoard *board,
   if (options->format == CHEQUER_FORMAT_PNG && options->cell_size != 1)
     return chequer_encode_png (&scene, options->cell_size, progress, error);
   return export_cells (&scene, options->format, progress, error);
+}
+
+GBytes *
+chequer_export_puzzles (const ChequerPuzzleOrder *order, ChequerProgress *progress, GError **error)
+{
+  return chequer_encode_puzzle_sheet (order, chequer_paper_get_default (), progress, error);
 }

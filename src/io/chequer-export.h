@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/chequer-progress.h"
+#include "core/solve/chequer-puzzle.h"
 #include "formats/chequer-format-table.h"
 #include "render/paper/chequer-worksheet.h"
 
@@ -39,3 +40,7 @@ GBytes *chequer_export (const ChequerBoard *board,
                         const ChequerExportOptions *options,
                         ChequerProgress *progress,
                         GError **error);
+
+/* A PDF of puzzles and their key, on the locale's paper. */
+GBytes *
+chequer_export_puzzles (const ChequerPuzzleOrder *order, ChequerProgress *progress, GError **error);

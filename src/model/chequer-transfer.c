@@ -7,7 +7,6 @@
 #include "formats/chequer-write.h"
 #include "io/chequer-load.h"
 #include "io/chequer-save.h"
-#include "render/paper/chequer-puzzle-sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -227,8 +226,7 @@ export_puzzles_run (gpointer data, ChequerProgress *progress, GError **error)
 {
   Write *write = data;
 
-  write->bytes =
-      chequer_encode_puzzle_sheet (&write->order, chequer_paper_get_default (), progress, error);
+  write->bytes = chequer_export_puzzles (&write->order, progress, error);
   return write->bytes != NULL && chequer_save (write->file, write->bytes, progress, error);
 }
 

@@ -77,7 +77,8 @@ highlight_area (const ChequerFrame *frame, cairo_t *cr)
   const ChequerScene *scene = frame->scene;
   ChequerRect area =
       frame->plan != NULL ? frame->plan->area : chequer_board_get_goal_area (scene->board);
-  gboolean is_whole = frame->source.finished && !frame->plan->method->cuts_part;
+  gboolean is_whole =
+      frame->plan != NULL && frame->source.finished && !frame->plan->method->cuts_part;
   cairo_rectangle_t box = get_visible_box (frame, area, MIN_LINE_SIZE);
 
   if (scene->show == CHEQUER_SHOW_BOARD || (is_whole && scene->is_plain) ||

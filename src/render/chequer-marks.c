@@ -209,7 +209,7 @@ chequer_mark_cells (ChequerCanvas *canvas)
     return;
 
   scratch = g_malloc_n (2, cells.columns);
-  centers_x = g_new (double, cells.columns);
+  centers_x = g_new0 (double, cells.columns);
   for (int i = 0; i < cells.columns; i++)
     centers_x[i] =
         chequer_viewport_get_center (&frame->viewport, (ChequerCell){ 0, cells.column + i }).x;

@@ -17,6 +17,7 @@
 #include "ui/panel/chequer-answer-strip.h"
 #include "ui/panel/chequer-plan-actions.h"
 #include "ui/panel/chequer-side-panel.h"
+#include "ui/puzzle/chequer-puzzle-actions.h"
 
 #include <glib/gi18n.h>
 
@@ -332,6 +333,7 @@ install_actions (ChequerWindow *self)
   chequer_plan_actions_install (GTK_WINDOW (self), self->view);
   chequer_file_actions_install (GTK_APPLICATION_WINDOW (self), self->view, self->opener,
                                 self->saver);
+  chequer_puzzle_actions_install (G_ACTION_MAP (self), self->opener);
 }
 
 static void

@@ -166,7 +166,7 @@ step_once (ChequerSolver *solver, GParamSpec *pspec, ChequerEditor *editor)
 static void
 test_place_outlasts_improvements (void)
 {
-  int n_plans = 0;
+  static int n_plans;
   g_autoptr (GRand) rand = g_rand_new_with_seed (6);
   g_autoptr (ChequerEditor) editor = chequer_editor_new (test_board_new_random (rand, 60, 60, 2));
 

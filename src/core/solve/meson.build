@@ -1,5 +1,6 @@
 core_sources += files(
   'chequer-assignment.c',
+  'chequer-clock.c',
   'chequer-explain.c',
   'chequer-locks.c',
   'chequer-methods.c',

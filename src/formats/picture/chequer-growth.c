@@ -111,7 +111,7 @@ find_insets (ChequerGrowth *growth)
                 double miss = fabs (MIN (edge->place, 1 - edge->place) - inset);
 
                 votes[axis][edge->place > 0.5][step] +=
-                    MAX (0, 1 - miss / SPARSE_REACH) * sqrt (edge->strength) *
+                    MAX (0, 1 - miss / SPARSE_REACH) * sqrtf (edge->strength) *
                     (edge->is_long ? 2 : 1) * (1 - 2 * fabs (inset));
               }
       }

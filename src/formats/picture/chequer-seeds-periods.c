@@ -15,7 +15,7 @@
 /* Small enough for perspective not to matter within it. */
 #define WINDOW 160
 #define MAX_WINDOWS_A_SIDE 3
-#define PROFILE_LENGTH (WINDOW * 3 / 2)
+#define PROFILE_LENGTH 240 /* more than its diagonal */
 
 #define MIN_PITCH 4.5
 #define MIN_STRENGTH 12

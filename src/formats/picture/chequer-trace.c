@@ -122,14 +122,13 @@ chequer_trace_cell (const ChequerPicture *picture,
       for (int line = 0; line < N_LINES; line++)
         {
           ChequerPixel colors[CHEQUER_MAX_TRACE_STEPS] = { 0 }, previous = { 0 };
-          double place[2];
+          const double beside = line_places[line];
 
-          place[axis] = get_first_place (trace);
-          place[!axis] = line_places[line];
-          for (int i = 0; i < trace->n_steps; i++, place[axis] += trace->step)
+          for (int i = 0; i < trace->n_steps; i++)
             {
-              ChequerPicturePoint point =
-                  chequer_homography_map (homography, x + place[0], y + place[1]);
+              double along = get_first_place (trace) + (float) i * trace->step;
+              ChequerPicturePoint point = chequer_homography_map (
+                  homography, x + (axis ? beside : along), y + (axis ? along : beside));
               ChequerPixel color =
                   chequer_pixel_interpolate (level, (float) point.x / (float) level->scale,
                                              (float) point.y / (float) level->scale);

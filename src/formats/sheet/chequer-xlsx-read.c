@@ -320,8 +320,9 @@ chequer_parse_xlsx (ChequerSheetBuilder *builder, ChequerPackage *package)
   if (!chequer_package_parse (package, workbook, on_workbook_element, NULL, &self))
     chequer_package_fail_damaged (package, workbook);
 
-  self.fills = fills = chequer_xlsx_read_styles (package, g_hash_table_lookup (parts, "/styles"),
-                                                 g_hash_table_lookup (parts, "/theme"));
+  fills = chequer_xlsx_read_styles (package, g_hash_table_lookup (parts, "/styles"),
+                                    g_hash_table_lookup (parts, "/theme"));
+  self.fills = fills;
   chequer_package_parse (package, g_hash_table_lookup (parts, "/sharedStrings"), on_string_element,
                          on_string_element_closed, &self);
   read_sheets (&self, package);

@@ -98,7 +98,7 @@ chequer_puzzle_sheet_new (const ChequerPuzzleOrder *order,
       return NULL;
     }
 
-  per_page = sheet->n_across * sheet->n_down;
+  per_page = MAX (sheet->n_across * sheet->n_down, 1);
   sheet->n_puzzle_pages = (order->count + per_page - 1) / per_page;
   if (chequer_paper_check_pages (chequer_puzzle_sheet_count_pages (sheet), error))
     sheet->seeds = chequer_puzzle_choose_seeds (order, progress, error);

@@ -15,7 +15,7 @@ ChequerPuzzleSheet *chequer_puzzle_sheet_new (const ChequerPuzzleOrder *order,
 void chequer_puzzle_sheet_free (ChequerPuzzleSheet *sheet);
 
 int chequer_puzzle_sheet_count_pages (const ChequerPuzzleSheet *sheet);
-void chequer_puzzle_sheet_draw_page (gpointer sheet, cairo_t *cr, int page);
+void chequer_puzzle_sheet_draw_page (gpointer data, cairo_t *cr, int page);
 
 /* All of it, as a PDF. */
 GBytes *chequer_encode_puzzle_sheet (const ChequerPuzzleOrder *order,

@@ -80,25 +80,24 @@ present (ChequerSizeDialog *self, int rows, int columns, const char *verb)
   gtk_widget_grab_focus (GTK_WIDGET (self->rows));
 }
 
-static void
-on_new_accepted (ChequerSizeDialog *self, const char *response, ChequerOpener *opener)
+ChequerBoard *
+chequer_size_dialog_create_board (ChequerSizeDialog *self)
 {
   int rows = chequer_spin_button_read (self->rows);
   int columns = chequer_spin_button_read (self->columns);
 
-  if (chequer_board_check_size (rows, columns, NULL))
-    chequer_opener_open_board (opener, chequer_blank_board_create (rows, columns), NULL);
+  return chequer_board_check_size (rows, columns, NULL) ? chequer_blank_board_create (rows, columns)
+                                                        : NULL;
 }
 
-void
-chequer_size_dialog_show_new (GtkWindow *parent, ChequerOpener *opener)
+ChequerSizeDialog *
+chequer_size_dialog_show_new (GtkWindow *parent)
 {
   ChequerSizeDialog *self = g_object_new (CHEQUER_TYPE_SIZE_DIALOG, "transient-for", parent,
                                           "heading", _ ("New Board"), NULL);
 
-  g_signal_connect_object (self, "response::accept", G_CALLBACK (on_new_accepted), opener,
-                           G_CONNECT_DEFAULT);
   present (self, DEFAULT_SIDE, DEFAULT_SIDE, _ ("C_reate"));
+  return self;
 }
 
 static void

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/chequer-opener.h"
+#include "model/chequer-editor.h"
 
 #include <adwaita.h>
 
@@ -9,5 +9,8 @@
 G_DECLARE_FINAL_TYPE (
     ChequerSizeDialog, chequer_size_dialog, CHEQUER, SIZE_DIALOG, AdwMessageDialog)
 
-void chequer_size_dialog_show_new (GtkWindow *parent, ChequerOpener *opener);
+/* Upon "response::accept", ask it for the blank board; that is NULL if the size is too large. */
+ChequerSizeDialog *chequer_size_dialog_show_new (GtkWindow *parent);
+ChequerBoard *chequer_size_dialog_create_board (ChequerSizeDialog *self);
+
 void chequer_size_dialog_show_resize (GtkWindow *parent, ChequerEditor *editor);

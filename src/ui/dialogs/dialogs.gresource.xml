@@ -6,6 +6,5 @@
     <file preprocess="xml-stripblanks">chequer-preferences.ui</file>
     <file preprocess="xml-stripblanks">chequer-shortcuts.ui</file>
     <file preprocess="xml-stripblanks">chequer-size-dialog.ui</file>
-    <file preprocess="xml-stripblanks">chequer-tile-dialog.ui</file>
   </gresource>
 </gresources>

@@ -2,7 +2,6 @@ ui_sources += files(
   'chequer-color-dialog.c',
   'chequer-replace-dialog.c',
   'chequer-size-dialog.c',
-  'chequer-tile-dialog.c',
 )
 
 ui_sources += gnome.compile_resources('dialogs-resources', 'dialogs.gresource.xml', c_name: 'dialogs')

@@ -11,13 +11,23 @@
 #include "ui/files/chequer-file-dialogs.h"
 #include "ui/files/chequer-print.h"
 #include "ui/files/chequer-reloader.h"
-#include "ui/import/chequer-paste.h"
-#include "ui/puzzle/chequer-puzzle-actions.h"
+#include "ui/files/chequer-paste.h"
+
+static void
+on_size_accepted (ChequerSizeDialog *dialog, const char *response, ChequerOpener *opener)
+{
+  ChequerBoard *board = chequer_size_dialog_create_board (dialog);
+
+  if (board != NULL)
+    chequer_opener_open_board (opener, board, NULL);
+}
 
 static void
 new_board (gpointer opener, GVariant *parameter)
 {
-  chequer_size_dialog_show_new (chequer_opener_get_window (opener), opener);
+  g_signal_connect_object (chequer_size_dialog_show_new (chequer_opener_get_window (opener)),
+                           "response::accept", G_CALLBACK (on_size_accepted), opener,
+                           G_CONNECT_DEFAULT);
 }
 
 static void
@@ -156,7 +166,6 @@ chequer_file_actions_install (GtkApplicationWindow *window,
   GActionMap *map = G_ACTION_MAP (window);
 
   chequer_actions_add (map, opener_actions, G_N_ELEMENTS (opener_actions), opener);
-  chequer_puzzle_actions_install (map, opener);
   chequer_actions_add (map, saver_actions, G_N_ELEMENTS (saver_actions), saver);
   chequer_actions_add (map, reloader_actions, G_N_ELEMENTS (reloader_actions),
                        chequer_reloader_attach (opener));

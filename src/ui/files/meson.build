@@ -4,6 +4,7 @@ ui_sources += files(
   'chequer-file-actions.c',
   'chequer-file-dialogs.c',
   'chequer-opener.c',
+  'chequer-paste.c',
   'chequer-preview.c',
   'chequer-print.c',
   'chequer-recent.c',

@@ -4,7 +4,6 @@ ui_sources += files(
   'chequer-choice-page.c',
   'chequer-corner-picker.c',
   'chequer-import-dialog.c',
-  'chequer-paste.c',
   'chequer-picture-page.c',
   'chequer-range-picker.c',
   'chequer-sheet-page.c',

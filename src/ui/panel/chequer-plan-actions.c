@@ -4,7 +4,7 @@
 
 #include "model/chequer-goal-commands.h"
 #include "ui/chequer-actions.h"
-#include "ui/dialogs/chequer-tile-dialog.h"
+#include "ui/panel/chequer-tile-dialog.h"
 
 static void
 choose_moves (gpointer editor, GVariant *parameter)

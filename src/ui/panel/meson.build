@@ -11,6 +11,7 @@ ui_sources += files(
   'chequer-side-panel.c',
   'chequer-step-bar.c',
   'chequer-step-list.c',
+  'chequer-tile-dialog.c',
 )
 
 ui_sources += gnome.compile_resources('panel-resources', 'panel.gresource.xml', c_name: 'panel')

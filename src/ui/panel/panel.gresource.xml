@@ -8,5 +8,6 @@
     <file preprocess="xml-stripblanks">chequer-side-panel.ui</file>
     <file preprocess="xml-stripblanks">chequer-step-bar.ui</file>
     <file preprocess="xml-stripblanks">chequer-step-list.ui</file>
+    <file preprocess="xml-stripblanks">chequer-tile-dialog.ui</file>
   </gresource>
 </gresources>

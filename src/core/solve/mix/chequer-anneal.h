@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/mix/chequer-clock.h"
+#include "core/solve/chequer-clock.h"
 #include "core/solve/mix/chequer-game.h"
 
 /* Local search without noise: quick, and no worse than swapping alone, where that is possible. */

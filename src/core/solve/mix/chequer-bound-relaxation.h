@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/mix/chequer-clock.h"
+#include "core/solve/chequer-clock.h"
 #include "core/solve/mix/chequer-game.h"
 
 /* A lower bound on the game's cost by semidefinite relaxation; a weaker one if time runs out. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/mix/chequer-clock.h"
+#include "core/solve/chequer-clock.h"
 #include "core/solve/mix/chequer-game.h"
 
 /* Whether the board is narrow enough for this method, and long enough to gain by it. */

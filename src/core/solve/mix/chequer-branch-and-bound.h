@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/mix/chequer-clock.h"
+#include "core/solve/chequer-clock.h"
 #include "core/solve/mix/chequer-game.h"
 
 /* An exact search of one game, which can be paused and resumed. */

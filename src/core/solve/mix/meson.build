@@ -4,7 +4,6 @@ core_sources += files(
   'chequer-bound-relaxation.c',
   'chequer-bound-transform.c',
   'chequer-branch-and-bound.c',
-  'chequer-clock.c',
   'chequer-game.c',
   'chequer-incumbent.c',
   'chequer-kernels-avx2.c',

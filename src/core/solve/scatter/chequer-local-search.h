@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/mix/chequer-clock.h"
+#include "core/solve/chequer-clock.h"
 #include "core/solve/scatter/chequer-coloring.h"
 
 /* The best coloring so far, and what no coloring can beat. */

@@ -271,8 +271,8 @@ test_half_of_one_color (void)
   g_assert_cmpint (hurried->obstacle, ==, CHEQUER_OBSTACLE_UNDECIDED);
   g_assert_false (chequer_plan_is_optimal (hurried));
 
-  for (double seconds = 0.1; plan == NULL && seconds < DEADLINE; seconds *= 4)
-    if (!chequer_plan_is_feasible (plan = solve (board, seconds)))
+  for (int tenths = 1; plan == NULL && tenths < 10 * DEADLINE; tenths *= 4)
+    if (!chequer_plan_is_feasible (plan = solve (board, tenths / 10.)))
       g_clear_pointer (&plan, chequer_plan_unref);
   g_assert_nonnull (plan);
 }

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/dialogs/chequer-tile-dialog.h"
+#include "ui/panel/chequer-tile-dialog.h"
 
 #include "model/chequer-examples.h"
 #include "model/chequer-goal-commands.h"

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "core/solve/mix/chequer-clock.h"
+#include "core/solve/chequer-clock.h"
 
 #include "core/chequer-parallel.h"
 

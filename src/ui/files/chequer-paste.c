@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "ui/import/chequer-paste.h"
+#include "ui/files/chequer-paste.h"
 
 #include "formats/chequer-format-table.h"
 #include "formats/sheet/chequer-workbook.h"
