@@ -38,6 +38,17 @@ override_goal (ChequerGoal *goal, const CliOptions *options)
     }
 }
 
+/* Reasons call a photo's or a workbook's colors by names, which options do not take. */
+static void
+tell_of_namesake (const ChequerPalette *palette, const char *label)
+{
+  for (int i = 0; i < palette->n_colors; i++)
+    if (g_ascii_strcasecmp (chequer_palette_get_title (palette, i), label) == 0 &&
+        g_ascii_strcasecmp (palette->colors[i].label, label) != 0)
+      cli_tell (NULL, _ ("“%s” counts as a new color: for the board’s, give its label, %s"), label,
+                palette->colors[i].label);
+}
+
 /* A color that an option names need not be on the board. */
 static ChequerColor *
 find_color (ChequerPalette *palette, const char *label, const CliOptions *options, GError **error)
@@ -46,7 +57,10 @@ find_color (ChequerPalette *palette, const char *label, const CliOptions *option
       chequer_palette_find (palette, label, cli_options_has (options, CLI_OPTION_CASE_SENSITIVE));
 
   if (index < 0)
-    index = chequer_palette_add (palette, label, -1, error);
+    {
+      tell_of_namesake (palette, label);
+      index = chequer_palette_add (palette, label, -1, error);
+    }
   return index >= 0 ? &palette->colors[index] : NULL;
 }
 

@@ -263,6 +263,15 @@ test_no_two_alike (void)
   assert_json_holds ("--pattern scatter --lock 1,1 --lock 1,2", "AAB\n", "locked neighbors");
 }
 
+static void
+test_name_is_no_label (void)
+{
+  g_auto (Outcome) outcome =
+      command_run ("solve --moves rearrange --spare black=1", "#000000,#ffffff\n#ffffff,#ffffff\n");
+
+  assert_contains (outcome.err, "give its label, #000000");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -286,5 +295,6 @@ main (int argc, char **argv)
   command_add_test ("/solve/pieces", test_pieces);
   command_add_test ("/solve/area-and-order", test_area_and_order);
   command_add_test ("/solve/no-two-alike", test_no_two_alike);
+  g_test_add_func ("/solve/name-is-no-label", test_name_is_no_label);
   return g_test_run ();
 }
