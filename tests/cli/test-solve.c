@@ -295,6 +295,6 @@ main (int argc, char **argv)
   command_add_test ("/solve/pieces", test_pieces);
   command_add_test ("/solve/area-and-order", test_area_and_order);
   command_add_test ("/solve/no-two-alike", test_no_two_alike);
-  g_test_add_func ("/solve/name-is-no-label", test_name_is_no_label);
+  command_add_test ("/solve/name-is-no-label", test_name_is_no_label);
   return g_test_run ();
 }
