@@ -62,9 +62,25 @@ chequer_title_bar_init (ChequerTitleBar *self)
   chequer_menu_attach (self->menu_button, "main-menu");
 }
 
+/* The desktop's layout of window buttons, with only Close left. */
+static char *
+get_narrow_layout (ChequerTitleBar *self)
+{
+  g_autoptr (GRegex) others = g_regex_new ("icon|minimize|maximize", 0, 0, NULL);
+  g_autofree char *layout = NULL;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-decoration-layout", &layout,
+                NULL);
+  return g_regex_replace_literal (others, layout, -1, 0, "", 0, NULL);
+}
+
 void
 chequer_title_bar_set_narrow (ChequerTitleBar *self, gboolean narrow)
 {
+  g_autofree char *layout = narrow ? get_narrow_layout (self) : NULL;
+
+  adw_header_bar_set_decoration_layout (ADW_HEADER_BAR (adw_bin_get_child (ADW_BIN (self))),
+                                        layout);
   gtk_widget_set_visible (self->opening, !narrow);
   gtk_widget_set_visible (self->saving, !narrow);
   chequer_widget_set_css_class (self, "narrow", narrow);

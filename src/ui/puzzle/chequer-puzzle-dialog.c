@@ -95,7 +95,6 @@ add_number (ChequerPuzzleDialog *self, const char *title, int least, int most, g
 
   gtk_spin_button_set_value (button, (double) value);
   gtk_editable_set_width_chars (GTK_EDITABLE (button), 4);
-  chequer_spin_button_set_activates_default (button);
   chequer_listen (self, button, "value-changed", G_CALLBACK (update));
   return button;
 }
@@ -153,7 +152,7 @@ chequer_puzzle_dialog_new_for_game (const ChequerPuzzleOrder *order, ChequerLeve
 
   adw_message_dialog_add_response (dialog, "start", _ ("_Start"));
   adw_message_dialog_set_response_appearance (dialog, "start", ADW_RESPONSE_SUGGESTED);
-  gtk_window_set_focus (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->level_buttons[level]));
   return GTK_WINDOW (self);
 }
 
