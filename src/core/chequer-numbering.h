@@ -43,8 +43,3 @@ chequer_number_cell (ChequerNumbering numbering, ChequerCell cell, int rows, int
       ChequerCell){ chequer_number_line (numbering, CHEQUER_AXIS_ROW, cell.row, rows),
                     chequer_number_line (numbering, CHEQUER_AXIS_COLUMN, cell.column, columns) };
 }
-
-/* Names are for settings and the command line; titles are translated. */
-const char *chequer_corner_get_name (ChequerCorner corner);
-const char *chequer_corner_get_title (ChequerCorner corner);
-gboolean chequer_corner_parse (const char *name, ChequerCorner *corner);

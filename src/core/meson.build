@@ -6,7 +6,6 @@ core_sources = files(
   'chequer-goal.c',
   'chequer-grid.c',
   'chequer-history.c',
-  'chequer-numbering.c',
   'chequer-palette.c',
   'chequer-parallel.c',
   'chequer-plan.c',

@@ -70,7 +70,7 @@ needs_version_2 (const ChequerBoard *board)
   for (int i = 0; i < board->palette.n_colors; i++)
     if (board->palette.colors[i].spares > 0 || board->palette.colors[i].order > 0)
       return TRUE;
-  return goal->moves == CHEQUER_MOVES_REARRANGE || goal->pattern == CHEQUER_PATTERN_SCATTER ||
+  return goal->moves >= CHEQUER_MOVES_REARRANGE || goal->pattern == CHEQUER_PATTERN_SCATTER ||
          goal->keep_order || !goal->buy || !goal->reuse || !chequer_rect_is_empty (goal->area) ||
          board->puzzle.fewest > 0;
 }

@@ -37,8 +37,8 @@ typedef struct
   ChequerPuzzleOrder order;
 } Write;
 
-ChequerInput
-chequer_input_copy (const ChequerInput *source)
+static ChequerInput
+input_copy (const ChequerInput *source)
 {
   if (source->file != NULL)
     g_object_ref (source->file);
@@ -47,8 +47,8 @@ chequer_input_copy (const ChequerInput *source)
   return *source;
 }
 
-void
-chequer_input_clear (ChequerInput *source)
+static void
+input_clear (ChequerInput *source)
 {
   g_clear_object (&source->file);
   g_clear_pointer (&source->bytes, g_bytes_unref);
@@ -101,7 +101,7 @@ read_free (gpointer data)
 {
   Read *read = data;
 
-  chequer_input_clear (&read->source);
+  input_clear (&read->source);
   g_clear_pointer (&read->reading, chequer_reading_free);
   chequer_origin_free (read->origin);
   g_free (read);
@@ -113,7 +113,7 @@ chequer_transfer_read (const ChequerInput *source, ChequerReadFunc done, gpointe
   static const ChequerJobKind kind = { read_run, read_done, read_free };
   Read *read = g_new0 (Read, 1);
 
-  read->source = chequer_input_copy (source);
+  read->source = input_copy (source);
   read->done = done;
   return chequer_job_start (&kind, _ ("Reading…"), owner, read);
 }

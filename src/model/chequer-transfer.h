@@ -16,10 +16,6 @@ typedef struct
   ChequerReadOptions options;
 } ChequerInput;
 
-/* The copy holds its own reference, until it is cleared. */
-ChequerInput chequer_input_copy (const ChequerInput *source);
-void chequer_input_clear (ChequerInput *source);
-
 /* @source now has the bytes of its file too, if that could be loaded. @reading may be stolen from;
  * @origin is NULL without a file. */
 typedef void (*ChequerReadFunc) (gpointer owner,

@@ -15,7 +15,6 @@ typedef struct
   double y;
 } ChequerPoint;
 
-#define chequer_mix_rgb chequer_rgb_mix
 void chequer_set_source (cairo_t *cr, guint32 rgb, double alpha);
 
 cairo_rectangle_t chequer_box_grow (cairo_rectangle_t box, double amount);

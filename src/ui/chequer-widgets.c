@@ -82,15 +82,6 @@ chequer_progress_bar_show (GtkProgressBar *bar, double fraction)
     gtk_progress_bar_pulse (bar);
 }
 
-char *
-chequer_color_describe (const ChequerColor *color)
-{
-  if (color->name[0] == '\0')
-    return g_strdup (color->label);
-  /* Translators: a color's name, and its label in files. */
-  return g_strdup_printf (C_ ("color", "%s (%s)"), color->name, color->label);
-}
-
 int
 chequer_spin_button_read (GtkSpinButton *button)
 {

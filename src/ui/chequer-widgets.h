@@ -30,9 +30,6 @@ void chequer_widget_set_css_class (gpointer widget, const char *name, gboolean w
 /* Pulses for work that cannot say how far it is. */
 void chequer_progress_bar_show (GtkProgressBar *bar, double fraction);
 
-/* "Navy (B)", or the label alone. */
-char *chequer_color_describe (const ChequerColor *color);
-
 /* The value, with any digits that have been typed but not entered. */
 int chequer_spin_button_read (GtkSpinButton *button);
 

@@ -32,16 +32,10 @@ chequer_explain_cost (const ChequerPlan *plan)
       unit, bound);
 }
 
-char *
-chequer_explain_counts (const ChequerPlan *plan, const guint32 counts[CHEQUER_MAX_COLORS])
-{
-  return chequer_prose_list_counts (plan, counts, FALSE);
-}
-
 static char *
 describe_purchase (const ChequerPlan *plan)
 {
-  g_autofree char *list = chequer_explain_counts (plan, plan->bought);
+  g_autofree char *list = chequer_prose_list_counts (plan, plan->bought, FALSE);
   int n_bought = (int) plan->n_bought;
   int n_colors = 0;
 

@@ -11,10 +11,6 @@ char *chequer_explain_cost (const ChequerPlan *plan);
 /* "move 5, buy 4 Cream"; NULL unless the plan lays pieces. */
 char *chequer_explain_pieces (const ChequerPlan *plan);
 
-/* One of the plan's lists by color in full, such as its bought: "4 Cream, 1 Navy". NULL if empty.
- */
-char *chequer_explain_counts (const ChequerPlan *plan, const guint32 counts[CHEQUER_MAX_COLORS]);
-
 /* Why a repeat that was found may not be the one that was meant, or NULL. */
 char *chequer_explain_warning (const ChequerPlan *plan);
 

@@ -127,12 +127,6 @@ get_table_size (const ChequerTally *tally)
   return sizeof tally->cells[0] * tally->rows * tally->columns;
 }
 
-ChequerTally *
-chequer_tally_new (const ChequerBoard *board, int rows, int columns)
-{
-  return chequer_tally_new_for_area (board, chequer_board_get_bounds (board), rows, columns);
-}
-
 static ChequerTally *
 new_empty (ChequerRect area, int rows, int columns)
 {

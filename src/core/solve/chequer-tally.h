@@ -14,8 +14,6 @@ typedef struct
   guint32 (*locked)[256];     /* the same, of the locked cells alone */
 } ChequerTally;
 
-/* One pass over the board, on several threads if it is large. */
-ChequerTally *chequer_tally_new (const ChequerBoard *board, int rows, int columns);
 ChequerTally *
 chequer_tally_new_for_area (const ChequerBoard *board, ChequerRect area, int rows, int columns);
 

@@ -83,7 +83,7 @@ chequer_evidence_collect (const ChequerTrace traces[2],
 }
 
 void
-chequer_tally_add_side (ChequerTally *tally, const ChequerCellEvidence *cell, int axis, int end)
+chequer_sides_add_side (ChequerSideCount *tally, const ChequerCellEvidence *cell, int axis, int end)
 {
   const ChequerSide *side = &cell->sides[axis][end];
   double weight = side->edge.is_long ? 1 : 0.5;
@@ -105,32 +105,32 @@ chequer_tally_add_side (ChequerTally *tally, const ChequerCellEvidence *cell, in
 }
 
 void
-chequer_tally_add_cell (ChequerTally *tally, const ChequerCellEvidence *cell)
+chequer_sides_add_cell (ChequerSideCount *tally, const ChequerCellEvidence *cell)
 {
   for (int side = 0; side < 4; side++)
-    chequer_tally_add_side (tally, cell, side / 2, side % 2);
+    chequer_sides_add_side (tally, cell, side / 2, side % 2);
 }
 
 double
-chequer_tally_get_rate (const ChequerTally *tally)
+chequer_sides_get_rate (const ChequerSideCount *tally)
 {
   return tally->weight / MAX (tally->n_sides, 1);
 }
 
 double
-chequer_tally_get_flaw (const ChequerTally *tally)
+chequer_sides_get_flaw (const ChequerSideCount *tally)
 {
   return tally->flaws / MAX (tally->n_sides, 1);
 }
 
 double
-chequer_tally_get_typical_strength (const ChequerTally *tally)
+chequer_sides_get_typical_strength (const ChequerSideCount *tally)
 {
   return tally->n_seen > 0 ? exp (tally->log_strengths / tally->n_seen) : 0;
 }
 
 gboolean
-chequer_tally_is_dense (const ChequerTally *tally)
+chequer_sides_is_dense (const ChequerSideCount *tally)
 {
   int n_lines = tally->n_seen - tally->n_steps;
 
@@ -138,7 +138,7 @@ chequer_tally_is_dense (const ChequerTally *tally)
 }
 
 gboolean
-chequer_tally_excuses (const ChequerTally *whole, const ChequerTally *part)
+chequer_sides_excuses (const ChequerSideCount *whole, const ChequerSideCount *part)
 {
   return whole->n_blank > 0.06 * whole->n_sides && part->n_blank > 0.3 * part->n_sides &&
          chequer_pixel_squared_distance (whole->blank_colors / (float) whole->n_blank,
@@ -149,7 +149,7 @@ chequer_tally_excuses (const ChequerTally *whole, const ChequerTally *part)
 /* The even or the odd lines across one axis. */
 typedef struct
 {
-  ChequerTally sides;
+  ChequerSideCount sides;
   int n_changes; /* of color, from one cell to the next */
 } Lines;
 
@@ -163,8 +163,8 @@ find_true_parity (const Lines by_parity[2], gboolean is_narrow)
       const Lines *lines = &by_parity[parity], *strokes = &by_parity[!parity];
 
       if (strokes->n_changes <= 0.15 * lines->n_changes &&
-          (chequer_tally_get_rate (&strokes->sides) <
-               0.85 * chequer_tally_get_rate (&lines->sides) ||
+          (chequer_sides_get_rate (&strokes->sides) <
+               0.85 * chequer_sides_get_rate (&lines->sides) ||
            (is_narrow && lines->n_changes > 0.05 * lines->sides.n_sides)))
         return parity;
     }
@@ -195,7 +195,7 @@ chequer_evidence_score (const GArray *cells,
 {
   g_autofree guint8 *shows = g_new0 (guint8, (gsize) 2 * (MAX (counts[0], counts[1]) + 1));
   g_autofree ChequerPixel *colors = g_new0 (ChequerPixel, (gsize) counts[0] * counts[1]);
-  ChequerTally all = { 0 };
+  ChequerSideCount all = { 0 };
   Lines by_parity[2][2] = { 0 };
   int n_shown[2] = { 0 };
   double sizes[2] = { 0 };
@@ -209,7 +209,7 @@ chequer_evidence_score (const GArray *cells,
           cell->at[1] >= first[1] + counts[1])
         continue;
 
-      chequer_tally_add_cell (&all, cell);
+      chequer_sides_add_cell (&all, cell);
       colors[(cell->at[1] - first[1]) * counts[0] + cell->at[0] - first[0]] = cell->color;
       for (int side = 0; side < 4; side++)
         {
@@ -218,7 +218,7 @@ chequer_evidence_score (const GArray *cells,
 
           sizes[axis] += cell->size[axis];
           if (line > 0 && line < counts[axis])
-            chequer_tally_add_side (&by_parity[axis][line % 2].sides, cell, axis, end);
+            chequer_sides_add_side (&by_parity[axis][line % 2].sides, cell, axis, end);
           if (cell->sides[axis][end].edge.strength > 0 && !shows[2 * line + axis])
             n_shown[axis] += shows[2 * line + axis] = 1;
         }
@@ -226,9 +226,9 @@ chequer_evidence_score (const GArray *cells,
 
   count_changes (colors, counts, by_parity);
   seen = (double) all.n_seen / MAX (all.n_sides, 1);
-  cut = chequer_tally_get_flaw (&all);
+  cut = chequer_sides_get_flaw (&all);
   /* Where cells merge, little else speaks for the grid than that nothing speaks against it. */
-  score = all.length * seen * pow (1 - cut, chequer_tally_is_dense (&all) ? 2 : 5);
+  score = all.length * seen * pow (1 - cut, chequer_sides_is_dense (&all) ? 2 : 5);
   for (int axis = 0; axis < 2; axis++)
     {
       true_parity[axis] = counts[axis] > 3 ? find_true_parity (by_parity[axis],
@@ -241,8 +241,8 @@ chequer_evidence_score (const GArray *cells,
 
   /* Edges fall on a grid's lines by chance too: the more often, the more edges there are within
    * its cells, and the more easily, the fewer cells it has. */
-  margin = seen > 0 ? (1 - cut / seen) * sqrt (all.weight * chequer_tally_get_rate (&all)) : 0;
-  if (!chequer_tally_is_dense (&all) && cut > MAX_SPARSE_FLAW)
+  margin = seen > 0 ? (1 - cut / seen) * sqrt (all.weight * chequer_sides_get_rate (&all)) : 0;
+  if (!chequer_sides_is_dense (&all) && cut > MAX_SPARSE_FLAW)
     return 0;
   *is_weak = margin < 3.5;
   return margin >= 2.5 ? score : 0;

@@ -34,7 +34,7 @@ typedef struct
   double weight;             /* the sides seen, of which short ones count half */
   double length;             /* of the sides seen, in pixels */
   double log_strengths;      /* of the sides seen */
-} ChequerTally;
+} ChequerSideCount;
 
 /* Looks for the cell's sides @insets within its border, give or take @reach. @typical is the
  * strength of the grid's edges so far, or 0. */
@@ -43,22 +43,24 @@ ChequerCellEvidence chequer_evidence_collect (const ChequerTrace traces[2],
                                               double reach,
                                               double typical);
 
-void
-chequer_tally_add_side (ChequerTally *tally, const ChequerCellEvidence *cell, int axis, int end);
-void chequer_tally_add_cell (ChequerTally *tally, const ChequerCellEvidence *cell);
+void chequer_sides_add_side (ChequerSideCount *tally,
+                             const ChequerCellEvidence *cell,
+                             int axis,
+                             int end);
+void chequer_sides_add_cell (ChequerSideCount *tally, const ChequerCellEvidence *cell);
 
 /* The mean weight of a side, from 0 to 1. */
-double chequer_tally_get_rate (const ChequerTally *tally);
-double chequer_tally_get_flaw (const ChequerTally *tally);
-double chequer_tally_get_typical_strength (const ChequerTally *tally);
+double chequer_sides_get_rate (const ChequerSideCount *tally);
+double chequer_sides_get_flaw (const ChequerSideCount *tally);
+double chequer_sides_get_typical_strength (const ChequerSideCount *tally);
 
 /* Whether every cell should show its sides: there are lines or gaps, or neighbors hardly ever have
  * the same color. Otherwise cells of one color merge, and a side that is not seen means little. */
-gboolean chequer_tally_is_dense (const ChequerTally *tally);
+gboolean chequer_sides_is_dense (const ChequerSideCount *tally);
 
 /* Whether the sides that @part lacks are in the color whose sides @whole often lacks too, as on a
  * floor whose grout is the color of some tiles. */
-gboolean chequer_tally_excuses (const ChequerTally *whole, const ChequerTally *part);
+gboolean chequer_sides_excuses (const ChequerSideCount *whole, const ChequerSideCount *part);
 
 /* The score of the @cells that fill a grid of @counts from @first on, or 0 if they could be
  * chance. For an axis on which every second line is no line of the grid, @true_parity gets the

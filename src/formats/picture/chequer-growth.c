@@ -136,7 +136,7 @@ chequer_growth_measure_cell (ChequerGrowth *growth,
                              const int neighbor[2],
                              GArray *cells)
 {
-  gboolean is_dense = growth->tally.n_sides == 0 || chequer_tally_is_dense (&growth->tally);
+  gboolean is_dense = growth->tally.n_sides == 0 || chequer_sides_is_dense (&growth->tally);
   double origin[2] = { at[0], at[1] }, middle[2];
   ChequerCellEvidence cell;
   ChequerTrace traces[2];
@@ -154,7 +154,7 @@ chequer_growth_measure_cell (ChequerGrowth *growth,
                       traces);
   cell = chequer_evidence_collect (traces, growth->insets,
                                    is_dense ? CHEQUER_SIDE_REACH : SPARSE_REACH,
-                                   chequer_tally_get_typical_strength (&growth->tally));
+                                   chequer_sides_get_typical_strength (&growth->tally));
   for (int axis = 0; axis < 2; axis++)
     {
       ChequerEdge *start = &cell.sides[axis][0].edge, *end = &cell.sides[axis][1].edge;
@@ -213,7 +213,7 @@ chequer_growth_keep_cells (ChequerGrowth *growth, const GArray *cells)
       g_hash_table_insert (growth->indices, get_key (cell->at),
                            GUINT_TO_POINTER (growth->cells->len));
       g_array_append_val (growth->cells, *cell);
-      chequer_tally_add_cell (&growth->tally, cell);
+      chequer_sides_add_cell (&growth->tally, cell);
       for (int side = 0; side < 4; side++)
         {
           if (cell->sides[side / 2][side % 2].edge.strength > 0)
@@ -253,7 +253,7 @@ chequer_growth_begin_pass (ChequerGrowth *growth, ChequerExtent extent)
   growth->extent = extent;
   growth->shown =
       (ChequerExtent){ { extent.end[0], extent.end[1] }, { extent.first[0], extent.first[1] } };
-  growth->tally = (ChequerTally){ 0 };
+  growth->tally = (ChequerSideCount){ 0 };
   g_array_set_size (growth->cells, 0);
   g_hash_table_remove_all (growth->indices);
   chequer_growth_keep_cells (growth, cells);

@@ -38,7 +38,7 @@ typedef struct
   gboolean is_unsure[2][2]; /* a strip was nearly kept at this end of this axis */
   GArray *cells;            /* of ChequerCellEvidence */
   GHashTable *indices;      /* from a cell's place to its index in them */
-  ChequerTally tally;
+  ChequerSideCount tally;
 } ChequerGrowth;
 
 static inline int

@@ -16,7 +16,7 @@
 static gboolean
 is_outlined (const ChequerGrowth *growth, ChequerExtent extent)
 {
-  ChequerTally outline = { 0 };
+  ChequerSideCount outline = { 0 };
   int at[2];
 
   for (int side = 0; side < 4; side++)
@@ -25,7 +25,7 @@ is_outlined (const ChequerGrowth *growth, ChequerExtent extent)
 
       at[axis] = end ? extent.end[axis] - 1 : extent.first[axis];
       for (at[!axis] = extent.first[!axis]; at[!axis] < extent.end[!axis]; at[!axis]++)
-        chequer_tally_add_side (&outline, chequer_growth_get_cell (growth, at), axis, end);
+        chequer_sides_add_side (&outline, chequer_growth_get_cell (growth, at), axis, end);
     }
   return outline.n_seen > 0.8 * outline.n_sides;
 }
@@ -133,7 +133,7 @@ has_odd_part (const ChequerGrowth *growth, const int at[2], int n)
 
       chequer_trace_cell (growth->picture, &parts, place[0], place[1], insets, traces);
       part = chequer_evidence_collect (traces, insets, CHEQUER_SIDE_REACH,
-                                       chequer_tally_get_typical_strength (&growth->tally));
+                                       chequer_sides_get_typical_strength (&growth->tally));
       is_odd = part.flaw == 0;
       for (int side = 0; side < 4; side++)
         if ((place[side / 2] + side % 2) % n != 0)
@@ -152,7 +152,7 @@ find_block_side (const ChequerGrowth *growth)
 {
   if (growth->tally.n_steps < 0.9 * growth->tally.n_seen ||
       growth->tally.weight < 0.8 * growth->tally.n_seen ||
-      chequer_tally_get_flaw (&growth->tally) > MAX_BLOCK_FLAW)
+      chequer_sides_get_flaw (&growth->tally) > MAX_BLOCK_FLAW)
     return 1;
 
   for (int n = 2; n <= MAX_BLOCK_SIDE; n++)
@@ -190,7 +190,7 @@ chequer_lattice_grow (const ChequerPicture *picture,
       (min_density > 0 && conclude (&growth, growth.extent).density < min_density))
     return (ChequerLattice){ .n_traced = growth.n_traced };
 
-  chequer_growth_begin_pass (&growth, chequer_tally_is_dense (&growth.tally)
+  chequer_growth_begin_pass (&growth, chequer_sides_is_dense (&growth.tally)
                                           ? chequer_strips_trim (&growth)
                                           : growth.extent);
   chequer_strips_add (&growth, MAX_SIDE);
@@ -206,7 +206,7 @@ chequer_lattice_grow (const ChequerPicture *picture,
   if (lattice.grid.rows < 3 || lattice.grid.columns < 3 || lattice.score == 0)
     return (ChequerLattice){ .n_traced = growth.n_traced };
 
-  if (!chequer_tally_is_dense (&growth.tally) && !is_outlined (&growth, extent) &&
+  if (!chequer_sides_is_dense (&growth.tally) && !is_outlined (&growth, extent) &&
       fills_picture (&growth, &extent))
     lattice.grid = chequer_growth_get_grid (&growth, extent);
   for (int side = 0; side < 4; side++)

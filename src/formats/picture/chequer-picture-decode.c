@@ -100,12 +100,6 @@ find_kind (ChequerSpan input)
   return NULL;
 }
 
-gboolean
-chequer_input_is_picture (ChequerSpan input)
-{
-  return chequer_input_is_png (input) || find_kind (input) != NULL;
-}
-
 /* Lossy pixels would be in a chunk of this name. */
 static gboolean
 is_lossless_webp (ChequerSpan input)

@@ -12,8 +12,5 @@ gboolean chequer_input_is_tiff (ChequerSpan input);
 gboolean chequer_input_is_webp (ChequerSpan input);
 gboolean chequer_input_is_heic (ChequerSpan input);
 
-/* Whether it is any of those, or a PNG. */
-gboolean chequer_input_is_picture (ChequerSpan input);
-
 ChequerPicture *
 chequer_picture_decode (ChequerSpan input, ChequerProgress *progress, GError **error);

@@ -12,24 +12,24 @@
 /* A row or column of cells, at one end of the grid or within it. */
 typedef struct
 {
-  ChequerTally all;
-  ChequerTally dividers; /* the sides between its own cells */
-  ChequerTally sides[2]; /* those along it */
-  int n_long_dividers;   /* with the two at its ends */
+  ChequerSideCount all;
+  ChequerSideCount dividers; /* the sides between its own cells */
+  ChequerSideCount sides[2]; /* those along it */
+  int n_long_dividers;       /* with the two at its ends */
 } Strip;
 
 /* @cell is number @index of the @length in a strip across @axis. */
 static void
 add_to_strip (Strip *strip, const ChequerCellEvidence *cell, int axis, int index, int length)
 {
-  chequer_tally_add_cell (&strip->all, cell);
+  chequer_sides_add_cell (&strip->all, cell);
   for (int end = 0; end < 2; end++)
     {
       gboolean is_outermost = index == (end ? length - 1 : 0);
 
-      chequer_tally_add_side (&strip->sides[end], cell, axis, end);
+      chequer_sides_add_side (&strip->sides[end], cell, axis, end);
       if (!is_outermost)
-        chequer_tally_add_side (&strip->dividers, cell, !axis, end);
+        chequer_sides_add_side (&strip->dividers, cell, !axis, end);
       if (end || is_outermost)
         strip->n_long_dividers += cell->sides[!axis][end].edge.is_long;
     }
@@ -38,15 +38,15 @@ add_to_strip (Strip *strip, const ChequerCellEvidence *cell, int axis, int index
 static double
 get_extra_flaw (const ChequerGrowth *growth, const Strip *strip)
 {
-  return chequer_tally_get_flaw (&strip->all) - chequer_tally_get_flaw (&growth->tally);
+  return chequer_sides_get_flaw (&strip->all) - chequer_sides_get_flaw (&growth->tally);
 }
 
 /* Whether the strip must show its cells, which is what tells it from a frame or a margin. */
 static gboolean
 needs_dividers (const ChequerGrowth *growth, const Strip *strip)
 {
-  return chequer_tally_is_dense (&growth->tally) &&
-         !(chequer_tally_excuses (&growth->tally, &strip->dividers) &&
+  return chequer_sides_is_dense (&growth->tally) &&
+         !(chequer_sides_excuses (&growth->tally, &strip->dividers) &&
            get_extra_flaw (growth, strip) < MAX_EXTRA_FLAW);
 }
 
@@ -54,9 +54,9 @@ needs_dividers (const ChequerGrowth *growth, const Strip *strip)
 static double
 get_likeness (const ChequerGrowth *growth, const Strip *strip)
 {
-  double usual = MAX (chequer_tally_get_rate (&growth->tally), 0.01);
-  double dividers = chequer_tally_get_rate (&strip->dividers) / usual;
-  double all = chequer_tally_get_rate (&strip->all) / usual;
+  double usual = MAX (chequer_sides_get_rate (&growth->tally), 0.01);
+  double dividers = chequer_sides_get_rate (&strip->dividers) / usual;
+  double all = chequer_sides_get_rate (&strip->all) / usual;
 
   if (dividers > 0.8 && strip->dividers.n_sides > 2 * CHEQUER_TRIAL_SIDE)
     return 1;
@@ -67,7 +67,7 @@ get_likeness (const ChequerGrowth *growth, const Strip *strip)
 static gboolean
 may_cross (const ChequerGrowth *growth, const Strip *strip, int axis, int end)
 {
-  const ChequerTally *inner = &strip->sides[!end], *outer = &strip->sides[end];
+  const ChequerSideCount *inner = &strip->sides[!end], *outer = &strip->sides[end];
   int n_plain = end ? growth->extent.end[axis] - growth->shown.end[axis]
                     : growth->shown.first[axis] - growth->extent.first[axis];
   gboolean is_margin = inner->n_seen > 0.85 * inner->n_sides &&
@@ -75,7 +75,7 @@ may_cross (const ChequerGrowth *growth, const Strip *strip, int axis, int end)
 
   return n_plain < MAX_PLAIN_STRIPS && !is_margin &&
          get_extra_flaw (growth, strip) <
-             MAX_EXTRA_FLAW + 0.3 * chequer_tally_get_rate (&strip->dividers);
+             MAX_EXTRA_FLAW + 0.3 * chequer_sides_get_rate (&strip->dividers);
 }
 
 static gboolean

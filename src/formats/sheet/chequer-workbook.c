@@ -118,12 +118,6 @@ chequer_workbook_load (GBytes *bytes, ChequerProgress *progress, GError **error)
   return g_steal_pointer (&workbook);
 }
 
-ChequerWorkbook *
-chequer_workbook_ref (ChequerWorkbook *workbook)
-{
-  return g_atomic_rc_box_acquire (workbook);
-}
-
 static void
 clear_workbook (gpointer data)
 {

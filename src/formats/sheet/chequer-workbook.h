@@ -21,7 +21,6 @@ typedef struct
 
 /* Takes an .xlsx, an .ods or HTML. */
 ChequerWorkbook *chequer_workbook_load (GBytes *bytes, ChequerProgress *progress, GError **error);
-ChequerWorkbook *chequer_workbook_ref (ChequerWorkbook *workbook);
 void chequer_workbook_unref (ChequerWorkbook *workbook);
 
 /* The ChequerSheetRanges that look like boards, in the order that options->board counts them: the
