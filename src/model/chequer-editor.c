@@ -450,7 +450,8 @@ chequer_editor_get_numbering (ChequerEditor *self)
 ChequerCell
 chequer_editor_get_cursor (ChequerEditor *self)
 {
-  return self->cursor;
+  /* Those who hear that the board has shrunk may ask before the cursor has followed. */
+  return clamp_to_board (self, self->cursor);
 }
 
 void

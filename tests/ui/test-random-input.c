@@ -20,7 +20,7 @@ static const char *const keys[] = {
   "alt+3", "alt+4", "ctrl+0", "ctrl+1", "ctrl+2", "ctrl+3", "ctrl+4", "ctrl+5", "ctrl+6", "ctrl+7",
   "ctrl+plus", "ctrl+minus", "ctrl+Return", "ctrl+shift+Return", "ctrl+a", "ctrl+b", "ctrl+c",
   "ctrl+e", "ctrl+f", "ctrl+h", "ctrl+l", "ctrl+n", "ctrl+r", "ctrl+v", "ctrl+x", "ctrl+z", "ctrl+z",
-  "ctrl+shift+z", "ctrl+shift+p",
+  "ctrl+shift+z", "ctrl+shift+p", "ctrl+8", "ctrl+g", "ctrl+k", "ctrl+shift+k", "F11",
 };
 
 static const char *const texts[] = {
