@@ -51,12 +51,20 @@ chequer_question_pane_update (ChequerPane *pane, ChequerEditor *editor)
     chequer_thumbnail_set_goal (self->thumbnail, goal, THUMBNAIL_SIDE);
 }
 
-/* Whoever chose with the pointer expects keys to go on painting. */
+static gboolean
+focus_board (gpointer self)
+{
+  gtk_widget_activate_action (self, "win.focus-board", NULL);
+  return G_SOURCE_REMOVE;
+}
+
+/* Whoever chose with the pointer expects keys to go on painting. Newer GTK focuses the button after
+ * this signal. */
 static void
 on_chooser_closed (ChequerQuestionPane *self)
 {
   if (!self->was_opened_by_key)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-board", NULL);
+    g_idle_add_full (G_PRIORITY_HIGH, focus_board, g_object_ref (self), g_object_unref);
 }
 
 static void
