@@ -67,6 +67,28 @@ test_export_picture (void)
   g_assert_true (chequer_board_same_cells (reading->board, the_board ()));
 }
 
+/* Rows come and go with the format, which must not upset the layout. */
+static void
+test_export_rows_follow_the_format (void)
+{
+  static const char *const titles[] = { "HTML", "CSV", "PDF", "TSV", "SVG", "CSV", "PNG" };
+  GtkWindow *dialog;
+
+  open_board ("ABA/BCB");
+  press ("ctrl+e");
+  dialog = wait_for_dialog ("ChequerExportDialog");
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
+    {
+      click_widget (dialog, has_type, "AdwComboRow");
+      click_widget (wait_for_widget (dialog, has_type, "GtkPopover"), has_text, titles[i]);
+      wait_until (find_widget (dialog, has_type, "GtkPopover") == NULL);
+      wait_for_frame (dialog);
+      g_assert_cmpint (find_widget (dialog, has_text, "Plain Picture") != NULL, ==,
+                       g_str_has_suffix (titles[i], "G"));
+    }
+  dismiss (dialog);
+}
+
 static void
 test_bad_file (void)
 {
@@ -335,6 +357,7 @@ main (int argc, char **argv)
   driver_add ("/files/size-dialog", test_size_dialog);
   driver_add ("/files/notice", test_notice);
   driver_add ("/files/typed-number", test_typed_number);
+  driver_add ("/files/export-rows-follow-the-format", test_export_rows_follow_the_format);
   driver_add ("/files/bad-file", test_bad_file);
   driver_add ("/files/close-during-an-edit", test_close_during_an_edit);
   driver_add ("/files/save-in-place", test_save_in_place);
