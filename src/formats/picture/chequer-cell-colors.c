@@ -26,7 +26,7 @@
 /* The distance in RGB up to which samples count as one color, less so the farther they are. */
 #define REACH 36.F
 
-#define MIN_SECOND_SHARE 0.4
+#define MIN_SECOND_SHARE 0.3
 #define MIN_CELL_PIXELS 20
 #define MAX_FIRST_PASS_CELLS 300
 
@@ -140,13 +140,47 @@ is_plain_color (const Sampler *sampler, ChequerPixel color)
   return FALSE;
 }
 
-/* A color that covers much of a cell, but that no cell has alone, is that of a thing on it. */
+static gboolean
+is_on_rim (int sample)
+{
+  return sample / SIDE % (SIDE - 1) == 0 || sample % SIDE % (SIDE - 1) == 0;
+}
+
+static float
+get_share_of_rim (const Sampler *sampler, ChequerPixel color)
+{
+  float alike = 0, total = 1e-6F;
+
+  for (int i = 0; i < N_SAMPLES; i++)
+    if (is_on_rim (i))
+      {
+        alike += get_likeness (sampler->samples[i], color) > 0 ? sampler->weights[i] : 0;
+        total += sampler->weights[i];
+      }
+  return alike / total;
+}
+
+/* The commonest color is that of a thing on the cell if the second goes all round it. Less will do
+ * if the second is known from other cells, and has more of the rim or the first is not known. */
+static gboolean
+is_covered_by_thing (const Sampler *sampler, Modes modes)
+{
+  float rim;
+
+  if (modes.second_share < MIN_SECOND_SHARE)
+    return FALSE;
+
+  rim = get_share_of_rim (sampler, modes.second);
+  if (!is_plain_color (sampler, modes.second))
+    return rim > 0.8;
+  return !is_plain_color (sampler, modes.first) ||
+         rim > 1.5 * get_share_of_rim (sampler, modes.first);
+}
+
 static ChequerCellColor
 choose_color (const Sampler *sampler, Modes modes)
 {
-  gboolean is_covered = modes.second_share > MIN_SECOND_SHARE &&
-                        !is_plain_color (sampler, modes.first) &&
-                        is_plain_color (sampler, modes.second);
+  gboolean is_covered = is_covered_by_thing (sampler, modes);
   ChequerPixel color = is_covered ? modes.second : modes.first;
 
   return (ChequerCellColor){ { color[0], color[1], color[2] },
@@ -163,7 +197,7 @@ weigh_places (Sampler *sampler, int n_cells)
   float most = 1;
 
   for (int i = 0; i < N_SAMPLES; i++)
-    sampler->weights[i] = i / SIDE % (SIDE - 1) == 0 || i % SIDE % (SIDE - 1) == 0 ? 0.4F : 1;
+    sampler->weights[i] = is_on_rim (i) ? 0.4F : 1;
 
   for (int tried = 0; tried < n_tried; tried++)
     {

@@ -162,7 +162,7 @@ find_true_parity (const Lines by_parity[2], gboolean is_narrow)
     {
       const Lines *lines = &by_parity[parity], *strokes = &by_parity[!parity];
 
-      if (strokes->n_changes <= 0.15 * lines->n_changes &&
+      if (strokes->n_changes <= (is_narrow ? 0.4 : 0.15) * lines->n_changes &&
           (chequer_sides_get_rate (&strokes->sides) <
                0.85 * chequer_sides_get_rate (&lines->sides) ||
            (is_narrow && lines->n_changes > 0.05 * lines->sides.n_sides)))

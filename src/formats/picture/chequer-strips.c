@@ -9,6 +9,9 @@
 #define MAX_PLAIN_STRIPS 12
 #define MAX_EXTRA_FLAW 0.1
 
+/* The brightest channel of a color in which a chart's lines cannot be seen. */
+#define MAX_INK 60
+
 /* A row or column of cells, at one end of the grid or within it. */
 typedef struct
 {
@@ -50,6 +53,35 @@ needs_dividers (const ChequerGrowth *growth, const Strip *strip)
            get_extra_flaw (growth, strip) < MAX_EXTRA_FLAW);
 }
 
+/* A cell that stands out from its neighbors both ways, which none of a plain strip does. */
+static gboolean
+has_cell_of_color (const ChequerGrowth *growth, ChequerPixel color)
+{
+  for (guint i = 0; i < growth->cells->len; i++)
+    {
+      const ChequerCellEvidence *cell = &g_array_index (growth->cells, ChequerCellEvidence, i);
+
+      if (chequer_pixel_squared_distance (cell->color, color) < MAX_INK * MAX_INK / 4. &&
+          cell->sides[0][0].is_step && cell->sides[1][0].is_step)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* In a chart with black cells, a row of them hides its lines. */
+static gboolean
+is_inked (const ChequerGrowth *growth, const Strip *strip)
+{
+  const ChequerSideCount *dividers = &strip->dividers;
+  ChequerPixel color = dividers->blank_colors / (float) MAX (dividers->n_blank, 1);
+
+  return chequer_sides_is_dense (&growth->tally) &&
+         growth->tally.n_steps < 0.8 * growth->tally.n_seen &&
+         dividers->n_blank > 0.6 * dividers->n_sides &&
+         MAX (color[0], MAX (color[1], color[2])) < MAX_INK &&
+         get_extra_flaw (growth, strip) < MAX_EXTRA_FLAW && has_cell_of_color (growth, color);
+}
+
 /* How much such a strip looks like the grid so far: 1 is just enough. */
 static double
 get_likeness (const ChequerGrowth *growth, const Strip *strip)
@@ -73,7 +105,7 @@ may_cross (const ChequerGrowth *growth, const Strip *strip, int axis, int end)
   gboolean is_margin = inner->n_seen > 0.85 * inner->n_sides &&
                        strip->dividers.weight + outer->weight < 0.1 * outer->n_sides;
 
-  return n_plain < MAX_PLAIN_STRIPS && !is_margin &&
+  return n_plain < MAX_PLAIN_STRIPS && (!is_margin || is_inked (growth, strip)) &&
          get_extra_flaw (growth, strip) <
              MAX_EXTRA_FLAW + 0.3 * chequer_sides_get_rate (&strip->dividers);
 }
@@ -101,8 +133,9 @@ try_strip (ChequerGrowth *growth, int axis, int end)
                     i - larger.first[!axis], chequer_extent_count (larger, !axis));
     }
 
-  likeness = needs_dividers (growth, &strip) ? get_likeness (growth, &strip)
-                                             : may_cross (growth, &strip, axis, end);
+  likeness = needs_dividers (growth, &strip) && !is_inked (growth, &strip)
+                 ? get_likeness (growth, &strip)
+                 : may_cross (growth, &strip, axis, end);
   growth->is_unsure[axis][end] = likeness > 0.7;
   if (!(likeness >= 1))
     return FALSE;
@@ -158,7 +191,10 @@ trim (const ChequerGrowth *growth, ChequerExtent extent, int axis)
                         chequer_extent_count (extent, !axis));
         }
 
-      if (needs_dividers (growth, &strip))
+      /* Inked strips count where they begin or end on a line, which a dark margin does not. */
+      if (is_inked (growth, &strip))
+        sum += chequer_sides_get_rate (&strip.sides[sum > 0]) > 0.5;
+      else if (needs_dividers (growth, &strip))
         sum = get_likeness (growth, &strip) >= 1 ? sum + 1 : 0;
       else
         sum = MAX (0, sum + MIN (strip.n_long_dividers, 3) - 1.6);

@@ -7,14 +7,14 @@
 
 #define FLAT_CELL 40
 
-static const double paints[][3] = { { 0.92, 0.88, 0.8 },
-                                    { 0.15, 0.22, 0.4 },
-                                    { 0.75, 0.25, 0.18 } };
+static const double paints[][3] = {
+  { 0.92, 0.88, 0.8 }, { 0.15, 0.22, 0.4 }, { 0.75, 0.25, 0.18 }, { 0, 0, 0 }
+};
 
 ChequerBoard *
 scene_board_new (GRand *rand, int rows, int columns)
 {
-  ChequerBoard *board = test_board_new_random (rand, rows, columns, G_N_ELEMENTS (paints));
+  ChequerBoard *board = test_board_new_random (rand, rows, columns, 3);
 
   for (int row = 0; row < rows; row++)
     for (int column = 0; column < columns; column++)
@@ -44,14 +44,17 @@ draw_cell (cairo_t *cr, SceneKind kind, const double paint[3])
   else
     cairo_rectangle (cr, gap, gap, 1 - 2 * gap, 1 - 2 * gap);
   cairo_fill (cr);
-  if (kind != SCENE_CHART)
+  if (kind < SCENE_LINED)
     return;
 
   cairo_set_source_rgb (cr, 0, 0, 0);
   cairo_set_line_width (cr, 0.06);
   cairo_rectangle (cr, 0, 0, 1, 1);
-  cairo_move_to (cr, 0.5, 0.2);
-  cairo_line_to (cr, 0.5, 0.8);
+  if (kind == SCENE_CHART)
+    {
+      cairo_move_to (cr, 0.5, 0.2);
+      cairo_line_to (cr, 0.5, 0.8);
+    }
   cairo_stroke (cr);
 }
 
@@ -69,7 +72,7 @@ scene_draw (const ChequerBoard *board, SceneKind kind, double width, double heig
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, across, down);
   GdkPixbuf *picture = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, across, down);
   cairo_t *cr = cairo_create (surface);
-  double ground = kind == SCENE_CHART ? 1 : 0.55;
+  double ground = kind >= SCENE_LINED ? 1 : 0.55;
   const guint32 *pixels = (guint32 *) cairo_image_surface_get_data (surface);
 
   cairo_set_source_rgb (cr, ground, ground, ground);

@@ -12,7 +12,8 @@ typedef enum
   SCENE_TILES,   /* with grout */
   SCENE_PAINTED, /* with nothing between the cells */
   SCENE_BEADS,
-  SCENE_CHART, /* with lines, and a knit stitch's stroke in each cell */
+  SCENE_LINED,
+  SCENE_CHART, /* lined, with a knit stitch's stroke in each cell */
 } SceneKind;
 
 /* A chessboard with a few mistakes, and one cell in a color of its own. */

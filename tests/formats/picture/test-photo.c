@@ -98,6 +98,17 @@ test_stitch_symbols (void)
     }
 }
 
+/* The lines cannot be seen in the black row, and the grid goes on beyond it. */
+static void
+test_black_row (void)
+{
+  g_autoptr (ChequerBoard) board = test_board_new (
+      "AAAAAAAA/ABAAACAA/AAADAAAD/AAAAAAAA/DDDDDDDD/AAAAAAAA/ADAAADAA/AAACAAAA/AAAAAAAA");
+  g_autoptr (GdkPixbuf) chart = scene_draw (board, SCENE_LINED, 24, 24);
+
+  chequer_reading_free (assert_reads_as (scene_encode (chart, "jpeg"), NULL, board));
+}
+
 static void
 test_options (void)
 {
@@ -198,6 +209,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/photo/painted", GINT_TO_POINTER (SCENE_PAINTED), test_unaided);
   g_test_add_data_func ("/photo/beads", GINT_TO_POINTER (SCENE_BEADS), test_unaided);
   g_test_add_func ("/photo/stitch-symbols", test_stitch_symbols);
+  g_test_add_func ("/photo/black-row", test_black_row);
   g_test_add_func ("/photo/options", test_options);
   g_test_add_func ("/photo/formats", test_formats);
   g_test_add_func ("/photo/bad-input", test_bad_input);
