@@ -111,7 +111,14 @@ static void
 remove_entries (ChequerColorsPane *self, int n_left)
 {
   while (self->n_entries > n_left)
-    gtk_list_box_remove (self->list, self->entries[--self->n_entries].row);
+    {
+      const Entry *entry = &self->entries[--self->n_entries];
+
+      /* A field that has the focus outlives its row, and then confirms what was typed. */
+      if (entry->spares != NULL)
+        g_signal_handlers_disconnect_by_data (entry->spares, self);
+      gtk_list_box_remove (self->list, entry->row);
+    }
 }
 
 static void

@@ -314,6 +314,18 @@ test_spares (void)
 }
 
 static void
+test_spares_leave_while_typed_in (void)
+{
+  open_board ("ABAB/BBAA/ABBB");
+  press ("alt+4");
+  type_into (wait_for_widget (the_window (), has_name, "Spares of A"), "2");
+  press ("alt+1");
+  wait_until (window_says ("cells to repaint"));
+  wait_for_frame (the_window ());
+  g_assert_null (find_widget (the_window (), has_name, "Spares of A"));
+}
+
+static void
 test_no_buying (void)
 {
   open_board ("ABAB/BBAA/ABBB");
@@ -451,6 +463,7 @@ main (int argc, char **argv)
   driver_add ("/plan/goal/misfit", test_misfit_says_why);
   driver_add ("/plan/goal/area", test_area);
   driver_add ("/plan/pieces/spares", test_spares);
+  driver_add ("/plan/pieces/spares-leave-while-typed-in", test_spares_leave_while_typed_in);
   driver_add ("/plan/pieces/no-buying", test_no_buying);
   driver_add ("/plan/proof/repaints", test_proof_of_repaints);
   driver_add ("/plan/proof/swaps", test_proof_of_swaps);
