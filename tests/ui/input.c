@@ -26,14 +26,15 @@ keep_result (GObject *source, GAsyncResult *result, gpointer kept)
   *(GAsyncResult **) kept = g_object_ref (result);
 }
 
-char *
-run_tool (const char *command_line)
+/* Returns the tool's output, or NULL if it fails. */
+static char *
+try_tool (const char *command_line)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GSubprocess) process = NULL;
   g_autoptr (GAsyncResult) result = NULL;
   g_auto (GStrv) arguments = NULL;
-  char *output = NULL;
+  g_autofree char *output = NULL;
 
   driver_note (command_line);
   g_assert_true (g_shell_parse_argv (command_line, NULL, &arguments, NULL));
@@ -44,7 +45,15 @@ run_tool (const char *command_line)
   wait_until (result != NULL);
   g_subprocess_communicate_utf8_finish (process, result, &output, NULL, &error);
   g_assert_no_error (error);
-  g_assert_true (g_subprocess_get_successful (process));
+  return g_subprocess_get_successful (process) ? g_steal_pointer (&output) : NULL;
+}
+
+char *
+run_tool (const char *command_line)
+{
+  char *output = try_tool (command_line);
+
+  g_assert_nonnull (output);
   return output;
 }
 
@@ -204,7 +213,14 @@ send_at (Spot spot, GdkEventType type, int count, const char *command)
 void
 point_at (Spot spot)
 {
-  send_at (spot, GDK_MOTION_NOTIFY, 0, "");
+  g_autoptr (GdkSurface) surface =
+      g_object_ref (gtk_native_get_surface (gtk_widget_get_native (spot.widget)));
+  g_autofree char *move = describe_move (spot);
+  g_autofree char *command = g_strconcat ("xdotool ", move, NULL);
+  g_autofree char *output = try_tool (command);
+
+  /* A click that was held back may close the window meanwhile. */
+  g_assert_true (output != NULL || gdk_surface_is_destroyed (surface));
 }
 
 void
