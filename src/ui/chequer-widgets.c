@@ -136,3 +136,11 @@ chequer_dialog_present (GtkWindow *dialog, GtkWindow *parent)
   gtk_window_set_transient_for (dialog, parent);
   gtk_window_present (dialog);
 }
+
+void
+chequer_dialog_present_until_changed (GtkWindow *dialog, gpointer document)
+{
+  /* Presenting ends a drag, which may paint. GTK aborts if the dialog closes meanwhile. */
+  gtk_window_present (dialog);
+  chequer_listen (dialog, document, "changed", G_CALLBACK (gtk_window_close));
+}

@@ -50,3 +50,7 @@ void chequer_dialog_show_problem (AdwMessageDialog *dialog,
 
 /* Presents a dialog over @parent, and no larger than it. */
 void chequer_dialog_present (GtkWindow *dialog, GtkWindow *parent);
+
+/* Presents a dialog, and closes it when @document changes: an index that it holds may then stand
+ * for another color. */
+void chequer_dialog_present_until_changed (GtkWindow *dialog, gpointer document);

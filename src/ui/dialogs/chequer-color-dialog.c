@@ -109,9 +109,6 @@ chequer_color_dialog_show (GtkWindow *parent, ChequerEditor *editor)
 
   self->editor = g_object_ref (editor);
   self->index = chequer_editor_get_brush (editor);
-  /* After a change, the index may stand for another color. */
-  chequer_listen (self, chequer_editor_get_document (editor), "changed",
-                  G_CALLBACK (gtk_window_close));
-  gtk_window_present (GTK_WINDOW (self));
+  chequer_dialog_present_until_changed (GTK_WINDOW (self), chequer_editor_get_document (editor));
   gtk_widget_grab_focus (GTK_WIDGET (self->name_row));
 }

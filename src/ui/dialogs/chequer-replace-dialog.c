@@ -112,8 +112,5 @@ chequer_replace_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerEd
   g_object_set_data_full (G_OBJECT (dialog), "edit", g_memdup2 (&edit, sizeof edit), g_free);
   g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_accepted), editor,
                            G_CONNECT_DEFAULT);
-  /* After a change, the index may stand for another color. */
-  chequer_listen (dialog, chequer_editor_get_document (editor), "changed",
-                  G_CALLBACK (gtk_window_close));
-  gtk_window_present (GTK_WINDOW (dialog));
+  chequer_dialog_present_until_changed (GTK_WINDOW (dialog), chequer_editor_get_document (editor));
 }

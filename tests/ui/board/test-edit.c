@@ -165,6 +165,22 @@ test_edit_color (void)
   g_assert_cmphex (color->rgb, ==, old_rgb);
 }
 
+/* The dialog ends the drag, and so changes the board while it opens. */
+static void
+test_edit_color_in_drag (void)
+{
+  gpointer dialog;
+
+  open_board ("ABB/BBB");
+  click_action ("board.tool::rectangle");
+  hold_button (cell (1, 1));
+  press ("F2");
+  g_free (run_tool ("xdotool mouseup 1"));
+  dialog = wait_for_dialog ("ChequerColorDialog");
+  g_assert_true (board_is ("ABB/BAB"));
+  dismiss (dialog);
+}
+
 static void
 test_add_color (void)
 {
@@ -247,6 +263,7 @@ main (int argc, char **argv)
   driver_add ("/edit/resize", test_resize);
   driver_add ("/edit/new-board", test_new_board);
   driver_add ("/edit/color/edit", test_edit_color);
+  driver_add ("/edit/color/edit-in-drag", test_edit_color_in_drag);
   driver_add ("/edit/color/add", test_add_color);
   driver_add ("/edit/color/choose", test_choose_color);
   driver_add ("/edit/color/all-in-view", test_all_colors_in_view);
