@@ -212,9 +212,12 @@ test_random_input (void)
       check_answer ();
     }
 
-  while (find_dialog () != NULL)
+  for (GtkWidget *top; (top = find_top ()) != GTK_WIDGET (the_window ());)
     {
-      gtk_window_close (find_dialog ());
+      if (GTK_IS_POPOVER (top))
+        gtk_popover_popdown (GTK_POPOVER (top));
+      else
+        gtk_window_close (GTK_WINDOW (top));
       wait_for_frame (the_window ());
     }
   g_rand_free (dice);
