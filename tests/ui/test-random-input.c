@@ -115,7 +115,8 @@ click_some_control (GtkWidget *top)
 
   control = found->pdata[g_rand_int_range (dice, 0, (int) found->len)];
   label = find_widget (control, has_type, "GtkLabel");
-  g_test_message ("%s in %s: %s", G_OBJECT_TYPE_NAME (control), G_OBJECT_TYPE_NAME (top),
+  g_test_message ("%s of %s in %s: %s", G_OBJECT_TYPE_NAME (control),
+                  G_OBJECT_TYPE_NAME (gtk_widget_get_parent (control)), G_OBJECT_TYPE_NAME (top),
                   label != NULL ? gtk_label_get_text (label) : "");
   point_at ((Spot){ control, gtk_widget_get_width (control) / 2.0,
                     gtk_widget_get_height (control) / 2.0 });
@@ -149,6 +150,13 @@ drag_on_board (void)
 }
 
 static void
+resize_window (int width)
+{
+  g_test_message ("to a width of %d", width);
+  gtk_window_set_default_size (the_window (), width, 700);
+}
+
+static void
 take_step (void)
 {
   GtkWidget *top = find_top ();
@@ -165,7 +173,7 @@ take_step (void)
   else if (choice < 63)
     gdk_clipboard_set_text (gtk_widget_get_clipboard (top), PICK (texts));
   else if (choice < 65)
-    gtk_window_set_default_size (the_window (), g_rand_boolean (dice) ? 360 : 1100, 700);
+    resize_window (g_rand_boolean (dice) ? 360 : 1100);
   else
     xdotool ("key --delay 0 %s", choice < 72 && !is_window ? "Escape" : PICK (keys));
 }
