@@ -73,6 +73,15 @@ go_back (ChequerSidePanel *self)
   return TRUE;
 }
 
+/* The focus leaves first: GTK 4.8 leaks a page that is hidden with the focus in it. */
+static void
+close_page (ChequerSidePanel *self)
+{
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->pages)) == self->inner_page)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-board", NULL);
+  turn_page (self, NULL);
+}
+
 static gboolean
 on_back_key (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
@@ -87,7 +96,7 @@ update_practice (ChequerSidePanel *self, ChequerEditor *editor)
   gtk_widget_set_visible (self->plan_box, !is_puzzle);
   if (is_puzzle && self->practice_pane == NULL)
     {
-      turn_page (self, NULL);
+      close_page (self);
       self->practice_pane = g_object_new (CHEQUER_TYPE_PRACTICE_PANE, "editor", editor, NULL);
       gtk_box_append (self->box, self->practice_pane);
     }
@@ -127,7 +136,7 @@ chequer_side_panel_update (ChequerPane *pane, ChequerEditor *editor)
                         options != NULL ? options : _ ("None for this goal"));
 
   if (self->open_link == self->options_row && options == NULL)
-    turn_page (self, NULL);
+    close_page (self);
   if (self->open_link != NULL)
     {
       g_autofree char *answer = chequer_editor_describe_answer (editor);

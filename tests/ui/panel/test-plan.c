@@ -245,6 +245,19 @@ test_stock (void)
   wait_until (answer_is ("4") && window_says ("Stock only"));
 }
 
+/* Swaps have no options, so their page closes under the field that has the focus. */
+static void
+test_options_close_while_typed_in (void)
+{
+  open_board ("ABA/BAB/ABA");
+  press ("alt+3");
+  open_page ("Options");
+  type_into (wait_for_widget (the_window (), has_type, "GtkSpinButton"), "2");
+  press ("alt+2");
+  wait_until (window_says ("None for this goal"));
+  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (the_view ())));
+}
+
 static void
 test_best_part (void)
 {
@@ -458,6 +471,7 @@ main (int argc, char **argv)
   driver_add ("/plan/goal/tile-editor", test_tile_editor);
   driver_add ("/plan/goal/find-repeat", test_find_repeat);
   driver_add ("/plan/goal/stock", test_stock);
+  driver_add ("/plan/goal/options-close-while-typed-in", test_options_close_while_typed_in);
   driver_add ("/plan/goal/best-part", test_best_part);
   driver_add ("/plan/goal/set-aside", test_pattern_is_set_aside);
   driver_add ("/plan/goal/misfit", test_misfit_says_why);
