@@ -71,7 +71,8 @@ test_export_picture (void)
 static void
 test_export_rows_follow_the_format (void)
 {
-  static const char *const titles[] = { "HTML", "CSV", "PDF", "TSV", "SVG", "CSV", "PNG" };
+  /* None comes twice: the list would take a quick second click for a double one, and ignore it. */
+  static const char *const titles[] = { "HTML", "CSV", "PDF", "TSV", "SVG", "JSON", "PNG" };
   GtkWindow *dialog;
 
   open_board ("ABA/BCB");
