@@ -91,6 +91,20 @@ turn_upright (ChequerPictureGrid *grid)
   return most / 2;
 }
 
+/* A seed that is turned by 45 degrees, with a cell on each cell of @grid and one between them. */
+static ChequerPictureGrid
+get_diagonal_seed (const ChequerPictureGrid *grid)
+{
+  static const ChequerPicturePoint corners[4] = { { 0, 0.5 }, { 1, -0.5 }, { 2, 0.5 }, { 1, 1.5 } };
+  ChequerHomography to_picture = chequer_picture_grid_get_homography (grid);
+  ChequerPictureGrid seed = { .rows = 2, .columns = 2 };
+  const int x = grid->columns / 2, y = grid->rows / 2;
+
+  for (int i = 0; i < 4; i++)
+    seed.corners[i] = chequer_homography_map (&to_picture, x + corners[i].x, y + corners[i].y);
+  return seed;
+}
+
 static int
 compare_lattices (gconstpointer a, gconstpointer b)
 {
@@ -105,6 +119,7 @@ find_lattices (const ChequerPicture *picture, ChequerProgress *progress)
 {
   g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (ChequerPictureGrid));
   GArray *lattices = g_array_new (FALSE, FALSE, sizeof (ChequerLattice));
+  guint n_guessed;
   int n_traced = 0;
 
   for (int i = picture->n_levels - 1; i >= 0 && !chequer_progress_is_cancelled (progress); i--)
@@ -112,6 +127,7 @@ find_lattices (const ChequerPicture *picture, ChequerProgress *progress)
       chequer_seeds_add_patches (seeds, &picture->levels[i]);
       chequer_seeds_add_periods (seeds, &picture->levels[i]);
     }
+  n_guessed = seeds->len;
 
   for (guint i = 0; i < seeds->len && n_traced < MAX_TRACED &&
                     chequer_progress_report (progress, (double) i / seeds->len, NULL);
@@ -119,7 +135,7 @@ find_lattices (const ChequerPicture *picture, ChequerProgress *progress)
     {
       ChequerPictureGrid seed = g_array_index (seeds, ChequerPictureGrid, i);
       ChequerLattice lattice;
-      double min_density = 0;
+      double min_density = 0, uprightness;
       int n_tries = 0;
 
       for (guint j = 0; j < lattices->len; j++)
@@ -137,7 +153,8 @@ find_lattices (const ChequerPicture *picture, ChequerProgress *progress)
           if (relation == RIVAL)
             min_density = MAX (min_density, MIN_RIVAL_DENSITY * other->density);
         }
-      if (n_tries >= MAX_TRIES)
+      /* A seed that was taken from a whole grid lies better than the guesses before it. */
+      if (n_tries >= MAX_TRIES && i < n_guessed)
         continue;
 
       lattice = chequer_lattice_grow (picture, &seed, min_density, progress);
@@ -145,9 +162,13 @@ find_lattices (const ChequerPicture *picture, ChequerProgress *progress)
       if (lattice.score == 0)
         continue;
 
-      /* The gaps between beads make a diagonal grid of their own, so the more upright one counts.
-       */
-      lattice.score *= pow (turn_upright (&lattice.grid), 2);
+      /* The gaps between beads make a diagonal grid of their own, and so do the beads of one color.
+       * The more upright grid counts. */
+      uprightness = turn_upright (&lattice.grid);
+      lattice.score *= uprightness * uprightness;
+      seed = get_diagonal_seed (&lattice.grid);
+      if (i < n_guessed && turn_upright (&seed) > uprightness)
+        g_array_append_val (seeds, seed);
       g_array_append_val (lattices, lattice);
       if (lattice.coarser.rows > 0)
         g_array_append_val (seeds, lattice.coarser);

@@ -98,6 +98,37 @@ test_stitch_symbols (void)
     }
 }
 
+/* Two guessed seeds fit this chart badly, and must not keep the right one from being tried. */
+static void
+test_large_chart (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (72);
+  g_autoptr (ChequerBoard) board = scene_board_new (rand, 35, 27);
+  g_autoptr (GdkPixbuf) chart = scene_draw (board, SCENE_CHART, 19.2, 14.4);
+
+  chequer_reading_free (assert_reads_as (scene_encode (chart, "jpeg"), NULL, board));
+}
+
+/* The green beads hardly stand out from the gray, so the cream ones make a diagonal grid. */
+static void
+test_faint_beads (void)
+{
+  const int cream = 0, green = 4;
+
+  for (int seed = 0; seed < 6; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (ChequerBoard) board = test_board_new_random (rand, 20, 10, green + 1);
+      g_autoptr (GdkPixbuf) photo = NULL;
+
+      for (int row = 0; row < board->rows; row++)
+        for (int column = 0; column < board->columns; column++)
+          chequer_board_set (board, row, column, (row + column) % 2 ? green : cream);
+      photo = scene_photograph (rand, board, SCENE_BEADS, 1040, NULL);
+      chequer_reading_free (assert_reads_as (scene_encode (photo, "jpeg"), NULL, board));
+    }
+}
+
 /* The lines cannot be seen in the black row, and the grid goes on beyond it. */
 static void
 test_black_row (void)
@@ -209,6 +240,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/photo/painted", GINT_TO_POINTER (SCENE_PAINTED), test_unaided);
   g_test_add_data_func ("/photo/beads", GINT_TO_POINTER (SCENE_BEADS), test_unaided);
   g_test_add_func ("/photo/stitch-symbols", test_stitch_symbols);
+  g_test_add_func ("/photo/large-chart", test_large_chart);
+  g_test_add_func ("/photo/faint-beads", test_faint_beads);
   g_test_add_func ("/photo/black-row", test_black_row);
   g_test_add_func ("/photo/options", test_options);
   g_test_add_func ("/photo/formats", test_formats);
