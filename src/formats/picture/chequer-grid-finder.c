@@ -91,9 +91,10 @@ turn_upright (ChequerPictureGrid *grid)
   return most / 2;
 }
 
-/* A seed that is turned by 45 degrees, with a cell on each cell of @grid and one between them. */
-static ChequerPictureGrid
-get_diagonal_seed (const ChequerPictureGrid *grid)
+/* Adds a seed that is turned by 45 degrees, with a cell on each cell of @grid and one between them,
+ * if it beats the @uprightness of @grid. */
+static void
+add_diagonal_seed (GArray *seeds, const ChequerPictureGrid *grid, double uprightness)
 {
   static const ChequerPicturePoint corners[4] = { { 0, 0.5 }, { 1, -0.5 }, { 2, 0.5 }, { 1, 1.5 } };
   ChequerHomography to_picture = chequer_picture_grid_get_homography (grid);
@@ -102,7 +103,8 @@ get_diagonal_seed (const ChequerPictureGrid *grid)
 
   for (int i = 0; i < 4; i++)
     seed.corners[i] = chequer_homography_map (&to_picture, x + corners[i].x, y + corners[i].y);
-  return seed;
+  if (turn_upright (&seed) > uprightness)
+    g_array_append_val (seeds, seed);
 }
 
 static int
@@ -134,6 +136,7 @@ find_lattices (const ChequerPicture *picture, ChequerProgress *progress)
        i++)
     {
       ChequerPictureGrid seed = g_array_index (seeds, ChequerPictureGrid, i);
+      const gboolean is_guess = i < n_guessed;
       ChequerLattice lattice;
       double min_density = 0, uprightness;
       int n_tries = 0;
@@ -154,7 +157,7 @@ find_lattices (const ChequerPicture *picture, ChequerProgress *progress)
             min_density = MAX (min_density, MIN_RIVAL_DENSITY * other->density);
         }
       /* A seed that was taken from a whole grid lies better than the guesses before it. */
-      if (n_tries >= MAX_TRIES && i < n_guessed)
+      if (is_guess && n_tries >= MAX_TRIES)
         continue;
 
       lattice = chequer_lattice_grow (picture, &seed, min_density, progress);
@@ -166,9 +169,8 @@ find_lattices (const ChequerPicture *picture, ChequerProgress *progress)
        * The more upright grid counts. */
       uprightness = turn_upright (&lattice.grid);
       lattice.score *= uprightness * uprightness;
-      seed = get_diagonal_seed (&lattice.grid);
-      if (i < n_guessed && turn_upright (&seed) > uprightness)
-        g_array_append_val (seeds, seed);
+      if (is_guess)
+        add_diagonal_seed (seeds, &lattice.grid, uprightness);
       g_array_append_val (lattices, lattice);
       if (lattice.coarser.rows > 0)
         g_array_append_val (seeds, lattice.coarser);

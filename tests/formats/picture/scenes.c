@@ -12,13 +12,21 @@ static const double paints[][3] = {
 };
 
 ChequerBoard *
-scene_board_new (GRand *rand, int rows, int columns)
+scene_chessboard_new (GRand *rand, int rows, int columns, ScenePaint dark)
 {
-  ChequerBoard *board = test_board_new_random (rand, rows, columns, 3);
+  ChequerBoard *board = test_board_new_random (rand, rows, columns, G_N_ELEMENTS (paints));
 
   for (int row = 0; row < rows; row++)
     for (int column = 0; column < columns; column++)
-      chequer_board_set (board, row, column, (row + column) % 2);
+      chequer_board_set (board, row, column, (row + column) % 2 ? dark : SCENE_CREAM);
+  return board;
+}
+
+ChequerBoard *
+scene_board_new (GRand *rand, int rows, int columns)
+{
+  ChequerBoard *board = scene_chessboard_new (rand, rows, columns, SCENE_NAVY);
+
   for (int color = 0; color < 3; color++)
     {
       int row = g_rand_int_range (rand, 0, rows);

@@ -16,6 +16,19 @@ typedef enum
   SCENE_CHART, /* lined, with a knit stitch's stroke in each cell */
 } SceneKind;
 
+/* What a board's colors are drawn as. */
+typedef enum
+{
+  SCENE_CREAM,
+  SCENE_NAVY,
+  SCENE_RED,
+  SCENE_BLACK,
+  SCENE_GREEN,
+} ScenePaint;
+
+/* A perfect one, of cream and @dark. */
+ChequerBoard *scene_chessboard_new (GRand *rand, int rows, int columns, ScenePaint dark);
+
 /* A chessboard with a few mistakes, and one cell in a color of its own. */
 ChequerBoard *scene_board_new (GRand *rand, int rows, int columns);
 

@@ -113,18 +113,12 @@ test_large_chart (void)
 static void
 test_faint_beads (void)
 {
-  const int cream = 0, green = 4;
-
   for (int seed = 0; seed < 6; seed++)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-      g_autoptr (ChequerBoard) board = test_board_new_random (rand, 20, 10, green + 1);
-      g_autoptr (GdkPixbuf) photo = NULL;
+      g_autoptr (ChequerBoard) board = scene_chessboard_new (rand, 20, 10, SCENE_GREEN);
+      g_autoptr (GdkPixbuf) photo = scene_photograph (rand, board, SCENE_BEADS, 1040, NULL);
 
-      for (int row = 0; row < board->rows; row++)
-        for (int column = 0; column < board->columns; column++)
-          chequer_board_set (board, row, column, (row + column) % 2 ? green : cream);
-      photo = scene_photograph (rand, board, SCENE_BEADS, 1040, NULL);
       chequer_reading_free (assert_reads_as (scene_encode (photo, "jpeg"), NULL, board));
     }
 }
