@@ -7,6 +7,7 @@
 #include "formats/picture/chequer-png.h"
 
 #include "formats/picture/chequer-bare.h"
+#include "formats/picture/chequer-png-colors.h"
 #include "formats/picture/chequer-squares.h"
 
 #include <glib/gi18n.h>
@@ -19,13 +20,6 @@
 
 /* With a cell size given, pictures are streamed, and only a row of pixels has to fit. */
 #define MAX_PIXELS_A_SIDE (1 << 22)
-
-#define N_SLOTS 1024
-
-/* Red, green, blue and alpha, from the top, at 16 bits each. */
-typedef guint64 Pixel;
-
-#define ALPHA_MASK ((Pixel) 0xffff)
 
 typedef struct
 {
@@ -44,18 +38,8 @@ typedef struct
   ChequerBoard *board;
   ChequerPicture *picture; /* in place of the board, for a photo or a chart */
 
-  Pixel entries[PNG_MAX_PALETTE_LENGTH];
-  int n_entries;
-  struct
-  {
-    Pixel pixel; /* opaque; 0 in a free slot */
-    guint8 color;
-  } slots[N_SLOTS];
-  Pixel colors[CHEQUER_MAX_COLORS];
-  int n_colors;
+  ChequerPngColors colors;
   gboolean has_too_many_colors;
-  gboolean has_holes;
-  gboolean has_translucency;
 } Decoder;
 
 gboolean
@@ -97,63 +81,19 @@ take_bytes (png_structp png, png_bytep data, size_t length)
   decoder->rest.start += length;
 }
 
-static inline Pixel
-widen (guint8 red, guint8 green, guint8 blue, guint8 alpha)
-{
-  return (((Pixel) red << 48) | ((Pixel) green << 32) | ((Pixel) blue << 16) | alpha) * 0x101;
-}
-
-static guint32
-narrow (Pixel pixel)
-{
-  return ((pixel >> 40) & 0xff0000) | ((pixel >> 32) & 0xff00) | ((pixel >> 24) & 0xff);
-}
-
-static inline Pixel
+static inline ChequerPngPixel
 get_pixel (const Decoder *decoder, gsize x)
 {
   const guint8 *p = decoder->row + x * decoder->bytes_per_pixel;
-  Pixel pixel;
+  ChequerPngPixel pixel;
 
   if (decoder->bytes_per_pixel == 1)
-    return decoder->entries[*p];
+    return decoder->colors.entries[*p];
   if (decoder->bytes_per_pixel < (int) sizeof pixel)
-    return widen (p[0], p[1], p[2], p[3]);
+    return chequer_png_pixel_widen (p[0], p[1], p[2], p[3]);
 
   memcpy (&pixel, p, sizeof pixel);
   return GUINT64_FROM_BE (pixel);
-}
-
-/* -1 for one color too many. */
-static inline int
-get_color (Decoder *decoder, Pixel pixel)
-{
-  guint slot;
-
-  if ((pixel & ALPHA_MASK) == 0)
-    {
-      decoder->has_holes = TRUE;
-      return CHEQUER_HOLE;
-    }
-
-  decoder->has_translucency |= (pixel & ALPHA_MASK) != ALPHA_MASK;
-  pixel |= ALPHA_MASK;
-  for (slot = (pixel * 0x9e3779b97f4a7c15U) >> 48; decoder->slots[slot % N_SLOTS].pixel != 0;
-       slot++)
-    if (decoder->slots[slot % N_SLOTS].pixel == pixel)
-      return decoder->slots[slot % N_SLOTS].color;
-
-  if (decoder->n_colors == CHEQUER_MAX_COLORS)
-    return -1;
-  decoder->slots[slot % N_SLOTS].pixel = decoder->colors[decoder->n_colors] = pixel;
-  decoder->slots[slot % N_SLOTS].color = decoder->n_colors;
-  return decoder->n_colors++;
-}
-
-static gboolean
-has_several_colors (const Decoder *decoder)
-{
-  return decoder->n_colors + decoder->has_holes > 1;
 }
 
 static gboolean
@@ -186,11 +126,11 @@ read_palette (Decoder *decoder)
   png_bytep alphas = NULL;
   int n_alphas = 0;
 
-  png_get_PLTE (decoder->png, decoder->info, &entries, &decoder->n_entries);
+  png_get_PLTE (decoder->png, decoder->info, &entries, &decoder->colors.n_entries);
   png_get_tRNS (decoder->png, decoder->info, &alphas, &n_alphas, NULL);
-  for (int i = 0; i < decoder->n_entries; i++)
-    decoder->entries[i] =
-        widen (entries[i].red, entries[i].green, entries[i].blue, i < n_alphas ? alphas[i] : 0xff);
+  for (int i = 0; i < decoder->colors.n_entries; i++)
+    decoder->colors.entries[i] = chequer_png_pixel_widen (
+        entries[i].red, entries[i].green, entries[i].blue, i < n_alphas ? alphas[i] : 0xff);
 }
 
 /* Pixels come as a byte's index, or as RGBA at their own depth: nothing is rounded together. */
@@ -232,10 +172,11 @@ sample_row (Decoder *decoder, guint8 *cells, int first_x, int x_step)
 
       if (offset < 0 || (offset & (x_step - 1)) != 0)
         continue;
-      if (decoder->bytes_per_pixel == 1 && decoder->row[offset >> shift] >= decoder->n_entries)
+      if (decoder->bytes_per_pixel == 1 &&
+          decoder->row[offset >> shift] >= decoder->colors.n_entries)
         png_error (decoder->png, "index beyond the palette");
 
-      color = get_color (decoder, get_pixel (decoder, offset >> shift));
+      color = chequer_png_colors_intern (&decoder->colors, get_pixel (decoder, offset >> shift));
       if (color < 0)
         {
           decoder->has_too_many_colors = TRUE;
@@ -332,7 +273,7 @@ survey (Decoder *decoder, GError **error)
       memcpy (pixels_above, decoder->row, row_bytes);
     }
   decoder->step = side;
-  return has_several_colors (decoder);
+  return chequer_png_colors_are_several (&decoder->colors);
 }
 
 static gboolean
@@ -369,7 +310,7 @@ decode_board (Decoder *decoder, GError **error)
       chequer_board_new (decoder->height / decoder->step, decoder->width / decoder->step);
   if (!read_rows (decoder, error))
     return FALSE;
-  if (decoder->n_colors == 0)
+  if (decoder->colors.n_colors == 0)
     return chequer_refuse (error, _ ("The picture is empty: all of it is transparent"));
   return TRUE;
 }
@@ -404,49 +345,21 @@ is_marked_as_cells (const Decoder *decoder)
   return has_text (decoder, CHEQUER_PNG_SIZE_KEY, size);
 }
 
-/* Adds the colors in the order of the picture's own palette, if it has one. */
-static void
-build_palette (Decoder *decoder,
-               ChequerReader *reader,
-               ChequerPalette *palette,
-               guint8 new_colors[256])
-{
-  const Pixel *order = decoder->n_entries > 0 ? decoder->entries : decoder->colors;
-  int n_ordered = decoder->n_entries > 0 ? decoder->n_entries : decoder->n_colors;
-  guint32 rgbs[CHEQUER_MAX_COLORS] = { 0 };
-  gboolean is_nudged = FALSE;
-
-  memset (new_colors, CHEQUER_HOLE, 256);
-  for (int i = 0; i < n_ordered; i++)
-    for (int color = 0; color < decoder->n_colors; color++)
-      if (decoder->colors[color] == (order[i] | ALPHA_MASK) && (order[i] & ALPHA_MASK) != 0 &&
-          new_colors[color] == CHEQUER_HOLE)
-        {
-          guint32 rgb = chequer_png_find_free_rgb (narrow (order[i]), rgbs, palette->n_colors);
-          g_autofree char *label = g_strdup_printf ("#%06x", rgb);
-
-          is_nudged |= rgb != narrow (order[i]);
-          rgbs[palette->n_colors] = rgb;
-          new_colors[color] = chequer_palette_add (palette, label, -1, NULL);
-        }
-
-  if (is_nudged)
-    chequer_reader_notice (
-        reader,
-        _ ("Some colors are too close for labels of 8 bits a channel, and were moved apart"));
-}
-
 static ChequerBoard *
 build_board (Decoder *decoder, ChequerReader *reader)
 {
   const ChequerBoard *samples = decoder->board;
-  gboolean may_guess = reader->options.cell_size <= 0 && has_several_colors (decoder) &&
+  gboolean may_guess = reader->options.cell_size <= 0 &&
+                       chequer_png_colors_are_several (&decoder->colors) &&
                        !is_marked_as_cells (decoder);
   int square = may_guess ? chequer_squares_find (samples) : 1;
   ChequerBoard *board = chequer_board_new (samples->rows / square, samples->columns / square);
   guint8 new_colors[256];
 
-  build_palette (decoder, reader, &board->palette, new_colors);
+  if (!chequer_png_colors_build_palette (&decoder->colors, &board->palette, new_colors))
+    chequer_reader_notice (
+        reader,
+        _ ("Some colors are too close for labels of 8 bits a channel, and were moved apart"));
   for (int row = 0; row < board->rows; row++)
     {
       const guint8 *from = chequer_board_row (samples, row * square);
@@ -460,7 +373,7 @@ build_board (Decoder *decoder, ChequerReader *reader)
     chequer_reader_notice (
         reader,
         _ ("This picture was drawn by Chequer, and its numbers and symbols were read as cells too"));
-  if (decoder->has_translucency)
+  if (decoder->colors.has_translucency)
     chequer_reader_notice (reader, _ ("Partly transparent pixels were read as solid"));
 
   reader->reading->cell_size = square * decoder->step;

@@ -12,6 +12,7 @@ formats_sources += files(
   'chequer-picture-grid.c',
   'chequer-picture-read.c',
   'chequer-picture.c',
+  'chequer-png-colors.c',
   'chequer-png-read.c',
   'chequer-png-write.c',
   'chequer-seeds-patches.c',
