@@ -123,6 +123,45 @@ test_faint_beads (void)
     }
 }
 
+/* With no lines, only the mistake shows that the squares are blocks of cells. */
+static void
+test_blocks (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int n = 2; n <= 4; n++)
+    for (int place = 0; place < n * n; place++)
+      {
+        g_autoptr (ChequerBoard) board = scene_chessboard_new (rand, 5 * n, 6 * n, SCENE_NAVY);
+        g_autoptr (GdkPixbuf) picture = NULL;
+
+        for (int row = 0; row < board->rows; row++)
+          for (int column = 0; column < board->columns; column++)
+            chequer_board_set (board, row, column,
+                               (row / n + column / n) % 2 ? SCENE_NAVY : SCENE_CREAM);
+        chequer_board_set (board, 2 * n + place / n, 2 * n + place % n, SCENE_NAVY);
+        picture = scene_draw (board, SCENE_PAINTED, 16, 16);
+        chequer_reading_free (assert_reads_as (scene_encode (picture, "jpeg"), NULL, board));
+      }
+}
+
+/* The square hole of a thing on a cell is no mistake in a block of 3 x 3 cells. */
+static void
+test_square_hole (void)
+{
+  const int side = 60, hole = side / 3, thing = 2 * side / 3;
+  const int navy_x = 2 * side - thing / 2, navy_y = side - thing / 2, middle = 3 * side;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (ChequerBoard) board = scene_chessboard_new (rand, 8, 8, SCENE_NAVY);
+  g_autoptr (GdkPixbuf) picture = scene_draw (board, SCENE_PAINTED, side, side);
+
+  /* The thing is cut from a navy cell, and its hole from the margin. */
+  gdk_pixbuf_copy_area (picture, navy_x, navy_y, thing, thing, picture, middle - thing / 2,
+                        middle - thing / 2);
+  gdk_pixbuf_copy_area (picture, 0, 0, hole, hole, picture, middle - hole / 2, middle - hole / 2);
+  chequer_reading_free (assert_reads_as (scene_encode (picture, "jpeg"), NULL, board));
+}
+
 /* The lines cannot be seen in the black row, and the grid goes on beyond it. */
 static void
 test_black_row (void)
@@ -236,6 +275,8 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/stitch-symbols", test_stitch_symbols);
   g_test_add_func ("/photo/large-chart", test_large_chart);
   g_test_add_func ("/photo/faint-beads", test_faint_beads);
+  g_test_add_func ("/photo/blocks", test_blocks);
+  g_test_add_func ("/photo/square-hole", test_square_hole);
   g_test_add_func ("/photo/black-row", test_black_row);
   g_test_add_func ("/photo/options", test_options);
   g_test_add_func ("/photo/formats", test_formats);
