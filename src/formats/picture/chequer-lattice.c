@@ -5,13 +5,12 @@
 
 #include "formats/picture/chequer-lattice.h"
 
+#include "formats/picture/chequer-cell-blocks.h"
 #include "formats/picture/chequer-strips.h"
 
 #include <math.h>
 
 #define MAX_SIDE 1024
-#define MAX_BLOCK_SIDE 4
-#define MAX_BLOCK_FLAW 0.1
 
 static gboolean
 is_outlined (const ChequerGrowth *growth, ChequerExtent extent)
@@ -115,82 +114,6 @@ conclude (const ChequerGrowth *growth, ChequerExtent extent)
   return lattice;
 }
 
-/* A quick look, which spares most cells the tracing: whether the middle of one of its @n x @n parts
- * differs from its rim by more than @reach. */
-static gboolean
-has_spot (const ChequerGrowth *growth, const ChequerCellEvidence *cell, int n, double reach)
-{
-  for (int y = 0; y < n; y++)
-    for (int x = 0; x < n; x++)
-      {
-        ChequerPicturePoint middle = chequer_homography_map (
-            &growth->to_picture, cell->at[0] + (x + 0.5) / n, cell->at[1] + (y + 0.5) / n);
-        ChequerPixel color = chequer_pixel_pick (&growth->picture->levels[0], middle);
-
-        if (chequer_pixel_squared_distance (color, cell->color) > reach * reach)
-          return TRUE;
-      }
-  return FALSE;
-}
-
-/* Whether a cell is a block of @n x @n plain squares, one of them of another color. The hole of a
- * bead can pass for that one, but the parts around it are not plain. */
-static gboolean
-is_block_with_mistake (const ChequerGrowth *growth, const int at[2], int n)
-{
-  ChequerHomography parts = chequer_homography_multiply (
-      &growth->to_picture,
-      &(ChequerHomography){ { { 1. / n, 0, at[0] }, { 0, 1. / n, at[1] }, { 0, 0, 1 } } });
-  const double insets[2] = { 0 };
-  gboolean has_odd = FALSE;
-  double flaws = 0;
-
-  for (int i = 0; i < n * n; i++)
-    {
-      const int place[2] = { i % n, i / n };
-      ChequerCellEvidence part;
-      ChequerTrace traces[2];
-      gboolean is_odd;
-
-      chequer_trace_cell (growth->picture, &parts, place[0], place[1], insets, traces);
-      part = chequer_evidence_collect (traces, insets, CHEQUER_SIDE_REACH,
-                                       chequer_sides_get_typical_strength (&growth->tally));
-      is_odd = part.flaw == 0;
-      for (int side = 0; side < 4; side++)
-        if ((place[side / 2] + side % 2) % n != 0)
-          is_odd &=
-              part.sides[side / 2][side % 2].edge.is_long && part.sides[side / 2][side % 2].is_step;
-      has_odd |= is_odd;
-      flaws += part.flaw;
-    }
-  return has_odd && flaws <= MAX_BLOCK_FLAW * n * n;
-}
-
-/* With no lines, a pattern of blocks looks like larger cells, but for its mistakes. Returns how
- * many true cells there are to the side of one that was found. */
-static int
-find_block_side (const ChequerGrowth *growth)
-{
-  double reach = chequer_sides_get_typical_strength (&growth->tally) / 2;
-
-  if (growth->tally.n_steps < 0.9 * growth->tally.n_seen ||
-      growth->tally.weight < 0.8 * growth->tally.n_seen ||
-      chequer_sides_get_flaw (&growth->tally) > MAX_BLOCK_FLAW)
-    return 1;
-
-  /* The finest parts first: a small mistake can pass for a larger one, but not the reverse. */
-  for (int n = MAX_BLOCK_SIDE; n >= 2; n--)
-    for (guint i = 0; i < growth->cells->len; i++)
-      {
-        const ChequerCellEvidence *cell = &g_array_index (growth->cells, ChequerCellEvidence, i);
-
-        if (MIN (cell->size[0], cell->size[1]) > 1.4 * CHEQUER_MIN_CELL_PIXELS * n &&
-            has_spot (growth, cell, n, reach) && is_block_with_mistake (growth, cell->at, n))
-          return n;
-      }
-  return 1;
-}
-
 ChequerLattice
 chequer_lattice_grow (const ChequerPicture *picture,
                       const ChequerPictureGrid *seed,
@@ -235,7 +158,7 @@ chequer_lattice_grow (const ChequerPicture *picture,
   for (int side = 0; side < 4; side++)
     lattice.grid.is_uncertain |= growth.is_unsure[side / 2][side % 2];
 
-  block_side = find_block_side (&growth);
+  block_side = chequer_cell_blocks_find_side (&growth);
   lattice.grid.rows *= block_side;
   lattice.grid.columns *= block_side;
   return lattice;

@@ -1,5 +1,6 @@
 formats_sources += files(
   'chequer-bare.c',
+  'chequer-cell-blocks.c',
   'chequer-cell-colors.c',
   'chequer-clusters.c',
   'chequer-evidence.c',
