@@ -2,9 +2,6 @@
 
 #include "model/chequer-editor.h"
 
-#include "core/solve/chequer-explain.h"
-
-#include <glib/gi18n.h>
 #include <string.h>
 
 struct _ChequerEditor
@@ -377,32 +374,6 @@ chequer_editor_awaits_plan (ChequerEditor *self)
          chequer_solver_get_working (self->solver);
 }
 
-char *
-chequer_editor_describe_answer (ChequerEditor *self)
-{
-  const ChequerPlan *plan = chequer_editor_get_plan (self);
-
-  if (plan != NULL)
-    return chequer_explain_cost (plan);
-  return g_strdup (chequer_editor_awaits_plan (self) ? _ ("Working on it…") : _ ("No answer"));
-}
-
-char *
-chequer_editor_describe_step (ChequerEditor *self)
-{
-  const ChequerPlan *plan = chequer_solver_get_plan (self->solver);
-  const ChequerStep *step = chequer_stepper_get_step (self->stepper);
-  g_autofree char *instruction = NULL;
-  g_autofree char *lifted = NULL;
-
-  if (step == NULL)
-    return NULL;
-
-  instruction = chequer_step_describe (step, plan, chequer_editor_get_numbering (self));
-  lifted = chequer_step_describe_lifted (step, plan);
-  return g_strjoin ("\n", instruction, lifted, NULL);
-}
-
 ChequerGoal *
 chequer_editor_get_wish (ChequerEditor *self)
 {
@@ -592,14 +563,4 @@ chequer_editor_flush (ChequerEditor *self)
 
   g_source_remove (self->update_id);
   emit_update (self);
-}
-
-const char *
-chequer_editor_explain_no_plan (ChequerEditor *self)
-{
-  const char *message = chequer_solver_get_message (self->solver);
-
-  if (chequer_practice_is_active (self->practice))
-    return _ ("The plan is hidden until the puzzle ends");
-  return message != NULL ? message : _ ("There is no answer yet");
 }

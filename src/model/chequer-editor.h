@@ -40,16 +40,9 @@ const ChequerBoard *chequer_editor_get_board (ChequerEditor *self);
 
 /* The solver's plan, unless a puzzle hides it. */
 const ChequerPlan *chequer_editor_get_plan (ChequerEditor *self);
-const char *chequer_editor_explain_no_plan (ChequerEditor *self);
 
 /* Whether a worker has yet to deliver the first plan for the board as it is. */
 gboolean chequer_editor_awaits_plan (ChequerEditor *self);
-
-/* In a few words: “7 cells to repaint”, “Working on it…”. */
-char *chequer_editor_describe_answer (ChequerEditor *self);
-
-/* What the chosen step does, in a line or two; NULL if none is chosen. */
-char *chequer_editor_describe_step (ChequerEditor *self);
 
 /* The goal that the user asked for, with the choices that have been set aside because they do not
  * go with the others. chequer-goal-commands.c keeps it. */

@@ -4,6 +4,7 @@ model_sources = files(
   'chequer-draft-folder.c',
   'chequer-draft.c',
   'chequer-drag.c',
+  'chequer-editor-words.c',
   'chequer-editor.c',
   'chequer-examples.c',
   'chequer-goal-commands.c',

@@ -2,6 +2,7 @@
 
 #include "ui/files/chequer-export-dialog.h"
 
+#include "model/chequer-editor-words.h"
 #include "model/chequer-transfer.h"
 #include "render/chequer-figure.h"
 #include "ui/chequer-widgets.h"

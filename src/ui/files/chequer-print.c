@@ -2,6 +2,7 @@
 
 #include "ui/files/chequer-print.h"
 
+#include "model/chequer-editor-words.h"
 #include "render/paper/chequer-worksheet.h"
 #include "ui/files/chequer-file-dialogs.h"
 

@@ -2,6 +2,7 @@
 
 #include "ui/panel/chequer-answer-strip.h"
 
+#include "model/chequer-editor-words.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>

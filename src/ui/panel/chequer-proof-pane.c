@@ -7,6 +7,7 @@
 #include "ui/panel/chequer-proof-pane.h"
 
 #include "core/solve/chequer-explain.h"
+#include "model/chequer-editor-words.h"
 #include "render/paper/chequer-symbols.h"
 #include "ui/chequer-swatch.h"
 #include "ui/chequer-widgets.h"

@@ -2,6 +2,7 @@
 
 #include "ui/panel/chequer-side-panel.h"
 
+#include "model/chequer-editor-words.h"
 #include "ui/chequer-widgets.h"
 #include "ui/chequer-width-hint.h"
 #include "ui/panel/chequer-answer-pane.h"

@@ -2,6 +2,7 @@
 
 #include "ui/panel/chequer-step-bar.h"
 
+#include "model/chequer-editor-words.h"
 #include "ui/chequer-widgets.h"
 #include "ui/panel/chequer-step-list.h"
 

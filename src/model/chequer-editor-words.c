@@ -1,0 +1,43 @@
+#include "config.h"
+
+#include "model/chequer-editor-words.h"
+
+#include "core/solve/chequer-explain.h"
+
+#include <glib/gi18n.h>
+
+char *
+chequer_editor_describe_answer (ChequerEditor *self)
+{
+  const ChequerPlan *plan = chequer_editor_get_plan (self);
+
+  if (plan != NULL)
+    return chequer_explain_cost (plan);
+  return g_strdup (chequer_editor_awaits_plan (self) ? _ ("Working on it…") : _ ("No answer"));
+}
+
+char *
+chequer_editor_describe_step (ChequerEditor *self)
+{
+  const ChequerPlan *plan = chequer_solver_get_plan (chequer_editor_get_solver (self));
+  const ChequerStep *step = chequer_stepper_get_step (chequer_editor_get_stepper (self));
+  g_autofree char *instruction = NULL;
+  g_autofree char *lifted = NULL;
+
+  if (step == NULL)
+    return NULL;
+
+  instruction = chequer_step_describe (step, plan, chequer_editor_get_numbering (self));
+  lifted = chequer_step_describe_lifted (step, plan);
+  return g_strjoin ("\n", instruction, lifted, NULL);
+}
+
+const char *
+chequer_editor_explain_no_plan (ChequerEditor *self)
+{
+  const char *message = chequer_solver_get_message (chequer_editor_get_solver (self));
+
+  if (chequer_practice_is_active (chequer_editor_get_practice (self)))
+    return _ ("The plan is hidden until the puzzle ends");
+  return message != NULL ? message : _ ("There is no answer yet");
+}
