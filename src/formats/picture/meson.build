@@ -8,6 +8,7 @@ formats_sources += files(
   'chequer-growth.c',
   'chequer-lattice.c',
   'chequer-least-squares.c',
+  'chequer-look.c',
   'chequer-picture-board.c',
   'chequer-picture-decode.c',
   'chequer-picture-grid.c',

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "formats/picture/chequer-picture-grid.h"
+#include "formats/picture/chequer-pixel.h"
+
+/* A cell is resampled to 10 x 10, and the outermost samples are dropped: they hold lines, gaps and
+ * a little of the neighbors. */
+#define CHEQUER_PATCH_SIDE 8
+#define CHEQUER_PATCH_AREA (CHEQUER_PATCH_SIDE * CHEQUER_PATCH_SIDE)
+
+/* The 10th, 30th, 50th, 70th and 90th percentile. */
+#define CHEQUER_N_TONES 5
+
+/* The samples of one cell, row by row, as sRGB and alpha. */
+typedef struct
+{
+  ChequerPixel samples[CHEQUER_PATCH_AREA];
+} ChequerPatch;
+
+/* What a cell looks like. Distances between looks are in the units of chequer_lab_from_pixel():
+ * about 3 can just be told apart in a photo, and 16 are plainly different colors. */
+typedef struct
+{
+  /* Percentiles of L, a and b, each channel by itself. They tell striped navy from plain navy, and
+   * do not care where in the cell a stripe, a hole or a glint lies. The middle one is the median.
+   */
+  ChequerPixel tones[CHEQUER_N_TONES];
+
+  /* The blurred lightness of the patch, less its mean. It tells an x from an o, but only where the
+   * symbols lie in the same place in every cell, so on charts and not on cloth. */
+  float shape[CHEQUER_PATCH_AREA];
+} ChequerLook;
+
+/* A form of CIELAB in which distance is about what the eye sees: L, a, b and 0. Lightness counts
+ * for less than in CIELAB, and so do differences between vivid colors. */
+ChequerPixel chequer_lab_from_pixel (ChequerPixel pixel);
+
+/* @lab as it would be under @gain times the light. */
+ChequerPixel chequer_lab_relight (ChequerPixel lab, float gain);
+
+/* Samples the cell whose top left corner is at @x, @y of @to_picture, which takes columns and rows
+ * to pixels. They need not be whole numbers. Beyond the picture, its outermost pixels go on. */
+void chequer_patch_take (ChequerPatch *patch,
+                         const ChequerPicture *picture,
+                         const ChequerHomography *to_picture,
+                         double x,
+                         double y);
+
+ChequerLook chequer_look_from_patch (const ChequerPatch *patch);
+
+/* The two steps above in one. */
+ChequerLook chequer_look_take (const ChequerPicture *picture,
+                               const ChequerHomography *to_picture,
+                               double x,
+                               double y);
+
+/* Root mean square differences. For two plain cells the first is the distance of their colors, and
+ * the second is 0. */
+float chequer_look_compare_tones (const ChequerLook *a, const ChequerLook *b);
+float chequer_look_compare_shapes (const ChequerLook *a, const ChequerLook *b);
+
+/* Moves @mean by @share of the way to @look. A share of 1 / n for the nth look gives their mean. */
+void chequer_look_blend (ChequerLook *mean, const ChequerLook *look, float share);
+
+void chequer_look_relight (ChequerLook *look, float gain);
