@@ -2,6 +2,7 @@
 
 #include "cli/cli-console.h"
 
+#include "core/chequer-advice.h"
 #include "core/chequer-error.h"
 
 #include <errno.h>
@@ -110,9 +111,11 @@ cli_tell (const char *subject, const char *format, ...)
 CliStatus
 cli_fail (const char *subject, const GError *error)
 {
+  g_autofree char *message = chequer_error_describe (error, CHEQUER_IN_COMMAND);
+
   /* A reader such as head(1) has seen enough, which is no news to the user. */
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
-    cli_tell (subject, "%s", error->message);
+    cli_tell (subject, "%s", message);
 
   if (g_error_matches (error, CHEQUER_ERROR, CHEQUER_ERROR_UNSUPPORTED))
     return CLI_STATUS_USAGE;

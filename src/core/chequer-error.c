@@ -2,8 +2,46 @@
 
 #include "core/chequer-error.h"
 
-/* clang-format off */
-G_DEFINE_QUARK (chequer-error-quark, chequer_error)
+#include "core/chequer-advice.h"
+
+typedef struct
+{
+  ChequerAdvice advice;
+} ChequerErrorPrivate;
+
+static void
+chequer_error_private_init (ChequerErrorPrivate *priv)
+{
+  priv->advice = CHEQUER_ADVICE_NONE;
+}
+
+static void
+chequer_error_private_copy (const ChequerErrorPrivate *source, ChequerErrorPrivate *copy)
+{
+  *copy = *source;
+}
+
+static void
+chequer_error_private_clear (ChequerErrorPrivate *priv)
+{
+}
+
+G_DEFINE_EXTENDED_ERROR (ChequerError, chequer_error)
+
+gboolean
+chequer_error_advise (GError **error, ChequerAdvice advice)
+{
+  if (error != NULL && *error != NULL && (*error)->domain == CHEQUER_ERROR)
+    chequer_error_get_private (*error)->advice = advice;
+  return FALSE;
+}
+
+ChequerAdvice
+chequer_error_get_advice (const GError *error)
+{
+  return error->domain == CHEQUER_ERROR ? chequer_error_get_private (error)->advice
+                                        : CHEQUER_ADVICE_NONE;
+}
 
 gboolean
 chequer_unsupported (GError **error, const char *format, ...)
@@ -11,7 +49,8 @@ chequer_unsupported (GError **error, const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (CHEQUER_ERROR, CHEQUER_ERROR_UNSUPPORTED, format, arguments));
+  g_propagate_error (
+      error, g_error_new_valist (CHEQUER_ERROR, CHEQUER_ERROR_UNSUPPORTED, format, arguments));
   va_end (arguments);
   return FALSE;
 }

@@ -1,4 +1,5 @@
 core_sources = files(
+  'chequer-advice.c',
   'chequer-board.c',
   'chequer-color-names.c',
   'chequer-edit.c',

@@ -14,6 +14,19 @@ chequer_reader_notice (ChequerReader *reader, const char *format, ...)
   va_end (arguments);
 }
 
+void
+chequer_reader_advise (ChequerReader *reader, ChequerAdvice advice, const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_ptr_array_add (reader->reading->notices,
+                   chequer_advice_append (message, advice, CHEQUER_IN_COMMAND));
+}
+
 gboolean
 chequer_reader_count_boards (ChequerReader *reader, int n_boards, GError **error)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/chequer-advice.h"
 #include "core/chequer-error.h"
 #include "core/chequer-progress.h"
 #include "formats/chequer-reading.h"
@@ -18,6 +19,10 @@ typedef struct
 } ChequerReader;
 
 void chequer_reader_notice (ChequerReader *reader, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* A notice that the user can do something about. For an error, see chequer_error_advise(). */
+void chequer_reader_advise (ChequerReader *reader, ChequerAdvice advice, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
 
 /* Notes that the input holds @n_boards. Fails if the options ask for one beyond them. */
 gboolean chequer_reader_count_boards (ChequerReader *reader, int n_boards, GError **error);

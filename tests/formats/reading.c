@@ -54,11 +54,13 @@ test_assert_refused (const void *data, gssize length, ChequerError code, const c
   g_autoptr (GError) error = NULL;
   g_autoptr (ChequerReading) reading = test_try_read (data, length, NULL, &error);
   g_autofree char *cells = reading != NULL ? test_describe_cells (reading->board) : NULL;
+  g_autofree char *message = NULL;
 
   g_assert_cmpstr (cells, ==, NULL);
   g_assert_error (error, CHEQUER_ERROR, (int) code);
-  if (strstr (error->message, cause) == NULL)
-    g_assert_cmpstr (error->message, ==, cause);
+  message = chequer_error_describe (error, CHEQUER_IN_COMMAND);
+  if (strstr (message, cause) == NULL)
+    g_assert_cmpstr (message, ==, cause);
 }
 
 gboolean

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/chequer-advice.h"
 #include "core/chequer-error.h"
 #include "formats/chequer-read.h"
 #include "formats/chequer-write.h"
