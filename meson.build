@@ -64,5 +64,14 @@ app_exe = executable('chequer', app_main,
   install: true,
 )
 
+cli_manual = custom_target('chequer-cli.1',
+  input: 'data/chequer-cli.1.in',
+  output: 'chequer-cli.1',
+  command: [find_program('build-aux/make-manual'), '@INPUT@', cli_exe],
+  capture: true,
+  install: true,
+  install_dir: get_option('mandir') / 'man1',
+)
+
 subdir('po')
 subdir('tests')

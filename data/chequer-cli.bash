@@ -1,12 +1,12 @@
 # shellcheck shell=bash
-# Completion for chequer-cli. The program's own help supplies the options, patterns and formats.
+# Completion for chequer-cli. The program's own help supplies the commands, options and values.
 
 _chequer_cli_help() {
-  LC_ALL=C "${COMP_WORDS[0]/#\~/$HOME}" "${COMP_WORDS[1]}" --help 2>/dev/null
+  LC_ALL=C "${COMP_WORDS[0]/#\~/$HOME}" "$@" --help 2>/dev/null
 }
 
 _chequer_cli() {
-  local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]} choices=''
+  local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]} choices='' help value
 
   # Bash splits --option=value into three words.
   if [[ $word == = ]]; then
@@ -17,27 +17,19 @@ _chequer_cli() {
 
   COMPREPLY=()
   if ((COMP_CWORD == 1)); then
-    choices='solve export generate judge --help --version'
+    choices=$(_chequer_cli_help | sed -nE 's/^  (-., )?([a-z-]+)  .*/\2/p')
   else
-    case $option in
-      -o | --output) return ;;
-      --moves)
-        choices='repaint swap'
-        [[ ${COMP_WORDS[1]} == @(generate|judge) ]] || choices+=' rearrange both'
-        ;;
-      --pattern) choices=$(_chequer_cli_help | sed -n 's/,//g; s/^Patterns://p') ;;
-      --format) choices=$(_chequer_cli_help | sed -n 's/,//g; s/^Formats://p') ;;
-      --show) choices='board target overlay' ;;
-      --paper) choices='a4 letter' ;;
-      --numbering) choices='top-left top-right bottom-left bottom-right' ;;
-      --header | --buy | --reuse) choices='yes no' ;;
-      --by) choices='fill text' ;;
-      --blank) choices='hole white' ;;
-      --spare | --area | --board | --corners | --range) ;;
-      --tile | --colors | --lock | --window | --*cost | --time-limit | --*size | --seed | --*count) ;;
+    help=$(_chequer_cli_help "${COMP_WORDS[1]}")
+    [[ $option == -o ]] && option=--output
+    [[ $option =~ ^--[a-z-]+$ ]] && value=$(sed -nE "s/^  (-., )?$option=//p" <<<"$help")
+    case $value in
+      OUT | FILE) return ;;
+      NAME) choices=$(grep -A2 -e "^  $option=" <<<"$help" | sed -n 's/,//g; s/^ *NAME://p') ;;
+      # Words in lower case are literal, as in "a4|letter" or "N|all".
+      ?*) choices=$(tr '|' '\n' <<<"$value" | grep '^[[:lower:]]') ;;
       *)
         [[ $word == -* || ${COMP_WORDS[1]} == generate ]] || return 0
-        choices=$(_chequer_cli_help | sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p')
+        choices=$(sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p' <<<"$help")
         ;;
     esac
   fi

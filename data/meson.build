@@ -39,7 +39,7 @@ compiled_schemas = gnome.compile_schemas(
   depend_files: app_id + '.gschema.xml',
 )
 
-install_man('chequer.1', 'chequer-cli.1')
+install_man('chequer.1')
 
 foreach program : ['chequer', 'chequer-cli']
   install_data(program + '.bash',

@@ -10,22 +10,27 @@
 
 #include <glib/gi18n.h>
 
+#define GOAL_GROUPS (CLI_GROUP_GOAL | CLI_GROUP_PIECES)
+
 typedef struct
 {
   const ChequerBoard *board;
   const ChequerPlan *plan;
 } Content;
 
-/* Without a plan, a .chequer file holds the goal and the locks, and a picture shows the locks. */
-static gboolean
-is_heeded (CliOption option, const CliOutput *output)
+/* The name of an option of the goal that the export would not heed, or NULL. Without a plan, a
+ * .chequer file holds the goal and the locks, and a picture shows the locks. */
+static const char *
+find_unheeded (const CliOptions *options, const CliOutput *output)
 {
+  gboolean shows_locks =
+      output->format->kind == CHEQUER_KIND_PICTURE && output->options.cell_size != 1;
+
   if (chequer_export_needs_plan (&output->options))
-    return TRUE;
+    return NULL;
   if (output->format->format == CHEQUER_FORMAT_CHEQUER)
-    return option != CLI_OPTION_TIME_LIMIT;
-  return option == CLI_OPTION_LOCK && output->format->kind == CHEQUER_KIND_PICTURE &&
-         output->options.cell_size != 1;
+    return cli_options_has (options, "time-limit") ? "time-limit" : NULL;
+  return cli_options_find_given (options, GOAL_GROUPS, shows_locks ? "lock" : NULL);
 }
 
 static gboolean
@@ -41,11 +46,10 @@ check_usage (const CliOptions *options, CliOutput *output, GError **error)
 
   if (options->cell_size > 0 && options->input_cell_size > 0 && !cli_output_has_cell_size (output))
     return cli_refuse (error, _ ("--cell-size is only for PNG and SVG"));
-  for (CliOption option = CLI_OPTION_MOVES; option <= CLI_OPTION_TIME_LIMIT; option++)
-    if (cli_options_has (options, option) && !is_heeded (option, output))
-      return cli_refuse (error,
-                         _ ("--%s would have no effect, as this export holds no plan: see --show"),
-                         cli_option_get_name (option));
+  if (find_unheeded (options, output) != NULL)
+    return cli_refuse (error,
+                       _ ("--%s would have no effect, as this export holds no plan: see --show"),
+                       find_unheeded (options, output));
   return TRUE;
 }
 
@@ -57,28 +61,20 @@ get_input_cell_size (const CliOptions *options, const CliOutput *output)
   return options->cell_size;
 }
 
-static gboolean
-has_goal_option (const CliOptions *options)
-{
-  for (CliOption option = CLI_OPTION_MOVES; option <= CLI_OPTION_TIME_LIMIT; option++)
-    if (cli_options_has (options, option))
-      return TRUE;
-  return FALSE;
-}
-
 static ChequerBoard *
 read_board (const CliOptions *options, const CliOutput *output, GError **error)
 {
   g_autoptr (ChequerBoard) board =
       cli_input_read (options->files[0], options, get_input_cell_size (options, output), error);
+  gboolean has_goal_option = cli_options_find_given (options, GOAL_GROUPS, NULL) != NULL;
 
   /* The goal that a file holds may not suit its board, which is no reason to withhold the cells. */
-  if (board == NULL || (has_goal_option (options) && !chequer_solve_check (board, error)))
+  if (board == NULL || (has_goal_option && !chequer_solve_check (board, error)))
     return NULL;
-  if (cli_options_has (options, CLI_OPTION_TIME_LIMIT) &&
+  if (cli_options_has (options, "time-limit") &&
       !chequer_goal_get_method (&board->goal)->is_anytime)
     {
-      cli_refuse (error, _ ("--%s is only for --moves both"), "time-limit");
+      cli_refuse (error, _ ("--time-limit would have no effect, as this plan takes no search"));
       return NULL;
     }
   return g_steal_pointer (&board);

@@ -18,11 +18,9 @@ check_usage (const CliOptions *options, CliOutput *output, GError **error)
 {
   if (options->files != NULL)
     return cli_refuse (error, _ ("This command reads no file: name the one to write with -o"));
-  if (!cli_options_has (options, CLI_OPTION_SIZE) || !cli_options_has (options, CLI_OPTION_COST))
+  if (!cli_options_has (options, "size") || !cli_options_has (options, "cost"))
     return cli_refuse (error, _ ("A puzzle needs both --size and --cost"));
-  if (!chequer_puzzle_takes_moves (options->goal.moves))
-    return cli_refuse (error, _ ("Puzzles are for --moves repaint or --moves swap"));
-  if ((gint64) options->count * options->rows * options->columns > CHEQUER_MAX_CELLS)
+  if ((gint64) options->count * options->size.rows * options->size.columns > CHEQUER_MAX_CELLS)
     return cli_refuse (error, _ ("The puzzles together are beyond the limit of %d cells"),
                        CHEQUER_MAX_CELLS);
   if (!cli_output_init (output, options, error))
@@ -30,9 +28,9 @@ check_usage (const CliOptions *options, CliOutput *output, GError **error)
 
   if (options->cell_size > 0 && !cli_output_has_cell_size (output))
     return cli_refuse (error, _ ("--cell-size is only for PNG and SVG"));
-  if (cli_options_has (options, CLI_OPTION_SHOW_MINIMUM) && !is_sheet (output))
+  if (cli_options_has (options, "show-minimum") && !is_sheet (output))
     return cli_refuse (error, _ ("--show-minimum is only for PDF"));
-  if (options->max_cost > options->cost && options->count == 1)
+  if (options->cost.most > options->cost.least && options->count == 1)
     return cli_refuse (error, _ ("A range of answers needs several puzzles: add --count"));
   if (options->count > 1 && !is_sheet (output) && output->format->kind != CHEQUER_KIND_TEXT)
     return cli_refuse (error, _ ("This format holds one board: write several as PDF or text"));
@@ -70,16 +68,16 @@ produce (const CliOutput *output, gpointer data, ChequerProgress *progress, GErr
 CliStatus
 cli_generate (const CliOptions *options)
 {
-  gboolean has_seed = cli_options_has (options, CLI_OPTION_SEED);
+  gboolean has_seed = cli_options_has (options, "seed");
   ChequerPuzzleOrder order = {
-    .rows = options->rows,
-    .columns = options->columns,
+    .rows = options->size.rows,
+    .columns = options->size.columns,
     .moves = options->goal.moves,
-    .cost = options->cost,
-    .max_cost = options->max_cost,
+    .cost = options->cost.least,
+    .max_cost = options->cost.most,
     .count = options->count,
     .seed = has_seed ? options->seed : g_random_int (),
-    .shows_minimum = cli_options_has (options, CLI_OPTION_SHOW_MINIMUM),
+    .shows_minimum = cli_options_has (options, "show-minimum"),
   };
   g_autoptr (GError) error = NULL;
   CliOutput output = { 0 };

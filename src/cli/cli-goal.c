@@ -11,27 +11,27 @@ override_goal (ChequerGoal *goal, const CliOptions *options)
 {
   const ChequerGoal *asked = &options->goal;
 
-  if (cli_options_has (options, CLI_OPTION_MOVES))
+  if (cli_options_has (options, "moves"))
     goal->moves = asked->moves;
-  if (cli_options_has (options, CLI_OPTION_SWAP_COST))
+  if (cli_options_has (options, "swap-cost"))
     goal->swap_cost = asked->swap_cost;
-  if (cli_options_has (options, CLI_OPTION_COLORS))
+  if (cli_options_has (options, "colors"))
     {
       goal->stock_only = TRUE;
-      goal->keep_order = cli_options_has (options, CLI_OPTION_KEEP_ORDER);
+      goal->keep_order = cli_options_has (options, "keep-order");
     }
-  if (cli_options_has (options, CLI_OPTION_BUY))
+  if (cli_options_has (options, "buy"))
     goal->buy = options->buy;
-  if (cli_options_has (options, CLI_OPTION_REUSE))
+  if (cli_options_has (options, "reuse"))
     goal->reuse = options->reuse;
-  if (cli_options_has (options, CLI_OPTION_AREA))
+  if (cli_options_has (options, "area"))
     goal->area = options->area;
-  if (cli_options_has (options, CLI_OPTION_PATTERN) || cli_options_has (options, CLI_OPTION_TILE))
+  if (cli_options_has (options, "pattern") || cli_options_has (options, "tile"))
     {
       goal->pattern = asked->pattern;
       goal->tile = asked->tile;
     }
-  if (cli_options_has (options, CLI_OPTION_WINDOW))
+  if (cli_options_has (options, "window"))
     {
       goal->part_rows = asked->part_rows;
       goal->part_columns = asked->part_columns;
@@ -53,8 +53,7 @@ tell_of_namesake (const ChequerPalette *palette, const char *label)
 static ChequerColor *
 find_color (ChequerPalette *palette, const char *label, const CliOptions *options, GError **error)
 {
-  int index =
-      chequer_palette_find (palette, label, cli_options_has (options, CLI_OPTION_CASE_SENSITIVE));
+  int index = chequer_palette_find (palette, label, cli_options_has (options, "case-sensitive"));
 
   if (index < 0)
     {
@@ -81,7 +80,7 @@ set_stock (ChequerPalette *palette, const CliOptions *options, GError **error)
                            _ ("--colors names “%s” twice, but each role needs a color of its own"),
                            color->label);
       color->in_stock = TRUE;
-      if (cli_options_has (options, CLI_OPTION_KEEP_ORDER))
+      if (cli_options_has (options, "keep-order"))
         color->order = i + 1;
     }
   return TRUE;
@@ -115,16 +114,14 @@ set_spares (ChequerPalette *palette, const CliOptions *options, GError **error)
 static gboolean
 check_heeded (const ChequerGoal *goal, const CliOptions *options, GError **error)
 {
-  static const CliOption for_pieces[] = { CLI_OPTION_SPARE, CLI_OPTION_BUY, CLI_OPTION_REUSE };
+  const char *for_pieces = cli_options_find_given (options, CLI_GROUP_PIECES, NULL);
   const ChequerMethod *method = chequer_goal_get_method (goal);
 
-  if (cli_options_has (options, CLI_OPTION_SWAP_COST) && !method->has_price)
-    return cli_refuse (error, _ ("--%s is only for --moves both"), "swap-cost");
-  for (gsize i = 0; i < G_N_ELEMENTS (for_pieces); i++)
-    if (cli_options_has (options, for_pieces[i]) && !method->moves_pieces)
-      return cli_refuse (error, _ ("--%s is only for --moves rearrange"),
-                         cli_option_get_name (for_pieces[i]));
-  if (cli_options_has (options, CLI_OPTION_KEEP_ORDER) && options->colors == NULL)
+  if (cli_options_has (options, "swap-cost") && !method->has_price)
+    return cli_refuse (error, _ ("--swap-cost is only for --moves both"));
+  if (for_pieces != NULL && !method->moves_pieces)
+    return cli_refuse (error, _ ("--%s is only for --moves rearrange"), for_pieces);
+  if (cli_options_has (options, "keep-order") && options->colors == NULL)
     return cli_refuse (error, _ ("--keep-order needs --colors"));
   return TRUE;
 }

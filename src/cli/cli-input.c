@@ -57,12 +57,12 @@ cli_input_open (
   input->options = options;
   input->name = cli_input_get_name (path);
   *read = options->read;
-  read->case_sensitive = cli_options_has (options, CLI_OPTION_CASE_SENSITIVE);
-  read->by_grid_lines = cli_options_has (options, CLI_OPTION_GRID_LINES);
+  read->case_sensitive = cli_options_has (options, "case-sensitive");
+  read->by_grid_lines = cli_options_has (options, "grid-lines");
   read->cell_size = cell_size;
   read->read_only = TRUE;
-  read->picture.rows = options->rows;
-  read->picture.columns = options->columns;
+  read->picture.rows = options->size.rows;
+  read->picture.columns = options->size.columns;
 
   if (cell_size > 0 && (read->by_grid_lines || read->picture.has_corners || read->picture.rows > 0))
     return cli_refuse (error, _ ("A cell size does not go with --grid-lines, --corners or --size"));
@@ -82,24 +82,19 @@ cli_input_clear (CliInput *input)
 static gboolean
 check_reading (const CliInput *input, ChequerReading *reading, GError **error)
 {
-  static const CliOption for_pictures[] = { CLI_OPTION_GRID_LINES, CLI_OPTION_CORNERS,
-                                            CLI_OPTION_SIZE };
-  static const CliOption for_sheets[] = { CLI_OPTION_RANGE, CLI_OPTION_BY, CLI_OPTION_BLANK };
   const CliOptions *options = input->options;
+  const char *for_pictures = cli_options_find_given (options, CLI_GROUP_PICTURES, NULL);
+  const char *for_sheets = cli_options_find_given (options, CLI_GROUP_SHEETS, NULL);
   ChequerFormatKind kind = chequer_format_get_info (reading->dialect.format)->kind;
   gboolean is_picture = kind == CHEQUER_KIND_PICTURE;
   gboolean is_sheet = kind == CHEQUER_KIND_SHEET;
 
   if (input->read.cell_size > 0 && !is_picture)
     return cli_refuse (error, _ ("A cell size is only for pictures"));
-  for (gsize i = 0; i < G_N_ELEMENTS (for_pictures); i++)
-    if (cli_options_has (options, for_pictures[i]) && !is_picture)
-      return cli_refuse (error, _ ("--%s is only for pictures"),
-                         cli_option_get_name (for_pictures[i]));
-  for (gsize i = 0; i < G_N_ELEMENTS (for_sheets); i++)
-    if (cli_options_has (options, for_sheets[i]) && !is_sheet)
-      return cli_refuse (error, _ ("--%s is only for workbooks and HTML tables"),
-                         cli_option_get_name (for_sheets[i]));
+  if (for_pictures != NULL && !is_picture)
+    return cli_refuse (error, _ ("--%s is only for pictures"), for_pictures);
+  if (for_sheets != NULL && !is_sheet)
+    return cli_refuse (error, _ ("--%s is only for workbooks and HTML tables"), for_sheets);
   if (input->read.color_count > 0 && !is_picture && !is_sheet)
     return cli_refuse (error, _ ("--color-count is only for pictures, workbooks and HTML tables"));
   if (!is_picture && kind != CHEQUER_KIND_NATIVE)

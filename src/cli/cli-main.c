@@ -79,13 +79,13 @@ run_command (const Command *command, char **words)
   g_set_prgname (name);
   if (!cli_options_parse (&options, &command->syntax, words, &error))
     return cli_fail_usage (error->message);
-  if (cli_options_has (&options, CLI_OPTION_HELP))
+  if (cli_options_has (&options, "help"))
     {
       g_autofree char *help = cli_options_get_help (&command->syntax);
 
       return print (help);
     }
-  if (cli_options_has (&options, CLI_OPTION_VERSION))
+  if (cli_options_has (&options, "version"))
     return print_version ();
   return command->run (&options);
 }

@@ -3,7 +3,6 @@
 #include "cli/cli-output.h"
 
 #include "cli/cli-activity.h"
-#include "cli/cli-values.h"
 #include "io/chequer-save.h"
 
 #include <glib/gi18n.h>
@@ -12,16 +11,16 @@
 static const ChequerFormatInfo *
 choose_format (const char *path, const CliOptions *options, GError **error)
 {
-  const ChequerFormatInfo *format = options->format;
+  const ChequerFormatInfo *format = chequer_format_find_by_file_name (path);
 
-  if (format == NULL && cli_is_standard_stream (path))
+  if (cli_options_has (options, "format"))
+    return chequer_format_get_info (options->format);
+  if (cli_is_standard_stream (path))
     return chequer_format_get_info (CHEQUER_FORMAT_TXT);
-  if (format == NULL)
-    format = chequer_format_find_by_file_name (path);
   if (format == NULL || !chequer_format_can_export (format))
     {
       g_autofree char *name = g_filename_display_name (path);
-      g_autofree char *choices = cli_value_list_choices (CLI_OPTION_FORMAT);
+      g_autofree char *choices = cli_options_list_words (options->syntax, "format");
 
       cli_refuse (error, _ ("The name “%s” does not tell its format: add --format with one of %s"),
                   name, choices);
@@ -43,14 +42,6 @@ is_binary (const ChequerFormatInfo *format)
          (format->kind == CHEQUER_KIND_PICTURE && format->format != CHEQUER_FORMAT_SVG);
 }
 
-static ChequerCorner
-get_corner (const CliOptions *options)
-{
-  if (options->number_from_bottom)
-    return options->number_from_right ? CHEQUER_CORNER_BOTTOM_RIGHT : CHEQUER_CORNER_BOTTOM_LEFT;
-  return options->number_from_right ? CHEQUER_CORNER_TOP_RIGHT : CHEQUER_CORNER_TOP_LEFT;
-}
-
 static gboolean
 has_numbers (const CliOutput *output)
 {
@@ -61,7 +52,7 @@ has_numbers (const CliOutput *output)
 gboolean
 cli_output_init (CliOutput *output, const CliOptions *options, GError **error)
 {
-  gboolean has_paper = cli_options_has (options, CLI_OPTION_PAPER);
+  gboolean has_paper = cli_options_has (options, "paper");
   gboolean is_stream;
   ChequerFormat format;
 
@@ -77,15 +68,15 @@ cli_output_init (CliOutput *output, const CliOptions *options, GError **error)
     .show = options->show,
     .cell_size = cli_output_has_cell_size (output) ? options->cell_size : 0,
     .paper = has_paper || is_stream ? options->paper : chequer_paper_get_default (),
-    .numbering = { 1, get_corner (options) },
-    .is_plain = cli_options_has (options, CLI_OPTION_PLAIN),
+    .numbering = { 1, options->numbering },
+    .is_plain = cli_options_has (options, "plain"),
   };
 
   if (has_paper && format != CHEQUER_FORMAT_PDF)
     return cli_refuse (error, _ ("--paper is only for PDF"));
   if (output->options.is_plain && !cli_output_has_cell_size (output))
     return cli_refuse (error, _ ("--plain is only for PNG and SVG"));
-  if (cli_options_has (options, CLI_OPTION_NUMBERING) && !has_numbers (output))
+  if (cli_options_has (options, "numbering") && !has_numbers (output))
     return cli_refuse (error,
                        _ ("--numbering would have no effect, as this export shows no numbers"));
   if (options->show == CHEQUER_SHOW_OVERLAY && output->format->kind != CHEQUER_KIND_PICTURE)

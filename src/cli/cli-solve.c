@@ -20,14 +20,14 @@ print_answer (const CliSource *source,
 {
   g_autoptr (GString) out = g_string_new (NULL);
 
-  if (cli_options_has (options, CLI_OPTION_JSON))
+  if (cli_options_has (options, "json"))
     return cli_json_print_answer (out, source, plan, board, error) &&
            cli_write (out->str, out->len, error);
 
   if (source->file != NULL)
     g_string_append_printf (out, "%s: ", source->file);
   g_string_append_printf (out, "%" G_GINT64_FORMAT "\n", plan->cost);
-  if (cli_options_has (options, CLI_OPTION_EXPLAIN))
+  if (cli_options_has (options, "explain"))
     {
       if (!cli_explain_print (out, plan, board, error))
         return FALSE;
@@ -61,7 +61,7 @@ solve_board (const CliInput *input, const char *file, int *n_boards, GError **wr
   g_autoptr (GError) error = NULL;
   g_autoptr (ChequerReading) reading = cli_input_take (input, &error);
   g_autoptr (ChequerPlan) plan = NULL;
-  CliSource source = { file, options->all_boards ? input->read.board : 0 };
+  CliSource source = { file, options->read.board == CLI_ALL_BOARDS ? input->read.board : 0 };
 
   if (reading == NULL)
     return cli_fail (input->name, error);
@@ -75,7 +75,7 @@ solve_board (const CliInput *input, const char *file, int *n_boards, GError **wr
     return CLI_STATUS_FAILURE;
 
   /* An explanation has just given the reason. */
-  if (chequer_plan_is_feasible (plan) || !cli_options_has (options, CLI_OPTION_EXPLAIN))
+  if (chequer_plan_is_feasible (plan) || !cli_options_has (options, "explain"))
     cli_answer_comment (input->name, plan, reading->board);
   if (reading->has_stated_answer && reading->stated_answer != plan->cost)
     compare_with_page (input, reading);
@@ -93,7 +93,7 @@ solve_file (const char *path, const CliOptions *options, GError **write_error)
 
   if (!cli_input_open (&input, path, options, options->cell_size, &error))
     return cli_fail (input.name, error);
-  if (!options->all_boards)
+  if (options->read.board != CLI_ALL_BOARDS)
     return solve_board (&input, file, &n_boards, write_error);
 
   for (input.read.board = 1;

@@ -1,9 +1,41 @@
 #pragma once
 
-#include "cli/cli-options.h"
+#include <glib.h>
 
-/* Stores the value of an option that takes one. The error does not name the option. */
-gboolean cli_value_parse (CliOptions *options, CliOption option, const char *text, GError **error);
+/* The value of "--board all". */
+#define CLI_ALL_BOARDS (-1)
 
-/* The words that an option such as --pattern takes, with commas between them. */
-char *cli_value_list_choices (CliOption option);
+typedef struct
+{
+  int rows, columns;
+} CliSize;
+
+typedef struct
+{
+  int least, most;
+} CliRange;
+
+/* So many pieces of a color, besides those on the board. */
+typedef struct
+{
+  const char *label;
+  int count;
+} CliSpare;
+
+/* Reads an option's value into @place, whose type stands beside each parser. */
+typedef gboolean CliParser (const char *text, gpointer place, GError **error);
+
+CliParser cli_parse_text;    /* const char *, interned */
+CliParser cli_parse_path;    /* the same, but neither empty nor recoded from the locale */
+CliParser cli_parse_size;    /* CliSize */
+CliParser cli_parse_range;   /* CliRange */
+CliParser cli_parse_area;    /* ChequerRect */
+CliParser cli_parse_seconds; /* double */
+CliParser cli_parse_board;   /* int */
+CliParser cli_parse_corners; /* ChequerPictureOptions */
+CliParser cli_parse_labels;  /* GStrv */
+CliParser cli_parse_cell;    /* adds to a GArray of ChequerCell */
+CliParser cli_parse_spare;   /* adds to a GArray of CliSpare */
+
+gboolean
+cli_parse_number (const char *text, guint32 least, guint32 most, guint32 *number, GError **error);

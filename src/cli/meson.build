@@ -13,6 +13,7 @@ cli_dep = declare_dependency(
     'cli-json.c',
     'cli-main.c',
     'cli-map.c',
+    'cli-option-table.c',
     'cli-options.c',
     'cli-output.c',
     'cli-solve.c',

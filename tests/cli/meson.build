@@ -1,5 +1,6 @@
 cli_paths = [
   '-DCLI_PATH="@0@"'.format(cli_exe.full_path()),
+  '-DMANUAL_PATH="@0@"'.format(cli_manual.full_path()),
   '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
 ]
 
@@ -17,7 +18,7 @@ foreach name : ['judge', 'process', 'solve', 'usage', 'write']
       link_with: command_lib,
       dependencies: gio_dep,
     ),
-    depends: cli_exe,
+    depends: [cli_exe, cli_manual],
     env: test_env,
     protocol: 'tap',
     suite: 'cli',

@@ -61,7 +61,7 @@ test_failures (void)
   assert_verdict ("judge --time-limit 0.1 -- yes", 3, "time limit");
   assert_fails ("judge -- ./absent", NULL, 1, "absent");
   assert_fails ("judge", NULL, 2, "program");
-  assert_fails ("judge --moves both -- true", NULL, 2, "--moves swap");
+  assert_fails ("judge --moves both -- true", NULL, 2, "repaint, swap");
   assert_fails ("judge --format pdf -- true", NULL, 2, "topcoder");
 }
 

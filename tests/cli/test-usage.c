@@ -45,10 +45,39 @@ assert_documents_options (const char *command, const char *manual, const char *r
     }
 }
 
+/* Completes the last of @words in Bash, and compares the choices. */
+static void
+assert_completes (const char *words, const char *expected)
+{
+  g_autofree char *script = g_strdup_printf (
+      "source \"$0\"; COMP_WORDS=(\"$1\" %s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); "
+      "_chequer_cli; echo \"${COMPREPLY[*]}\"",
+      words);
+  const char *file = SOURCE_DIR "/data/chequer-cli.bash";
+  const char *argv[] = { "bash", "-c", script, file, CLI_PATH, NULL };
+  g_autofree char *out = NULL;
+
+  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &out,
+                               NULL, NULL, NULL));
+  g_assert_cmpstr (g_strchomp (out), ==, expected);
+}
+
+static void
+test_completion (void)
+{
+  assert_completes ("ex", "export");
+  assert_completes ("solve --ca", "--case-sensitive");
+  assert_completes ("solve --pattern hou", "houndstooth");
+  assert_completes ("export --paper =", "a4 letter");
+  assert_completes ("judge --format t", "txt topcoder");
+  assert_completes ("generate --moves ''", "repaint swap");
+  assert_completes ("generate --cost ''", "");
+}
+
 static void
 test_documented (void)
 {
-  g_autofree char *manual = read_file (SOURCE_DIR "/data/chequer-cli.1");
+  g_autofree char *manual = read_file (MANUAL_PATH);
   g_autofree char *reference = read_file (SOURCE_DIR "/docs/command.md");
 
   assert_documents_options ("solve", manual, reference);
@@ -102,7 +131,7 @@ test_bad_words (void)
     { "solve --area 1,1", "two corners" },
     { "solve --corners 1,2,3", "four corners" },
     { "solve --board 0", "from 1" },
-    { "export board.txt -o - --board all", "its number" },
+    { "export board.txt -o - --board all", "whole number" },
     { "generate --size 4x4 --cost 5-2", "rising range" },
     { "solve - -", "only once" },
     { "export board.txt", "-o" },
@@ -145,12 +174,12 @@ test_nothing_ignored (void)
     { "export board.txt -o - --pattern rows", "--pattern would have no effect" },
     { "export board.txt -o - --lock 1,1", "--lock would have no effect" },
     { "export board.txt -o - --show overlay", "PNG, SVG and PDF" },
-    { "export board.txt -o - --show target --time-limit 1", "--moves both" },
+    { "export board.txt -o - --show target --time-limit 1", "takes no search" },
     { "export board.txt -o out.chequer --window 4x4", "larger" },
     { "export board.txt -o out.pdf --cell-size 9", "pictures" },
     { "export board.txt -o out.png --paper a4", "PDF" },
     { "generate --size 4x4 --cost 1 board.txt", "no file" },
-    { "generate --size 4x4 --cost 1 --moves both", "--moves swap" },
+    { "generate --size 4x4 --cost 1 --moves both", "repaint, swap" },
     { "generate --size 4x4 --cost 1 --pattern rows", "not an option of generate" },
     { "generate --size 4x4 --cost 1 --cell-size 9", "PNG and SVG" },
     { "generate --size 4x4 --cost 1 --count 2 -o out.png", "one board" },
@@ -165,6 +194,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   command_add_test ("/usage/version", test_version);
   command_add_test ("/usage/help", test_help);
+  command_add_test ("/usage/completion", test_completion);
   command_add_test ("/usage/documented", test_documented);
   command_add_test ("/usage/bad-words", test_bad_words);
   command_add_test ("/usage/nothing-ignored", test_nothing_ignored);

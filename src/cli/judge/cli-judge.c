@@ -219,7 +219,7 @@ print_verdict (const Judge *self, GError **error)
   G_GNUC_UNUSED g_auto (CliUntranslated) untranslated = cli_untranslated_begin ();
   g_autoptr (GString) out = g_string_new (NULL);
 
-  if (cli_options_has (self->options, CLI_OPTION_JSON))
+  if (cli_options_has (self->options, "json"))
     append_json (out, self);
   else if (self->board == NULL)
     g_string_append_printf (out, "The program is right on %d of %d boards.\n", self->n_tried,
@@ -237,26 +237,25 @@ static gboolean
 check_usage (Judge *self, CliOutput *output, GError **error)
 {
   const CliOptions *options = self->options;
-  CliOptions for_output = *options;
 
   self->problem = cli_problem_find (options->goal.moves);
-  self->spelling = find_spelling (options->format != NULL ? options->format->name : "txt");
+  self->spelling = &spellings[options->spelling];
   if (options->files == NULL)
     return cli_refuse (error, _ ("Name the program to judge, after “--”"));
-  if (self->problem == NULL)
-    return cli_refuse (error, _ ("Programs are judged on --moves repaint or --moves swap"));
-  if (self->spelling == NULL)
-    return cli_refuse (error, _ ("A program is given its board as txt, json or topcoder"));
   if (options->output == NULL)
     return TRUE;
   if (cli_is_standard_stream (options->output))
     return cli_refuse (error, _ ("Standard output is for the verdict: name a file with -o"));
 
   /* Here --format is the program's, so the file's name alone decides. */
-  for_output.format = chequer_format_find_by_file_name (options->output);
-  if (for_output.format == NULL || !chequer_format_can_export (for_output.format))
-    for_output.format = chequer_format_get_info (CHEQUER_FORMAT_CHEQUER);
-  return cli_output_init (output, &for_output, error);
+  output->path = options->output;
+  output->format = chequer_format_find_by_file_name (options->output);
+  if (output->format == NULL || !chequer_format_can_export (output->format))
+    output->format = chequer_format_get_info (CHEQUER_FORMAT_CHEQUER);
+  output->options = (ChequerExportOptions){ .format = output->format->format,
+                                            .paper = chequer_paper_get_default (),
+                                            .numbering = CHEQUER_NUMBERING_DEFAULT };
+  return TRUE;
 }
 
 static GBytes *
@@ -270,7 +269,7 @@ produce (const CliOutput *output, gpointer data, ChequerProgress *progress, GErr
 CliStatus
 cli_judge (const CliOptions *options)
 {
-  gboolean has_seed = cli_options_has (options, CLI_OPTION_SEED);
+  gboolean has_seed = cli_options_has (options, "seed");
   guint32 seed = has_seed ? options->seed : g_random_int ();
   g_auto (Judge) self = { options, .number = g_regex_new ("-?[0-9]+(\\.[0-9]+)?", 0, 0, NULL) };
   CliOutput output = { 0 };
@@ -278,8 +277,7 @@ cli_judge (const CliOptions *options)
   if (!check_usage (&self, &output, &self.error))
     return cli_fail_usage (self.error->message);
 
-  find_failure (&self, cli_options_has (options, CLI_OPTION_COUNT) ? options->count : DEFAULT_COUNT,
-                seed);
+  find_failure (&self, cli_options_has (options, "count") ? options->count : DEFAULT_COUNT, seed);
   if (self.error != NULL || !print_verdict (&self, &self.error))
     return cli_fail (NULL, self.error);
   if (self.board == NULL)
