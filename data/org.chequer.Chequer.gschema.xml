@@ -13,15 +13,6 @@
       <default>true</default>
       <summary>Whether the side panel is shown in a wide window</summary>
     </key>
-    <key name="show" type="s">
-      <choices>
-        <choice value="changes"/>
-        <choice value="target"/>
-        <choice value="off"/>
-      </choices>
-      <default>"changes"</default>
-      <summary>What is laid over the board</summary>
-    </key>
     <key name="first-number" type="i">
       <range min="0" max="1"/>
       <default>1</default>

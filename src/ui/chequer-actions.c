@@ -2,31 +2,57 @@
 
 #include "ui/chequer-actions.h"
 
-static void
-on_activate (GSimpleAction *action, GVariant *parameter, gpointer target)
-{
-  const ChequerAction *entry = g_object_get_data (G_OBJECT (action), "chequer-action");
+#include "ui/chequer-widgets.h"
 
-  entry->activate (target, parameter);
+static gpointer
+find_target (ChequerActionTarget target, gpointer owner, ChequerEditor *editor)
+{
+  switch (target)
+    {
+    case CHEQUER_ON_EDITOR:
+      return editor;
+    case CHEQUER_ON_DOCUMENT:
+      return chequer_editor_get_document (editor);
+    case CHEQUER_ON_SOLVER:
+      return chequer_editor_get_solver (editor);
+    case CHEQUER_ON_STEPPER:
+      return chequer_editor_get_stepper (editor);
+    case CHEQUER_ON_PRACTICE:
+      return chequer_editor_get_practice (editor);
+    default:
+      return owner;
+    }
+}
+
+static void
+update_action (GSimpleAction *action, ChequerEditor *editor)
+{
+  const ChequerAction *row = g_object_get_data (G_OBJECT (action), "chequer-action");
+
+  if (row->is_enabled != NULL)
+    g_simple_action_set_enabled (action, row->is_enabled (editor));
+  if (row->get_state != NULL)
+    g_simple_action_set_state (action, row->get_state (editor));
 }
 
 void
 chequer_actions_add (GActionMap *map,
                      const ChequerAction *actions,
                      gsize n_actions,
-                     gpointer target)
+                     gpointer owner,
+                     ChequerEditor *editor)
 {
-  for (const ChequerAction *entry = actions; entry < actions + n_actions; entry++)
+  for (const ChequerAction *row = actions; row < actions + n_actions; row++)
     {
-      const GVariantType *type =
-          entry->parameter_type != NULL ? G_VARIANT_TYPE (entry->parameter_type) : NULL;
-      g_autoptr (GVariant) state =
-          entry->state != NULL ? g_variant_parse (NULL, entry->state, NULL, NULL, NULL) : NULL;
-      g_autoptr (GSimpleAction) action = g_simple_action_new_stateful (entry->name, type, state);
+      g_autoptr (GSimpleAction) action = g_simple_action_new_stateful (
+          row->name, row->parameter_type != NULL ? G_VARIANT_TYPE (row->parameter_type) : NULL,
+          row->get_state != NULL ? row->get_state (editor) : NULL);
 
-      g_object_set_data (G_OBJECT (action), "chequer-action", (gpointer) entry);
-      g_signal_connect_object (action, "activate", G_CALLBACK (on_activate), target,
-                               G_CONNECT_DEFAULT);
+      g_object_set_data (G_OBJECT (action), "chequer-action", (gpointer) row);
+      chequer_listen (find_target (row->target, owner, editor), action, "activate", row->activate);
+      if (row->is_enabled != NULL || row->get_state != NULL)
+        chequer_listen (action, editor, "updated", G_CALLBACK (update_action));
+      update_action (action, editor);
       g_action_map_add_action (map, G_ACTION (action));
     }
 }
@@ -39,35 +65,21 @@ chequer_actions_add_property (GActionMap *map, gpointer object, const char *name
   g_action_map_add_action (map, G_ACTION (action));
 }
 
-void
-chequer_action_set_enabled (GActionMap *map, const char *name, gboolean enabled)
+gboolean
+chequer_when_in_puzzle (ChequerEditor *editor)
 {
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
+  return chequer_practice_is_active (chequer_editor_get_practice (editor));
 }
 
-void
-chequer_action_set_state (GActionMap *map, const char *name, GVariant *state)
+gboolean
+chequer_when_not_in_puzzle (ChequerEditor *editor)
 {
-  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), state);
+  return !chequer_when_in_puzzle (editor);
 }
 
-void
-chequer_shortcuts_add (GtkWidget *widget, const ChequerShortcut *shortcuts, gsize n_shortcuts)
+gboolean
+chequer_when_cells_are_selected (ChequerEditor *editor)
 {
-  GtkEventController *controller = gtk_shortcut_controller_new ();
-
-  /* A menu shows the keys that were added last. */
-  for (gsize i = n_shortcuts; i-- > 0;)
-    {
-      g_autofree char *name = NULL;
-      g_autoptr (GVariant) target = NULL;
-      GtkShortcut *shortcut;
-
-      g_action_parse_detailed_name (shortcuts[i].action, &name, &target, NULL);
-      shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i].keys),
-                                   gtk_named_action_new (name));
-      gtk_shortcut_set_arguments (shortcut, target);
-      gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
-    }
-  gtk_widget_add_controller (widget, controller);
+  return !chequer_when_in_puzzle (editor) &&
+         !chequer_rect_is_empty (chequer_editor_get_selection (editor));
 }

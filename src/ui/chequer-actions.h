@@ -1,30 +1,48 @@
 #pragma once
 
+#include "model/chequer-editor.h"
+
 #include <gtk/gtk.h>
 
-/* An action whose function needs neither the action nor, unless it has a type, a parameter. */
+/* The object that an action's function is called with. */
+typedef enum
+{
+  CHEQUER_ON_OWNER, /* whatever was passed to chequer_actions_add() */
+  CHEQUER_ON_EDITOR,
+  CHEQUER_ON_DOCUMENT,
+  CHEQUER_ON_SOLVER,
+  CHEQUER_ON_STEPPER,
+  CHEQUER_ON_PRACTICE,
+} ChequerActionTarget;
+
+/* One row of a table of actions. Its keys are in chequer-shortcuts.c. */
 typedef struct
 {
   const char *name;
-  void (*activate) (gpointer target, GVariant *parameter);
+
+  /* Called with the target and the GVariant parameter. As with a signal handler it may leave the
+   * second out, so most rows name a function of the model directly. */
+  GCallback activate;
+  ChequerActionTarget target;
+
+  /* The rest is optional. Both functions are asked again whenever the editor is updated. */
+  gboolean (*is_enabled) (ChequerEditor *editor);
   const char *parameter_type;
-  const char *state; /* as GVariant text; whoever adds the action keeps it true */
+  GVariant *(*get_state) (ChequerEditor *editor);
 } ChequerAction;
 
-typedef struct
-{
-  const char *keys;
-  const char *action; /* detailed, with its group */
-} ChequerShortcut;
-
-/* @actions must be static. They stop working when @target, a GObject, is gone. */
+/* Adds a static table of actions to @map. They hold no reference, and stop working when their
+ * target is gone. @owner is a GObject. @editor may be NULL if no row needs it. */
 void chequer_actions_add (GActionMap *map,
                           const ChequerAction *actions,
                           gsize n_actions,
-                          gpointer target);
-void chequer_actions_add_property (GActionMap *map, gpointer object, const char *name);
-void chequer_action_set_enabled (GActionMap *map, const char *name, gboolean enabled);
-void chequer_action_set_state (GActionMap *map, const char *name, GVariant *state);
+                          gpointer owner,
+                          ChequerEditor *editor);
 
-/* Unlike an application's accelerators, these let a text field have its own keys first. */
-void chequer_shortcuts_add (GtkWidget *widget, const ChequerShortcut *shortcuts, gsize n_shortcuts);
+/* Adds an action that is the property @name of @object, and keeps @object alive. */
+void chequer_actions_add_property (GActionMap *map, gpointer object, const char *name);
+
+/* Conditions for is_enabled that several tables share. */
+gboolean chequer_when_in_puzzle (ChequerEditor *editor);
+gboolean chequer_when_not_in_puzzle (ChequerEditor *editor);
+gboolean chequer_when_cells_are_selected (ChequerEditor *editor);

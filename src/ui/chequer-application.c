@@ -4,8 +4,10 @@
 
 #include "ui/chequer-actions.h"
 #include "ui/chequer-settings.h"
+#include "ui/chequer-shortcuts.h"
 #include "ui/chequer-widgets.h"
 #include "ui/chequer-window.h"
+#include "ui/dialogs/chequer-help.h"
 #include "ui/files/chequer-session.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +20,7 @@ struct _ChequerApplication
 G_DEFINE_FINAL_TYPE (ChequerApplication, chequer_application, ADW_TYPE_APPLICATION)
 
 static void
-new_window (gpointer self, GVariant *parameter)
+new_window (gpointer self)
 {
   ChequerWindow *window = chequer_window_new (self);
 
@@ -27,23 +29,12 @@ new_window (gpointer self, GVariant *parameter)
 }
 
 static void
-quit (gpointer self, GVariant *parameter)
+quit (gpointer self)
 {
   g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
 
   for (GList *link = windows; link != NULL; link = link->next)
     gtk_window_close (link->data);
-}
-
-/* Shows the object "window" of a .ui resource over the active window. */
-static GtkBuilder *
-present_resource (GtkApplication *self, const char *path)
-{
-  GtkBuilder *builder = gtk_builder_new_from_resource (path);
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
-
-  chequer_dialog_present (window, gtk_application_get_active_window (self));
-  return builder;
 }
 
 static gboolean
@@ -60,35 +51,37 @@ get_first_number (const GValue *value, const GVariantType *type, gpointer user_d
 }
 
 static void
-show_preferences (gpointer self, GVariant *parameter)
+show_preferences (gpointer self)
 {
   g_autoptr (GtkBuilder) builder =
-      present_resource (self, CHEQUER_RESOURCE ("chequer-preferences.ui"));
+      gtk_builder_new_from_resource (CHEQUER_RESOURCE ("chequer-preferences.ui"));
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   g_autoptr (GAction) numbering = g_settings_create_action (chequer_settings_get (), "numbering");
 
   g_action_map_add_action (G_ACTION_MAP (group), numbering);
-  gtk_widget_insert_action_group (GTK_WIDGET (gtk_builder_get_object (builder, "window")),
-                                  "settings", G_ACTION_GROUP (group));
+  gtk_widget_insert_action_group (GTK_WIDGET (window), "settings", G_ACTION_GROUP (group));
   g_settings_bind_with_mapping (
       chequer_settings_get (), "first-number", gtk_builder_get_object (builder, "from_zero"),
       "active", G_SETTINGS_BIND_DEFAULT, starts_from_zero, get_first_number, NULL, NULL);
+  chequer_dialog_present (window, gtk_application_get_active_window (self));
 }
 
 static void
-show_shortcuts (gpointer self, GVariant *parameter)
+show_shortcuts (gpointer self)
 {
-  g_object_unref (present_resource (self, CHEQUER_RESOURCE ("chequer-shortcuts.ui")));
+  chequer_dialog_present (chequer_shortcuts_window_new (),
+                          gtk_application_get_active_window (self));
 }
 
 static void
-show_help (gpointer self, GVariant *parameter)
+show_help (gpointer self)
 {
-  g_object_unref (present_resource (self, CHEQUER_RESOURCE ("chequer-help.ui")));
+  chequer_dialog_present (chequer_help_window_new (), gtk_application_get_active_window (self));
 }
 
 static void
-show_about (gpointer self, GVariant *parameter)
+show_about (gpointer self)
 {
   AdwAboutWindow *about = ADW_ABOUT_WINDOW (adw_about_window_new ());
 
@@ -106,8 +99,12 @@ show_about (gpointer self, GVariant *parameter)
 }
 
 static const ChequerAction actions[] = {
-  { "new-window", new_window },    { "quit", quit },      { "preferences", show_preferences },
-  { "shortcuts", show_shortcuts }, { "help", show_help }, { "about", show_about },
+  { "new-window", G_CALLBACK (new_window) },
+  { "quit", G_CALLBACK (quit) },
+  { "preferences", G_CALLBACK (show_preferences) },
+  { "shortcuts", G_CALLBACK (show_shortcuts) },
+  { "help", G_CALLBACK (show_help) },
+  { "about", G_CALLBACK (show_about) },
 };
 
 /* Returns whether there was anything to recover. */
@@ -132,7 +129,7 @@ chequer_application_activate (GApplication *application)
   GtkApplication *self = GTK_APPLICATION (application);
 
   if (!recover_drafts (self))
-    new_window (self, NULL);
+    new_window (self);
 }
 
 static void
@@ -172,7 +169,8 @@ chequer_application_startup (GApplication *application)
   g_set_prgname (APP_ID);
   G_APPLICATION_CLASS (chequer_application_parent_class)->startup (application);
 
-  chequer_actions_add (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
+  chequer_actions_add (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application,
+                       NULL);
   gtk_window_set_default_icon_name (APP_ID);
 }
 

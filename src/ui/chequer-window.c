@@ -9,6 +9,7 @@
 #include "ui/chequer-activity-bar.h"
 #include "ui/chequer-notices.h"
 #include "ui/chequer-settings.h"
+#include "ui/chequer-shortcuts.h"
 #include "ui/chequer-title-bar.h"
 #include "ui/chequer-welcome.h"
 #include "ui/chequer-widgets.h"
@@ -152,9 +153,6 @@ restore_state (ChequerWindow *self)
   if (g_settings_get_boolean (settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
   adw_flap_set_reveal_flap (self->flap, g_settings_get_boolean (settings, "show-panel"));
-  g_settings_bind (settings, "show", self->view, "show",
-                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES |
-                       G_SETTINGS_BIND_NO_SENSITIVITY);
   g_settings_bind (settings, "first-number", self->editor, "first-number", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "numbering", self->editor, "numbering", G_SETTINGS_BIND_GET);
 }
@@ -278,19 +276,19 @@ notice (gpointer self, GVariant *parameter)
 }
 
 static void
-toggle_fullscreen (gpointer self, GVariant *parameter)
+toggle_fullscreen (gpointer self)
 {
   g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (self), NULL);
 }
 
 static void
-focus_board (gpointer self, GVariant *parameter)
+focus_board (gpointer self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (CHEQUER_WINDOW (self)->view));
 }
 
 static void
-switch_focus (gpointer window, GVariant *parameter)
+switch_focus (gpointer window)
 {
   ChequerWindow *self = window;
   GtkWidget *focus = gtk_window_get_focus (window);
@@ -309,26 +307,15 @@ static void
 install_actions (ChequerWindow *self)
 {
   static const ChequerAction actions[] = {
-    { "notice", notice, "s" },
-    { "fullscreen", toggle_fullscreen },
-    { "focus-board", focus_board },
-    { "switch-focus", switch_focus },
-  };
-  static const ChequerShortcut shortcuts[] = {
-    { "F6", "win.switch-focus" },
-    { "F9", "win.reveal-flap" },
-    { "F11", "win.fullscreen" },
-    { "<Control>w", "window.close" },
-    { "<Control>q", "app.quit" },
-    { "<Shift><Control>n", "app.new-window" },
-    { "<Control>comma", "app.preferences" },
-    { "<Control>question", "app.shortcuts" },
-    { "F1", "app.help" },
+    { "notice", G_CALLBACK (notice), .parameter_type = "s" },
+    { "fullscreen", G_CALLBACK (toggle_fullscreen) },
+    { "focus-board", G_CALLBACK (focus_board) },
+    { "switch-focus", G_CALLBACK (switch_focus) },
   };
 
-  chequer_actions_add (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  chequer_actions_add (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self, self->editor);
   chequer_actions_add_property (G_ACTION_MAP (self), self->flap, "reveal-flap");
-  chequer_shortcuts_add (GTK_WIDGET (self), shortcuts, G_N_ELEMENTS (shortcuts));
+  chequer_shortcuts_install (GTK_WINDOW (self));
   chequer_board_actions_install (GTK_WINDOW (self), self->view);
   chequer_plan_actions_install (GTK_WINDOW (self), self->view);
   chequer_file_actions_install (GTK_APPLICATION_WINDOW (self), self->view, self->opener,

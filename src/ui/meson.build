@@ -6,6 +6,7 @@ ui_sources = files(
   'chequer-notices.c',
   'chequer-pane.c',
   'chequer-settings.c',
+  'chequer-shortcuts.c',
   'chequer-swatch.c',
   'chequer-thumbnail.c',
   'chequer-title-bar.c',

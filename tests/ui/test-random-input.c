@@ -6,7 +6,6 @@
 
 #include "core/solve/chequer-solve.h"
 #include "support/boards.h"
-#include "ui/chequer-actions.h"
 #include "ui/dialogs.h"
 
 #define DEFAULT_STEPS 150
@@ -42,6 +41,12 @@ static guint32
 get_number (const char *variable, guint32 fallback)
 {
   return g_getenv (variable) != NULL ? g_ascii_strtoull (g_getenv (variable), NULL, 10) : fallback;
+}
+
+static void
+disable_action (gpointer map, const char *name)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), FALSE);
 }
 
 static gboolean
@@ -209,9 +214,9 @@ test_random_input (void)
 
   /* These lead out of the window: to other windows, a browser or a printer. */
   for (gsize i = 0; i < G_N_ELEMENTS (leaving); i++)
-    chequer_action_set_enabled (G_ACTION_MAP (the_application ()), leaving[i], FALSE);
-  chequer_action_set_enabled (G_ACTION_MAP (the_window ()), "print", FALSE);
-  chequer_action_set_enabled (G_ACTION_MAP (the_window ()), "open", FALSE);
+    disable_action (the_application (), leaving[i]);
+  disable_action (the_window (), "print");
+  disable_action (the_window (), "open");
 
   for (guint32 i = 0; i < n_steps; i++)
     {

@@ -274,17 +274,15 @@ test_full_screen (void)
 }
 
 static void
-test_blank_board_hides_marks (void)
+test_show_belongs_to_the_board (void)
 {
-  GtkToggleButton *off;
-
-  open_window (chequer_blank_board_create (3, 3));
-  off = wait_for_widget (the_window (), has_action, "plan.show::off");
-  press ("b");
-  wait_until (is_modified () && gtk_toggle_button_get_active (off));
-  click_action ("plan.show::changes");
-  wait_until (!gtk_toggle_button_get_active (off));
-  g_assert_false (chequer_editor_get_hides_marks (the_editor ()));
+  open_board ("ABA/BCB");
+  click_action ("plan.show::target");
+  wait_until (chequer_board_view_get_show (the_view ()) == CHEQUER_SHOW_TARGET);
+  activate ("win.open-example(1)");
+  wait_until (gtk_toggle_button_get_active (
+      wait_for_widget (the_window (), has_action, "plan.show::changes")));
+  g_assert_cmpint (chequer_board_view_get_show (the_view ()), ==, CHEQUER_SHOW_OVERLAY);
 }
 
 static void
@@ -304,7 +302,7 @@ main (int argc, char **argv)
   driver_add ("/window/idle", test_idle);
   driver_add ("/window/switch-focus", test_switch_focus);
   driver_add ("/window/full-screen", test_full_screen);
-  driver_add ("/window/blank-board-hides-marks", test_blank_board_hides_marks);
+  driver_add ("/window/show-belongs-to-the-board", test_show_belongs_to_the_board);
   driver_add ("/window/examples", test_examples);
   driver_add ("/window/several", test_several_windows);
   driver_add ("/window/actions-exist", test_actions_exist);

@@ -258,6 +258,17 @@ on_swapped (ChequerBoardView *self, const ChequerSwap *swap)
   chequer_swap_animation_settle (self->animation, *swap);
 }
 
+/* Show belongs to the board: a chart that is opened after Show, Target must itself be in sight. */
+static void
+reset_show (ChequerBoardView *self)
+{
+  if (self->show == CHEQUER_SHOW_OVERLAY)
+    return;
+
+  self->show = CHEQUER_SHOW_OVERLAY;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOW]);
+}
+
 static void
 set_editor (ChequerBoardView *self, ChequerEditor *editor)
 {
@@ -276,6 +287,8 @@ set_editor (ChequerBoardView *self, ChequerEditor *editor)
   chequer_listen (self, document, "changed", G_CALLBACK (on_document_changed));
   chequer_listen (self, document, "swapped", G_CALLBACK (on_swapped));
   chequer_listen (self, document, "opened", G_CALLBACK (chequer_board_view_fit));
+  chequer_listen (self, document, "opened", G_CALLBACK (reset_show));
+  chequer_listen (self, document, "replaced", G_CALLBACK (reset_show));
   chequer_listen (self, chequer_editor_get_stepper (editor), "stepped", G_CALLBACK (on_stepped));
   chequer_listen (self, self->drag, "changed", G_CALLBACK (speak_and_draw));
 
@@ -353,6 +366,8 @@ chequer_board_view_set_property (GObject *object, guint id, const GValue *value,
       break;
     case PROP_SHOW:
       self->show = g_value_get_enum (value);
+      if (self->editor != NULL)
+        chequer_editor_reveal_marks (self->editor);
       gtk_widget_queue_draw (GTK_WIDGET (self));
       break;
     case PROP_HADJUSTMENT:

@@ -31,8 +31,8 @@ on_response (GtkWidget *button, int response, GtkColorChooser *dialog)
 
   gtk_color_chooser_get_rgba (dialog, &rgba);
   if (response == GTK_RESPONSE_OK)
-    gtk_widget_activate_action (button, "board.add-chosen-color", "(us)",
-                                chequer_rgb_from_rgba (&rgba, 0), "");
+    gtk_widget_activate_action (button, "board.add-color", "(us)", chequer_rgb_from_rgba (&rgba, 0),
+                                "");
   gtk_window_destroy (GTK_WINDOW (dialog));
 }
 
@@ -52,9 +52,9 @@ static GtkWidget *
 create_choice (guint32 rgb, const char *name)
 {
   GtkWidget *swatch = chequer_swatch_new ();
-  GtkWidget *choice = g_object_new (GTK_TYPE_BUTTON, "child", swatch, "action-target",
-                                    g_variant_new ("(us)", rgb, name), "action-name",
-                                    "board.add-chosen-color", NULL);
+  GtkWidget *choice =
+      g_object_new (GTK_TYPE_BUTTON, "child", swatch, "action-target",
+                    g_variant_new ("(us)", rgb, name), "action-name", "board.add-color", NULL);
 
   chequer_swatch_set (CHEQUER_SWATCH (swatch), rgb, "");
   chequer_widget_set_title (choice, name);

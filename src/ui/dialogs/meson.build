@@ -1,5 +1,6 @@
 ui_sources += files(
   'chequer-color-dialog.c',
+  'chequer-help.c',
   'chequer-replace-dialog.c',
   'chequer-size-dialog.c',
 )

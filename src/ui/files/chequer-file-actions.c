@@ -23,17 +23,11 @@ on_size_accepted (ChequerSizeDialog *dialog, const char *response, ChequerOpener
 }
 
 static void
-new_board (gpointer opener, GVariant *parameter)
+new_board (gpointer opener)
 {
   g_signal_connect_object (chequer_size_dialog_show_new (chequer_opener_get_window (opener)),
                            "response::accept", G_CALLBACK (on_size_accepted), opener,
                            G_CONNECT_DEFAULT);
-}
-
-static void
-open_board (gpointer opener, GVariant *parameter)
-{
-  chequer_opener_choose (opener);
 }
 
 static void
@@ -55,43 +49,30 @@ open_example (gpointer opener, GVariant *parameter)
 }
 
 static void
-paste (gpointer opener, GVariant *parameter)
+paste (gpointer opener)
 {
   chequer_clipboard_paste (GTK_WIDGET (chequer_opener_get_window (opener)), opener);
 }
 
 static const ChequerAction opener_actions[] = {
-  { "new", new_board },
-  { "open", open_board },
-  { "open-recent", open_recent, "s" },
-  { "open-example", open_example, "i" },
-  { "paste", paste },
+  { "new", G_CALLBACK (new_board) },
+  { "open", G_CALLBACK (chequer_opener_choose) },
+  { "open-recent", G_CALLBACK (open_recent), .parameter_type = "s" },
+  { "open-example", G_CALLBACK (open_example), .parameter_type = "i" },
+  { "paste", G_CALLBACK (paste) },
+};
+
+static const ChequerAction saver_actions[] = {
+  { "save", G_CALLBACK (chequer_saver_save) },
+  { "save-as", G_CALLBACK (chequer_saver_save_as) },
+};
+
+static const ChequerAction reloader_actions[] = {
+  { "reload", G_CALLBACK (chequer_reloader_reload) },
 };
 
 static void
-save (gpointer saver, GVariant *parameter)
-{
-  chequer_saver_save (saver);
-}
-
-static void
-save_as (gpointer saver, GVariant *parameter)
-{
-  chequer_saver_save_as (saver);
-}
-
-static const ChequerAction saver_actions[] = { { "save", save }, { "save-as", save_as } };
-
-static void
-reload (gpointer reloader, GVariant *parameter)
-{
-  chequer_reloader_reload (reloader);
-}
-
-static const ChequerAction reloader_actions[] = { { "reload", reload } };
-
-static void
-export_board (gpointer view, GVariant *parameter)
+export_board (gpointer view)
 {
   chequer_commit_typed_number (GTK_WINDOW (gtk_widget_get_root (view)));
   chequer_export_dialog_show (GTK_WINDOW (gtk_widget_get_root (view)),
@@ -100,7 +81,7 @@ export_board (gpointer view, GVariant *parameter)
 }
 
 static void
-print (gpointer view, GVariant *parameter)
+print (gpointer view)
 {
   chequer_commit_typed_number (GTK_WINDOW (gtk_widget_get_root (view)));
   chequer_print (GTK_WINDOW (gtk_widget_get_root (view)), chequer_board_view_get_editor (view),
@@ -108,15 +89,15 @@ print (gpointer view, GVariant *parameter)
 }
 
 static void
-copy (gpointer view, GVariant *parameter)
+copy (gpointer view)
 {
   chequer_clipboard_copy (view, chequer_board_view_get_editor (view));
 }
 
 static void
-cut (gpointer view, GVariant *parameter)
+cut (gpointer view)
 {
-  copy (view, parameter);
+  copy (view);
   chequer_command_erase (chequer_board_view_get_editor (view));
 }
 
@@ -132,29 +113,12 @@ copy_as (gpointer view, GVariant *parameter)
 }
 
 static const ChequerAction view_actions[] = {
-  { "export", export_board },  { "print", print }, { "copy", copy }, { "cut", cut },
-  { "copy-as", copy_as, "s" },
+  { "export", G_CALLBACK (export_board) },
+  { "print", G_CALLBACK (print) },
+  { "copy", G_CALLBACK (copy) },
+  { "cut", G_CALLBACK (cut), .is_enabled = chequer_when_cells_are_selected },
+  { "copy-as", G_CALLBACK (copy_as), .parameter_type = "s" },
 };
-
-static const ChequerShortcut shortcuts[] = {
-  { "<Control>n", "win.new" },
-  { "<Shift><Control>p", "win.new-puzzle" },
-  { "<Control>o", "win.open" },
-  { "<Control>s", "win.save" },
-  { "<Shift><Control>s", "win.save-as" },
-  { "<Control>e", "win.export" },
-  { "<Control>p", "win.print" },
-  { "<Control>x", "win.cut" },
-  { "<Control>c", "win.copy" },
-  { "<Control>v", "win.paste" },
-};
-
-static void
-update_actions (ChequerEditor *editor, GActionMap *map)
-{
-  chequer_action_set_enabled (map, "cut",
-                              !chequer_rect_is_empty (chequer_editor_get_selection (editor)));
-}
 
 void
 chequer_file_actions_install (GtkApplicationWindow *window,
@@ -165,14 +129,10 @@ chequer_file_actions_install (GtkApplicationWindow *window,
   ChequerEditor *editor = chequer_board_view_get_editor (view);
   GActionMap *map = G_ACTION_MAP (window);
 
-  chequer_actions_add (map, opener_actions, G_N_ELEMENTS (opener_actions), opener);
-  chequer_actions_add (map, saver_actions, G_N_ELEMENTS (saver_actions), saver);
+  chequer_actions_add (map, opener_actions, G_N_ELEMENTS (opener_actions), opener, editor);
+  chequer_actions_add (map, saver_actions, G_N_ELEMENTS (saver_actions), saver, editor);
   chequer_actions_add (map, reloader_actions, G_N_ELEMENTS (reloader_actions),
-                       chequer_reloader_attach (opener));
-  chequer_actions_add (map, view_actions, G_N_ELEMENTS (view_actions), view);
-  g_signal_connect_object (editor, "updated", G_CALLBACK (update_actions), map, G_CONNECT_DEFAULT);
-  update_actions (editor, map);
-
-  chequer_shortcuts_add (GTK_WIDGET (window), shortcuts, G_N_ELEMENTS (shortcuts));
+                       chequer_reloader_attach (opener), editor);
+  chequer_actions_add (map, view_actions, G_N_ELEMENTS (view_actions), view, editor);
   chequer_clipboard_accept_drops (GTK_WIDGET (window), opener);
 }

@@ -45,7 +45,7 @@ on_start (ChequerPuzzleDialog *dialog, const char *response, ChequerOpener *open
 }
 
 static void
-new_puzzle (gpointer opener, GVariant *parameter)
+new_puzzle (gpointer opener)
 {
   ChequerPractice *practice = get_practice (opener);
   ChequerPuzzleOrder order = { 6, 6, CHEQUER_MOVES_REPAINT, 5 };
@@ -78,7 +78,7 @@ next_puzzle (gpointer opener, GVariant *parameter)
 }
 
 static void
-restart_puzzle (gpointer opener, GVariant *parameter)
+restart_puzzle (gpointer opener)
 {
   ChequerPractice *practice = get_practice (opener);
   g_autoptr (GError) error = NULL;
@@ -164,7 +164,7 @@ on_print (ChequerPuzzleDialog *dialog, const char *response, ChequerOpener *open
 }
 
 static void
-make_sheet (gpointer opener, GVariant *parameter)
+make_sheet (gpointer opener)
 {
   GtkWindow *dialog = chequer_puzzle_dialog_new_for_sheet (
       &(ChequerPuzzleOrder){ 6, 6, CHEQUER_MOVES_REPAINT, 3, 14, 12 });
@@ -181,11 +181,12 @@ void
 chequer_puzzle_actions_install (GActionMap *map, ChequerOpener *opener)
 {
   static const ChequerAction actions[] = {
-    { "new-puzzle", new_puzzle },
-    { "next-puzzle", next_puzzle, "i" },
-    { "restart-puzzle", restart_puzzle },
-    { "puzzle-sheet", make_sheet },
+    { "new-puzzle", G_CALLBACK (new_puzzle) },
+    { "next-puzzle", G_CALLBACK (next_puzzle), .parameter_type = "i" },
+    { "restart-puzzle", G_CALLBACK (restart_puzzle) },
+    { "puzzle-sheet", G_CALLBACK (make_sheet) },
   };
 
-  chequer_actions_add (map, actions, G_N_ELEMENTS (actions), opener);
+  chequer_actions_add (map, actions, G_N_ELEMENTS (actions), opener,
+                       chequer_opener_get_editor (opener));
 }

@@ -185,7 +185,7 @@ static void
 test_add_color (void)
 {
   open_board ("AB/BA");
-  activate ("board.add-color");
+  activate ("board.add-color((uint32 0x3584e4, ''))");
   wait_until (brush_is ("C") && is_modified ());
   click (cell (0, 0));
   wait_until (board_is ("CB/BA"));
