@@ -271,32 +271,15 @@ chequer_document_get_title (ChequerDocument *self)
   return self->pasted ? _ ("Pasted Board") : self->name;
 }
 
-typedef struct
-{
-  ChequerEdit *edit;
-  ChequerBoard *board;
-} EditTask;
-
-static void
-edit_task_free (gpointer data)
-{
-  EditTask *task = data;
-
-  chequer_edit_free (task->edit);
-  chequer_board_free (task->board);
-  g_free (task);
-}
-
+/* The job's data is the edit, which it makes on its copy of the board. */
 static gboolean
-edit_task_run (gpointer data, ChequerProgress *progress, GError **error)
+edit_run (ChequerJob *job, GError **error)
 {
-  EditTask *task = data;
-
-  if (!chequer_edit_apply (task->edit, task->board, NULL, progress, error))
+  if (!chequer_edit_apply (job->data, job->board, NULL, &job->progress, error))
     return FALSE;
 
-  ensure_color (task->board);
-  return chequer_progress_report (progress, 1, error);
+  ensure_color (job->board);
+  return chequer_progress_report (&job->progress, 1, error);
 }
 
 /* Choosing among the moves and the ready-made patterns is a way of looking at a board. */
@@ -309,36 +292,38 @@ only_chooses_goal (const ChequerEdit *edit, const ChequerGoal *old)
 }
 
 static gboolean
-commit_edit (ChequerDocument *self, EditTask *task, const GError *error)
+commit_edit (ChequerDocument *self, ChequerJob *job)
 {
+  const ChequerEdit *edit = job->data;
+  const GError *error = job->error;
   gboolean stays_unmodified = self->origin == NULL && !has_unsaved_work (self) &&
-                              only_chooses_goal (task->edit, &self->board->goal);
+                              only_chooses_goal (edit, &self->board->goal);
   ChequerDelta delta;
 
   if (error != NULL && !chequer_error_is_cancellation (error))
     g_signal_emit (self, signals[SIGNAL_REFUSED], 0, error->message);
   if (error != NULL ||
-      !chequer_history_replace (self->history, self->board, g_steal_pointer (&task->board), &delta))
+      !chequer_history_replace (self->history, self->board, g_steal_pointer (&job->board), &delta))
     return FALSE;
 
   if (stays_unmodified)
     self->saved_state = chequer_history_get_state (self->history);
-  delta.edit = task->edit;
+  delta.edit = edit;
   announce (self, &delta);
-  if (task->edit->kind == CHEQUER_EDIT_SWAP)
-    g_signal_emit (self, signals[SIGNAL_SWAPPED], 0, &task->edit->swap);
-  if (task->edit->kind == CHEQUER_EDIT_REPLACE_BOARD)
+  if (edit->kind == CHEQUER_EDIT_SWAP)
+    g_signal_emit (self, signals[SIGNAL_SWAPPED], 0, &edit->swap);
+  if (edit->kind == CHEQUER_EDIT_REPLACE_BOARD)
     g_signal_emit (self, signals[SIGNAL_REPLACED], 0);
   return TRUE;
 }
 
 static void
-edit_done (gpointer owner, gpointer data, const GError *error)
+edit_done (gpointer owner, ChequerJob *job)
 {
   ChequerDocument *self = owner;
 
   g_clear_object (&self->edit_job);
-  commit_edit (self, data, error);
+  commit_edit (self, job);
   update_flags (self);
 }
 
@@ -366,26 +351,22 @@ draw (ChequerDocument *self, const ChequerEdit *stroke)
 static gboolean
 apply_to_copy (ChequerDocument *self, const ChequerEdit *edit)
 {
-  static const ChequerJobKind kind = { edit_task_run, edit_done, edit_task_free };
-  g_autoptr (GError) error = NULL;
-  EditTask *task = g_new (EditTask, 1);
-  gboolean changed;
+  g_autoptr (ChequerJob) job = chequer_job_new (self->board, NULL);
 
-  *task = (EditTask){ chequer_edit_copy (edit), chequer_board_copy (self->board) };
+  chequer_job_set_data (job, chequer_edit_copy (edit), (GDestroyNotify) chequer_edit_free);
   if (edit->kind != CHEQUER_EDIT_SETTINGS && edit->kind != CHEQUER_EDIT_REPLACE_BOARD &&
       MAX (chequer_board_get_area (self->board), (gsize) edit->rect.rows * edit->rect.columns) >
           MAX_DIRECT_CELLS)
     {
-      self->edit_job = chequer_job_start (&kind, _ ("Changing the board…"), self, task);
+      self->edit_job = chequer_job_start (g_steal_pointer (&job), _ ("Changing the board…"),
+                                          edit_run, edit_done, self);
       chequer_document_add_job (self, g_object_ref (self->edit_job));
       update_flags (self);
       return FALSE;
     }
 
-  edit_task_run (task, NULL, &error);
-  changed = commit_edit (self, task, error);
-  edit_task_free (task);
-  return changed;
+  edit_run (job, &job->error);
+  return commit_edit (self, job);
 }
 
 gboolean

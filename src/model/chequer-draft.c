@@ -25,76 +25,56 @@ G_DEFINE_FINAL_TYPE (ChequerDraft, chequer_draft, G_TYPE_OBJECT)
 static guint recovered_signal;
 static guint failed_signal;
 
-typedef struct
-{
-  ChequerDraft *draft; /* kept alive, so that a closing window's draft is still removed */
-  ChequerDraftFolder *folder;
-  ChequerBoard *board; /* to write, or as read; NULL to remove the draft */
-  ChequerOrigin *origin;
-  char *title;
-} Task;
-
 static void catch_up (ChequerDraft *self);
 
-static void
-task_free (gpointer data)
+/* The job's data is the folder. The draft keeps a reference to itself until the job is done, so
+ * that the draft of a window that is closing is still removed. */
+static ChequerJob *
+lend_folder (ChequerDraft *self)
 {
-  Task *task = data;
+  ChequerJob *job = chequer_job_new (NULL, NULL);
 
-  g_object_unref (task->draft);
-  g_clear_pointer (&task->folder, chequer_draft_folder_free);
-  chequer_board_free (task->board);
-  chequer_origin_free (task->origin);
-  g_free (task->title);
-  g_free (task);
-}
-
-static Task *
-task_new (ChequerDraft *self)
-{
-  Task *task = g_new0 (Task, 1);
-
-  task->draft = g_object_ref (self);
-  task->folder = g_steal_pointer (&self->folder);
+  chequer_job_set_data (job, g_steal_pointer (&self->folder),
+                        (GDestroyNotify) chequer_draft_folder_free);
+  job->is_write = TRUE;
   self->is_busy = TRUE;
-  return task;
+  g_object_ref (self);
+  return job;
 }
 
+/* Writes the job's board or, without one, removes the draft. */
 static gboolean
-update_run (gpointer data, ChequerProgress *progress, GError **error)
+update_run (ChequerJob *job, GError **error)
 {
-  Task *task = data;
-
-  if (task->board == NULL)
+  if (job->board == NULL)
     {
-      g_clear_pointer (&task->folder, chequer_draft_folder_remove);
+      g_clear_pointer (&job->data, chequer_draft_folder_remove);
       return TRUE;
     }
 
-  if (task->folder != NULL && !chequer_draft_folder_exists (task->folder))
-    g_clear_pointer (&task->folder, chequer_draft_folder_free);
-  if (task->folder == NULL)
-    task->folder = chequer_draft_folder_create (error);
-  return task->folder != NULL &&
-         chequer_draft_folder_write (task->folder, task->board, task->origin, task->title, error);
+  if (job->data != NULL && !chequer_draft_folder_exists (job->data))
+    g_clear_pointer (&job->data, chequer_draft_folder_free);
+  if (job->data == NULL)
+    job->data = chequer_draft_folder_create (error);
+  return job->data != NULL &&
+         chequer_draft_folder_write (job->data, job->board, job->origin, job->name, error);
 }
 
 static void
-update_done (gpointer owner, gpointer data, const GError *error)
+update_done (gpointer owner, ChequerJob *job)
 {
-  ChequerDraft *self = owner;
-  Task *task = data;
+  g_autoptr (ChequerDraft) self = owner;
 
-  self->folder = g_steal_pointer (&task->folder);
+  self->folder = g_steal_pointer (&job->data);
   self->is_busy = FALSE;
-  if (error != NULL && !self->has_failed)
+  if (job->error != NULL && !self->has_failed)
     {
-      g_autofree char *message =
-          g_strdup_printf (_ ("Unsaved work cannot be kept safe from a crash: %s"), error->message);
+      g_autofree char *message = g_strdup_printf (
+          _ ("Unsaved work cannot be kept safe from a crash: %s"), job->error->message);
 
       g_signal_emit (self, failed_signal, 0, message);
     }
-  self->has_failed = error != NULL;
+  self->has_failed = job->error != NULL;
   catch_up (self);
 }
 
@@ -104,27 +84,25 @@ needs_draft (ChequerDraft *self)
   return !self->is_discarded && chequer_document_get_modified (self->document);
 }
 
-static Task *
+static ChequerJob *
 prepare_update (ChequerDraft *self)
 {
-  Task *task = task_new (self);
+  ChequerJob *job = lend_folder (self);
 
   self->is_behind = FALSE;
   if (needs_draft (self))
     {
-      task->board = chequer_board_copy (chequer_document_get_board (self->document));
-      task->origin = chequer_origin_copy (chequer_document_get_origin (self->document));
-      task->title = g_strdup (chequer_document_get_title (self->document));
+      job->board = chequer_board_copy (chequer_document_get_board (self->document));
+      job->origin = chequer_origin_copy (chequer_document_get_origin (self->document));
+      job->name = g_strdup (chequer_document_get_title (self->document));
     }
-  return task;
+  return job;
 }
 
 static void
 start_update (ChequerDraft *self)
 {
-  static const ChequerJobKind kind = { update_run, update_done, task_free };
-
-  g_object_unref (chequer_job_start (&kind, NULL, self, prepare_update (self)));
+  g_object_unref (chequer_job_start (prepare_update (self), NULL, update_run, update_done, self));
 }
 
 static gboolean
@@ -204,30 +182,26 @@ chequer_draft_new (ChequerDocument *document)
 }
 
 static gboolean
-recover_run (gpointer data, ChequerProgress *progress, GError **error)
+recover_run (ChequerJob *job, GError **error)
 {
-  Task *task = data;
-
-  task->board = chequer_draft_folder_read (task->folder, &task->origin, &task->title, error);
-  return task->board != NULL;
+  job->board = chequer_draft_folder_read (job->data, &job->origin, &job->name, error);
+  return job->board != NULL;
 }
 
 static void
-recover_done (gpointer owner, gpointer data, const GError *error)
+recover_done (gpointer owner, ChequerJob *job)
 {
-  ChequerDraft *self = owner;
-  Task *task = data;
+  g_autoptr (ChequerDraft) self = owner;
 
-  if (error != NULL)
+  if (job->error != NULL)
     {
-      g_signal_emit (self, failed_signal, 0, error->message);
+      g_signal_emit (self, failed_signal, 0, job->error->message);
     }
   else if (!self->is_discarded)
     {
-      chequer_document_open (self->document, g_steal_pointer (&task->board), task->origin,
-                             task->title);
+      chequer_document_open (self->document, g_steal_pointer (&job->board), job->origin, job->name);
       chequer_document_mark_unsaved (self->document);
-      self->folder = g_steal_pointer (&task->folder);
+      self->folder = g_steal_pointer (&job->data);
       self->is_behind = FALSE;
       g_signal_emit (self, recovered_signal, 0);
     }
@@ -238,30 +212,26 @@ recover_done (gpointer owner, gpointer data, const GError *error)
 void
 chequer_draft_recover (ChequerDraft *self, ChequerDraftFolder *folder)
 {
-  static const ChequerJobKind kind = { recover_run, recover_done, task_free };
-
   g_return_if_fail (self->folder == NULL && !self->is_busy);
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   self->folder = folder;
-  g_object_unref (chequer_job_start (&kind, NULL, self, task_new (self)));
+  g_object_unref (chequer_job_start (lend_folder (self), NULL, recover_run, recover_done, self));
 }
 
 void
 chequer_draft_flush (ChequerDraft *self)
 {
-  g_autoptr (GError) error = NULL;
-  Task *task;
+  g_autoptr (ChequerJob) job = NULL;
 
   while (self->is_busy)
     g_main_context_iteration (NULL, TRUE);
   g_clear_handle_id (&self->timeout_id, g_source_remove);
 
   /* On this thread, because GTK exits at once if the main loop finds that the display is gone. */
-  task = prepare_update (self);
-  update_run (task, NULL, &error);
-  update_done (self, task, error);
-  task_free (task);
+  job = prepare_update (self);
+  update_run (job, &job->error);
+  update_done (self, job);
 }
 
 void

@@ -1,6 +1,6 @@
 /* After each edit the tally is updated, and the board is solved at once if that is quick, or else
- * by a job on a snapshot. A search sends its better plans through the main loop; each request has a
- * number, so that plans for a board that has since changed are dropped. */
+ * by a job on a snapshot. A search sends its better plans through the main loop. They are dropped
+ * if their job has been abandoned by then, since the board has changed. */
 
 #include "config.h"
 
@@ -23,7 +23,6 @@ struct _ChequerSolver
   gint64 cost;
   char *message;
   ChequerJob *job;
-  guint n_requests; /* only the newest counts */
 };
 
 G_DEFINE_FINAL_TYPE (ChequerSolver, chequer_solver, G_TYPE_OBJECT)
@@ -39,22 +38,9 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-/* One solve, with all that it reads and writes. */
 typedef struct
 {
-  GWeakRef solver;
-  guint number;
-  ChequerBoard *board;
-  ChequerTally *tally;
-  ChequerPlan *resume;
-  double time_limit;
-  ChequerPlan *plan;
-} Request;
-
-typedef struct
-{
-  ChequerSolver *solver;
-  guint request;
+  ChequerJob *job;
   ChequerPlan *plan;
 } Improvement;
 
@@ -133,93 +119,84 @@ deliver_improvement (gpointer user_data)
 {
   Improvement *improvement = user_data;
 
-  if (improvement->request == improvement->solver->n_requests)
-    offer_plan (improvement->solver, improvement->plan);
+  if (improvement->job->owner != NULL)
+    offer_plan (CHEQUER_SOLVER (improvement->job->owner), improvement->plan);
 
-  g_object_unref (improvement->solver);
+  g_object_unref (improvement->job);
   chequer_plan_unref (improvement->plan);
   g_free (improvement);
   return G_SOURCE_REMOVE;
 }
 
 static void
-on_improved (const ChequerPlan *plan, gpointer user_data)
+on_improved (const ChequerPlan *plan, gpointer job)
 {
-  Request *request = user_data;
-  Improvement improvement = { g_weak_ref_get (&request->solver), request->number };
+  Improvement improvement = { g_object_ref (job), chequer_plan_ref (plan) };
 
-  if (improvement.solver == NULL)
-    return;
-
-  improvement.plan = chequer_plan_ref (plan);
   g_idle_add_full (G_PRIORITY_DEFAULT, deliver_improvement,
                    g_memdup2 (&improvement, sizeof improvement), NULL);
 }
 
+/* The job's data is the tally. Its plan is the one to go on from, and then the one that was found.
+ */
 static gboolean
-request_run (gpointer data, ChequerProgress *progress, GError **error)
+search_for (ChequerJob *job, double seconds, GError **error)
 {
-  Request *request = data;
+  g_autoptr (ChequerPlan) start = g_steal_pointer (&job->plan);
+  ChequerTally *tally = job->data;
   ChequerSearch search = {
-    .progress = progress,
-    .time_limit = request->time_limit,
-    .resume = request->resume,
+    .progress = &job->progress,
+    .time_limit = seconds,
+    .resume = start != NULL && chequer_plan_is_feasible (start) ? start : NULL,
     .improved = on_improved,
-    .user_data = request,
-    .tally = &request->tally,
+    .user_data = job,
+    .tally = &tally,
   };
 
-  if (chequer_progress_report (progress, 0, error))
-    request->plan = chequer_solve (request->board, &search, error);
-  return request->plan != NULL;
+  if (chequer_progress_report (&job->progress, 0, error))
+    job->plan = chequer_solve (job->board, &search, error);
+  job->data = tally;
+  return job->plan != NULL;
+}
+
+static gboolean
+search_briefly (ChequerJob *job, GError **error)
+{
+  return search_for (job, CHEQUER_DEFAULT_TIME_LIMIT, error);
+}
+
+static gboolean
+search_until_stopped (ChequerJob *job, GError **error)
+{
+  return search_for (job, INFINITY, error);
 }
 
 static void
-request_done (gpointer owner, gpointer data, const GError *error)
+search_done (gpointer owner, ChequerJob *job)
 {
   ChequerSolver *self = owner;
-  Request *request = data;
 
   g_object_freeze_notify (owner);
   g_clear_object (&self->job);
   notify (self, PROP_WORKING);
   g_clear_pointer (&self->tally, chequer_tally_free);
-  self->tally = g_steal_pointer (&request->tally);
+  self->tally = g_steal_pointer (&job->data);
 
-  if (request->plan != NULL)
-    offer_plan (self, request->plan);
+  if (job->plan != NULL)
+    offer_plan (self, job->plan);
   else if (self->plan == NULL)
-    set_message (self, error);
+    set_message (self, job->error);
   g_object_thaw_notify (owner);
 }
 
 static void
-request_free (gpointer data)
+start_job (ChequerSolver *self, const ChequerPlan *start, ChequerRunFunc search)
 {
-  Request *request = data;
+  ChequerJob *job = chequer_job_new (get_board (self), start);
 
-  g_weak_ref_clear (&request->solver);
-  chequer_board_free (request->board);
-  g_clear_pointer (&request->tally, chequer_tally_free);
-  g_clear_pointer (&request->resume, chequer_plan_unref);
-  g_clear_pointer (&request->plan, chequer_plan_unref);
-  g_free (request);
-}
-
-static void
-start_job (ChequerSolver *self, const ChequerPlan *resume, double time_limit)
-{
-  static const ChequerJobKind kind = { request_run, request_done, request_free };
-  Request *request = g_new0 (Request, 1);
-
-  g_weak_ref_init (&request->solver, self);
-  request->number = self->n_requests;
-  request->board = chequer_board_copy (get_board (self));
-  request->tally = self->tally != NULL ? chequer_tally_copy (self->tally) : NULL;
-  request->resume =
-      resume != NULL && chequer_plan_is_feasible (resume) ? chequer_plan_ref (resume) : NULL;
-  request->time_limit = time_limit;
-  self->job = chequer_job_start (&kind, NULL, self, request);
+  chequer_job_set_data (job, self->tally != NULL ? chequer_tally_copy (self->tally) : NULL,
+                        (GDestroyNotify) chequer_tally_free);
+  self->job = chequer_job_start (job, NULL, search, search_done, self);
 }
 
 /* Takes over @head_start, a plan for the board as it is now, or NULL. */
@@ -236,7 +213,6 @@ solve_afresh (ChequerSolver *self, ChequerPlan *head_start)
 
   g_object_freeze_notify (G_OBJECT (self));
   g_clear_pointer (&self->job, chequer_job_abandon);
-  self->n_requests++;
 
   if (plan == NULL && chequer_solve_is_quick (get_board (self), &glance))
     plan = chequer_solve (get_board (self), &glance, &error);
@@ -247,7 +223,7 @@ solve_afresh (ChequerSolver *self, ChequerPlan *head_start)
   if (plan == NULL && method->is_anytime && method->swaps_lines)
     set_cost (self, -1);
   if (error == NULL && (plan == NULL || !chequer_plan_is_optimal (plan)))
-    start_job (self, head_start, CHEQUER_DEFAULT_TIME_LIMIT);
+    start_job (self, head_start, search_briefly);
 
   if (was_working != (self->job != NULL))
     notify (self, PROP_WORKING);
@@ -410,10 +386,10 @@ chequer_solver_get_working (ChequerSolver *self)
   return self->job != NULL;
 }
 
-double
-chequer_solver_get_fraction (ChequerSolver *self)
+ChequerJob *
+chequer_solver_get_job (ChequerSolver *self)
 {
-  return self->job != NULL ? chequer_job_get_fraction (self->job) : 0;
+  return self->job;
 }
 
 void
@@ -429,6 +405,6 @@ chequer_solver_resume (ChequerSolver *self)
   if (self->job != NULL || (self->plan != NULL && chequer_plan_is_optimal (self->plan)))
     return;
 
-  start_job (self, self->plan, INFINITY);
+  start_job (self, self->plan, search_until_stopped);
   notify (self, PROP_WORKING);
 }

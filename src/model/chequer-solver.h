@@ -24,7 +24,7 @@ const char *chequer_solver_get_message (ChequerSolver *self);
 
 /* While it works there is either no plan yet, or one that may still improve. */
 gboolean chequer_solver_get_working (ChequerSolver *self);
-double chequer_solver_get_fraction (ChequerSolver *self);
+ChequerJob *chequer_solver_get_job (ChequerSolver *self);
 
 /* Stopping keeps the best plan so far. Resuming works on from there, with no time limit. */
 void chequer_solver_stop (ChequerSolver *self);

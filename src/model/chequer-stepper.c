@@ -29,13 +29,6 @@ struct _ChequerStepper
   void (*when_indexed) (ChequerStepper *self);
 };
 
-typedef struct
-{
-  ChequerPlan *plan;
-  ChequerBoard *board;
-  ChequerStepIndex *index;
-} Indexing;
-
 G_DEFINE_FINAL_TYPE (ChequerStepper, chequer_stepper, G_TYPE_OBJECT)
 
 static guint changed_signal;
@@ -82,51 +75,36 @@ chequer_stepper_init (ChequerStepper *self)
 }
 
 static gboolean
-indexing_run (gpointer data, ChequerProgress *progress, GError **error)
+indexing_run (ChequerJob *job, GError **error)
 {
-  Indexing *indexing = data;
-
-  indexing->index = chequer_step_index_new (indexing->plan, indexing->board);
+  job->data = chequer_step_index_new (job->plan, job->board);
   return TRUE;
 }
 
 static void
-indexing_done (gpointer owner, gpointer data, const GError *error)
+indexing_done (gpointer owner, ChequerJob *job)
 {
   ChequerStepper *self = owner;
   void (*action) (ChequerStepper *) = self->when_indexed;
 
   g_clear_object (&self->indexing);
-  self->index = g_steal_pointer (&((Indexing *) data)->index);
+  self->index = g_steal_pointer (&job->data);
   self->when_indexed = NULL;
   g_signal_emit (self, changed_signal, 0);
   if (action != NULL)
     action (self);
 }
 
-static void
-indexing_free (gpointer data)
-{
-  Indexing *indexing = data;
-
-  chequer_plan_unref (indexing->plan);
-  chequer_board_free (indexing->board);
-  g_clear_pointer (&indexing->index, chequer_step_index_free);
-  g_free (indexing);
-}
-
 const ChequerStepIndex *
 chequer_stepper_request_index (ChequerStepper *self)
 {
-  static const ChequerJobKind kind = { indexing_run, indexing_done, indexing_free };
-
   if (self->index == NULL && self->indexing == NULL && chequer_stepper_count_steps (self) > 0)
     {
-      Indexing *indexing = g_new0 (Indexing, 1);
+      ChequerJob *job = chequer_job_new (chequer_document_get_board (self->document),
+                                         chequer_solver_get_plan (self->solver));
 
-      indexing->plan = chequer_plan_ref (chequer_solver_get_plan (self->solver));
-      indexing->board = chequer_board_copy (chequer_document_get_board (self->document));
-      self->indexing = chequer_job_start (&kind, NULL, self, indexing);
+      chequer_job_set_data (job, NULL, (GDestroyNotify) chequer_step_index_free);
+      self->indexing = chequer_job_start (job, NULL, indexing_run, indexing_done, self);
     }
   return self->index;
 }

@@ -10,197 +10,124 @@
 
 #include <glib/gi18n.h>
 
-typedef struct
-{
-  ChequerInput source;
-  ChequerReadFunc done;
-  ChequerReading *reading;
-  ChequerOrigin *origin;
-} Read;
-
-typedef struct
-{
-  ChequerBoard *board;
-  GFile *file;
-  GBytes *bytes;
-  ChequerWriteFunc done;
-
-  /* For saving. */
-  ChequerDocument *document;
-  ChequerRevision revision;
-  ChequerOrigin *origin;
-
-  /* For exporting. */
-  ChequerPlan *plan;
-  ChequerExportOptions options;
-  char *title;
-  ChequerPuzzleOrder order;
-} Write;
-
-static ChequerInput
-input_copy (const ChequerInput *source)
-{
-  if (source->file != NULL)
-    g_object_ref (source->file);
-  if (source->bytes != NULL)
-    g_bytes_ref (source->bytes);
-  return *source;
-}
-
-static void
-input_clear (ChequerInput *source)
-{
-  g_clear_object (&source->file);
-  g_clear_pointer (&source->bytes, g_bytes_unref);
-}
-
 static gboolean
-read_run (gpointer data, ChequerProgress *progress, GError **error)
+read_run (ChequerJob *job, GError **error)
 {
-  Read *read = data;
-  GFile *file = read->source.file;
   ChequerFormatKind kind;
 
   /* The etag comes first, so that a change made during the read counts as a later one. */
-  if (file != NULL)
+  if (job->file != NULL)
     {
-      read->origin = chequer_origin_new (file, (ChequerDialect){ 0 });
-      chequer_origin_note_etag (read->origin);
-      g_clear_pointer (&read->source.bytes, g_bytes_unref);
-      read->source.bytes = chequer_load_file (file, progress, error);
+      job->origin = chequer_origin_new (job->file, (ChequerDialect){ 0 });
+      chequer_origin_note_etag (job->origin);
+      job->bytes = chequer_load_file (job->file, &job->progress, error);
     }
 
-  if (read->source.bytes != NULL)
-    read->reading = chequer_read (read->source.bytes, &read->source.options, progress, error);
-  if (read->reading == NULL)
+  if (job->bytes != NULL)
+    job->reading = chequer_read (job->bytes, &(ChequerReadOptions){ 0 }, &job->progress, error);
+  if (job->reading != NULL && !chequer_progress_report (&job->progress, 1, error))
+    g_clear_pointer (&job->reading, chequer_reading_free);
+  if (job->reading == NULL)
     return FALSE;
 
-  if (file != NULL)
+  if (job->origin != NULL)
     {
-      read->origin->dialect = read->reading->dialect;
-      read->origin->rewritable = read->reading->rewritable;
+      job->origin->dialect = job->reading->dialect;
+      job->origin->rewritable = job->reading->rewritable;
     }
 
-  /* Only these give the colors an order. */
-  kind = chequer_format_get_info (read->reading->dialect.format)->kind;
+  /* Only Chequer's own files and pictures give the colors an order. */
+  kind = chequer_format_get_info (job->reading->dialect.format)->kind;
   if (kind != CHEQUER_KIND_NATIVE && kind != CHEQUER_KIND_PICTURE)
-    chequer_board_sort_palette (read->reading->board);
-  return chequer_progress_report (progress, 1, error);
-}
-
-static void
-read_done (gpointer owner, gpointer data, const GError *error)
-{
-  Read *read = data;
-
-  read->done (owner, &read->source, error == NULL ? read->reading : NULL, read->origin, error);
-}
-
-static void
-read_free (gpointer data)
-{
-  Read *read = data;
-
-  input_clear (&read->source);
-  g_clear_pointer (&read->reading, chequer_reading_free);
-  chequer_origin_free (read->origin);
-  g_free (read);
+    chequer_board_sort_palette (job->reading->board);
+  return TRUE;
 }
 
 ChequerJob *
-chequer_transfer_read (const ChequerInput *source, ChequerReadFunc done, gpointer owner)
+chequer_transfer_read (GFile *file, GBytes *bytes, ChequerDoneFunc done, gpointer owner)
 {
-  static const ChequerJobKind kind = { read_run, read_done, read_free };
-  Read *read = g_new0 (Read, 1);
+  ChequerJob *job = chequer_job_new (NULL, NULL);
 
-  read->source = input_copy (source);
-  read->done = done;
-  return chequer_job_start (&kind, _ ("Reading…"), owner, read);
-}
-
-static Write *
-write_new (const ChequerBoard *board, GFile *file, ChequerWriteFunc done)
-{
-  Write *write = g_new0 (Write, 1);
-
-  write->board = board != NULL ? chequer_board_copy (board) : NULL;
-  g_set_object (&write->file, file);
-  write->done = done;
-  return write;
-}
-
-static void
-write_done (gpointer owner, gpointer data, const GError *error)
-{
-  Write *write = data;
-
-  if (write->document != NULL && error == NULL)
-    chequer_document_mark_saved (write->document, write->revision, write->origin);
-  write->done (owner, write->file, write->bytes, error);
-}
-
-static void
-write_free (gpointer data)
-{
-  Write *write = data;
-
-  chequer_board_free (write->board);
-  g_clear_object (&write->file);
-  g_clear_pointer (&write->bytes, g_bytes_unref);
-  g_clear_object (&write->document);
-  chequer_origin_free (write->origin);
-  g_clear_pointer (&write->plan, chequer_plan_unref);
-  g_free (write->title);
-  g_free (write);
+  if (file != NULL)
+    job->file = g_object_ref (file);
+  else
+    job->bytes = g_bytes_ref (bytes);
+  return chequer_job_start (job, _ ("Reading…"), read_run, done, owner);
 }
 
 static gboolean
-save_run (gpointer data, ChequerProgress *progress, GError **error)
+write_bytes (ChequerJob *job, GError **error)
 {
-  Write *write = data;
+  return job->bytes != NULL &&
+         (job->file == NULL || chequer_save (job->file, job->bytes, &job->progress, error));
+}
 
-  write->bytes = chequer_write (write->board, &write->origin->dialect, progress, error);
-  if (write->bytes == NULL || !chequer_origin_check_unchanged (write->origin, error) ||
-      !chequer_save (write->file, write->bytes, progress, error))
+static gboolean
+save_run (ChequerJob *job, GError **error)
+{
+  job->bytes = chequer_write (job->board, &job->origin->dialect, &job->progress, error);
+  if (job->bytes == NULL || !chequer_origin_check_unchanged (job->origin, error) ||
+      !write_bytes (job, error))
     return FALSE;
 
-  chequer_origin_note_etag (write->origin);
+  chequer_origin_note_etag (job->origin);
   return TRUE;
+}
+
+static void
+on_save_finished (ChequerJob *job, ChequerDocument *document)
+{
+  if (job->error == NULL)
+    chequer_document_mark_saved (document, *(ChequerRevision *) job->data, job->origin);
 }
 
 ChequerJob *
 chequer_transfer_save (ChequerDocument *document,
                        const ChequerOrigin *origin,
-                       ChequerWriteFunc done,
+                       ChequerDoneFunc done,
                        gpointer owner)
 {
-  static const ChequerJobKind kind = { save_run, write_done, write_free };
-  Write *write = write_new (chequer_document_get_board (document), origin->file, done);
+  ChequerJob *job = chequer_job_new (chequer_document_get_board (document), NULL);
+  ChequerRevision revision = chequer_document_get_revision (document);
 
-  write->document = g_object_ref (document);
-  write->revision = chequer_document_get_revision (document);
-  write->origin = chequer_origin_copy (origin);
-  write->origin->rewritable = TRUE;
-  write->origin->reviewed = FALSE;
-  return chequer_job_start (&kind, _ ("Saving…"), owner, write);
+  job->file = g_object_ref (origin->file);
+  job->is_write = TRUE;
+  job->origin = chequer_origin_copy (origin);
+  job->origin->rewritable = TRUE;
+  job->origin->reviewed = FALSE;
+  chequer_job_set_data (job, g_memdup2 (&revision, sizeof revision), g_free);
+  g_signal_connect_object (job, "finished", G_CALLBACK (on_save_finished), document,
+                           G_CONNECT_DEFAULT);
+  return chequer_job_start (job, _ ("Saving…"), save_run, done, owner);
+}
+
+ChequerJob *
+chequer_export_job_new (const ChequerBoard *board,
+                        const ChequerPlan *plan,
+                        const ChequerExportOptions *options)
+{
+  ChequerJob *job = chequer_job_new (board, plan);
+  ChequerExportOptions *copy = g_memdup2 (options, sizeof *options);
+
+  copy->title = job->name = g_strdup (options->title);
+  chequer_job_set_data (job, copy, g_free);
+  return job;
 }
 
 static gboolean
-export_run (gpointer data, ChequerProgress *progress, GError **error)
+export_run (ChequerJob *job, GError **error)
 {
-  Write *write = data;
-  ChequerSearch search = { .progress = progress, .time_limit = CHEQUER_DEFAULT_TIME_LIMIT };
+  ChequerSearch search = { .progress = &job->progress, .time_limit = CHEQUER_DEFAULT_TIME_LIMIT };
 
-  if (write->plan == NULL && chequer_export_needs_plan (&write->options))
+  if (job->plan == NULL && chequer_export_needs_plan (job->data))
     {
-      write->plan = chequer_solve (write->board, &search, error);
-      if (write->plan == NULL)
+      job->plan = chequer_solve (job->board, &search, error);
+      if (job->plan == NULL)
         return FALSE;
     }
 
-  write->bytes = chequer_export (write->board, write->plan, &write->options, progress, error);
-  return write->bytes != NULL &&
-         (write->file == NULL || chequer_save (write->file, write->bytes, progress, error));
+  job->bytes = chequer_export (job->board, job->plan, job->data, &job->progress, error);
+  return write_bytes (job, error);
 }
 
 ChequerJob *
@@ -208,37 +135,34 @@ chequer_transfer_export (const ChequerBoard *board,
                          const ChequerPlan *plan,
                          const ChequerExportOptions *options,
                          GFile *file,
-                         ChequerWriteFunc done,
+                         ChequerDoneFunc done,
                          gpointer owner)
 {
-  static const ChequerJobKind kind = { export_run, write_done, write_free };
-  Write *write = write_new (board, file, done);
+  ChequerJob *job = chequer_export_job_new (board, plan, options);
 
-  write->plan = plan != NULL ? chequer_plan_ref (plan) : NULL;
-  write->title = g_strdup (options->title);
-  write->options = *options;
-  write->options.title = write->title;
-  return chequer_job_start (&kind, file != NULL ? _ ("Exporting…") : _ ("Copying…"), owner, write);
+  g_set_object (&job->file, file);
+  job->is_write = file != NULL;
+  return chequer_job_start (job, file != NULL ? _ ("Exporting…") : _ ("Copying…"), export_run, done,
+                            owner);
 }
 
 static gboolean
-export_puzzles_run (gpointer data, ChequerProgress *progress, GError **error)
+export_puzzles_run (ChequerJob *job, GError **error)
 {
-  Write *write = data;
-
-  write->bytes = chequer_export_puzzles (&write->order, progress, error);
-  return write->bytes != NULL && chequer_save (write->file, write->bytes, progress, error);
+  job->bytes = chequer_export_puzzles (job->data, &job->progress, error);
+  return write_bytes (job, error);
 }
 
 ChequerJob *
 chequer_transfer_export_puzzles (const ChequerPuzzleOrder *order,
                                  GFile *file,
-                                 ChequerWriteFunc done,
+                                 ChequerDoneFunc done,
                                  gpointer owner)
 {
-  static const ChequerJobKind kind = { export_puzzles_run, write_done, write_free };
-  Write *write = write_new (NULL, file, done);
+  ChequerJob *job = chequer_job_new (NULL, NULL);
 
-  write->order = *order;
-  return chequer_job_start (&kind, _ ("Exporting…"), owner, write);
+  job->file = g_object_ref (file);
+  job->is_write = TRUE;
+  chequer_job_set_data (job, g_memdup2 (order, sizeof *order), g_free);
+  return chequer_job_start (job, _ ("Exporting…"), export_puzzles_run, done, owner);
 }

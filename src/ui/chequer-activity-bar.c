@@ -4,9 +4,6 @@
 
 #include "ui/chequer-widgets.h"
 
-/* A job that ends within one tick is never shown. */
-#define TICK_MS 200
-
 struct _ChequerActivityBar
 {
   ChequerPane parent_instance;
@@ -15,22 +12,9 @@ struct _ChequerActivityBar
   GtkProgressBar *progress;
 
   GListModel *jobs;
-  guint tick_id;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerActivityBar, chequer_activity_bar, CHEQUER_TYPE_PANE)
-
-static gboolean
-on_tick (gpointer user_data)
-{
-  ChequerActivityBar *self = user_data;
-  g_autoptr (ChequerJob) job = g_list_model_get_item (self->jobs, 0);
-
-  gtk_widget_show (GTK_WIDGET (self));
-  chequer_label_update (self->title, chequer_job_get_title (job));
-  chequer_progress_bar_show (self->progress, chequer_job_get_fraction (job));
-  return G_SOURCE_CONTINUE;
-}
 
 static void
 on_cancel_clicked (ChequerActivityBar *self)
@@ -54,24 +38,11 @@ static void
 chequer_activity_bar_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerActivityBar *self = CHEQUER_ACTIVITY_BAR (pane);
+  g_autoptr (ChequerJob) job = g_list_model_get_item (self->jobs, 0);
 
-  if (g_list_model_get_n_items (self->jobs) == 0)
-    {
-      g_clear_handle_id (&self->tick_id, g_source_remove);
-      gtk_widget_hide (GTK_WIDGET (self));
-    }
-  else if (self->tick_id == 0)
-    {
-      self->tick_id = g_timeout_add (TICK_MS, on_tick, self);
-    }
-}
-
-static void
-chequer_activity_bar_dispose (GObject *object)
-{
-  g_clear_handle_id (&CHEQUER_ACTIVITY_BAR (object)->tick_id, g_source_remove);
-
-  G_OBJECT_CLASS (chequer_activity_bar_parent_class)->dispose (object);
+  chequer_progress_bar_follow (self->progress, job);
+  if (job != NULL)
+    chequer_label_update (self->title, job->title);
 }
 
 static void
@@ -79,7 +50,6 @@ chequer_activity_bar_class_init (ChequerActivityBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = chequer_activity_bar_dispose;
   CHEQUER_PANE_CLASS (klass)->attach = chequer_activity_bar_attach;
   CHEQUER_PANE_CLASS (klass)->update = chequer_activity_bar_update;
 

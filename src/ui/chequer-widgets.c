@@ -73,13 +73,26 @@ chequer_widget_set_css_class (gpointer widget, const char *name, gboolean wanted
     gtk_widget_remove_css_class (widget, name);
 }
 
-void
-chequer_progress_bar_show (GtkProgressBar *bar, double fraction)
+static void
+show_fraction (GtkProgressBar *bar, GParamSpec *pspec, ChequerJob *job)
 {
+  double fraction = chequer_job_get_fraction (job);
+
+  /* The bar pulses for work that cannot say how far it is. */
+  gtk_widget_show (GTK_WIDGET (bar));
   if (fraction > 0 && fraction < 1)
     gtk_progress_bar_set_fraction (bar, fraction);
   else
     gtk_progress_bar_pulse (bar);
+}
+
+void
+chequer_progress_bar_follow (GtkProgressBar *bar, ChequerJob *job)
+{
+  if (job == NULL)
+    gtk_widget_hide (GTK_WIDGET (bar));
+  else if (g_signal_handler_find (job, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, bar) == 0)
+    chequer_listen (bar, job, "notify::fraction", G_CALLBACK (show_fraction));
 }
 
 int

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/chequer-palette.h"
+#include "model/chequer-job.h"
 
 #include <adwaita.h>
 
@@ -27,8 +27,9 @@ void chequer_widget_set_title (GtkWidget *widget, const char *title);
 
 void chequer_widget_set_css_class (gpointer widget, const char *name, gboolean wanted);
 
-/* Pulses for work that cannot say how far it is. */
-void chequer_progress_bar_show (GtkProgressBar *bar, double fraction);
+/* Shows @bar once @job has run for a moment, and keeps it moving. NULL hides it. Widgets that go
+ * with the bar can bind their "visible" property to its. */
+void chequer_progress_bar_follow (GtkProgressBar *bar, ChequerJob *job);
 
 /* The value, with any digits that have been typed but not entered. */
 int chequer_spin_button_read (GtkSpinButton *button);

@@ -18,9 +18,7 @@ settle (ChequerEditor *editor)
 void
 drain_jobs (void)
 {
-  GObject *application = G_OBJECT (g_application_get_default ());
-
-  WAIT_UNTIL (application->ref_count == 1 && !g_main_context_pending (NULL));
+  WAIT_UNTIL (chequer_jobs_get_running () == NULL && !g_main_context_pending (NULL));
 }
 
 static void

@@ -16,21 +16,17 @@ typedef struct
 static GError *write_error;
 
 static void
-on_read (gpointer owner,
-         const ChequerInput *source,
-         ChequerReading *reading,
-         const ChequerOrigin *origin,
-         const GError *error)
+on_read (gpointer owner, ChequerJob *job)
 {
-  g_assert_no_error ((GError *) error);
-  chequer_document_open (owner, g_steal_pointer (&reading->board), origin, NULL);
+  g_assert_no_error (job->error);
+  chequer_document_open (owner, g_steal_pointer (&job->reading->board), job->origin, NULL);
 }
 
 static void
-on_written (gpointer owner, GFile *file, GBytes *bytes, const GError *error)
+on_written (gpointer owner, ChequerJob *job)
 {
   g_clear_error (&write_error);
-  write_error = error != NULL ? g_error_copy (error) : NULL;
+  write_error = g_steal_pointer (&job->error);
 }
 
 static void
@@ -43,7 +39,7 @@ run (Fixture *f, ChequerJob *job)
 static void
 open_file (Fixture *f)
 {
-  run (f, chequer_transfer_read (&(ChequerInput){ f->file }, on_read, f->document));
+  run (f, chequer_transfer_read (f->file, NULL, on_read, f->document));
 }
 
 static ChequerJob *

@@ -20,7 +20,6 @@ typedef struct
   ChequerReadOptions options;
   char *range;
   ChequerImportPlace place;
-  ChequerReading *reading;
 } Request;
 
 struct _ChequerImport
@@ -29,6 +28,7 @@ struct _ChequerImport
 
   ChequerImportSource *source;
   ChequerOrigin *origin;
+  ChequerGoal goal;
   ChequerReading *reading;
   GError *problem;
   ChequerImportPlace place;
@@ -48,7 +48,6 @@ request_free (gpointer data)
   Request *request = data;
 
   chequer_import_source_unref (request->source);
-  chequer_reading_free (request->reading);
   g_free (request->range);
   g_free (request);
 }
@@ -95,14 +94,6 @@ chequer_import_needs_review (const ChequerReading *reading)
          (info->kind == CHEQUER_KIND_PICTURE || info->kind == CHEQUER_KIND_SHEET);
 }
 
-typedef struct
-{
-  ChequerImport *import; /* nobody else knows it yet */
-  GBytes *bytes;
-  ChequerGoal goal;
-  ChequerImportFunc done;
-} Start;
-
 /* For a picture that was read as bare, the grid is the whole of it. */
 static ChequerPictureGrid
 get_first_grid (const ChequerPicture *picture, const ChequerReading *reading)
@@ -122,13 +113,13 @@ get_first_grid (const ChequerPicture *picture, const ChequerReading *reading)
 }
 
 static gboolean
-start_run (gpointer data, ChequerProgress *progress, GError **error)
+start_run (ChequerJob *job, GError **error)
 {
-  Start *start = data;
-  ChequerImport *self = start->import;
+  ChequerImport *self = job->data; /* which nobody else knows yet */
+  ChequerProgress *progress = &job->progress;
 
-  self->source = chequer_import_source_new (start->bytes, self->reading, self->problem,
-                                            &start->goal, progress, error);
+  self->source = chequer_import_source_new (job->bytes, self->reading, self->problem, &self->goal,
+                                            progress, error);
   if (self->source == NULL)
     return FALSE;
 
@@ -140,72 +131,48 @@ start_run (gpointer data, ChequerProgress *progress, GError **error)
   return chequer_progress_report (progress, 1, error);
 }
 
-static void
-start_done (gpointer owner, gpointer data, const GError *error)
-{
-  Start *start = data;
-
-  start->done (owner, error == NULL ? start->import : NULL, error);
-}
-
-static void
-start_free (gpointer data)
-{
-  Start *start = data;
-
-  g_object_unref (start->import);
-  g_bytes_unref (start->bytes);
-  g_free (start);
-}
-
 ChequerJob *
-chequer_import_start (GBytes *bytes,
-                      ChequerReading *reading,
-                      const ChequerOrigin *origin,
-                      const GError *problem,
+chequer_import_start (ChequerJob *read,
                       const ChequerGoal *goal,
-                      ChequerImportFunc done,
+                      ChequerDoneFunc done,
                       gpointer owner)
 {
-  static const ChequerJobKind kind = { start_run, start_done, start_free };
   ChequerImport *self = g_object_new (CHEQUER_TYPE_IMPORT, NULL);
-  Start start = { self, g_bytes_ref (bytes), *goal, done };
+  ChequerJob *job = chequer_job_new (NULL, NULL);
 
-  self->origin = chequer_origin_copy (origin);
-  if (reading != NULL)
-    {
-      self->reading = g_memdup2 (reading, sizeof *reading);
-      *reading = (ChequerReading){ .notices = g_ptr_array_new () };
-    }
-  else
-    self->problem = g_error_copy (problem);
-  return chequer_job_start (&kind, _ ("Reading…"), owner, g_memdup2 (&start, sizeof start));
+  self->goal = *goal;
+  self->origin = g_steal_pointer (&read->origin);
+  self->reading = g_steal_pointer (&read->reading);
+  self->problem = g_steal_pointer (&read->error);
+  job->bytes = g_bytes_ref (read->bytes);
+  chequer_job_set_data (job, self, g_object_unref);
+  return chequer_job_start (job, _ ("Reading…"), start_run, done, owner);
 }
 
 static gboolean
-request_run (gpointer data, ChequerProgress *progress, GError **error)
+request_run (ChequerJob *job, GError **error)
 {
-  Request *request = data;
+  Request *request = job->data;
 
-  request->reading = chequer_import_source_read (request->source, &request->options,
-                                                 &request->place, progress, error);
-  return request->reading != NULL;
+  job->reading = chequer_import_source_read (request->source, &request->options, &request->place,
+                                             &job->progress, error);
+  return job->reading != NULL;
 }
 
 static void serve_next (ChequerImport *self);
 
 static void
-request_done (gpointer owner, gpointer data, const GError *error)
+request_done (gpointer owner, ChequerJob *job)
 {
   ChequerImport *self = owner;
-  Request *request = data;
+  Request *request = job->data;
 
   g_clear_object (&self->job);
   g_clear_error (&self->problem);
   chequer_reading_free (self->reading);
 
-  self->reading = g_steal_pointer (&request->reading);
-  self->problem = error != NULL ? g_error_copy (error) : NULL;
+  self->reading = g_steal_pointer (&job->reading);
+  self->problem = g_steal_pointer (&job->error);
   self->place = request->place;
   serve_next (self);
 }
@@ -213,12 +180,13 @@ request_done (gpointer owner, gpointer data, const GError *error)
 static void
 serve_next (ChequerImport *self)
 {
-  static const ChequerJobKind kind = { request_run, request_done, request_free };
-
   if (self->next != NULL)
     {
+      ChequerJob *job = chequer_job_new (NULL, NULL);
+
       self->next->place = self->place;
-      self->job = chequer_job_start (&kind, NULL, self, g_steal_pointer (&self->next));
+      chequer_job_set_data (job, g_steal_pointer (&self->next), request_free);
+      self->job = chequer_job_start (job, NULL, request_run, request_done, self);
       self->job_start = g_get_monotonic_time ();
     }
   g_signal_emit (self, changed_signal, 0);

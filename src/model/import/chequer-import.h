@@ -12,17 +12,11 @@ G_DECLARE_FINAL_TYPE (ChequerImport, chequer_import, CHEQUER, IMPORT, GObject)
 /* FALSE for a plain board, which opens without a question. */
 gboolean chequer_import_needs_review (const ChequerReading *reading);
 
-/* @import is borrowed, and NULL with an @error. */
-typedef void (*ChequerImportFunc) (gpointer owner, ChequerImport *import, const GError *error);
-
-/* Goes on from what a ChequerReadFunc was given, and empties its @reading. @goal is the one that
- * the board would have. */
-ChequerJob *chequer_import_start (GBytes *bytes,
-                                  ChequerReading *reading,
-                                  const ChequerOrigin *origin,
-                                  const GError *problem,
+/* Goes on from a finished job of chequer_transfer_read() that has bytes, and takes its results
+ * over. @goal is the one that the board would have. The new job's data is the ChequerImport. */
+ChequerJob *chequer_import_start (ChequerJob *read,
                                   const ChequerGoal *goal,
-                                  ChequerImportFunc done,
+                                  ChequerDoneFunc done,
                                   gpointer owner);
 
 /* FALSE if, on a closer look, its first reading is the only one. */

@@ -14,128 +14,154 @@
 /* A spreadsheet would take minutes to paste a larger table. */
 #define MAX_TABLE_CELLS 250000
 
-/* The forms in which a board is offered; any may be NULL. */
-typedef struct
+/* The job of the last Copy As is attached to the clipboard under this key. The next copy abandons
+ * it, so that a slow one cannot land after a later one. */
+#define JOB_KEY "chequer-copy"
+
+/* Copied cells. They are on the clipboard at once, and are written out only when somebody pastes,
+ * on a worker and in the one form that is asked for. */
+G_DECLARE_FINAL_TYPE (ChequerCopy, chequer_copy, CHEQUER, COPY, GdkContentProvider)
+
+struct _ChequerCopy
 {
+  GdkContentProvider parent_instance;
+
   ChequerBoard *board;
-  GBytes *text;
-  GBytes *whole;
-  GBytes *table;
-  GBytes *picture;
-} Copy;
+};
 
-static void
-add_form (GPtrArray *providers, ChequerFormat format, GBytes *bytes)
+G_DEFINE_FINAL_TYPE (ChequerCopy, chequer_copy, GDK_TYPE_CONTENT_PROVIDER)
+
+static const char *
+get_mime_type (ChequerFormat format)
 {
-  if (bytes != NULL)
-    g_ptr_array_add (providers, gdk_content_provider_new_for_bytes (
-                                    chequer_format_get_info (format)->mime_type, bytes));
+  return chequer_format_get_info (format)->mime_type;
 }
 
-static void
-offer (GtkWidget *widget, const Copy *copy, const GError *error)
+static GdkContentFormats *
+chequer_copy_ref_formats (GdkContentProvider *provider)
 {
-  g_autoptr (GPtrArray) providers = g_ptr_array_new ();
-  g_autoptr (GdkContentProvider) provider = NULL;
+  const char *types[] = { TEXT_TYPE, "text/plain", get_mime_type (CHEQUER_FORMAT_CHEQUER),
+                          get_mime_type (CHEQUER_FORMAT_HTML) };
+  gboolean has_table = chequer_board_get_area (CHEQUER_COPY (provider)->board) <= MAX_TABLE_CELLS;
 
-  if (error != NULL)
-    {
-      chequer_show_error (GTK_WINDOW (gtk_widget_get_root (widget)), _ ("Could Not Copy"), error);
-      return;
-    }
-
-  /* As a string, it is also offered under the older names for text. */
-  if (copy->text != NULL)
-    {
-      g_autofree char *text =
-          g_strndup (g_bytes_get_data (copy->text, NULL), g_bytes_get_size (copy->text));
-
-      g_ptr_array_add (providers, gdk_content_provider_new_for_bytes (TEXT_TYPE, copy->text));
-      g_ptr_array_add (providers, gdk_content_provider_new_typed (G_TYPE_STRING, text));
-    }
-  add_form (providers, CHEQUER_FORMAT_CHEQUER, copy->whole);
-  add_form (providers, CHEQUER_FORMAT_HTML, copy->table);
-  add_form (providers, CHEQUER_FORMAT_PNG, copy->picture);
-
-  provider =
-      gdk_content_provider_new_union ((GdkContentProvider **) providers->pdata, providers->len);
-  gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), provider);
+  return gdk_content_formats_new (types, G_N_ELEMENTS (types) - !has_table);
 }
 
-static gboolean
-copy_run (gpointer data, ChequerProgress *progress, GError **error)
+/* Text is in the plainest format that can hold the cells. */
+static GBytes *
+write_as (const ChequerBoard *board, const char *mime_type, GError **error)
 {
   static const ChequerFormat plainest_first[] = { CHEQUER_FORMAT_TXT, CHEQUER_FORMAT_TSV,
                                                   CHEQUER_FORMAT_JSON };
-  Copy *copy = data;
+  gboolean is_text = g_str_has_prefix (mime_type, "text/plain");
+  gboolean is_table = g_str_equal (mime_type, get_mime_type (CHEQUER_FORMAT_HTML));
+  GBytes *bytes = NULL;
 
-  copy->whole =
-      chequer_write (copy->board, &(ChequerDialect){ CHEQUER_FORMAT_CHEQUER }, progress, error);
-  for (gsize i = 0; copy->whole != NULL && copy->text == NULL && i < G_N_ELEMENTS (plainest_first);
-       i++)
-    copy->text =
-        chequer_write (copy->board, &(ChequerDialect){ plainest_first[i] }, progress, NULL);
-  if (copy->text == NULL && copy->whole != NULL)
-    copy->text = g_bytes_ref (copy->whole);
-  if (chequer_board_get_area (copy->board) <= MAX_TABLE_CELLS)
-    copy->table =
-        chequer_write (copy->board, &(ChequerDialect){ CHEQUER_FORMAT_HTML }, progress, NULL);
-  return copy->whole != NULL && chequer_progress_report (progress, 1, error);
+  for (gsize i = 0; is_text && bytes == NULL && i < G_N_ELEMENTS (plainest_first); i++)
+    bytes = chequer_write (board, &(ChequerDialect){ plainest_first[i] }, NULL, NULL);
+  if (bytes == NULL)
+    bytes = chequer_write (
+        board, &(ChequerDialect){ is_table ? CHEQUER_FORMAT_HTML : CHEQUER_FORMAT_CHEQUER }, NULL,
+        error);
+  return bytes;
 }
 
 static void
-copy_done (gpointer widget, gpointer data, const GError *error)
+write_in_thread (GTask *task, gpointer self, gpointer stream, GCancellable *cancellable)
 {
-  offer (widget, data, error);
+  GError *error = NULL;
+  g_autoptr (GBytes) bytes = write_as (CHEQUER_COPY (self)->board, g_task_get_name (task), &error);
+
+  if (bytes != NULL &&
+      g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                 NULL, cancellable, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
 }
 
 static void
-copy_free (gpointer data)
+chequer_copy_write_async (GdkContentProvider *provider,
+                          const char *mime_type,
+                          GOutputStream *stream,
+                          int priority,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
 {
-  Copy *copy = data;
+  g_autoptr (GTask) task = g_task_new (provider, cancellable, callback, user_data);
 
-  chequer_board_free (copy->board);
-  g_clear_pointer (&copy->whole, g_bytes_unref);
-  g_clear_pointer (&copy->text, g_bytes_unref);
-  g_clear_pointer (&copy->table, g_bytes_unref);
-  g_free (copy);
+  g_task_set_name (task, mime_type);
+  g_task_set_task_data (task, g_object_ref (stream), g_object_unref);
+  g_task_run_in_thread (task, write_in_thread);
 }
 
-/* Takes @job over. A slow copy must not land after a later one. */
-static void
-follow_copy (GtkWidget *widget, ChequerEditor *editor, ChequerJob *job)
+static gboolean
+chequer_copy_write_finish (GdkContentProvider *provider, GAsyncResult *result, GError **error)
 {
-  g_object_set_data_full (G_OBJECT (gtk_widget_get_clipboard (widget)), "chequer-copy", job,
-                          (GDestroyNotify) chequer_job_abandon);
-  chequer_document_add_job (chequer_editor_get_document (editor), g_object_ref (job));
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+static void
+chequer_copy_finalize (GObject *object)
+{
+  chequer_board_free (CHEQUER_COPY (object)->board);
+
+  G_OBJECT_CLASS (chequer_copy_parent_class)->finalize (object);
+}
+
+static void
+chequer_copy_class_init (ChequerCopyClass *klass)
+{
+  GdkContentProviderClass *provider_class = GDK_CONTENT_PROVIDER_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = chequer_copy_finalize;
+  provider_class->ref_formats = chequer_copy_ref_formats;
+  provider_class->write_mime_type_async = chequer_copy_write_async;
+  provider_class->write_mime_type_finish = chequer_copy_write_finish;
+}
+
+static void
+chequer_copy_init (ChequerCopy *self)
+{
 }
 
 void
 chequer_clipboard_copy (GtkWidget *widget, ChequerEditor *editor)
 {
-  static const ChequerJobKind kind = { copy_run, copy_done, copy_free };
-  Copy *copy = g_new0 (Copy, 1);
+  g_autoptr (ChequerCopy) copy = g_object_new (chequer_copy_get_type (), NULL);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
 
   copy->board = chequer_command_copy (editor);
-  follow_copy (widget, editor, chequer_job_start (&kind, _ ("Copying…"), widget, copy));
+  g_object_set_data (G_OBJECT (clipboard), JOB_KEY, NULL);
+  gdk_clipboard_set_content (clipboard, GDK_CONTENT_PROVIDER (copy));
 }
 
 static void
-on_text_made (gpointer widget, GFile *file, GBytes *bytes, const GError *error)
+on_exported (gpointer widget, ChequerJob *job)
 {
-  offer (widget, &(Copy){ .text = bytes }, error);
-}
+  ChequerFormat format = ((ChequerExportOptions *) job->data)->format;
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
 
-static void
-on_table_made (gpointer widget, GFile *file, GBytes *bytes, const GError *error)
-{
-  offer (widget, &(Copy){ .table = bytes }, error);
-}
+  if (job->error != NULL)
+    {
+      chequer_show_error (GTK_WINDOW (gtk_widget_get_root (widget)), _ ("Could Not Copy"),
+                          job->error);
+    }
+  else if (format == CHEQUER_FORMAT_PNG || format == CHEQUER_FORMAT_HTML)
+    {
+      g_autoptr (GdkContentProvider) provider =
+          gdk_content_provider_new_for_bytes (get_mime_type (format), job->bytes);
 
-static void
-on_picture_made (gpointer widget, GFile *file, GBytes *bytes, const GError *error)
-{
-  offer (widget, &(Copy){ .picture = bytes }, error);
+      gdk_clipboard_set_content (clipboard, provider);
+    }
+  else
+    {
+      g_autofree char *text =
+          g_strndup (g_bytes_get_data (job->bytes, NULL), g_bytes_get_size (job->bytes));
+
+      gdk_clipboard_set_text (clipboard, text);
+    }
 }
 
 void
@@ -156,9 +182,9 @@ chequer_clipboard_copy_as (GtkWidget *widget,
                 : CHEQUER_SHOW_BOARD,
     .numbering = chequer_editor_get_numbering (editor),
   };
-  ChequerWriteFunc made = is_picture                      ? on_picture_made
-                          : format == CHEQUER_FORMAT_HTML ? on_table_made
-                                                          : on_text_made;
+  ChequerJob *job = chequer_transfer_export (board, plan, &options, NULL, on_exported, widget);
 
-  follow_copy (widget, editor, chequer_transfer_export (board, plan, &options, NULL, made, widget));
+  g_object_set_data_full (G_OBJECT (gtk_widget_get_clipboard (widget)), JOB_KEY, job,
+                          (GDestroyNotify) chequer_job_abandon);
+  chequer_document_add_job (chequer_editor_get_document (editor), g_object_ref (job));
 }

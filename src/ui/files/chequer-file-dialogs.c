@@ -24,9 +24,10 @@ chequer_show_error (GtkWindow *parent, const char *heading, const GError *error)
 }
 
 void
-chequer_report_export (gpointer window, GFile *file, GBytes *bytes, const GError *error)
+chequer_report_export (gpointer window, ChequerJob *job)
 {
-  g_autofree char *name = chequer_file_get_display_name (file);
+  const GError *error = job->error;
+  g_autofree char *name = chequer_file_get_display_name (job->file);
   g_autofree char *text = NULL;
 
   if (error == NULL)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/chequer-job.h"
+
 #include <adwaita.h>
 
 /* Asking for a file, and telling what became of it. */
@@ -7,8 +9,8 @@
 /* Says nothing about a cancellation. */
 void chequer_show_error (GtkWindow *parent, const char *heading, const GError *error);
 
-/* A ChequerWriteFunc whose owner is the window to tell. */
-void chequer_report_export (gpointer window, GFile *file, GBytes *bytes, const GError *error);
+/* A ChequerDoneFunc whose owner is the window to tell. */
+void chequer_report_export (gpointer window, ChequerJob *job);
 
 /* @file is NULL if the user chose none. */
 typedef void (*ChequerChosenFunc) (gpointer user_data, GFile *file);

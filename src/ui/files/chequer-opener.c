@@ -143,14 +143,15 @@ refuse (ChequerOpener *self, const GError *error)
 }
 
 static void
-on_import_ready (gpointer owner, ChequerImport *import, const GError *error)
+on_import_ready (gpointer owner, ChequerJob *job)
 {
   ChequerOpener *self = owner;
+  ChequerImport *import = job->data;
 
   g_clear_object (&self->job);
-  if (error != NULL)
+  if (job->error != NULL)
     {
-      refuse (self, error);
+      refuse (self, job->error);
     }
   else if (chequer_import_has_question (import))
     {
@@ -175,42 +176,38 @@ follow (ChequerOpener *self, ChequerJob *job)
 }
 
 static void
-on_read (gpointer owner,
-         const ChequerInput *source,
-         ChequerReading *reading,
-         const ChequerOrigin *origin,
-         const GError *error)
+on_read (gpointer owner, ChequerJob *job)
 {
   ChequerOpener *self = owner;
+  const ChequerReading *reading = job->reading;
   ChequerGoal goal = chequer_editor_get_board (self->editor)->goal;
 
   g_clear_object (&self->job);
   if (reading != NULL && !chequer_import_needs_review (reading))
     {
-      take_reading (self, reading, origin, reading->notices);
+      take_reading (self, reading, job->origin, reading->notices);
       end (self);
     }
-  else if (source->bytes == NULL || chequer_error_is_cancellation (error))
+  else if (job->bytes == NULL || chequer_error_is_cancellation (job->error))
     {
-      refuse (self, error);
+      refuse (self, job->error);
     }
   else
     {
       /* A file starts with the default goal, and a paste keeps the window's, less its stock. */
-      if (origin != NULL)
+      if (job->origin != NULL)
         chequer_goal_init (&goal);
       goal.stock_only = goal.keep_order = FALSE;
       goal.area = (ChequerRect){ 0 };
-      follow (self, chequer_import_start (source->bytes, reading, origin, error, &goal,
-                                          on_import_ready, self));
+      follow (self, chequer_import_start (job, &goal, on_import_ready, self));
     }
 }
 
 static void
-start_reading (ChequerOpener *self, const ChequerInput *source)
+start_reading (ChequerOpener *self, GFile *file, GBytes *bytes)
 {
-  g_set_object (&self->file, source->file);
-  follow (self, chequer_transfer_read (source, on_read, self));
+  g_set_object (&self->file, file);
+  follow (self, chequer_transfer_read (file, bytes, on_read, self));
 }
 
 static void
@@ -274,13 +271,13 @@ chequer_opener_choose (ChequerOpener *self)
 void
 chequer_opener_open_file (ChequerOpener *self, GFile *file)
 {
-  start_reading (self, &(ChequerInput){ .file = file });
+  start_reading (self, file, NULL);
 }
 
 void
 chequer_opener_paste (ChequerOpener *self, GBytes *bytes)
 {
-  start_reading (self, &(ChequerInput){ .bytes = bytes });
+  start_reading (self, NULL, bytes);
 }
 
 void

@@ -70,9 +70,10 @@ list_formats (Form form)
 /* A table wins over its text only by its fills, and never over a problem page that is laid out
  * with tables. */
 static gboolean
-choose_run (gpointer data, ChequerProgress *progress, GError **error)
+choose_run (ChequerJob *job, GError **error)
 {
-  Receipt *receipt = data;
+  Receipt *receipt = job->data;
+  ChequerProgress *progress = &job->progress;
   g_autoptr (ChequerWorkbook) workbook = chequer_workbook_load (receipt->table, progress, NULL);
   g_autoptr (ChequerReading) text = chequer_read (receipt->bytes, NULL, progress, NULL);
   g_autoptr (GArray) blocks = NULL;
@@ -87,13 +88,8 @@ choose_run (gpointer data, ChequerProgress *progress, GError **error)
 }
 
 static void
-deliver (gpointer opener, gpointer data, const GError *error)
+deliver (ChequerOpener *opener, Receipt *receipt)
 {
-  Receipt *receipt = data;
-
-  if (error != NULL)
-    return;
-
   if (receipt->table != NULL || receipt->bytes != NULL)
     chequer_opener_paste (opener, receipt->table != NULL ? receipt->table : receipt->bytes);
   else if (receipt->files != NULL)
@@ -108,9 +104,15 @@ deliver (gpointer opener, gpointer data, const GError *error)
 }
 
 static void
+choose_done (gpointer opener, ChequerJob *job)
+{
+  if (job->error == NULL)
+    deliver (opener, job->data);
+}
+
+static void
 finish (Receipt *receipt)
 {
-  static const ChequerJobKind kind = { choose_run, deliver, receipt_free };
   g_autoptr (ChequerOpener) opener = g_weak_ref_get (&receipt->opener);
 
   if (GDK_IS_DROP (receipt->source))
@@ -118,12 +120,16 @@ finish (Receipt *receipt)
 
   if (opener != NULL && receipt->table != NULL && receipt->bytes != NULL)
     {
-      chequer_document_add_job (chequer_editor_get_document (chequer_opener_get_editor (opener)),
-                                chequer_job_start (&kind, _ ("Reading…"), opener, receipt));
+      ChequerJob *job = chequer_job_new (NULL, NULL);
+
+      chequer_job_set_data (job, receipt, receipt_free);
+      chequer_document_add_job (
+          chequer_editor_get_document (chequer_opener_get_editor (opener)),
+          chequer_job_start (job, _ ("Reading…"), choose_run, choose_done, opener));
       return;
     }
   if (opener != NULL)
-    deliver (opener, receipt, NULL);
+    deliver (opener, receipt);
   receipt_free (receipt);
 }
 

@@ -60,52 +60,48 @@ replace_board (ChequerReloader *self, const ChequerReading *reading, const Chequ
 }
 
 static void
-on_read (gpointer owner,
-         const ChequerInput *source,
-         ChequerReading *reading,
-         const ChequerOrigin *origin,
-         const GError *error)
+on_read (gpointer owner, ChequerJob *job)
 {
   ChequerReloader *self = owner;
-  gboolean is_plain = reading != NULL && !chequer_import_needs_review (reading);
+  gboolean is_plain = job->reading != NULL && !chequer_import_needs_review (job->reading);
 
   g_clear_object (&self->job);
   if (has_other_jobs (self))
     schedule_check (self);
   else if (is_plain && (self->is_requested || !chequer_document_get_modified (self->document)))
-    replace_board (self, reading, origin);
+    replace_board (self, job->reading, job->origin);
   else if (!self->is_requested)
     chequer_document_mark_outdated (self->document);
-  else if (!chequer_error_is_cancellation (error))
-    chequer_opener_open_file (self->opener, source->file);
+  else if (!chequer_error_is_cancellation (job->error))
+    chequer_opener_open_file (self->opener, job->file);
 }
 
 static void
 start_reading (ChequerReloader *self, gboolean is_requested)
 {
-  ChequerInput source = { .file = chequer_document_get_origin (self->document)->file };
+  GFile *file = chequer_document_get_origin (self->document)->file;
 
   g_clear_pointer (&self->job, chequer_job_abandon);
   self->is_requested = is_requested;
-  self->job = chequer_transfer_read (&source, on_read, self);
+  self->job = chequer_transfer_read (file, NULL, on_read, self);
   if (is_requested)
     chequer_document_add_job (self->document, g_object_ref (self->job));
 }
 
 static gboolean
-check_run (gpointer origin, ChequerProgress *progress, GError **error)
+check_run (ChequerJob *job, GError **error)
 {
-  return chequer_origin_check_unchanged (origin, error);
+  return chequer_origin_check_unchanged (job->origin, error);
 }
 
 static void
-check_done (gpointer owner, gpointer data, const GError *error)
+check_done (gpointer owner, ChequerJob *job)
 {
   ChequerReloader *self = owner;
-  const ChequerOrigin *origin = data;
+  const ChequerOrigin *origin = job->origin;
 
   g_clear_object (&self->job);
-  if (error == NULL)
+  if (job->error == NULL)
     return;
 
   if (has_other_jobs (self))
@@ -119,8 +115,6 @@ check_done (gpointer owner, gpointer data, const GError *error)
 static gboolean
 on_quiet (gpointer user_data)
 {
-  static const ChequerJobKind kind = { check_run, check_done,
-                                       (GDestroyNotify) chequer_origin_free };
   ChequerReloader *self = user_data;
   const ChequerOrigin *origin = chequer_document_get_origin (self->document);
 
@@ -129,7 +123,11 @@ on_quiet (gpointer user_data)
 
   self->timeout_id = 0;
   if (origin != NULL)
-    self->job = chequer_job_start (&kind, NULL, self, chequer_origin_copy (origin));
+    {
+      self->job = chequer_job_new (NULL, NULL);
+      self->job->origin = chequer_origin_copy (origin);
+      chequer_job_start (self->job, NULL, check_run, check_done, self);
+    }
   return G_SOURCE_REMOVE;
 }
 

@@ -142,10 +142,11 @@ offer_own_format (ChequerSaver *self, const char *reason, Response lossy)
 }
 
 static void
-on_written (gpointer owner, GFile *file, GBytes *bytes, const GError *error)
+on_written (gpointer owner, ChequerJob *job)
 {
+  const GError *error = job->error;
   ChequerSaver *self = owner;
-  g_autofree char *name = chequer_file_get_display_name (file);
+  g_autofree char *name = chequer_file_get_display_name (job->file);
   g_autofree char *text = NULL;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
@@ -170,7 +171,7 @@ on_written (gpointer owner, GFile *file, GBytes *bytes, const GError *error)
     }
   else
     {
-      chequer_recent_add (file, get_request (self)->target->dialect.format);
+      chequer_recent_add (job->file, get_request (self)->target->dialect.format);
 
       /* The board may have been edited again in the meantime. */
       if (get_request (self)->kind == REQUEST_SETTLE)

@@ -62,23 +62,11 @@ write_drafts (GtkApplication *application)
 
 /* Returns whether there were any. */
 static gboolean
-cancel_jobs (GtkApplication *application)
+cancel_jobs (void)
 {
-  gboolean found = FALSE;
-
-  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
-    {
-      GListModel *jobs = chequer_document_get_jobs (get_document (link->data));
-
-      for (guint i = 0; i < g_list_model_get_n_items (jobs); i++)
-        {
-          g_autoptr (ChequerJob) job = g_list_model_get_item (jobs, i);
-
-          chequer_job_cancel (job);
-          found = TRUE;
-        }
-    }
-  return found;
+  for (GList *link = chequer_jobs_get_running (); link != NULL; link = link->next)
+    chequer_job_cancel (link->data);
+  return chequer_jobs_get_running () != NULL;
 }
 
 static gboolean
@@ -98,7 +86,7 @@ on_shutdown (GtkApplication *application)
 
   /* A save that is under way must get the time to put the old file back. */
   alarm = g_timeout_add_seconds (PATIENCE_SECONDS, raise_flag, &is_late);
-  while (cancel_jobs (application) && !is_late)
+  while (cancel_jobs () && !is_late)
     g_main_context_iteration (NULL, TRUE);
   g_source_remove (alarm);
 }

@@ -15,9 +15,6 @@
 /* Over a narrower window, the board goes below its source. */
 #define MIN_SIDE_BY_SIDE_WIDTH 720
 
-/* Progress shows from the first tick on, so a quick reading shows none. */
-#define TICK_MILLISECONDS 250
-
 struct _ChequerImportDialog
 {
   AdwWindow parent_instance;
@@ -35,7 +32,6 @@ struct _ChequerImportDialog
   GtkWidget *page;
   ChequerImportedFunc imported;
   gpointer owner;
-  guint ticker;
   gboolean opens_when_read;
 };
 
@@ -113,17 +109,6 @@ describe_reading (ChequerImportDialog *self)
   chequer_label_update (self->notes, notes->str);
 }
 
-static gboolean
-on_tick (gpointer user_data)
-{
-  ChequerImportDialog *self = user_data;
-
-  gtk_widget_set_visible (GTK_WIDGET (self->progress), TRUE);
-  chequer_progress_bar_show (self->progress,
-                             chequer_job_get_fraction (chequer_import_get_job (self->import)));
-  return G_SOURCE_CONTINUE;
-}
-
 static void
 update (ChequerImportDialog *self)
 {
@@ -132,11 +117,7 @@ update (ChequerImportDialog *self)
   gboolean is_busy = chequer_import_get_job (self->import) != NULL;
   g_autofree char *cause = problem != NULL ? chequer_message_for_window (problem->message) : NULL;
 
-  g_clear_handle_id (&self->ticker, g_source_remove);
-  gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
-  if (is_busy)
-    self->ticker = g_timeout_add (TICK_MILLISECONDS, on_tick, self);
-
+  chequer_progress_bar_follow (self->progress, chequer_import_get_job (self->import));
   chequer_board_preview_set_reading (self->preview, reading);
   gtk_widget_set_sensitive (self->open_button, reading != NULL || is_busy);
   gtk_stack_set_visible_child_name (self->stack, reading != NULL ? "board" : "problem");
@@ -165,7 +146,6 @@ chequer_import_dialog_dispose (GObject *object)
 {
   ChequerImportDialog *self = CHEQUER_IMPORT_DIALOG (object);
 
-  g_clear_handle_id (&self->ticker, g_source_remove);
   if (self->import != NULL)
     g_signal_handlers_disconnect_by_data (self->import, self);
   g_clear_object (&self->import);

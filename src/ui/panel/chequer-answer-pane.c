@@ -8,9 +8,6 @@
 
 #include <glib/gi18n.h>
 
-/* Work that ends within one tick shows no progress at all. */
-#define TICK_MS 150
-
 /* Longer numbers are set smaller, to fit the panel. */
 #define MAX_LARGE_COST 999999
 
@@ -25,12 +22,9 @@ struct _ChequerAnswerPane
   GtkLabel *repeat;
   GtkLabel *warning;
   GtkLabel *set_aside;
-  GtkWidget *progress_box;
   GtkProgressBar *progress;
   GtkButton *resume_button;
   GtkWidget *both_button;
-
-  guint tick_id;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerAnswerPane, chequer_answer_pane, CHEQUER_TYPE_PANE)
@@ -163,18 +157,6 @@ update_notes (ChequerAnswerPane *self, ChequerEditor *editor)
   show_note (self->warning, plan != NULL ? chequer_explain_warning (plan) : NULL);
 }
 
-static gboolean
-on_tick (gpointer user_data)
-{
-  ChequerAnswerPane *self = user_data;
-  double fraction =
-      chequer_solver_get_fraction (chequer_editor_get_solver (chequer_pane_get_editor (self)));
-
-  gtk_widget_show (self->progress_box);
-  chequer_progress_bar_show (self->progress, fraction);
-  return G_SOURCE_CONTINUE;
-}
-
 static void
 update_search (ChequerAnswerPane *self, ChequerSolver *solver)
 {
@@ -183,14 +165,7 @@ update_search (ChequerAnswerPane *self, ChequerSolver *solver)
   gboolean unfinished =
       plan != NULL ? !chequer_plan_is_optimal (plan) : chequer_solver_get_message (solver) == NULL;
 
-  if (working && self->tick_id == 0)
-    self->tick_id = g_timeout_add (TICK_MS, on_tick, self);
-  if (!working)
-    {
-      g_clear_handle_id (&self->tick_id, g_source_remove);
-      gtk_widget_hide (self->progress_box);
-    }
-
+  chequer_progress_bar_follow (self->progress, chequer_solver_get_job (solver));
   gtk_widget_set_visible (GTK_WIDGET (self->resume_button), !working && unfinished);
   gtk_widget_set_visible (self->both_button, plan != NULL && !chequer_plan_is_feasible (plan) &&
                                                  !plan->method->changes_cells);
@@ -219,19 +194,10 @@ chequer_answer_pane_update (ChequerPane *pane, ChequerEditor *editor)
 }
 
 static void
-chequer_answer_pane_dispose (GObject *object)
-{
-  g_clear_handle_id (&CHEQUER_ANSWER_PANE (object)->tick_id, g_source_remove);
-
-  G_OBJECT_CLASS (chequer_answer_pane_parent_class)->dispose (object);
-}
-
-static void
 chequer_answer_pane_class_init (ChequerAnswerPaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = chequer_answer_pane_dispose;
   CHEQUER_PANE_CLASS (klass)->update = chequer_answer_pane_update;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -243,7 +209,6 @@ chequer_answer_pane_class_init (ChequerAnswerPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, repeat);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, warning);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, set_aside);
-  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, progress_box);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, progress);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, resume_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, both_button);
