@@ -5,6 +5,8 @@
 #include "ui/chequer-actions.h"
 #include "ui/chequer-settings.h"
 #include "ui/chequer-shortcuts.h"
+#include "ui/chequer-spin-row.h"
+#include "ui/chequer-switch-row.h"
 #include "ui/chequer-widgets.h"
 #include "ui/chequer-window.h"
 #include "ui/dialogs/chequer-help.h"
@@ -37,6 +39,24 @@ quit (gpointer self)
     gtk_window_close (link->data);
 }
 
+/* The values of the setting, in the order of the row in Preferences. */
+static const char *const corners[] = { "top-left", "top-right", "bottom-left", "bottom-right" };
+
+static gboolean
+find_corner (GValue *position, GVariant *name, gpointer user_data)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+    if (g_str_equal (corners[i], g_variant_get_string (name, NULL)))
+      g_value_set_uint (position, i);
+  return TRUE;
+}
+
+static GVariant *
+get_corner_name (const GValue *position, const GVariantType *type, gpointer user_data)
+{
+  return g_variant_new_string (corners[g_value_get_uint (position) % G_N_ELEMENTS (corners)]);
+}
+
 static gboolean
 starts_from_zero (GValue *value, GVariant *first_number, gpointer user_data)
 {
@@ -56,11 +76,10 @@ show_preferences (gpointer self)
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (CHEQUER_RESOURCE ("chequer-preferences.ui"));
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
-  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-  g_autoptr (GAction) numbering = g_settings_create_action (chequer_settings_get (), "numbering");
 
-  g_action_map_add_action (G_ACTION_MAP (group), numbering);
-  gtk_widget_insert_action_group (GTK_WIDGET (window), "settings", G_ACTION_GROUP (group));
+  g_settings_bind_with_mapping (chequer_settings_get (), "numbering",
+                                gtk_builder_get_object (builder, "corner"), "selected",
+                                G_SETTINGS_BIND_DEFAULT, find_corner, get_corner_name, NULL, NULL);
   g_settings_bind_with_mapping (
       chequer_settings_get (), "first-number", gtk_builder_get_object (builder, "from_zero"),
       "active", G_SETTINGS_BIND_DEFAULT, starts_from_zero, get_first_number, NULL, NULL);
@@ -168,6 +187,10 @@ chequer_application_startup (GApplication *application)
   /* Under X11 this becomes the windows' class, by which the shell finds the desktop entry. */
   g_set_prgname (APP_ID);
   G_APPLICATION_CLASS (chequer_application_parent_class)->startup (application);
+
+  /* Templates name these types, and GtkBuilder only finds those that are registered. */
+  g_type_ensure (CHEQUER_TYPE_SPIN_ROW);
+  g_type_ensure (CHEQUER_TYPE_SWITCH_ROW);
 
   chequer_actions_add (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application,
                        NULL);

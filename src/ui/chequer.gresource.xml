@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/chequer/Chequer">
     <file preprocess="xml-stripblanks">chequer-activity-bar.ui</file>
+    <file preprocess="xml-stripblanks">chequer-form-dialog.ui</file>
     <file preprocess="xml-stripblanks">chequer-menus.ui</file>
     <file preprocess="xml-stripblanks">chequer-notices.ui</file>
     <file preprocess="xml-stripblanks">chequer-title-bar.ui</file>

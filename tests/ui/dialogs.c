@@ -2,6 +2,8 @@
 
 #include "ui/dialogs.h"
 
+#include "ui/chequer-form-dialog.h"
+
 static GtkWindow *
 find_transient (GtkWindow *parent)
 {
@@ -58,6 +60,18 @@ respond (const char *response)
   g_set_weak_pointer (&leaving, GTK_WIDGET (dialog));
   g_assert_true (adw_message_dialog_has_response (dialog, response));
   click_widget (dialog, has_caption, adw_message_dialog_get_response_label (dialog, response));
+  wait_until_gone ();
+}
+
+void
+accept_form (void)
+{
+  GtkWidget *dialog = wait_for_dialog ("ChequerFormDialog");
+  GtkWidget *button = chequer_form_dialog_get_accept_button (dialog);
+
+  g_set_weak_pointer (&leaving, dialog);
+  wait_until (gtk_widget_is_sensitive (button));
+  click (middle_of (button));
   wait_until_gone ();
 }
 

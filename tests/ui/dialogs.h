@@ -16,6 +16,9 @@ void wait_for_no_dialog (void);
 /* Clicks a response of the next message dialog, and waits until that has gone. */
 void respond (const char *response);
 
+/* The same for the accept button of the next dialog with a form. */
+void accept_form (void);
+
 /* Closes a dialog with Escape. */
 void dismiss (gpointer dialog);
 

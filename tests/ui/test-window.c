@@ -74,7 +74,7 @@ static void
 collect_actions (GHashTable *actions, const char *path)
 {
   g_autoptr (GRegex) regex = g_regex_new (
-      "name=\"action(?:-name)?\">([\\w.-]+)<[^<]*(?:<\\w+ name=\"(?:action-)?target\">'?([^<']+))?",
+      "name=\"(?:switch-)?action(?:-name)?\">([\\w.-]+)<[^<]*(?:<\\w+ name=\"(?:action-)?target\">'?([^<']+))?",
       0, 0, NULL);
   g_autoptr (GBytes) text = g_resources_lookup_data (path, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
@@ -103,8 +103,7 @@ test_actions_exist (void)
     {
       g_autofree char *path = g_strconcat (CHEQUER_RESOURCE (""), *name, NULL);
 
-      /* Preferences has actions of its own, and a test of its own. */
-      if (g_str_has_suffix (path, ".ui") && !g_str_has_suffix (path, "preferences.ui"))
+      if (g_str_has_suffix (path, ".ui"))
         collect_actions (unseen, path);
     }
   g_assert_cmpuint (g_hash_table_size (unseen), >, 40);
@@ -239,7 +238,7 @@ test_color_dialogs_go_with_their_board (void)
     {
       open_board ("ABC");
       activate (actions[i]);
-      wait_for_dialog ("AdwMessageDialog");
+      wait_for_dialog ("ChequerFormDialog");
       chequer_document_open (the_document (), test_board_new ("X"), NULL, NULL);
       wait_for_no_dialog ();
       g_assert_true (board_is ("X"));

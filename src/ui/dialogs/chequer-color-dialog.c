@@ -6,18 +6,17 @@
 
 struct _ChequerColorDialog
 {
-  AdwMessageDialog parent_instance;
+  ChequerFormDialog parent_instance;
 
   GtkEditable *name_row;
   GtkEditable *label_row;
   GtkColorChooser *color_button;
-  GtkLabel *problem;
 
   ChequerEditor *editor;
   int index;
 };
 
-G_DEFINE_FINAL_TYPE (ChequerColorDialog, chequer_color_dialog, ADW_TYPE_MESSAGE_DIALOG)
+G_DEFINE_FINAL_TYPE (ChequerColorDialog, chequer_color_dialog, CHEQUER_TYPE_FORM_DIALOG)
 
 /* The board's palette with the color as the dialog has it. */
 static ChequerPalette *
@@ -48,16 +47,13 @@ check_entries (ChequerColorDialog *self)
     return;
 
   g_free (read_palette (self, &error));
-  chequer_dialog_show_problem (ADW_MESSAGE_DIALOG (self), "apply", self->problem,
-                               error != NULL ? error->message : NULL);
+  chequer_form_dialog_set_problem (self, error != NULL ? error->message : NULL);
 }
 
 static void
-chequer_color_dialog_response (AdwMessageDialog *dialog, const char *response)
+on_accept (ChequerColorDialog *self)
 {
-  ChequerColorDialog *self = CHEQUER_COLOR_DIALOG (dialog);
-  g_autofree ChequerPalette *palette =
-      g_str_equal (response, "apply") ? read_palette (self, NULL) : NULL;
+  g_autofree ChequerPalette *palette = read_palette (self, NULL);
 
   if (palette != NULL)
     chequer_editor_apply (self->editor, &(ChequerEdit){ .palette = palette });
@@ -77,14 +73,13 @@ chequer_color_dialog_class_init (ChequerColorDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = chequer_color_dialog_dispose;
-  ADW_MESSAGE_DIALOG_CLASS (klass)->response = chequer_color_dialog_response;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-color-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerColorDialog, name_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerColorDialog, label_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerColorDialog, color_button);
-  gtk_widget_class_bind_template_child (widget_class, ChequerColorDialog, problem);
+  gtk_widget_class_bind_template_callback (widget_class, on_accept);
   gtk_widget_class_bind_template_callback (widget_class, check_entries);
 }
 

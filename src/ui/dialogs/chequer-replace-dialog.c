@@ -3,6 +3,7 @@
 #include "ui/dialogs/chequer-replace-dialog.h"
 
 #include "render/paper/chequer-symbols.h"
+#include "ui/chequer-form-dialog.h"
 #include "ui/chequer-swatch.h"
 #include "ui/chequer-widgets.h"
 
@@ -72,11 +73,11 @@ create_choices (const ChequerPalette *palette, int old_color)
 }
 
 static void
-on_accepted (AdwMessageDialog *dialog, const char *response, ChequerEditor *editor)
+on_accepted (GtkWindow *dialog, ChequerEditor *editor)
 {
   ChequerEdit edit = *(ChequerEdit *) g_object_get_data (G_OBJECT (dialog), "edit");
-  int position = (int) gtk_drop_down_get_selected (
-      GTK_DROP_DOWN (adw_message_dialog_get_extra_child (dialog)));
+  int position =
+      (int) gtk_drop_down_get_selected (g_object_get_data (G_OBJECT (dialog), "choices"));
   int color = position + (position >= edit.old_color);
 
   edit.color = color < chequer_editor_get_board (editor)->palette.n_colors ? color : CHEQUER_HOLE;
@@ -90,7 +91,8 @@ chequer_replace_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerEd
   ChequerEdit edit = { kind, .old_color = chequer_editor_get_brush (editor),
                        .color = CHEQUER_HOLE };
   gboolean deletes = kind == CHEQUER_EDIT_DELETE_COLOR;
-  AdwMessageDialog *dialog;
+  g_autofree char *question = NULL;
+  GtkWidget *dialog, *form, *choices;
 
   if (deletes && !chequer_grid_contains (board->cells, edit.old_color))
     {
@@ -98,19 +100,17 @@ chequer_replace_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerEd
       return;
     }
 
-  dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (parent, deletes ? _ ("Delete Color?") : _ ("Replace Color"), NULL));
-  adw_message_dialog_format_body (dialog, _ ("What should take the place of %s on the board?"),
-                                  chequer_palette_get_title (&board->palette, edit.old_color));
-  adw_message_dialog_set_extra_child (dialog, create_choices (&board->palette, edit.old_color));
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "accept",
-                                    deletes ? _ ("_Delete") : _ ("_Replace"), NULL);
-  adw_message_dialog_set_response_appearance (
-      dialog, "accept", deletes ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "accept");
+  question = g_markup_printf_escaped (_ ("What should take the place of %s on the board?"),
+                                      chequer_palette_get_title (&board->palette, edit.old_color));
+  choices = create_choices (&board->palette, edit.old_color);
+  form = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "description", question, NULL);
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (form), choices);
+  dialog = g_object_new (CHEQUER_TYPE_FORM_DIALOG, "transient-for", parent, "form", form, "title",
+                         deletes ? _ ("Delete Color") : _ ("Replace Color"), "accept-label",
+                         deletes ? _ ("_Delete") : _ ("_Replace"), NULL);
 
+  g_object_set_data (G_OBJECT (dialog), "choices", choices);
   g_object_set_data_full (G_OBJECT (dialog), "edit", g_memdup2 (&edit, sizeof edit), g_free);
-  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_accepted), editor,
-                           G_CONNECT_DEFAULT);
+  g_signal_connect_object (dialog, "accept", G_CALLBACK (on_accepted), editor, G_CONNECT_DEFAULT);
   chequer_dialog_present_until_changed (GTK_WINDOW (dialog), chequer_editor_get_document (editor));
 }

@@ -3,6 +3,7 @@
 #include "ui/dialogs/chequer-size-dialog.h"
 
 #include "model/chequer-examples.h"
+#include "ui/chequer-spin-row.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
@@ -11,21 +12,22 @@
 
 struct _ChequerSizeDialog
 {
-  AdwMessageDialog parent_instance;
+  ChequerFormDialog parent_instance;
 
-  GtkSpinButton *rows;
-  GtkSpinButton *columns;
-  GtkLabel *problem;
+  AdwPreferencesGroup *group;
+  ChequerSpinRow *rows;
+  ChequerSpinRow *columns;
 };
 
-G_DEFINE_FINAL_TYPE (ChequerSizeDialog, chequer_size_dialog, ADW_TYPE_MESSAGE_DIALOG)
+G_DEFINE_FINAL_TYPE (ChequerSizeDialog, chequer_size_dialog, CHEQUER_TYPE_FORM_DIALOG)
 
 /* From the text, so that the check follows each digit. */
 static int
-peek (GtkSpinButton *button)
+peek (ChequerSpinRow *row)
 {
-  return (int) CLAMP (g_ascii_strtoll (gtk_editable_get_text (GTK_EDITABLE (button)), NULL, 10), 0,
-                      G_MAXINT);
+  GtkEditable *field = GTK_EDITABLE (chequer_spin_row_get_field (row));
+
+  return (int) CLAMP (g_ascii_strtoll (gtk_editable_get_text (field), NULL, 10), 0, G_MAXINT);
 }
 
 static void
@@ -34,13 +36,12 @@ check_size (ChequerSizeDialog *self)
   g_autoptr (GError) error = NULL;
 
   /* A field rewrites its text when it loses the focus, which it also does as the dialog is
-   * destroyed, and its responses are gone by then. */
+   * destroyed, and its buttons are gone by then. */
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
   chequer_board_check_size (peek (self->rows), peek (self->columns), &error);
-  chequer_dialog_show_problem (ADW_MESSAGE_DIALOG (self), "accept", self->problem,
-                               error != NULL ? error->message : NULL);
+  chequer_form_dialog_set_problem (self, error != NULL ? error->message : NULL);
 }
 
 static void
@@ -52,7 +53,7 @@ chequer_size_dialog_class_init (ChequerSizeDialogClass *klass)
                                                CHEQUER_RESOURCE ("chequer-size-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerSizeDialog, rows);
   gtk_widget_class_bind_template_child (widget_class, ChequerSizeDialog, columns);
-  gtk_widget_class_bind_template_child (widget_class, ChequerSizeDialog, problem);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSizeDialog, group);
 }
 
 static void
@@ -61,30 +62,28 @@ chequer_size_dialog_init (ChequerSizeDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static void
-prepare (ChequerSizeDialog *self, GtkSpinButton *button, int value)
+static ChequerSizeDialog *
+present (GtkWindow *parent, const char *title, const char *verb, int rows, int columns)
 {
-  gtk_spin_button_set_range (button, 1, CHEQUER_MAX_SIDE);
-  gtk_spin_button_set_value (button, value);
-  chequer_spin_button_set_activates_default (button);
-  chequer_listen (self, button, "changed", G_CALLBACK (check_size));
-}
+  ChequerSizeDialog *self =
+      g_object_new (CHEQUER_TYPE_SIZE_DIALOG, "title", title, "accept-label", verb, NULL);
 
-static void
-present (ChequerSizeDialog *self, int rows, int columns, const char *verb)
-{
-  adw_message_dialog_set_response_label (ADW_MESSAGE_DIALOG (self), "accept", verb);
-  prepare (self, self->rows, rows);
-  prepare (self, self->columns, columns);
-  gtk_window_present (GTK_WINDOW (self));
-  gtk_widget_grab_focus (GTK_WIDGET (self->rows));
+  chequer_spin_row_set_value (self->rows, rows);
+  chequer_spin_row_set_value (self->columns, columns);
+  chequer_listen (self, chequer_spin_row_get_field (self->rows), "changed",
+                  G_CALLBACK (check_size));
+  chequer_listen (self, chequer_spin_row_get_field (self->columns), "changed",
+                  G_CALLBACK (check_size));
+  chequer_dialog_present (GTK_WINDOW (self), parent);
+  gtk_widget_grab_focus (GTK_WIDGET (chequer_spin_row_get_field (self->rows)));
+  return self;
 }
 
 ChequerBoard *
 chequer_size_dialog_create_board (ChequerSizeDialog *self)
 {
-  int rows = chequer_spin_button_read (self->rows);
-  int columns = chequer_spin_button_read (self->columns);
+  int rows = chequer_spin_row_get_value (self->rows);
+  int columns = chequer_spin_row_get_value (self->columns);
 
   return chequer_board_check_size (rows, columns, NULL) ? chequer_blank_board_create (rows, columns)
                                                         : NULL;
@@ -93,20 +92,16 @@ chequer_size_dialog_create_board (ChequerSizeDialog *self)
 ChequerSizeDialog *
 chequer_size_dialog_show_new (GtkWindow *parent)
 {
-  ChequerSizeDialog *self = g_object_new (CHEQUER_TYPE_SIZE_DIALOG, "transient-for", parent,
-                                          "heading", _ ("New Board"), NULL);
-
-  present (self, DEFAULT_SIDE, DEFAULT_SIDE, _ ("C_reate"));
-  return self;
+  return present (parent, _ ("New Board"), _ ("C_reate"), DEFAULT_SIDE, DEFAULT_SIDE);
 }
 
 static void
-on_resize_accepted (ChequerSizeDialog *self, const char *response, ChequerEditor *editor)
+on_resize_accepted (ChequerSizeDialog *self, ChequerEditor *editor)
 {
   ChequerEdit edit = {
     .kind = CHEQUER_EDIT_RESIZE,
-    .rect = { 0, 0, chequer_spin_button_read (self->rows),
-              chequer_spin_button_read (self->columns) },
+    .rect = { 0, 0, chequer_spin_row_get_value (self->rows),
+              chequer_spin_row_get_value (self->columns) },
     .color = chequer_editor_get_brush (editor),
   };
 
@@ -117,11 +112,11 @@ void
 chequer_size_dialog_show_resize (GtkWindow *parent, ChequerEditor *editor)
 {
   const ChequerBoard *board = chequer_editor_get_board (editor);
-  ChequerSizeDialog *self = g_object_new (
-      CHEQUER_TYPE_SIZE_DIALOG, "transient-for", parent, "heading", _ ("Resize Board"), "body",
-      _ ("The top left corner stays. New cells take the color of the brush."), NULL);
+  ChequerSizeDialog *self =
+      present (parent, _ ("Resize Board"), _ ("_Resize"), board->rows, board->columns);
 
-  g_signal_connect_object (self, "response::accept", G_CALLBACK (on_resize_accepted), editor,
+  adw_preferences_group_set_description (
+      self->group, _ ("The top left corner stays. New cells take the color of the brush."));
+  g_signal_connect_object (self, "accept", G_CALLBACK (on_resize_accepted), editor,
                            G_CONNECT_DEFAULT);
-  present (self, board->rows, board->columns, _ ("_Resize"));
 }

@@ -5,6 +5,8 @@
 #include "model/chequer-editor-words.h"
 #include "model/chequer-transfer.h"
 #include "render/chequer-figure.h"
+#include "ui/chequer-spin-row.h"
+#include "ui/chequer-switch-row.h"
 #include "ui/chequer-widgets.h"
 #include "ui/files/chequer-file-dialogs.h"
 #include "ui/files/chequer-preview.h"
@@ -13,16 +15,13 @@
 
 struct _ChequerExportDialog
 {
-  AdwWindow parent_instance;
+  ChequerFormDialog parent_instance;
 
   ChequerPreview *preview;
-  GtkWidget *export_button;
   AdwComboRow *format_row;
   AdwComboRow *show_row;
-  GtkWidget *cell_size_row;
-  GtkSpinButton *cell_size;
-  GtkWidget *plain_row;
-  GtkSwitch *plain;
+  ChequerSpinRow *cell_size;
+  ChequerSwitchRow *plain;
   AdwComboRow *paper_row;
 
   ChequerEditor *editor;
@@ -30,7 +29,7 @@ struct _ChequerExportDialog
   gboolean is_updating;
 };
 
-G_DEFINE_FINAL_TYPE (ChequerExportDialog, chequer_export_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (ChequerExportDialog, chequer_export_dialog, CHEQUER_TYPE_FORM_DIALOG)
 
 /* As the row lists them. */
 static const ChequerShow shows[] = { CHEQUER_SHOW_BOARD, CHEQUER_SHOW_TARGET,
@@ -62,13 +61,13 @@ get_options (ChequerExportDialog *self)
   return (ChequerExportOptions){
     .format = format,
     .show = shows[adw_combo_row_get_selected (self->show_row)],
-    .cell_size = chequer_export_has_cell_size (format)
-                     ? gtk_spin_button_get_value_as_int (self->cell_size)
-                     : 0,
+    .cell_size =
+        chequer_export_has_cell_size (format) ? chequer_spin_row_get_value (self->cell_size) : 0,
     .paper = adw_combo_row_get_selected (self->paper_row),
     .title = chequer_document_get_title (chequer_editor_get_document (self->editor)),
     .numbering = chequer_editor_get_numbering (self->editor),
-    .is_plain = chequer_export_has_cell_size (format) && gtk_switch_get_active (self->plain),
+    .is_plain =
+        chequer_export_has_cell_size (format) && chequer_switch_row_get_active (self->plain),
   };
 }
 
@@ -120,10 +119,10 @@ update (ChequerExportDialog *self)
   hindrance = chequer_export_check (chequer_editor_get_board (self->editor), &options, &error)
                   ? find_hindrance (self, &options)
                   : error->message;
-  gtk_widget_set_visible (self->cell_size_row, options.cell_size > 0);
-  gtk_widget_set_visible (self->plain_row, options.cell_size > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->cell_size), options.cell_size > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->plain), options.cell_size > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->paper_row), options.format == CHEQUER_FORMAT_PDF);
-  gtk_widget_set_sensitive (self->export_button, hindrance == NULL);
+  chequer_form_dialog_set_problem (self, hindrance != NULL ? "" : NULL);
   if (hindrance != NULL)
     chequer_preview_show_message (self->preview, hindrance);
   else
@@ -163,15 +162,15 @@ on_chosen (gpointer user_data, GFile *file)
 }
 
 static void
-on_export_clicked (ChequerExportDialog *self)
+chequer_export_dialog_accept (ChequerFormDialog *dialog)
 {
+  ChequerExportDialog *self = CHEQUER_EXPORT_DIALOG (dialog);
   ChequerDocument *document = chequer_editor_get_document (self->editor);
   const ChequerOrigin *origin = chequer_document_get_origin (document);
   const char *title = chequer_document_get_title (document);
   const char *extension = get_format (self)->name;
   g_autofree char *name = NULL;
 
-  gtk_spin_button_update (self->cell_size);
   name = chequer_name_with_extension (title, "", extension);
   /* One "Replace" would otherwise put a picture of the board in the place of its source. */
   if (origin != NULL && g_ascii_strcasecmp (name, title) == 0)
@@ -198,23 +197,19 @@ chequer_export_dialog_class_init (ChequerExportDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = chequer_export_dialog_dispose;
+  CHEQUER_FORM_DIALOG_CLASS (klass)->accept = chequer_export_dialog_accept;
 
   g_type_ensure (CHEQUER_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-export-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, preview);
-  gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, export_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, format_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, show_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, shows);
-  gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, cell_size_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, cell_size);
-  gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, plain_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, plain);
   gtk_widget_class_bind_template_child (widget_class, ChequerExportDialog, paper_row);
   gtk_widget_class_bind_template_callback (widget_class, update);
-  gtk_widget_class_bind_template_callback (widget_class, on_export_clicked);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void
@@ -239,7 +234,7 @@ chequer_export_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerSho
     if (shows[i] == show && chequer_editor_get_plan (editor) != NULL)
       adw_combo_row_set_selected (self->show_row, i);
   /* A bare pixel a cell could not show the plan. */
-  gtk_spin_button_set_value (
+  chequer_spin_row_set_value (
       self->cell_size, MAX (chequer_figure_choose_cell_size (chequer_editor_get_board (editor),
                                                              CHEQUER_FIGURE_PIXELS),
                             2));
@@ -248,5 +243,5 @@ chequer_export_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerSho
   chequer_listen (self, chequer_editor_get_solver (editor), "notify::plan", G_CALLBACK (update));
   update (self);
   chequer_dialog_present (GTK_WINDOW (self), parent);
-  gtk_widget_grab_focus (self->export_button);
+  gtk_widget_grab_focus (chequer_form_dialog_get_accept_button (self));
 }

@@ -2,11 +2,11 @@
 
 #include "model/chequer-editor.h"
 #include "render/chequer-painter.h"
-
-#include <adwaita.h>
+#include "ui/chequer-form-dialog.h"
 
 /* Export, with a preview. */
 #define CHEQUER_TYPE_EXPORT_DIALOG (chequer_export_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (ChequerExportDialog, chequer_export_dialog, CHEQUER, EXPORT_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (
+    ChequerExportDialog, chequer_export_dialog, CHEQUER, EXPORT_DIALOG, ChequerFormDialog)
 
 void chequer_export_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerShow show);

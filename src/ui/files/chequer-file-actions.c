@@ -14,7 +14,7 @@
 #include "ui/files/chequer-paste.h"
 
 static void
-on_size_accepted (ChequerSizeDialog *dialog, const char *response, ChequerOpener *opener)
+on_size_accepted (ChequerSizeDialog *dialog, ChequerOpener *opener)
 {
   ChequerBoard *board = chequer_size_dialog_create_board (dialog);
 
@@ -26,8 +26,7 @@ static void
 new_board (gpointer opener)
 {
   g_signal_connect_object (chequer_size_dialog_show_new (chequer_opener_get_window (opener)),
-                           "response::accept", G_CALLBACK (on_size_accepted), opener,
-                           G_CONNECT_DEFAULT);
+                           "accept", G_CALLBACK (on_size_accepted), opener, G_CONNECT_DEFAULT);
 }
 
 static void

@@ -7,6 +7,8 @@
 #include "ui/board/chequer-board-actions.h"
 #include "ui/board/chequer-palette-bar.h"
 #include "ui/chequer-notices.h"
+#include "ui/chequer-spin-row.h"
+#include "ui/chequer-switch-row.h"
 #include "ui/chequer-thumbnail.h"
 #include "ui/chequer-widgets.h"
 
@@ -14,24 +16,22 @@
 
 struct _ChequerTileDialog
 {
-  AdwWindow parent_instance;
+  ChequerFormDialog parent_instance;
 
   ChequerNotices *notices;
   ChequerBoardView *view;
   GtkWidget *palette_bar;
-  GtkWidget *use_button;
-  GtkSpinButton *rows;
-  GtkSpinButton *columns;
+  ChequerSpinRow *rows;
+  ChequerSpinRow *columns;
   ChequerThumbnail *thumbnail;
-  GtkLabel *problem;
-  GtkSwitch *keep_colors;
+  ChequerSwitchRow *keep_colors;
 
   ChequerEditor *owner; /* whose goal the tile is for */
   ChequerEditor *editor;
   gboolean is_updating;
 };
 
-G_DEFINE_FINAL_TYPE (ChequerTileDialog, chequer_tile_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (ChequerTileDialog, chequer_tile_dialog, CHEQUER_TYPE_FORM_DIALOG)
 
 /* Fills in @tile with the board's colors, and returns what is wrong with it, or NULL. */
 static const char *
@@ -60,15 +60,13 @@ update (ChequerTileDialog *self)
   const char *problem = read_tile (board, &tile);
 
   self->is_updating = TRUE;
-  gtk_spin_button_set_value (self->rows, board->rows);
-  gtk_spin_button_set_value (self->columns, board->columns);
+  chequer_spin_row_set_value (self->rows, board->rows);
+  chequer_spin_row_set_value (self->columns, board->columns);
   self->is_updating = FALSE;
 
   chequer_thumbnail_set (self->thumbnail, &tile, &board->palette,
                          MAX (3 * MAX (tile.rows, tile.columns), 8));
-  chequer_label_update (self->problem, problem != NULL ? problem : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
-  gtk_widget_set_sensitive (self->use_button, problem == NULL);
+  chequer_form_dialog_set_problem (self, problem);
 }
 
 static void
@@ -76,8 +74,8 @@ on_size_changed (ChequerTileDialog *self)
 {
   ChequerEdit edit = {
     .kind = CHEQUER_EDIT_RESIZE,
-    .rect = { 0, 0, gtk_spin_button_get_value_as_int (self->rows),
-              gtk_spin_button_get_value_as_int (self->columns) },
+    .rect = { 0, 0, chequer_spin_row_get_value (self->rows),
+              chequer_spin_row_get_value (self->columns) },
   };
 
   if (self->is_updating || !gtk_widget_get_visible (GTK_WIDGET (self)))
@@ -88,7 +86,7 @@ on_size_changed (ChequerTileDialog *self)
 }
 
 static void
-on_use_clicked (ChequerTileDialog *self)
+on_accept (ChequerTileDialog *self)
 {
   const ChequerBoard *board = chequer_editor_get_board (self->editor);
   ChequerTile tile;
@@ -96,11 +94,10 @@ on_use_clicked (ChequerTileDialog *self)
   if (read_tile (board, &tile) != NULL)
     return;
 
-  if (gtk_switch_get_active (self->keep_colors))
+  if (chequer_switch_row_get_active (self->keep_colors))
     chequer_command_choose_colored_tile (self->owner, &tile, &board->palette);
   else
     chequer_command_choose_pattern (self->owner, CHEQUER_PATTERN_CUSTOM, &tile);
-  gtk_window_destroy (GTK_WINDOW (self));
 }
 
 /* The plan's tile if there is one, or else the goal's, in the palette of the board. */
@@ -153,23 +150,20 @@ chequer_tile_dialog_class_init (ChequerTileDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, notices);
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, view);
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, palette_bar);
-  gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, use_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, rows);
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, columns);
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, thumbnail);
-  gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, problem);
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, keep_colors);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_use_clicked);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_bind_template_callback (widget_class, on_accept);
 }
 
 static void
 chequer_tile_dialog_init (ChequerTileDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_spin_button_set_range (self->rows, 1, CHEQUER_MAX_TILE_SIDE);
-  gtk_spin_button_set_range (self->columns, 1, CHEQUER_MAX_TILE_SIDE);
+  g_object_set (self->rows, "upper", CHEQUER_MAX_TILE_SIDE, NULL);
+  g_object_set (self->columns, "upper", CHEQUER_MAX_TILE_SIDE, NULL);
 }
 
 void
@@ -182,7 +176,8 @@ chequer_tile_dialog_show (GtkWindow *parent, ChequerEditor *editor)
   g_object_bind_property (editor, "first-number", self->editor, "first-number",
                           G_BINDING_SYNC_CREATE);
   g_object_bind_property (editor, "numbering", self->editor, "numbering", G_BINDING_SYNC_CREATE);
-  gtk_switch_set_active (self->keep_colors, chequer_editor_get_board (editor)->goal.keep_order);
+  chequer_switch_row_set_active (self->keep_colors,
+                                 chequer_editor_get_board (editor)->goal.keep_order);
   g_object_set (self->notices, "editor", self->editor, NULL);
   g_object_set (self->view, "editor", self->editor, NULL);
   g_object_set (self->palette_bar, "editor", self->editor, NULL);

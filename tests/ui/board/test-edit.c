@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "ui/chequer-form-dialog.h"
 #include "ui/dialogs.h"
 
 static void
@@ -105,18 +106,18 @@ test_resize (void)
 static void
 test_new_board (void)
 {
-  AdwMessageDialog *dialog;
+  GtkWindow *dialog;
 
   open_board ("AB/BA");
   press ("ctrl+n");
   dialog = wait_for_dialog ("ChequerSizeDialog");
   type_into (wait_for_widget (dialog, has_name, "Rows"), "99999");
   type_into (wait_for_widget (dialog, has_name, "Columns"), "99999");
-  g_assert_false (adw_message_dialog_get_response_enabled (dialog, "accept"));
+  g_assert_false (gtk_widget_get_sensitive (chequer_form_dialog_get_accept_button (dialog)));
 
   type_into (wait_for_widget (dialog, has_name, "Rows"), "2");
   type_into (wait_for_widget (dialog, has_name, "Columns"), "3");
-  respond ("accept");
+  accept_form ();
   wait_until (board_is ("AAA/AAA") && answer_is ("3"));
 
   /* The grid has the focus again. */
@@ -136,7 +137,7 @@ static void
 test_edit_color (void)
 {
   const ChequerColor *color;
-  AdwMessageDialog *dialog;
+  GtkWindow *dialog;
   GtkWidget *label_entry;
   guint32 old_rgb;
 
@@ -148,11 +149,11 @@ test_edit_color (void)
   type_into (wait_for_widget (dialog, is_entry_with, ""), "navy");
   label_entry = wait_for_widget (dialog, is_entry_with, "A");
   type_into (label_entry, "B");
-  g_assert_false (adw_message_dialog_get_response_enabled (dialog, "apply"));
+  g_assert_false (gtk_widget_get_sensitive (chequer_form_dialog_get_accept_button (dialog)));
   type_into (label_entry, "N");
   gtk_color_chooser_set_rgba (wait_for_widget (dialog, has_type, "GtkColorChooser"),
                               &(GdkRGBA){ 0, 0, 1, 1 });
-  respond ("apply");
+  accept_form ();
 
   wait_until (board_is ("NB/BN") && is_modified ());
   g_assert_cmpstr (color->name, ==, "navy");
@@ -229,13 +230,13 @@ test_delete_color_in_use (void)
 
   open_board ("ABC/CAB");
   activate ("board.delete-color");
-  respond ("close");
+  dismiss (wait_for_dialog ("ChequerFormDialog"));
   g_assert_false (is_modified ());
 
   activate ("board.delete-color");
   gtk_drop_down_set_selected (
-      wait_for_widget (wait_for_dialog ("AdwMessageDialog"), has_type, "GtkDropDown"), 1);
-  respond ("accept");
+      wait_for_widget (wait_for_dialog ("ChequerFormDialog"), has_type, "GtkDropDown"), 1);
+  accept_form ();
   wait_until (board_is ("CBC/CCB"));
   g_assert_cmpint (the_board ()->palette.n_colors, ==, 2);
 

@@ -152,7 +152,8 @@ test_number_from_a_corner (void)
   open_board ("AAA/BBB");
   press ("ctrl+comma");
   dialog = wait_for_dialog ("AdwPreferencesWindow");
-  click_widget (dialog, has_action, "settings.numbering::bottom-right");
+  click_widget (dialog, has_type, "AdwComboRow");
+  click_widget (wait_for_widget (dialog, has_type, "GtkPopover"), has_text, "Bottom Right");
   wait_until (grid_says ("Row 2, column 3"));
   dismiss (dialog);
 
