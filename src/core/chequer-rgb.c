@@ -140,6 +140,9 @@ chequer_rgb_parse (const char *label, guint32 *rgb)
 gboolean
 chequer_rgb_guess (const char *label, guint32 *rgb)
 {
+  if (label[0] == '#' && strlen (label) == strlen ("#rgb"))
+    return parse_hex (
+        (char[]){ '#', label[1], label[1], label[2], label[2], label[3], label[3], '\0' }, rgb);
   return chequer_rgb_parse (label, rgb) ||
          parse_name (trade_colors, G_N_ELEMENTS (trade_colors), label, rgb);
 }

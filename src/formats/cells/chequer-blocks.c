@@ -3,12 +3,16 @@
 
 #include "config.h"
 
-#include "formats/cells/chequer-cells.h"
+#include "formats/cells/chequer-tokens.h"
 
 #include <stdlib.h>
 
 /* No real layout nests deeper, and a spiral would take a sort for each of its turns. */
 #define MAX_DEPTH 16
+
+/* A matrix with more runs of cells than this is a board with many holes. The gaps in its further
+ * rows are ignored, which keeps the sorting short. */
+#define MAX_RUNS 4096
 
 static int
 compare_rows (const void *a, const void *b)
@@ -54,4 +58,33 @@ chequer_find_blocks (const ChequerRect *used, guint n_used)
   if (n_used > 0)
     cut (copy, n_used, 0, blocks);
   return blocks;
+}
+
+GArray *
+chequer_tokens_find_blocks (const ChequerTokens *self, ChequerRect area)
+{
+  g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
+
+  for (int row = area.row; row < area.row + area.rows; row++)
+    {
+      int end;
+      const guint32 *ids = chequer_tokens_get_row (self, row, &end);
+
+      end = MIN (end, area.column + area.columns);
+      while (end > area.column && ids[end - 1] == CHEQUER_BLANK)
+        end--;
+      for (int column = area.column; column < end; column++)
+        {
+          ChequerRect run = { row, column, 1, 0 };
+
+          if (ids[column] == CHEQUER_BLANK)
+            continue;
+          column = runs->len < MAX_RUNS ? column : end;
+          while (column < end && ids[column] != CHEQUER_BLANK)
+            column++;
+          run.columns = column - run.column;
+          g_array_append_val (runs, run);
+        }
+    }
+  return chequer_find_blocks ((const ChequerRect *) runs->data, runs->len);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/chequer-reader.h"
+#include "formats/cells/chequer-tokens.h"
 
 /* How the board is found among the cells of a text table, a workbook or a web page: first the
  * blocks that empty rows and columns part, then the margins of one block. */
@@ -12,10 +12,6 @@ typedef struct
   guint32 (*get_fill) (gpointer data, int row, int column); /* NULL where there is only text */
   gpointer data;
 } ChequerCells;
-
-/* Cuts what is @used at every wholly empty row or column, and the pieces again. Returns the
- * ChequerRect around each piece, in reading order. The time goes by @n_used, not by the area. */
-GArray *chequer_find_blocks (const ChequerRect *used, guint n_used);
 
 /* Whether the top row of @area is a title: words alone on their row that are no cell below. */
 gboolean chequer_cells_start_with_title (const ChequerCells *cells, ChequerRect area);

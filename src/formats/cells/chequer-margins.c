@@ -114,3 +114,29 @@ chequer_cells_skip_margins (ChequerReader *reader, const ChequerCells *cells, Ch
         reader, _ ("What could be numbering (%s) was read as cells; --header yes skips it"), kept);
   return chequer_sides_remove (numbering.sure, area);
 }
+
+static ChequerSpan
+get_text (gpointer matrix, int row, int column)
+{
+  return chequer_tokens_get (matrix, row, column)->text;
+}
+
+static guint32
+get_fill (gpointer matrix, int row, int column)
+{
+  return chequer_tokens_get (matrix, row, column)->fill;
+}
+
+gboolean
+chequer_tokens_starts_with_title (const ChequerTokens *self, ChequerRect area)
+{
+  return chequer_cells_start_with_title (&(ChequerCells){ get_text, get_fill, (gpointer) self },
+                                         area);
+}
+
+ChequerRect
+chequer_tokens_skip_margins (const ChequerTokens *self, ChequerReader *reader, ChequerRect area)
+{
+  return chequer_cells_skip_margins (reader, &(ChequerCells){ get_text, get_fill, (gpointer) self },
+                                     area);
+}

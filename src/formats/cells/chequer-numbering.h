@@ -2,9 +2,6 @@
 
 #include "formats/cells/chequer-cells.h"
 
-/* So many cells of a large board stand for all, where a margin is compared with them. */
-#define CHEQUER_SAMPLE_CELLS (1 << 16)
-
 typedef enum
 {
   CHEQUER_SIDE_TOP = 1 << 0,

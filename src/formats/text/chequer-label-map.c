@@ -75,12 +75,6 @@ note_other_case (ChequerLabelMap *label_map, const char *first, const char *othe
                          first, other);
 }
 
-gboolean
-chequer_label_means_hole (const char *label)
-{
-  return g_ascii_strcasecmp (label, "transparent") == 0;
-}
-
 static int
 find_or_add (ChequerLabelMap *label_map, ChequerSpan spelling, gboolean exact, GError **error)
 {
