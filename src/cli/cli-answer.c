@@ -12,7 +12,7 @@
 ChequerPlan *
 cli_answer_find (const ChequerBoard *board, const CliOptions *options, GError **error)
 {
-  gboolean searches = chequer_goal_get_method (&board->goal)->is_anytime;
+  gboolean searches = chequer_goal_get_algorithm (&board->goal)->is_anytime;
   g_autoptr (CliActivity) activity =
       cli_activity_begin (searches ? _ ("Searching") : _ ("Solving"));
   const ChequerSearch search = {
@@ -27,24 +27,23 @@ cli_answer_find (const ChequerBoard *board, const CliOptions *options, GError **
   return chequer_solve (board, &search, error);
 }
 
+/* Tells what was found, and the options that would ask for the same outright. */
 static void
-tell_repeat (const char *name, const ChequerPlan *plan)
+tell_report (const char *name, const ChequerPlan *plan, const ChequerBoard *board)
 {
+  g_autofree char *report = chequer_explain_report (plan, board, CHEQUER_NUMBERING_DEFAULT);
+  g_auto (GStrv) lines = g_strsplit (report != NULL ? report : "", "\n", -1);
   g_autofree char *tile = chequer_tile_to_string (&plan->goal.tile);
-  g_autofree char *warning = chequer_explain_warning (plan);
   ChequerRect area = plan->area;
-  int rows, columns;
 
-  chequer_plan_get_repeat_size (plan, &rows, &columns);
-  if (plan->goal.tile.rows > 0)
-    cli_tell (name, _ ("Found a repeat of %d × %d: --tile %s"), rows, columns, tile);
-  else
-    cli_tell (name, _ ("Found a repeat of %d × %d"), rows, columns);
-  if (chequer_plan_has_border (plan))
-    cli_tell (name, _ ("A border is left out: --area %d,%d:%d,%d"), area.row + 1, area.column + 1,
-              area.row + area.rows, area.column + area.columns);
-  if (warning != NULL)
-    cli_tell (name, "%s", warning);
+  for (int i = 0; lines[i] != NULL; i++)
+    if (i == 0 && plan->goal.tile.rows > board->goal.tile.rows)
+      cli_tell (name, "%s: --tile %s", lines[i], tile);
+    else if (lines[i + 1] == NULL && plan->has_border)
+      cli_tell (name, "%s: --area %d,%d:%d,%d", lines[i], area.row + 1, area.column + 1,
+                area.row + area.rows, area.column + area.columns);
+    else
+      cli_tell (name, "%s", lines[i]);
 }
 
 void
@@ -52,6 +51,7 @@ cli_answer_comment (const char *name, const ChequerPlan *plan, const ChequerBoar
 {
   g_autofree char *text = NULL;
 
+  tell_report (name, plan, board);
   if (!chequer_plan_is_feasible (plan))
     {
       text = chequer_explain_obstacle (plan, board, CHEQUER_NUMBERING_DEFAULT);
@@ -65,9 +65,5 @@ cli_answer_comment (const char *name, const ChequerPlan *plan, const ChequerBoar
           name,
           _ ("This plan is not proved the cheapest (%s). A longer --time-limit may do better"),
           text);
-    }
-  else if (plan->goal.pattern == CHEQUER_PATTERN_AUTO)
-    {
-      tell_repeat (name, plan);
     }
 }

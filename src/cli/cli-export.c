@@ -72,7 +72,7 @@ read_board (const CliOptions *options, const CliOutput *output, GError **error)
   if (board == NULL || (has_goal_option && !chequer_solve_check (board, error)))
     return NULL;
   if (cli_options_has (options, "time-limit") &&
-      !chequer_goal_get_method (&board->goal)->is_anytime)
+      !chequer_goal_get_algorithm (&board->goal)->is_anytime)
     {
       cli_refuse (error, _ ("--time-limit would have no effect, as this plan takes no search"));
       return NULL;

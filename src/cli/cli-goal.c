@@ -3,6 +3,7 @@
 #include "cli/cli-goal.h"
 
 #include "cli/cli-console.h"
+#include "core/solve/chequer-targets.h"
 
 #include <glib/gi18n.h>
 
@@ -142,10 +143,12 @@ lock_cell (ChequerBoard *board, ChequerCell cell, GError **error)
 gboolean
 cli_goal_apply (ChequerBoard *board, const CliOptions *options, GError **error)
 {
-  gboolean was_sound = chequer_goal_check (&board->goal, NULL);
+  /* A file may keep choices that are not heeded. They do not stand in the way of an option. */
+  ChequerGoal asked = chequer_goal_get_heeded (&board->goal);
 
+  override_goal (&asked, options);
   override_goal (&board->goal, options);
-  if (was_sound && !chequer_goal_check (&board->goal, error))
+  if (!chequer_goal_check (&asked, error))
     {
       ChequerGoal alone;
 

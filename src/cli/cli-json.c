@@ -4,6 +4,7 @@
 
 #include "cli/cli-console.h"
 #include "core/chequer-steps.h"
+#include "core/solve/chequer-targets.h"
 #include "core/solve/chequer-explain.h"
 
 /* Labels hold no control characters, so escaping at most doubles them. */
@@ -59,8 +60,7 @@ append_area (GString *out, const ChequerPlan *plan)
 {
   ChequerRect area = plan->area;
 
-  if (plan->method->cuts_part || !chequer_rect_is_empty (plan->goal.area) ||
-      chequer_plan_has_border (plan))
+  if (plan->method->cuts_part || !chequer_rect_is_empty (plan->goal.area) || plan->has_border)
     g_string_append_printf (
         out, ", \"%s\": {\"row\": %d, \"column\": %d, \"rows\": %d, \"columns\": %d}",
         plan->method->cuts_part ? "window" : "area", area.row + 1, area.column + 1, area.rows,
@@ -265,7 +265,8 @@ cli_json_print_answer (GString *out,
     {
       append_summary (out, plan);
       append_tile (out, plan);
-      if (plan->method->proof == CHEQUER_PROOF_PAIRS && !print_pairs (out, plan, error))
+      if (chequer_goal_get_algorithm (&plan->goal)->proof == CHEQUER_PROOF_PAIRS &&
+          !print_pairs (out, plan, error))
         return FALSE;
       if (!print_repaints (out, plan, board, error))
         return FALSE;

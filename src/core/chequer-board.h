@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/chequer-geometry.h"
-#include "core/chequer-goal.h"
 #include "core/chequer-grid.h"
+#include "core/chequer-method.h"
 #include "core/chequer-palette.h"
+
+typedef struct _ChequerBoard ChequerBoard;
 
 /* How far a board that was set as a puzzle has been played. */
 typedef struct

@@ -2,8 +2,6 @@
 
 #include "core/chequer-goal.h"
 
-#include "core/chequer-error.h"
-
 #include <glib/gi18n.h>
 
 static const struct
@@ -11,6 +9,7 @@ static const struct
   const char *name;
   const char *title;
   const char *tile;
+  const char *sketch; /* for a target that is no tile: a board that has reached it */
 } patterns[] = {
   [CHEQUER_PATTERN_CHESSBOARD] = { "chessboard", N_ ("Chessboard"), "AB/BA" },
   [CHEQUER_PATTERN_ROWS] = { "rows", N_ ("Row Stripes"), "A/B" },
@@ -22,7 +21,8 @@ static const struct
   [CHEQUER_PATTERN_DIAGONALS_4] = { "diagonals-4", N_ ("Four Diagonals"), "ABCD/BCDA/CDAB/DABC" },
   [CHEQUER_PATTERN_CUSTOM] = { "custom", N_ ("Own Tile"), NULL },
   [CHEQUER_PATTERN_AUTO] = { "auto", N_ ("Found Repeat"), NULL },
-  [CHEQUER_PATTERN_SCATTER] = { "scatter", N_ ("No Two Alike"), NULL },
+  [CHEQUER_PATTERN_SCATTER] = { "scatter", N_ ("No Two Alike"), NULL,
+                                "ABCADBDC/CDABCABD/BACDBDCA/DCBACBAB/ABDCDACD/CDABACDB/BACDBDAC/DCBACABD" },
 };
 
 void
@@ -47,7 +47,8 @@ chequer_goal_equal (const ChequerGoal *a, const ChequerGoal *b)
          (a->pattern != CHEQUER_PATTERN_CUSTOM || chequer_tile_equal (&a->tile, &b->tile)) &&
          !a->stock_only == !b->stock_only && a->part_rows == b->part_rows &&
          a->part_columns == b->part_columns && !a->keep_order == !b->keep_order &&
-         chequer_rect_equal (a->area, b->area) && !a->buy == !b->buy && !a->reuse == !b->reuse;
+         chequer_rect_equal (a->area, b->area) && !a->buy == !b->buy && !a->reuse == !b->reuse &&
+         !a->corners == !b->corners;
 }
 
 void
@@ -76,53 +77,6 @@ chequer_goal_set_tile (ChequerGoal *goal, const ChequerTile *pattern)
       goal->pattern = i;
 }
 
-gboolean
-chequer_goal_check (const ChequerGoal *goal, GError **error)
-{
-  const ChequerMethod *method = chequer_goal_get_method (goal);
-  const char *title = _ (method->title);
-
-  if (goal->pattern != CHEQUER_PATTERN_CHESSBOARD && !method->takes_patterns)
-    /* Translators: here and below, %s is a method, such as “Swapping Lines”. */
-    return chequer_unsupported (error, _ ("%s is only for a chessboard, not for another pattern"),
-                                title);
-  if (goal->part_rows > 0 && !method->takes_part)
-    return chequer_unsupported (
-        error, _ ("The best part can only be found for repaints, not for %s"), title);
-  if (!chequer_rect_is_empty (goal->area) && !method->takes_area)
-    return chequer_unsupported (error, _ ("%s needs the whole board, not an area of it"), title);
-  if (goal->keep_order && goal->pattern == CHEQUER_PATTERN_SCATTER)
-    return chequer_unsupported (error, _ ("No Two Alike has no tile, so its colors have no order"));
-  if ((goal->stock_only || goal->keep_order) && !method->takes_stock)
-    return chequer_unsupported (
-        error, _ ("%s uses no paint, so the colors cannot be limited to a stock"), title);
-  return TRUE;
-}
-
-char *
-chequer_goal_describe (const ChequerGoal *goal)
-{
-  return chequer_goal_get_method (goal)->describe (goal);
-}
-
-const char *
-chequer_moves_get_name (ChequerMoves moves)
-{
-  return chequer_moves_get_method (moves)->name;
-}
-
-gboolean
-chequer_moves_parse (const char *name, ChequerMoves *moves)
-{
-  for (int i = 0; i < CHEQUER_N_MOVES; i++)
-    if (g_str_equal (name, chequer_moves_get_name (i)))
-      {
-        *moves = i;
-        return TRUE;
-      }
-  return FALSE;
-}
-
 const char *
 chequer_pattern_get_name (ChequerPattern pattern)
 {
@@ -145,4 +99,14 @@ chequer_pattern_parse (const char *name, ChequerPattern *pattern)
         return TRUE;
       }
   return FALSE;
+}
+
+ChequerTile
+chequer_goal_get_sketch (const ChequerGoal *goal)
+{
+  ChequerTile sketch = goal->tile;
+
+  if (patterns[goal->pattern].sketch != NULL)
+    chequer_tile_parse (&sketch, patterns[goal->pattern].sketch, FALSE, NULL);
+  return sketch;
 }

@@ -1,9 +1,18 @@
 #pragma once
 
 #include "core/chequer-geometry.h"
-#include "core/chequer-method.h"
 #include "core/chequer-tile.h"
 
+typedef enum
+{
+  CHEQUER_MOVES_REPAINT,
+  CHEQUER_MOVES_SWAP,
+  CHEQUER_MOVES_BOTH,
+  CHEQUER_MOVES_REARRANGE,
+  CHEQUER_N_MOVES,
+} ChequerMoves;
+
+/* What a board should become. Each belongs to a row of the table in solve/chequer-targets.c. */
 typedef enum
 {
   CHEQUER_PATTERN_CHESSBOARD,
@@ -22,23 +31,26 @@ typedef enum
 
 #define CHEQUER_N_PRESETS CHEQUER_PATTERN_CUSTOM
 
-/* What a board should become, and by which moves. */
-struct _ChequerGoal
+/* What a board should become, and by which moves. It keeps every choice that the user has made,
+ * even one that does not go with the others: chequer_goal_get_heeded() leaves those out. */
+typedef struct
 {
   ChequerMoves moves;
   int swap_cost; /* heeded by a method that has_price */
   ChequerPattern pattern;
-  ChequerTile tile;    /* the pattern's roles; it has no rows with AUTO and SCATTER */
+  ChequerTile tile;    /* the pattern's roles; no rows where the target is no tile */
   gboolean stock_only; /* the target may use only colors that are in_stock */
   int part_rows;       /* the size of the best part to cut out; 0 for the whole board */
   int part_columns;
   gboolean keep_order; /* the roles take the colors that have an order, in that order */
   ChequerRect area;    /* all that counts; empty for the whole board */
 
+  gboolean corners; /* with no two alike, cells that meet at a corner touch too */
+
   /* Heeded by a method that moves_pieces. */
   gboolean buy;   /* pieces that are short may be bought */
   gboolean reuse; /* lifted pieces can be laid again */
-};
+} ChequerGoal;
 
 /* Repaint the whole board into a chessboard of any colors. */
 void chequer_goal_init (ChequerGoal *goal);
@@ -51,15 +63,10 @@ void chequer_goal_set_pattern (ChequerGoal *goal, ChequerPattern pattern);
 /* A tile that is a preset's becomes that preset. */
 void chequer_goal_set_tile (ChequerGoal *goal, const ChequerTile *pattern);
 
-/* Refuses, as CHEQUER_ERROR_UNSUPPORTED, choices that go together on no board. */
-gboolean chequer_goal_check (const ChequerGoal *goal, GError **error);
-
-/* One translated line, for captions: "Houndstooth, by repainting". */
-char *chequer_goal_describe (const ChequerGoal *goal);
+/* A small picture of the target, in roles: its tile, or an example. It may have no rows. */
+ChequerTile chequer_goal_get_sketch (const ChequerGoal *goal);
 
 /* Names are for files and the command line; titles are translated. */
-const char *chequer_moves_get_name (ChequerMoves moves);
-gboolean chequer_moves_parse (const char *name, ChequerMoves *moves);
 const char *chequer_pattern_get_name (ChequerPattern pattern);
 const char *chequer_pattern_get_title (ChequerPattern pattern);
 

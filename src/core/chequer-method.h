@@ -1,63 +1,43 @@
 #pragma once
 
-#include <glib.h>
+#include "core/chequer-goal.h"
 
-typedef struct _ChequerBoard ChequerBoard;
-typedef struct _ChequerGoal ChequerGoal;
-typedef struct _ChequerPlan ChequerPlan;
-typedef struct _ChequerProse ChequerProse;
-typedef struct _ChequerSearch ChequerSearch;
-
-typedef enum
-{
-  CHEQUER_MOVES_REPAINT,
-  CHEQUER_MOVES_SWAP,
-  CHEQUER_MOVES_BOTH,
-  CHEQUER_MOVES_REARRANGE,
-  CHEQUER_N_MOVES,
-} ChequerMoves;
-
-/* What shows that no plan is cheaper. */
-typedef enum
-{
-  CHEQUER_PROOF_COUNTS, /* the plan's role_counts */
-  CHEQUER_PROOF_LINES,  /* the kind of each line */
-  CHEQUER_PROOF_PAIRS,  /* the plan's pairs */
-} ChequerProof;
-
-/* One way to answer a goal: a row of the table in solve/chequer-methods.c. */
+/* A kind of move: a row of the table in chequer-method.c. It says what a plan does to the board.
+ * How a plan is found depends on the target too, and is in solve/chequer-targets.h. */
 typedef struct
 {
-  const char *name;  /* of its moves, in files and on the command line */
+  const char *name;  /* in files and on the command line */
   const char *title; /* these two are not yet translated */
   const char *hint;
-  ChequerProof proof;
 
   /* What its plans do. */
   gboolean changes_cells;
-  gboolean swaps_lines;
+  gboolean swaps_lines; /* so the whole board counts, and it can have no holes or locks */
   gboolean moves_pieces;
-  gboolean cuts_part;  /* the finished board is the plan's area alone */
-  gboolean has_price;  /* a swap costs the goal's swap_cost */
-  gboolean is_anytime; /* it improves a plan until it is proved, stopped or out of time */
-
-  /* What it goes with. */
-  gboolean takes_patterns; /* other than the chessboard */
-  gboolean takes_stock;
-  gboolean takes_holes; /* and locks */
-  gboolean takes_part;
-  gboolean takes_area;
-
-  /* Call these through chequer_solve(), chequer_solve_is_quick() and chequer_explain(). */
-  ChequerPlan *(*solve) (const ChequerBoard *board, const ChequerSearch *search, GError **error);
-  gboolean (*is_quick) (const ChequerBoard *board, const ChequerSearch *search);
-  void (*explain) (ChequerProse *prose);
+  gboolean cuts_part; /* the finished board is the plan's area alone */
+  gboolean has_price; /* a swap costs the goal's swap_cost */
 
   /* Translated: a goal's caption, and what follows a cost, such as "cells to repaint". */
   char *(*describe) (const ChequerGoal *goal);
   const char *(*get_unit) (const ChequerGoal *goal, int cost);
 } ChequerMethod;
 
-/* The row for a kind of move, and the one that answers a goal, which may be more special. */
 const ChequerMethod *chequer_moves_get_method (ChequerMoves moves);
+
+/* The row of the goal's moves, or that of the best part where the goal asks for one and can have
+ * it: by repainting the whole board into a chessboard. */
 const ChequerMethod *chequer_goal_get_method (const ChequerGoal *goal);
+
+/* Whether the method can leave cells out: those outside an area, holes and locked cells. */
+static inline gboolean
+chequer_method_skips_cells (const ChequerMethod *method)
+{
+  return !method->swaps_lines && !method->cuts_part;
+}
+
+/* One translated line, for captions: "Houndstooth, by repainting". */
+char *chequer_goal_describe (const ChequerGoal *goal);
+
+/* The names in files and on the command line. */
+const char *chequer_moves_get_name (ChequerMoves moves);
+gboolean chequer_moves_parse (const char *name, ChequerMoves *moves);

@@ -2,8 +2,6 @@
 
 #include "core/chequer-plan.h"
 
-#include "core/chequer-route.h"
-
 #include <string.h>
 
 static void
@@ -14,7 +12,7 @@ plan_clear (gpointer data)
   g_array_unref (plan->witness);
   g_array_unref (plan->swaps);
   g_array_unref (plan->pairs);
-  g_clear_pointer (&plan->route, chequer_route_free);
+  g_clear_pointer (&plan->route, g_array_unref);
   g_free (plan->target.cells);
   g_free (plan->row_phases);
   g_free (plan->column_phases);

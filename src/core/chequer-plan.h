@@ -10,26 +10,25 @@ typedef enum
   CHEQUER_OBSTACLE_CORNERS,      /* the corners of a rectangle, three of one color */
   CHEQUER_OBSTACLE_UNBALANCED,   /* the two ends of a row or a column */
   CHEQUER_OBSTACLE_LOCKS,        /* locked cells that no placing of the pattern can all keep */
-  CHEQUER_OBSTACLE_NO_REPEAT,    /* nothing: CHEQUER_PATTERN_AUTO found no tile */
+  CHEQUER_OBSTACLE_NO_REPEAT,    /* nothing: proofreading found no rule */
   CHEQUER_OBSTACLE_SHORT,        /* nothing: the plan's bought has what the nearest plan lacks */
   CHEQUER_OBSTACLE_LOCKED_CLASH, /* two locked neighbors of one color */
   CHEQUER_OBSTACLE_NO_COLORING,  /* nothing: every way to color it has two neighbors alike */
   CHEQUER_OBSTACLE_UNDECIDED,    /* nothing: a search has found no plan yet */
 } ChequerObstacle;
 
-typedef struct _ChequerRoute ChequerRoute;
-
 /* An answer: repaints, then swaps. It is reference-counted and never changes once a solver has
  * returned it, so threads may share it.
  *
  * The repaints are not stored. They are the cells of the solved board that differ from
  * chequer_plan_get_wanted(). */
-struct _ChequerPlan
+typedef struct
 {
   const ChequerMethod *method;
-  ChequerGoal goal;       /* with CHEQUER_PATTERN_AUTO, its tile is the one found, if that fits */
+  ChequerGoal goal; /* the heeded one; where a repeat was found that fits a tile, with that tile */
   ChequerPalette palette; /* the board's, then any colors that the target adds */
   ChequerRect area;       /* the goal's, less a border that was found, or the best part */
+  gboolean has_border;    /* proofreading has left one out */
   int board_rows;
   int board_columns;
   guint8 is_usable[CHEQUER_MAX_COLORS]; /* whether the target may have the color */
@@ -64,8 +63,8 @@ struct _ChequerPlan
   gint64 n_moved;
   gint64 n_from_spares;
   gint64 n_bought;
-  gint64 n_exchanges;  /* each changes two cells in one step */
-  ChequerRoute *route; /* private: made when the steps are first walked */
+  gint64 n_exchanges; /* each changes two cells in one step */
+  GArray *route;      /* private: made when the steps are first walked */
 
   /* For each color of the target, in order of appearance there: how many cells of each color lie
    * on its squares before any repaint. A target that repeats nothing has no roles. */
@@ -73,7 +72,7 @@ struct _ChequerPlan
   guint8 role_colors[CHEQUER_MAX_ROLES];
   guint8 role_is_forced[CHEQUER_MAX_ROLES]; /* by a lock or the order of the colors */
   guint32 role_counts[CHEQUER_MAX_ROLES][CHEQUER_MAX_COLORS];
-};
+} ChequerPlan;
 
 ChequerPlan *chequer_plan_ref (const ChequerPlan *plan);
 void chequer_plan_unref (ChequerPlan *plan);
@@ -94,17 +93,6 @@ static inline gint64
 chequer_plan_count_steps (const ChequerPlan *plan)
 {
   return plan->n_repaints - plan->n_exchanges + plan->swaps->len;
-}
-
-/* Whether the search for a repeat has left a border out. */
-static inline gboolean
-chequer_plan_has_border (const ChequerPlan *plan)
-{
-  ChequerRect whole = { 0, 0, plan->board_rows, plan->board_columns };
-
-  return plan->goal.pattern == CHEQUER_PATTERN_AUTO &&
-         !chequer_rect_equal (plan->area,
-                              chequer_rect_is_empty (plan->goal.area) ? whole : plan->goal.area);
 }
 
 /* What the target repeats. FALSE if there is no plan, it repeats nothing, or @tile is too small. */

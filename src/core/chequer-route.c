@@ -28,18 +28,22 @@ typedef struct
   guint8 kind;     /* of its step */
 } Change;
 
+/* A step as the plan keeps it, in half the room of a ChequerStep. */
 typedef struct
 {
-  guint32 change : 31;
-  guint32 lifts : 1;
+  ChequerCell cell;
+  ChequerCell source;
+  guint8 from;
+  guint8 to;
+  guint8 kind;
+  guint8 lifts;
 } Entry;
 
-struct _ChequerRoute
+typedef struct
 {
   Change *changes; /* in reading order */
   guint32 n_changes;
-  GArray *steps; /* of Entry */
-};
+} Route;
 
 /* An exchange, a ring or a chain. */
 typedef struct
@@ -49,7 +53,7 @@ typedef struct
 } Run;
 
 static void
-list_changes (ChequerRoute *route, const ChequerPlan *plan, const ChequerBoard *board)
+list_changes (Route *route, const ChequerPlan *plan, const ChequerBoard *board)
 {
   ChequerRect area = plan->area;
   g_autofree guint8 *wanted = g_malloc0 (area.columns);
@@ -82,7 +86,7 @@ measure (const Change *a, const Change *b)
 /* Gives each taker the nearest free piece within @reach. It looks only among the givers that are
  * next to it in reading order, which on all but huge plans are all of them. */
 static void
-match_within (ChequerRoute *route, const GArray *takers, const GArray *givers, int reach)
+match_within (Route *route, const GArray *takers, const GArray *givers, int reach)
 {
   const guint32 *candidates = (const guint32 *) givers->data;
   guint window = MAX (MAX_LOOKS / route->n_changes, MIN_WINDOW);
@@ -112,7 +116,7 @@ match_within (ChequerRoute *route, const GArray *takers, const GArray *givers, i
 }
 
 static void
-drop_matched (const ChequerRoute *route, GArray *list, gboolean of_takers)
+drop_matched (const Route *route, GArray *list, gboolean of_takers)
 {
   guint32 *indices = (guint32 *) list->data;
   guint count = 0;
@@ -126,7 +130,7 @@ drop_matched (const ChequerRoute *route, GArray *list, gboolean of_takers)
 
 /* Matches as many as the shorter list has, the nearest first. */
 static void
-match (ChequerRoute *route, GArray *takers, GArray *givers, int max_reach)
+match (Route *route, GArray *takers, GArray *givers, int max_reach)
 {
   if (takers == NULL || givers == NULL)
     return;
@@ -162,7 +166,7 @@ free_lists (GArray **lists, int n_lists)
 }
 
 static void
-find_exchanges (ChequerRoute *route, int n_colors, int max_reach)
+find_exchanges (Route *route, int n_colors, int max_reach)
 {
   g_autofree GArray **lists = g_new0 (GArray *, (gsize) n_colors * n_colors); /* by from, then to */
 
@@ -185,7 +189,7 @@ find_exchanges (ChequerRoute *route, int n_colors, int max_reach)
 }
 
 static void
-find_moves (ChequerRoute *route, int n_colors, int max_reach)
+find_moves (Route *route, int n_colors, int max_reach)
 {
   GArray *takers[CHEQUER_MAX_COLORS] = { 0 };
   GArray *givers[CHEQUER_MAX_COLORS] = { 0 };
@@ -210,7 +214,7 @@ compare_runs (gconstpointer a, gconstpointer b)
 
 /* Exchanges come first, and within each sort those whose longest way is shortest. */
 static GArray *
-list_runs (const ChequerRoute *route)
+list_runs (const Route *route)
 {
   GArray *runs = g_array_new (FALSE, FALSE, sizeof (Run));
   g_autofree guint8 *seen = g_malloc0 (route->n_changes);
@@ -240,13 +244,13 @@ list_runs (const ChequerRoute *route)
   return runs;
 }
 
-static void
-list_steps (ChequerRoute *route, const ChequerPlan *plan)
+static GArray *
+list_steps (Route *route, const ChequerPlan *plan)
 {
   g_autoptr (GArray) runs = list_runs (route);
   guint32 spares_laid[CHEQUER_MAX_COLORS] = { 0 };
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (Entry));
 
-  route->steps = g_array_new (FALSE, FALSE, sizeof (Entry));
   for (guint r = 0; r < runs->len; r++)
     {
       guint32 first = g_array_index (runs, Run, r).first;
@@ -254,7 +258,13 @@ list_steps (ChequerRoute *route, const ChequerPlan *plan)
       for (guint32 i = first;; i = route->changes[i].source)
         {
           Change *change = &route->changes[i];
-          Entry entry = { i, i == first && change->kind != CHEQUER_STEP_EXCHANGE };
+          Entry entry = {
+            change->cell,
+            route->changes[change->source != NONE ? change->source : i].cell,
+            change->from,
+            change->to,
+            .lifts = i == first && change->kind != CHEQUER_STEP_EXCHANGE,
+          };
 
           if (change->source == NONE)
             change->kind = spares_laid[change->to]++ < plan->from_spares[change->to]
@@ -262,57 +272,51 @@ list_steps (ChequerRoute *route, const ChequerPlan *plan)
                                : CHEQUER_STEP_LAY_NEW;
           else if (change->source == first)
             change->kind = CHEQUER_STEP_LAY_HELD;
-          g_array_append_val (route->steps, entry);
+          entry.kind = change->kind;
+          g_array_append_val (steps, entry);
           if (change->kind != CHEQUER_STEP_MOVE)
             break;
         }
     }
+  return steps;
 }
 
-static ChequerRoute *
-route_new (const ChequerPlan *plan, const ChequerBoard *board)
+static GArray *
+find_route (const ChequerPlan *plan, const ChequerBoard *board)
 {
-  ChequerRoute *route = g_new0 (ChequerRoute, 1);
+  Route route = { 0 };
   int max_reach = plan->area.rows + plan->area.columns;
+  GArray *steps;
 
-  list_changes (route, plan, board);
+  list_changes (&route, plan, board);
   if (plan->n_moved > 0)
     {
-      find_exchanges (route, plan->palette.n_colors, max_reach);
-      find_moves (route, plan->palette.n_colors, max_reach);
+      find_exchanges (&route, plan->palette.n_colors, max_reach);
+      find_moves (&route, plan->palette.n_colors, max_reach);
     }
-  list_steps (route, plan);
-  g_assert (route->steps->len == chequer_plan_count_steps (plan));
-  return route;
-}
-
-void
-chequer_route_free (ChequerRoute *route)
-{
-  g_array_unref (route->steps);
-  g_free (route->changes);
-  g_free (route);
+  steps = list_steps (&route, plan);
+  g_assert (steps->len == chequer_plan_count_steps (plan));
+  g_free (route.changes);
+  return steps;
 }
 
 ChequerStep
 chequer_route_get_step (const ChequerPlan *plan, const ChequerBoard *board, gint64 index)
 {
-  ChequerRoute **route = (ChequerRoute **) &plan->route;
-  const Change *change;
+  GArray **route = (GArray **) &plan->route;
   Entry entry;
 
   if (g_once_init_enter (route))
-    g_once_init_leave (route, route_new (plan, board));
+    g_once_init_leave (route, find_route (plan, board));
 
-  entry = g_array_index ((*route)->steps, Entry, index);
-  change = &(*route)->changes[entry.change];
+  entry = g_array_index (*route, Entry, index);
   return (ChequerStep){
     .index = index,
-    .kind = change->kind,
-    .cell = change->cell,
-    .from = change->from,
-    .to = change->to,
-    .source = change->source != NONE ? (*route)->changes[change->source].cell : change->cell,
+    .kind = entry.kind,
+    .cell = entry.cell,
+    .from = entry.from,
+    .to = entry.to,
+    .source = entry.source,
     .lifts = entry.lifts,
   };
 }

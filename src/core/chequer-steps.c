@@ -132,7 +132,7 @@ gboolean
 chequer_steps_are_ready (const ChequerPlan *plan)
 {
   return !plan->method->moves_pieces || plan->n_repaints <= MAX_QUICK_ROUTE ||
-         g_atomic_pointer_get ((ChequerRoute **) &plan->route) != NULL;
+         g_atomic_pointer_get ((GArray **) &plan->route) != NULL;
 }
 
 static char *

@@ -7,6 +7,7 @@ core_sources = files(
   'chequer-goal.c',
   'chequer-grid.c',
   'chequer-history.c',
+  'chequer-method.c',
   'chequer-palette.c',
   'chequer-parallel.c',
   'chequer-plan.c',

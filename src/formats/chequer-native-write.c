@@ -61,27 +61,12 @@ choose_symbols (Symbols *symbols, const ChequerPalette *palette)
       }
 }
 
-/* A board that can be written as version 1 is, so that older releases open it. */
-static gboolean
-needs_version_2 (const ChequerBoard *board)
-{
-  const ChequerGoal *goal = &board->goal;
-
-  for (int i = 0; i < board->palette.n_colors; i++)
-    if (board->palette.colors[i].spares > 0 || board->palette.colors[i].order > 0)
-      return TRUE;
-  return goal->moves >= CHEQUER_MOVES_REARRANGE || goal->pattern == CHEQUER_PATTERN_SCATTER ||
-         goal->keep_order || !goal->buy || !goal->reuse || !chequer_rect_is_empty (goal->area) ||
-         board->puzzle.fewest > 0;
-}
-
 static void
 append_goal (GString *out, const ChequerGoal *goal)
 {
   g_string_append_printf (out, "moves %s\nswap-cost %d\n", chequer_moves_get_name (goal->moves),
                           goal->swap_cost);
-  /* Version 1 has no name for the four diagonals. */
-  if (goal->pattern == CHEQUER_PATTERN_CUSTOM || goal->pattern == CHEQUER_PATTERN_DIAGONALS_4)
+  if (goal->pattern == CHEQUER_PATTERN_CUSTOM)
     {
       g_autofree char *tile = chequer_tile_to_string (&goal->tile);
 
@@ -176,8 +161,8 @@ chequer_write_native (const ChequerBoard *board, ChequerProgress *progress, GErr
   Symbols symbols;
 
   choose_symbols (&symbols, &board->palette);
-  g_string_append_printf (out, "%s %d\nsize %d %d\n", CHEQUER_NATIVE_MAGIC,
-                          needs_version_2 (board) ? 2 : 1, board->rows, board->columns);
+  g_string_append_printf (out, "%s %d\nsize %d %d\n", CHEQUER_NATIVE_MAGIC, CHEQUER_NATIVE_VERSION,
+                          board->rows, board->columns);
   append_goal (out, &board->goal);
   append_puzzle (out, &board->puzzle);
   for (int i = 0; i < board->palette.n_colors; i++)

@@ -5,7 +5,7 @@
 /* The .chequer format, as docs/native-format.md describes it. */
 
 #define CHEQUER_NATIVE_MAGIC "chequer"
-#define CHEQUER_NATIVE_VERSION 2
+#define CHEQUER_NATIVE_VERSION 3
 
 #define CHEQUER_NATIVE_HOLE '.'
 #define CHEQUER_NATIVE_LOCKED '#'

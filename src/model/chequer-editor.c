@@ -17,7 +17,6 @@ struct _ChequerEditor
   int brush;
   int first_number;
   int corner;
-  ChequerGoal wish;
   ChequerCell cursor;
   ChequerCell anchor;
   ChequerRect selection;
@@ -173,7 +172,6 @@ on_document_opened (ChequerEditor *self)
 {
   const ChequerBoard *board = chequer_editor_get_board (self);
 
-  chequer_goal_init (&self->wish);
   self->hides_marks = chequer_document_get_origin (self->document) == NULL && is_blank (board);
   follow_goal (self);
   chequer_editor_set_tool (self, self->moves_pieces ? CHEQUER_TOOL_EXCHANGE : CHEQUER_TOOL_PAINT);
@@ -372,12 +370,6 @@ chequer_editor_awaits_plan (ChequerEditor *self)
 {
   return chequer_solver_get_plan (self->solver) == NULL &&
          chequer_solver_get_working (self->solver);
-}
-
-ChequerGoal *
-chequer_editor_get_wish (ChequerEditor *self)
-{
-  return &self->wish;
 }
 
 ChequerTool

@@ -44,10 +44,6 @@ const ChequerPlan *chequer_editor_get_plan (ChequerEditor *self);
 /* Whether a worker has yet to deliver the first plan for the board as it is. */
 gboolean chequer_editor_awaits_plan (ChequerEditor *self);
 
-/* The goal that the user asked for, with the choices that have been set aside because they do not
- * go with the others. chequer-goal-commands.c keeps it. */
-ChequerGoal *chequer_editor_get_wish (ChequerEditor *self);
-
 ChequerTool chequer_editor_get_tool (ChequerEditor *self);
 void chequer_editor_set_tool (ChequerEditor *self, ChequerTool tool);
 guint8 chequer_editor_get_brush (ChequerEditor *self);

@@ -2,8 +2,8 @@
 
 #include "model/chequer-editor.h"
 
-/* Choices of goal, each one undo step. An earlier choice that cannot go with the new one is set
- * aside, and comes back as soon as it can: going to swaps and back keeps the pattern. */
+/* Choices of goal, each one undo step. An earlier choice that cannot go with the new one stays in
+ * the goal, unheeded until it can be: going to swaps and back keeps the pattern. */
 
 void chequer_command_choose_moves (ChequerEditor *editor, ChequerMoves moves);
 
@@ -25,7 +25,7 @@ void chequer_command_choose_area (ChequerEditor *editor, ChequerRect area);
 void chequer_command_toggle_stock (ChequerEditor *editor);
 void chequer_command_toggle_part (ChequerEditor *editor);
 
-/* Why a choice is set aside, or NULL if none is. */
+/* Why a choice is not heeded, or NULL if all are. */
 char *chequer_command_explain_set_aside (ChequerEditor *editor);
 
 /* Why @moves would not suit the board, or what they would set aside; NULL if all is well. */

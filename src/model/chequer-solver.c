@@ -206,7 +206,7 @@ solve_afresh (ChequerSolver *self, ChequerPlan *head_start)
   const ChequerSearch glance = { .time_limit = DIRECT_SEARCH_SECONDS,
                                  .n_threads = 1,
                                  .tally = &self->tally };
-  const ChequerMethod *method = chequer_goal_get_method (&get_board (self)->goal);
+  const ChequerGoal *goal = &get_board (self)->goal;
   gboolean was_working = self->job != NULL;
   g_autoptr (GError) error = NULL;
   ChequerPlan *plan = head_start;
@@ -220,7 +220,8 @@ solve_afresh (ChequerSolver *self, ChequerPlan *head_start)
   set_message (self, error);
 
   /* The last cost of a search with swaps says too little about the next to be left showing. */
-  if (plan == NULL && method->is_anytime && method->swaps_lines)
+  if (plan == NULL && chequer_goal_get_algorithm (goal)->is_anytime &&
+      chequer_goal_get_method (goal)->swaps_lines)
     set_cost (self, -1);
   if (error == NULL && (plan == NULL || !chequer_plan_is_optimal (plan)))
     start_job (self, head_start, search_briefly);
@@ -252,9 +253,10 @@ leaves_question_alone (const ChequerDelta *delta,
                        const ChequerPlan *plan,
                        const ChequerBoard *board)
 {
-  return plan->method->swaps_lines && !delta->any_cell && delta->n_edits == 0 &&
-         !board->goal.stock_only && !board->goal.keep_order &&
-         chequer_goal_equal (&plan->goal, &board->goal) &&
+  ChequerGoal goal = chequer_goal_get_heeded (&board->goal);
+
+  return plan->method->swaps_lines && !delta->any_cell && delta->n_edits == 0 && !goal.stock_only &&
+         !goal.keep_order && chequer_goal_equal (&plan->goal, &goal) &&
          board->palette.n_colors > MAX (plan->role_colors[0], plan->role_colors[1]);
 }
 
@@ -265,7 +267,7 @@ salvage_plan (ChequerSolver *self, const ChequerDelta *delta)
   const ChequerBoard *board = get_board (self);
   const ChequerEdit *edit = delta->edit;
 
-  if (!chequer_goal_get_method (&board->goal)->is_anytime)
+  if (!chequer_goal_get_algorithm (&board->goal)->is_anytime)
     return NULL;
   if (edit != NULL && edit->step != NULL)
     return chequer_step_get_rest (edit->step, edit->plan, board);

@@ -4,6 +4,8 @@
 
 #include "render/chequer-layers.h"
 
+#include "core/solve/chequer-targets.h"
+
 #include <glib/gi18n.h>
 
 /* The largest cells on which one disc among many cells is easily missed. */
@@ -24,7 +26,8 @@ chequer_choose_marking (const ChequerScene *scene, double cell_size)
 
   if (scene->show == CHEQUER_SHOW_BOARD || plan == NULL)
     return CHEQUER_MARK_NOTHING;
-  if (scene->shows_proof && plan->method->proof == CHEQUER_PROOF_PAIRS &&
+  if (scene->shows_proof &&
+      chequer_goal_get_algorithm (&plan->goal)->proof == CHEQUER_PROOF_PAIRS &&
       cell_size >= CHEQUER_DISC_CELL_SIZE)
     return CHEQUER_MARK_PAIRS;
   if (!chequer_plan_is_feasible (plan) || plan->n_repaints == 0)

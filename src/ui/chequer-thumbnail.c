@@ -95,11 +95,7 @@ chequer_thumbnail_set (ChequerThumbnail *self,
 void
 chequer_thumbnail_set_goal (ChequerThumbnail *self, const ChequerGoal *goal, int side)
 {
-  ChequerTile tile = goal->tile;
+  ChequerTile tile = chequer_goal_get_sketch (goal);
 
-  if (goal->pattern == CHEQUER_PATTERN_SCATTER)
-    chequer_tile_parse (&tile,
-                        "ABCADBDC/CDABCABD/BACDBDCA/DCBACBAB/ABDCDACD/CDABACDB/BACDBDAC/DCBACABD",
-                        FALSE, NULL);
   chequer_thumbnail_set (self, &tile, NULL, side);
 }

@@ -16,6 +16,19 @@ assert_unsupported (const ChequerBoard *board, const char *word)
   g_assert_nonnull (strstr (error->message, word));
 }
 
+/* The check names the choice that does not fit, and the board is solved without it. */
+static void
+assert_unheeded (const ChequerBoard *board, const char *word)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ChequerPlan) plan = chequer_solve (board, NULL, NULL);
+
+  g_assert_false (chequer_goal_check (&board->goal, &error));
+  g_assert_nonnull (strstr (error->message, word));
+  g_assert_true (chequer_goal_check (&plan->goal, NULL));
+  g_assert_cmpint (plan->goal.moves, ==, board->goal.moves);
+}
+
 /* Swaps, both and the best part in turn. */
 static void
 test_only_plain_chessboards (void)
@@ -34,9 +47,9 @@ test_only_plain_chessboards (void)
       g_assert_true (chequer_solve_check (board, NULL));
 
       chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_GINGHAM);
-      assert_unsupported (board, "another pattern");
+      assert_unheeded (board, "another pattern");
       chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_AUTO);
-      assert_unsupported (board, "another pattern");
+      assert_unheeded (board, "another pattern");
     }
 }
 
@@ -50,7 +63,7 @@ test_part (void)
   assert_unsupported (board, "larger than the board");
   board->goal.part_columns = 3;
   board->goal.moves = CHEQUER_MOVES_BOTH;
-  assert_unsupported (board, "only be found for repaints");
+  assert_unheeded (board, "only be found for repaints");
 }
 
 static void
@@ -66,7 +79,7 @@ test_stock (void)
   board->goal.moves = CHEQUER_MOVES_BOTH;
   g_assert_true (chequer_solve_check (board, NULL));
   board->goal.moves = CHEQUER_MOVES_SWAP;
-  assert_unsupported (board, "no paint");
+  assert_unheeded (board, "no paint");
 }
 
 static void

@@ -15,6 +15,15 @@ load_sample (const char *name)
   return text;
 }
 
+/* Every file is written as the newest version, which says the same in the same words. */
+static void
+assert_same_but_for_version (GBytes *written, char *text)
+{
+  text[strlen ("chequer ")] = '3';
+  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text,
+                   strlen (text));
+}
+
 static void
 test_version_1 (void)
 {
@@ -35,8 +44,7 @@ test_version_1 (void)
   g_assert_cmpint (board->goal.swap_cost, ==, 3);
   g_assert_true (board->goal.stock_only);
   g_assert_true (reading->rewritable);
-  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text,
-                   strlen (text));
+  assert_same_but_for_version (written, text);
 }
 
 static void
@@ -55,34 +63,22 @@ test_version_2 (void)
   g_assert_true (board->puzzle.fewest == 4 && board->puzzle.seed == 4000000000U);
   g_assert_true (board->puzzle.level == 3 && board->puzzle.n_moves == 7 &&
                  board->puzzle.n_hints == 1);
-  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text,
-                   strlen (text));
+  assert_same_but_for_version (written, text);
 }
 
+/* Swaps heed neither the pattern nor the area, but the file keeps both. */
 static void
-test_version_only_rises_when_needed (void)
+test_version_3 (void)
 {
-  for (int i = 0; i < 10; i++)
-    {
-      g_autoptr (ChequerBoard) board = test_board_new ("AB/BA");
-      g_autoptr (GBytes) written = NULL;
-      const char *text;
+  g_autofree char *text = load_sample ("version-3.chequer");
+  g_autoptr (ChequerReading) reading = test_read (text, -1, NULL, "ABA/BAB");
+  const ChequerGoal *goal = &reading->board->goal;
+  g_autoptr (GBytes) written = test_round_trip (reading->board, &reading->dialect);
 
-      chequer_goal_set_pattern (&board->goal,
-                                i == 1 ? CHEQUER_PATTERN_SCATTER : CHEQUER_PATTERN_DIAGONALS_4);
-      board->goal.moves = i == 2 ? CHEQUER_MOVES_REARRANGE : CHEQUER_MOVES_REPAINT;
-      board->goal.buy = i != 3;
-      board->goal.reuse = i != 4;
-      board->goal.keep_order = i == 5;
-      board->goal.area.rows = board->goal.area.columns = i == 6;
-      board->palette.colors[1].spares = i == 7;
-      board->palette.colors[1].order = i == 8;
-      board->puzzle.fewest = i == 9;
-      written = test_round_trip (board, &native);
-      text = g_bytes_get_data (written, NULL);
-      g_assert_cmpint (text[strlen ("chequer ")], ==, i == 0 ? '1' : '2');
-      g_assert_null (g_strstr_len (text, (gssize) g_bytes_get_size (written), "diagonals-4"));
-    }
+  g_assert_cmpint (goal->moves, ==, CHEQUER_MOVES_SWAP);
+  g_assert_cmpint (goal->pattern, ==, CHEQUER_PATTERN_DIAGONALS_4);
+  g_assert_true (chequer_rect_equal (goal->area, (ChequerRect){ 0, 1, 2, 2 }));
+  assert_same_but_for_version (written, text);
 }
 
 static void
@@ -107,7 +103,7 @@ assert_edit_refused (const char *old, const char *new, ChequerError code, const 
 static void
 test_damage (void)
 {
-  assert_edit_refused ("chequer 1", "chequer 3", CHEQUER_ERROR_INVALID, "version 3, from a newer");
+  assert_edit_refused ("chequer 1", "chequer 4", CHEQUER_ERROR_INVALID, "version 4, from a newer");
   assert_edit_refused ("size 3 4", "size 9000 9000", CHEQUER_ERROR_LIMIT, "67,108,864");
   assert_edit_refused ("size 3 4", "size 2 4", CHEQUER_ERROR_INVALID, "Line 14");
   assert_edit_refused ("stock-only", "area 3 1 2 4", CHEQUER_ERROR_INVALID, "Line 6");
@@ -178,7 +174,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/native/version-1", test_version_1);
   g_test_add_func ("/native/version-2", test_version_2);
-  g_test_add_func ("/native/version-only-rises-when-needed", test_version_only_rises_when_needed);
+  g_test_add_func ("/native/version-3", test_version_3);
   g_test_add_func ("/native/cut-off", test_cut_off);
   g_test_add_func ("/native/damage", test_damage);
   g_test_add_func ("/native/holds-everything", test_holds_everything);

@@ -159,14 +159,14 @@ test_goals_make_room (void)
 
   count_signals (editor, "notice", &n_notices);
   chequer_command_choose_pattern (editor, CHEQUER_PATTERN_ROWS, NULL);
-  chequer_command_toggle_part (editor);
-  g_assert_true (goal->part_rows > 0 && goal->pattern == CHEQUER_PATTERN_CHESSBOARD);
   chequer_command_choose_moves (editor, CHEQUER_MOVES_SWAP);
-  g_assert_true (goal->moves == CHEQUER_MOVES_SWAP && goal->part_rows == 0);
+  g_assert_cmpint (goal->pattern, ==, CHEQUER_PATTERN_ROWS);
+  g_assert_cmpint (chequer_editor_get_plan (editor)->goal.pattern, ==, CHEQUER_PATTERN_CHESSBOARD);
   chequer_command_toggle_stock (editor);
-  g_assert_true (goal->stock_only && chequer_editor_get_plan (editor) != NULL);
+  g_assert_true (goal->stock_only && goal->moves == CHEQUER_MOVES_REPAINT);
+  g_assert_cmpint (chequer_editor_get_plan (editor)->goal.pattern, ==, CHEQUER_PATTERN_ROWS);
 
-  /* What is set aside gets a note in the panel. Only a change of the moves needs a notice. */
+  /* What is not heeded gets a note in the panel. Only a change of the moves needs a notice. */
   g_assert_cmpint (n_notices, ==, 1);
 }
 

@@ -195,7 +195,6 @@ test_choices_come_back (void)
     {
       chequer_command_choose_moves (editor, moves);
       g_assert_cmpint (board->goal.moves, ==, moves);
-      g_assert_true (chequer_goal_check (&board->goal, NULL));
     }
   g_assert_true (chequer_goal_equal (&board->goal, &chosen));
 }

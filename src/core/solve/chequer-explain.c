@@ -2,7 +2,7 @@
 
 #include "core/solve/chequer-explain.h"
 
-#include "core/solve/chequer-prose.h"
+#include "core/solve/chequer-targets.h"
 
 #include <glib/gi18n.h>
 
@@ -70,16 +70,16 @@ chequer_explain_pieces (const ChequerPlan *plan)
 }
 
 char *
-chequer_explain_warning (const ChequerPlan *plan)
+chequer_explain_report (const ChequerPlan *plan,
+                        const ChequerBoard *board,
+                        ChequerNumbering numbering)
 {
-  gint64 n_cells = plan->n_repaints;
+  const ChequerAlgorithm *algorithm = chequer_goal_get_algorithm (&plan->goal);
+  ChequerProse prose = { plan, board, numbering, g_string_new (NULL) };
 
-  for (int color = 0; color < plan->palette.n_colors; color++)
-    n_cells += plan->kept[color];
-  if (plan->goal.pattern != CHEQUER_PATTERN_AUTO || 4 * plan->n_repaints <= n_cells)
-    return NULL;
-  return g_strdup (_ (
-      "This repeat would change more than a quarter of the cells, so it may not be the one that was meant"));
+  if (chequer_plan_is_feasible (plan) && algorithm->report != NULL)
+    algorithm->report (&prose);
+  return g_string_free (prose.text, prose.text->len == 0);
 }
 
 char *
@@ -99,7 +99,7 @@ chequer_explain (const ChequerPlan *plan, const ChequerBoard *board, ChequerNumb
   ChequerProse prose = { plan, board, numbering, g_string_new (NULL) };
 
   if (chequer_plan_is_feasible (plan))
-    plan->method->explain (&prose);
+    chequer_goal_get_algorithm (&plan->goal)->prove (&prose);
   else
     chequer_prose_add_obstacle (&prose);
   return g_string_free (prose.text, FALSE);

@@ -11,8 +11,10 @@ char *chequer_explain_cost (const ChequerPlan *plan);
 /* "move 5, buy 4 Cream"; NULL unless the plan lays pieces. */
 char *chequer_explain_pieces (const ChequerPlan *plan);
 
-/* Why a repeat that was found may not be the one that was meant, or NULL. */
-char *chequer_explain_warning (const ChequerPlan *plan);
+/* What was found on the way to the plan, such as a repeat: a remark a line. NULL if nothing was. */
+char *chequer_explain_report (const ChequerPlan *plan,
+                              const ChequerBoard *board,
+                              ChequerNumbering numbering);
 
 /* A sentence or two on why there is no plan, which a person can check on the board. */
 char *chequer_explain_obstacle (const ChequerPlan *plan,

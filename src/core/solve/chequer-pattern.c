@@ -59,8 +59,6 @@ chequer_pattern_is_quick (const ChequerBoard *board, const ChequerSearch *search
   gsize roles = chequer_tile_count_roles (tile);
   gsize colors = MAX ((gsize) board->palette.n_colors, roles);
 
-  if (board->goal.pattern == CHEQUER_PATTERN_AUTO)
-    return chequer_board_get_area (board) <= CHEQUER_QUICK_SEARCH_CELLS;
   return (has_tally (board, search) ||
           chequer_board_get_area (board) <= CHEQUER_QUICK_PASS_CELLS) &&
          offsets * (offsets + roles * roles) * colors <= QUICK_STEPS;
@@ -108,6 +106,7 @@ solve_for_repeat (const ChequerBoard *board,
       return g_steal_pointer (&plan);
     }
 
+  plan->has_border = !chequer_rect_equal (area, plan->area);
   plan->area = area;
   tally = fits ? chequer_tally_new_for_area (board, area, roles->rows, roles->columns)
                : chequer_tally_new_by_role (board, area, roles, goal.tile.columns);
@@ -122,9 +121,10 @@ solve_for_repeat (const ChequerBoard *board,
   return g_steal_pointer (&plan);
 }
 
-static ChequerPlan *
-solve_unknown (const ChequerBoard *board, ChequerProgress *progress, GError **error)
+ChequerPlan *
+chequer_solve_unknown (const ChequerBoard *board, const ChequerSearch *search, GError **error)
 {
+  ChequerProgress *progress = search->progress;
   ChequerRect area = chequer_board_get_goal_area (board);
   ChequerRepeat roles = { 0 };
   ChequerPlan *plan = NULL;
@@ -141,12 +141,8 @@ chequer_solve_pattern (const ChequerBoard *board, const ChequerSearch *search, G
   const ChequerGoal *goal = &board->goal;
   g_autoptr (ChequerTally) own_tally = NULL;
   ChequerTally **tally = search->tally != NULL ? search->tally : &own_tally;
-  g_autoptr (ChequerPlan) plan = NULL;
+  g_autoptr (ChequerPlan) plan = chequer_plan_new (board, goal);
 
-  if (goal->pattern == CHEQUER_PATTERN_AUTO)
-    return solve_unknown (board, search->progress, error);
-
-  plan = chequer_plan_new (board, goal);
   if (!has_tally (board, search))
     {
       g_clear_pointer (tally, chequer_tally_free);

@@ -1,8 +1,12 @@
 #pragma once
 
-#include "core/solve/chequer-solve.h"
+#include "core/solve/chequer-search.h"
 
-/* The method for a tile, and for a repeat that is still to be found. */
+/* The solver for a repeat that is still to be found. */
+ChequerPlan *
+chequer_solve_unknown (const ChequerBoard *board, const ChequerSearch *search, GError **error);
+
+/* The solver for a tile. */
 ChequerPlan *
 chequer_solve_pattern (const ChequerBoard *board, const ChequerSearch *search, GError **error);
 gboolean chequer_pattern_is_quick (const ChequerBoard *board, const ChequerSearch *search);

@@ -16,23 +16,37 @@ count_usable (const ChequerPlan *plan)
   return count;
 }
 
-/* With no tile to limit their number, a color that is merely in the palette must not count. */
+/* A new color saves no cell and no purchase, so it is never better than one that is free. */
 static void
-allow_colors_at_hand (ChequerPlan *plan, const ChequerBoard *board)
+top_up_colors (ChequerPlan *plan, int needed)
 {
-  g_autoptr (ChequerTally) tally = chequer_tally_new_for_area (board, plan->area, 1, 1);
+  for (int color = 0; count_usable (plan) < needed; color++)
+    {
+      if (color == plan->palette.n_colors)
+        chequer_palette_add_unused (&plan->palette);
+      plan->is_usable[color] = TRUE;
+    }
+}
 
+void
+chequer_plan_use_colors_at_hand (ChequerPlan *plan, const ChequerBoard *board, int needed)
+{
+  g_autoptr (ChequerTally) tally = NULL;
+
+  if (plan->goal.stock_only)
+    return;
+
+  tally = chequer_tally_new_for_area (board, plan->area, 1, 1);
   for (int color = 0; color < plan->palette.n_colors; color++)
     plan->is_usable[color] = tally->cells[0][color] > 0 ||
                              (plan->method->moves_pieces && plan->palette.colors[color].spares > 0);
+  top_up_colors (plan, needed);
 }
 
 static void
-allow_colors (ChequerPlan *plan, const ChequerBoard *board)
+allow_colors (ChequerPlan *plan)
 {
   const ChequerGoal *goal = &plan->goal;
-  gboolean scatters = goal->pattern == CHEQUER_PATTERN_SCATTER;
-  int needed = scatters ? 2 : chequer_tile_count_roles (&goal->tile);
 
   for (int i = 0; i < plan->palette.n_colors; i++)
     {
@@ -41,18 +55,8 @@ allow_colors (ChequerPlan *plan, const ChequerBoard *board)
       plan->is_usable[i] =
           goal->keep_order ? color->order > 0 : !goal->stock_only || color->in_stock;
     }
-  if (goal->keep_order || goal->stock_only)
-    return;
-  if (scatters)
-    allow_colors_at_hand (plan, board);
-
-  /* A new color saves no cell and no purchase, so it is never better than one that is free. */
-  for (int color = 0; count_usable (plan) < needed; color++)
-    {
-      if (color == plan->palette.n_colors)
-        chequer_palette_add_unused (&plan->palette);
-      plan->is_usable[color] = TRUE;
-    }
+  if (!goal->keep_order && !goal->stock_only)
+    top_up_colors (plan, chequer_tile_count_roles (&goal->tile));
 }
 
 ChequerPlan *
@@ -69,7 +73,7 @@ chequer_plan_new (const ChequerBoard *board, const ChequerGoal *goal)
   plan->witness = g_array_new (FALSE, FALSE, sizeof (ChequerCell));
   plan->swaps = g_array_new (FALSE, FALSE, sizeof (ChequerSwap));
   plan->pairs = g_array_new (FALSE, FALSE, sizeof (ChequerPair));
-  allow_colors (plan, board);
+  allow_colors (plan);
   return plan;
 }
 

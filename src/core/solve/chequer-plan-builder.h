@@ -8,6 +8,11 @@
  * palette has been topped up to as many as the pattern needs. */
 ChequerPlan *chequer_plan_new (const ChequerBoard *board, const ChequerGoal *goal);
 
+/* For a target with no tile to limit the number of colors, where one that is merely in the palette
+ * must not count: unless the goal has a stock, allows only the colors in the area and of spares,
+ * and tops them up to @needed. */
+void chequer_plan_use_colors_at_hand (ChequerPlan *plan, const ChequerBoard *board, int needed);
+
 /* The colors that the target may use, in the order in which ties are broken. Returns how many. */
 int chequer_plan_list_candidates (const ChequerPlan *plan, guint8 colors[CHEQUER_MAX_COLORS]);
 

@@ -107,11 +107,6 @@ add_pattern (ChequerProse *prose)
   int rows, columns;
 
   chequer_plan_get_repeat_size (plan, &rows, &columns);
-  if (plan->goal.pattern == CHEQUER_PATTERN_AUTO)
-    chequer_prose_add (
-        prose, _ ("A tile of %d × %d, with its corrections, describes the board most briefly."),
-        rows, columns);
-
   for (int role = 0; role < plan->n_roles; role++)
     {
       g_autofree char *counts = list_role (plan, role);
@@ -144,7 +139,7 @@ add_area (ChequerProse *prose)
   else if (!chequer_rect_equal (area, chequer_board_get_bounds (prose->board)))
     chequer_prose_add (
         prose,
-        chequer_plan_has_border (plan)
+        plan->has_border
             ? _ ("A border is left out: only the cells from row %d, column %d to row %d, column %d count.")
             : _ ("Only the cells from row %d, column %d to row %d, column %d count."),
         shown.row, shown.column, shown.row + shown.rows - 1, shown.column + shown.columns - 1);
@@ -323,4 +318,17 @@ chequer_prove_mix (ChequerProse *prose)
         _ ("The search has ruled out every cheaper way to pick two colors and to sort the lines into kinds."));
   else
     add_unproved (prose);
+}
+
+void
+chequer_report_findings (ChequerProse *prose)
+{
+  const ChequerPlan *plan = prose->plan;
+  int rows, columns;
+
+  chequer_plan_get_repeat_size (plan, &rows, &columns);
+  chequer_prose_add (prose, _ ("Found a repeat of %d × %d"), rows, columns);
+  if (plan->has_border)
+    chequer_prose_add (prose, _ ("A border around %d × %d cells is left out"), plan->area.rows,
+                       plan->area.columns);
 }

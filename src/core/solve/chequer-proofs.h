@@ -7,3 +7,6 @@ void chequer_prove_counts (ChequerProse *prose);
 void chequer_prove_pairs (ChequerProse *prose);
 void chequer_prove_swaps (ChequerProse *prose);
 void chequer_prove_mix (ChequerProse *prose);
+
+/* What proofreading took the chart to be. */
+void chequer_report_findings (ChequerProse *prose);

@@ -4,13 +4,13 @@
 #include "core/chequer-plan.h"
 
 /* An explanation as it is being written. */
-struct _ChequerProse
+typedef struct
 {
   const ChequerPlan *plan;
   const ChequerBoard *board;
   ChequerNumbering numbering;
   GString *text;
-};
+} ChequerProse;
 
 /* A list whose items past the limit become "and 12 more". Finishing it frees it. */
 typedef struct

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/chequer-solve.h"
+#include "core/solve/chequer-search.h"
 
 /* Finishes a new plan, which repaints or moves pieces, with the best offset and colors for its
  * tile. The cells themselves are read only to name locks that conflict. Fails only when cancelled.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/chequer-solve.h"
+#include "core/solve/chequer-search.h"
 
 /* The fewest swaps that make a chessboard, or a witness that none can. The board has no holes. */
 ChequerPlan *

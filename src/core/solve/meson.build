@@ -3,7 +3,6 @@ core_sources += files(
   'chequer-clock.c',
   'chequer-explain.c',
   'chequer-locks.c',
-  'chequer-methods.c',
   'chequer-part.c',
   'chequer-pattern.c',
   'chequer-plan-builder.c',
@@ -15,6 +14,7 @@ core_sources += files(
   'chequer-solve.c',
   'chequer-swap.c',
   'chequer-tally.c',
+  'chequer-targets.c',
 )
 
 subdir('mix')

@@ -19,8 +19,7 @@ struct _ChequerAnswerPane
   GtkLabel *unit;
   GtkLabel *parts;
   GtkLabel *remark;
-  GtkLabel *repeat;
-  GtkLabel *warning;
+  GtkLabel *report;
   GtkLabel *set_aside;
   GtkProgressBar *progress;
   GtkButton *resume_button;
@@ -119,21 +118,6 @@ format_count (ChequerEditor *editor)
   return g_strdup (chequer_solver_get_working (solver) ? "…" : _ ("No answer"));
 }
 
-/* What was found on the way to the plan: a repeat, and perhaps a border around it. */
-static char *
-describe_repeat (const ChequerPlan *plan)
-{
-  int rows, columns;
-
-  if (plan == NULL || plan->goal.pattern != CHEQUER_PATTERN_AUTO ||
-      !chequer_plan_get_repeat_size (plan, &rows, &columns))
-    return NULL;
-  if (!chequer_plan_has_border (plan))
-    return g_strdup_printf (_ ("The repeat is %d × %d"), rows, columns);
-  return g_strdup_printf (_ ("The repeat is %d × %d. A border around %d × %d cells is left out."),
-                          rows, columns, plan->area.rows, plan->area.columns);
-}
-
 /* Takes @text over, which may be NULL. */
 static void
 show_note (GtkLabel *label, char *text)
@@ -153,8 +137,10 @@ update_notes (ChequerAnswerPane *self, ChequerEditor *editor)
     return;
 
   show_note (self->parts, describe_parts (plan));
-  show_note (self->repeat, describe_repeat (plan));
-  show_note (self->warning, plan != NULL ? chequer_explain_warning (plan) : NULL);
+  show_note (self->report, plan != NULL
+                               ? chequer_explain_report (plan, chequer_editor_get_board (editor),
+                                                         chequer_editor_get_numbering (editor))
+                               : NULL);
 }
 
 static void
@@ -206,8 +192,7 @@ chequer_answer_pane_class_init (ChequerAnswerPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, unit);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, remark);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, parts);
-  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, repeat);
-  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, warning);
+  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, report);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, set_aside);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, progress);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, resume_button);

@@ -2,6 +2,7 @@
 
 #include "ui/panel/chequer-answer-strip.h"
 
+#include "core/solve/chequer-targets.h"
 #include "model/chequer-editor-words.h"
 #include "ui/chequer-widgets.h"
 
@@ -43,7 +44,8 @@ chequer_answer_strip_update (ChequerPane *pane, ChequerEditor *editor)
   gboolean is_puzzle = chequer_practice_is_active (chequer_editor_get_practice (editor));
   g_autofree char *answer = describe (editor);
   g_autofree char *step = chequer_editor_describe_step (editor);
-  g_autofree char *goal = chequer_goal_describe (&chequer_editor_get_board (editor)->goal);
+  ChequerGoal heeded = chequer_goal_get_heeded (&chequer_editor_get_board (editor)->goal);
+  g_autofree char *goal = chequer_goal_describe (&heeded);
 
   chequer_label_update (self->answer, answer);
   chequer_label_update (self->detail, step != NULL ? step : goal);

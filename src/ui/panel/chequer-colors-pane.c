@@ -2,6 +2,7 @@
 
 #include "ui/panel/chequer-colors-pane.h"
 
+#include "core/solve/chequer-targets.h"
 #include "core/chequer-rgb.h"
 #include "render/paper/chequer-symbols.h"
 #include "ui/chequer-swatch.h"
@@ -165,12 +166,11 @@ show_entry (ChequerColorsPane *self, Entry *entry, const ChequerPlan *plan, int 
   const ChequerColor *color = &self->palette.colors[index];
   const char *title = chequer_palette_get_title (&self->palette, index);
   g_autofree char *counts = describe_color (plan, index);
-  gboolean is_on_swatch = g_str_equal (title, self->symbols.text[index]);
   g_autofree char *spoken = g_strdup_printf ("%s: %s", title, counts);
 
   entry->color = index;
   chequer_swatch_set (entry->swatch, color->rgb, self->symbols.text[index]);
-  chequer_label_update (entry->title, is_on_swatch ? chequer_rgb_get_name (color->rgb) : title);
+  chequer_label_update (entry->title, title);
   chequer_label_update (entry->counts, counts);
   gtk_accessible_update_property (GTK_ACCESSIBLE (entry->row), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   spoken, -1);
@@ -199,7 +199,7 @@ chequer_colors_pane_update (ChequerPane *pane, ChequerEditor *editor)
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   const ChequerPalette *palette = plan != NULL ? &plan->palette : &board->palette;
   gboolean has_target = plan != NULL && chequer_plan_is_feasible (plan) && method->changes_cells;
-  gboolean with_stock = board->goal.stock_only;
+  gboolean with_stock = chequer_goal_get_heeded (&board->goal).stock_only;
   gboolean is_waiting = chequer_editor_awaits_plan (editor);
   int n_shown = 0;
 

@@ -2,6 +2,7 @@
 
 #include "ui/panel/chequer-options-pane.h"
 
+#include "core/solve/chequer-targets.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
@@ -29,8 +30,10 @@ struct _ChequerOptionsPane
 G_DEFINE_FINAL_TYPE (ChequerOptionsPane, chequer_options_pane, CHEQUER_TYPE_PANE)
 
 char *
-chequer_options_summarize (const ChequerGoal *goal)
+chequer_options_summarize (const ChequerGoal *chosen)
 {
+  const ChequerGoal heeded = chequer_goal_get_heeded (chosen);
+  const ChequerGoal *goal = &heeded;
   const ChequerMethod *method = chequer_goal_get_method (goal);
   g_autofree char *price = g_strdup_printf (_ ("Swaps cost %'d"), goal->swap_cost);
   const struct
@@ -80,7 +83,7 @@ update_tile (ChequerOptionsPane *self, const ChequerGoal *goal, const ChequerPla
   g_autofree char *size = chequer_size_describe (tile.rows, tile.columns);
 
   gtk_widget_set_visible (GTK_WIDGET (self->tile_row),
-                          has_tile && chequer_goal_get_method (goal)->takes_patterns);
+                          has_tile && chequer_method_skips_cells (chequer_goal_get_method (goal)));
   adw_action_row_set_subtitle (self->tile_row, size);
   gtk_widget_set_visible (self->order_row, goal->keep_order);
 }
@@ -94,8 +97,7 @@ update_area (ChequerOptionsPane *self, const ChequerGoal *goal, ChequerEditor *e
   g_autofree char *size = chequer_size_describe (area.rows, area.columns);
 
   gtk_widget_set_visible (GTK_WIDGET (self->area_row),
-                          !chequer_rect_is_empty (goal->area) ||
-                              chequer_goal_get_method (goal)->takes_area);
+                          chequer_method_skips_cells (chequer_goal_get_method (goal)));
   adw_action_row_set_subtitle (
       self->area_row,
       chequer_rect_is_empty (area) ? _ ("Select cells on the board to solve only those") : size);
@@ -105,28 +107,32 @@ update_area (ChequerOptionsPane *self, const ChequerGoal *goal, ChequerEditor *e
                                   has_selection ? "plan.only-selection" : "plan.whole-board");
 }
 
-/* An option that is on stays in sight, even if a file has put it where it does not belong. */
+/* Only the options that would be heeded are in sight. */
 static void
 chequer_options_pane_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerOptionsPane *self = CHEQUER_OPTIONS_PANE (pane);
-  const ChequerGoal *goal = &chequer_editor_get_board (editor)->goal;
+  const ChequerGoal heeded = chequer_goal_get_heeded (&chequer_editor_get_board (editor)->goal);
+  const ChequerGoal *goal = &heeded;
   const ChequerMethod *method = chequer_goal_get_method (goal);
   gboolean has_part = goal->part_rows > 0;
   ChequerGoal with_part = *goal;
+  ChequerGoal with_stock = *goal;
 
   if (!chequer_editor_awaits_plan (editor))
     update_tile (self, goal, chequer_editor_get_plan (editor));
   update_area (self, goal, editor);
   gtk_widget_set_visible (self->buy_row, method->moves_pieces);
   gtk_widget_set_visible (self->reuse_row, method->moves_pieces);
+  with_stock.stock_only = TRUE;
   gtk_widget_set_visible (self->stock_row,
-                          goal->stock_only || (method->takes_stock && !goal->keep_order));
+                          goal->stock_only ||
+                              (chequer_goal_check (&with_stock, NULL) && !goal->keep_order));
   gtk_widget_set_visible (self->price_row, method->has_price);
   chequer_spin_button_show (self->price, goal->swap_cost);
 
   with_part.part_rows = with_part.part_columns = 1;
-  gtk_widget_set_visible (self->part_row, has_part || chequer_goal_check (&with_part, NULL));
+  gtk_widget_set_visible (self->part_row, chequer_goal_check (&with_part, NULL));
   gtk_widget_set_visible (self->part_rows_row, has_part);
   gtk_widget_set_visible (self->part_columns_row, has_part);
   chequer_spin_button_show (self->part_rows, goal->part_rows);

@@ -2,6 +2,7 @@
 
 #include "ui/panel/chequer-proof-figures.h"
 
+#include "core/solve/chequer-targets.h"
 #include "core/solve/chequer-repaint.h"
 
 #include <glib/gi18n.h>
@@ -236,7 +237,7 @@ chequer_proof_list_figures (const ChequerPlan *plan,
   Proof proof = { plan, board, numbering, g_array_new (FALSE, FALSE, sizeof (ChequerFigure)) };
 
   g_array_set_clear_func (proof.figures, clear_figure);
-  switch (plan->method->proof)
+  switch (chequer_goal_get_algorithm (&plan->goal)->proof)
     {
     case CHEQUER_PROOF_COUNTS:
       add_counts (&proof);
@@ -255,10 +256,10 @@ chequer_proof_list_figures (const ChequerPlan *plan,
 const char *
 chequer_proof_get_key (const ChequerPlan *plan)
 {
-  if (plan->method->proof == CHEQUER_PROOF_COUNTS)
+  if (chequer_goal_get_algorithm (&plan->goal)->proof == CHEQUER_PROOF_COUNTS)
     return _ (
         "Each kind of square can keep one color, and no two kinds the same. Point at a bar to see its cells.");
-  if (plan->method->proof == CHEQUER_PROOF_PAIRS)
+  if (chequer_goal_get_algorithm (&plan->goal)->proof == CHEQUER_PROOF_PAIRS)
     return _ (
         "No two of these pairs share a cell, so each needs a change of its own. Point at one to see it.");
   if (plan->method->changes_cells)

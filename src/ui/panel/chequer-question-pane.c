@@ -2,6 +2,7 @@
 
 #include "ui/panel/chequer-question-pane.h"
 
+#include "core/solve/chequer-targets.h"
 #include "ui/chequer-thumbnail.h"
 #include "ui/chequer-widgets.h"
 #include "ui/panel/chequer-choosers.h"
@@ -37,18 +38,18 @@ static void
 chequer_question_pane_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerQuestionPane *self = CHEQUER_QUESTION_PANE (pane);
-  const ChequerGoal *goal = &chequer_editor_get_board (editor)->goal;
+  const ChequerGoal goal = chequer_goal_get_heeded (&chequer_editor_get_board (editor)->goal);
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   ChequerTile tile;
 
-  show_choice (self->pattern_button, self->pattern, chequer_pattern_get_title (goal->pattern));
-  show_choice (self->moves_button, self->moves, _ (chequer_moves_get_method (goal->moves)->title));
+  show_choice (self->pattern_button, self->pattern, chequer_pattern_get_title (goal.pattern));
+  show_choice (self->moves_button, self->moves, _ (chequer_moves_get_method (goal.moves)->title));
 
   if (plan != NULL && chequer_plan_get_tile (plan, &tile))
     chequer_thumbnail_set (self->thumbnail, &tile, &plan->palette,
                            MAX (MAX (tile.rows, tile.columns), THUMBNAIL_SIDE));
   else if (!chequer_editor_awaits_plan (editor))
-    chequer_thumbnail_set_goal (self->thumbnail, goal, THUMBNAIL_SIDE);
+    chequer_thumbnail_set_goal (self->thumbnail, &goal, THUMBNAIL_SIDE);
 }
 
 static gboolean

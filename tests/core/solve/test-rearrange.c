@@ -360,7 +360,7 @@ test_long_repeat_with_border (void)
   plan = chequer_solve (board, NULL, NULL);
   g_assert_true (chequer_plan_get_repeat_size (plan, &rows, &columns) && rows == 7 &&
                  columns == 45);
-  g_assert_true (chequer_plan_has_border (plan));
+  g_assert_true (plan->has_border);
   g_assert_cmpint (plan->cost, ==, 1);
   g_assert_cmpint (plan->bought[right], ==, 1);
   test_assert_plan_works (plan, board);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/chequer-solve.h"
+#include "core/solve/chequer-search.h"
 #include "core/solve/mix/chequer-game.h"
 
 /* The best solution and the best lower bound of a search so far. */

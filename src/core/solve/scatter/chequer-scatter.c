@@ -217,10 +217,19 @@ is_proved (const Scatter *scatter)
 }
 
 static ChequerPlan *
+begin_plan (const ChequerBoard *board)
+{
+  ChequerPlan *plan = chequer_plan_new (board, &board->goal);
+
+  chequer_plan_use_colors_at_hand (plan, board, 2);
+  return plan;
+}
+
+static ChequerPlan *
 make_plan (const Scatter *scatter)
 {
   const ChequerColoring *coloring = scatter->coloring;
-  ChequerPlan *plan = chequer_plan_new (scatter->board, &scatter->board->goal);
+  ChequerPlan *plan = begin_plan (scatter->board);
   ChequerRect area = plan->area;
   gboolean complete = scatter->best.score.n_empty == 0;
 
@@ -314,7 +323,7 @@ improve (Scatter *scatter)
 ChequerPlan *
 chequer_solve_scatter (const ChequerBoard *board, const ChequerSearch *search, GError **error)
 {
-  g_autoptr (ChequerPlan) plan = chequer_plan_new (board, &board->goal);
+  g_autoptr (ChequerPlan) plan = begin_plan (board);
   g_autoptr (ChequerColoring) coloring = chequer_coloring_new (plan, board);
   g_autofree guint8 *cells = g_memdup2 (coloring->cells, coloring->size);
   Scatter scatter = { board, search, coloring, plan->pairs, { cells, { .n_empty = G_MAXINT } } };

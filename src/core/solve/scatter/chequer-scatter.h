@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/chequer-solve.h"
+#include "core/solve/chequer-search.h"
 
 /* The fewest changes after which no two neighbors are alike, by repainting or by moving pieces; or
  * the best found when the time is up or the search is cancelled. Fails only when it is cancelled
