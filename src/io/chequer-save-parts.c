@@ -17,6 +17,15 @@ chequer_fail_with_errno (int code, GError **error)
 }
 
 gboolean
+chequer_refuse_to_overwrite (GError **error)
+{
+  g_set_error_literal (
+      error, G_IO_ERROR, G_IO_ERROR_CANT_CREATE_BACKUP,
+      _ ("The file cannot be replaced safely, since its folder is read-only or it is not yours. Writing into it could leave it damaged, so choose another name or folder"));
+  return FALSE;
+}
+
+gboolean
 chequer_write_all (ChequerSinkFunc write_some,
                    gpointer sink,
                    GBytes *bytes,

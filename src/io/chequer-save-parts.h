@@ -11,6 +11,9 @@
 /* Sets @error from an errno, and returns FALSE. */
 gboolean chequer_fail_with_errno (int code, GError **error);
 
+/* Sets @error to say that the file could only be overwritten in place, and returns FALSE. */
+gboolean chequer_refuse_to_overwrite (GError **error);
+
 /* Takes up to @size bytes, and returns how many it took or -1. */
 typedef gssize (*ChequerSinkFunc) (gpointer sink, const char *data, gsize size, GError **error);
 

@@ -95,7 +95,8 @@ replace (GFile *file, GFileInfo *old, GBytes *bytes, ChequerProgress *progress, 
 
   if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED) ||
       g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED))
-    return overwrite (file, bytes, &is_touched, error);
+    return old != NULL ? chequer_refuse_to_overwrite (error)
+                       : overwrite (file, bytes, &is_touched, error);
   if (stream == NULL)
     {
       g_propagate_error (error, g_steal_pointer (&cause));
@@ -142,4 +143,14 @@ chequer_save_remote (GFile *file, GBytes *bytes, ChequerProgress *progress, GErr
 
   chequer_temporary_remove_stale (real_file);
   return TRUE;
+}
+
+gboolean
+chequer_save_remote_in_place (GFile *file, GBytes *bytes, GError **error)
+{
+  g_autoptr (GFileInfo) old = NULL;
+  g_autoptr (GFile) real_file = follow_links (file, &old);
+  gboolean is_touched;
+
+  return overwrite (real_file, bytes, &is_touched, error);
 }

@@ -1,6 +1,7 @@
 /* Saves a local file. The bytes go to a new file in the same folder, which takes the old one's
  * owner, mode and attributes, and is renamed over it once it is on disk. Where that is not allowed,
- * or would change the owner, the file is overwritten in place, and put back if that fails.
+ * or would change the owner, the save is refused. The caller may then have the file overwritten
+ * in place, and the old bytes are put back if that fails.
  *
  * g_file_replace() would truncate the old file in those cases, and g_file_set_contents_full() can
  * neither be cancelled nor keep the file's owner. */
@@ -71,16 +72,15 @@ append (const char *path, GBytes *bytes, ChequerProgress *progress, GError **err
 }
 
 static gboolean
-overwrite (const char *path, GBytes *bytes, ChequerProgress *progress, GError **error)
+overwrite (GFile *file, GBytes *bytes, ChequerProgress *progress, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) old = g_file_load_bytes (file, NULL, NULL, error);
   gboolean done;
   int fd;
 
   if (old == NULL)
     return FALSE;
-  fd = g_open (path, O_WRONLY | O_CLOEXEC, 0);
+  fd = g_open (g_file_peek_path (file), O_WRONLY | O_CLOEXEC, 0);
   if (fd < 0)
     return chequer_fail_with_errno (errno, error);
 
@@ -255,7 +255,7 @@ save_local (const char *path, GBytes *bytes, ChequerProgress *progress, GError *
   if (exists && (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED) ||
                  g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_READ_ONLY) ||
                  g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_BUSY)))
-    return overwrite (real_path, bytes, progress, error);
+    return chequer_refuse_to_overwrite (error);
 
   g_propagate_error (error, g_steal_pointer (&cause));
   return FALSE;
@@ -268,4 +268,11 @@ chequer_save (GFile *file, GBytes *bytes, ChequerProgress *progress, GError **er
 
   return path != NULL ? save_local (path, bytes, progress, error)
                       : chequer_save_remote (file, bytes, progress, error);
+}
+
+gboolean
+chequer_save_in_place (GFile *file, GBytes *bytes, ChequerProgress *progress, GError **error)
+{
+  return g_file_is_native (file) ? overwrite (file, bytes, progress, error)
+                                 : chequer_save_remote_in_place (file, bytes, error);
 }

@@ -7,6 +7,7 @@
 #include "formats/chequer-write.h"
 #include "io/chequer-load.h"
 #include "io/chequer-save.h"
+#include "model/chequer-draft-folder.h"
 
 #include <glib/gi18n.h>
 
@@ -62,13 +63,35 @@ write_bytes (ChequerJob *job, GError **error)
          (job->file == NULL || chequer_save (job->file, job->bytes, &job->progress, error));
 }
 
+/* The window's own draft may be a second behind, or not exist, so this save makes one. */
+static gboolean
+overwrite_under_draft (ChequerJob *job, GError **error)
+{
+  ChequerDraftFolder *draft = chequer_draft_folder_create (error);
+  g_autofree char *title = chequer_file_get_display_name (job->file);
+  gboolean done = draft != NULL &&
+                  chequer_draft_folder_write (draft, job->board, job->origin, title, error) &&
+                  chequer_save_in_place (job->file, job->bytes, &job->progress, error);
+
+  g_clear_pointer (&draft, chequer_draft_folder_remove);
+  return done;
+}
+
 static gboolean
 save_run (ChequerJob *job, GError **error)
 {
   job->bytes = chequer_write (job->board, &job->origin->dialect, &job->progress, error);
-  if (job->bytes == NULL || !chequer_origin_check_unchanged (job->origin, error) ||
-      !write_bytes (job, error))
+  if (job->bytes == NULL || !chequer_origin_check_unchanged (job->origin, error))
     return FALSE;
+
+  if (!write_bytes (job, error))
+    {
+      if (!g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANT_CREATE_BACKUP))
+        return FALSE;
+      g_clear_error (error);
+      if (!overwrite_under_draft (job, error))
+        return FALSE;
+    }
 
   chequer_origin_note_etag (job->origin);
   return TRUE;

@@ -23,6 +23,7 @@ typedef struct
   GFile *(*new_file) (const char *path);
   GError *error;
   uid_t user;
+  gboolean in_place;
 } Fixture;
 
 static void
@@ -64,6 +65,8 @@ save (Fixture *fixture, const char *path, const char *text, ChequerProgress *pro
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
   g_clear_error (&fixture->error);
+  if (fixture->in_place)
+    return chequer_save_in_place (file, bytes, progress, &fixture->error);
   return chequer_save (file, bytes, progress, &fixture->error);
 }
 
@@ -188,6 +191,16 @@ test_read_only_file (Fixture *fixture, gconstpointer far)
   assert_holds ("old", "keep me");
 }
 
+/* From then on the fixture saves in place. */
+static void
+assert_needs_overwriting (Fixture *fixture)
+{
+  g_assert_false (save (fixture, "old", "AB", NULL));
+  g_assert_error (fixture->error, G_IO_ERROR, G_IO_ERROR_CANT_CREATE_BACKUP);
+  assert_holds ("old", "keep me");
+  fixture->in_place = TRUE;
+}
+
 static void
 test_read_only_folder (Fixture *fixture, gconstpointer far)
 {
@@ -195,6 +208,10 @@ test_read_only_folder (Fixture *fixture, gconstpointer far)
   g_assert_no_errno (g_chmod (".", 0555));
   if (!become_nobody (FALSE))
     return;
+
+  g_assert_false (save (fixture, "new", "AB", NULL));
+  g_assert_error (fixture->error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
+  assert_needs_overwriting (fixture);
 
   /* A server gives no way to put the old bytes back. */
   if (far == NULL)
@@ -206,8 +223,6 @@ test_read_only_folder (Fixture *fixture, gconstpointer far)
 
   g_assert_true (save (fixture, "old", "AB", NULL));
   assert_holds ("old", "AB");
-  g_assert_false (save (fixture, "new", "AB", NULL));
-  g_assert_error (fixture->error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
 }
 
 static void
@@ -220,6 +235,9 @@ assert_keeps_owner (Fixture *fixture, int folder_mode)
   if (!become_nobody (TRUE))
     return;
 
+  /* On a server the upload is a whole copy that survives a kill. */
+  if (fixture->new_file != far_file_new)
+    assert_needs_overwriting (fixture);
   g_assert_true (save (fixture, "old", "AB", NULL));
   assert_holds ("old", "AB");
   g_assert_no_errno (g_stat ("old", &status));
