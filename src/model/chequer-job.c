@@ -16,7 +16,8 @@ static GList *running;
 static void
 clear_fields (ChequerJob *self)
 {
-  g_clear_pointer (&self->data, self->free_data);
+  if (self->free_data != NULL)
+    g_clear_pointer (&self->data, self->free_data);
   g_clear_pointer (&self->board, chequer_board_free);
   g_clear_pointer (&self->plan, chequer_plan_unref);
   g_clear_object (&self->file);
@@ -75,7 +76,7 @@ chequer_job_new (const ChequerBoard *board, const ChequerPlan *plan)
 void
 chequer_job_set_data (ChequerJob *self, gpointer data, GDestroyNotify free_data)
 {
-  g_return_if_fail (self->data == NULL && free_data != NULL);
+  g_return_if_fail (self->data == NULL);
 
   self->data = data;
   self->free_data = free_data;

@@ -60,7 +60,8 @@ struct _ChequerJob
 /* Takes a snapshot of @board and a reference to @plan. Either may be NULL. */
 ChequerJob *chequer_job_new (const ChequerBoard *board, const ChequerPlan *plan);
 
-/* For whatever has no field of its own. @data may be NULL for now, and be set by run(). */
+/* For whatever has no field of its own. @data may be NULL for now, and be set by run(). Without
+ * @free_data it is only borrowed. */
 void chequer_job_set_data (ChequerJob *self, gpointer data, GDestroyNotify free_data);
 
 /* Returns @self, with the caller's reference. @title is for the activity bar, and may be NULL.

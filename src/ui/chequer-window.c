@@ -35,12 +35,10 @@ struct _ChequerWindow
 
   ChequerEditor *editor;
   ChequerDraft *draft;
-  ChequerSaver *saver;
-  ChequerOpener *opener;
+  ChequerFiles *files;
   GtkWidget *welcome;
   GtkWidget *answer_strip;
   GFile *recovering_file;
-  gboolean is_closing;
   guint layout_id;
 };
 
@@ -172,29 +170,18 @@ store_state (ChequerWindow *self)
 }
 
 static void
-on_settled (gpointer user_data, gboolean may_go)
+on_closed (ChequerWindow *self)
 {
-  ChequerWindow *self = user_data;
-
-  self->is_closing = FALSE;
-  if (!may_go)
-    return;
-
   store_state (self);
   chequer_draft_discard (self->draft);
+  g_clear_object (&self->files);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static gboolean
 chequer_window_close_request (GtkWindow *window)
 {
-  ChequerWindow *self = CHEQUER_WINDOW (window);
-
-  if (!self->is_closing)
-    {
-      self->is_closing = TRUE;
-      chequer_saver_settle (self->saver, on_settled, self);
-    }
+  chequer_files_close (CHEQUER_WINDOW (window)->files);
   return GDK_EVENT_STOP;
 }
 
@@ -228,8 +215,7 @@ chequer_window_dispose (GObject *object)
 
   g_clear_handle_id (&self->layout_id, g_source_remove);
   g_clear_object (&self->recovering_file);
-  g_clear_object (&self->opener);
-  g_clear_object (&self->saver);
+  g_clear_object (&self->files);
   g_clear_object (&self->draft);
   g_clear_object (&self->editor);
 
@@ -318,9 +304,8 @@ install_actions (ChequerWindow *self)
   chequer_shortcuts_install (GTK_WINDOW (self));
   chequer_board_actions_install (GTK_WINDOW (self), self->view);
   chequer_plan_actions_install (GTK_WINDOW (self), self->view);
-  chequer_file_actions_install (GTK_APPLICATION_WINDOW (self), self->view, self->opener,
-                                self->saver);
-  chequer_puzzle_actions_install (G_ACTION_MAP (self), self->opener);
+  chequer_file_actions_install (GTK_APPLICATION_WINDOW (self), self->view, self->files);
+  chequer_puzzle_actions_install (G_ACTION_MAP (self), self->files);
 }
 
 static void
@@ -328,8 +313,7 @@ chequer_window_init (ChequerWindow *self)
 {
   self->editor = chequer_editor_new (chequer_blank_board_create (1, 1));
   self->draft = chequer_draft_new (get_document (self));
-  self->saver = chequer_saver_new (GTK_WINDOW (self), self->editor);
-  self->opener = chequer_opener_new (GTK_WINDOW (self), self->editor, self->saver);
+  self->files = chequer_files_new (GTK_WINDOW (self), self->editor);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   chequer_tool_bar_set_view (self->tool_bar, self->view);
@@ -338,7 +322,8 @@ chequer_window_init (ChequerWindow *self)
   restore_state (self);
 
   chequer_listen (self, get_document (self), "opened", G_CALLBACK (on_opened));
-  chequer_listen (self, self->opener, "ended", G_CALLBACK (on_nothing_more_to_open));
+  chequer_listen (self, self->files, "ended", G_CALLBACK (on_nothing_more_to_open));
+  chequer_listen (self, self->files, "closed", G_CALLBACK (on_closed));
   chequer_listen (self, self->draft, "recovered", G_CALLBACK (on_recovered));
   chequer_listen (self, self->draft, "failed", G_CALLBACK (on_draft_failed));
 }
@@ -368,7 +353,7 @@ chequer_window_welcome (ChequerWindow *self)
 void
 chequer_window_open (ChequerWindow *self, GFile *file)
 {
-  chequer_opener_open_file (self->opener, file);
+  chequer_files_open (self->files, file);
 }
 
 void
@@ -400,7 +385,7 @@ gboolean
 chequer_window_is_unused (ChequerWindow *self)
 {
   return self->welcome != NULL && gtk_widget_get_visible (self->welcome) &&
-         chequer_opener_get_file (self->opener) == NULL &&
+         chequer_files_get_incoming (self->files) == NULL &&
          !chequer_document_get_modified (get_document (self)) &&
          chequer_document_get_origin (get_document (self)) == NULL &&
          !chequer_practice_is_active (chequer_editor_get_practice (self->editor));
@@ -410,7 +395,7 @@ gboolean
 chequer_window_has_file (ChequerWindow *self, GFile *file)
 {
   const ChequerOrigin *origin = chequer_document_get_origin (get_document (self));
-  GFile *files[] = { origin != NULL ? origin->file : NULL, chequer_opener_get_file (self->opener),
+  GFile *files[] = { origin != NULL ? origin->file : NULL, chequer_files_get_incoming (self->files),
                      self->recovering_file };
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)

@@ -30,6 +30,7 @@ struct _ChequerImport
   ChequerOrigin *origin;
   ChequerGoal goal;
   ChequerReading *reading;
+  ChequerBoard *as_read; /* the reading's board, before the user corrected it */
   GError *problem;
   ChequerImportPlace place;
 
@@ -62,6 +63,7 @@ chequer_import_finalize (GObject *object)
   g_clear_pointer (&self->source, chequer_import_source_unref);
   chequer_origin_free (self->origin);
   chequer_reading_free (self->reading);
+  chequer_board_free (self->as_read);
   g_clear_error (&self->problem);
 
   G_OBJECT_CLASS (chequer_import_parent_class)->finalize (object);
@@ -79,6 +81,19 @@ chequer_import_class_init (ChequerImportClass *klass)
 static void
 chequer_import_init (ChequerImport *self)
 {
+}
+
+/* Takes the reading of @job over, or its error. */
+static void
+take_result (ChequerImport *self, ChequerJob *job)
+{
+  chequer_reading_free (self->reading);
+  chequer_board_free (self->as_read);
+  g_clear_error (&self->problem);
+
+  self->reading = g_steal_pointer (&job->reading);
+  self->as_read = self->reading != NULL ? chequer_board_copy (self->reading->board) : NULL;
+  self->problem = g_steal_pointer (&job->error);
 }
 
 gboolean
@@ -142,8 +157,7 @@ chequer_import_start (ChequerJob *read,
 
   self->goal = *goal;
   self->origin = g_steal_pointer (&read->origin);
-  self->reading = g_steal_pointer (&read->reading);
-  self->problem = g_steal_pointer (&read->error);
+  take_result (self, read);
   job->bytes = g_bytes_ref (read->bytes);
   chequer_job_set_data (job, self, g_object_unref);
   return chequer_job_start (job, _ ("Reading…"), start_run, done, owner);
@@ -168,11 +182,7 @@ request_done (gpointer owner, ChequerJob *job)
   Request *request = job->data;
 
   g_clear_object (&self->job);
-  g_clear_error (&self->problem);
-  chequer_reading_free (self->reading);
-
-  self->reading = g_steal_pointer (&job->reading);
-  self->problem = g_steal_pointer (&job->error);
+  take_result (self, job);
   self->place = request->place;
   serve_next (self);
 }
@@ -246,6 +256,12 @@ const GError *
 chequer_import_get_problem (ChequerImport *self)
 {
   return self->problem;
+}
+
+gboolean
+chequer_import_is_corrected (ChequerImport *self)
+{
+  return self->reading != NULL && !chequer_board_same_cells (self->as_read, self->reading->board);
 }
 
 const ChequerImportPlace *

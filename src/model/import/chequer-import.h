@@ -37,4 +37,7 @@ ChequerJob *chequer_import_get_job (ChequerImport *self);
 ChequerReading *chequer_import_get_reading (ChequerImport *self);
 const GError *chequer_import_get_problem (ChequerImport *self);
 
+/* Whether cells of the reading have been edited. Such a board is unsaved work. */
+gboolean chequer_import_is_corrected (ChequerImport *self);
+
 const ChequerImportPlace *chequer_import_get_place (ChequerImport *self);

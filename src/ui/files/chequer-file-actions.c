@@ -10,64 +10,57 @@
 #include "ui/files/chequer-export-dialog.h"
 #include "ui/files/chequer-file-dialogs.h"
 #include "ui/files/chequer-print.h"
-#include "ui/files/chequer-reloader.h"
 #include "ui/files/chequer-paste.h"
 
 static void
-on_size_accepted (ChequerSizeDialog *dialog, ChequerOpener *opener)
+on_size_accepted (ChequerSizeDialog *dialog, ChequerFiles *files)
 {
   ChequerBoard *board = chequer_size_dialog_create_board (dialog);
 
   if (board != NULL)
-    chequer_opener_open_board (opener, board, NULL);
+    chequer_files_open_board (files, board, NULL);
 }
 
 static void
-new_board (gpointer opener)
+new_board (gpointer files)
 {
-  g_signal_connect_object (chequer_size_dialog_show_new (chequer_opener_get_window (opener)),
-                           "accept", G_CALLBACK (on_size_accepted), opener, G_CONNECT_DEFAULT);
+  g_signal_connect_object (chequer_size_dialog_show_new (chequer_files_get_window (files)),
+                           "accept", G_CALLBACK (on_size_accepted), files, G_CONNECT_DEFAULT);
 }
 
 static void
-open_recent (gpointer opener, GVariant *parameter)
+open_recent (gpointer files, GVariant *parameter)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
 
-  chequer_opener_open_file (opener, file);
+  chequer_files_open (files, file);
 }
 
 static void
-open_example (gpointer opener, GVariant *parameter)
+open_example (gpointer files, GVariant *parameter)
 {
   int index = g_variant_get_int32 (parameter);
 
   if (index >= 0 && index < CHEQUER_N_EXAMPLES)
-    chequer_opener_open_board (opener, chequer_example_create (index),
-                               chequer_example_get_title (index));
+    chequer_files_open_board (files, chequer_example_create (index),
+                              chequer_example_get_title (index));
 }
 
 static void
-paste (gpointer opener)
+paste (gpointer files)
 {
-  chequer_clipboard_paste (GTK_WIDGET (chequer_opener_get_window (opener)), opener);
+  chequer_clipboard_paste (GTK_WIDGET (chequer_files_get_window (files)), files);
 }
 
-static const ChequerAction opener_actions[] = {
+static const ChequerAction file_actions[] = {
   { "new", G_CALLBACK (new_board) },
-  { "open", G_CALLBACK (chequer_opener_choose) },
+  { "open", G_CALLBACK (chequer_files_choose) },
   { "open-recent", G_CALLBACK (open_recent), .parameter_type = "s" },
   { "open-example", G_CALLBACK (open_example), .parameter_type = "i" },
   { "paste", G_CALLBACK (paste) },
-};
-
-static const ChequerAction saver_actions[] = {
-  { "save", G_CALLBACK (chequer_saver_save) },
-  { "save-as", G_CALLBACK (chequer_saver_save_as) },
-};
-
-static const ChequerAction reloader_actions[] = {
-  { "reload", G_CALLBACK (chequer_reloader_reload) },
+  { "save", G_CALLBACK (chequer_files_save) },
+  { "save-as", G_CALLBACK (chequer_files_save_as) },
+  { "reload", G_CALLBACK (chequer_files_reload) },
 };
 
 static void
@@ -122,16 +115,12 @@ static const ChequerAction view_actions[] = {
 void
 chequer_file_actions_install (GtkApplicationWindow *window,
                               ChequerBoardView *view,
-                              ChequerOpener *opener,
-                              ChequerSaver *saver)
+                              ChequerFiles *files)
 {
   ChequerEditor *editor = chequer_board_view_get_editor (view);
   GActionMap *map = G_ACTION_MAP (window);
 
-  chequer_actions_add (map, opener_actions, G_N_ELEMENTS (opener_actions), opener, editor);
-  chequer_actions_add (map, saver_actions, G_N_ELEMENTS (saver_actions), saver, editor);
-  chequer_actions_add (map, reloader_actions, G_N_ELEMENTS (reloader_actions),
-                       chequer_reloader_attach (opener), editor);
+  chequer_actions_add (map, file_actions, G_N_ELEMENTS (file_actions), files, editor);
   chequer_actions_add (map, view_actions, G_N_ELEMENTS (view_actions), view, editor);
-  chequer_clipboard_accept_drops (GTK_WIDGET (window), opener);
+  chequer_clipboard_accept_drops (GTK_WIDGET (window), files);
 }

@@ -47,21 +47,39 @@ typedef struct
 {
   ChequerChosenFunc chosen;
   gpointer user_data;
+  GtkWindow *parent;
+  GtkNativeDialog *chooser;
+  ChequerJob *naming;
 } Choice;
 
 static void
-on_name_found (GObject *file, GAsyncResult *result, gpointer data)
+end_choice (Choice *choice, GFile *file)
 {
-  g_autofree Choice *choice = data;
-
-  choice->chosen (choice->user_data, G_FILE (file));
+  g_signal_handlers_disconnect_by_data (choice->parent, choice);
+  gtk_native_dialog_hide (choice->chooser);
+  g_object_unref (choice->chooser);
+  g_clear_pointer (&choice->naming, chequer_job_abandon);
+  choice->chosen (choice->user_data, file);
+  g_free (choice);
 }
 
 static void
-find_name (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+cancel_choice (Choice *choice)
 {
-  chequer_file_query_display_name (file);
-  g_task_return_boolean (task, TRUE);
+  end_choice (choice, NULL);
+}
+
+static gboolean
+find_name (ChequerJob *job, GError **error)
+{
+  chequer_file_query_display_name (job->file);
+  return TRUE;
+}
+
+static void
+on_name_found (gpointer chooser, ChequerJob *job)
+{
+  end_choice (job->data, job->file);
 }
 
 static void
@@ -70,19 +88,17 @@ on_chooser_response (GtkFileChooser *chooser, int response, Choice *choice)
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
 
-  /* The format to write goes by the name, which on a server takes a query. */
-  if (file != NULL && !g_file_is_native (file))
+  if (file == NULL || g_file_is_native (file))
     {
-      g_autoptr (GTask) task = g_task_new (file, NULL, on_name_found, choice);
+      end_choice (choice, file);
+      return;
+    }
 
-      g_task_run_in_thread (task, find_name);
-    }
-  else
-    {
-      choice->chosen (choice->user_data, file);
-      g_free (choice);
-    }
-  g_object_unref (chooser);
+  /* The format to write goes by the name, which on a server takes a query. */
+  choice->naming = chequer_job_new (NULL, NULL);
+  choice->naming->file = g_object_ref (file);
+  chequer_job_set_data (choice->naming, choice, NULL);
+  chequer_job_start (choice->naming, NULL, find_name, on_name_found, chooser);
 }
 
 static void
@@ -118,7 +134,7 @@ chequer_choose_file (GtkWindow *parent,
   GtkFileChooser *chooser =
       GTK_FILE_CHOOSER (gtk_file_chooser_native_new (title, parent, action, NULL, NULL));
   g_autoptr (GFile) folder = beside != NULL ? g_file_get_parent (beside) : NULL;
-  Choice choice = { chosen, user_data };
+  Choice *choice = g_new (Choice, 1);
 
   /* The portal can only be given a path, and a folder on a server may have none. */
   if (folder != NULL && g_file_peek_path (folder) != NULL)
@@ -128,8 +144,9 @@ chequer_choose_file (GtkWindow *parent,
   else
     add_open_filters (chooser);
 
-  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response),
-                    g_memdup2 (&choice, sizeof choice));
+  *choice = (Choice){ chosen, user_data, parent, GTK_NATIVE_DIALOG (chooser) };
+  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response), choice);
+  g_signal_connect_swapped (parent, "unrealize", G_CALLBACK (cancel_choice), choice);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }

@@ -12,7 +12,7 @@ void chequer_show_error (GtkWindow *parent, const char *heading, const GError *e
 /* A ChequerDoneFunc whose owner is the window to tell. */
 void chequer_report_export (gpointer window, ChequerJob *job);
 
-/* @file is NULL if the user chose none. */
+/* Always called once. @file is NULL if the user chose none, or the parent is closing. */
 typedef void (*ChequerChosenFunc) (gpointer user_data, GFile *file);
 
 /* With a @name, a file to write; otherwise a board to open. @beside, which may be NULL, is a file

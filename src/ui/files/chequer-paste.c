@@ -25,14 +25,14 @@ typedef enum
 /* One paste or drop on its way in. */
 typedef struct
 {
-  GWeakRef opener;
+  GWeakRef files;
   GObject *source; /* a GdkClipboard or a GdkDrop */
   GdkContentFormats *offered;
   Form form;
   GBytes *table;
-  GBytes *bytes; /* of any other form */
-  GSList *files;
-  GError *error; /* the last */
+  GBytes *bytes;   /* of any other form */
+  GSList *dropped; /* the files */
+  GError *error;   /* the last */
 } Receipt;
 
 static void
@@ -40,12 +40,12 @@ receipt_free (gpointer data)
 {
   Receipt *receipt = data;
 
-  g_weak_ref_clear (&receipt->opener);
+  g_weak_ref_clear (&receipt->files);
   g_object_unref (receipt->source);
   gdk_content_formats_unref (receipt->offered);
   g_clear_pointer (&receipt->table, g_bytes_unref);
   g_clear_pointer (&receipt->bytes, g_bytes_unref);
-  g_slist_free_full (receipt->files, g_object_unref);
+  g_slist_free_full (receipt->dropped, g_object_unref);
   g_clear_error (&receipt->error);
   g_free (receipt);
 }
@@ -88,48 +88,48 @@ choose_run (ChequerJob *job, GError **error)
 }
 
 static void
-deliver (ChequerOpener *opener, Receipt *receipt)
+deliver (ChequerFiles *files, Receipt *receipt)
 {
   if (receipt->table != NULL || receipt->bytes != NULL)
-    chequer_opener_paste (opener, receipt->table != NULL ? receipt->table : receipt->bytes);
-  else if (receipt->files != NULL)
-    chequer_opener_open_file (opener, receipt->files->data);
+    chequer_files_paste (files, receipt->table != NULL ? receipt->table : receipt->bytes);
+  else if (receipt->dropped != NULL)
+    chequer_files_open (files, receipt->dropped->data);
   else
-    chequer_editor_notice (chequer_opener_get_editor (opener),
+    chequer_editor_notice (chequer_files_get_editor (files),
                            receipt->error != NULL ? receipt->error->message
                                                   : _ ("There is no board to paste"));
 
-  for (GSList *other = g_slist_next (receipt->files); other != NULL; other = other->next)
+  for (GSList *other = g_slist_next (receipt->dropped); other != NULL; other = other->next)
     g_application_open (g_application_get_default (), (GFile **) &other->data, 1, "");
 }
 
 static void
-choose_done (gpointer opener, ChequerJob *job)
+choose_done (gpointer files, ChequerJob *job)
 {
   if (job->error == NULL)
-    deliver (opener, job->data);
+    deliver (files, job->data);
 }
 
 static void
 finish (Receipt *receipt)
 {
-  g_autoptr (ChequerOpener) opener = g_weak_ref_get (&receipt->opener);
+  g_autoptr (ChequerFiles) files = g_weak_ref_get (&receipt->files);
 
   if (GDK_IS_DROP (receipt->source))
     gdk_drop_finish (GDK_DROP (receipt->source), receipt->error == NULL ? GDK_ACTION_COPY : 0);
 
-  if (opener != NULL && receipt->table != NULL && receipt->bytes != NULL)
+  if (files != NULL && receipt->table != NULL && receipt->bytes != NULL)
     {
       ChequerJob *job = chequer_job_new (NULL, NULL);
 
       chequer_job_set_data (job, receipt, receipt_free);
       chequer_document_add_job (
-          chequer_editor_get_document (chequer_opener_get_editor (opener)),
-          chequer_job_start (job, _ ("Reading…"), choose_run, choose_done, opener));
+          chequer_editor_get_document (chequer_files_get_editor (files)),
+          chequer_job_start (job, _ ("Reading…"), choose_run, choose_done, files));
       return;
     }
-  if (opener != NULL)
-    deliver (opener, receipt);
+  if (files != NULL)
+    deliver (files, receipt);
   receipt_free (receipt);
 }
 
@@ -138,7 +138,7 @@ static void fetch (Receipt *receipt);
 static void
 go_on (Receipt *receipt)
 {
-  receipt->form = receipt->bytes != NULL || receipt->files != NULL      ? N_FORMS
+  receipt->form = receipt->bytes != NULL || receipt->dropped != NULL    ? N_FORMS
                   : receipt->table != NULL && receipt->form < FORM_TEXT ? FORM_TEXT
                                                                         : receipt->form + 1;
   fetch (receipt);
@@ -161,16 +161,16 @@ on_value_received (GObject *source, GAsyncResult *result, gpointer data)
           : gdk_clipboard_read_value_finish (GDK_CLIPBOARD (source), result, &receipt->error);
   const char *text =
       value != NULL && receipt->form == FORM_TEXT ? g_value_get_string (value) : NULL;
-  GSList *files = value != NULL && receipt->form == FORM_FILES ? g_value_get_boxed (value) : NULL;
+  GSList *list = value != NULL && receipt->form == FORM_FILES ? g_value_get_boxed (value) : NULL;
 
   if (text != NULL)
     receipt->bytes = g_bytes_new (text, strlen (text));
-  if (files != NULL && is_web_address (files->data))
+  if (list != NULL && is_web_address (list->data))
     g_set_error_literal (
         &receipt->error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
         _ ("This is only a web address: copy the picture itself, or save it and open the file"));
   else
-    receipt->files = g_slist_copy_deep (files, (GCopyFunc) (GCallback) g_object_ref, NULL);
+    receipt->dropped = g_slist_copy_deep (list, (GCopyFunc) (GCallback) g_object_ref, NULL);
   go_on (receipt);
 }
 
@@ -244,11 +244,11 @@ fetch (Receipt *receipt)
 }
 
 static void
-receive (ChequerOpener *opener, gpointer source, GdkContentFormats *offered)
+receive (ChequerFiles *files, gpointer source, GdkContentFormats *offered)
 {
   Receipt *receipt = g_new0 (Receipt, 1);
 
-  g_weak_ref_init (&receipt->opener, opener);
+  g_weak_ref_init (&receipt->files, files);
   receipt->source = g_object_ref (source);
   receipt->offered =
       gdk_content_formats_union_deserialize_gtypes (gdk_content_formats_ref (offered));
@@ -256,22 +256,22 @@ receive (ChequerOpener *opener, gpointer source, GdkContentFormats *offered)
 }
 
 void
-chequer_clipboard_paste (GtkWidget *widget, ChequerOpener *opener)
+chequer_clipboard_paste (GtkWidget *widget, ChequerFiles *files)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
 
-  receive (opener, clipboard, gdk_clipboard_get_formats (clipboard));
+  receive (files, clipboard, gdk_clipboard_get_formats (clipboard));
 }
 
 static gboolean
-on_drop (ChequerOpener *opener, GdkDrop *drop)
+on_drop (ChequerFiles *files, GdkDrop *drop)
 {
-  receive (opener, drop, gdk_drop_get_formats (drop));
+  receive (files, drop, gdk_drop_get_formats (drop));
   return TRUE;
 }
 
 void
-chequer_clipboard_accept_drops (GtkWidget *widget, ChequerOpener *opener)
+chequer_clipboard_accept_drops (GtkWidget *widget, ChequerFiles *files)
 {
   GdkContentFormats *formats = gdk_content_formats_new (NULL, 0);
   GtkDropTargetAsync *target;
@@ -284,6 +284,6 @@ chequer_clipboard_accept_drops (GtkWidget *widget, ChequerOpener *opener)
     }
   target = gtk_drop_target_async_new (gdk_content_formats_union_deserialize_mime_types (formats),
                                       GDK_ACTION_COPY);
-  chequer_listen (opener, target, "drop", G_CALLBACK (on_drop));
+  chequer_listen (files, target, "drop", G_CALLBACK (on_drop));
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
 }

@@ -3,96 +3,192 @@
 #include "ui/files/chequer-print.h"
 
 #include "model/chequer-editor-words.h"
+#include "render/paper/chequer-puzzle-sheet.h"
 #include "render/paper/chequer-worksheet.h"
 #include "ui/files/chequer-file-dialogs.h"
 
 #include <glib/gi18n.h>
 
+/* How long the main thread rests each time that GTK asks whether the pages are ready. It asks from
+ * an idle handler, which would otherwise spin. */
+#define POLL_MICROSECONDS 2000
+
 typedef struct
 {
-  ChequerScene scene; /* owns its board and plan */
-  char *title;
-  ChequerWorksheet *worksheet;
+  ChequerJob *job;
+  ChequerRunFunc record;
+  GPtrArray *pages; /* of recording surfaces, once the job is done */
+  GError *error;
 } Printing;
+
+/* The job's data. */
+typedef struct
+{
+  ChequerScene scene;
+  ChequerPuzzleOrder order;
+  double width;
+  double height;
+  GPtrArray *pages;
+} Layout;
+
+static void
+layout_free (gpointer data)
+{
+  g_clear_pointer (&((Layout *) data)->pages, g_ptr_array_unref);
+  g_free (data);
+}
 
 static void
 printing_free (gpointer data)
 {
   Printing *printing = data;
 
-  g_clear_pointer (&printing->worksheet, chequer_worksheet_free);
-  chequer_board_free ((ChequerBoard *) printing->scene.board);
-  chequer_plan_unref ((ChequerPlan *) printing->scene.plan);
-  g_free (printing->title);
+  chequer_job_abandon (printing->job);
+  g_clear_pointer (&printing->pages, g_ptr_array_unref);
+  g_clear_error (&printing->error);
   g_free (printing);
+}
+
+static gboolean
+record_pages (ChequerJob *job,
+              int n_pages,
+              void (*draw_page) (gpointer, cairo_t *, int),
+              gpointer sheet,
+              GError **error)
+{
+  Layout *layout = job->data;
+  cairo_rectangle_t extents = { 0, 0, layout->width, layout->height };
+
+  layout->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
+  for (int page = 0; page < n_pages; page++)
+    {
+      cairo_t *cr;
+
+      if (!chequer_progress_report (&job->progress, (double) page / n_pages, error))
+        return FALSE;
+      g_ptr_array_add (layout->pages,
+                       cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &extents));
+      cr = cairo_create (layout->pages->pdata[page]);
+      draw_page (sheet, cr, page);
+      cairo_destroy (cr);
+    }
+  return TRUE;
+}
+
+static void
+draw_worksheet_page (gpointer worksheet, cairo_t *cr, int page)
+{
+  chequer_worksheet_draw_page (worksheet, cr, page);
+}
+
+static gboolean
+record_worksheet (ChequerJob *job, GError **error)
+{
+  Layout *layout = job->data;
+  g_autoptr (ChequerWorksheet) sheet =
+      chequer_worksheet_new (&layout->scene, job->name, layout->width, layout->height);
+
+  return chequer_worksheet_check (sheet, error) &&
+         record_pages (job, chequer_worksheet_count_pages (sheet), draw_worksheet_page, sheet,
+                       error);
+}
+
+static gboolean
+record_puzzles (ChequerJob *job, GError **error)
+{
+  Layout *layout = job->data;
+  g_autoptr (ChequerPuzzleSheet) sheet = chequer_puzzle_sheet_new (
+      &layout->order, layout->width, layout->height, &job->progress, error);
+
+  return sheet != NULL && record_pages (job, chequer_puzzle_sheet_count_pages (sheet),
+                                        chequer_puzzle_sheet_draw_page, sheet, error);
+}
+
+static void
+on_recorded (gpointer operation, ChequerJob *job)
+{
+  Printing *printing = g_object_get_data (operation, "printing");
+
+  printing->error = g_steal_pointer (&job->error);
+  if (printing->error != NULL)
+    {
+      gtk_print_operation_cancel (operation);
+      return;
+    }
+
+  printing->pages = g_steal_pointer (&((Layout *) job->data)->pages);
+  gtk_print_operation_set_n_pages (operation, (int) printing->pages->len);
 }
 
 static void
 on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, Printing *printing)
 {
-  GError *error = NULL;
+  Layout *layout = printing->job->data;
 
-  g_clear_pointer (&printing->worksheet, chequer_worksheet_free);
-  printing->worksheet = chequer_worksheet_new (&printing->scene, printing->title,
-                                               gtk_print_context_get_width (context),
-                                               gtk_print_context_get_height (context));
+  layout->width = gtk_print_context_get_width (context);
+  layout->height = gtk_print_context_get_height (context);
+  chequer_job_start (printing->job, NULL, printing->record, on_recorded, operation);
+}
 
-  gtk_print_operation_set_n_pages (operation, chequer_worksheet_count_pages (printing->worksheet));
-  if (!chequer_worksheet_check (printing->worksheet, &error))
-    chequer_print_fail (operation, error);
+static gboolean
+on_paginate (GtkPrintOperation *operation, GtkPrintContext *context, Printing *printing)
+{
+  g_usleep (POLL_MICROSECONDS);
+  return printing->pages != NULL;
 }
 
 static void
 on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, Printing *printing)
 {
-  chequer_worksheet_draw_page (printing->worksheet, gtk_print_context_get_cairo_context (context),
-                               page);
+  cairo_t *cr = gtk_print_context_get_cairo_context (context);
+
+  cairo_set_source_surface (cr, printing->pages->pdata[page], 0, 0);
+  cairo_paint (cr);
 }
 
-GtkPrintOperation *
-chequer_print_operation_new_blank (const char *title)
+/* Takes over @job, which has not been started. */
+static GtkPrintOperation *
+create_operation (ChequerJob *job, ChequerRunFunc record, const Layout *layout)
 {
-  return g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", title, "unit", GTK_UNIT_POINTS,
-                       "use-full-page", TRUE, "embed-page-setup", TRUE, NULL);
+  GtkPrintOperation *operation =
+      g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", job->name, "unit", GTK_UNIT_POINTS,
+                    "use-full-page", TRUE, "embed-page-setup", TRUE, NULL);
+  Printing *printing = g_new (Printing, 1);
+
+  *printing = (Printing){ job, record };
+  chequer_job_set_data (job, g_memdup2 (layout, sizeof *layout), layout_free);
+  g_object_set_data_full (G_OBJECT (operation), "printing", printing, printing_free);
+  g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), printing);
+  g_signal_connect (operation, "paginate", G_CALLBACK (on_paginate), printing);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), printing);
+  return operation;
 }
 
 GtkPrintOperation *
 chequer_print_operation_new (const ChequerScene *scene, const char *title)
 {
-  GtkPrintOperation *operation = chequer_print_operation_new_blank (title);
-  Printing *printing = g_new0 (Printing, 1);
+  ChequerJob *job = chequer_job_new (scene->board, scene->plan);
+  Layout layout = { *scene };
 
-  printing->scene = *scene;
-  printing->scene.board = chequer_board_copy (scene->board);
-  printing->scene.plan = chequer_plan_ref (scene->plan);
-  printing->title = g_strdup (title);
-  g_object_set_data_full (G_OBJECT (operation), "printing", printing, printing_free);
-
-  g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), printing);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), printing);
-  return operation;
-}
-
-void
-chequer_print_fail (GtkPrintOperation *operation, GError *error)
-{
-  g_object_set_data_full (G_OBJECT (operation), "error", error, (GDestroyNotify) g_error_free);
-  gtk_print_operation_cancel (operation);
+  layout.scene.board = job->board;
+  job->name = g_strdup (title);
+  return create_operation (job, record_worksheet, &layout);
 }
 
 static void
 on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow *parent)
 {
-  g_autoptr (GError) error = g_object_steal_data (G_OBJECT (operation), "error");
+  Printing *printing = g_object_get_data (G_OBJECT (operation), "printing");
 
-  if (result == GTK_PRINT_OPERATION_RESULT_ERROR && error == NULL)
-    gtk_print_operation_get_error (operation, &error);
-  if (error != NULL)
-    chequer_show_error (parent, _ ("Could Not Print"), error);
+  chequer_job_cancel (printing->job);
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR && printing->error == NULL)
+    gtk_print_operation_get_error (operation, &printing->error);
+  if (printing->error != NULL)
+    chequer_show_error (parent, _ ("Could Not Print"), printing->error);
 }
 
-void
-chequer_print_run (GtkPrintOperation *operation, GtkWindow *parent)
+static void
+run_dialog (GtkPrintOperation *operation, GtkWindow *parent)
 {
   gtk_print_operation_set_allow_async (operation, TRUE);
   gtk_print_operation_set_show_progress (operation, TRUE);
@@ -120,5 +216,16 @@ chequer_print (GtkWindow *parent, ChequerEditor *editor, ChequerShow show)
 
   operation = chequer_print_operation_new (
       &scene, chequer_document_get_title (chequer_editor_get_document (editor)));
-  chequer_print_run (operation, parent);
+  run_dialog (operation, parent);
+}
+
+void
+chequer_print_puzzles (GtkWindow *parent, const ChequerPuzzleOrder *order)
+{
+  ChequerJob *job = chequer_job_new (NULL, NULL);
+  g_autoptr (GtkPrintOperation) operation = NULL;
+
+  job->name = g_strdup (_ ("Puzzles"));
+  operation = create_operation (job, record_puzzles, &(Layout){ .order = *order });
+  run_dialog (operation, parent);
 }

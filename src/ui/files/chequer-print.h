@@ -1,20 +1,16 @@
 #pragma once
 
+#include "core/solve/chequer-puzzle.h"
 #include "model/chequer-editor.h"
 #include "render/chequer-painter.h"
 
 #include <gtk/gtk.h>
 
-/* An operation that draws in points on the whole sheet, and has no handlers yet. */
-GtkPrintOperation *chequer_print_operation_new_blank (const char *title);
-
-/* Shows the print dialog, and in the end any error. */
-void chequer_print_run (GtkPrintOperation *operation, GtkWindow *parent);
-
-/* For a handler of begin-print. Takes @error over. */
-void chequer_print_fail (GtkPrintOperation *operation, GError *error);
+/* Pages are laid out and drawn by a job. The main thread only hands them to the printer. */
 
 /* An operation that prints the worksheet for a board and its plan as they are now. */
 GtkPrintOperation *chequer_print_operation_new (const ChequerScene *scene, const char *title);
 
+/* These show the print dialog, and in the end any error. */
 void chequer_print (GtkWindow *parent, ChequerEditor *editor, ChequerShow show);
+void chequer_print_puzzles (GtkWindow *parent, const ChequerPuzzleOrder *order);

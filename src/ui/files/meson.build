@@ -3,13 +3,13 @@ ui_sources += files(
   'chequer-export-dialog.c',
   'chequer-file-actions.c',
   'chequer-file-dialogs.c',
-  'chequer-opener.c',
+  'chequer-files-reload.c',
+  'chequer-files-save.c',
+  'chequer-files.c',
   'chequer-paste.c',
   'chequer-preview.c',
   'chequer-print.c',
   'chequer-recent.c',
-  'chequer-reloader.c',
-  'chequer-saver.c',
   'chequer-session.c',
 )
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/chequer-opener.h"
+#include "ui/files/chequer-files.h"
 
 /* Adds new-puzzle, next-puzzle (of a level), restart-puzzle and puzzle-sheet to a window's. */
-void chequer_puzzle_actions_install (GActionMap *map, ChequerOpener *opener);
+void chequer_puzzle_actions_install (GActionMap *map, ChequerFiles *files);

@@ -3,11 +3,10 @@
 
 #include "config.h"
 
-#include "ui/files/chequer-saver.h"
+#include "ui/files/chequer-files-private.h"
 
 #include "core/chequer-error.h"
 #include "formats/chequer-write.h"
-#include "model/chequer-transfer.h"
 #include "ui/chequer-widgets.h"
 #include "ui/files/chequer-file-dialogs.h"
 #include "ui/files/chequer-recent.h"
@@ -18,67 +17,96 @@ typedef enum
 {
   REQUEST_SAVE,
   REQUEST_SAVE_AS,
-  REQUEST_SETTLE,
+
+  /* These two offer to save whatever is unsaved first. */
+  REQUEST_OPEN,
+  REQUEST_CLOSE,
 } RequestKind;
 
 /* All that a request knows ends with it, so a cancelled one leaves nothing for the next. */
 typedef struct
 {
   RequestKind kind;
-  ChequerSettledFunc settled;
-  gpointer user_data;
+  ChequerArrival arrival;
   ChequerOrigin *target;
 } Request;
 
-struct _ChequerSaver
-{
-  GObject parent_instance;
-
-  GtkWindow *window;
-  ChequerEditor *editor;
-  ChequerDocument *document;
-  GQueue requests;     /* the head is under way */
-  gboolean is_waiting; /* for an edit to end, before the head can begin */
-};
-
-G_DEFINE_FINAL_TYPE (ChequerSaver, chequer_saver, G_TYPE_OBJECT)
-
-static void begin (ChequerSaver *self);
-static void choose_target (ChequerSaver *self);
-static void write_target (ChequerSaver *self);
-static void save_in_place (ChequerSaver *self);
+static void begin (ChequerFiles *self);
+static void choose_target (ChequerFiles *self);
+static void write_target (ChequerFiles *self);
+static void save_in_place (ChequerFiles *self);
 
 static void
 request_free (gpointer data)
 {
   Request *request = data;
 
+  chequer_board_free (request->arrival.board);
+  chequer_origin_free (request->arrival.origin);
+  g_free (request->arrival.name);
+  g_free (request->arrival.notices);
   chequer_origin_free (request->target);
   g_free (request);
 }
 
 static Request *
-get_request (ChequerSaver *self)
+get_request (ChequerFiles *self)
 {
   return g_queue_peek_head (&self->requests);
 }
 
 static void
-finish (ChequerSaver *self, gboolean succeeded)
+open_arrival (ChequerFiles *self, ChequerArrival *arrival)
 {
-  g_autoptr (ChequerSaver) kept_alive = g_object_ref (self);
+  chequer_document_open (self->document, g_steal_pointer (&arrival->board), arrival->origin,
+                         arrival->name);
+  if (arrival->is_unsaved)
+    chequer_document_mark_unsaved (self->document);
+  if (arrival->origin != NULL)
+    chequer_recent_add (arrival->origin->file, arrival->origin->dialect.format);
+  if (arrival->notices != NULL)
+    chequer_editor_notice (self->editor, arrival->notices);
+}
+
+/* The work is ended outright and not left to the last reference, since GTK may keep a widget, and
+ * with it the editor, alive for longer than the window. */
+static void
+end_work (ChequerFiles *self)
+{
+  GListModel *jobs = chequer_document_get_jobs (self->document);
+
+  /* Disposing an object cancels the jobs that it owns, and disconnects it from the document. */
+  g_object_run_dispose (G_OBJECT (chequer_editor_get_solver (self->editor)));
+  g_object_run_dispose (G_OBJECT (chequer_editor_get_stepper (self->editor)));
+  for (guint i = 0; i < g_list_model_get_n_items (jobs); i++)
+    {
+      g_autoptr (ChequerJob) job = g_list_model_get_item (jobs, i);
+
+      if (!job->is_write)
+        chequer_job_cancel (job);
+    }
+  g_signal_emit_by_name (self, "closed");
+}
+
+static void
+finish (ChequerFiles *self, gboolean succeeded)
+{
   Request *request = g_queue_pop_head (&self->requests);
   gboolean has_next = get_request (self) != NULL;
+  gboolean closes = succeeded && request->kind == REQUEST_CLOSE;
 
-  if (request->settled != NULL)
-    request->settled (request->user_data, succeeded);
+  if (succeeded && request->kind == REQUEST_OPEN)
+    open_arrival (self, &request->arrival);
   request_free (request);
-  if (has_next && kept_alive->window != NULL)
+
+  if (closes)
+    end_work (self);
+  else if (has_next)
     begin (self);
 }
 
 static void
-on_response (ChequerSaver *self, const char *response, GtkWindow *dialog)
+on_response (ChequerFiles *self, const char *response, GtkWindow *dialog)
 {
   /* The window may be about to go, and the click keeps the dialog alive for longer. */
   gtk_window_set_transient_for (dialog, NULL);
@@ -114,7 +142,7 @@ typedef struct
 
 /* Cancel, then a response that loses something, if there is one, then the one that is safe. */
 static void
-ask (ChequerSaver *self, const char *heading, const char *body, Response lossy, Response safe)
+ask (ChequerFiles *self, const char *heading, const char *body, Response lossy, Response safe)
 {
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (self->window, heading, body));
@@ -135,7 +163,7 @@ ask (ChequerSaver *self, const char *heading, const char *body, Response lossy, 
 }
 
 static void
-offer_own_format (ChequerSaver *self, const char *reason, Response lossy)
+offer_own_format (ChequerFiles *self, const char *reason, Response lossy)
 {
   ask (self, _ ("Save as a Chequer File?"), reason, lossy,
        (Response){ "save-as", _ ("Save _As…") });
@@ -145,7 +173,7 @@ static void
 on_written (gpointer owner, ChequerJob *job)
 {
   const GError *error = job->error;
-  ChequerSaver *self = owner;
+  ChequerFiles *self = owner;
   g_autofree char *name = chequer_file_get_display_name (job->file);
   g_autofree char *text = NULL;
 
@@ -174,7 +202,7 @@ on_written (gpointer owner, ChequerJob *job)
       chequer_recent_add (job->file, get_request (self)->target->dialect.format);
 
       /* The board may have been edited again in the meantime. */
-      if (get_request (self)->kind == REQUEST_SETTLE)
+      if (get_request (self)->kind >= REQUEST_OPEN)
         begin (self);
       else
         finish (self, TRUE);
@@ -182,7 +210,7 @@ on_written (gpointer owner, ChequerJob *job)
 }
 
 static void
-write_target (ChequerSaver *self)
+write_target (ChequerFiles *self)
 {
   chequer_document_add_job (
       self->document,
@@ -191,7 +219,7 @@ write_target (ChequerSaver *self)
 
 /* Takes @target over. */
 static void
-save_to (ChequerSaver *self, ChequerOrigin *target)
+save_to (ChequerFiles *self, ChequerOrigin *target)
 {
   g_autofree char *name = chequer_file_get_display_name (target->file);
   g_autofree char *loss = chequer_write_describe_loss (chequer_document_get_board (self->document),
@@ -218,11 +246,11 @@ save_to (ChequerSaver *self, ChequerOrigin *target)
 static void
 on_target_chosen (gpointer user_data, GFile *file)
 {
-  g_autoptr (ChequerSaver) self = user_data;
+  ChequerFiles *self = user_data;
   g_autofree char *name = file != NULL ? chequer_file_get_display_name (file) : NULL;
   const ChequerFormatInfo *info = name != NULL ? chequer_format_find_by_file_name (name) : NULL;
 
-  if (file == NULL || self->window == NULL)
+  if (file == NULL)
     finish (self, FALSE);
   else if (info != NULL && (!info->is_rewritten || info->kind == CHEQUER_KIND_PICTURE))
     offer_own_format (
@@ -236,7 +264,7 @@ on_target_chosen (gpointer user_data, GFile *file)
 }
 
 static void
-choose_target (ChequerSaver *self)
+choose_target (ChequerFiles *self)
 {
   const ChequerOrigin *origin = chequer_document_get_origin (self->document);
   g_autofree char *name =
@@ -244,7 +272,7 @@ choose_target (ChequerSaver *self)
                                    chequer_format_get_info (CHEQUER_FORMAT_CHEQUER)->name);
 
   chequer_choose_file (self->window, _ ("Save Board"), name, origin != NULL ? origin->file : NULL,
-                       on_target_chosen, g_object_ref (self));
+                       on_target_chosen, self);
 }
 
 /* A photo or a workbook is only ever a source: not even on request is it written over. */
@@ -257,7 +285,7 @@ may_overwrite (const ChequerOrigin *origin)
 }
 
 static void
-save_in_place (ChequerSaver *self)
+save_in_place (ChequerFiles *self)
 {
   const ChequerOrigin *origin = chequer_document_get_origin (self->document);
 
@@ -268,7 +296,7 @@ save_in_place (ChequerSaver *self)
 }
 
 static void
-begin (ChequerSaver *self)
+begin (ChequerFiles *self)
 {
   RequestKind kind = get_request (self)->kind;
   g_autofree char *body = NULL;
@@ -298,79 +326,51 @@ begin (ChequerSaver *self)
     }
 }
 
-static void
-on_busy_changed (ChequerSaver *self)
+void
+chequer_files_resume_requests (ChequerFiles *self)
 {
-  if (self->is_waiting && self->window != NULL)
+  if (self->is_waiting)
     begin (self);
 }
 
-static void
-enqueue (ChequerSaver *self, Request request)
+void
+chequer_files_drop_requests (ChequerFiles *self)
 {
-  if (self->window != NULL)
-    chequer_commit_typed_number (self->window);
+  g_queue_clear_full (&self->requests, request_free);
+}
+
+static void
+enqueue (ChequerFiles *self, Request request)
+{
+  chequer_commit_typed_number (self->window);
   g_queue_push_tail (&self->requests, g_memdup2 (&request, sizeof request));
   if (self->requests.length == 1)
     begin (self);
 }
 
-static void
-chequer_saver_finalize (GObject *object)
-{
-  ChequerSaver *self = CHEQUER_SAVER (object);
-
-  for (GList *link = self->requests.head; link != NULL; link = link->next)
-    {
-      Request *request = link->data;
-
-      if (request->settled != NULL)
-        request->settled (request->user_data, FALSE);
-    }
-  g_queue_clear_full (&self->requests, request_free);
-  g_clear_weak_pointer (&self->window);
-  g_object_unref (self->editor);
-
-  G_OBJECT_CLASS (chequer_saver_parent_class)->finalize (object);
-}
-
-static void
-chequer_saver_class_init (ChequerSaverClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = chequer_saver_finalize;
-}
-
-static void
-chequer_saver_init (ChequerSaver *self)
-{
-}
-
-ChequerSaver *
-chequer_saver_new (GtkWindow *window, ChequerEditor *editor)
-{
-  ChequerSaver *self = g_object_new (CHEQUER_TYPE_SAVER, NULL);
-
-  g_set_weak_pointer (&self->window, window);
-  self->editor = g_object_ref (editor);
-  self->document = chequer_editor_get_document (editor);
-  chequer_listen (self, self->document, "notify::busy", G_CALLBACK (on_busy_changed));
-  return self;
-}
-
 void
-chequer_saver_save (ChequerSaver *self)
+chequer_files_save (ChequerFiles *self)
 {
   enqueue (self, (Request){ REQUEST_SAVE });
 }
 
 void
-chequer_saver_save_as (ChequerSaver *self)
+chequer_files_save_as (ChequerFiles *self)
 {
   enqueue (self, (Request){ REQUEST_SAVE_AS });
 }
 
 void
-chequer_saver_settle (ChequerSaver *self, ChequerSettledFunc settled, gpointer user_data)
+chequer_files_admit (ChequerFiles *self, ChequerArrival arrival)
 {
-  enqueue (self, (Request){ REQUEST_SETTLE, settled, user_data });
+  enqueue (self, (Request){ REQUEST_OPEN, arrival });
+}
+
+void
+chequer_files_close (ChequerFiles *self)
+{
+  for (GList *link = self->requests.head; link != NULL; link = link->next)
+    if (((Request *) link->data)->kind == REQUEST_CLOSE)
+      return;
+  enqueue (self, (Request){ REQUEST_CLOSE });
 }

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/files/chequer-files.h"
+
+/* What the three parts of ChequerFiles share: chequer-files.c opens, chequer-files-save.c saves,
+ * and chequer-files-reload.c follows the file on disk. */
+
+struct _ChequerFiles
+{
+  GObject parent_instance;
+
+  GtkWindow *window; /* the owner */
+  ChequerEditor *editor;
+  ChequerDocument *document;
+
+  ChequerJob *opening;
+  GFile *incoming;
+
+  GQueue requests;     /* to save; the head is under way */
+  gboolean is_waiting; /* for an edit to end, before the head can begin */
+
+  GFileMonitor *monitor;
+  ChequerJob *reloading;
+  guint quiet_id;
+};
+
+/* A board that waits for the open one to be saved or given up. */
+typedef struct
+{
+  ChequerBoard *board;
+  ChequerOrigin *origin;
+  char *name;
+  char *notices;
+  gboolean is_unsaved;
+} ChequerArrival;
+
+/* Takes over what @arrival holds. */
+void chequer_files_admit (ChequerFiles *self, ChequerArrival arrival);
+
+void chequer_files_resume_requests (ChequerFiles *self);
+void chequer_files_drop_requests (ChequerFiles *self);
+void chequer_files_follow_origin (ChequerFiles *self);
+void chequer_files_schedule_check (ChequerFiles *self);

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/chequer-editor.h"
+#include "model/chequer-transfer.h"
+
+#include <gtk/gtk.h>
+
+/* Opens, saves and reloads a window's board, and asks the user all the questions that this raises.
+ * The window owns it. Freeing it cancels whatever is under way, apart from a write.
+ *
+ * Signals: ended, when a file or a paste has been taken in, refused or given up; closed, when
+ * chequer_files_close() has found that the window may go, and has cancelled the editor's jobs. */
+#define CHEQUER_TYPE_FILES (chequer_files_get_type ())
+G_DECLARE_FINAL_TYPE (ChequerFiles, chequer_files, CHEQUER, FILES, GObject)
+
+ChequerFiles *chequer_files_new (GtkWindow *window, ChequerEditor *editor);
+
+ChequerEditor *chequer_files_get_editor (ChequerFiles *self);
+GtkWindow *chequer_files_get_window (ChequerFiles *self);
+
+/* A board is read whole, and previewed where the user has to decide, before the open board is
+ * touched. The newest request wins. */
+void chequer_files_choose (ChequerFiles *self);
+void chequer_files_open (ChequerFiles *self, GFile *file);
+void chequer_files_paste (ChequerFiles *self, GBytes *bytes);
+
+/* Takes @board over. */
+void chequer_files_open_board (ChequerFiles *self, ChequerBoard *board, const char *name);
+
+/* The file that is being read or previewed, or NULL. */
+GFile *chequer_files_get_incoming (ChequerFiles *self);
+
+/* These take turns, with each other and with the question about unsaved work before an open. */
+void chequer_files_save (ChequerFiles *self);
+void chequer_files_save_as (ChequerFiles *self);
+void chequer_files_close (ChequerFiles *self);
+
+/* Reads the file again at the user's request, over any edits. An unedited board is reloaded
+ * without being asked whenever its file changes. */
+void chequer_files_reload (ChequerFiles *self);
