@@ -37,6 +37,8 @@ const ChequerFormatInfo chequer_formats[] = {
     chequer_input_is_webp, chequer_read_picture },
   { CHEQUER_FORMAT_HEIC, CHEQUER_KIND_PICTURE, "heic", { "heif" }, "image/heif", N_ ("HEIC Picture"),
     chequer_input_is_heic, chequer_read_picture },
+  { CHEQUER_FORMAT_AVIF, CHEQUER_KIND_PICTURE, "avif", { NULL }, "image/avif", N_ ("AVIF Picture"),
+    chequer_input_is_avif, chequer_read_picture },
 
   { CHEQUER_FORMAT_ODS, CHEQUER_KIND_SHEET, "ods", { NULL },
     "application/vnd.oasis.opendocument.spreadsheet", N_ ("OpenDocument Spreadsheet"),

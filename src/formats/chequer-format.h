@@ -23,6 +23,7 @@ typedef enum
   CHEQUER_FORMAT_TIFF,
   CHEQUER_FORMAT_WEBP,
   CHEQUER_FORMAT_HEIC,
+  CHEQUER_FORMAT_AVIF,
 } ChequerFormat;
 
 /* A format as one file spells it, so that saving can keep the user's habits. Zeros are the

@@ -1,27 +1,56 @@
-/* Bare pictures, and how to tell one from a drawing of a grid. Both are lossless and have few
- * colors, and a board of large blocks looks just like a smaller board enlarged. */
+/* Reads a bare picture, of any lossless format, in one pass over its rows.
+ *
+ * The side of the largest uniform squares that a picture is made of divides its width, its height
+ * and every place where the color changes. So the board begins with the largest squares that fit,
+ * and they are split whenever a row shows them to be too large. Memory follows the board, and a
+ * picture may have more pixels than a board can have cells. */
 
 #include "config.h"
 
 #include "formats/picture/chequer-bare.h"
 
+#include "core/chequer-advice.h"
 #include "formats/picture/chequer-clusters.h"
-#include "formats/picture/chequer-squares.h"
+#include "formats/picture/chequer-png.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-/* Of the rows, and of the columns, for chequer_bare_may_show_grid(). */
-#define N_LINES_SURVEYED 61
+/* Smaller squares are as likely to be the board's own pattern. */
+#define MIN_SQUARE 4
 
-/* In one channel. A smaller difference is dithering. */
-#define MIN_STRAY_CONTRAST 48
+/* The most that are unpacked in search of squares, so that a vast picture is refused at once. */
+#define MAX_SEARCHED_PIXELS (1 << 29)
+
+#define SLOT_BITS 10
+
+typedef struct
+{
+  ChequerRaster *raster;
+  ChequerBoard *board;
+  int side; /* pixels to a cell */
+
+  /* A hash table from a pixel's bytes, which are never all 0, to its color. */
+  guint64 keys[1 << SLOT_BITS];
+  guint8 colors[1 << SLOT_BITS];
+  guint32 rgbs[CHEQUER_MAX_COLORS];
+  int n_colors;
+  gboolean has_holes;
+} Collector;
+
+static void
+collector_clear (Collector *collector)
+{
+  g_clear_pointer (&collector->raster, chequer_raster_free);
+  chequer_board_free (collector->board);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Collector, collector_clear)
 
 /* A line of the grid may close the last row and column of a chart. */
 static gboolean
 is_whole_cells (int pixels, int cell_size)
 {
-  return pixels >= cell_size && pixels % cell_size <= (cell_size >= CHEQUER_MIN_SQUARE ? 1 : 0);
+  return pixels >= cell_size && pixels % cell_size <= (cell_size >= MIN_SQUARE ? 1 : 0);
 }
 
 gboolean
@@ -34,171 +63,217 @@ chequer_bare_check_division (int width, int height, int cell_size, GError **erro
   return chequer_board_check_size (height / cell_size, width / cell_size, error);
 }
 
-/* The middle pixel of each square of @step. */
-static ChequerBoard *
-take_pixels (const ChequerPictureLevel *level, int step)
+/* The color of pixel @x of the row, or -1 for one color too many. */
+static inline int
+intern (Collector *collector, gsize x)
 {
-  g_autoptr (ChequerBoard) board = chequer_board_new (level->height / step, level->width / step);
-  g_autoptr (GHashTable) colors = g_hash_table_new (NULL, NULL); /* from RGB to index + 1 */
+  const guint8 *pixel = collector->raster->row + 4 * x;
+  guint32 bytes[2] = { 0 };
+  guint64 key;
+  guint slot;
 
-  for (int row = 0; row < board->rows; row++)
+  if (pixel[3] == 0)
     {
-      const guint8 *p = level->pixels + 4 * ((gsize) (row * step + step / 2) * level->width);
-      guint8 *cells = chequer_board_edit_row (board, row);
-
-      p += (gsize) 4 * (step / 2);
-      for (int column = 0; column < board->columns; column++, p += (gsize) 4 * step)
-        {
-          guint rgb = p[0] << 16 | p[1] << 8 | p[2];
-          int color = GPOINTER_TO_INT (g_hash_table_lookup (colors, GUINT_TO_POINTER (rgb))) - 1;
-
-          if (color < 0 && p[3] != 0)
-            {
-              g_autofree char *label = g_strdup_printf ("#%06x", rgb);
-
-              color = chequer_palette_add (&board->palette, label, -1, NULL);
-              if (color < 0)
-                return NULL;
-              g_hash_table_insert (colors, GUINT_TO_POINTER (rgb), GINT_TO_POINTER (color + 1));
-            }
-          cells[column] = p[3] != 0 ? color : CHEQUER_HOLE;
-        }
-    }
-  return board->palette.n_colors > 0 ? g_steal_pointer (&board) : NULL;
-}
-
-ChequerBoard *
-chequer_bare_from_picture (ChequerReader *reader, const ChequerPicture *picture)
-{
-  int cell_size = MAX (reader->options.cell_size, 1);
-  g_autoptr (ChequerBoard) board = NULL;
-
-  if (picture->is_lossless && picture->levels[0].scale == 1 &&
-      chequer_bare_check_division (picture->width, picture->height, cell_size, NULL))
-    board = take_pixels (picture->levels, cell_size);
-  if (board == NULL)
-    return NULL;
-
-  if (reader->options.cell_size <= 0 &&
-      board->palette.n_colors + chequer_board_has_holes (board) > 1)
-    cell_size = chequer_squares_find (board);
-  reader->reading->cell_size = cell_size;
-  return cell_size > MAX (reader->options.cell_size, 1) ? take_pixels (picture->levels, cell_size)
-                                                        : g_steal_pointer (&board);
-}
-
-gboolean
-chequer_bare_may_show_grid (const ChequerBoard *bare)
-{
-  int across = 0, down = 0;
-
-  for (int i = 0; i < N_LINES_SURVEYED; i++)
-    {
-      const guint8 *cells = chequer_board_row (bare, i * bare->rows / N_LINES_SURVEYED);
-
-      for (int column = 1; column < bare->columns; column++)
-        across += cells[column] != cells[column - 1];
-    }
-  for (int row = 1; row < bare->rows; row++)
-    {
-      const guint8 *cells = chequer_board_row (bare, row);
-      const guint8 *above = chequer_board_row (bare, row - 1);
-
-      for (int i = 0; i < N_LINES_SURVEYED; i++)
-        down += cells[i * bare->columns / N_LINES_SURVEYED] !=
-                above[i * bare->columns / N_LINES_SURVEYED];
+      collector->has_holes = TRUE;
+      return CHEQUER_HOLE;
     }
 
-  /* Two colors at random change every second pixel, and the densest charts less often. */
-  return across > 0 && across < 0.45 * N_LINES_SURVEYED * bare->columns && down > 0 &&
-         down < 0.45 * N_LINES_SURVEYED * bare->rows;
+  memcpy (&bytes[0], pixel, 4);
+  if (collector->raster->low_bytes != NULL)
+    memcpy (&bytes[1], collector->raster->low_bytes + 4 * x, 3);
+  key = (guint64) bytes[1] << 32 | bytes[0];
+  for (slot = key * 0x9e3779b97f4a7c15U >> (64 - SLOT_BITS); collector->keys[slot] != 0;
+       slot = (slot + 1) % G_N_ELEMENTS (collector->keys))
+    if (collector->keys[slot] == key)
+      return collector->colors[slot];
+
+  if (collector->n_colors == CHEQUER_MAX_COLORS)
+    return -1;
+  collector->keys[slot] = key;
+  collector->colors[slot] = collector->n_colors;
+  collector->rgbs[collector->n_colors] = pixel[0] << 16 | pixel[1] << 8 | pixel[2];
+  return collector->n_colors++;
 }
 
+/* Takes the middle pixel of each @step, which passes over any lines of a grid. */
 static gboolean
-is_uniform (const ChequerBoard *bare, ChequerRect rect)
+intern_row (Collector *collector, int step, guint8 *cells)
 {
-  for (int row = rect.row; row < rect.row + rect.rows; row++)
-    for (int column = rect.column; column < rect.column + rect.columns; column++)
-      if (chequer_board_get (bare, row, column) != chequer_board_get (bare, rect.row, rect.column))
+  const int n_cells = collector->raster->width / step;
+
+  for (int i = 0; i < n_cells; i++)
+    {
+      int color = intern (collector, (gsize) i * step + step / 2);
+
+      if (color < 0)
         return FALSE;
+      cells[i] = color;
+    }
   return TRUE;
 }
 
-/* Whether a pixel stands out from eight neighbors that are all alike. */
+/* The largest side that divides both @side and @place. */
+static int
+fit_side (int side, int place)
+{
+  if (place != 0)
+    return fit_side (place, side % place);
+  return side >= MIN_SQUARE ? side : 1;
+}
+
+/* Makes a board with cells of @side pixels, which holds the first @n_read rows of pixels. */
 static gboolean
-is_isolated (const ChequerBoard *bare, int row, int column)
+set_side (Collector *collector, int side, int n_read, GError **error)
 {
-  guint8 own = chequer_board_get (bare, row, column);
-  guint8 around = chequer_board_get (bare, row - 1, column);
-  int contrast = own == CHEQUER_HOLE || around == CHEQUER_HOLE ? MIN_STRAY_CONTRAST : 0;
+  const int width = collector->raster->width, height = collector->raster->height;
+  g_autoptr (ChequerBoard) old = g_steal_pointer (&collector->board);
 
-  if (own == around)
-    return FALSE;
-  for (int i = 0; i < 9; i++)
-    if (i != 4 && chequer_board_get (bare, row - 1 + i / 3, column - 1 + i % 3) != around)
-      return FALSE;
-
-  for (int shift = 0; shift < 24 && contrast < MIN_STRAY_CONTRAST; shift += 8)
-    contrast = abs ((int) (bare->palette.colors[own].rgb >> shift & 0xff) -
-                    (int) (bare->palette.colors[around].rgb >> shift & 0xff));
-  return contrast >= MIN_STRAY_CONTRAST;
-}
-
-/* The cells of @bare that a part of @grid covers. */
-static ChequerRect
-get_covered (const ChequerBoard *bare,
-             int cell_size,
-             const ChequerPictureGrid *grid,
-             ChequerRect part)
-{
-  ChequerPicturePoint start = chequer_picture_grid_map (grid, part.row, part.column);
-  ChequerPicturePoint end =
-      chequer_picture_grid_map (grid, part.row + part.rows, part.column + part.columns);
-  int row = (int) lround (start.y / cell_size);
-  int column = (int) lround (start.x / cell_size);
-
-  return chequer_rect_intersect (chequer_board_get_bounds (bare),
-                                 (ChequerRect){ row, column, (int) lround (end.y / cell_size) - row,
-                                                (int) lround (end.x / cell_size) - column });
-}
-
-/* A stray is an isolated pixel, or any spot where the grid is otherwise nothing but uniform
- * blocks: with no lines between them, and no ink of another color on them. */
-gboolean
-chequer_bare_has_strays (const ChequerBoard *bare, int cell_size, const ChequerPictureGrid *grid)
-{
-  ChequerRect all =
-      get_covered (bare, cell_size, grid, (ChequerRect){ 0, 0, grid->rows, grid->columns });
-  gboolean is_block_color[256] = { FALSE };
-  gboolean has_ink = FALSE;
-  int n_blocks = 0, n_spotted = 0;
-
-  /* Enlarged by a fraction, a block may end a pixel from where it should. */
-  int slack = all.rows % grid->rows != 0 || all.columns % grid->columns != 0;
-
-  for (int i = 0; i < grid->rows * grid->columns; i++)
+  if (side == 1 && (gint64) width * height > CHEQUER_MAX_CELLS)
     {
-      ChequerRect rect = get_covered (bare, cell_size, grid,
-                                      (ChequerRect){ i / grid->columns, i % grid->columns, 1, 1 });
+      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
+                   _ ("The picture has %d × %d pixels, more than the limit of 67,108,864 cells"),
+                   width, height);
+      return chequer_error_advise (error, CHEQUER_ADVICE_GIVE_CELL_SIZE);
+    }
+  if (!chequer_bare_check_division (width, height, side, error))
+    return FALSE;
 
-      if (is_uniform (bare, rect))
-        {
-          is_block_color[chequer_board_get (bare, rect.row, rect.column)] = TRUE;
-          n_blocks++;
-        }
-      n_spotted +=
-          !is_uniform (bare, (ChequerRect){ rect.row + slack, rect.column + slack,
-                                            rect.rows - 2 * slack, rect.columns - 2 * slack });
+  collector->board = chequer_board_new (height / side, width / side);
+  for (int y = 0; y < n_read; y += side)
+    {
+      const guint8 *from = chequer_board_row (old, y / collector->side);
+      guint8 *to = chequer_board_edit_row (collector->board, y / side);
+
+      for (int x = 0; x < width; x += side)
+        to[x / side] = from[x / collector->side];
+    }
+  collector->side = side;
+  return TRUE;
+}
+
+/* This and the next function fail with no error for too many colors. */
+static gboolean
+collect_cells (Collector *collector, int side, GError **error)
+{
+  if (!set_side (collector, side, 0, error))
+    return FALSE;
+
+  for (int y = 0; y < collector->raster->height; y++)
+    if (!chequer_raster_read_row (collector->raster, error) ||
+        (y % side == side / 2 && y / side < collector->board->rows &&
+         !intern_row (collector, side, chequer_board_edit_row (collector->board, y / side))))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+collect_squares (Collector *collector, GError **error)
+{
+  const int width = collector->raster->width, height = collector->raster->height;
+  g_autofree guint8 *two_rows = g_malloc0_n (width, 2);
+  int side = (gint64) width * height > MAX_SEARCHED_PIXELS ? 1 : fit_side (width, height);
+
+  if (!set_side (collector, side, 0, error))
+    return FALSE;
+
+  for (int y = 0; y < height; y++)
+    {
+      guint8 *pixels = two_rows + (y % 2 ? width : 0), *cells;
+
+      if (!chequer_raster_read_row (collector->raster, error) || !intern_row (collector, 1, pixels))
+        return FALSE;
+      if (memcmp (two_rows, two_rows + width, width) != 0)
+        side = fit_side (side, y);
+      for (int x = 1; x < width && side > 1; x++)
+        if (pixels[x] != pixels[x - 1])
+          side = fit_side (side, x);
+      if (side != collector->side && !set_side (collector, side, y, error))
+        return FALSE;
+
+      cells = chequer_board_edit_row (collector->board, y / side);
+      for (int x = 0; x < width && y % side == 0; x += side)
+        *cells++ = pixels[x];
     }
 
-  for (int row = all.row + 1; row < all.row + all.rows - 1; row++)
-    for (int column = all.column + 1; column < all.column + all.columns - 1; column++)
-      {
-        if (is_isolated (bare, row, column))
-          return TRUE;
-        has_ink |= !is_block_color[chequer_board_get (bare, row, column)];
-      }
-  return n_spotted > 0 && 2 * n_blocks > grid->rows * grid->columns && !has_ink;
+  /* A picture of one color shows no squares. */
+  return collector->n_colors + collector->has_holes > 1 || set_side (collector, 1, height, error);
+}
+
+static void
+recolor (ChequerBoard *board, const guint8 new_colors[256])
+{
+  for (int row = 0; row < board->rows; row++)
+    {
+      guint8 *cells = chequer_board_edit_row (board, row);
+
+      for (int column = 0; column < board->columns; column++)
+        cells[column] = new_colors[cells[column]];
+    }
+}
+
+/* The colors of the file's own palette come first, in its order. */
+static void
+make_palette (const Collector *collector, ChequerReader *reader)
+{
+  const ChequerRaster *raster = collector->raster;
+  ChequerPalette *palette = &collector->board->palette;
+  guint32 taken[CHEQUER_MAX_COLORS] = { 0 };
+  gboolean is_exact = TRUE;
+  guint8 new_colors[256];
+
+  memset (new_colors, CHEQUER_HOLE, sizeof new_colors);
+  for (int entry = 0; entry <= raster->n_palette; entry++)
+    for (int color = 0; color < collector->n_colors; color++)
+      if (new_colors[color] == CHEQUER_HOLE &&
+          (entry == raster->n_palette || raster->palette[entry] == collector->rgbs[color]))
+        {
+          guint32 rgb =
+              chequer_png_find_free_rgb (collector->rgbs[color], taken, palette->n_colors);
+          g_autofree char *label = g_strdup_printf ("#%06x", rgb);
+
+          is_exact &= rgb == collector->rgbs[color];
+          taken[palette->n_colors] = rgb;
+          new_colors[color] = chequer_palette_add (palette, label, -1, NULL);
+        }
+  recolor (collector->board, new_colors);
+
+  if (!is_exact)
+    chequer_reader_notice (
+        reader,
+        _ ("Some colors are too close for labels of 8 bits a channel, and were moved apart"));
+  if (raster->has_translucency)
+    chequer_reader_notice (reader, _ ("Partly transparent pixels were laid on white"));
+}
+
+ChequerBoard *
+chequer_bare_read (ChequerReader *reader, ChequerSpan input, gboolean *is_marked, GError **error)
+{
+  const ChequerPngNotes notes = chequer_png_read_notes (input);
+  g_auto (Collector) collector = { chequer_raster_open (input, reader->progress, error) };
+  int side = reader->options.cell_size;
+
+  if (collector.raster == NULL)
+    return NULL;
+  *is_marked = notes.marked_rows == collector.raster->height &&
+               notes.marked_columns == collector.raster->width;
+  if (side > 0 || *is_marked ? !collect_cells (&collector, MAX (side, 1), error)
+                             : !collect_squares (&collector, error))
+    return NULL;
+  if (collector.n_colors == 0)
+    {
+      g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
+                           _ ("The picture is empty: all of it is transparent"));
+      return NULL;
+    }
+
+  make_palette (&collector, reader);
+  if (notes.is_drawn_by_chequer)
+    chequer_reader_notice (
+        reader,
+        _ ("This picture was drawn by Chequer, and its numbers and symbols were read as cells too"));
+  reader->reading->rewritable &= !notes.has_extras;
+  reader->reading->cell_size = collector.side;
+  return g_steal_pointer (&collector.board);
 }
 
 void
@@ -223,12 +298,5 @@ chequer_bare_reduce_colors (ChequerBoard *bare, int n_wanted)
             new_colors[other] = bare->palette.n_colors;
         bare->palette.colors[bare->palette.n_colors++] = old->colors[i];
       }
-
-  for (int row = 0; row < bare->rows; row++)
-    {
-      guint8 *cells = chequer_board_edit_row (bare, row);
-
-      for (int column = 0; column < bare->columns; column++)
-        cells[column] = new_colors[cells[column]];
-    }
+  recolor (bare, new_colors);
 }

@@ -6,6 +6,7 @@
 
 #include "formats/picture/chequer-grid-finder.h"
 
+#include "core/chequer-advice.h"
 #include "core/chequer-error.h"
 #include "formats/picture/chequer-lattice.h"
 #include "formats/picture/chequer-seeds.h"
@@ -266,15 +267,15 @@ chequer_picture_find_grid (const ChequerPicture *picture,
   if (is_found)
     *grid = found;
   else if (given->has_corners)
-    g_set_error_literal (
-        error, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID,
-        _ ("No grid was found between these corners: check their order, or give its --size"));
+    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID,
+                         _ ("No grid was found between these corners: check their order"));
   else if (given->rows > 0)
     g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID,
-                 _ ("No grid of %d × %d cells was found in the picture: give its --corners"),
-                 given->rows, given->columns);
+                 _ ("No grid of %d × %d cells was found in the picture"), given->rows,
+                 given->columns);
   else
     g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID,
-                         _ ("No grid was found in the picture: give its --corners"));
-  return is_found;
+                         _ ("No grid was found in the picture"));
+  return is_found || chequer_error_advise (error, given->has_corners ? CHEQUER_ADVICE_GIVE_SIZE
+                                                                     : CHEQUER_ADVICE_GIVE_CORNERS);
 }

@@ -8,12 +8,12 @@
 #include "formats/picture/chequer-grid-finder.h"
 #include "formats/picture/chequer-picture-board.h"
 #include "formats/picture/chequer-picture-decode.h"
-#include "formats/picture/chequer-png.h"
+#include "formats/picture/chequer-raster.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* A lossless picture of few colors is bare up to this size, whatever it shows. */
+/* Up to this size, that of a knitting machine's bed, only a lined chart is not bare. */
 #define MAX_SMALL_SIDE 200
 
 /* Uniform squares of this size are cells themselves, and not what lines are drawn with. */
@@ -100,9 +100,8 @@ read_grid (Source *source, GError **error)
                                    board->palette.n_colors),
                          board->rows, board->columns, board->palette.n_colors);
   if (source->grid.is_uncertain)
-    chequer_reader_notice (
-        reader,
-        _ ("The grid is unclear, and may have other rows or columns: check it, or give --corners and --size"));
+    chequer_reader_advise (reader, CHEQUER_ADVICE_GIVE_CORNERS_AND_SIZE,
+                           _ ("Check the grid: it is unclear, and may have other rows or columns"));
   if (board->palette.n_colors == 1)
     chequer_reader_notice (reader, _ ("All cells have the same color: symbols are not read"));
   if (reading->doubtful->len > 0)
@@ -139,23 +138,54 @@ is_small (int width, int height)
   return MAX (width, height) <= MAX_SMALL_SIDE;
 }
 
-/* Whether a picture that could be bare is to be read by a grid that it shows. */
+/* Whether a picture that could be bare shows a grid. It is decoded whole, since the cells of a
+ * lossless chart may be small however many they are. */
 static gboolean
-prefers_grid (Source *source, const ChequerBoard *bare)
+shows_grid (Source *source, const ChequerBoard *bare)
 {
   int cell_size = source->reader->reading->cell_size;
 
   if (source->reader->options.cell_size > 0 || cell_size >= MIN_SURE_SQUARE ||
-      !chequer_bare_may_show_grid (bare) || !find_grid (source, NULL) ||
-      get_cell_size (&source->grid) < 2 * cell_size)
+      !chequer_bare_may_show_grid (bare))
     return FALSE;
-  if (!is_small (source->picture->width, source->picture->height) &&
-      !chequer_bare_has_strays (bare, cell_size, &source->grid))
+
+  source->picture = chequer_picture_decode_whole (source->input, source->reader->progress, NULL);
+  return find_grid (source, NULL) && get_cell_size (&source->grid) >= 2 * cell_size;
+}
+
+/* Whether lines enclose cells of several colors. A small picture of only two colors is rather a
+ * plaid for a knitting machine. */
+static gboolean
+is_chart (const Source *source, const ChequerBoard *bare)
+{
+  g_autoptr (GArray) doubtful = NULL;
+  g_autoptr (ChequerBoard) cells = NULL;
+
+  if ((is_small (source->picture->width, source->picture->height) &&
+       bare->palette.n_colors + chequer_board_has_holes (bare) < 3) ||
+      !chequer_bare_is_lined (bare, source->reader->reading->cell_size, &source->grid))
+    return FALSE;
+
+  /* One that cannot be read, such as for too many cells, is refused as a chart. */
+  cells = chequer_picture_read_board (source->picture, &source->grid, 0, &doubtful,
+                                      source->reader->progress, NULL);
+  return cells == NULL || cells->palette.n_colors + chequer_board_has_holes (cells) > 1;
+}
+
+/* Whether a picture that could be bare is to be read by a grid that it shows. */
+static gboolean
+prefers_grid (Source *source, const ChequerBoard *bare)
+{
+  if (!shows_grid (source, bare))
+    return FALSE;
+  if ((!is_small (source->picture->width, source->picture->height) &&
+       !chequer_bare_has_strays (bare, source->reader->reading->cell_size, &source->grid)) ||
+      is_chart (source, bare))
     return TRUE;
 
-  chequer_reader_notice (
-      source->reader,
-      _ ("The picture was read pixel by pixel, but looks like a grid of %d × %d cells: --grid-lines reads it so"),
+  chequer_reader_advise (
+      source->reader, CHEQUER_ADVICE_FIND_GRID,
+      _ ("The picture was read pixel by pixel, but looks like a grid of %d × %d cells"),
       source->grid.rows, source->grid.columns);
   return FALSE;
 }
@@ -188,10 +218,10 @@ read_rich (Source *source, GError **error)
 
   if (options->cell_size == 1 && options->color_count == 0)
     {
-      g_set_error (
-          error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-          _ ("The picture is lossy or has more colors than the limit of %d: give --color-count to read its pixels"),
-          CHEQUER_MAX_COLORS);
+      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
+                   _ ("The picture is lossy or has more colors than the limit of %d"),
+                   CHEQUER_MAX_COLORS);
+      chequer_error_advise (error, CHEQUER_ADVICE_REDUCE_COLORS);
       return NULL;
     }
   if (options->cell_size > 0)
@@ -209,28 +239,25 @@ chequer_read_picture (ChequerReader *reader, ChequerSpan input, GError **error)
   g_auto (Source) source = { reader, input };
   g_autoptr (ChequerBoard) bare = NULL;
   g_autoptr (GError) failure = NULL;
-  ChequerPngFindings findings = { 0 };
+  gboolean is_marked = FALSE;
 
   if (options->by_grid_lines || options->picture.has_corners || options->picture.rows > 0)
     return find_grid (&source, error) ? read_grid (&source, error) : NULL;
 
-  if (chequer_input_is_png (input))
-    bare = chequer_png_read_bare (reader, input, &findings, &failure);
-  else if (decode (&source, &failure))
-    bare = chequer_bare_from_picture (reader, source.picture);
+  if (chequer_input_is_lossless (input))
+    bare = chequer_bare_read (reader, input, &is_marked, &failure);
 
-  if (bare != NULL && !findings.is_marked_as_cells && prefers_grid (&source, bare))
+  if (bare != NULL && !is_marked && prefers_grid (&source, bare))
     return read_grid (&source, error);
   if (bare != NULL)
     return chequer_progress_report (reader->progress, 1, error)
                ? finish_bare (reader, g_steal_pointer (&bare))
                : NULL;
-  if (failure == NULL || findings.has_too_many_colors)
+  if (failure == NULL)
     return decode (&source, error) ? read_rich (&source, error) : NULL;
 
   /* A picture with too many pixels to be bare may still be a photo. */
-  if (failure->code == CHEQUER_ERROR_LIMIT && options->cell_size == 0 &&
-      chequer_input_is_png (input) && find_grid (&source, NULL))
+  if (failure->code == CHEQUER_ERROR_LIMIT && options->cell_size == 0 && find_grid (&source, NULL))
     return read_grid (&source, error);
   if (chequer_progress_report (reader->progress, 1, error))
     g_propagate_error (error, g_steal_pointer (&failure));

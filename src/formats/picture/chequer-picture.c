@@ -7,6 +7,8 @@
 #include "formats/picture/chequer-picture.h"
 
 #include "core/chequer-error.h"
+#include "formats/picture/chequer-picture-decode.h"
+#include "formats/picture/chequer-raster.h"
 
 #include <glib/gi18n.h>
 
@@ -16,19 +18,17 @@
 /* The most that JPEG's decoder reduces by. It is enough for CHEQUER_MAX_PIXELS. */
 #define MAX_SCALE 8
 
-#define MAX_PIXELS_A_SIDE (1 << 22)
 #define MIN_LEVEL_SIDE 16
 
 gboolean
 chequer_picture_check_size (int width, int height, GError **error)
 {
-  if ((gint64) width * height <= CHEQUER_MAX_PIXELS && MAX (width, height) <= MAX_PIXELS_A_SIDE)
+  if ((gint64) width * height <= CHEQUER_MAX_PIXELS)
     return TRUE;
 
-  g_set_error (
-      error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-      _ ("The picture has %d × %d pixels, more than the limit of 200 million in all and 4,194,304 a side"),
-      width, height);
+  g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
+               _ ("The picture has %d × %d pixels, more than the limit of 200 million"), width,
+               height);
   return FALSE;
 }
 
@@ -45,48 +45,43 @@ chequer_picture_choose_scale (int width, int height)
 static ChequerPictureLevel
 make_level (int width, int height, int scale)
 {
-  return (ChequerPictureLevel){ g_malloc0 ((gsize) 4 * width * height), width, height, scale };
+  return (ChequerPictureLevel){ g_try_malloc ((gsize) 4 * width * height + 1), width, height,
+                                scale };
 }
 
-ChequerPicture *
-chequer_picture_new (int width, int height, int scale, gboolean is_lossless)
+/* Fills @level with the means of squares of @step x @step pixels. */
+static gboolean
+read_level (ChequerPictureLevel *level, ChequerRaster *raster, int step, GError **error)
 {
-  ChequerPicture *picture = g_atomic_rc_box_new0 (ChequerPicture);
-  int step = scale > 1 ? 1 : chequer_picture_choose_scale (width, height);
+  const gsize row_bytes = (gsize) 4 * level->width;
+  const int shift = 2 * g_bit_nth_lsf (step, -1);
+  g_autofree guint16 *sums = g_new0 (guint16, row_bytes * step);
 
-  picture->width = width * scale;
-  picture->height = height * scale;
-  picture->is_lossless = is_lossless;
-  picture->levels[picture->n_levels++] = make_level (width / step, height / step, scale * step);
-  if (step > 1)
-    picture->sums = g_new0 (guint16, (gsize) 4 * (width / step) * (height / step));
-  return picture;
-}
-
-void
-chequer_picture_add_row (
-    ChequerPicture *picture, int y, int x, int x_step, const guint8 *pixels, int n_channels)
-{
-  const ChequerPictureLevel level = picture->levels[0];
-  guint16 *sums = picture->sums;
-  int shift = sums != NULL ? g_bit_nth_lsf (level.scale, -1) : 0;
-
-  if (y >> shift >= level.height)
-    return;
-
-  for (; x >> shift < level.width; x += x_step, pixels += n_channels)
+  for (int y = 0; y < level->height * step; y++)
     {
-      gsize at = 4 * ((gsize) (y >> shift) * level.width + (x >> shift));
-      guint8 alpha = n_channels == 4 ? pixels[3] : 0xff;
-      guint8 white = alpha == 0 ? 0xff : 0;
-      const guint8 pixel[4] = { pixels[0] | white, pixels[1] | white, pixels[2] | white, alpha };
+      const guint8 *from = raster->row;
+      guint8 *to = level->pixels + y / step * row_bytes;
 
-      if (sums == NULL)
-        memcpy (level.pixels + at, pixel, sizeof pixel);
-      else
-        for (int channel = 0; channel < 4; channel++)
-          sums[at + channel] += pixel[channel];
+      if (!chequer_raster_read_row (raster, error))
+        return FALSE;
+      if (step == 1)
+        {
+          memcpy (to, from, row_bytes);
+          continue;
+        }
+
+      for (gsize i = 0; i < row_bytes * step; i++)
+        sums[i] = from[i] + (y % step > 0 ? sums[i] : 0);
+      for (gsize i = 0; i < row_bytes && y % step == step - 1; i++)
+        {
+          int sum = 0;
+
+          for (gsize x = i / 4 * step; x < (i / 4 + 1) * step; x++)
+            sum += sums[4 * x + i % 4];
+          to[i] = sum >> shift;
+        }
     }
+  return TRUE;
 }
 
 static ChequerPictureLevel
@@ -95,7 +90,7 @@ halve (ChequerPictureLevel from)
   ChequerPictureLevel to = make_level (from.width / 2, from.height / 2, from.scale * 2);
   guint8 *out = to.pixels;
 
-  for (gsize y = 0; y < (gsize) to.height; y++)
+  for (gsize y = 0; out != NULL && y < (gsize) to.height; y++)
     {
       const guint8 *upper = from.pixels + 8 * y * from.width;
       const guint8 *lower = upper + (gsize) 4 * from.width;
@@ -107,18 +102,46 @@ halve (ChequerPictureLevel from)
   return to;
 }
 
-void
-chequer_picture_finish (ChequerPicture *picture)
+static ChequerPicture *
+decode (ChequerSpan input, gboolean may_reduce, ChequerProgress *progress, GError **error)
 {
+  g_autoptr (ChequerRaster) raster = chequer_raster_open (input, progress, error);
+  g_autoptr (ChequerPicture) picture = g_atomic_rc_box_new0 (ChequerPicture);
   ChequerPictureLevel *level = picture->levels;
+  int step = 1;
 
-  if (picture->sums != NULL)
-    for (gsize i = 0; i < (gsize) 4 * level->width * level->height; i++)
-      level->pixels[i] = picture->sums[i] / (level->scale * level->scale);
-  g_clear_pointer (&picture->sums, g_free);
+  if (raster == NULL || !chequer_picture_check_size (raster->width, raster->height, error))
+    return NULL;
+  if (may_reduce && raster->scale == 1)
+    step = chequer_picture_choose_scale (raster->width, raster->height);
 
-  for (; MIN (level->width, level->height) >= 2 * MIN_LEVEL_SIDE; level++)
+  picture->width = raster->width * raster->scale;
+  picture->height = raster->height * raster->scale;
+  picture->is_lossless = chequer_input_is_lossless (input);
+  picture->levels[picture->n_levels++] =
+      make_level (raster->width / step, raster->height / step, raster->scale * step);
+  if (level->pixels != NULL && !read_level (level, raster, step, error))
+    return NULL;
+  g_clear_pointer (&raster, chequer_raster_free);
+
+  for (; level->pixels != NULL && MIN (level->width, level->height) >= 2 * MIN_LEVEL_SIDE; level++)
     picture->levels[picture->n_levels++] = halve (*level);
+  if (level->pixels != NULL)
+    return g_steal_pointer (&picture);
+  chequer_raster_refuse_for_memory (error);
+  return NULL;
+}
+
+ChequerPicture *
+chequer_picture_decode (ChequerSpan input, ChequerProgress *progress, GError **error)
+{
+  return decode (input, TRUE, progress, error);
+}
+
+ChequerPicture *
+chequer_picture_decode_whole (ChequerSpan input, ChequerProgress *progress, GError **error)
+{
+  return decode (input, FALSE, progress, error);
 }
 
 const ChequerPictureLevel *
@@ -144,7 +167,6 @@ clear (gpointer data)
 
   for (int i = 0; i < picture->n_levels; i++)
     g_free (picture->levels[i].pixels);
-  g_free (picture->sums);
 }
 
 void

@@ -13,8 +13,7 @@ typedef struct
   int scale; /* pixels of the file to one of these, each way */
 } ChequerPictureLevel;
 
-/* The upright pixels of a picture file. It never changes once it is finished, so threads may
- * share it. */
+/* The upright pixels of a picture file. It never changes, so threads may share it. */
 typedef struct
 {
   int width; /* in the file's own pixels, as all coordinates are */
@@ -25,8 +24,6 @@ typedef struct
    * is half as wide and high as the one before. */
   ChequerPictureLevel levels[CHEQUER_MAX_LEVELS];
   int n_levels;
-
-  guint16 *sums; /* private: of the pixels that a reduced one stands for, until it is finished */
 } ChequerPicture;
 
 ChequerPicture *chequer_picture_ref (ChequerPicture *picture);
@@ -36,16 +33,8 @@ void chequer_picture_unref (ChequerPicture *picture);
 const ChequerPictureLevel *
 chequer_picture_get_level (const ChequerPicture *picture, double size, double least);
 
-/* For decoders: check the size, make the picture, add every pixel once, and finish it. */
+/* For decoders: whether a picture is within the limits, and by how much to reduce it. */
 gboolean chequer_picture_check_size (int width, int height, GError **error);
 int chequer_picture_choose_scale (int width, int height);
-
-/* @scale is by how much the decoder has itself reduced the @width x @height pixels it will add. */
-ChequerPicture *chequer_picture_new (int width, int height, int scale, gboolean is_lossless);
-
-/* Adds the pixels of row @y from @x on, @x_step apart. Each is RGB or RGBA, by @n_channels. */
-void chequer_picture_add_row (
-    ChequerPicture *picture, int y, int x, int x_step, const guint8 *pixels, int n_channels);
-void chequer_picture_finish (ChequerPicture *picture);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerPicture, chequer_picture_unref)

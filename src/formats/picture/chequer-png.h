@@ -1,27 +1,29 @@
 #pragma once
 
 #include "formats/chequer-reader.h"
-#include "formats/picture/chequer-picture.h"
+#include "formats/picture/chequer-raster.h"
 
 /* The key of a text chunk whose value is "ROWS COLUMNS". While the picture has that size, it is a
  * pixel a cell, even if it looks like larger squares. */
 #define CHEQUER_PNG_SIZE_KEY "Chequer board"
 
+/* What a PNG file holds beside its pixels. */
 typedef struct
 {
-  gboolean is_marked_as_cells;
-  gboolean has_too_many_colors;
-} ChequerPngFindings;
+  int marked_rows; /* by CHEQUER_PNG_SIZE_KEY, or 0 */
+  int marked_columns;
+  gboolean is_drawn_by_chequer;
+  gboolean has_extras; /* frames, texts or Exif, which writing the board would drop */
+  ChequerSpan exif;
+} ChequerPngNotes;
 
 gboolean chequer_input_is_png (ChequerSpan input);
 
-/* Reads it as a bare picture. Too many colors give NULL with no error. */
-ChequerBoard *chequer_png_read_bare (ChequerReader *reader,
-                                     ChequerSpan input,
-                                     ChequerPngFindings *findings,
-                                     GError **error);
+/* All zeros for a file of another format. */
+ChequerPngNotes chequer_png_read_notes (ChequerSpan input);
 
-ChequerPicture *chequer_png_decode (ChequerSpan input, ChequerProgress *progress, GError **error);
+/* Reads the header, and makes libpng the decoder of @raster. */
+gboolean chequer_png_open (ChequerRaster *raster, ChequerSpan input, GError **error);
 
 GBytes *chequer_write_png (const ChequerBoard *board, ChequerProgress *progress, GError **error);
 

@@ -1,4 +1,5 @@
 formats_sources += files(
+  'chequer-bare-or-chart.c',
   'chequer-bare.c',
   'chequer-cell-blocks.c',
   'chequer-cell-colors.c',
@@ -10,16 +11,14 @@ formats_sources += files(
   'chequer-least-squares.c',
   'chequer-look.c',
   'chequer-picture-board.c',
-  'chequer-picture-decode.c',
   'chequer-picture-grid.c',
   'chequer-picture-read.c',
   'chequer-picture.c',
-  'chequer-png-colors.c',
   'chequer-png-read.c',
   'chequer-png-write.c',
+  'chequer-raster.c',
   'chequer-seeds-patches.c',
   'chequer-seeds-periods.c',
-  'chequer-squares.c',
   'chequer-strips.c',
   'chequer-trace.c',
 )

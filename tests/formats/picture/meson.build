@@ -1,6 +1,6 @@
 scenes_dep = declare_dependency(
   link_with: static_library('scenes', 'scenes.c', dependencies: [reading_dep, pangocairo_dep]),
-  dependencies: [reading_dep, pangocairo_dep],
+  dependencies: [reading_dep, pangocairo_dep, dependency('zlib')],
 )
 
 foreach name : ['chart', 'photo', 'png']

@@ -213,7 +213,7 @@ test_formats (void)
     chequer_reading_free (assert_reads_as (scene_encode (photo, types[i]), NULL, board));
 
   /* gdk-pixbuf cannot write these. The JPEG lies on its side, with an orientation tag. */
-  for (const char *const *type = (const char *[]){ "gif", "webp", "heic", "jpg", NULL };
+  for (const char *const *type = (const char *[]){ "gif", "webp", "heic", "avif", "jpg", NULL };
        *type != NULL; type++)
     {
       g_autofree char *name = g_strconcat ("tiles.", *type, NULL);
@@ -222,6 +222,18 @@ test_formats (void)
 
       chequer_reading_free (assert_reads_as (g_mapped_file_get_bytes (file), NULL, sample));
     }
+}
+
+/* No byte of this header is zero: the sides are 257, and the aspect ratio is given as 1. */
+static void
+test_gif_without_zeros (void)
+{
+  static const char gif[] = "GIF89a\1\1\1\1\x80\1\x31\x10\x20\x30\xf0\xe0\xd0"
+                            ",\0\0\0\0\1\0\1\0\0\2\2\x44\1\0;";
+  g_autoptr (ChequerReading) reading = test_try_read (gif, sizeof gif - 1, NULL, NULL);
+
+  g_assert_cmpint (reading->dialect.format, ==, CHEQUER_FORMAT_GIF);
+  g_assert_cmpint (reading->board->columns, ==, 257);
 }
 
 static void
@@ -235,7 +247,7 @@ test_bad_input (void)
   g_autoptr (GBytes) half = g_bytes_new_from_bytes (file, 0, size / 2);
   g_autofree guint8 *vast = g_memdup2 (g_bytes_get_data (file, NULL), size);
 
-  assert_refused (file, NULL, "--corners");
+  test_assert_refused (vast, (gssize) size, CHEQUER_ERROR_NO_GRID, "--corners");
   assert_refused (half, NULL, "cut off");
 
   /* The height and the width, in the frame's header. */
@@ -280,6 +292,7 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/black-row", test_black_row);
   g_test_add_func ("/photo/options", test_options);
   g_test_add_func ("/photo/formats", test_formats);
+  g_test_add_func ("/photo/gif-without-zeros", test_gif_without_zeros);
   g_test_add_func ("/photo/bad-input", test_bad_input);
   g_test_add_func ("/photo/one-color", test_one_color);
   g_test_add_func ("/photo/many-inversions", test_many_inversions);

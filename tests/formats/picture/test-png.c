@@ -3,6 +3,11 @@
 
 #include <png.h>
 #include <string.h>
+#include <zlib.h>
+
+#define CHECKSUM_BYTES 4
+#define HEADER_BYTES 33
+#define END_BYTES 12
 
 #define CELLS "ABBAB/BAAAB/AABBA"
 
@@ -196,7 +201,7 @@ test_more_pixels_than_cells (void)
 
   g_assert_cmpint (reading->cell_size, ==, 4104);
   test_assert_refused (stripes->data, stripes->len, CHEQUER_ERROR_LIMIT, "67,108,864");
-  test_assert_refused (squares->data, 100, CHEQUER_ERROR_LIMIT, "67,108,864");
+  test_assert_refused (squares->data, 100, CHEQUER_ERROR_INVALID, "cut off");
 }
 
 static void
@@ -222,7 +227,10 @@ test_refusals (void)
     {
       test_assert_refused (file->data, i, CHEQUER_ERROR_INVALID, "cut off");
       file->data[i] ^= 0x10;
-      test_assert_refused (file->data, file->len, CHEQUER_ERROR_INVALID, "PNG");
+
+      /* From 1.6.47 on, libpng lets the checksum of the last chunk pass, which guards no data. */
+      if (i < file->len - CHECKSUM_BYTES)
+        test_assert_refused (file->data, file->len, CHEQUER_ERROR_INVALID, "PNG");
       file->data[i] ^= 0x10;
     }
 }
@@ -241,6 +249,82 @@ test_own_pictures (void)
   g_bytes_unref (test_round_trip (board, &(ChequerDialect){ CHEQUER_FORMAT_PNG }));
 }
 
+/* Reads CELLS with a chunk after the header, or else after the pixels. */
+static ChequerReading *
+read_with_chunk (const char *name_and_data, guint length, gboolean is_first)
+{
+  g_autoptr (ChequerBoard) board = test_board_new (CELLS);
+  g_autoptr (GByteArray) plain = encode (board, (Encoding){ PNG_COLOR_TYPE_RGB, 8, .scale = 1 });
+  g_autoptr (GByteArray) file = g_byte_array_new ();
+  const guint at = is_first ? HEADER_BYTES : plain->len - END_BYTES;
+  guint32 size = GUINT32_TO_BE (length - 4);
+  guint32 checksum = GUINT32_TO_BE (crc32 (0, (const guint8 *) name_and_data, length));
+
+  g_byte_array_append (file, plain->data, at);
+  g_byte_array_append (file, (const guint8 *) &size, sizeof size);
+  g_byte_array_append (file, (const guint8 *) name_and_data, length);
+  g_byte_array_append (file, (const guint8 *) &checksum, sizeof checksum);
+  g_byte_array_append (file, plain->data + at, plain->len - at);
+  return test_try_read (file->data, file->len, NULL, NULL);
+}
+
+#define READ_WITH_CHUNK(chunk, is_first) read_with_chunk (chunk, sizeof (chunk) - 1, is_first)
+
+static void
+test_extras (void)
+{
+  g_autoptr (ChequerReading) plain = READ_WITH_CHUNK ("sRGB\0", TRUE);
+  g_autoptr (ChequerReading) animated = READ_WITH_CHUNK ("acTL\0\0\0\2\0\0\0\0", TRUE);
+  g_autoptr (ChequerReading) titled = READ_WITH_CHUNK ("tEXtTitle\0Hall", FALSE);
+  g_autoptr (ChequerReading) described = READ_WITH_CHUNK ("iTXtTitle\0\0\0\0\0Hall", TRUE);
+
+  g_assert_true (plain->rewritable);
+  g_assert_false (animated->rewritable);
+  g_assert_false (titled->rewritable);
+  g_assert_false (described->rewritable);
+}
+
+/* Orientation 6 is a quarter turn clockwise. */
+static void
+test_orientation (void)
+{
+  g_autoptr (ChequerReading) big_endian =
+      READ_WITH_CHUNK ("eXIfMM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0\6\0\0", TRUE);
+  g_autoptr (ChequerReading) little_endian =
+      READ_WITH_CHUNK ("eXIfII*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0\6\0\0\0", FALSE);
+  g_autoptr (ChequerReading) broken = READ_WITH_CHUNK ("eXIfII*\0\377\377\0\0", TRUE);
+  g_autoptr (ChequerBoard) turned = test_board_new ("ABA/AAB/BAB/BAA/ABB");
+
+  g_assert_true (chequer_board_same_cells (big_endian->board, turned));
+  g_assert_true (chequer_board_same_cells (little_endian->board, turned));
+  g_assert_cmpint (broken->board->rows, ==, 3);
+}
+
+static void
+test_translucency (void)
+{
+  static const guint8 pixels[] = { 0, 0, 0xff, 0xff, 0, 0, 0xff, 0x33, 0, 0, 0xff, 0 };
+  png_image image = {
+    .version = PNG_IMAGE_VERSION, .width = 3, .height = 1, .format = PNG_FORMAT_RGBA
+  };
+  guint8 file[256];
+  png_alloc_size_t size = sizeof file;
+  g_autoptr (ChequerReading) reading = NULL;
+
+  g_assert_true (png_image_write_to_memory (&image, file, &size, FALSE, pixels, 0, NULL));
+  reading = test_read (file, (gssize) size, NULL, "<#0000ff><#ccccff>_");
+  g_assert_false (reading->rewritable);
+}
+
+/* The first rows fit larger squares than the last. */
+static void
+test_shrinking_squares (void)
+{
+  for (int scale = 1; scale <= 5; scale += 4)
+    assert_reads_back ("AAAABBBB/AAAABBBB/AAAABBBB/AAAABBBB/BBAABBAA/BBAABBAA/AAAABBBB/AAAABBBA",
+                       (Encoding){ PNG_COLOR_TYPE_GRAY, 8, .scale = scale }, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,5 +335,9 @@ main (int argc, char **argv)
   g_test_add_func ("/png/more-pixels-than-cells", test_more_pixels_than_cells);
   g_test_add_func ("/png/refusals", test_refusals);
   g_test_add_func ("/png/own-pictures", test_own_pictures);
+  g_test_add_func ("/png/extras", test_extras);
+  g_test_add_func ("/png/orientation", test_orientation);
+  g_test_add_func ("/png/translucency", test_translucency);
+  g_test_add_func ("/png/shrinking-squares", test_shrinking_squares);
   return g_test_run ();
 }
