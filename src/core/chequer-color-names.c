@@ -80,41 +80,58 @@ chequer_rgb_get_name (guint32 rgb)
   return _ (name_untranslated (rgb));
 }
 
-/* Its name or its label; NULL if all it has is a code such as #1e783c. */
-static const char *
-get_given_title (const ChequerColor *color)
+/* Whether a color goes by its look. The display color of a plain letter is our own pick, and says
+ * nothing of the user's yarn or tiles, so such a letter stays. */
+static gboolean
+is_called_by_look (const ChequerColor *color)
 {
-  guint32 rgb;
+  return color->name[0] == '\0' &&
+         ((color->label[0] == '#' && chequer_label_is_swatch (color->label)) ||
+          (color->rgb_chosen && *g_utf8_next_char (color->label) == '\0'));
+}
 
-  if (color->name[0] != '\0')
-    return color->name;
-  return color->label[0] == '#' && chequer_rgb_parse (color->label, &rgb) ? NULL : color->label;
+/* A color's title before it gets a number. */
+static const char *
+get_plain_title (const ChequerColor *color)
+{
+  if (is_called_by_look (color))
+    return chequer_rgb_get_name (color->rgb);
+  return color->name[0] != '\0' ? color->name : color->label;
+}
+
+/* Whether another color has the better claim to this one's plain title: what the user wrote comes
+ * before a look, and then the earlier color comes first. */
+static gboolean
+comes_before (const ChequerColor *other, const ChequerColor *color, const char *title)
+{
+  if (is_called_by_look (other) == is_called_by_look (color))
+    return other < color && g_str_equal (get_plain_title (other), title);
+  return !is_called_by_look (other) && g_ascii_strcasecmp (get_plain_title (other), title) == 0;
 }
 
 const char *
 chequer_palette_get_title (const ChequerPalette *palette, int index)
 {
-  const char *given = get_given_title (&palette->colors[index]);
-  g_autofree char *numbered = NULL;
-  const char *english, *name;
-  int number = 1;
+  const ChequerColor *color = &palette->colors[index];
+  const char *plain = get_plain_title (color);
+  const char *title = plain;
+  int n_before = 0;
 
-  if (given != NULL)
-    return given;
-
-  english = name_untranslated (palette->colors[index].rgb);
-  name = _ (english);
   for (int i = 0; i < palette->n_colors; i++)
-    {
-      given = get_given_title (&palette->colors[i]);
-      if (given != NULL)
-        number += g_ascii_strcasecmp (given, name) == 0;
-      else if (i < index)
-        number += g_str_equal (name_untranslated (palette->colors[i].rgb), english);
-    }
-  if (number == 1)
-    return name;
+    n_before += comes_before (&palette->colors[i], color, plain);
 
-  numbered = g_strdup_printf ("%s %d", name, number);
-  return g_intern_string (numbered);
+  /* A number is passed over if the user has called a color "Navy 2" already. */
+  for (int number = 2; n_before > 0; number++)
+    {
+      g_autofree char *numbered = g_strdup_printf ("%s %d", plain, number);
+      gboolean is_free = TRUE;
+
+      for (int i = 0; i < palette->n_colors; i++)
+        is_free &= !g_str_equal (palette->colors[i].name[0] != '\0' ? palette->colors[i].name
+                                                                    : palette->colors[i].label,
+                                 numbered);
+      n_before -= is_free;
+      title = g_intern_string (numbered);
+    }
+  return title;
 }

@@ -222,13 +222,20 @@ chequer_palette_is_case_sensitive (const ChequerPalette *palette)
   return FALSE;
 }
 
-/* A to Z, then AA, AB and so on. */
-static char *
-spell_in_letters (int index, char first)
+char *
+chequer_label_spell (int index, char first)
 {
   if (index < 26)
     return g_strdup_printf ("%c", first + index);
   return g_strdup_printf ("%c%c", first + index / 26 - 1, first + index % 26);
+}
+
+gboolean
+chequer_label_is_swatch (const char *label)
+{
+  guint32 rgb;
+
+  return !g_ascii_isalpha (label[0]) && chequer_rgb_parse (label, &rgb);
 }
 
 static gboolean
@@ -245,10 +252,15 @@ chequer_palette_add_unused (ChequerPalette *palette)
 {
   gboolean numbers = has_only_numbers (palette);
   char first = chequer_palette_is_lower_case (palette) ? 'a' : 'A';
+  int n_swatches = 0;
 
-  for (int i = 0;; i++)
+  /* Such colors are drawn with the first letters, which a new color must not take from them. */
+  for (int i = 0; i < palette->n_colors; i++)
+    n_swatches += chequer_label_is_swatch (palette->colors[i].label);
+
+  for (int i = n_swatches;; i++)
     {
-      g_autofree char *label = numbers ? g_strdup_printf ("%d", i) : spell_in_letters (i, first);
+      g_autofree char *label = numbers ? g_strdup_printf ("%d", i) : chequer_label_spell (i, first);
 
       if (!has_ascii_label (palette, label))
         return chequer_palette_add (palette, label, -1, NULL);
@@ -332,8 +344,8 @@ chequer_palette_equal (const ChequerPalette *a, const ChequerPalette *b)
       const ChequerColor *y = &b->colors[i];
 
       if (x->rgb != y->rgb || !x->rgb_chosen != !y->rgb_chosen || !x->in_stock != !y->in_stock ||
-          x->order != y->order || x->spares != y->spares || !g_str_equal (x->label, y->label) ||
-          !g_str_equal (x->name, y->name))
+          x->order != y->order || x->spares != y->spares || x->look != y->look ||
+          !g_str_equal (x->label, y->label) || !g_str_equal (x->name, y->name))
         return FALSE;
     }
   return TRUE;
@@ -359,4 +371,34 @@ chequer_palette_list_ordered (const ChequerPalette *palette, guint8 colors[CHEQU
       if (palette->colors[i].order == order)
         colors[count++] = i;
   return count;
+}
+
+void
+chequer_palette_join_looks (ChequerPalette *palette, int a, int b)
+{
+  guint8 looks[256];
+
+  chequer_palette_get_looks (palette, NULL, looks);
+  for (int i = 0; i < palette->n_colors; i++)
+    if (palette->colors[i].look > 0 || i == a || i == b)
+      palette->colors[i].look = 1 + (looks[i] == looks[b] ? looks[a] : looks[i]);
+}
+
+int
+chequer_palette_get_looks (const ChequerPalette *palette, const guint8 *counted, guint8 looks[256])
+{
+  gboolean is_seen[256] = { FALSE };
+  int n_looks = 0;
+
+  for (int i = 0; i < 256; i++)
+    looks[i] = i;
+  for (int i = 0; i < palette->n_colors; i++)
+    {
+      for (int other = i; other >= 0 && palette->colors[i].look > 0; other--)
+        if (palette->colors[other].look == palette->colors[i].look)
+          looks[i] = other;
+      if (counted != NULL && counted[i] && !is_seen[looks[i]]++)
+        n_looks++;
+    }
+  return n_looks;
 }

@@ -16,6 +16,7 @@ typedef struct
   gboolean in_stock;                 /* heeded when the goal has stock_only */
   int order;  /* from 1, its place among the colors of a goal with keep_order; 0 for none */
   int spares; /* pieces at hand besides those on the board */
+  int look;   /* colors with the same number above 0 count as one for No Two Alike */
 } ChequerColor;
 
 typedef struct
@@ -43,6 +44,12 @@ int chequer_palette_add (ChequerPalette *palette, const char *label, gssize leng
 gboolean chequer_palette_rename (
     ChequerPalette *palette, int index, const char *label, const char *name, GError **error);
 
+/* A to Z, then AA, AB and so on. @first is 'A' or 'a'. */
+char *chequer_label_spell (int index, char first);
+
+/* Whether a label is nothing but a color, such as #1e783c or a red square. */
+gboolean chequer_label_is_swatch (const char *label);
+
 /* Appends the first unused letter, or number on a board of numbers; -1 if the palette is full. */
 int chequer_palette_add_unused (ChequerPalette *palette);
 
@@ -63,9 +70,19 @@ gboolean chequer_palette_is_case_sensitive (const ChequerPalette *palette);
 int chequer_palette_count_stock (const ChequerPalette *palette);
 gboolean chequer_palette_equal (const ChequerPalette *a, const ChequerPalette *b);
 
-/* The name if there is one, else the label; but for a label such as #1e783c, what the color looks
- * like, with a number where another looks the same: "Dark Green 2". */
+/* The one name by which a color goes wherever a person reads it. That is its name if it has one,
+ * and else its label. A code such as #1e783c, or a single character whose color the user has
+ * chosen, gives way to what the color looks like: "Dark Green". No two colors get the same title:
+ * later ones are numbered, as in "Dark Green 2". */
 const char *chequer_palette_get_title (const ChequerPalette *palette, int index);
 
 /* The colors that have an order, sorted by it. Returns how many. */
 int chequer_palette_list_ordered (const ChequerPalette *palette, guint8 colors[CHEQUER_MAX_COLORS]);
+
+/* Makes two colors, and all that look like either, count as one for No Two Alike. */
+void chequer_palette_join_looks (ChequerPalette *palette, int a, int b);
+
+/* Gives each color, and CHEQUER_HOLE, the first color that looks like it, which may be itself.
+ * Returns how many looks there are among the colors that are @counted, which may be NULL. */
+int
+chequer_palette_get_looks (const ChequerPalette *palette, const guint8 *counted, guint8 looks[256]);

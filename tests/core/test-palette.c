@@ -152,6 +152,43 @@ test_titles (void)
   g_assert_cmpstr (chequer_palette_get_title (palette, 1), ==, "Dark Green");
 }
 
+static void
+test_titles_differ (void)
+{
+  static const char *const expected[] = {
+    "Navy 3", "Navy 4", "Navy", "Navy 2", "Red", "Red 2", "G"
+  };
+  g_autofree ChequerPalette *palette = palette_new ("A,B,C,D,E,F,G");
+
+  for (int i = 0; i < 2; i++)
+    {
+      palette->colors[i].rgb = 0x102050 + i;
+      palette->colors[i].rgb_chosen = TRUE;
+    }
+  chequer_palette_rename (palette, 2, "C", "Navy", NULL);
+  chequer_palette_rename (palette, 3, "D", "Navy 2", NULL);
+  chequer_palette_rename (palette, 4, "E", "Red", NULL);
+  chequer_palette_rename (palette, 5, "F", "Red", NULL);
+  for (int i = 0; i < palette->n_colors; i++)
+    g_assert_cmpstr (chequer_palette_get_title (palette, i), ==, expected[i]);
+}
+
+static void
+test_looks (void)
+{
+  static const guint8 expected[] = { 0, 1, 2, 1, 1, 1 };
+  static const guint8 counted[] = { FALSE, TRUE, TRUE, TRUE, TRUE, TRUE };
+  g_autofree ChequerPalette *palette = palette_new ("A,B,C,D,E,F");
+  guint8 looks[256];
+
+  chequer_palette_join_looks (palette, 5, 4);
+  chequer_palette_join_looks (palette, 3, 1);
+  chequer_palette_join_looks (palette, 4, 3);
+  g_assert_cmpint (chequer_palette_get_looks (palette, counted, looks), ==, 2);
+  g_assert_cmpmem (looks, sizeof expected, expected, sizeof expected);
+  g_assert_cmpint (looks[CHEQUER_HOLE], ==, CHEQUER_HOLE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,5 +201,7 @@ main (int argc, char **argv)
   g_test_add_func ("/palette/order", test_order);
   g_test_add_func ("/palette/display-colors", test_display_colors);
   g_test_add_func ("/palette/titles", test_titles);
+  g_test_add_func ("/palette/titles-differ", test_titles_differ);
+  g_test_add_func ("/palette/looks", test_looks);
   return g_test_run ();
 }

@@ -2,8 +2,6 @@
 
 #include "render/paper/chequer-symbols.h"
 
-#include "core/chequer-rgb.h"
-
 #include <pango/pango.h>
 #include <string.h>
 
@@ -26,19 +24,11 @@ count_characters (const char *label)
 
 /* A red square on a red cell says nothing, least of all in gray. */
 static gboolean
-is_only_a_color (const char *label)
-{
-  guint32 rgb;
-
-  return !g_ascii_isalpha (label[0]) && chequer_rgb_parse (label, &rgb);
-}
-
-static gboolean
 is_own_symbol (const char *label)
 {
   gboolean is_number = label[strspn (label, "-0123456789")] == '\0';
 
-  return !is_only_a_color (label) && count_characters (label) <= (is_number ? 3 : 2);
+  return !chequer_label_is_swatch (label) && count_characters (label) <= (is_number ? 3 : 2);
 }
 
 static gboolean
@@ -68,7 +58,7 @@ claim_abbreviation (GHashTable *taken, char *symbol, const char *label)
   g_autofree gunichar *text = g_utf8_to_ucs4_fast (label, -1, &length);
   gunichar initial = g_unichar_toupper (text[0]);
 
-  if (is_only_a_color (label) || !g_unichar_isalpha (initial))
+  if (chequer_label_is_swatch (label) || !g_unichar_isalpha (initial))
     return FALSE;
 
   for (glong i = 1; i < length; i++)
@@ -90,7 +80,7 @@ void
 chequer_palette_get_symbols (const ChequerPalette *palette, ChequerSymbols *symbols)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
-  int last_number = 0;
+  int n_letters = 0;
 
   for (int i = 0; i < palette->n_colors; i++)
     {
@@ -102,12 +92,14 @@ chequer_palette_get_symbols (const ChequerPalette *palette, ChequerSymbols *symb
   for (int i = 0; i < palette->n_colors; i++)
     {
       char *symbol = symbols->text[i];
-      char number[16];
 
-      if (symbol[0] != '\0' || claim_abbreviation (taken, symbol, palette->colors[i].label))
-        continue;
-      do
-        g_snprintf (number, sizeof number, "%d", ++last_number);
-      while (!claim (taken, symbol, number));
+      if (symbol[0] == '\0')
+        claim_abbreviation (taken, symbol, palette->colors[i].label);
+      while (symbol[0] == '\0')
+        {
+          g_autofree char *letter = chequer_label_spell (n_letters++, 'A');
+
+          claim (taken, symbol, letter);
+        }
     }
 }

@@ -9,5 +9,6 @@ typedef struct
 } ChequerSymbols;
 
 /* A short label is its own symbol. Words are shortened ("navy" to "Na", "light oak" to "LO"), and
- * labels that are only a color ("#1b3a5c", a red square) are numbered. No two are the same. */
+ * labels that are only a color ("#1b3a5c", a red square) get letters, since digits would read as
+ * the numbers of steps. No two are the same. */
 void chequer_palette_get_symbols (const ChequerPalette *palette, ChequerSymbols *symbols);

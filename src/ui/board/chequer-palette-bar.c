@@ -107,11 +107,12 @@ static char *
 describe_color (const ChequerPalette *palette, int index)
 {
   const ChequerColor *color = &palette->colors[index];
+  const char *title = chequer_palette_get_title (palette, index);
 
-  if (color->name[0] == '\0' || color->label[0] == '#')
-    return g_strdup (chequer_palette_get_title (palette, index));
+  if (g_str_equal (title, color->label) || color->label[0] == '#')
+    return g_strdup (title);
   /* Translators: a color's name, and its label in files. */
-  return g_strdup_printf (C_ ("color", "%s (%s)"), color->name, color->label);
+  return g_strdup_printf (C_ ("color", "%s (%s)"), title, color->label);
 }
 
 static void

@@ -23,7 +23,7 @@ test_choices (void)
   assert_symbols ("A|#|12|255|🐱|🇩🇪|é", "A|#|12|255|🐱|🇩🇪|é");
   assert_symbols ("navy|light oak|light olive|Écru", "Na|LO|Li|Éc");
   assert_symbols ("navy|Na|N", "Nv|Na|N");
-  assert_symbols ("#1b3a5c|🟥|1|<b>&", "2|3|1|4");
+  assert_symbols ("#1b3a5c|🟥|A|<b>&", "B|C|A|D");
 }
 
 static void
