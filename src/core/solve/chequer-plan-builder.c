@@ -36,7 +36,7 @@ chequer_plan_use_colors_at_hand (ChequerPlan *plan, const ChequerBoard *board, i
   if (plan->goal.stock_only)
     return;
 
-  tally = chequer_tally_new_for_area (board, plan->area, 1, 1);
+  tally = chequer_tally_new_for_area (board, chequer_board_get_bounds (board), 1, 1);
   for (int color = 0; color < plan->palette.n_colors; color++)
     plan->is_usable[color] = tally->cells[0][color] > 0 ||
                              (plan->method->moves_pieces && plan->palette.colors[color].spares > 0);

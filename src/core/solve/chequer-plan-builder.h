@@ -9,7 +9,7 @@
 ChequerPlan *chequer_plan_new (const ChequerBoard *board, const ChequerGoal *goal);
 
 /* For a target with no tile to limit the number of colors, where one that is merely in the palette
- * must not count: unless the goal has a stock, allows only the colors in the area and of spares,
+ * must not count: unless the goal has a stock, allows only the colors on the board and of spares,
  * and tops them up to @needed. */
 void chequer_plan_use_colors_at_hand (ChequerPlan *plan, const ChequerBoard *board, int needed);
 

@@ -218,6 +218,20 @@ add_unproved (ChequerProse *prose)
       (int) prose->plan->lower_bound);
 }
 
+static void
+add_looks (ChequerProse *prose)
+{
+  const ChequerPalette *palette = &prose->plan->palette;
+  guint8 looks[256];
+
+  chequer_palette_get_looks (palette, NULL, looks);
+  for (int color = 0; color < palette->n_colors; color++)
+    if (looks[color] != color)
+      chequer_prose_add (prose, _ ("%1$s counts as %2$s."),
+                         chequer_palette_get_title (palette, color),
+                         chequer_palette_get_title (palette, looks[color]));
+}
+
 void
 chequer_prove_pairs (ChequerProse *prose)
 {
@@ -225,16 +239,22 @@ chequer_prove_pairs (ChequerProse *prose)
   int n_pairs = (int) plan->pairs->len;
 
   add_conditions (prose, chequer_board_has_locks (prose->board));
+  if (plan->goal.corners)
+    chequer_prose_add (prose, "%s", _ ("Cells that meet at a corner are neighbors too."));
+  add_looks (prose);
   if (plan->cost == 0)
     chequer_prose_add (prose, "%s", _ ("No two neighbors are alike."));
   else if (n_pairs > 0)
     chequer_prose_add (
         prose,
         ngettext (
-            "There is %'d pair of neighbors of one color, and it needs a change.",
-            "There are %'d pairs of neighbors of one color with no cell in common, and each needs a change.",
+            "There is %'d pair of like neighbors, and it needs a change.",
+            "There are %'d pairs of like neighbors with no cell in common, and each needs a change.",
             n_pairs),
         n_pairs);
+  if (plan->goal.corners && plan->lower_bound > n_pairs)
+    chequer_prose_add (prose, "%s",
+                       _ ("Where three or four like cells all touch, only one of them can stay."));
 
   if (!chequer_plan_is_optimal (plan))
     add_unproved (prose);

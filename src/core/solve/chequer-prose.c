@@ -218,12 +218,12 @@ chequer_prose_add_obstacle (ChequerProse *prose)
       add_shortage (prose);
       break;
     case CHEQUER_OBSTACLE_LOCKED_CLASH:
-      chequer_prose_add (prose, _ ("Two locked neighbors are alike: %s."), cells);
+      chequer_prose_add (prose, _ ("Two neighbors are alike, and neither may change: %s."), cells);
       break;
     case CHEQUER_OBSTACLE_NO_COLORING:
       if (plan->witness->len > 0)
-        chequer_prose_add (prose, _ ("The locked neighbors of this cell leave it no color: %s."),
-                           cells);
+        chequer_prose_add (
+            prose, _ ("The neighbors that may not change leave this cell no color: %s."), cells);
       else
         chequer_prose_add (
             prose, "%s",

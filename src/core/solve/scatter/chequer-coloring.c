@@ -3,7 +3,6 @@
 #include "core/solve/scatter/chequer-coloring.h"
 
 #include "core/solve/chequer-plan-builder.h"
-#include "core/solve/scatter/chequer-matching.h"
 
 #include <string.h>
 
@@ -11,20 +10,25 @@ static void
 read_cells (ChequerColoring *coloring, const ChequerBoard *board)
 {
   ChequerRect area = coloring->area;
+  ChequerRect ringed = chequer_rect_intersect (
+      (ChequerRect){ area.row - 1, area.column - 1, area.rows + 2, area.columns + 2 },
+      chequer_board_get_bounds (board));
 
   memset (coloring->original, CHEQUER_HOLE, coloring->size);
   memset (coloring->cells, CHEQUER_HOLE, coloring->size);
-  for (int row = 0; row < area.rows; row++)
+  for (int row = ringed.row; row < ringed.row + ringed.rows; row++)
     {
-      const guint8 *colors = chequer_board_row (board, area.row + row) + area.column;
-      int cell = chequer_coloring_get_row_start (coloring, row);
+      const guint8 *colors = chequer_board_row (board, row);
+      int start = chequer_coloring_get_row_start (coloring, row - area.row) - area.column;
 
-      for (int i = 0; i < area.columns; i++, cell++)
+      for (int column = ringed.column; column < ringed.column + ringed.columns; column++)
         {
-          coloring->original[cell] = colors[i];
-          coloring->counts[colors[i]]++;
-          if (chequer_board_is_locked (board, area.row + row, area.column + i))
-            coloring->flags[cell] = CHEQUER_CELL_LOCKED;
+          gboolean inside = chequer_rect_contains (area, (ChequerCell){ row, column });
+
+          (inside ? coloring->original : coloring->cells)[start + column] = colors[column];
+          coloring->counts[colors[column]] += inside;
+          if (!inside || chequer_board_is_locked (board, row, column))
+            coloring->flags[start + column] = CHEQUER_CELL_LOCKED;
         }
     }
   coloring->n_cells = area.rows * area.columns - coloring->counts[CHEQUER_HOLE];
@@ -35,14 +39,15 @@ chequer_coloring_new (const ChequerPlan *plan, const ChequerBoard *board)
 {
   ChequerColoring *coloring = g_new (ChequerColoring, 1);
   gboolean pieces = plan->method->moves_pieces;
-  int stride = (plan->area.columns + 1) | 1;
+  int stride = (plan->area.columns + 2) | 1;
   int size = (plan->area.rows + 2) * stride;
 
   *coloring = (ChequerColoring){
     .area = plan->area,
     .stride = stride,
     .size = size,
-    .offsets = { -stride, -1, 1, stride },
+    .n_neighbors = plan->goal.corners ? 8 : 4,
+    .offsets = { -stride, -1, 1, stride, -stride - 1, -stride + 1, stride - 1, stride + 1 },
     .original = g_malloc (size),
     .flags = g_malloc0 (size),
     .buy = !pieces || plan->goal.buy,
@@ -53,6 +58,7 @@ chequer_coloring_new (const ChequerPlan *plan, const ChequerBoard *board)
   read_cells (coloring, board);
   coloring->score = (ChequerScore){ coloring->n_cells, coloring->n_cells, 0 };
 
+  coloring->n_looks = chequer_palette_get_looks (&plan->palette, plan->is_usable, coloring->looks);
   coloring->n_colors = chequer_plan_list_candidates (plan, coloring->colors);
   for (int i = 0; i < coloring->n_colors; i++)
     {
@@ -66,7 +72,7 @@ chequer_coloring_new (const ChequerPlan *plan, const ChequerBoard *board)
     }
 
   for (int cell = 0; cell < size; cell++)
-    if (coloring->flags[cell] & CHEQUER_CELL_LOCKED)
+    if (coloring->flags[cell] & CHEQUER_CELL_LOCKED && coloring->original[cell] != CHEQUER_HOLE)
       chequer_coloring_set (coloring, cell, coloring->original[cell]);
   return coloring;
 }
@@ -106,28 +112,32 @@ chequer_coloring_load (ChequerColoring *coloring, const guint8 *cells)
       chequer_coloring_set (coloring, cell, cells != NULL ? cells[cell] : CHEQUER_HOLE);
 }
 
-gboolean
-chequer_coloring_touches (const ChequerColoring *coloring, int cell, guint8 color, int flags)
+int
+chequer_coloring_find_alike (const ChequerColoring *coloring, int cell, guint8 color, int flags)
 {
-  for (int i = 0; i < 4; i++)
+  for (int i = 0; i < coloring->n_neighbors; i++)
     {
       int neighbor = cell + coloring->offsets[i];
 
-      if (coloring->cells[neighbor] == color && (flags == 0 || coloring->flags[neighbor] & flags))
-        return TRUE;
+      if (coloring->looks[coloring->cells[neighbor]] == coloring->looks[color] &&
+          (flags == 0 || coloring->flags[neighbor] & flags))
+        return neighbor;
     }
-  return FALSE;
+  return -1;
 }
 
 gboolean
 chequer_coloring_is_excess (const ChequerColoring *coloring, int cell)
 {
-  int mate = chequer_matching_get_mate (coloring, coloring->mates, cell);
+  int mate = cell;
 
-  if (coloring->cells[cell] == coloring->original[cell] ||
-      coloring->flags[cell] & CHEQUER_CELL_FORCED)
+  if (coloring->flags[cell] & (CHEQUER_CELL_FORCED | CHEQUER_CELL_LOCKED))
     return FALSE;
-  return mate <= cell && coloring->cells[mate] != coloring->original[mate];
+  do
+    if (mate > cell || coloring->cells[mate] == coloring->original[mate])
+      return FALSE;
+  while ((mate = chequer_coloring_get_mate (coloring, coloring->mates, mate)) != cell);
+  return TRUE;
 }
 
 gboolean

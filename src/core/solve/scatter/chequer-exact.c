@@ -1,11 +1,9 @@
-/* The exact methods for what the matching leaves open: one for two colors, a branch and bound
+/* The exact methods for what the matching leaves open: one for two looks, a branch and bound
  * that finishes on small boards, and a lower bound from small patches of a large one. */
 
 #include "config.h"
 
 #include "core/solve/scatter/chequer-exact.h"
-
-#include "core/solve/scatter/chequer-matching.h"
 
 #define NODE_WORK 25
 #define NODES_PER_LOOK_AT_CLOCK 4096
@@ -15,10 +13,10 @@
 #define MAX_PATCH_WORK (1 << 20)
 #define OPTION_WORK 8
 
-/* Some neighboring cells, each with its mate. */
+/* Some neighboring cells, each with all of its group. */
 typedef struct
 {
-  int cells[MAX_PATCH_CELLS + 1];
+  int cells[MAX_PATCH_CELLS + 3];
   int n_cells;
   gint64 work;
 } Patch;
@@ -45,9 +43,21 @@ list_region (const ChequerColoring *coloring, int start, guint8 *seen, int *regi
   return n_cells;
 }
 
+/* The color for a cell in one of the two chessboards: its own, if that has the right look. */
+static guint8
+choose_square_color (const ChequerColoring *coloring, int cell, int phase)
+{
+  const guint8 *color = coloring->colors;
+  guint8 own = coloring->original[cell];
+
+  while ((cell + phase) % 2 == 0 && coloring->looks[*color] == coloring->looks[coloring->colors[0]])
+    color++;
+  return coloring->allowed[own] && coloring->looks[own] == coloring->looks[*color] ? own : *color;
+}
+
 /* A connected region can only be one of the two chessboards. */
 gboolean
-chequer_exact_two_colors (ChequerColoring *coloring)
+chequer_exact_two_looks (ChequerColoring *coloring)
 {
   g_autofree guint8 *seen = g_malloc0 (coloring->size);
   g_autofree int *region = g_new (int, coloring->n_cells);
@@ -63,32 +73,48 @@ chequer_exact_two_colors (ChequerColoring *coloring)
       n_cells = list_region (coloring, start, seen, region);
       for (int i = 0; i < n_cells; i++)
         for (phase = 0; phase < 2; phase++)
-          if (coloring->original[region[i]] != coloring->colors[(region[i] + phase) % 2])
-            costs[phase] += chequer_coloring_can_change (coloring, region[i]) ? 1 : G_MAXINT;
+          {
+            guint8 color = choose_square_color (coloring, region[i], phase);
+
+            if (chequer_coloring_touches (coloring, region[i], color, CHEQUER_CELL_LOCKED))
+              costs[phase] += G_MAXINT;
+            else if (color != coloring->original[region[i]])
+              costs[phase] += chequer_coloring_can_change (coloring, region[i]) ? 1 : G_MAXINT;
+          }
 
       phase = costs[1] < costs[0];
       if (costs[phase] >= G_MAXINT)
         return FALSE;
       for (int i = 0; i < n_cells; i++)
-        chequer_coloring_set (coloring, region[i], coloring->colors[(region[i] + phase) % 2]);
+        chequer_coloring_set (coloring, region[i],
+                              choose_square_color (coloring, region[i], phase));
     }
   return TRUE;
 }
 
-/* Of the colors that are neither on the board nor in stock, two do all that more could: one for
- * the even cells that are bought, and one for the odd. */
+/* Looks that are neither on the board nor in stock are all as good as each other. Two of them, or
+ * four with corners, can fill any set of cells, so more need not be tried. */
 static int
 list_useful_colors (const ChequerColoring *coloring, guint8 *colors)
 {
+  gboolean is_present[256] = { FALSE };
+  gboolean is_listed[256] = { FALSE };
   int n_colors = 0;
   int n_absent = 0;
 
+  for (int cell = 0; cell < coloring->size; cell++)
+    is_present[coloring->looks[coloring->cells[cell]]] = TRUE;
+  for (int color = 0; color < CHEQUER_MAX_COLORS; color++)
+    is_present[coloring->looks[color]] |= coloring->counts[color] + coloring->spares[color] > 0;
+
   for (int i = 0; i < coloring->n_colors; i++)
     {
-      guint8 color = coloring->colors[i];
+      guint8 look = coloring->looks[coloring->colors[i]];
 
-      if (coloring->counts[color] + coloring->spares[color] > 0 || n_absent++ < 2)
-        colors[n_colors++] = color;
+      if (is_present[look] ||
+          (!is_listed[look] && n_absent++ < chequer_coloring_count_classes (coloring)))
+        colors[n_colors++] = coloring->colors[i];
+      is_listed[look] = TRUE;
     }
   return n_colors;
 }
@@ -113,11 +139,12 @@ chequer_exact_search (ChequerColoring *coloring,
 {
   g_autofree guint8 *n_tried = g_malloc0 (coloring->size);
   guint8 colors[CHEQUER_MAX_COLORS];
-  int n_colors = list_useful_colors (coloring, colors);
+  int n_colors;
   int cell = find_next (coloring, -1, 1);
   int n_excess = 0;
 
   chequer_coloring_load (coloring, NULL);
+  n_colors = list_useful_colors (coloring, colors);
   for (gint64 node = 1; cell >= 0; node++)
     {
       ChequerScore least = best->bound;
@@ -159,29 +186,31 @@ chequer_exact_search (ChequerColoring *coloring,
 static void
 add_to_patch (const ChequerColoring *coloring, Patch *patch, int cell, guint8 *taken)
 {
-  int mate = chequer_matching_get_mate (coloring, coloring->mates, cell);
-
-  if (taken[cell] || !chequer_coloring_can_change (coloring, cell))
-    return;
-  taken[cell] = taken[mate] = TRUE;
-  patch->cells[patch->n_cells++] = cell;
-  if (mate != cell)
-    patch->cells[patch->n_cells++] = mate;
+  while (!taken[cell] && chequer_coloring_can_change (coloring, cell))
+    {
+      taken[cell] = TRUE;
+      patch->cells[patch->n_cells++] = cell;
+      cell = chequer_coloring_get_mate (coloring, coloring->mates, cell);
+    }
 }
 
-/* Whether an empty cell can take a color without an excess change: its mate must keep its own. */
+/* Whether an empty cell can take a color without an excess change: some cell of its group must
+ * keep its own. */
 static gboolean
 is_option (const ChequerColoring *coloring, int cell, guint8 color)
 {
-  int mate = chequer_matching_get_mate (coloring, coloring->mates, cell);
-  guint8 own = coloring->original[cell];
+  int mate = cell;
 
   if (chequer_coloring_touches (coloring, cell, color, 0))
     return FALSE;
-  if (color == own || coloring->flags[cell] & CHEQUER_CELL_FORCED || coloring->cells[mate] == own)
+  if (color == coloring->original[cell] || coloring->flags[cell] & CHEQUER_CELL_FORCED)
     return TRUE;
-  return mate != cell && coloring->cells[mate] == CHEQUER_HOLE &&
-         !chequer_coloring_touches (coloring, mate, own, 0);
+  while ((mate = chequer_coloring_get_mate (coloring, coloring->mates, mate)) != cell)
+    if (coloring->cells[mate] == coloring->original[mate] ||
+        (coloring->cells[mate] == CHEQUER_HOLE &&
+         !chequer_coloring_touches (coloring, mate, coloring->original[mate], 0)))
+      return TRUE;
+  return FALSE;
 }
 
 /* Whether the patch can be colored with no excess change, whatever the stock and the cells around
@@ -224,13 +253,14 @@ take_patch (ChequerColoring *coloring, int center, guint8 *taken, gint64 *work)
 {
   Patch patch = { 0 };
   gboolean needs_excess = FALSE;
+  int n = coloring->n_neighbors;
   int next = 0;
 
   add_to_patch (coloring, &patch, center, taken);
   for (int size = MIN_PATCH_CELLS; size <= MAX_PATCH_CELLS && !needs_excess; size *= 2)
     {
-      for (; next < 4 * patch.n_cells && patch.n_cells < size; next++)
-        add_to_patch (coloring, &patch, patch.cells[next / 4] + coloring->offsets[next % 4], taken);
+      for (; next < n * patch.n_cells && patch.n_cells < size; next++)
+        add_to_patch (coloring, &patch, patch.cells[next / n] + coloring->offsets[next % n], taken);
       needs_excess = !may_meet_bound (coloring, &patch);
     }
   for (int i = 0; i < patch.n_cells; i++)

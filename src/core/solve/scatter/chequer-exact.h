@@ -2,9 +2,9 @@
 
 #include "core/solve/scatter/chequer-local-search.h"
 
-/* With exactly two colors: fills the empty coloring with the fewest changes, whatever the stock.
- * FALSE if the locks allow no coloring. */
-gboolean chequer_exact_two_colors (ChequerColoring *coloring);
+/* With exactly two looks and no corners: fills the coloring with the fewest changes, whatever the
+ * stock. FALSE if the locks allow no coloring. */
+gboolean chequer_exact_two_looks (ChequerColoring *coloring);
 
 /* Tries every coloring that could beat @best, which gets the best of them. FALSE if the @work or
  * the time ran out first. It leaves the coloring in any state. */

@@ -33,7 +33,7 @@
 /* Work is counted in about a nanosecond each, as for the clock. */
 #define LOOK_WORK 6
 #define TRY_WORK 40
-#define CHANGE_WORK 80
+#define CHANGE_WORK 20       /* for each neighbor */
 #define STAGE_WORK (1 << 13) /* at one temperature */
 
 typedef struct
@@ -70,7 +70,7 @@ change (Annealer *annealer, int cell, guint8 color)
   chequer_coloring_set (annealer->coloring, cell, color);
 }
 
-/* Colors and pins a cell, and empties the neighbors that had its color. */
+/* Colors and pins a cell, and empties the neighbors that look like it. */
 static void
 place (Annealer *annealer, int cell, guint8 color)
 {
@@ -78,8 +78,8 @@ place (Annealer *annealer, int cell, guint8 color)
 
   change (annealer, cell, color);
   coloring->flags[cell] |= CHEQUER_CELL_PINNED;
-  for (int i = 0; i < 4; i++)
-    if (coloring->cells[cell + coloring->offsets[i]] == color)
+  for (int i = 0; i < coloring->n_neighbors; i++)
+    if (coloring->looks[coloring->cells[cell + coloring->offsets[i]]] == coloring->looks[color])
       change (annealer, cell + coloring->offsets[i], CHEQUER_HOLE);
 }
 
@@ -126,7 +126,7 @@ chequer_local_fill (ChequerColoring *coloring, ChequerDice *dice)
 {
   Annealer annealer = { coloring, dice };
 
-  /* In reading order, only two of a cell's neighbors are pinned. */
+  /* In reading order, only half of a cell's neighbors are pinned. */
   for (int cell = 0; cell < coloring->size; cell++)
     {
       if (coloring->cells[cell] == CHEQUER_HOLE && coloring->original[cell] != CHEQUER_HOLE)
@@ -138,42 +138,99 @@ chequer_local_fill (ChequerColoring *coloring, ChequerDice *dice)
 }
 
 static int
-compare_by_stock (gconstpointer a, gconstpointer b, gpointer stock)
+compare_by_rank (gconstpointer a, gconstpointer b, gpointer ranks)
 {
-  return ((int *) stock)[*(const guint8 *) b] - ((int *) stock)[*(const guint8 *) a];
+  gint64 first = ((gint64 *) ranks)[*(const guint8 *) a];
+  gint64 second = ((gint64 *) ranks)[*(const guint8 *) b];
+
+  return (first < second) - (first > second);
+}
+
+/* The most plentiful look comes first, and the colors of a look stay together. */
+static void
+sort_by_stock (const ChequerColoring *coloring, guint8 *colors)
+{
+  gint64 totals[256] = { 0 };
+  gint64 ranks[256];
+
+  for (int color = 0; color < 256; color++)
+    totals[coloring->looks[color]] += coloring->stock[color];
+  for (int color = 0; color < 256; color++)
+    ranks[color] = totals[coloring->looks[color]] * 256 - coloring->looks[color];
+  g_qsort_with_data (colors, coloring->n_colors, 1, compare_by_rank, ranks);
+}
+
+static int
+get_class (const ChequerColoring *coloring, int cell, guint64 lattice)
+{
+  int line = lattice & 4 ? cell % coloring->stride : cell / coloring->stride;
+  int place = lattice & 4 ? cell / coloring->stride : cell % coloring->stride;
+  int shift = (int) (lattice >> (3 + line % 61) & 1);
+
+  if (coloring->n_neighbors == 4)
+    return (cell ^ (int) (lattice & 1)) & 1;
+  return (line % 2 * 2 + (place + shift) % 2) ^ (int) (lattice & 3);
+}
+
+static void
+lay_if_free (ChequerColoring *coloring, int cell, guint8 color)
+{
+  if (coloring->cells[cell] == CHEQUER_HOLE && coloring->stock[color] > 0 &&
+      !chequer_coloring_touches (coloring, cell, color, 0))
+    chequer_coloring_set (coloring, cell, color);
 }
 
 void
-chequer_local_deal (ChequerColoring *coloring, int parity)
+chequer_local_lay_lattice (ChequerColoring *coloring, guint64 lattice, ChequerDice *dice)
 {
   g_autofree guint8 *colors = g_memdup2 (coloring->colors, sizeof coloring->colors);
+  g_autofree int *cells = g_new (int, coloring->n_cells);
+  int n_classes = chequer_coloring_count_classes (coloring);
 
   chequer_coloring_load (coloring, NULL);
-  g_qsort_with_data (colors, coloring->n_colors, 1, compare_by_stock, coloring->stock);
-  for (int pass = 0; pass < 2; pass++)
-    for (int cell = parity ^ pass; cell < coloring->size; cell += 2)
-      for (int i = 0; i < coloring->n_colors && chequer_coloring_can_change (coloring, cell); i++)
-        if (coloring->stock[colors[i]] > 0 &&
-            !chequer_coloring_touches (coloring, cell, colors[i], 0))
-          {
-            chequer_coloring_set (coloring, cell, colors[i]);
-            break;
-          }
+  sort_by_stock (coloring, colors);
+  for (int class = 0; class < n_classes; class ++)
+    {
+      gboolean may_stay[256] = { FALSE };
+      gint64 n_pieces = 0;
+      int n_cells = 0;
+
+      for (int cell = 0; cell < coloring->size; cell++)
+        if (chequer_coloring_can_change (coloring, cell) &&
+            get_class (coloring, cell, lattice) == class)
+          cells[n_cells++] = cell;
+
+      /* A color that runs over into the next class must not stay where it is. It gets the end of
+       * this class and the start of the next, which lie far apart. */
+      for (int i = 0; i < coloring->n_colors; i++)
+        {
+          n_pieces += coloring->stock[colors[i]];
+          may_stay[colors[i]] = n_pieces <= n_cells || class == n_classes - 1;
+        }
+      for (int k = 0; k < n_cells; k++)
+        if (may_stay[coloring->original[cells[k]]])
+          lay_if_free (coloring, cells[k], coloring->original[cells[k]]);
+      for (int k = 0; k < n_cells; k++)
+        for (int i = 0; i < coloring->n_colors; i++)
+          lay_if_free (coloring, cells[k], colors[i]);
+    }
+  chequer_local_fill (coloring, dice);
 }
 
-/* Gives their own color back to the neighbors of a cell that has given it up. */
+/* Gives their own color back to the neighbors of a cell that no longer looks like them. */
 static void
 restore_neighbors (Annealer *annealer, Change freed)
 {
   const ChequerColoring *coloring = annealer->coloring;
 
-  for (int i = 0; i < 4; i++)
+  for (int i = 0; i < coloring->n_neighbors; i++)
     {
       int cell = freed.cell + coloring->offsets[i];
+      guint8 own = coloring->original[cell];
 
-      if (coloring->original[cell] == freed.old && coloring->cells[cell] != freed.old &&
-          !chequer_coloring_touches (coloring, cell, freed.old, 0))
-        change (annealer, cell, freed.old);
+      if (coloring->looks[own] == coloring->looks[freed.old] && coloring->cells[cell] != own &&
+          coloring->allowed[own] && !chequer_coloring_touches (coloring, cell, own, 0))
+        change (annealer, cell, own);
     }
 }
 
@@ -195,8 +252,9 @@ try_move (Annealer *annealer, int cell, guint8 color)
   double rise;
   gboolean accepted;
 
-  /* With two colors, a chain only ends once it has turned a whole region over. */
-  guint max_length = coloring->n_colors == 2 ? G_MAXUINT : MAX_CHAIN;
+  /* With no look to spare, a chain only ends once it has turned a whole region or line over. */
+  guint max_length =
+      coloring->n_looks == chequer_coloring_count_classes (coloring) ? G_MAXUINT : MAX_CHAIN;
 
   g_array_set_size (changes, 0);
   place (annealer, cell, color);
@@ -218,7 +276,7 @@ try_move (Annealer *annealer, int cell, guint8 color)
       if (!accepted)
         chequer_coloring_set (coloring, made.cell, made.old);
     }
-  annealer->work += (gint64) changes->len * CHANGE_WORK;
+  annealer->work += (gint64) changes->len * coloring->n_neighbors * CHANGE_WORK;
 }
 
 /* A random color, or its own, for a cell that a short random walk leads to. */
@@ -230,7 +288,8 @@ try_near (Annealer *annealer, int cell)
 
   for (int n_steps = chequer_dice_below (annealer->dice, MAX_WALK + 1); n_steps > 0; n_steps--)
     {
-      int next = cell + coloring->offsets[chequer_dice_below (annealer->dice, 4)];
+      int next =
+          cell + coloring->offsets[chequer_dice_below (annealer->dice, coloring->n_neighbors)];
 
       cell = chequer_coloring_can_change (coloring, next) ? next : cell;
     }
@@ -248,7 +307,7 @@ is_defect (const ChequerColoring *coloring, int cell, ChequerScore bound)
 {
   guint8 color = coloring->cells[cell];
 
-  return color != coloring->original[cell] &&
+  return color != coloring->original[cell] && chequer_coloring_can_change (coloring, cell) &&
          (color == CHEQUER_HOLE || chequer_coloring_is_excess (coloring, cell) ||
           (coloring->stock[color] < 0 && coloring->score.n_short > bound.n_short));
 }

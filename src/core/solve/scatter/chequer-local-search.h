@@ -14,13 +14,18 @@ typedef struct
 /* Copies the coloring if it is better. */
 void chequer_best_offer (ChequerBest *best, const ChequerColoring *coloring);
 
-/* Colors the empty cells at random, and others only where there is no other way. With five colors
- * there always is one; with three, only locks can leave a cell empty. */
+/* Colors the empty cells at random, and others only where there is no other way. With three looks,
+ * or five where corners count, only locks can leave a cell empty. */
 void chequer_local_fill (ChequerColoring *coloring, ChequerDice *dice);
 
-/* Starts afresh with the most plentiful colors on the cells of one @parity. That lays out a stock
- * in which a color has nearly half of the pieces, which no series of small moves would. */
-void chequer_local_deal (ChequerColoring *coloring, int parity);
+/* Starts afresh from a lattice: the cells fall into two classes, or four where corners count, and
+ * no two cells of a class touch. The most plentiful looks fill one class after another, and cells
+ * keep their colors where that fits. This lays out a stock in which one look needs nearly all the
+ * room that it has, which no series of small moves would.
+ *
+ * The two lowest bits of @lattice choose the first class. With corners there are many lattices,
+ * since any row, or else any column, can be shifted by a cell: the other bits choose among them. */
+void chequer_local_lay_lattice (ChequerColoring *coloring, guint64 lattice, ChequerDice *dice);
 
 /* One run of simulated annealing, of so much @work. A piece short weighs @short_weight changes at
  * the end of it. Stops early on meeting the bound. */

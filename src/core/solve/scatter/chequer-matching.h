@@ -3,19 +3,17 @@
 #include "core/chequer-progress.h"
 #include "core/solve/scatter/chequer-coloring.h"
 
-/* Grows @mates, all 0 at first, to a maximum matching between neighbors that have the same key,
- * other than CHEQUER_HOLE. Returns the number of pairs, which is too low if it is cancelled.
+/* Puts cells that have the same key, other than CHEQUER_HOLE, into groups whose cells all touch
+ * each other, so that only one cell of a group can keep its key. Returns how many cannot, which is
+ * too low if it is cancelled. Along edges the groups are the pairs of a maximum matching. Where
+ * corners count they have up to four cells.
  *
- * It then empties the keys of a minimum vertex cover: one cell of each pair, chosen so that no two
- * neighbors with the same key are left. The arrays are laid out like the coloring's. */
+ * It adds to the groups that are in @mates already, and then empties keys until no two neighbors
+ * with the same key are left. The arrays are laid out like the coloring's. */
 int chequer_matching_grow (const ChequerColoring *coloring,
                            guint8 *keys,
                            guint8 *mates,
                            ChequerProgress *progress);
 
-/* @mates holds 1 + the direction of each cell's mate. A cell without one gets itself. */
-static inline int
-chequer_matching_get_mate (const ChequerColoring *coloring, const guint8 *mates, int cell)
-{
-  return mates[cell] == 0 ? cell : cell + coloring->offsets[mates[cell] - 1];
-}
+/* No look can have more cells than this without two of them touching. */
+int chequer_matching_count_room (const ChequerColoring *coloring, ChequerProgress *progress);

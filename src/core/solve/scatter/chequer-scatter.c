@@ -1,10 +1,11 @@
-/* No two alike: changes the fewest cells so that no two neighbors have the same color.
+/* No two alike: changes the fewest cells so that no two neighbors look alike.
  *
- * Two like neighbors are a clash, and one of them must change. A maximum matching of the clashes is
- * therefore a lower bound, and a minimum vertex cover of the same size says which cells to change.
- * With five colors each of those has a color left that no neighbor has, and the plan is proved.
- * With fewer colors, or too few pieces, rounds of annealing, of better bounds and of exact search
- * follow, each twice as long as the last, until the plan meets the bound or the time is up. */
+ * Two like neighbors are a clash, and one of them must change. Groups of clashing cells with no
+ * cell in common therefore give a lower bound, and say which cells to change. With more looks than
+ * a cell has neighbors, each of those cells has a color left to take, and the plan is usually
+ * proved at once. With fewer, or too few pieces, rounds of annealing, of better bounds and of exact
+ * search follow, each twice as long as the last, until the plan meets the bound or the time is up.
+ */
 
 #include "config.h"
 
@@ -48,6 +49,21 @@ typedef struct
   ChequerDice dice;
 } Scatter;
 
+/* Where corners count, the four cells of a square all touch, and need four looks. */
+static gboolean
+has_looks_for_squares (const ChequerColoring *coloring)
+{
+  const guint8 *top = coloring->original;
+  const guint8 *bottom = top + coloring->stride;
+
+  for (int i = 0; coloring->n_neighbors == 8 && coloring->n_looks < 4 &&
+                  i < coloring->size - coloring->stride - 1;
+       i++)
+    if (MAX (MAX (top[i], top[i + 1]), MAX (bottom[i], bottom[i + 1])) != CHEQUER_HOLE)
+      return FALSE;
+  return TRUE;
+}
+
 /* Makes an obstacle of a locked cell that can never be right, or of a cell that locks leave no
  * color. Marks the cells that must change. */
 static gboolean
@@ -73,8 +89,8 @@ check_locks (ChequerColoring *coloring, ChequerPlan *plan)
         continue;
 
       witness[0] = chequer_coloring_locate (coloring, cell);
-      witness[1] = chequer_coloring_locate (
-          coloring, cell + (coloring->cells[cell + 1] == color ? 1 : coloring->stride));
+      witness[1] = chequer_coloring_locate (coloring,
+                                            chequer_coloring_find_alike (coloring, cell, color, 0));
       if (!locked)
         chequer_plan_set_obstacle (plan, CHEQUER_OBSTACLE_NO_COLORING, witness, 1);
       else if (!coloring->allowed[color])
@@ -86,70 +102,69 @@ check_locks (ChequerColoring *coloring, ChequerPlan *plan)
   return TRUE;
 }
 
-/* Finds the matching, and lets every cell outside its cover keep its color. */
+/* Finds the groups, and lets one cell of each, and every cell outside them, keep its color. */
 static void
 match_clashes (ChequerColoring *coloring, ChequerProgress *progress)
 {
   g_autofree guint8 *keys = g_malloc (coloring->size);
 
   for (int cell = 0; cell < coloring->size; cell++)
-    keys[cell] = coloring->flags[cell] == 0 ? coloring->original[cell] : CHEQUER_HOLE;
+    keys[cell] =
+        coloring->flags[cell] == 0 ? coloring->looks[coloring->original[cell]] : CHEQUER_HOLE;
   coloring->n_needed += chequer_matching_grow (coloring, keys, coloring->mates, progress);
-  chequer_coloring_load (coloring, keys);
+  for (int cell = 0; cell < coloring->size; cell++)
+    if (keys[cell] != CHEQUER_HOLE)
+      chequer_coloring_set (coloring, cell, coloring->original[cell]);
 }
 
-/* The pairs that are shown take in the locked and forced cells too. */
+/* The pairs that are shown take in the locked and forced cells too. A group of three cells gives
+ * one pair, and a group of four gives two. */
 static void
 list_pairs (const ChequerColoring *coloring, GArray *pairs, ChequerProgress *progress)
 {
-  g_autofree guint8 *keys = g_memdup2 (coloring->original, coloring->size);
+  g_autofree guint8 *keys = g_malloc (coloring->size);
   g_autofree guint8 *mates = g_memdup2 (coloring->mates, coloring->size);
 
+  for (int cell = 0; cell < coloring->size; cell++)
+    keys[cell] = coloring->looks[coloring->original[cell]];
   chequer_matching_grow (coloring, keys, mates, progress);
   for (int cell = 0; cell < coloring->size; cell++)
     {
-      int mate = chequer_matching_get_mate (coloring, mates, cell);
+      int mate = chequer_coloring_get_mate (coloring, mates, cell);
 
-      if (mate > cell)
-        g_array_append_vals (pairs,
-                             &(ChequerPair){ chequer_coloring_locate (coloring, cell),
-                                             chequer_coloring_locate (coloring, mate) },
-                             1);
+      if (mates[mate] == 0)
+        continue;
+      mates[cell] = mates[mate] = 0;
+      g_array_append_vals (pairs,
+                           &(ChequerPair){ chequer_coloring_locate (coloring, MIN (cell, mate)),
+                                           chequer_coloring_locate (coloring, MAX (cell, mate)) },
+                           1);
     }
 }
 
-/* The most cells that one color can have: all but a minimum vertex cover of the whole area. */
-static int
-count_room (const ChequerColoring *coloring, ChequerProgress *progress)
-{
-  g_autofree guint8 *keys = g_malloc (coloring->size);
-  g_autofree guint8 *mates = g_malloc0 (coloring->size);
-
-  for (int cell = 0; cell < coloring->size; cell++)
-    keys[cell] = coloring->original[cell] == CHEQUER_HOLE ? CHEQUER_HOLE : 0;
-  return coloring->n_cells - chequer_matching_grow (coloring, keys, mates, progress);
-}
-
-/* The pieces that any coloring is short of: those beyond a color's room are of no use, and without
+/* The pieces that any coloring is short of: those beyond a look's room are of no use, and without
  * reuse every change takes a spare. */
 static int
 bound_shortage (const ChequerColoring *coloring, int n_changes, ChequerProgress *progress)
 {
-  int room = coloring->n_cells / 2; /* at least */
+  int room = coloring->n_cells / chequer_coloring_count_classes (coloring); /* at least */
+  gint64 n_pieces[256] = { 0 };
   gint64 n_usable = 0;
   gint64 n_spares = 0;
 
+  for (int i = 0; i < coloring->n_colors; i++)
+    {
+      guint8 color = coloring->colors[i];
+
+      n_pieces[coloring->looks[color]] += coloring->counts[color] + coloring->spares[color];
+      n_spares += coloring->spares[color];
+    }
   for (int pass = 0; pass < 2 && n_usable < coloring->n_cells; pass++)
     {
-      room = pass == 0 ? room : count_room (coloring, progress);
-      n_usable = n_spares = 0;
-      for (int i = 0; i < coloring->n_colors; i++)
-        {
-          guint8 color = coloring->colors[i];
-
-          n_usable += MIN (coloring->counts[color] + coloring->spares[color], room);
-          n_spares += coloring->spares[color];
-        }
+      room = pass == 0 ? room : chequer_matching_count_room (coloring, progress);
+      n_usable = 0;
+      for (int look = 0; look < CHEQUER_MAX_COLORS; look++)
+        n_usable += MIN (n_pieces[look], room);
     }
   return (int) MAX (coloring->n_cells - n_usable,
                     coloring->reuse ? 0 : MAX (n_changes - n_spares, 0));
@@ -183,15 +198,16 @@ start (Scatter *scatter)
   match_clashes (coloring, progress);
   list_pairs (coloring, scatter->pairs, progress);
   bound->n_changed = coloring->n_needed;
-  if (coloring->n_colors != 2)
+  if (coloring->n_looks != 2 || coloring->n_neighbors != 4)
     chequer_local_fill (coloring, &scatter->dice);
-  else if (chequer_exact_two_colors (coloring))
+  else if (chequer_exact_two_looks (coloring))
     bound->n_changed = coloring->score.n_changed;
   else
-    {
-      scatter->exhausted = TRUE;
-      return;
-    }
+    scatter->exhausted = TRUE;
+
+  scatter->exhausted |= !has_looks_for_squares (coloring);
+  if (scatter->exhausted)
+    return;
 
   bound->n_short = bound_shortage (coloring, bound->n_changed, progress);
   chequer_best_offer (&scatter->best, coloring);
@@ -220,8 +236,15 @@ static ChequerPlan *
 begin_plan (const ChequerBoard *board)
 {
   ChequerPlan *plan = chequer_plan_new (board, &board->goal);
+  int n_looks = plan->goal.corners && plan->area.rows > 1 && plan->area.columns > 1 ? 4 : 2;
+  int n_colors = n_looks;
+  guint8 looks[256];
 
-  chequer_plan_use_colors_at_hand (plan, board, 2);
+  /* Colors are added until there are enough looks to fill a rectangle. */
+  do
+    chequer_plan_use_colors_at_hand (plan, board, n_colors++);
+  while (chequer_palette_get_looks (&plan->palette, plan->is_usable, looks) < n_looks &&
+         n_colors <= CHEQUER_MAX_COLORS);
   return plan;
 }
 
@@ -268,6 +291,13 @@ publish (const Scatter *scatter)
 }
 
 static void
+offer_lattice (Scatter *scatter, int lattice)
+{
+  chequer_local_lay_lattice (scatter->coloring, lattice, &scatter->dice);
+  chequer_best_offer (&scatter->best, scatter->coloring);
+}
+
+static void
 improve (Scatter *scatter)
 {
   ChequerColoring *coloring = scatter->coloring;
@@ -277,6 +307,7 @@ improve (Scatter *scatter)
   double short_weight = coloring->buy ? BOUGHT_WEIGHT : MISSING_WEIGHT;
   gint64 work = FIRST_WORK + (gint64) FIRST_WORK_PER_CELL * coloring->n_cells;
   double work_left;
+  int n_classes = chequer_coloring_count_classes (coloring);
   int n_idle = 0;
 
   chequer_clock_start (&clock, small ? INFINITY : scatter->search->time_limit);
@@ -295,14 +326,17 @@ improve (Scatter *scatter)
       work = work_left < 3.0 * (double) work ? (gint64) work_left : work;
       chequer_coloring_load (coloring, best->cells);
       if (round > 1 && round % 3 != 1 && coloring->reuse && !is_feasible (scatter, best->score))
-        {
-          chequer_local_deal (coloring, round % 2);
-          chequer_local_fill (coloring, &scatter->dice);
-          chequer_best_offer (best, coloring);
-        }
+        offer_lattice (scatter, round % n_classes);
       chequer_local_anneal (coloring, best, work - work / 8, short_weight, &scatter->dice, &clock);
       if (!coloring->buy && coloring->score.n_short > best->bound.n_short)
         short_weight = MIN (2 * short_weight, MAX_MISSING_WEIGHT);
+
+      /* A lattice is a poor start unless a look is crowded, so annealing gets two rounds first. */
+      if (round == 1 || (round == 0 && work_left < (double) work + 1))
+        for (int i = 0; i < n_classes && !is_proved (scatter) &&
+                        !chequer_progress_is_cancelled (clock.progress);
+             i++)
+          offer_lattice (scatter, i);
       if (best->score.n_changed > best->bound.n_changed)
         {
           int n_needed =

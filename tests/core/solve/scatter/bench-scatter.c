@@ -1,4 +1,5 @@
 #include "core/solve/chequer-solve.h"
+#include "core/solve/scatter/chequer-deal.h"
 #include "samples.h"
 #include "support/bench.h"
 
@@ -45,15 +46,43 @@ time_proofs (int side, int fewest_colors, int most_colors, int n_boards, Chequer
 }
 
 static double
-measure_gap (int side, int n_colors)
+measure_gap (int side, int n_colors, gboolean corners, double time_limit)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (side);
   g_autoptr (ChequerBoard) board =
       sample_quilt (rand, side, side, n_colors, CHEQUER_MOVES_REARRANGE);
-  Trial trial = { board, 2 };
+  Trial trial = { board, time_limit };
 
+  board->goal.corners = corners;
   solve (&trial);
   return 100 * ((double) trial.cost / (double) trial.lower_bound - 1);
+}
+
+/* Equally many pieces of each color, with some left over. */
+static void
+deal_five (gpointer data)
+{
+  const ChequerBoard *shape = data;
+  guint32 counts[CHEQUER_MAX_COLORS] = { 0 };
+
+  for (int color = 0; color < shape->palette.n_colors; color++)
+    counts[color] = chequer_board_get_area (shape) / shape->palette.n_colors + 1;
+  for (guint32 seed = 0; seed < 5; seed++)
+    {
+      g_autoptr (ChequerDeal) deal = chequer_deal_new (shape, counts, seed, NULL, NULL);
+
+      g_assert_cmpuint (deal->n_contacts, ==, 0);
+    }
+}
+
+static double
+time_deal (int side, int n_colors)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (side);
+  g_autoptr (ChequerBoard) shape = test_board_new_random (rand, side, side, n_colors);
+
+  shape->goal.corners = TRUE;
+  return bench_measure (deal_five, shape, 3) / 5;
 }
 
 int
@@ -71,6 +100,12 @@ main (void)
   getrusage (RUSAGE_SELF, &usage);
   bench_report ("Peak memory, in MiB", (double) usage.ru_maxrss / 1024, 100);
   bench_report ("25 x 25 of 3 colors, percent above the bound with a limit of 2 s",
-                measure_gap (25, 3), 12);
+                measure_gap (25, 3, FALSE, 2), 12);
+  bench_report ("25 x 25 of 8 colors with corners, percent above the bound with a limit of 1 s",
+                measure_gap (25, 8, TRUE, 1), 5);
+  bench_report ("Dealing 18 x 18 in 14 colors with corners, in ms", 1000 * time_deal (18, 14), 50);
+  bench_report ("Dealing 100 x 100 likewise, in ms", 1000 * time_deal (100, 14), 1000);
+  bench_report ("Dealing 100 x 100 in 6 colors with corners, in ms", 1000 * time_deal (100, 6),
+                1000);
   return bench_get_status ();
 }

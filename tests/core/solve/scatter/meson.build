@@ -1,5 +1,6 @@
-foreach name : ['scatter']
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: solve_test_dep),
+foreach name : ['deal', 'scatter']
+  test(name,
+    executable('test-' + name, 'test-' + name + '.c', 'contacts.c', dependencies: solve_test_dep),
     env: test_env,
     protocol: 'tap',
     suite: 'solve',

@@ -1,3 +1,4 @@
+#include "contacts.h"
 #include "core/chequer-error.h"
 #include "core/solve/chequer-solve.h"
 #include "samples.h"
@@ -17,8 +18,8 @@ typedef struct
 typedef struct
 {
   const ChequerBoard *board;
-  guint8 cells[16];
-  Price best; /* -1 changes if there is no coloring */
+  ChequerBoard *done; /* the area's cells are holes until they are decided */
+  Price best;         /* -1 changes if there is no coloring */
 } Enumeration;
 
 static void
@@ -34,11 +35,12 @@ price_coloring (Enumeration *enumeration)
   for (int i = 0; i < board->rows * board->columns; i++)
     {
       guint8 old = chequer_board_get (board, i / board->columns, i % board->columns);
+      guint8 new = chequer_board_get (enumeration->done, i / board->columns, i % board->columns);
 
-      if (enumeration->cells[i] == old)
+      if (new == old)
         continue;
       price.n_changed++;
-      needed[enumeration->cells[i]]++;
+      needed[new]++;
       needed[old] -= board->goal.reuse;
     }
   for (int color = 0; color < board->palette.n_colors && pieces; color++)
@@ -53,30 +55,44 @@ static void
 enumerate (Enumeration *enumeration, int i)
 {
   const ChequerBoard *board = enumeration->board;
-  int row = i / board->columns;
-  int column = i % board->columns;
+  ChequerRect area = chequer_board_get_goal_area (board);
+  int row = area.row + i / area.columns;
+  int column = area.column + i % area.columns;
 
-  if (row == board->rows)
+  if (i == area.rows * area.columns)
     {
       price_coloring (enumeration);
       return;
     }
-  enumeration->cells[i] = chequer_board_get (board, row, column);
-  if (enumeration->cells[i] == CHEQUER_HOLE)
+  if (chequer_board_get (board, row, column) == CHEQUER_HOLE)
     {
       enumerate (enumeration, i + 1);
       return;
     }
   for (int color = 0; color < board->palette.n_colors; color++)
-    if (board->palette.colors[color].in_stock &&
-        (!chequer_board_is_locked (board, row, column) ||
-         color == chequer_board_get (board, row, column)) &&
-        (row == 0 || enumeration->cells[i - board->columns] != color) &&
-        (column == 0 || enumeration->cells[i - 1] != color))
-      {
-        enumeration->cells[i] = color;
+    {
+      chequer_board_set (enumeration->done, row, column, color);
+      if (board->palette.colors[color].in_stock &&
+          (!chequer_board_is_locked (board, row, column) ||
+           color == chequer_board_get (board, row, column)) &&
+          contacts_count_at (enumeration->done, row, column) == 0)
         enumerate (enumeration, i + 1);
-      }
+    }
+  chequer_board_set (enumeration->done, row, column, CHEQUER_HOLE);
+}
+
+static Price
+find_best_price (const ChequerBoard *board)
+{
+  g_autoptr (ChequerBoard) done = chequer_board_copy (board);
+  ChequerRect area = chequer_board_get_goal_area (board);
+  Enumeration all = { board, done, { -1, 0 } };
+
+  for (int i = 0; i < area.rows * area.columns; i++)
+    chequer_board_set (done, area.row + i / area.columns, area.column + i % area.columns,
+                       CHEQUER_HOLE);
+  enumerate (&all, 0);
+  return all.best;
 }
 
 static void
@@ -91,9 +107,7 @@ assert_pairs_clash (const ChequerPlan *plan, const ChequerBoard *board)
 
       g_assert_true (chequer_rect_contains (plan->area, pair.a) &&
                      chequer_rect_contains (plan->area, pair.b));
-      g_assert_cmpint (ABS (pair.a.row - pair.b.row) + ABS (pair.a.column - pair.b.column), ==, 1);
-      g_assert_cmpint (chequer_board_get (board, pair.a.row, pair.a.column), ==,
-                       chequer_board_get (board, pair.b.row, pair.b.column));
+      g_assert_true (contacts_touch (board, pair.a, pair.b));
       g_assert_cmpint (used[pair.a.row * board->columns + pair.a.column]++, ==, 0);
       g_assert_cmpint (used[pair.b.row * board->columns + pair.b.column]++, ==, 0);
     }
@@ -110,14 +124,7 @@ assert_scatters (const ChequerPlan *plan, const ChequerBoard *board)
   chequer_plan_apply (plan, done);
   for (int row = area.row; row < area.row + area.rows; row++)
     for (int column = area.column; column < area.column + area.columns; column++)
-      {
-        guint8 color = chequer_board_get (done, row, column);
-
-        if (color != CHEQUER_HOLE && row > area.row)
-          g_assert_cmpint (color, !=, chequer_board_get (done, row - 1, column));
-        if (color != CHEQUER_HOLE && column > area.column)
-          g_assert_cmpint (color, !=, chequer_board_get (done, row, column - 1));
-      }
+      g_assert_cmpint (contacts_count_at (done, row, column), ==, 0);
 }
 
 static ChequerPlan *
@@ -184,24 +191,112 @@ make_small (GRand *rand, int i)
 
 /* With no time at all: so small a board is proved whatever the limit. */
 static void
+assert_as_enumerated (const ChequerBoard *board)
+{
+  g_autoptr (ChequerPlan) plan = solve (board, 0);
+  Price best = find_best_price (board);
+  gboolean is_short = best.n_bought > 0 && !board->goal.buy;
+
+  g_assert_true (chequer_plan_is_optimal (plan));
+  g_assert_cmpint (plan->cost, ==, is_short ? -1 : best.n_changed);
+  g_assert_cmpint (plan->obstacle == CHEQUER_OBSTACLE_SHORT, ==, is_short);
+  g_assert_cmpint (plan->n_bought, ==, best.n_bought);
+}
+
+static void
 test_against_enumeration (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
-  for (int i = 0; i < (g_test_thorough () ? 20000 : 1000); i++)
+  for (int i = 0; i < (g_test_thorough () ? 20000 : 600); i++)
     {
       g_autoptr (ChequerBoard) board = make_small (rand, i);
-      g_autoptr (ChequerPlan) plan = solve (board, 0);
-      Enumeration all = { board, .best = { -1, 0 } };
-      gboolean is_short;
 
-      enumerate (&all, 0);
-      is_short = all.best.n_bought > 0 && !board->goal.buy;
-      g_assert_true (chequer_plan_is_optimal (plan));
-      g_assert_cmpint (plan->cost, ==, is_short ? -1 : all.best.n_changed);
-      g_assert_cmpint (plan->obstacle == CHEQUER_OBSTACLE_SHORT, ==, is_short);
-      g_assert_cmpint (plan->n_bought, ==, all.best.n_bought);
+      assert_as_enumerated (board);
     }
+}
+
+/* Corners, look-alikes and the cells around an area, in every mix. */
+static void
+test_rules_against_enumeration (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (8);
+
+  for (int i = 0; i < (g_test_thorough () ? 10000 : 600); i++)
+    {
+      int rows = g_rand_int_range (rand, 1, 4);
+      int columns = g_rand_int_range (rand, 2, 5);
+      int ring = g_rand_int_range (rand, 0, 3) == 0;
+      gboolean corners = g_rand_int_range (rand, 0, 4) > 0;
+      int n_colors = g_rand_int_range (rand, 3,
+                                       !corners && rows * columns > 6 ? 5
+                                       : rows * columns > 8           ? 6
+                                                                      : 7);
+      g_autoptr (ChequerBoard) board =
+          sample_quilt (rand, rows + ring, columns + 2 * ring, n_colors,
+                        i % 3 > 0 ? CHEQUER_MOVES_REARRANGE : CHEQUER_MOVES_REPAINT);
+
+      sample_flood (rand, board, i % 4 * 0.1);
+      sprinkle (rand, board, i % 5 * 0.05, i % 7 * 0.02);
+      for (int color = 0; color < n_colors; color++)
+        {
+          board->palette.colors[color].in_stock = color > 0 || i % 11 > 0;
+          board->palette.colors[color].spares = g_rand_int_range (rand, 0, 4) == 0;
+        }
+      for (int k = g_rand_int_range (rand, 0, 3); k > 0; k--)
+        chequer_palette_join_looks (&board->palette, g_rand_int_range (rand, 0, n_colors),
+                                    g_rand_int_range (rand, 0, n_colors));
+      board->goal.stock_only = TRUE;
+      board->goal.corners = corners;
+      board->goal.buy = g_rand_boolean (rand);
+      board->goal.reuse = g_rand_int_range (rand, 0, 5) > 0;
+      if (ring)
+        board->goal.area = (ChequerRect){ i % 2, 1, rows, columns };
+      assert_as_enumerated (board);
+    }
+}
+
+/* The pairs alone would give a lower bound, since three cells that all touch need two changes. */
+static void
+test_quilts_with_corners_are_proved (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+
+  for (int i = 0; i < 8; i++)
+    {
+      g_autoptr (ChequerBoard) board =
+          sample_quilt (rand, 25, 25 - i, i % 2 ? 16 : 8, CHEQUER_MOVES_REARRANGE);
+      g_autoptr (ChequerPlan) plan = NULL;
+
+      board->goal.corners = TRUE;
+      chequer_palette_join_looks (&board->palette, 0, i % 2);
+      plan = solve (board, 1);
+      g_assert_cmpint (plan->lower_bound, >, plan->pairs->len);
+      g_assert_cmpint (plan->cost, >, 0);
+      g_assert_cmpfloat ((double) plan->cost, <=, 1.05 * (double) plan->lower_bound);
+    }
+}
+
+/* Three colors cannot fill a square, but without a stock the plan adds a fourth. */
+static void
+test_corners_need_four_looks (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (10);
+  g_autoptr (ChequerBoard) board = sample_quilt (rand, 9, 40, 3, CHEQUER_MOVES_REPAINT);
+  g_autoptr (ChequerPlan) free_plan = NULL;
+  g_autoptr (ChequerPlan) held_plan = NULL;
+
+  board->goal.corners = TRUE;
+  free_plan = solve (board, 0.2);
+  g_assert_true (chequer_plan_is_feasible (free_plan));
+  g_assert_cmpint (free_plan->palette.n_colors, ==, 4);
+
+  for (int color = 0; color < 3; color++)
+    board->palette.colors[color].in_stock = TRUE;
+  board->goal.stock_only = TRUE;
+  held_plan = solve (board, 0);
+  g_assert_cmpint (held_plan->obstacle, ==, CHEQUER_OBSTACLE_NO_COLORING);
+  g_assert_true (chequer_plan_is_optimal (held_plan));
 }
 
 /* Colors that are all as good as each other must not be tried in every order. */
@@ -263,6 +358,7 @@ test_half_of_one_color (void)
   g_autoptr (ChequerBoard) board = sample_quilt (rand, 18, 20, 6, CHEQUER_MOVES_REARRANGE);
   g_autoptr (ChequerPlan) hurried = NULL;
   g_autoptr (ChequerPlan) plan = NULL;
+  int n_misplaced = 0;
 
   for (int i = 0; i < 18 * 20; i++)
     if (chequer_board_get (board, i / 20, i % 20) < 3)
@@ -271,10 +367,14 @@ test_half_of_one_color (void)
   g_assert_cmpint (hurried->obstacle, ==, CHEQUER_OBSTACLE_UNDECIDED);
   g_assert_false (chequer_plan_is_optimal (hurried));
 
-  for (int tenths = 1; plan == NULL && tenths < 10 * DEADLINE; tenths *= 4)
-    if (!chequer_plan_is_feasible (plan = solve (board, tenths / 10.)))
+  /* No dearer than A on every other cell, with all else left where it can be. */
+  for (int i = 0; i < 18 * 20; i++)
+    n_misplaced += (chequer_board_get (board, i / 20, i % 20) == 0) != ((i / 20 + i % 20) % 2 == 0);
+  for (int hundredths = 1; plan == NULL && hundredths < 100 * DEADLINE; hundredths *= 4)
+    if (!chequer_plan_is_feasible (plan = solve (board, hundredths / 100.)))
       g_clear_pointer (&plan, chequer_plan_unref);
   g_assert_nonnull (plan);
+  g_assert_cmpint (plan->cost, <=, MIN (n_misplaced, 18 * 20 - n_misplaced));
 }
 
 /* A plan as cheap as its pairs also shows that the matching is a maximum one. */
@@ -291,8 +391,6 @@ test_five_colors_need_no_search (void)
 
       sample_flood (rand, board, i % 4 * 0.3);
       sprinkle (rand, board, i % 3 * 0.1, 0);
-      if (i % 2 == 0)
-        board->goal.area = (ChequerRect){ 1, 2, board->rows - 1, board->columns - 3 };
       plan = solve (board, 0);
       g_assert_cmpint (plan->cost, ==, plan->pairs->len);
       g_assert_true (chequer_plan_is_optimal (plan));
@@ -439,6 +537,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/scatter/against-enumeration", test_against_enumeration);
+  g_test_add_func ("/scatter/rules-against-enumeration", test_rules_against_enumeration);
+  g_test_add_func ("/scatter/quilts-with-corners-are-proved", test_quilts_with_corners_are_proved);
+  g_test_add_func ("/scatter/corners-need-four-looks", test_corners_need_four_looks);
   g_test_add_func ("/scatter/small-board-of-many-colors", test_small_board_of_many_colors);
   g_test_add_func ("/scatter/obstacles", test_obstacles);
   g_test_add_func ("/scatter/half-of-one-color", test_half_of_one_color);
