@@ -93,7 +93,8 @@ tell_loss (const char *name, const ChequerBoard *board, const CliOutput *output)
 {
   g_autofree char *loss = NULL;
 
-  if (output->format->kind == CHEQUER_KIND_PICTURE)
+  if (output->format->kind == CHEQUER_KIND_PICTURE ||
+      output->format->format == CHEQUER_FORMAT_WRITTEN)
     return;
   loss = chequer_write_describe_loss (board, output->format->format);
   if (loss != NULL)
@@ -119,6 +120,7 @@ cli_export (const CliOptions *options)
   board = read_board (options, &output, &error);
   if (board == NULL)
     return cli_fail (name, error);
+  board->making.back_and_forth |= cli_options_has (options, "back-and-forth");
 
   if (chequer_export_needs_plan (&output.options))
     {

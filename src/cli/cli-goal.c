@@ -21,6 +21,8 @@ override_goal (ChequerGoal *goal, const CliOptions *options)
       goal->stock_only = TRUE;
       goal->keep_order = cli_options_has (options, "keep-order");
     }
+  if (cli_options_has (options, "touch"))
+    goal->corners = asked->corners;
   if (cli_options_has (options, "buy"))
     goal->buy = options->buy;
   if (cli_options_has (options, "reuse"))
@@ -103,11 +105,33 @@ set_spares (ChequerPalette *palette, const CliOptions *options, GError **error)
       if (!is_given[color - palette->colors])
         color->spares = 0;
       if (spare->count > CHEQUER_MAX_SPARES - color->spares)
-        return cli_refuse (error, _ ("--spare gives more of “%s” than the limit of %d"),
+        return cli_refuse (error, _ ("There are more pieces of “%s” than the limit of %d"),
                            spare->label, CHEQUER_MAX_SPARES);
       color->spares += spare->count;
       is_given[color - palette->colors] = TRUE;
     }
+  return TRUE;
+}
+
+/* A color that is not there is refused, since a slip in its name would let two alike touch. */
+static gboolean
+set_looks (ChequerPalette *palette, const CliOptions *options, GError **error)
+{
+  gboolean case_sensitive = cli_options_has (options, "case-sensitive");
+
+  for (int i = 0; i < palette->n_colors && options->alikes->len > 0; i++)
+    palette->colors[i].look = 0;
+
+  for (guint i = 0; i < options->alikes->len; i++)
+    for (char **first = options->alikes->pdata[i], **label = first; *label != NULL; label++)
+      {
+        int color = chequer_palette_find (palette, *label, case_sensitive);
+
+        if (color < 0)
+          return cli_refuse (error, _ ("--alike names “%s”, but no color has that label"), *label);
+        chequer_palette_join_looks (palette, chequer_palette_find (palette, *first, case_sensitive),
+                                    color);
+      }
   return TRUE;
 }
 
@@ -122,6 +146,9 @@ check_heeded (const ChequerGoal *goal, const CliOptions *options, GError **error
     return cli_refuse (error, _ ("--swap-cost is only for --moves both"));
   if (for_pieces != NULL && !method->moves_pieces)
     return cli_refuse (error, _ ("--%s is only for --moves rearrange"), for_pieces);
+  if ((cli_options_has (options, "touch") || options->alikes->len > 0) &&
+      goal->pattern != CHEQUER_PATTERN_SCATTER)
+    return cli_refuse (error, _ ("--touch and --alike are only for --pattern scatter"));
   if (cli_options_has (options, "keep-order") && options->colors == NULL)
     return cli_refuse (error, _ ("--keep-order needs --colors"));
   return TRUE;
@@ -166,5 +193,5 @@ cli_goal_apply (ChequerBoard *board, const CliOptions *options, GError **error)
   for (guint i = 0; i < options->locks->len; i++)
     if (!lock_cell (board, g_array_index (options->locks, ChequerCell, i), error))
       return FALSE;
-  return TRUE;
+  return set_looks (&board->palette, options, error);
 }

@@ -16,7 +16,7 @@ static const char *const group_titles[] = {
   N_ ("Answers:"),       N_ ("Puzzles:"),          N_ ("Judging:"),
   N_ ("Writing:"),       N_ ("The goal:"),         N_ ("Moving pieces:"),
   N_ ("Reading:"),       N_ ("Reading pictures:"), N_ ("Reading spreadsheets:"),
-  N_ ("Other options:"),
+  N_ ("Other options:"), N_ ("Layouts:"),
 };
 
 /* The row for one of @commands, or else another command's. @name may be the option's letter. */
@@ -249,6 +249,7 @@ cli_options_parse (CliOptions *options, const CliSyntax *syntax, char **words, G
   options->given = g_ptr_array_new ();
   options->locks = g_array_new (FALSE, FALSE, sizeof (ChequerCell));
   options->spares = g_array_new (FALSE, FALSE, sizeof (CliSpare));
+  options->alikes = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
   options->time_limit = CHEQUER_DEFAULT_TIME_LIMIT;
   options->count = 1;
   chequer_goal_init (&options->goal);
@@ -267,4 +268,5 @@ cli_options_clear (CliOptions *options)
   g_clear_pointer (&options->colors, g_strfreev);
   g_clear_pointer (&options->locks, g_array_unref);
   g_clear_pointer (&options->spares, g_array_unref);
+  g_clear_pointer (&options->alikes, g_ptr_array_unref);
 }

@@ -33,6 +33,7 @@ typedef enum
   CLI_GROUP_PICTURES = 1 << 7,
   CLI_GROUP_SHEETS = 1 << 8,
   CLI_GROUP_GENERAL = 1 << 9,
+  CLI_GROUP_LAYOUTS = 1 << 10,
 } CliGroup;
 
 /* A command line. A value that was not given is its default. Text is interned. */
@@ -46,8 +47,9 @@ typedef struct
   ChequerPattern pattern;
   const char *tile;
   GStrv colors;
-  GArray *locks;  /* of ChequerCell */
-  GArray *spares; /* of CliSpare; a label may come twice */
+  GArray *locks;     /* of ChequerCell */
+  GArray *spares;    /* of CliSpare; a label may come twice. For generate, the --pieces. */
+  GPtrArray *alikes; /* a GStrv of labels for each --alike */
   gboolean buy;
   gboolean reuse;
   ChequerRect area;

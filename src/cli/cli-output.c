@@ -45,6 +45,8 @@ is_binary (const ChequerFormatInfo *format)
 static gboolean
 has_numbers (const CliOutput *output)
 {
+  if (output->format->format == CHEQUER_FORMAT_WRITTEN)
+    return TRUE;
   return output->format->kind == CHEQUER_KIND_PICTURE && !output->options.is_plain &&
          !(output->format->format == CHEQUER_FORMAT_PNG && output->options.cell_size == 1);
 }
@@ -74,6 +76,10 @@ cli_output_init (CliOutput *output, const CliOptions *options, GError **error)
 
   if (has_paper && format != CHEQUER_FORMAT_PDF)
     return cli_refuse (error, _ ("--paper is only for PDF"));
+  if (cli_options_has (options, "back-and-forth") && format != CHEQUER_FORMAT_WRITTEN &&
+      format != CHEQUER_FORMAT_PDF && format != CHEQUER_FORMAT_CHEQUER)
+    return cli_refuse (error,
+                       _ ("--back-and-forth is only for written rows, PDF and .chequer files"));
   if (output->options.is_plain && !cli_output_has_cell_size (output))
     return cli_refuse (error, _ ("--plain is only for PNG and SVG"));
   if (cli_options_has (options, "numbering") && !has_numbers (output))
@@ -92,8 +98,9 @@ produce_bytes (const CliOutput *output, CliProduceFunc produce, gpointer data, G
   g_autoptr (CliActivity) activity = cli_activity_begin (_ ("Writing"));
   G_GNUC_UNUSED g_auto (CliUntranslated) untranslated = NULL;
 
-  /* Of all the formats, only pictures have words of ours in them. */
-  if (cli_is_standard_stream (output->path) && output->format->kind == CHEQUER_KIND_PICTURE)
+  /* Of all the formats, only pictures and written rows have words of ours in them. */
+  if (cli_is_standard_stream (output->path) && (output->format->kind == CHEQUER_KIND_PICTURE ||
+                                                output->format->format == CHEQUER_FORMAT_WRITTEN))
     untranslated = cli_untranslated_begin ();
   return produce (output, data, cli_activity_get_progress (activity), error);
 }

@@ -212,6 +212,31 @@ cli_parse_labels (const char *text, gpointer place, GError **error)
 }
 
 gboolean
+cli_parse_pieces (const char *text, gpointer place, GError **error)
+{
+  g_auto (GStrv) items = NULL;
+
+  if (!cli_parse_labels (text, &items, NULL))
+    return cli_refuse (error, _ ("“%s” is not a list of counts, such as navy=12,cream=8"), text);
+  for (int i = 0; items[i] != NULL; i++)
+    if (!cli_parse_spare (items[i], place, error))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+cli_parse_alike (const char *text, gpointer place, GError **error)
+{
+  GStrv labels = NULL;
+
+  if (!cli_parse_labels (text, &labels, error))
+    return FALSE;
+  g_ptr_array_add (*(GPtrArray **) place, labels);
+  return labels[1] != NULL ||
+         cli_refuse (error, _ ("“%s” is not two or more colors, such as navy,black"), text);
+}
+
+gboolean
 cli_parse_text (const char *text, gpointer place, GError **error)
 {
   *(const char **) place = g_intern_string (text);

@@ -36,6 +36,8 @@ CliParser cli_parse_corners; /* ChequerPictureOptions */
 CliParser cli_parse_labels;  /* GStrv */
 CliParser cli_parse_cell;    /* adds to a GArray of ChequerCell */
 CliParser cli_parse_spare;   /* adds to a GArray of CliSpare */
+CliParser cli_parse_pieces;  /* the same, for a list of them */
+CliParser cli_parse_alike;   /* adds a GStrv to a GPtrArray */
 
 gboolean
 cli_parse_number (const char *text, guint32 least, guint32 most, guint32 *number, GError **error);

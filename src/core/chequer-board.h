@@ -17,6 +17,14 @@ typedef struct
   int n_hints;
 } ChequerPuzzle;
 
+/* How a board is made row by row, and how far that has come. Edits and undo leave it alone. */
+typedef struct
+{
+  int n_rows_made;         /* may be more than a board that has shrunk still has */
+  gboolean is_followed;    /* the window leads through the rows */
+  gboolean back_and_forth; /* every second row runs the other way, as in flat knitting */
+} ChequerMaking;
+
 /* All that a .chequer file holds. */
 struct _ChequerBoard
 {
@@ -27,6 +35,7 @@ struct _ChequerBoard
   ChequerPalette palette;
   ChequerGoal goal;
   ChequerPuzzle puzzle; /* not compared by chequer_board_equal() */
+  ChequerMaking making; /* nor is this */
 };
 
 /* Refuses a size beyond the limits, by name. */

@@ -153,6 +153,7 @@ exchange_boards (Step *step, ChequerBoard *board)
   if (other->locks != NULL)
     chequer_grid_make_whole (other->locks, board->locks);
 
+  other->making = board->making;
   chequer_board_exchange (board, other);
 
   bytes += chequer_grid_keep_differences (other->cells, board->cells);

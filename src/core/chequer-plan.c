@@ -2,6 +2,8 @@
 
 #include "core/chequer-plan.h"
 
+#include "core/chequer-reshape.h"
+
 #include <string.h>
 
 static void
@@ -130,4 +132,18 @@ chequer_plan_apply (const ChequerPlan *plan, ChequerBoard *board)
         memcpy (chequer_board_edit_row (board, area.row + row) + area.column, finished,
                 area.columns);
     }
+}
+
+ChequerBoard *
+chequer_plan_copy_finished (const ChequerPlan *plan, const ChequerBoard *board)
+{
+  ChequerBoard *finished = chequer_board_copy (board);
+
+  chequer_plan_apply (plan, finished);
+  if (plan->method->cuts_part)
+    {
+      chequer_board_crop (finished, plan->area);
+      finished->goal.part_rows = finished->goal.part_columns = 0;
+    }
+  return finished;
 }

@@ -143,4 +143,7 @@ gboolean chequer_plan_uses_color (const ChequerPlan *plan, int color);
  * left over becomes the spares. */
 void chequer_plan_apply (const ChequerPlan *plan, ChequerBoard *board);
 
+/* A new board on which the plan has been carried out. A best part is cut out of it. */
+ChequerBoard *chequer_plan_copy_finished (const ChequerPlan *plan, const ChequerBoard *board);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerPlan, chequer_plan_unref)

@@ -16,7 +16,7 @@
 #define HOLDS_CELLS (HOLDS_FIELDS | CHEQUER_HOLDS_SPELLING | CHEQUER_HOLDS_EMPTY_EDGE)
 #define HOLDS_PIXELS (CHEQUER_HOLDS_RGB | CHEQUER_HOLDS_HOLES | CHEQUER_HOLDS_EMPTY_EDGE)
 
-/* SVG and PDF are drawn, in src/io. */
+/* SVG, PDF and written rows depend on the numbering, and are made through src/io. */
 /* clang-format off */
 const ChequerFormatInfo chequer_formats[] = {
   { CHEQUER_FORMAT_PNG, CHEQUER_KIND_PICTURE, "png", { NULL }, "image/png", N_ ("PNG Picture"),
@@ -59,6 +59,8 @@ const ChequerFormatInfo chequer_formats[] = {
     .read = chequer_read_text, .holds = HOLDS_CELLS, .is_rewritten = TRUE },
   { CHEQUER_FORMAT_TOPCODER, CHEQUER_KIND_TEXT, "topcoder", { NULL }, "text/plain", N_ ("Topcoder Braces"),
     .read = chequer_read_text, .holds = CHEQUER_HOLDS_LABELS, .is_rewritten = TRUE },
+  { CHEQUER_FORMAT_WRITTEN, CHEQUER_KIND_TEXT, "written", { NULL }, "text/plain", N_ ("Written Rows"),
+    .holds = HOLDS_FIELDS },
 
   { CHEQUER_FORMAT_CHEQUER, CHEQUER_KIND_NATIVE, "chequer", { NULL }, "application/x-chequer", N_ ("Chequer Board"),
     .read = chequer_read_text, .write = chequer_write_native,

@@ -24,6 +24,7 @@ typedef enum
   CHEQUER_FORMAT_WEBP,
   CHEQUER_FORMAT_HEIC,
   CHEQUER_FORMAT_AVIF,
+  CHEQUER_FORMAT_WRITTEN,
 } ChequerFormat;
 
 /* A format as one file spells it, so that saving can keep the user's habits. Zeros are the

@@ -212,6 +212,8 @@ parse_color_detail (ChequerColor *color, ChequerSpan *line)
     color->in_stock = TRUE;
   else if (chequer_span_equal (word, "order"))
     return take_int (line, 1, CHEQUER_MAX_COLORS, &color->order);
+  else if (chequer_span_equal (word, "look"))
+    return take_int (line, 1, CHEQUER_MAX_COLORS, &color->look);
   else if (chequer_span_equal (word, "spares"))
     return take_int (line, 0, CHEQUER_MAX_SPARES, &color->spares);
   else
@@ -320,11 +322,19 @@ parse_setting (Parser *parser, ChequerSpan key, ChequerSpan *line, GError **erro
     return parse_area (parser->board, line);
   if (chequer_span_equal (key, "puzzle"))
     return parse_puzzle (&parser->board->puzzle, line);
+  if (chequer_span_equal (key, "rows-made"))
+    return take_int (line, 0, CHEQUER_MAX_SIDE, &parser->board->making.n_rows_made);
 
   if (chequer_span_equal (key, "stock-only"))
     goal->stock_only = TRUE;
   else if (chequer_span_equal (key, "keep-order"))
     goal->keep_order = TRUE;
+  else if (chequer_span_equal (key, "corners-touch"))
+    goal->corners = TRUE;
+  else if (chequer_span_equal (key, "follow-rows"))
+    parser->board->making.is_followed = TRUE;
+  else if (chequer_span_equal (key, "back-and-forth"))
+    parser->board->making.back_and_forth = TRUE;
   else if (chequer_span_equal (key, "no-buying"))
     goal->buy = FALSE;
   else if (chequer_span_equal (key, "no-reuse"))

@@ -82,6 +82,8 @@ append_goal (GString *out, const ChequerGoal *goal)
     g_string_append (out, "stock-only\n");
   if (goal->keep_order)
     g_string_append (out, "keep-order\n");
+  if (goal->corners)
+    g_string_append (out, "corners-touch\n");
   if (!goal->buy)
     g_string_append (out, "no-buying\n");
   if (!goal->reuse)
@@ -101,6 +103,17 @@ append_puzzle (GString *out, const ChequerPuzzle *puzzle)
 }
 
 static void
+append_making (GString *out, const ChequerMaking *making)
+{
+  if (making->n_rows_made > 0)
+    g_string_append_printf (out, "rows-made %d\n", making->n_rows_made);
+  if (making->is_followed)
+    g_string_append (out, "follow-rows\n");
+  if (making->back_and_forth)
+    g_string_append (out, "back-and-forth\n");
+}
+
+static void
 append_color (GString *out, const ChequerColor *color, const char *symbol, int symbol_length)
 {
   g_string_append_printf (out, "color %.*s \"", symbol_length, symbol);
@@ -114,6 +127,8 @@ append_color (GString *out, const ChequerColor *color, const char *symbol, int s
     g_string_append_printf (out, " order %d", color->order);
   if (color->spares > 0)
     g_string_append_printf (out, " spares %d", color->spares);
+  if (color->look > 0)
+    g_string_append_printf (out, " look %d", color->look);
   if (color->name[0] != '\0')
     {
       g_string_append (out, " name \"");
@@ -165,6 +180,7 @@ chequer_write_native (const ChequerBoard *board, ChequerProgress *progress, GErr
                           board->rows, board->columns);
   append_goal (out, &board->goal);
   append_puzzle (out, &board->puzzle);
+  append_making (out, &board->making);
   for (int i = 0; i < board->palette.n_colors; i++)
     append_color (out, &board->palette.colors[i], symbols.bytes[i], symbols.length);
 

@@ -227,6 +227,8 @@ chequer_write_describe_loss (const ChequerBoard *board, ChequerFormat format)
     g_ptr_array_add (losses, _ ("the goal"));
   if (board->puzzle.fewest > 0)
     g_ptr_array_add (losses, _ ("the puzzle"));
+  if (board->making.n_rows_made > 0)
+    g_ptr_array_add (losses, _ ("the place in the rows"));
   if (has_spares (&board->palette))
     g_ptr_array_add (losses, _ ("the spare pieces"));
   if (any_used_color (board, has_name))

@@ -8,6 +8,7 @@ formats_sources = files(
   'chequer-text-formats.c',
   'chequer-text-writer.c',
   'chequer-write.c',
+  'chequer-written.c',
 )
 
 formats_deps = [core_dep]

@@ -3,10 +3,10 @@
 #include "io/chequer-export.h"
 
 #include "core/chequer-error.h"
-#include "core/chequer-reshape.h"
 #include "core/solve/chequer-explain.h"
 #include "core/solve/chequer-solve.h"
 #include "formats/chequer-write.h"
+#include "formats/chequer-written.h"
 #include "render/chequer-draw.h"
 #include "render/chequer-encode.h"
 #include "render/paper/chequer-puzzle-sheet.h"
@@ -36,7 +36,7 @@ chequer_export_get_scene (const ChequerBoard *board,
 gboolean
 chequer_export_needs_plan (const ChequerExportOptions *options)
 {
-  return options->show != CHEQUER_SHOW_BOARD || options->format == CHEQUER_FORMAT_PDF;
+  return options->show != CHEQUER_SHOW_BOARD;
 }
 
 gboolean
@@ -64,31 +64,27 @@ chequer_export_check (const ChequerBoard *board,
   return fault == NULL;
 }
 
-ChequerBoard *
-chequer_export_finish_board (const ChequerBoard *board, const ChequerPlan *plan)
+static GBytes *
+write_cells (const ChequerBoard *board,
+             const ChequerExportOptions *options,
+             ChequerProgress *progress,
+             GError **error)
 {
-  ChequerBoard *finished = chequer_board_copy (board);
-
-  chequer_plan_apply (plan, finished);
-  if (plan->method->cuts_part)
-    {
-      chequer_board_crop (finished, plan->area);
-      finished->goal.part_rows = finished->goal.part_columns = 0;
-    }
-  return finished;
+  if (options->format == CHEQUER_FORMAT_WRITTEN)
+    return chequer_write_rows (board, options->numbering, progress, error);
+  return chequer_write (board, &(ChequerDialect){ options->format }, progress, error);
 }
 
 static GBytes *
 export_cells (const ChequerScene *scene,
-              ChequerFormat format,
+              const ChequerExportOptions *options,
               ChequerProgress *progress,
               GError **error)
 {
-  ChequerDialect dialect = { format };
   g_autoptr (ChequerBoard) finished = NULL;
 
   if (scene->show == CHEQUER_SHOW_BOARD)
-    return chequer_write (scene->board, &dialect, progress, error);
+    return write_cells (scene->board, options, progress, error);
 
   if (!chequer_plan_is_feasible (scene->plan))
     {
@@ -103,8 +99,8 @@ export_cells (const ChequerScene *scene,
       return NULL;
     }
 
-  finished = chequer_export_finish_board (scene->board, scene->plan);
-  return chequer_write (finished, &dialect, progress, error);
+  finished = chequer_plan_copy_finished (scene->plan, scene->board);
+  return write_cells (finished, options, progress, error);
 }
 
 static void
@@ -151,7 +147,7 @@ chequer_export (const ChequerBoard *board,
     return chequer_encode_svg (&scene, options->cell_size, progress, error);
   if (options->format == CHEQUER_FORMAT_PNG && options->cell_size != 1)
     return chequer_encode_png (&scene, options->cell_size, progress, error);
-  return export_cells (&scene, options->format, progress, error);
+  return export_cells (&scene, options, progress, error);
 }
 
 GBytes *

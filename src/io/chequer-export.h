@@ -31,9 +31,6 @@ gboolean chequer_export_check (const ChequerBoard *board,
                                const ChequerExportOptions *options,
                                GError **error);
 
-/* The cells that an export of the target holds. */
-ChequerBoard *chequer_export_finish_board (const ChequerBoard *board, const ChequerPlan *plan);
-
 /* Any thread. @plan may be NULL where it is not needed. */
 GBytes *chequer_export (const ChequerBoard *board,
                         const ChequerPlan *plan,

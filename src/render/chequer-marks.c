@@ -26,10 +26,10 @@ chequer_choose_marking (const ChequerScene *scene, double cell_size)
 
   if (scene->show == CHEQUER_SHOW_BOARD || plan == NULL)
     return CHEQUER_MARK_NOTHING;
-  if (scene->shows_proof &&
-      chequer_goal_get_algorithm (&plan->goal)->proof == CHEQUER_PROOF_PAIRS &&
-      cell_size >= CHEQUER_DISC_CELL_SIZE)
-    return CHEQUER_MARK_PAIRS;
+  if (chequer_goal_get_algorithm (&plan->goal)->proof == CHEQUER_PROOF_PAIRS &&
+      cell_size >= CHEQUER_DISC_CELL_SIZE &&
+      (scene->shows_proof || !chequer_plan_is_feasible (plan)))
+    return chequer_plan_is_feasible (plan) ? CHEQUER_MARK_PAIRS : CHEQUER_MARK_CONTACTS;
   if (!chequer_plan_is_feasible (plan) || plan->n_repaints == 0)
     return CHEQUER_MARK_NOTHING;
 
@@ -66,6 +66,8 @@ chequer_scene_get_key (const ChequerScene *scene, double cell_size)
     return _ ("Most cells change: only those with a tick stay.");
   if (marking == CHEQUER_MARK_PAIRS)
     return _ ("Each outlined pair needs a change.");
+  if (marking == CHEQUER_MARK_CONTACTS)
+    return _ ("A red dot marks where two alike touch.");
   if (!chequer_marks_pieces (scene, cell_size) ||
       scene->plan->n_from_spares + scene->plan->n_bought == 0)
     return NULL;
@@ -176,9 +178,36 @@ mark_pairs (ChequerCanvas *canvas)
       a = chequer_viewport_get_center (&frame->viewport, pair.a);
       b = chequer_viewport_get_center (&frame->viewport, pair.b);
       chequer_canvas_stamp (canvas, CHEQUER_STAMP_DOMINO,
-                            pair.a.row == pair.b.row ? CHEQUER_AXIS_ROW : CHEQUER_AXIS_COLUMN,
+                            pair.a.row == pair.b.row ? 0 : 2 + pair.a.column - pair.b.column,
                             (ChequerPoint){ (a.x + b.x) / 2, (a.y + b.y) / 2 });
     }
+}
+
+static void
+mark_contacts (ChequerCanvas *canvas)
+{
+  static const ChequerCell onward[] = { { 0, 1 }, { 1, 0 }, { 1, 1 }, { 1, -1 } };
+  const ChequerFrame *frame = canvas->frame;
+  const ChequerBoard *board = frame->scene->board;
+  ChequerRect cells = frame->cells;
+  double half = frame->viewport.cell_size / 2;
+  guint8 looks[256];
+
+  chequer_palette_get_looks (&board->palette, NULL, looks);
+  for (int i = 0; i < cells.rows * cells.columns; i++)
+    for (int k = 0; k < (frame->plan->goal.corners ? 4 : 2); k++)
+      {
+        ChequerCell a = { cells.row + i / cells.columns, cells.column + i % cells.columns };
+        ChequerCell b = { a.row + onward[k].row, a.column + onward[k].column };
+        guint8 look = looks[chequer_board_get (board, a.row, a.column)];
+        ChequerPoint center = chequer_viewport_get_center (&frame->viewport, a);
+
+        if (look != CHEQUER_HOLE && chequer_rect_contains (cells, b) &&
+            look == looks[chequer_board_get (board, b.row, b.column)])
+          chequer_canvas_stamp (canvas, CHEQUER_STAMP_CONTACT, 0,
+                                (ChequerPoint){ center.x + half * onward[k].column,
+                                                center.y + half * onward[k].row });
+      }
 }
 
 static void
@@ -221,6 +250,8 @@ chequer_mark_cells (ChequerCanvas *canvas)
 
   if (marking == CHEQUER_MARK_PAIRS)
     mark_pairs (canvas);
+  if (marking == CHEQUER_MARK_CONTACTS)
+    mark_contacts (canvas);
   if (marking == CHEQUER_MARK_KEPT && !frame->source.finished && step != NULL &&
       chequer_rect_contains (cells, step->cell))
     chequer_canvas_stamp (canvas, CHEQUER_STAMP_DISC,

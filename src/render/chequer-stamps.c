@@ -15,6 +15,7 @@
 
 /* Between black edges, this yellow stands out on any chart, and in gray too. */
 #define OUTLINE_RGB 0xffe000
+#define CONTACT_RGB 0xe01b24
 
 struct _ChequerStamps
 {
@@ -284,12 +285,28 @@ static void
 draw_domino (ChequerStamps *self, const Batch *batch)
 {
   double line_width = CLAMP (self->size / 16, 1, 3);
-  double across = self->size - 2.5 * line_width;
-  double along = across + self->size;
-  gboolean lies = batch->color == CHEQUER_AXIS_ROW;
+  gboolean is_slanted = batch->color % 2 == 1;
+  double across = is_slanted ? 0.7 * self->size : self->size - 2.5 * line_width;
+  double along = across + self->size * (is_slanted ? G_SQRT2 : 1);
 
-  trace_boxes (batch, lies ? along : across, lies ? across : along, self->size / 6);
+  for (guint i = 0; i < batch->n_centers; i++)
+    {
+      cairo_save (batch->cr);
+      cairo_translate (batch->cr, batch->centers[i].x, batch->centers[i].y);
+      cairo_rotate (batch->cr, batch->color * G_PI_4);
+      chequer_trace_rounded_box (batch->cr,
+                                 (cairo_rectangle_t){ -along / 2, -across / 2, along, across },
+                                 is_slanted ? across / 2 : self->size / 6);
+      cairo_restore (batch->cr);
+    }
   chequer_stroke_edged (batch->cr, CHEQUER_BLACK, CHEQUER_WHITE, line_width, FALSE);
+}
+
+static void
+draw_contact (ChequerStamps *self, const Batch *batch)
+{
+  fill_circles (batch, 0.4 * self->size, CHEQUER_WHITE, 1);
+  fill_circles (batch, 0.3 * self->size, CONTACT_RGB, 1);
 }
 
 static void
@@ -402,7 +419,7 @@ chequer_stamps_draw (ChequerStamps *self,
     [CHEQUER_STAMP_LOCK] = draw_lock,           [CHEQUER_STAMP_OUTLINE] = draw_outline,
     [CHEQUER_STAMP_SPARE] = draw_spare,         [CHEQUER_STAMP_BOUGHT] = draw_bought,
     [CHEQUER_STAMP_DOMINO] = draw_domino,       [CHEQUER_STAMP_DOT] = draw_dot,
-    [CHEQUER_STAMP_MARKER] = draw_marker,
+    [CHEQUER_STAMP_MARKER] = draw_marker,       [CHEQUER_STAMP_CONTACT] = draw_contact,
   };
   guint32 rgb = color < self->palette.n_colors ? self->palette.colors[color].rgb : CHEQUER_BLACK;
   guint32 ground = stamp == CHEQUER_STAMP_DISC

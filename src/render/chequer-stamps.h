@@ -19,8 +19,9 @@ typedef enum
   CHEQUER_STAMP_OUTLINE,
   CHEQUER_STAMP_SPARE,
   CHEQUER_STAMP_BOUGHT,
-  CHEQUER_STAMP_DOMINO, /* on the edge between two cells; its color is the axis that they share */
-  CHEQUER_STAMP_DOT,    /* where markers would crowd; its color is a weight */
+  CHEQUER_STAMP_DOMINO,  /* between two cells; its color is its slope, in eighths of a turn */
+  CHEQUER_STAMP_CONTACT, /* between two cells */
+  CHEQUER_STAMP_DOT,     /* where markers would crowd; its color is a weight */
   CHEQUER_STAMP_MARKER,
   CHEQUER_N_STAMPS,
 } ChequerStamp;

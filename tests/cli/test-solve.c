@@ -260,7 +260,7 @@ test_no_two_alike (void)
   assert_json_holds (
       "--pattern scatter", "AAB\nBCA\n",
       "\"lower_bound\": 1, \"pairs\": [[{\"row\": 1, \"column\": 1}, {\"row\": 1, \"column\": 2}]], \"repaints\"");
-  assert_json_holds ("--pattern scatter --lock 1,1 --lock 1,2", "AAB\n", "locked neighbors");
+  assert_json_holds ("--pattern scatter --lock 1,1 --lock 1,2", "AAB\n", "neither may change");
 }
 
 static void

@@ -138,13 +138,57 @@ test_puzzle_sheet (void)
 }
 
 static void
+test_written_rows (void)
+{
+  write_file ("band.csv", "red,red,white\n,red,red\n");
+  assert_prints ("export band.csv -o - --format written", NULL,
+                 "Row 1: 2 red, 1 white\nRow 2: skip 1, 2 red\n\nTotals:\n4 red\n1 white\n");
+  assert_prints ("export band.csv -o - --format written --numbering bottom-right --back-and-forth",
+                 NULL,
+                 "Row 1 ←: 2 red, skip 1\nRow 2 →: 2 red, 1 white\n\nTotals:\n4 red\n1 white\n");
+  assert_prints (
+      "export - -o - --format written --show target", "010\n111\n",
+      "Row 1: 1 × 0, 1 × 1, 1 × 0\nRow 2: 1 × 1, 1 × 0, 1 × 1\n\nTotals:\n3 × 0\n3 × 1\n");
+  assert_fails ("export band.csv -o - --back-and-forth", NULL, 2, "--back-and-forth");
+}
+
+/* The file keeps the rules, so that its layout needs no change until they are made stricter. */
+static void
+test_deal (void)
+{
+  g_auto (Outcome) crowded = command_run ("generate --size 4x4 --pieces A=12,B=4 --seed 1", NULL);
+  g_autofree char *saved = NULL;
+
+  assert_prints (
+      "generate --size 6x6 --pieces navy=4,black=4,red=7,tan=7,sage=7,rose=7 --touch corners --alike navy,black --seed 1 -o quilt.chequer",
+      NULL, "");
+  saved = read_file ("quilt.chequer");
+  assert_contains (saved, "corners-touch\n");
+  assert_prints ("solve quilt.chequer", NULL, "0\n");
+  assert_prints ("solve quilt.chequer --alike red,tan --alike sage,tan", NULL, "-1\n");
+
+  g_assert_cmpint (crowded.status, ==, 0);
+  assert_contains (crowded.err, "A has too many pieces");
+  assert_contains (crowded.err, "10 pairs");
+
+  assert_fails ("generate --size 4x4 --pieces A=3,B=4", NULL, 2, "7 for 16");
+  assert_fails ("generate --size 4x4 --pieces A=20,B=-4", NULL, 2, "B=-4");
+  assert_fails ("generate --size 4x4 --pieces A=99999999999999999999", NULL, 2, "A=9999");
+  assert_fails ("generate --size 4x4 --pieces A=8,,B", NULL, 2, "A=8,,B");
+  assert_fails ("generate --size 4x4 --pieces A=8,B=8 --alike A,C", NULL, 2, "“C”");
+  assert_fails ("generate --size 4x4 --pieces A=8,B=8 --cost 2", NULL, 2, "--cost");
+  assert_fails ("generate --size 4x4 --cost 2 --touch corners", NULL, 2, "--pieces");
+  assert_fails ("solve --touch corners", "AB\n", 2, "scatter");
+}
+
+static void
 test_stored_goal (void)
 {
   write_file ("hole.chequer", "chequer 1\nsize 1 3\nmoves swap\ntile AB/BA\n"
                               "color A \"A\" #ffffff\ncells\nA.A\nend\n");
   assert_fails ("solve hole.chequer", NULL, 2, "holes");
   assert_fails ("solve hole.chequer --pattern rows", NULL, 2, "the goal in this file");
-  assert_fails ("export hole.chequer -o out.pdf", NULL, 2, "holes");
+  assert_fails ("export hole.chequer -o out.pdf --show overlay", NULL, 2, "holes");
   assert_prints ("export hole.chequer -o out.csv", NULL, "");
   assert_file_begins ("out.csv", "A,,A");
 }
@@ -186,6 +230,8 @@ main (int argc, char **argv)
   command_add_test ("/generate/seed-is-told", test_seed_is_told);
   command_add_test ("/generate/several", test_several_puzzles);
   command_add_test ("/generate/sheet", test_puzzle_sheet);
+  command_add_test ("/export/written-rows", test_written_rows);
+  command_add_test ("/export/deal", test_deal);
   command_add_test ("/export/stored-goal", test_stored_goal);
   command_add_test ("/export/own-picture-reads-back", test_own_picture_reads_back);
   command_add_test ("/export/grid-lines", test_grid_lines);

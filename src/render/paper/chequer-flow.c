@@ -4,12 +4,20 @@
 
 #include "render/paper/chequer-flow.h"
 
+#include "core/chequer-rows.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
 /* Longer lists of repaints would take hundreds of pages, and are left out. */
 #define MAX_LISTED_REPAINTS 50000
+
+/* The same for the rows of a larger board. */
+#define MAX_WRITTEN_CELLS 250000
+
+/* A longer row goes on in another paragraph, so that none is taller than a page. */
+#define MAX_PARAGRAPH_BYTES 1500
 
 /* No page holds more steps than this. */
 #define MAX_STEPS_A_PAGE 300
@@ -88,12 +96,12 @@ chequer_flow_lacks_repaint_list (const ChequerFlow *flow)
 {
   const ChequerPlan *plan = flow->sheet->plan;
 
-  return !plan->method->moves_pieces && plan->n_repaints > MAX_LISTED_REPAINTS;
+  return flow->has_steps && !plan->method->moves_pieces && plan->n_repaints > MAX_LISTED_REPAINTS;
 }
 
-/* Lists the steps from @first on, in as many columns as the longest allows. */
+/* Lists the steps from @first on, in as many columns as the longest allows, up to @max_columns. */
 static void
-add_steps (ChequerFlow *flow, guint first, const char *heading)
+add_steps (ChequerFlow *flow, guint first, guint max_columns, const char *heading)
 {
   const GPtrArray *steps = flow->sheet->steps;
   double width = flow->sheet->body.width;
@@ -109,7 +117,8 @@ add_steps (ChequerFlow *flow, guint first, const char *heading)
       longest = steps->pdata[i];
   needed = chequer_layout_get_width (
       chequer_pen_lay_out (flow->pen, CHEQUER_TEXT_SMALL, longest, G_MAXINT16));
-  per_line = MAX ((guint) (width / (CHEQUER_TICK_BOX_WIDTH + needed + CHEQUER_FLOW_SPACE)), 1);
+  per_line = (guint) (width / (CHEQUER_TICK_BOX_WIDTH + needed + CHEQUER_FLOW_SPACE));
+  per_line = CLAMP (per_line, 1, max_columns);
 
   chequer_flow_add_heading (flow, heading);
   for (guint i = first; i < steps->len && flow->sheet->n_pages <= CHEQUER_MAX_PAGES; i += per_line)
@@ -120,8 +129,9 @@ add_steps (ChequerFlow *flow, guint first, const char *heading)
       double height = CHEQUER_STEP_LINE_HEIGHT;
 
       if (per_line == 1)
-        height *= pango_layout_get_line_count (chequer_pen_lay_out (
-            flow->pen, CHEQUER_TEXT_SMALL, steps->pdata[i], width - CHEQUER_TICK_BOX_WIDTH));
+        height = MAX (height, 3 + chequer_layout_get_height (chequer_pen_lay_out (
+                                      flow->pen, CHEQUER_TEXT_SMALL, steps->pdata[i],
+                                      width - CHEQUER_TICK_BOX_WIDTH)));
 
       /* A loose page must say where its steps belong. */
       if (chequer_flow_get_room (flow) < height)
@@ -166,7 +176,7 @@ chequer_flow_add_repaints (ChequerFlow *flow, const ChequerSection *section, con
                                                              .from = *change.before,
                                                              .to = *change.after }));
     }
-  add_steps (flow, first, heading);
+  add_steps (flow, first, G_MAXUINT, heading);
 }
 
 /* Pieces cross sections, and their order matters, so they have one numbered list. */
@@ -187,21 +197,51 @@ chequer_flow_add_piece_steps (ChequerFlow *flow)
 
       g_ptr_array_add (sheet->steps, g_strdup_printf ("%d. %s", (int) step.index + 1, text));
     }
-  add_steps (flow, 0, _ ("Steps, in this order"));
+  add_steps (flow, 0, G_MAXUINT, _ ("Steps, in this order"));
 }
 
 void
 chequer_flow_add_swaps (ChequerFlow *flow)
 {
   ChequerWorksheet *sheet = flow->sheet;
-  const GArray *swaps = sheet->plan->swaps;
   guint first = sheet->steps->len;
 
-  for (guint i = 0; flow->has_steps && i < swaps->len; i++)
-    g_ptr_array_add (
-        sheet->steps,
-        describe_step (flow, (ChequerStep){ .kind = CHEQUER_STEP_SWAP,
-                                            .swap = g_array_index (swaps, ChequerSwap, i) }));
-  add_steps (flow, first,
+  if (!flow->has_steps)
+    return;
+
+  for (guint i = 0; i < sheet->plan->swaps->len; i++)
+    g_ptr_array_add (sheet->steps,
+                     describe_step (flow, (ChequerStep){ .kind = CHEQUER_STEP_SWAP,
+                                                         .swap = g_array_index (sheet->plan->swaps,
+                                                                                ChequerSwap, i) }));
+  add_steps (flow, first, G_MAXUINT,
              sheet->plan->n_repaints > 0 ? _ ("Swaps, after all the repaints") : _ ("Swaps"));
+}
+
+void
+chequer_flow_add_rows (ChequerFlow *flow)
+{
+  ChequerWorksheet *sheet = flow->sheet;
+  ChequerRows rows;
+
+  if (flow->has_steps || chequer_board_get_area (sheet->board) > MAX_WRITTEN_CELLS)
+    return;
+
+  chequer_rows_init (&rows, sheet->board, sheet->numbering);
+  for (int i = 0; i < sheet->board->rows; i++)
+    {
+      g_autofree char *row = chequer_rows_describe (&rows, i);
+      const char *text = row;
+
+      while (strlen (text) > MAX_PARAGRAPH_BYTES)
+        {
+          const char *end = g_strrstr_len (text, MAX_PARAGRAPH_BYTES, ", ");
+
+          g_ptr_array_add (sheet->steps, g_strndup (text, end + 1 - text));
+          text = end + 2;
+        }
+      g_ptr_array_add (sheet->steps, g_strdup (text));
+    }
+  add_steps (flow, 0, 1,
+             sheet->board->making.back_and_forth ? _ ("Rows, Back and Forth") : _ ("Rows"));
 }

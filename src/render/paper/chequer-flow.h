@@ -35,11 +35,14 @@ chequer_flow_follow_numbering (const ChequerFlow *flow, ChequerRect cells, Chequ
 ChequerStretch
 chequer_flow_read_row (const ChequerFlow *flow, ChequerRect cells, int row, guint8 *scratch);
 
-/* The lists of steps to tick. Each adds nothing if the plan has no such steps. */
+/* The lists of steps to tick. Each adds nothing if the sheet has no such steps. */
 void
 chequer_flow_add_repaints (ChequerFlow *flow, const ChequerSection *section, const char *heading);
 void chequer_flow_add_piece_steps (ChequerFlow *flow);
 void chequer_flow_add_swaps (ChequerFlow *flow);
+
+/* The rows in words, for a sheet that has no steps. */
+void chequer_flow_add_rows (ChequerFlow *flow);
 
 /* Whether there are too many repaints to list. */
 gboolean chequer_flow_lacks_repaint_list (const ChequerFlow *flow);

@@ -14,13 +14,23 @@
 #define MIN_CELL_SIZE 14
 #define MAX_CELL_SIZE 44
 
+/* Cells shrink in such steps where that brings a sheet down to one page. */
+#define CELL_SIZE_STEP 3
+
 #define LEGEND_FONT_SIZE 8
 #define SECTION_LEGEND_COLUMNS 4
+
+/* A plan may add colors to the board's. */
+static const ChequerPalette *
+get_palette (const ChequerFlow *flow)
+{
+  return flow->sheet->plan != NULL ? &flow->sheet->plan->palette : &flow->sheet->board->palette;
+}
 
 static ChequerLegend *
 create_legend (ChequerFlow *flow)
 {
-  ChequerLegend *legend = chequer_legend_new (&flow->sheet->plan->palette, LEGEND_FONT_SIZE);
+  ChequerLegend *legend = chequer_legend_new (get_palette (flow), LEGEND_FONT_SIZE);
 
   g_ptr_array_add (flow->sheet->legends, legend);
   return legend;
@@ -41,15 +51,22 @@ static void
 add_title (ChequerFlow *flow)
 {
   const ChequerWorksheet *sheet = flow->sheet;
-  g_autofree char *goal = chequer_goal_describe (&sheet->plan->goal);
-  g_autofree char *cost = chequer_explain_cost (sheet->plan);
+  guint n_cells = chequer_board_get_area (sheet->board) - flow->counts[CHEQUER_HOLE];
+  g_autofree char *what =
+      sheet->plan != NULL ? chequer_goal_describe (&sheet->plan->goal)
+                          : g_strdup_printf (ngettext ("%'u cell", "%'u cells", n_cells), n_cells);
   g_autofree char *subtitle =
-      g_strdup_printf ("%d × %d · %s", sheet->board->rows, sheet->board->columns, goal);
+      g_strdup_printf ("%d × %d · %s", sheet->board->rows, sheet->board->columns, what);
 
   chequer_flow_add_text (flow, CHEQUER_TEXT_TITLE, sheet->title);
   chequer_flow_add_text (flow, CHEQUER_TEXT_BODY, subtitle);
-  chequer_flow_add_text (flow, CHEQUER_TEXT_HEADING, cost);
-  if (!flow->has_steps)
+  if (sheet->plan != NULL)
+    {
+      g_autofree char *cost = chequer_explain_cost (sheet->plan);
+
+      chequer_flow_add_text (flow, CHEQUER_TEXT_HEADING, cost);
+    }
+  if (sheet->plan != NULL && !flow->has_steps)
     {
       g_autofree char *reason =
           chequer_explain_obstacle (sheet->plan, sheet->board, sheet->numbering);
@@ -115,13 +132,13 @@ static void
 add_key (ChequerFlow *flow)
 {
   const ChequerWorksheet *sheet = flow->sheet;
-  ChequerRect area = sheet->plan->area;
+  ChequerRect bounds = chequer_board_get_bounds (sheet->board);
   const char *key = chequer_scene_get_key (&flow->scene, MIN_CELL_SIZE);
   gboolean repaints = flow->has_steps && sheet->plan->n_repaints > 0;
 
-  if (flow->has_steps && (area.rows < sheet->board->rows || area.columns < sheet->board->columns))
+  if (flow->has_steps && !chequer_rect_equal (sheet->plan->area, bounds))
     {
-      g_autofree char *cells = name_cells (sheet, area);
+      g_autofree char *cells = name_cells (sheet, sheet->plan->area);
       /* Translators: %s is “rows 1–40, columns 21–40”. */
       g_autofree char *text = g_strdup_printf (
           sheet->plan->method->cuts_part ? _ ("Cut out %s.")
@@ -130,24 +147,16 @@ add_key (ChequerFlow *flow)
 
       chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL_BOLD, text);
     }
-  if (repaints && sheet->show == CHEQUER_SHOW_OVERLAY)
+  if (repaints)
     chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL,
                            _ ("A disc shows the color that its cell must become."));
-  if (repaints && sheet->show == CHEQUER_SHOW_OVERLAY && sheet->plan->n_moved > 0)
+  if (repaints && sheet->plan->n_moved > 0)
     chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL,
                            _ ("An arrow leads from a piece to its new place."));
   if (key != NULL)
     chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL, key);
   if (chequer_flow_lacks_repaint_list (flow))
     chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL, _ ("There are too many repaints to list."));
-  if (flow->has_steps && sheet->show == CHEQUER_SHOW_TARGET)
-    chequer_flow_add_text (
-        flow, CHEQUER_TEXT_SMALL,
-        _ ("The grid shows the finished board, with a ring on each changed cell."));
-  if (repaints && sheet->show == CHEQUER_SHOW_TARGET && sheet->plan->swaps->len > 0)
-    chequer_flow_add_text (
-        flow, CHEQUER_TEXT_SMALL,
-        _ ("The repaints come first, so they are listed where the cells lie before the swaps."));
   if (flow->counts[CHEQUER_HOLE] > 0)
     chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL,
                            _ ("Where the grid is hatched, there is no cell."));
@@ -176,13 +185,15 @@ add_colors (ChequerFlow *flow)
 {
   ChequerLegend *legend = create_legend (flow);
 
-  for (int i = 0; i < flow->sheet->plan->palette.n_colors; i++)
+  for (int i = 0; i < get_palette (flow)->n_colors; i++)
     {
       g_autofree char *detail = describe_target_color (flow, i);
       guint n = flow->counts[i];
 
       if (detail == NULL && n > 0)
-        detail = g_strdup_printf (ngettext ("%u cell now", "%u cells now", n), n);
+        detail = g_strdup_printf (flow->has_steps ? ngettext ("%'u cell now", "%'u cells now", n)
+                                                  : ngettext ("%'u cell", "%'u cells", n),
+                                  n);
       if (detail != NULL)
         chequer_legend_add (legend, i, detail);
     }
@@ -229,14 +240,14 @@ add_section_of (ChequerFlow *flow, ChequerRect cells)
 }
 
 static void
-add_whole_board (ChequerFlow *flow)
+add_whole_board (ChequerFlow *flow, int max_cell_size)
 {
   ChequerRect bounds = chequer_board_get_bounds (flow->sheet->board);
 
   /* Leaves some of the page to the steps, if the board can do without it. */
   double size = floor (fit_cells (flow, bounds, 0.62 * chequer_flow_get_room (flow)));
 
-  add_cells (flow, CHEQUER_BLOCK_GRID, bounds, CLAMP (size, MIN_CELL_SIZE, MAX_CELL_SIZE));
+  add_cells (flow, CHEQUER_BLOCK_GRID, bounds, CLAMP (size, MIN_CELL_SIZE, max_cell_size));
   add_section_of (flow, bounds);
   add_key (flow);
   add_colors (flow);
@@ -358,20 +369,53 @@ add_overview (ChequerFlow *flow)
 }
 
 static void
-keep_only_overview (ChequerFlow *flow)
+start_over (ChequerFlow *flow)
 {
   ChequerWorksheet *sheet = flow->sheet;
-  g_autoptr (GError) error = NULL;
 
-  sheet->too_long = TRUE;
   sheet->n_pages = 0;
   g_array_set_size (sheet->blocks, 0);
   g_array_set_size (sheet->sections, 0);
+  g_ptr_array_set_size (sheet->steps, 0);
   chequer_flow_turn_page (flow);
   add_title (flow);
-  if (!chequer_worksheet_check (sheet, &error))
+}
+
+static void
+keep_only_overview (ChequerFlow *flow)
+{
+  g_autoptr (GError) error = NULL;
+
+  flow->sheet->too_long = TRUE;
+  start_over (flow);
+  if (!chequer_worksheet_check (flow->sheet, &error))
     chequer_flow_add_text (flow, CHEQUER_TEXT_BODY, error->message);
   add_overview (flow);
+}
+
+/* Returns the number of pages. */
+static int
+lay_out_pages (ChequerFlow *flow, int max_cell_size)
+{
+  gboolean fits_a_page;
+
+  start_over (flow);
+  fits_a_page = fit_cells (flow, chequer_board_get_bounds (flow->sheet->board),
+                           chequer_flow_get_room (flow)) >= MIN_CELL_SIZE;
+  add_piece_lists (flow);
+  if (fits_a_page)
+    {
+      add_whole_board (flow, max_cell_size);
+    }
+  else
+    {
+      add_overview (flow);
+      add_sections (flow);
+    }
+  chequer_flow_add_piece_steps (flow);
+  chequer_flow_add_swaps (flow);
+  chequer_flow_add_rows (flow);
+  return flow->sheet->n_pages;
 }
 
 void
@@ -380,26 +424,17 @@ chequer_worksheet_lay_out (ChequerWorksheet *self)
   g_autoptr (ChequerPen) pen = chequer_pen_new ();
   ChequerScene scene = chequer_worksheet_get_scene (self, pen);
   ChequerFlow flow = { self, pen, scene, chequer_painter_measure (pen->painter, &scene),
-                       chequer_plan_is_feasible (self->plan) };
-  gboolean fits_a_page;
+                       self->plan != NULL && chequer_plan_is_feasible (self->plan) };
+  int size = MAX_CELL_SIZE;
 
   chequer_board_count_cells (self->board, flow.counts);
-  chequer_flow_turn_page (&flow);
-  add_title (&flow);
-  fits_a_page = fit_cells (&flow, chequer_board_get_bounds (self->board),
-                           chequer_flow_get_room (&flow)) >= MIN_CELL_SIZE;
-  add_piece_lists (&flow);
-  if (fits_a_page)
+  if (lay_out_pages (&flow, size) == 2)
     {
-      add_whole_board (&flow);
+      gboolean can_fit = lay_out_pages (&flow, MIN_CELL_SIZE) == 1;
+
+      while (lay_out_pages (&flow, size) > 1 && can_fit)
+        size = MAX (size - CELL_SIZE_STEP, MIN_CELL_SIZE);
     }
-  else
-    {
-      add_overview (&flow);
-      add_sections (&flow);
-    }
-  chequer_flow_add_piece_steps (&flow);
-  chequer_flow_add_swaps (&flow);
 
   if (self->too_long || self->n_pages > CHEQUER_MAX_PAGES)
     keep_only_overview (&flow);

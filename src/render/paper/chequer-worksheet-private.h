@@ -39,8 +39,7 @@ typedef struct
 struct _ChequerWorksheet
 {
   ChequerBoard *board;
-  ChequerPlan *plan;
-  ChequerShow show;
+  ChequerPlan *plan; /* has steps or an obstacle; NULL on a sheet to make the board from */
   ChequerNumbering numbering;
   char *title;
 

@@ -23,10 +23,16 @@ ChequerWorksheet *
 chequer_worksheet_new (const ChequerScene *scene, const char *title, double width, double height)
 {
   ChequerWorksheet *self = g_new0 (ChequerWorksheet, 1);
+  const ChequerPlan *plan = scene->show != CHEQUER_SHOW_BOARD ? scene->plan : NULL;
+  gboolean is_feasible = plan != NULL && chequer_plan_is_feasible (plan);
 
-  self->board = chequer_board_copy (scene->board);
-  self->plan = chequer_plan_ref (scene->plan);
-  self->show = scene->show;
+  if (is_feasible && scene->show == CHEQUER_SHOW_TARGET)
+    self->board = chequer_plan_copy_finished (plan, scene->board);
+  else
+    self->board = chequer_board_copy (scene->board);
+  if (plan != NULL && (!is_feasible || (scene->show == CHEQUER_SHOW_OVERLAY &&
+                                        chequer_plan_count_steps (plan) > 0)))
+    self->plan = chequer_plan_ref (plan);
   self->numbering = scene->numbering;
   self->title = tidy_title (title);
 
@@ -49,7 +55,7 @@ chequer_worksheet_free (ChequerWorksheet *self)
   g_array_unref (self->blocks);
   g_array_unref (self->sections);
   g_free (self->title);
-  chequer_plan_unref (self->plan);
+  g_clear_pointer (&self->plan, chequer_plan_unref);
   chequer_board_free (self->board);
   g_free (self);
 }
@@ -76,7 +82,7 @@ chequer_worksheet_get_sections (const ChequerWorksheet *self, int *n_sections)
 ChequerScene
 chequer_worksheet_get_scene (const ChequerWorksheet *self, const ChequerPen *pen)
 {
-  ChequerScene scene = chequer_pen_get_scene (pen, self->board, self->plan, self->show);
+  ChequerScene scene = chequer_pen_get_scene (pen, self->board, self->plan, CHEQUER_SHOW_OVERLAY);
 
   scene.numbering = self->numbering;
   return scene;

@@ -6,8 +6,11 @@
  * drawn on another. */
 typedef struct _ChequerWorksheet ChequerWorksheet;
 
-/* Keeps a snapshot of the scene's board and a reference to the plan that it must have. The size is
- * the whole sheet's, in points: the worksheet leaves its own margins. */
+/* With CHEQUER_SHOW_OVERLAY the sheet lists the steps of the scene's plan. Otherwise, and if there
+ * are no steps, it is a sheet to make the board or the target from: the chart, the totals and the
+ * rows in words. It needs a plan only for what is shown, and keeps snapshots of both.
+ *
+ * The size is the whole sheet's, in points: the worksheet leaves its own margins. */
 ChequerWorksheet *
 chequer_worksheet_new (const ChequerScene *scene, const char *title, double width, double height);
 void chequer_worksheet_free (ChequerWorksheet *self);

@@ -53,6 +53,12 @@ get_format (ChequerExportDialog *self)
   return get_nth_format (adw_combo_row_get_selected (self->format_row));
 }
 
+static const char *
+get_extension (ChequerExportDialog *self)
+{
+  return get_format (self)->format == CHEQUER_FORMAT_WRITTEN ? "txt" : get_format (self)->name;
+}
+
 static ChequerExportOptions
 get_options (ChequerExportDialog *self)
 {
@@ -144,7 +150,8 @@ on_chosen (gpointer user_data, GFile *file)
 
   /* A name that was given another format's extension means that format. */
   options = get_options (self);
-  if (named != NULL && chequer_format_can_export (named) && named->format != options.format)
+  if (named != NULL && chequer_format_can_export (named) &&
+      !g_str_equal (named->name, get_extension (self)))
     {
       options.format = named->format;
       if (!chequer_export_has_cell_size (named->format))
@@ -168,7 +175,7 @@ chequer_export_dialog_accept (ChequerFormDialog *dialog)
   ChequerDocument *document = chequer_editor_get_document (self->editor);
   const ChequerOrigin *origin = chequer_document_get_origin (document);
   const char *title = chequer_document_get_title (document);
-  const char *extension = get_format (self)->name;
+  const char *extension = get_extension (self);
   g_autofree char *name = NULL;
 
   name = chequer_name_with_extension (title, "", extension);

@@ -101,7 +101,7 @@ take_cells (ChequerJob *job, ChequerExportOptions *options, int max_side)
     {
       g_autoptr (ChequerBoard) board = job->board;
 
-      job->board = chequer_export_finish_board (board, job->plan);
+      job->board = chequer_plan_copy_finished (job->plan, board);
       options->show = CHEQUER_SHOW_BOARD;
     }
 

@@ -208,7 +208,7 @@ chequer_print (GtkWindow *parent, ChequerEditor *editor, ChequerShow show)
     .numbering = chequer_editor_get_numbering (editor),
   };
 
-  if (scene.plan == NULL)
+  if (scene.plan == NULL && show != CHEQUER_SHOW_BOARD)
     {
       chequer_editor_notice (editor, chequer_editor_explain_no_plan (editor));
       return;

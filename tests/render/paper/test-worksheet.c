@@ -137,7 +137,7 @@ test_large_board (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (Shot) shot =
-      shot_new (test_board_new_random (rand, 200, 150, 3), CHEQUER_SHOW_BOARD, 1);
+      shot_new (test_board_new_random (rand, 200, 150, 3), CHEQUER_SHOW_OVERLAY, 1);
 
   assert_whole (shot, 26, 180);
 }
@@ -154,7 +154,7 @@ test_many_roles (void)
   chequer_goal_set_tile (&board->goal, &tile);
   g_strlcpy (board->palette.colors[0].name, "A very long name for a color, as long as any may be",
              CHEQUER_MAX_LABEL);
-  shot = shot_new (board, CHEQUER_SHOW_TARGET, 1);
+  shot = shot_new (board, CHEQUER_SHOW_OVERLAY, 1);
   assert_whole (shot, 5, 90);
 }
 
@@ -217,8 +217,73 @@ test_no_two_alike (void)
   g_autoptr (Shot) shot = NULL;
 
   chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_SCATTER);
-  shot = shot_new (board, CHEQUER_SHOW_TARGET, 1);
+  shot = shot_new (board, CHEQUER_SHOW_OVERLAY, 1);
   assert_whole (shot, 5, 15);
+}
+
+/* The board itself, its target, and an overlay with nothing to change all give the rows. */
+static void
+test_sheet_to_make_from (void)
+{
+  static const struct
+  {
+    const char *cells;
+    ChequerShow show;
+    const char *last_row;
+  } cases[] = {
+    { "ABA/BBB", CHEQUER_SHOW_BOARD, "Row 2: 3 B" },
+    { "ABA/BBB", CHEQUER_SHOW_TARGET, "Row 2: 1 B, 1 A, 1 B" },
+    { "ABA/BAB", CHEQUER_SHOW_OVERLAY, "Row 2: 1 B, 1 A, 1 B" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Shot) shot = shot_new (test_board_new (cases[i].cells), cases[i].show, 1);
+      g_autoptr (ChequerWorksheet) sheet = create_worksheet (shot, CHEQUER_PAPER_A4);
+
+      g_assert_cmpuint (sheet->steps->len, ==, 2);
+      g_assert_cmpstr (sheet->steps->pdata[1], ==, cases[i].last_row);
+      g_assert_cmpfloat (find_block (sheet, "2 × 3 · 6 cells"), >, 0);
+      for (guint k = 0; k < sheet->blocks->len; k++)
+        {
+          const char *text = g_array_index (sheet->blocks, ChequerBlock, k).text;
+
+          g_assert_false (text != NULL &&
+                          g_regex_match_simple ("paint|change|already", text, G_REGEX_CASELESS, 0));
+        }
+    }
+}
+
+/* The chart shrinks so that the rows fit under it. */
+static void
+test_small_job_takes_one_page (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  g_autoptr (Shot) shot = shot_new (test_board_new_random (rand, 20, 18, 6), CHEQUER_SHOW_BOARD, 1);
+
+  for (ChequerPaper paper = CHEQUER_PAPER_A4; paper <= CHEQUER_PAPER_LETTER; paper++)
+    {
+      g_autoptr (ChequerWorksheet) sheet = create_worksheet (shot, paper);
+
+      g_assert_cmpint (chequer_worksheet_count_pages (sheet), ==, 1);
+      g_assert_cmpuint (sheet->steps->len, ==, 20);
+      assert_page_within_margins (sheet, 0, paper);
+    }
+}
+
+static void
+test_row_longer_than_a_page (void)
+{
+  g_autoptr (Shot) shot = shot_new (create_chessboard (1, 2500), CHEQUER_SHOW_BOARD, 1);
+  g_autoptr (ChequerWorksheet) sheet = create_worksheet (shot, CHEQUER_PAPER_A4);
+  int n_runs = 0;
+
+  for (guint i = 0; i < sheet->steps->len; i++)
+    for (const char *p = sheet->steps->pdata[i]; *p != '\0'; p++)
+      n_runs += *p == 'A' || *p == 'B';
+  g_assert_cmpint (n_runs, ==, 2500);
+  assert_page_within_margins (sheet, sheet->n_pages - 2, CHEQUER_PAPER_A4);
+  assert_page_within_margins (sheet, sheet->n_pages - 1, CHEQUER_PAPER_A4);
 }
 
 static void
@@ -280,6 +345,9 @@ main (int argc, char **argv)
   g_test_add_func ("/worksheet/swaps", test_swaps);
   g_test_add_func ("/worksheet/pieces", test_pieces);
   g_test_add_func ("/worksheet/no-two-alike", test_no_two_alike);
+  g_test_add_func ("/worksheet/sheet-to-make-from", test_sheet_to_make_from);
+  g_test_add_func ("/worksheet/small-job-takes-one-page", test_small_job_takes_one_page);
+  g_test_add_func ("/worksheet/row-longer-than-a-page", test_row_longer_than_a_page);
   g_test_add_func ("/worksheet/numbering", test_numbering);
   g_test_add_func ("/worksheet/too-long", test_too_long);
   g_test_add_func ("/worksheet/outlives-thread-and-board", test_outlives_thread_and_board);
