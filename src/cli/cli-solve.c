@@ -7,6 +7,7 @@
 #include "cli/cli-explain.h"
 #include "cli/cli-input.h"
 #include "cli/cli-json.h"
+#include "core/chequer-steps.h"
 #include "io/chequer-contest.h"
 
 #include <glib/gi18n.h>
@@ -61,6 +62,7 @@ solve_board (const CliInput *input, const char *file, int *n_boards, GError **wr
   g_autoptr (GError) error = NULL;
   g_autoptr (ChequerReading) reading = cli_input_take (input, &error);
   g_autoptr (ChequerPlan) plan = NULL;
+  gboolean lists_steps = cli_options_has (options, "explain") || cli_options_has (options, "json");
   CliSource source = { file, options->read.board == CLI_ALL_BOARDS ? input->read.board : 0 };
 
   if (reading == NULL)
@@ -69,7 +71,7 @@ solve_board (const CliInput *input, const char *file, int *n_boards, GError **wr
   *n_boards = reading->n_boards;
   source.doubtful = reading->doubtful;
   plan = cli_answer_find (reading->board, options, &error);
-  if (plan == NULL)
+  if (plan == NULL || (lists_steps && !chequer_steps_prepare (plan, reading->board, NULL, &error)))
     return cli_fail (input->name, error);
   if (!print_answer (&source, plan, reading->board, options, write_error))
     return CLI_STATUS_FAILURE;

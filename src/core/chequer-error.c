@@ -4,6 +4,8 @@
 
 #include "core/chequer-advice.h"
 
+#include <glib/gi18n.h>
+
 typedef struct
 {
   ChequerAdvice advice;
@@ -52,5 +54,21 @@ chequer_unsupported (GError **error, const char *format, ...)
   g_propagate_error (
       error, g_error_new_valist (CHEQUER_ERROR, CHEQUER_ERROR_UNSUPPORTED, format, arguments));
   va_end (arguments);
+  return FALSE;
+}
+
+gboolean
+chequer_check_memory (gsize size, GError **error)
+{
+  g_autofree char *trial = g_try_malloc (size + 1);
+  g_autofree char *amount = NULL;
+
+  if (trial != NULL)
+    return TRUE;
+
+  amount = g_format_size (size);
+  g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
+               _ ("There is not enough memory for a plan of this size, which needs up to %s"),
+               amount);
   return FALSE;
 }

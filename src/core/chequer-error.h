@@ -22,3 +22,7 @@ GQuark chequer_error_quark (void);
 
 /* Sets CHEQUER_ERROR_UNSUPPORTED, and returns FALSE. */
 gboolean chequer_unsupported (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* GLib aborts when an allocation fails. Work that needs many times the board's size therefore asks
+ * first whether @size bytes can be had, and fails with CHEQUER_ERROR_LIMIT if not. */
+gboolean chequer_check_memory (gsize size, GError **error);

@@ -10,6 +10,8 @@
 
 #include "core/chequer-route.h"
 
+#include "core/chequer-error.h"
+
 #include <string.h>
 
 #define NONE G_MAXUINT32
@@ -43,6 +45,7 @@ typedef struct
 {
   Change *changes; /* in reading order */
   guint32 n_changes;
+  ChequerProgress *progress;
 } Route;
 
 /* An exchange, a ring or a chain. */
@@ -52,6 +55,13 @@ typedef struct
   guint32 rank;
 } Run;
 
+/* Every long loop asks this, and what it leaves unfinished is thrown away. */
+static gboolean
+goes_on (const Route *route)
+{
+  return !chequer_progress_is_cancelled (route->progress);
+}
+
 static void
 list_changes (Route *route, const ChequerPlan *plan, const ChequerBoard *board)
 {
@@ -59,7 +69,7 @@ list_changes (Route *route, const ChequerPlan *plan, const ChequerBoard *board)
   g_autofree guint8 *wanted = g_malloc0 (area.columns);
 
   route->changes = g_new0 (Change, plan->n_repaints);
-  for (int row = area.row; row < area.row + area.rows; row++)
+  for (int row = area.row; row < area.row + area.rows && goes_on (route); row++)
     {
       const guint8 *cells = chequer_board_row (board, row) + area.column;
 
@@ -92,7 +102,7 @@ match_within (Route *route, const GArray *takers, const GArray *givers, int reac
   guint window = MAX (MAX_LOOKS / route->n_changes, MIN_WINDOW);
   guint middle = 0;
 
-  for (guint i = 0; i < takers->len; i++)
+  for (guint i = 0; i < takers->len && goes_on (route); i++)
     {
       guint32 index = g_array_index (takers, guint32, i);
       Change *taker = &route->changes[index];
@@ -132,7 +142,7 @@ drop_matched (const Route *route, GArray *list, gboolean of_takers)
 static void
 match (Route *route, GArray *takers, GArray *givers, int max_reach)
 {
-  if (takers == NULL || givers == NULL)
+  if (takers == NULL || givers == NULL || !goes_on (route))
     return;
 
   for (int reach = 1; reach < 2 * max_reach && takers->len > 0 && givers->len > 0; reach *= 2)
@@ -221,7 +231,7 @@ list_runs (const Route *route)
 
   /* A chain begins at a piece that nobody takes. What is left after the chains are rings. */
   for (int is_taken = FALSE; is_taken <= TRUE; is_taken++)
-    for (guint32 first = 0; first < route->n_changes; first++)
+    for (guint32 first = 0; first < route->n_changes && goes_on (route); first++)
       {
         Run run = { first };
 
@@ -249,9 +259,10 @@ list_steps (Route *route, const ChequerPlan *plan)
 {
   g_autoptr (GArray) runs = list_runs (route);
   guint32 spares_laid[CHEQUER_MAX_COLORS] = { 0 };
-  GArray *steps = g_array_new (FALSE, FALSE, sizeof (Entry));
+  GArray *steps =
+      g_array_sized_new (FALSE, FALSE, sizeof (Entry), (guint) chequer_plan_count_steps (plan));
 
-  for (guint r = 0; r < runs->len; r++)
+  for (guint r = 0; r < runs->len && goes_on (route); r++)
     {
       guint32 first = g_array_index (runs, Run, r).first;
 
@@ -281,12 +292,22 @@ list_steps (Route *route, const ChequerPlan *plan)
   return steps;
 }
 
-static GArray *
-find_route (const ChequerPlan *plan, const ChequerBoard *board)
+gboolean
+chequer_route_find (const ChequerPlan *plan,
+                    const ChequerBoard *board,
+                    ChequerProgress *progress,
+                    GError **error)
 {
-  Route route = { 0 };
+  /* A GArray may take twice the room of its contents. */
+  const gsize bytes_per_change = sizeof (Change) + 2 * (sizeof (Run) + sizeof (Entry));
+  Route route = { .progress = progress };
   int max_reach = plan->area.rows + plan->area.columns;
-  GArray *steps;
+  g_autoptr (GArray) steps = NULL;
+
+  if (g_atomic_pointer_get ((GArray **) &plan->route) != NULL)
+    return TRUE;
+  if (!chequer_check_memory (plan->n_repaints * bytes_per_change, error))
+    return FALSE;
 
   list_changes (&route, plan, board);
   if (plan->n_moved > 0)
@@ -295,21 +316,26 @@ find_route (const ChequerPlan *plan, const ChequerBoard *board)
       find_moves (&route, plan->palette.n_colors, max_reach);
     }
   steps = list_steps (&route, plan);
-  g_assert (steps->len == chequer_plan_count_steps (plan));
   g_free (route.changes);
-  return steps;
+  if (!chequer_progress_report (progress, 1, error))
+    return FALSE;
+
+  /* If another thread was quicker, it found the same route. */
+  g_assert (steps->len == chequer_plan_count_steps (plan));
+  if (g_atomic_pointer_compare_and_exchange ((GArray **) &plan->route, NULL, steps))
+    g_array_ref (steps);
+  return TRUE;
 }
 
 ChequerStep
 chequer_route_get_step (const ChequerPlan *plan, const ChequerBoard *board, gint64 index)
 {
-  GArray **route = (GArray **) &plan->route;
   Entry entry;
 
-  if (g_once_init_enter (route))
-    g_once_init_leave (route, find_route (plan, board));
+  if (!chequer_route_find (plan, board, NULL, NULL))
+    g_error ("There is no memory for a route that nobody prepared");
 
-  entry = g_array_index (*route, Entry, index);
+  entry = g_array_index (plan->route, Entry, index);
   return (ChequerStep){
     .index = index,
     .kind = entry.kind,

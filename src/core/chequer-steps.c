@@ -135,6 +135,16 @@ chequer_steps_are_ready (const ChequerPlan *plan)
          g_atomic_pointer_get ((GArray **) &plan->route) != NULL;
 }
 
+gboolean
+chequer_steps_prepare (const ChequerPlan *plan,
+                       const ChequerBoard *board,
+                       ChequerProgress *progress,
+                       GError **error)
+{
+  return !plan->method->moves_pieces || plan->n_repaints == 0 ||
+         chequer_route_find (plan, board, progress, error);
+}
+
 static char *
 describe_swap (ChequerSwap swap, const ChequerPlan *plan, ChequerNumbering numbering)
 {
@@ -211,47 +221,91 @@ chequer_step_describe_lifted (const ChequerStep *step, const ChequerPlan *plan)
                           title);
 }
 
-static guint8 *
-copy_phases (const guint8 *phases, int n_lines, ChequerAxis axis, const ChequerStep *step)
+/* A copy of all that @plan says about its target. It has no moves yet. */
+static ChequerPlan *
+copy_target (const ChequerPlan *plan)
 {
-  guint8 *copy = g_memdup2 (phases, n_lines);
+  ChequerPlan *copy = g_atomic_rc_box_dup (sizeof *plan, (ChequerPlan *) plan);
 
-  if (step != NULL && step->kind == CHEQUER_STEP_SWAP && step->swap.axis == axis)
-    {
-      copy[step->swap.a] = phases[step->swap.b];
-      copy[step->swap.b] = phases[step->swap.a];
-    }
+  copy->witness = g_array_ref (plan->witness);
+  copy->swaps = g_array_new (FALSE, FALSE, sizeof (ChequerSwap));
+  copy->pairs = g_array_new (FALSE, FALSE, sizeof (ChequerPair));
+  copy->target.cells =
+      g_memdup2 (plan->target.cells, (gsize) plan->target.rows * plan->target.columns);
+  copy->row_phases = copy->column_phases = NULL;
+  copy->route = NULL;
   return copy;
 }
 
-static void
-carry_over_lines (ChequerPlan *rest,
-                  const ChequerStep *step,
-                  const ChequerPlan *plan,
-                  const ChequerBoard *board)
+static guint8 *
+swap_phases (
+    const guint8 *phases, int n_lines, ChequerAxis axis, const ChequerStep *steps, guint n_steps)
 {
-  chequer_plan_set_chessboard (rest, plan->role_colors[0], plan->role_colors[1]);
-  if (plan->row_phases != NULL)
-    chequer_plan_take_phases (
-        rest, copy_phases (plan->row_phases, board->rows, CHEQUER_AXIS_ROW, step),
-        copy_phases (plan->column_phases, board->columns, CHEQUER_AXIS_COLUMN, step));
+  guint8 *copy = g_memdup2 (phases, n_lines);
 
-  memcpy (rest->role_counts, plan->role_counts, 2 * sizeof plan->role_counts[0]);
-  if (step != NULL && step->kind == CHEQUER_STEP_REPAINT)
-    {
-      guint32 *counts = rest->role_counts[step->to == plan->role_colors[1]];
+  for (guint i = 0; i < n_steps; i++)
+    if (steps[i].kind == CHEQUER_STEP_SWAP && steps[i].swap.axis == axis)
+      {
+        guint8 first = copy[steps[i].swap.a];
 
-      counts[step->from]--;
-      counts[step->to]++;
-    }
-  chequer_plan_finish (rest);
+        copy[steps[i].swap.a] = copy[steps[i].swap.b];
+        copy[steps[i].swap.b] = first;
+      }
+  return copy;
 }
 
+/* Counts that a cell which should be @wanted has changed color. */
 static void
-carry_over_cells (ChequerPlan *rest, const ChequerPlan *plan, const ChequerBoard *board)
+count_change (ChequerPlan *rest, guint8 wanted, guint8 from, guint8 to)
 {
-  /* A color stays allowed although the step took the last of it off the board. */
-  memcpy (rest->is_usable, plan->is_usable, sizeof rest->is_usable);
+  for (int role = 0; role < rest->n_roles; role++)
+    if (rest->role_colors[role] == wanted)
+      {
+        rest->role_counts[role][from]--;
+        rest->role_counts[role][to]++;
+      }
+}
+
+/* Returns the most that the step can have brought the board nearer to any target. */
+static gint64
+count_step (ChequerPlan *rest, const ChequerStep *step)
+{
+  if (step->kind == CHEQUER_STEP_SWAP)
+    return rest->method->has_price ? rest->goal.swap_cost : 1;
+
+  count_change (rest, step->to, step->from, step->to);
+  if (!chequer_step_has_source (step))
+    return 1;
+
+  /* The piece that was lifted waits at the source. */
+  count_change (rest, chequer_plan_get_finished (rest, step->source.row, step->source.column),
+                step->to, step->from);
+  return 2;
+}
+
+ChequerPlan *
+chequer_plan_get_rest (const ChequerPlan *plan,
+                       const ChequerStep *steps,
+                       guint n_steps,
+                       const ChequerBoard *board)
+{
+  ChequerPlan *rest = copy_target (plan);
+  gint64 spent = 0;
+
+  /* The colors that the target adds stay at the end of the palette. */
+  memcpy (rest->palette.colors, board->palette.colors,
+          board->palette.n_colors * sizeof (ChequerColor));
+  rest->palette.n_colors = board->palette.n_colors;
+  for (int color = board->palette.n_colors; color < plan->palette.n_colors; color++)
+    if (plan->painted[color] > 0 || memchr (plan->role_colors, color, plan->n_roles) != NULL)
+      rest->palette.n_colors = color + 1;
+
+  for (guint i = 0; i < n_steps; i++)
+    spent += count_step (rest, &steps[i]);
+  if (plan->row_phases != NULL)
+    chequer_plan_take_phases (
+        rest, swap_phases (plan->row_phases, board->rows, CHEQUER_AXIS_ROW, steps, n_steps),
+        swap_phases (plan->column_phases, board->columns, CHEQUER_AXIS_COLUMN, steps, n_steps));
   for (guint i = 0; i < plan->pairs->len; i++)
     {
       ChequerPair pair = g_array_index (plan->pairs, ChequerPair, i);
@@ -260,26 +314,13 @@ carry_over_cells (ChequerPlan *rest, const ChequerPlan *plan, const ChequerBoard
           chequer_board_get (board, pair.b.row, pair.b.column))
         g_array_append_val (rest->pairs, pair);
     }
-  chequer_plan_finish_with_target (
-      rest, board,
-      g_memdup2 (plan->target.cells, (gsize) plan->target.rows * plan->target.columns));
-}
 
-ChequerPlan *
-chequer_step_get_rest (const ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board)
-{
-  ChequerPlan *rest = chequer_plan_new (board, &plan->goal);
-  gint64 spent;
-
-  if (plan->method->swaps_lines)
-    carry_over_lines (rest, step, plan, board);
+  if (rest->n_roles > 0)
+    chequer_plan_finish (rest);
   else
-    carry_over_cells (rest, plan, board);
-
-  /* The step and a cheaper rest would have been a plan below the old bound. A step with a source
-   * changes two cells, even where only one of them is right afterwards. */
-  spent = step != NULL && chequer_step_has_source (step) ? 2 : plan->cost - rest->cost;
-  rest->lower_bound = MAX (plan->lower_bound - spent, (gint64) rest->pairs->len);
+    chequer_plan_finish_with_target (rest, board, rest->target.cells);
+  if (!chequer_plan_is_optimal (plan))
+    rest->lower_bound = MAX (plan->lower_bound - spent, (gint64) rest->pairs->len);
   return rest;
 }
 
@@ -303,10 +344,6 @@ chequer_step_index_new (const ChequerPlan *plan, const ChequerBoard *board)
       for (int i = 0; i < area.columns; i++)
         count += needs_repaint (cells[i], wanted[i]);
     }
-
-  /* The route is made here, where a worker can wait for it. */
-  if (plan->method->moves_pieces && count > 0)
-    chequer_route_get_step (plan, board, 0);
   return self;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/chequer-numbering.h"
 #include "core/chequer-plan.h"
+#include "core/chequer-progress.h"
 #include "core/chequer-step.h"
 
 /* Move @step along the plan, which answers @board. At either end they return FALSE and leave it.
@@ -12,8 +13,13 @@ gboolean
 chequer_step_previous (ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board);
 
 /* Pieces are routed when a plan's steps are first asked for, which takes seconds for millions.
- * While this is FALSE, have a worker make a ChequerStepIndex before the main thread walks. */
+ * Until the steps are ready, prepare them before walking: that can be cancelled, and fails with a
+ * message where memory is short. */
 gboolean chequer_steps_are_ready (const ChequerPlan *plan);
+gboolean chequer_steps_prepare (const ChequerPlan *plan,
+                                const ChequerBoard *board,
+                                ChequerProgress *progress,
+                                GError **error);
 
 /* "Row 1, column 3: B to A", or "Swap rows 2 and 5". */
 char *chequer_step_describe (const ChequerStep *step,
@@ -24,10 +30,16 @@ char *chequer_step_describe (const ChequerStep *step,
  * as "Navy joins the spares"; NULL where the step itself says it all. */
 char *chequer_step_describe_lifted (const ChequerStep *step, const ChequerPlan *plan);
 
-/* What is left of the plan of an anytime method once @step has been made on its board, which gave
- * @board; or, with no @step, the same plan in @board's palette. A search can resume from it. */
-ChequerPlan *
-chequer_step_get_rest (const ChequerStep *step, const ChequerPlan *plan, const ChequerBoard *board);
+/* What is left of @plan once @steps have been made, which gave @board. The first is a step of
+ * @plan, and each later one of what was left by then. The rest has the same target, so it leads to
+ * the same board, spares and purchases. With no steps it is the same plan in @board's palette.
+ *
+ * The rest of a proved plan counts as proved, although another target may now be nearer. Any other
+ * rest has a true lower bound, and a search can resume from it. */
+ChequerPlan *chequer_plan_get_rest (const ChequerPlan *plan,
+                                    const ChequerStep *steps,
+                                    guint n_steps,
+                                    const ChequerBoard *board);
 
 /* Finds any step by its number, at four bytes a row. Making one is a pass over the board. */
 typedef struct _ChequerStepIndex ChequerStepIndex;

@@ -58,6 +58,12 @@ typedef struct
   guint64 state;
 } ChequerRevision;
 
+static inline gboolean
+chequer_revision_equal (ChequerRevision a, ChequerRevision b)
+{
+  return a.n_opened == b.n_opened && a.state == b.state;
+}
+
 ChequerRevision chequer_document_get_revision (ChequerDocument *self);
 
 /* Does nothing if another board has been opened since @revision. */

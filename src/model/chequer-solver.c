@@ -13,6 +13,13 @@
 /* How long a search may hold up the main thread before it goes on as a job. */
 #define DIRECT_SEARCH_SECONDS 0.002
 
+/* A state of the document in which a plan was being followed. */
+typedef struct
+{
+  ChequerRevision revision;
+  guint n_made;
+} Stage;
+
 struct _ChequerSolver
 {
   GObject parent_instance;
@@ -23,6 +30,12 @@ struct _ChequerSolver
   gint64 cost;
   char *message;
   ChequerJob *job;
+
+  ChequerPlan *followed; /* as it was before its first step, or NULL */
+  GArray *steps;         /* of ChequerStep: those that were made, undone ones too */
+  GArray *stages;        /* of Stage */
+  int stage;             /* the document's, or -1 if it has left them */
+  ChequerRevision last_revision;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerSolver, chequer_solver, G_TYPE_OBJECT)
@@ -108,10 +121,24 @@ is_better (const ChequerPlan *plan, const ChequerPlan *shown)
 }
 
 static void
+stop_following (ChequerSolver *self)
+{
+  g_clear_pointer (&self->followed, chequer_plan_unref);
+  g_array_set_size (self->steps, 0);
+  g_array_set_size (self->stages, 0);
+  self->stage = -1;
+}
+
+static void
 offer_plan (ChequerSolver *self, const ChequerPlan *plan)
 {
-  if (self->plan == NULL || is_better (plan, self->plan))
-    set_plan (self, chequer_plan_ref (plan));
+  if (self->plan != NULL && !is_better (plan, self->plan))
+    return;
+
+  /* While a plan is followed, a search runs only at the user's request. */
+  if (self->stage >= 0)
+    stop_following (self);
+  set_plan (self, chequer_plan_ref (plan));
 }
 
 static gboolean
@@ -223,7 +250,7 @@ solve_afresh (ChequerSolver *self, ChequerPlan *head_start)
   if (plan == NULL && chequer_goal_get_algorithm (goal)->is_anytime &&
       chequer_goal_get_method (goal)->swaps_lines)
     set_cost (self, -1);
-  if (error == NULL && (plan == NULL || !chequer_plan_is_optimal (plan)))
+  if (error == NULL && self->stage < 0 && (plan == NULL || !chequer_plan_is_optimal (plan)))
     start_job (self, head_start, search_briefly);
 
   if (was_working != (self->job != NULL))
@@ -246,46 +273,91 @@ update_tally (ChequerSolver *self, const ChequerDelta *delta)
     }
 }
 
-/* Adding, renaming or recoloring a color changes no cost of swaps, unless the goal names its
- * colors. */
+/* Whether @delta only renamed or recolored colors, or added one that @plan has no use for. */
 static gboolean
 leaves_question_alone (const ChequerDelta *delta,
                        const ChequerPlan *plan,
                        const ChequerBoard *board)
 {
+  const ChequerEdit *edit = delta->edit;
   ChequerGoal goal = chequer_goal_get_heeded (&board->goal);
+  gboolean edits_palette =
+      edit != NULL && edit->kind == CHEQUER_EDIT_SETTINGS && edit->goal == NULL;
 
-  return plan->method->swaps_lines && !delta->any_cell && delta->n_edits == 0 && !goal.stock_only &&
-         !goal.keep_order && chequer_goal_equal (&plan->goal, &goal) &&
-         board->palette.n_colors > MAX (plan->role_colors[0], plan->role_colors[1]);
+  /* The goals alone cannot tell, since a plan that found a repeat has its tile in its own. */
+  if (delta->any_cell || delta->n_edits > 0 || !chequer_plan_is_feasible (plan) ||
+      !(edits_palette || (edit == NULL && chequer_goal_equal (&plan->goal, &goal))))
+    return FALSE;
+
+  for (int i = 0; i < board->palette.n_colors; i++)
+    {
+      const ChequerColor *now = &board->palette.colors[i];
+      ChequerColor before =
+          i < plan->palette.n_colors ? plan->palette.colors[i] : (ChequerColor){ 0 };
+
+      if (now->spares != before.spares || now->in_stock != before.in_stock ||
+          now->order != before.order)
+        return FALSE;
+    }
+  return TRUE;
 }
 
-/* What still holds of a search's plan after @delta, or NULL. It might not be found again. */
-static ChequerPlan *
-salvage_plan (ChequerSolver *self, const ChequerDelta *delta)
+/* Adds the document's present state after the present stage, in place of any that were undone. */
+static void
+add_stage (ChequerSolver *self, ChequerRevision revision, const ChequerStep *step)
 {
-  const ChequerBoard *board = get_board (self);
-  const ChequerEdit *edit = delta->edit;
+  g_array_set_size (self->steps, chequer_solver_count_made (self));
+  g_array_append_vals (self->steps, step, step != NULL);
+  g_array_set_size (self->stages, ++self->stage);
+  g_array_append_vals (self->stages, &(Stage){ revision, self->steps->len }, 1);
+}
 
-  if (!chequer_goal_get_algorithm (&board->goal)->is_anytime)
-    return NULL;
-  if (edit != NULL && edit->step != NULL)
-    return chequer_step_get_rest (edit->step, edit->plan, board);
-  if (self->plan != NULL && leaves_question_alone (delta, self->plan, board))
-    return chequer_step_get_rest (NULL, self->plan, board);
-  return NULL;
+static int
+find_stage (ChequerSolver *self, ChequerRevision revision)
+{
+  int stage = (int) self->stages->len - 1;
+
+  while (stage >= 0 &&
+         !chequer_revision_equal (g_array_index (self->stages, Stage, stage).revision, revision))
+    stage--;
+  return stage;
 }
 
 static void
 on_document_changed (ChequerSolver *self, const ChequerDelta *delta)
 {
+  const ChequerBoard *board = get_board (self);
+  const ChequerStep *step = delta->edit != NULL ? delta->edit->step : NULL;
+  ChequerRevision revision = chequer_document_get_revision (self->document);
+  gboolean same_question = self->plan != NULL && leaves_question_alone (delta, self->plan, board);
+  ChequerPlan *rest = NULL;
+
+  if (step != NULL && self->stage < 0)
+    {
+      stop_following (self);
+      self->followed = chequer_plan_ref (delta->edit->plan);
+      add_stage (self, self->last_revision, NULL);
+    }
+  if (step != NULL || (same_question && self->stage >= 0 && delta->edit != NULL))
+    add_stage (self, revision, step);
+  self->stage = find_stage (self, revision);
+  self->last_revision = revision;
+
+  /* A search's plan is worth keeping even if nobody follows it, as it might not be found again. */
+  if (self->stage >= 0)
+    rest = chequer_plan_get_rest (self->followed, (ChequerStep *) self->steps->data,
+                                  chequer_solver_count_made (self), board);
+  else if (same_question && chequer_goal_get_algorithm (&board->goal)->is_anytime)
+    rest = chequer_plan_get_rest (self->plan, NULL, 0, board);
+
   update_tally (self, delta);
-  solve_afresh (self, salvage_plan (self, delta));
+  solve_afresh (self, rest);
 }
 
 static void
 on_document_opened (ChequerSolver *self)
 {
+  stop_following (self);
   if (self->plan == NULL)
     set_cost (self, -1);
 }
@@ -322,6 +394,9 @@ chequer_solver_finalize (GObject *object)
   g_clear_pointer (&self->job, chequer_job_abandon);
   g_clear_pointer (&self->tally, chequer_tally_free);
   g_clear_pointer (&self->plan, chequer_plan_unref);
+  g_clear_pointer (&self->followed, chequer_plan_unref);
+  g_array_unref (self->steps);
+  g_array_unref (self->stages);
   g_object_unref (self->document);
   g_free (self->message);
 
@@ -348,6 +423,9 @@ static void
 chequer_solver_init (ChequerSolver *self)
 {
   self->cost = -1;
+  self->steps = g_array_new (FALSE, FALSE, sizeof (ChequerStep));
+  self->stages = g_array_new (FALSE, FALSE, sizeof (Stage));
+  self->stage = -1;
 }
 
 ChequerSolver *
@@ -356,6 +434,7 @@ chequer_solver_new (ChequerDocument *document)
   ChequerSolver *self = g_object_new (CHEQUER_TYPE_SOLVER, NULL);
 
   self->document = g_object_ref (document);
+  self->last_revision = chequer_document_get_revision (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "opened", G_CALLBACK (on_document_opened), self,
@@ -374,6 +453,21 @@ gint64
 chequer_solver_get_cost (ChequerSolver *self)
 {
   return self->cost;
+}
+
+guint
+chequer_solver_count_made (ChequerSolver *self)
+{
+  return self->stage >= 0 ? g_array_index (self->stages, Stage, self->stage).n_made : 0;
+}
+
+const ChequerStep *
+chequer_solver_get_nearest_step (ChequerSolver *self)
+{
+  if (self->stage < 0 || self->steps->len == 0)
+    return NULL;
+  return &g_array_index (self->steps, ChequerStep,
+                         MIN (chequer_solver_count_made (self), self->steps->len - 1));
 }
 
 const char *

@@ -6,6 +6,10 @@
 /* Keeps the answer to a document up to date. Repaints follow an edit in a time that does not
  * depend on the board's size; whatever takes longer runs as a job, which the next edit abandons.
  *
+ * Once a step of a plan has been made, that plan is followed: its target stands, and nothing is
+ * solved or searched again until the user edits the board or the goal. Undo and Redo come back to
+ * it.
+ *
  * Properties: plan (a pointer), cost, working, message. */
 #define CHEQUER_TYPE_SOLVER (chequer_solver_get_type ())
 G_DECLARE_FINAL_TYPE (ChequerSolver, chequer_solver, CHEQUER, SOLVER, GObject)
@@ -18,6 +22,11 @@ const ChequerPlan *chequer_solver_get_plan (ChequerSolver *self);
 
 /* The plan's cost. Without a plan it is out of date, or -1 if there is nothing worth showing. */
 gint64 chequer_solver_get_cost (ChequerSolver *self);
+
+/* While a plan is followed: how many of its steps have been made, and which step was made from
+ * this board and undone, or else the last that was made. Otherwise 0 and NULL. */
+guint chequer_solver_count_made (ChequerSolver *self);
+const ChequerStep *chequer_solver_get_nearest_step (ChequerSolver *self);
 
 /* Why the goal does not suit the board, or NULL. */
 const char *chequer_solver_get_message (ChequerSolver *self);

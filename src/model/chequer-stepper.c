@@ -20,12 +20,9 @@ struct _ChequerStepper
 
   Place place;
 
-  /* The Place before each step that was made, and after the last. Undo and redo move along it. */
-  GArray *trail;
-  guint n_made;
-
   ChequerStepIndex *index; /* of the solver's plan, once somebody has asked for it */
   ChequerJob *indexing;
+  gboolean has_failed; /* to index this plan, so that it is not tried again */
   void (*when_indexed) (ChequerStepper *self);
 };
 
@@ -39,6 +36,7 @@ forget_index (ChequerStepper *self)
 {
   g_clear_pointer (&self->indexing, chequer_job_abandon);
   g_clear_pointer (&self->index, chequer_step_index_free);
+  self->has_failed = FALSE;
   self->when_indexed = NULL;
 }
 
@@ -50,7 +48,6 @@ chequer_stepper_finalize (GObject *object)
   forget_index (self);
   g_object_unref (self->document);
   g_object_unref (self->solver);
-  g_array_unref (self->trail);
 
   G_OBJECT_CLASS (chequer_stepper_parent_class)->finalize (object);
 }
@@ -71,12 +68,14 @@ chequer_stepper_init (ChequerStepper *self)
 {
   self->step = CHEQUER_STEP_BEFORE_FIRST;
   self->place.index = -1;
-  self->trail = g_array_new (FALSE, FALSE, sizeof (Place));
 }
 
 static gboolean
 indexing_run (ChequerJob *job, GError **error)
 {
+  if (!chequer_steps_prepare (job->plan, job->board, &job->progress, error))
+    return FALSE;
+
   job->data = chequer_step_index_new (job->plan, job->board);
   return TRUE;
 }
@@ -89,16 +88,20 @@ indexing_done (gpointer owner, ChequerJob *job)
 
   g_clear_object (&self->indexing);
   self->index = g_steal_pointer (&job->data);
+  self->has_failed = job->error != NULL;
   self->when_indexed = NULL;
   g_signal_emit (self, changed_signal, 0);
-  if (action != NULL)
+  if (self->has_failed)
+    g_signal_emit_by_name (self->document, "refused", job->error->message);
+  else if (action != NULL)
     action (self);
 }
 
 const ChequerStepIndex *
 chequer_stepper_request_index (ChequerStepper *self)
 {
-  if (self->index == NULL && self->indexing == NULL && chequer_stepper_count_steps (self) > 0)
+  if (self->index == NULL && self->indexing == NULL && !self->has_failed &&
+      chequer_stepper_count_steps (self) > 0)
     {
       ChequerJob *job = chequer_job_new (chequer_document_get_board (self->document),
                                          chequer_solver_get_plan (self->solver));
@@ -118,6 +121,8 @@ can_walk (ChequerStepper *self, void (*action) (ChequerStepper *))
   if (chequer_steps_are_ready (chequer_solver_get_plan (self->solver)))
     return TRUE;
 
+  /* The user asks again, and there may be more memory by now. */
+  self->has_failed = FALSE;
   chequer_stepper_request_index (self);
   self->when_indexed = action;
   g_signal_emit (self, changed_signal, 0);
@@ -148,18 +153,11 @@ mark_place (ChequerStepper *self, gint64 index)
   self->place = (Place){ chequer_document_get_revision (self->document), index };
 }
 
-static gboolean
-is_current (ChequerStepper *self, const Place *place)
-{
-  ChequerRevision now = chequer_document_get_revision (self->document);
-
-  return now.n_opened == place->revision.n_opened && now.state == place->revision.state;
-}
-
 static void
 return_to_place (ChequerStepper *self)
 {
-  gint64 index = is_current (self, &self->place) ? self->place.index : -1;
+  ChequerRevision now = chequer_document_get_revision (self->document);
+  gint64 index = chequer_revision_equal (now, self->place.revision) ? self->place.index : -1;
   gint64 n_steps = chequer_stepper_count_steps (self);
   gboolean had_step = self->step.index >= 0;
 
@@ -180,37 +178,15 @@ on_plan_changed (ChequerStepper *self)
   return_to_place (self);
 }
 
+/* After a step comes the one that took its place in the list, and after Undo the same step again.
+ */
 static void
-extend_trail (ChequerStepper *self, const ChequerStep *made)
+on_document_changed (ChequerStepper *self)
 {
-  g_array_set_size (self->trail, self->n_made++);
-  self->place.index = made->index;
-  g_array_append_val (self->trail, self->place);
-  mark_place (self, made->index);
-  g_array_append_val (self->trail, self->place);
-}
+  const ChequerStep *step = chequer_solver_get_nearest_step (self->solver);
 
-static void
-find_on_trail (ChequerStepper *self)
-{
-  self->n_made = 0;
-  mark_place (self, -1);
-  for (guint i = 0; i < self->trail->len; i++)
-    if (is_current (self, &g_array_index (self->trail, Place, i)))
-      {
-        self->n_made = i;
-        self->place = g_array_index (self->trail, Place, i);
-      }
-}
-
-static void
-on_document_changed (ChequerStepper *self, const ChequerDelta *delta)
-{
-  if (delta->edit != NULL && delta->edit->step != NULL)
-    extend_trail (self, delta->edit->step);
-  else
-    find_on_trail (self);
-  if (self->place.index >= 0)
+  mark_place (self, step != NULL ? step->index : -1);
+  if (step != NULL)
     return_to_place (self);
 }
 
@@ -237,7 +213,7 @@ chequer_stepper_get_step (ChequerStepper *self)
 gint64
 chequer_stepper_count_made (ChequerStepper *self)
 {
-  return self->n_made;
+  return chequer_solver_count_made (self->solver);
 }
 
 gint64
@@ -252,7 +228,7 @@ char *
 chequer_stepper_describe_place (ChequerStepper *self)
 {
   int n_steps = (int) chequer_stepper_count_steps (self);
-  int n_made = (int) self->n_made;
+  int n_made = (int) chequer_solver_count_made (self->solver);
 
   if (self->when_indexed != NULL)
     return g_strdup (_ ("Finding the steps…"));

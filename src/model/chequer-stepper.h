@@ -15,7 +15,7 @@ ChequerStepper *chequer_stepper_new (ChequerDocument *document, ChequerSolver *s
 const ChequerStep *chequer_stepper_get_step (ChequerStepper *self);
 gint64 chequer_stepper_count_steps (ChequerStepper *self);
 
-/* The solver plans anew after each step, so its plan holds only what is left. Adding the steps
+/* The solver's plan holds only the steps that are left. Adding the steps
  * that were made gives the numbers that the user knows: “Step 2 of 4”, not “Step 1 of 3”. */
 gint64 chequer_stepper_count_made (ChequerStepper *self);
 

@@ -149,7 +149,7 @@ test_rest (void)
           ChequerPlan *rest;
 
           g_assert_true (chequer_edit_apply (&edit, board, NULL, NULL, NULL));
-          rest = chequer_step_get_rest (&step, plan, board);
+          rest = chequer_plan_get_rest (plan, &step, 1, board);
           fresh = chequer_solve (board, NULL, NULL);
 
           g_assert_cmpint (chequer_plan_count_steps (rest), ==, n_steps - 1);

@@ -84,6 +84,7 @@ index_steps (gpointer data)
 {
   Solved *solved = data;
 
+  chequer_steps_prepare (solved->plan, solved->board, NULL, NULL);
   chequer_step_index_free (chequer_step_index_new (solved->plan, solved->board));
 }
 

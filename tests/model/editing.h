@@ -13,7 +13,7 @@
 /* Waits for the document's jobs and for the solver. */
 void settle (ChequerEditor *editor);
 
-/* Waits for every job, the abandoned too. Each holds the application that start_tests() makes. */
+/* Waits for every job, the abandoned too. */
 void drain_jobs (void);
 
 /* Between these two the user's state folder is a temporary one, for any files of the tests.

@@ -3,7 +3,7 @@ model_support_dep = declare_dependency(
   dependencies: [support_dep, model_dep],
 )
 
-foreach name : ['commands', 'drafts', 'drag', 'examples', 'saving', 'solver', 'stepper']
+foreach name : ['commands', 'drafts', 'drag', 'examples', 'following', 'jobs', 'saving', 'solver', 'stepper']
   test(name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: model_support_dep),
     env: test_env,

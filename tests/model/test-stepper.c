@@ -114,9 +114,9 @@ test_other_changes_drop_the_place (void)
   settle (editor);
   g_assert_cmpint (get_place (editor), ==, 1);
 
-  /* Undone after it was made, while the next plan is on its way: it is the chosen step again. */
+  /* Undone after it was made: it is the chosen step again. */
   chequer_stepper_apply_step (stepper);
-  WAIT_UNTIL (chequer_editor_get_plan (editor) == NULL);
+  WAIT_UNTIL (chequer_stepper_count_made (stepper) == 2);
   undo (editor);
   settle (editor);
   g_assert_cmpint (get_place (editor), ==, 1);

@@ -189,8 +189,10 @@ check_answer (void)
   const ChequerPlan *plan = the_plan ();
   g_autoptr (ChequerPlan) fresh = NULL;
 
+  /* A plan that is being followed keeps its target, where a fresh one may take another. */
   if (plan == NULL || chequer_solver_get_working (the_solver ()) ||
-      plan->cost != plan->lower_bound || chequer_board_get_area (the_board ()) > MAX_CHECKED_CELLS)
+      chequer_solver_count_made (the_solver ()) > 0 || plan->cost != plan->lower_bound ||
+      chequer_board_get_area (the_board ()) > MAX_CHECKED_CELLS)
     return;
 
   /* A search that runs out of time still brackets the answer. */

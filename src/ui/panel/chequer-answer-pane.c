@@ -85,6 +85,9 @@ describe_plan (const ChequerPlan *plan, ChequerEditor *editor)
                              chequer_board_get_area (chequer_editor_get_board (editor))
                          ? _ ("The outlined part is already right")
                          : _ ("The board is already right"));
+  if (chequer_plan_is_optimal (plan) &&
+      chequer_solver_count_made (chequer_editor_get_solver (editor)) > 0)
+    return g_strdup (_ ("Left of the plan that you are following"));
   return describe_bound (plan);
 }
 

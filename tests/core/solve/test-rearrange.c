@@ -338,7 +338,7 @@ test_routing_can_wait (void)
   board->goal.moves = CHEQUER_MOVES_REARRANGE;
   plan = chequer_solve (board, NULL, NULL);
   g_assert_false (chequer_steps_are_ready (plan));
-  chequer_step_index_free (chequer_step_index_new (plan, board));
+  g_assert_true (chequer_steps_prepare (plan, board, NULL, NULL));
   g_assert_true (chequer_steps_are_ready (plan));
 }
 
