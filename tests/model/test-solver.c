@@ -20,7 +20,7 @@ assert_not_stale (ChequerEditor *editor)
 
   fresh = chequer_solve (board, NULL, &error);
   g_assert_no_error (error);
-  g_assert_true (chequer_goal_equal (&plan->goal, &board->goal));
+  g_assert_true (chequer_goal_equal (&plan->goal, &fresh->goal));
   g_assert_cmpint (plan->lower_bound, <=, fresh->cost);
   g_assert_cmpint (plan->cost, >=, fresh->cost);
   g_assert_cmpint (chequer_solver_get_cost (chequer_editor_get_solver (editor)), ==, plan->cost);
