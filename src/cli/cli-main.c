@@ -23,7 +23,7 @@ static const Command commands[] = {
   { { CLI_COMMAND_GENERATE, "generate", N_ ("--size ROWSxCOLUMNS --cost N|--pieces LIST"),
       N_ ("Make puzzles whose answer is exactly N, or deal a layout from counts") },
     cli_generate },
-  { { CLI_COMMAND_JUDGE, "judge", N_ ("-- PROGRAM [ARGUMENT…]"),
+  { { CLI_COMMAND_JUDGE, "judge", N_ ("--source FILE | -- PROGRAM [ARGUMENT…]"),
       N_ ("Find a small board on which a solution to a contest problem is wrong") },
     cli_judge },
 };

@@ -71,6 +71,7 @@ typedef struct
   guint32 seed;
   int count;
   int spelling;
+  const char *source;
 } CliOptions;
 
 /* Fills in zeroed @options from @words, the first of which is the command's name. Refuses what is

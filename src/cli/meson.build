@@ -1,4 +1,4 @@
-cli_deps = [io_dep, formats_dep, core_dep, gio_dep, dependency('gio-unix-2.0')]
+cli_deps = [judge_dep, io_dep, formats_dep, core_dep, gio_dep, dependency('gio-unix-2.0')]
 
 cli_dep = declare_dependency(
   link_with: static_library('cli',
@@ -11,6 +11,7 @@ cli_dep = declare_dependency(
     'cli-goal.c',
     'cli-input.c',
     'cli-json.c',
+    'cli-judge.c',
     'cli-main.c',
     'cli-map.c',
     'cli-option-table.c',
@@ -18,10 +19,6 @@ cli_dep = declare_dependency(
     'cli-output.c',
     'cli-solve.c',
     'cli-values.c',
-    'judge/cli-judge.c',
-    'judge/cli-program.c',
-    'judge/cli-shrink.c',
-    'judge/cli-trials.c',
     dependencies: cli_deps,
   ),
   dependencies: cli_deps,

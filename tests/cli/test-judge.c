@@ -4,6 +4,7 @@
 
 #include <glib/gstdio.h>
 #include <signal.h>
+#include <sys/wait.h>
 
 /* The command itself is a right solution, and a shell spoils it. */
 #define SOLVE "\"$0\" solve --header yes 2>/dev/null"
@@ -21,11 +22,12 @@ assert_verdict (const char *arguments, int status, const char *part)
 static void
 test_right (void)
 {
-  assert_prints ("judge --count 12 --json --time-limit 60" SCRIPT (SOLVE), NULL,
-                 "{\"tried\": 12, \"passed\": true}\n");
+  assert_prints (
+      "judge --count 12 --json --time-limit 60" SCRIPT (SOLVE), NULL,
+      "{\"tried\": 12, \"passed\": true, \"problem\": \"Topcoder MulticolorChessboard\"}\n");
   assert_verdict ("judge --count 12 --moves swap --format json --time-limit 60" SCRIPT (
                       "printf \"Board 1? \"; \"$0\" solve --moves swap"),
-                  0, "12 of 12");
+                  0, "12 of 12 boards of LeetCode 782");
   assert_verdict ("judge --count 6 --format topcoder --time-limit 60" SCRIPT ("\"$0\" solve"), 0,
                   "6 of 6");
 }
@@ -65,36 +67,130 @@ test_failures (void)
   assert_fails ("judge --format pdf -- true", NULL, 2, "topcoder");
 }
 
-/* Every process that the program starts inherits the write end of a named pipe, so its reader
- * sees the end only when all are gone. */
 static void
-assert_leaves_nothing (const char *arguments, gboolean interrupt)
+test_best_part (void)
+{
+  assert_verdict ("judge --count 9 --colors W,B --window 8x8 --time-limit 60" SCRIPT (
+                      SOLVE " --colors B,W --window 8x8"),
+                  0, "Baekjoon 1018");
+  assert_fails ("judge --window 7x7 -- true", NULL, 2, "--window 8x8");
+}
+
+static void
+test_advice (void)
+{
+  g_auto (Outcome) outcome = command_run ("judge -- true", NULL);
+
+  assert_contains (outcome.err, "--source");
+  g_assert_null (strstr (outcome.out, "Steps"));
+}
+
+static void
+test_source (void)
+{
+  write_file ("named.c", "int movesToChessboard (int **b, int n) { puts (\"hello\"); return 7; }");
+  write_file ("lone.c", "int f (int **b, int n) { return 7; }");
+  write_file ("broken.c", "int f (char **b, int n) { return absent; }");
+  assert_verdict ("judge --source named.c", 3, "LeetCode 782");
+  assert_verdict ("judge --source named.c", 3, "hello\n\nProgram: 7\nChequer: -1\n");
+  assert_verdict ("judge --source lone.c --moves swap --json", 3, "\"got\": \"7\"");
+  assert_fails ("judge --source broken.c", NULL, 1, "absent");
+  assert_fails ("judge --source absent.c", NULL, 1, "absent.c");
+  assert_fails ("judge --source named.c --format json", NULL, 2, "bare function");
+  assert_fails ("judge --source named.c -- true", NULL, 2, "either");
+}
+
+static void
+test_missing_compiler (void)
 {
   g_autoptr (GSubprocessLauncher) launcher = command_new_launcher (COMMAND_PIPES);
   g_autoptr (GSubprocess) judge = NULL;
   g_auto (Outcome) outcome = { 0 };
-  FILE *pipe;
 
-  g_assert_no_errno (mkfifo ("alive", 0600));
-  judge = command_spawn (launcher, arguments);
-  pipe = fopen ("alive", "r");
+  write_file ("a.java", "int minimumFixes (String[] b) { return 0; }");
+  g_subprocess_launcher_setenv (launcher, "PATH", "/nonexistent", TRUE);
+  judge = command_spawn (launcher, "judge --source a.java");
+  outcome = command_finish (judge, NULL);
+  g_assert_cmpint (outcome.status, ==, 1);
+  assert_contains (outcome.err, "Java needs javac");
+}
+
+static void
+wait_until_empty (const char *path)
+{
+  for (;; g_usleep (1000))
+    {
+      g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+
+      if (g_dir_read_name (folder) == NULL)
+        return;
+    }
+}
+
+/* The kernel stops no process of an orphaned group, as a test runner's may be. */
+static void
+start_group (gpointer data)
+{
+  setpgid (0, 0);
+}
+
+/* Every process that the program starts inherits the write end of a named pipe, so its reader
+ * sees the end only when all are gone. */
+static void
+send_to_judge (GSubprocess *judge, int number)
+{
+  FILE *pipe = fopen ("alive", "r");
+
   g_assert_cmpint (fgetc (pipe), ==, '\n');
-  if (interrupt)
-    g_subprocess_send_signal (judge, SIGINT);
+  if (number != 0)
+    g_subprocess_send_signal (judge, number);
   g_assert_cmpint (fgetc (pipe), ==, EOF);
   g_assert_no_errno (fclose (pipe));
-  g_assert_no_errno (g_remove ("alive"));
+  wait_until_empty ("temporary");
+}
 
-  outcome = command_finish (judge, NULL);
-  g_assert_cmpint (outcome.status, ==, interrupt ? 1 : 3);
+static void
+assert_leaves_nothing (const char *arguments, int number)
+{
+  g_autoptr (GSubprocessLauncher) launcher = command_new_launcher (COMMAND_PIPES);
+  g_autoptr (GSubprocess) judge = NULL;
+
+  g_assert_no_errno (mkfifo ("alive", 0600));
+  g_assert_no_errno (g_mkdir ("temporary", 0700));
+  g_subprocess_launcher_setenv (launcher, "TMPDIR", "temporary", TRUE);
+  g_subprocess_launcher_set_child_setup (launcher, start_group, NULL, NULL);
+  judge = command_spawn (launcher, arguments);
+  send_to_judge (judge, number);
+
+  /* Once it is continued, the judge starts the program anew. */
+  if (number == SIGTSTP)
+    {
+      pid_t id = (pid_t) g_ascii_strtoll (g_subprocess_get_identifier (judge), NULL, 10);
+
+      g_assert_no_errno (waitid (P_PID, id, &(siginfo_t){ 0 }, WSTOPPED));
+      g_subprocess_send_signal (judge, SIGCONT);
+      send_to_judge (judge, SIGINT);
+    }
+
+  g_assert_true (g_subprocess_wait (judge, NULL, NULL));
+  if (number != SIGKILL)
+    g_assert_cmpint (g_subprocess_get_exit_status (judge), ==, number != 0 ? 1 : 3);
+  g_assert_no_errno (g_remove ("alive"));
+  g_assert_no_errno (g_rmdir ("temporary"));
 }
 
 static void
 test_leaves_nothing (void)
 {
-  assert_leaves_nothing ("judge" SCRIPT ("exec 3>alive; sleep 999 & echo >&3"), FALSE);
-  assert_leaves_nothing (
-      "judge --time-limit inf" SCRIPT ("exec 3>alive; sleep 999 & echo >&3; wait"), TRUE);
+  static const int signals[] = { SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP, SIGKILL };
+
+  assert_leaves_nothing ("judge" SCRIPT ("exec 3>alive; sleep 999 & echo >&3"), 0);
+
+  /* The input comes only after the judge has told its guard of the process. */
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    assert_leaves_nothing (
+        "judge --time-limit inf" SCRIPT ("read size; exec 3>alive; sleep 999 & echo >&3; wait"),
+        signals[i]);
 }
 
 int
@@ -105,6 +201,10 @@ main (int argc, char **argv)
   command_add_test ("/judge/wrong", test_wrong);
   command_add_test ("/judge/shrinks", test_shrinks);
   command_add_test ("/judge/failures", test_failures);
+  command_add_test ("/judge/best-part", test_best_part);
+  command_add_test ("/judge/advice", test_advice);
+  command_add_test ("/judge/source", test_source);
+  command_add_test ("/judge/missing-compiler", test_missing_compiler);
   command_add_test ("/judge/leaves-nothing", test_leaves_nothing);
   return g_test_run ();
 }

@@ -3,9 +3,13 @@
 
 #include "config.h"
 
-#include "cli/judge/cli-trials.h"
+#include "judge/chequer-trials.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
+
+/* How many random boards a full series has. */
+#define DEFAULT_COUNT 300
 
 /* After so many boards in a row that were tried before, a size counts as exhausted. */
 #define MAX_REPEATS 200
@@ -13,11 +17,13 @@
 /* The share of the series after which boards have their largest size. */
 #define FULL_SIZE_AT 0.95
 
-struct _CliTrials
+struct _ChequerTrials
 {
-  const CliProblem *problem;
+  const ChequerProblem *problem;
   ChequerDice dice;
-  int count;
+  int n_exhaustive; /* the boards that come first, in the order of counting */
+  int n_random;
+  int n_made;
   int side;
   GHashTable *seen;
 };
@@ -42,7 +48,9 @@ fill_for_repaints (ChequerBoard *board, ChequerDice *dice)
 {
   static const int noise_percents[] = { 0, 5, 25, 50, 100 };
   int n_letters = board->palette.n_colors;
-  int n_used = chequer_dice_below (dice, 4) == 0 ? n_letters : chequer_dice_between (dice, 2, 4);
+  int n_used = chequer_dice_below (dice, 4) == 0
+                   ? n_letters
+                   : chequer_dice_between (dice, 2, MIN (n_letters, 4));
   int noise = noise_percents[chequer_dice_below (dice, G_N_ELEMENTS (noise_percents))];
   int down = chequer_dice_below (dice, 2);
   int across = chequer_dice_below (dice, 2);
@@ -101,49 +109,84 @@ fill_for_swaps (ChequerBoard *board, ChequerDice *dice)
     chequer_board_edit_row (board, corners[i / 2])[corners[2 + i % 2]] ^= 1;
 }
 
-const CliProblem *
-cli_problem_find (ChequerMoves moves)
+/* clang-format off */
+const ChequerProblem chequer_problems[] = {
+  { { N_ ("Topcoder MulticolorChessboard"), "--moves repaint", CHEQUER_MOVES_REPAINT },
+    "MulticolorChessboard", "minimumFixes", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", 1, 50,
+    .fill = fill_for_repaints },
+  { { N_ ("LeetCode 782, Transform to Chessboard"), "--moves swap", CHEQUER_MOVES_SWAP },
+    "Solution", "movesToChessboard", "01", 2, 30, .exhaustive_side = 3, .is_square = TRUE,
+    .fill = fill_for_swaps },
+  { { N_ ("Topcoder BrokenChessboard"), "--colors B,W", CHEQUER_MOVES_REPAINT, "BW" },
+    "BrokenChessboard", "minimumFixes", "BW", 1, 50, .fill = fill_for_repaints },
+  { { N_ ("Baekjoon 1018"), "--colors B,W --window 8x8", CHEQUER_MOVES_REPAINT, "BW", 8 },
+    NULL, NULL, "BW", 8, 50, .fill = fill_for_repaints },
+  { .labels = NULL },
+};
+/* clang-format on */
+
+ChequerTrials *
+chequer_trials_new (const ChequerProblem *problem, int count, guint32 seed)
 {
-  static const CliProblem problems[] = {
-    { CHEQUER_MOVES_REPAINT, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", 1, 50, FALSE, fill_for_repaints },
-    { CHEQUER_MOVES_SWAP, "01", 2, 30, TRUE, fill_for_swaps },
+  ChequerTrials *self = g_new (ChequerTrials, 1);
+
+  *self = (ChequerTrials){
+    problem, { seed }, .n_random = count > 0 ? count : DEFAULT_COUNT, .side = problem->min_side
   };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (problems); i++)
-    if (problems[i].moves == moves)
-      return &problems[i];
-  return NULL;
-}
-
-CliTrials *
-cli_trials_new (const CliProblem *problem, int count, guint32 seed)
-{
-  CliTrials *self = g_new (CliTrials, 1);
-
-  *self = (CliTrials){ problem, { seed }, count, problem->min_side };
   self->seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (; count == 0 && self->side <= problem->exhaustive_side; self->side++)
+    self->n_exhaustive += 1 << (self->side * self->side);
   return self;
 }
 
+int
+chequer_trials_get_count (const ChequerTrials *self)
+{
+  return self->n_exhaustive + self->n_random;
+}
+
 void
-cli_trials_free (CliTrials *self)
+chequer_trials_free (ChequerTrials *self)
 {
   g_hash_table_unref (self->seen);
   g_free (self);
 }
 
 static ChequerBoard *
-make_board (CliTrials *self)
+make_blank_board (const ChequerProblem *problem, int rows, int columns)
 {
-  const CliProblem *problem = self->problem;
-  int shape = problem->is_square ? 0 : chequer_dice_below (&self->dice, 3);
-  int shorter = chequer_dice_between (&self->dice, 1, self->side);
-  ChequerBoard *board =
-      chequer_board_new (shape == 1 ? shorter : self->side, shape == 2 ? shorter : self->side);
+  ChequerBoard *board = chequer_board_new (rows, columns);
 
   for (const char *label = problem->labels; *label != '\0'; label++)
     chequer_palette_add (&board->palette, label, 1, NULL);
-  board->goal.moves = problem->moves;
+  chequer_contest_apply (&problem->contest, board);
+  return board;
+}
+
+/* Counts through the boards of each size in turn, with a binary digit for each cell. */
+static ChequerBoard *
+make_nth_board (const ChequerProblem *problem, int number)
+{
+  int side = problem->min_side;
+  ChequerBoard *board;
+
+  for (; number >= 1 << (side * side); side++)
+    number -= 1 << (side * side);
+  board = make_blank_board (problem, side, side);
+  for (int i = 0; i < side * side; i++)
+    chequer_board_set (board, i / side, i % side, number >> i & 1);
+  return board;
+}
+
+static ChequerBoard *
+make_random_board (ChequerTrials *self)
+{
+  const ChequerProblem *problem = self->problem;
+  int shape = problem->is_square ? 0 : chequer_dice_below (&self->dice, 3);
+  int shorter = chequer_dice_between (&self->dice, problem->min_side, self->side);
+  ChequerBoard *board = make_blank_board (problem, shape == 1 ? shorter : self->side,
+                                          shape == 2 ? shorter : self->side);
+
   problem->fill (board, &self->dice);
   return board;
 }
@@ -174,17 +217,20 @@ make_key (const ChequerBoard *board)
 }
 
 ChequerBoard *
-cli_trials_next (CliTrials *self)
+chequer_trials_next (ChequerTrials *self)
 {
-  const CliProblem *problem = self->problem;
-  int n_made = (int) g_hash_table_size (self->seen);
-  double growth = MIN (n_made / (FULL_SIZE_AT * MAX (self->count - 1, 1)), 1);
+  const ChequerProblem *problem = self->problem;
+  int n_seen = (int) g_hash_table_size (self->seen);
+  double growth = MIN (n_seen / (FULL_SIZE_AT * MAX (self->n_random - 1, 1)), 1);
   double side = problem->min_side * pow ((double) problem->max_side / problem->min_side, growth);
+
+  if (self->n_made++ < self->n_exhaustive)
+    return make_nth_board (problem, self->n_made - 1);
 
   self->side = MAX (self->side, growth == 1 ? problem->max_side : (int) side);
   for (int n_repeats = 1;; n_repeats++)
     {
-      g_autoptr (ChequerBoard) board = make_board (self);
+      g_autoptr (ChequerBoard) board = make_random_board (self);
 
       if (g_hash_table_add (self->seen, make_key (board)))
         return g_steal_pointer (&board);

@@ -3,80 +3,80 @@
 
 #include "config.h"
 
-#include "cli/judge/cli-shrink.h"
+#include "judge/chequer-shrink.h"
 
 #include "core/chequer-reshape.h"
 
 typedef struct
 {
   ChequerBoard *board;
-  const CliProblem *problem;
-  CliShrinkFunc check;
+  const ChequerProblem *problem;
+  ChequerShrinkFunc check;
   gpointer user_data;
 } Shrinker;
 
 /* Cuts out the rows and the columns of @cut; it may have none of either. */
-static CliShrinkResult
+static ChequerShrinkResult
 try_cut (Shrinker *self, ChequerRect cut)
 {
   g_autoptr (ChequerBoard) smaller = chequer_board_copy (self->board);
-  CliShrinkResult result;
+  ChequerShrinkResult result;
 
   chequer_board_splice (smaller, CHEQUER_AXIS_ROW, cut.row, cut.rows, 0, 0, NULL);
   chequer_board_splice (smaller, CHEQUER_AXIS_COLUMN, cut.column, cut.columns, 0, 0, NULL);
   result = self->check (smaller, self->user_data);
-  if (result == CLI_SHRINK_FAILS)
+  if (result == CHEQUER_SHRINK_FAILS)
     chequer_board_exchange (self->board, smaller);
   return result;
 }
 
 /* Tries a cut of this size in each place, until one fails. */
-static CliShrinkResult
+static ChequerShrinkResult
 try_cuts (Shrinker *self, int rows, int columns)
 {
   int last_row = self->board->rows - rows;
   int last_column = self->board->columns - columns;
-  CliShrinkResult result = CLI_SHRINK_PASSES;
+  ChequerShrinkResult result = CHEQUER_SHRINK_PASSES;
 
   if (MIN (last_row, last_column) < self->problem->min_side)
     return result;
 
-  /* From the end, where a cut shifts no cell onto the other kind of square. */
-  for (int row = last_row; row >= 0 && result == CLI_SHRINK_PASSES;
+  /* Cuts at the end come first, since they move no cell between light and dark squares. */
+  for (int row = last_row; row >= 0 && result == CHEQUER_SHRINK_PASSES;
        row -= rows > 0 ? rows : row + 1)
-    for (int column = last_column; column >= 0 && result == CLI_SHRINK_PASSES;
+    for (int column = last_column; column >= 0 && result == CHEQUER_SHRINK_PASSES;
          column -= columns > 0 ? columns : column + 1)
       result = try_cut (self, (ChequerRect){ row, column, rows, columns });
   return result;
 }
 
 /* Passes if no cut leaves a board that fails. */
-static CliShrinkResult
+static ChequerShrinkResult
 cut_once (Shrinker *self)
 {
   gboolean is_square = self->problem->is_square;
   int longer_side = MAX (self->board->rows, self->board->columns);
-  CliShrinkResult result = CLI_SHRINK_PASSES;
+  ChequerShrinkResult result = CHEQUER_SHRINK_PASSES;
 
   for (int length = 1 << (g_bit_storage (longer_side) - 1);
-       length > 0 && result == CLI_SHRINK_PASSES; length /= 2)
+       length > 0 && result == CHEQUER_SHRINK_PASSES; length /= 2)
     {
       result = try_cuts (self, is_square ? length : 0, length);
-      if (result == CLI_SHRINK_PASSES && !is_square)
+      if (result == CHEQUER_SHRINK_PASSES && !is_square)
         result = try_cuts (self, length, 0);
     }
   return result;
 }
 
 void
-cli_shrink (const ChequerBoard *failing,
-            const CliProblem *problem,
-            CliShrinkFunc check,
-            gpointer user_data)
+chequer_shrink (const ChequerBoard *failing,
+                const ChequerProblem *problem,
+                ChequerShrinkFunc check,
+                gpointer user_data)
 {
   g_autoptr (ChequerBoard) board = chequer_board_copy (failing);
   Shrinker self = { board, problem, check, user_data };
 
-  while (cut_once (&self) == CLI_SHRINK_FAILS)
+  while (cut_once (&self) == CHEQUER_SHRINK_FAILS)
     continue;
 }
