@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define WHITE 0xffffff
-
 /* The cells that have one fill. */
 typedef struct
 {
@@ -24,9 +22,13 @@ typedef struct
 
 typedef struct
 {
+  const ChequerSheetView *view;
+  gboolean by_ink;
+  gboolean blanks_are_white;
+  gboolean bordered_blanks_are_white;
+
   GPtrArray *groups; /* in the order of their first cells */
   GHashTable *by_fill;
-  guint32 blank; /* the fill that unfilled cells count as */
   gint64 n_texts;
 } Tally;
 
@@ -39,16 +41,24 @@ tally_clear (Tally *tally)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Tally, tally_clear)
 
-static Group *
-find_group (const Tally *tally, guint32 fill)
+/* CHEQUER_NO_FILL stands for a hole. */
+static guint32
+get_fill (const Tally *tally, const ChequerShownCell *cell)
 {
-  return g_hash_table_lookup (tally->by_fill, GUINT_TO_POINTER (fill));
+  guint32 fill = !tally->by_ink              ? cell->fill
+                 : cell->patch->text != NULL ? cell->ink
+                                             : CHEQUER_NO_FILL;
+  gboolean is_white = tally->blanks_are_white ||
+                      (tally->bordered_blanks_are_white && cell->borders == CHEQUER_BORDER_ALL);
+
+  return fill == CHEQUER_NO_FILL && is_white ? CHEQUER_WHITE_FILL : fill;
 }
 
 static Group *
-get_group (Tally *tally, guint32 fill)
+get_group (Tally *tally, const ChequerShownCell *cell)
 {
-  Group *group = find_group (tally, fill = fill == CHEQUER_NO_FILL ? tally->blank : fill);
+  guint32 fill = get_fill (tally, cell);
+  Group *group = g_hash_table_lookup (tally->by_fill, GUINT_TO_POINTER (fill));
 
   if (group == NULL)
     {
@@ -60,26 +70,24 @@ get_group (Tally *tally, guint32 fill)
   return group;
 }
 
-static Tally
-count_fills (const ChequerSheetView *view, ChequerRect rect, guint32 blank)
+static void
+count_fills (Tally *tally)
 {
-  Tally tally = { g_ptr_array_new_with_free_func (g_free), g_hash_table_new (NULL, NULL), blank };
+  const ChequerSheetView *view = tally->view;
 
-  for (int row = rect.row; row < rect.row + rect.rows; row++)
-    for (int column = rect.column; column < rect.column + rect.columns; column++)
-      {
-        Group *group = get_group (&tally, chequer_sheet_view_get_fill (view, row, column));
-        const char *text = chequer_sheet_view_get_text (view, row, column);
+  for (gint64 i = 0; i < (gint64) view->rect.rows * view->rect.columns; i++)
+    {
+      const ChequerShownCell *cell = &view->cells[i];
+      Group *group = get_group (tally, cell);
 
-        group->count++;
-        tally.n_texts += text != NULL;
-        if (chequer_sheet_view_is_covered (view, row, column))
-          continue;
-        group->texts_differ |= group->is_seen && text != group->text;
-        group->is_seen = TRUE;
-        group->text = text;
-      }
-  return tally;
+      group->count++;
+      tally->n_texts += cell->patch->text != NULL;
+      if (cell->is_covered)
+        continue;
+      group->texts_differ |= group->is_seen && cell->patch->text != group->text;
+      group->is_seen = TRUE;
+      group->text = cell->patch->text;
+    }
 }
 
 /* Whether each fill has one text, a text of its own that can be a label. Holes have none. */
@@ -100,46 +108,80 @@ texts_match_fills (const Tally *tally)
   return TRUE;
 }
 
-/* Headings lie along the top and down the left, and what they head is all shaded alike. */
-gboolean
-chequer_fills_are_decoration (const ChequerSheetView *view, ChequerRect rect)
+/* How many unfilled cells lead from @cell in steps of @step before a filled one, in a line of
+ * @length. A line that is unfilled from edge to edge is a stripe of the drawing, and counts 0. */
+static int
+measure_inlet (const Tally *tally, const ChequerShownCell *cell, gssize step, int length)
 {
-  int top = rect.rows > 1 && rect.columns > 1;
-  guint32 last =
-      chequer_sheet_view_get_fill (view, rect.row + rect.rows - 1, rect.column + rect.columns - 1);
-  g_auto (Tally) tally = { 0 };
-  const Group *blanks;
+  int depth = 0;
 
-  for (int row = rect.row + top; row < rect.row + rect.rows; row++)
-    for (int column = rect.column + top; column < rect.column + rect.columns; column++)
-      if (chequer_sheet_view_get_fill (view, row, column) != last)
-        return FALSE;
-
-  tally = count_fills (view, rect, CHEQUER_NO_FILL);
-  blanks = find_group (&tally, CHEQUER_NO_FILL);
-  if (tally.groups->len == 1)
-    return tally.n_texts > 0;
-  return 2 * tally.n_texts > (gint64) rect.rows * rect.columns &&
-         ((blanks != NULL && (blanks->texts_differ || blanks->text != NULL)) ||
-          !texts_match_fills (&tally));
+  while (depth < length && get_fill (tally, cell + depth * step) == CHEQUER_NO_FILL)
+    depth++;
+  return depth < length ? depth : 0;
 }
 
-/* Returns the fill that unfilled cells count as. */
-static guint32
-choose_blank (ChequerReader *reader, const Tally *tally, ChequerSheetBlank blank)
+/* How many cells lie outside the shape that the filled ones make. They are counted as inlets that
+ * run in from the edges, along the rows or else the columns. An inlet of one cell could be a square
+ * of a chessboard, so it only counts in a corner. */
+static gint64
+count_outside (const Tally *tally)
 {
-  if (find_group (tally, CHEQUER_NO_FILL) == NULL || blank != CHEQUER_SHEET_BLANK_GUESS)
-    return blank == CHEQUER_SHEET_BLANK_WHITE ? WHITE : CHEQUER_NO_FILL;
+  const ChequerShownCell *cells = tally->view->cells;
+  gint64 n_outside[2] = { 0 };
 
-  if (tally->groups->len == 2 && find_group (tally, WHITE) == NULL)
+  for (int by_rows = 0; by_rows < 2; by_rows++)
     {
-      chequer_reader_notice (
-          reader, _ ("Cells with no fill were read as white; --blank hole makes them holes"));
-      return WHITE;
+      ChequerRect rect = tally->view->rect;
+      int n_lines = by_rows ? rect.rows : rect.columns;
+      int length = by_rows ? rect.columns : rect.rows;
+      gssize step = by_rows ? 1 : rect.columns;
+
+      for (int line = 0; line < n_lines; line++)
+        {
+          const ChequerShownCell *first = cells + (gssize) line * (by_rows ? rect.columns : 1);
+          int shortest = line == 0 || line == n_lines - 1 ? 1 : 2;
+          int near = measure_inlet (tally, first, step, length);
+          int far = measure_inlet (tally, first + (length - 1) * step, -step, length);
+
+          n_outside[by_rows] += (near >= shortest ? near : 0) + (far >= shortest ? far : 0);
+        }
     }
-  chequer_reader_notice (
-      reader, _ ("Cells with no fill were read as holes; --blank white makes them white"));
-  return CHEQUER_NO_FILL;
+  return MAX (n_outside[0], n_outside[1]);
+}
+
+/* Unfilled cells are holes if most of them lie outside a shape in several colors, as around a room.
+ * Otherwise they are the white of the drawing, and a cell with borders is so in any case. */
+static void
+guess_blanks (ChequerReader *reader, Tally *tally)
+{
+  const ChequerSheetView *view = tally->view;
+  guint32 last_fill = CHEQUER_NO_FILL;
+  gboolean has_several_fills = FALSE;
+  gboolean has_white = FALSE;
+  gint64 n_blanks = 0;
+
+  tally->bordered_blanks_are_white = TRUE;
+  for (gint64 i = 0; i < (gint64) view->rect.rows * view->rect.columns; i++)
+    {
+      guint32 fill = get_fill (tally, &view->cells[i]);
+
+      n_blanks += fill == CHEQUER_NO_FILL;
+      has_white |= fill == CHEQUER_WHITE_FILL;
+      has_several_fills |=
+          fill != CHEQUER_NO_FILL && last_fill != CHEQUER_NO_FILL && fill != last_fill;
+      last_fill = fill != CHEQUER_NO_FILL ? fill : last_fill;
+    }
+  if (n_blanks == 0 || last_fill == CHEQUER_NO_FILL)
+    return;
+
+  /* White on nothing would leave no drawing at all. */
+  tally->blanks_are_white = has_several_fills ? 2 * count_outside (tally) <= n_blanks : !has_white;
+  if (tally->blanks_are_white)
+    chequer_reader_advise (reader, CHEQUER_ADVICE_BLANK_AS_HOLE,
+                           _ ("Cells with no fill were read as white"));
+  else
+    chequer_reader_advise (reader, CHEQUER_ADVICE_BLANK_AS_WHITE,
+                           _ ("Cells with no fill were read as holes"));
 }
 
 /* Gives each of @groups the fill that stands for it among at most @n_wanted. */
@@ -178,11 +220,9 @@ make_palette (ChequerReader *reader, Tally *tally, ChequerPalette *palette, GErr
     return chequer_refuse (error, _ ("The board is empty: none of its cells has a fill"));
   if (n_wanted == 0 && filled->len > CHEQUER_MAX_COLORS)
     {
-      g_set_error (
-          error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-          _ ("The cells have more fills than the limit of %d: reduce them with --color-count"),
-          CHEQUER_MAX_COLORS);
-      return FALSE;
+      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
+                   _ ("The cells have more fills than the limit of %d"), CHEQUER_MAX_COLORS);
+      return chequer_error_advise (error, CHEQUER_ADVICE_REDUCE_COLORS);
     }
 
   if (n_wanted > 0 && (int) filled->len > n_wanted)
@@ -190,9 +230,9 @@ make_palette (ChequerReader *reader, Tally *tally, ChequerPalette *palette, GErr
       reduce_fills (filled, n_wanted);
       has_labels = FALSE;
     }
-  else if (tally->n_texts > 0 && !has_labels)
-    chequer_reader_notice (
-        reader, _ ("The texts do not go with the fills and were left out; --by text reads them"));
+  else if (tally->n_texts > 0 && !has_labels && !tally->by_ink)
+    chequer_reader_advise (reader, CHEQUER_ADVICE_READ_TEXTS,
+                           _ ("The texts do not go with the fills and were left out"));
 
   for (guint i = 0; i < filled->len; i++)
     {
@@ -213,18 +253,22 @@ make_palette (ChequerReader *reader, Tally *tally, ChequerPalette *palette, GErr
 ChequerBoard *
 chequer_read_fills (ChequerReader *reader,
                     const ChequerSheetView *view,
-                    ChequerRect rect,
-                    ChequerSheetBlank blank,
+                    gboolean by_ink,
                     GError **error)
 {
-  g_auto (Tally) tally = count_fills (view, rect, CHEQUER_NO_FILL);
+  ChequerSheetBlank blank = reader->options.sheet.blank;
+  ChequerRect rect = view->rect;
+  g_auto (Tally) tally = { view,
+                           by_ink,
+                           blank == CHEQUER_SHEET_BLANK_WHITE,
+                           FALSE,
+                           g_ptr_array_new_with_free_func (g_free),
+                           g_hash_table_new (NULL, NULL) };
   g_autoptr (ChequerBoard) board = chequer_board_new (rect.rows, rect.columns);
 
-  if (choose_blank (reader, &tally, blank) == WHITE)
-    {
-      tally_clear (&tally);
-      tally = count_fills (view, rect, WHITE);
-    }
+  if (blank == CHEQUER_SHEET_BLANK_GUESS)
+    guess_blanks (reader, &tally);
+  count_fills (&tally);
   if (!make_palette (reader, &tally, &board->palette, error))
     return NULL;
 
@@ -233,9 +277,9 @@ chequer_read_fills (ChequerReader *reader,
       guint8 *cells = chequer_board_edit_row (board, row);
 
       for (int column = 0; column < rect.columns; column++)
-        cells[column] = get_group (&tally, chequer_sheet_view_get_fill (view, rect.row + row,
-                                                                        rect.column + column))
-                            ->color;
+        cells[column] =
+            get_group (&tally, chequer_sheet_view_get (view, rect.row + row, rect.column + column))
+                ->color;
       if (!chequer_progress_report (reader->progress, 1, error))
         return NULL;
     }

@@ -1,14 +1,9 @@
 #pragma once
 
-#include "formats/chequer-reader.h"
-#include "formats/sheet/chequer-sheet.h"
+#include "formats/sheet/chequer-sheet-view.h"
 
-/* Whether the fills in @rect only decorate a table of texts, as a shaded heading does. */
-gboolean chequer_fills_are_decoration (const ChequerSheetView *view, ChequerRect rect);
-
-/* The board that the fills in @rect make. @blank takes the place of the reader's option. */
+/* The board that the fills of all of @view make, or with @by_ink the colors of its texts. */
 ChequerBoard *chequer_read_fills (ChequerReader *reader,
                                   const ChequerSheetView *view,
-                                  ChequerRect rect,
-                                  ChequerSheetBlank blank,
+                                  gboolean by_ink,
                                   GError **error);

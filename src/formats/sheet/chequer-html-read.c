@@ -1,27 +1,24 @@
 /* Reads the tables of an HTML page, each as a sheet. Calc gives a cell's fill as its bgcolor,
- * Google Sheets in its style, and Excel in the style of its class; so of CSS, only the backgrounds
- * of classes are understood. A cell with no background shows that of its row, column or table. */
+ * Google Sheets in its style, and Excel in the style of its class. A cell with no background shows
+ * that of its row, column or table. */
 
 #include "config.h"
 
 #include "formats/sheet/chequer-sheet-parsers.h"
 
 #include "core/chequer-error.h"
-#include "core/chequer-rgb.h"
+#include "formats/sheet/chequer-css.h"
 
 #include <glib/gi18n.h>
 #include <libxml/HTMLparser.h>
-#include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 #define BLOCK_SIZE 1048576
+#define MAX_DEPTH 256
 
 typedef struct
 {
   ChequerSheet *sheet;
-  guint32 fill;
-  guint32 row_fill;
   int row;
   int column;
   int n_columns;      /* that <col> has described */
@@ -32,93 +29,19 @@ typedef struct
 typedef struct
 {
   ChequerSheetBuilder *builder;
-  GHashTable *classes; /* their fills, plus 1 */
-  GPtrArray *tables;   /* those that are open, the innermost last */
+  ChequerCss *css;
+  GPtrArray *path;   /* the open elements, as chequer_css_apply() takes them */
+  GPtrArray *tables; /* those that are open, the innermost last */
   GString *text;
-  GString *css;
+  GString *style_sheet;
   gboolean is_in_style;
   gboolean is_in_aside; /* text that is not the cell's own */
+
+  /* By depth, from the document itself at 0. Elements that lie deeper are passed over. */
+  int depth;
+  ChequerCssStyle styles[MAX_DEPTH + 1];
+  int n_children[MAX_DEPTH + 1];
 } Html;
-
-/* A color as CSS or bgcolor spells it, from the start of @text. */
-static gboolean
-parse_color (const char *text, guint32 *rgb)
-{
-  g_autofree char *word = g_strndup (text, strcspn (text, " \t\r\n;!"));
-  double parts[4] = { 0, 0, 0, 1 };
-
-  if (g_str_has_prefix (word, "rgb(") || g_str_has_prefix (word, "rgba("))
-    {
-      text = strchr (text, '(');
-      for (int i = 0; i < 4 && *text != '\0' && strchr ("(, /", *text) != NULL; i++)
-        {
-          parts[i] = g_ascii_strtod (text + strspn (text, "(, /"), (char **) &text);
-          parts[i] = fmin (fmax (parts[i], 0), 255);
-        }
-      *rgb = (guint32) parts[0] << 16 | (guint32) parts[1] << 8 | (guint32) parts[2];
-      *rgb = chequer_rgb_mix (0xffffff, *rgb, MIN (parts[3], 1));
-      return parts[3] > 0;
-    }
-
-  if (strspn (word + (word[0] == '#'), "0123456789abcdefABCDEF") ==
-      strlen (word + (word[0] == '#')))
-    {
-      const char *hex = word + (word[0] == '#');
-      guint32 value = (guint32) g_ascii_strtoull (hex, NULL, 16);
-
-      *rgb = strlen (hex) == 3 ? ((value >> 8) << 16 | (value >> 4 & 15) << 8 | (value & 15)) * 17
-                               : value;
-      return strlen (hex) == 3 || strlen (hex) == 6;
-    }
-  return chequer_rgb_parse (g_str_equal (word, "windowtext") ? "black" : word, rgb);
-}
-
-/* Leaves @fill alone unless the CSS declarations in @style set a background. */
-static void
-apply_style (const char *style, guint32 *fill)
-{
-  g_auto (GStrv) declarations = g_strsplit (style, ";", -1);
-
-  for (char **property = declarations; *property != NULL; property++)
-    {
-      char *value = strchr (*property, ':');
-
-      if (value == NULL)
-        continue;
-      *value++ = '\0';
-      g_strstrip (*property);
-      if ((g_ascii_strcasecmp (*property, "background") == 0 ||
-           g_ascii_strcasecmp (*property, "background-color") == 0) &&
-          !parse_color (g_strchug (value), fill))
-        *fill = CHEQUER_NO_FILL;
-    }
-}
-
-/* Of each selector, only a class at its end counts: ".waffle td.s1". */
-static void
-read_style_sheet (Html *self)
-{
-  g_auto (GStrv) rules = g_strsplit (self->css->str, "}", -1);
-
-  for (char **rule = rules; *rule != NULL; rule++)
-    {
-      char *style = strrchr (*rule, '{');
-      guint32 fill = CHEQUER_FILL_OF_COLUMN;
-      g_auto (GStrv) selectors = NULL;
-
-      if (style == NULL)
-        continue;
-      *style++ = '\0';
-      apply_style (style, &fill);
-
-      selectors = g_strsplit (*rule, ",", -1);
-      for (char **selector = selectors; *selector != NULL && fill <= CHEQUER_NO_FILL; selector++)
-        if (strchr (g_strchomp (*selector), '.') != NULL)
-          g_hash_table_insert (self->classes, g_strdup (strrchr (*selector, '.') + 1),
-                               GUINT_TO_POINTER (fill + 1));
-    }
-  g_string_truncate (self->css, 0);
-}
 
 static const char *
 get_attribute (const xmlChar **attributes, const char *name)
@@ -137,20 +60,38 @@ get_span (const xmlChar **attributes, const char *name)
   return (int) CLAMP (span, 1, CHEQUER_SHEET_COLUMNS);
 }
 
-/* What shows through an element without a background is @behind. */
-static guint32
-get_fill (const Html *self, const xmlChar **attributes, guint32 behind)
+/* The simple selectors that the element matches. */
+static GStrv
+describe_element (const char *name, const xmlChar **attributes, gboolean is_odd)
 {
-  g_auto (GStrv) classes = g_strsplit (get_attribute (attributes, "class"), " ", -1);
-  guint32 fill;
+  g_autoptr (GString) all = g_string_new (" ");
 
-  if (!parse_color (get_attribute (attributes, "bgcolor"), &fill))
-    fill = CHEQUER_NO_FILL;
-  for (char **name = classes; *name != NULL; name++)
-    if (g_hash_table_contains (self->classes, *name))
-      fill = GPOINTER_TO_UINT (g_hash_table_lookup (self->classes, *name)) - 1;
-  apply_style (get_attribute (attributes, "style"), &fill);
-  return fill != CHEQUER_NO_FILL ? fill : behind;
+  g_string_append (all, get_attribute (attributes, "class"));
+  g_string_replace (all, " ", " .", 0);
+  g_string_append_printf (all, " #%s * %s %s", get_attribute (attributes, "id"), name,
+                          is_odd ? ":nth-child(odd) :nth-child(2n+1)"
+                                 : ":nth-child(even) :nth-child(2n)");
+  return g_strsplit (all->str + 1, " ", -1);
+}
+
+/* An element has the ink of its parent, and the parent's background shows through it. */
+static ChequerCssStyle
+push_element (Html *self, const char *name, const xmlChar **attributes)
+{
+  ChequerCssStyle parent = self->styles[self->depth - 1];
+  ChequerCssStyle style = { { CHEQUER_NO_FILL, parent.look.ink } };
+
+  g_ptr_array_add (self->path, describe_element (name, attributes,
+                                                 self->n_children[self->depth - 1]++ % 2 == 0));
+  chequer_css_parse_color (get_attribute (attributes, "bgcolor"), &style.look.fill);
+  chequer_css_parse_color (get_attribute (attributes, "color"), &style.look.ink);
+  chequer_css_apply (self->css, self->path, get_attribute (attributes, "style"), &style);
+
+  /* The page behind a table is not part of it. */
+  if (style.look.fill == CHEQUER_NO_FILL)
+    style.look.fill = g_str_equal (name, "table") ? CHEQUER_NO_FILL : parent.look.fill;
+  self->n_children[self->depth] = 0;
+  return self->styles[self->depth] = style;
 }
 
 static Table *
@@ -181,13 +122,15 @@ close_cell (Html *self, Table *table)
         (ChequerRect){ 0, 0, rect.row + 1, MAX (table->sheet->exported.columns, rect.column + 1) };
 
   table->cell.rect.rows = table->cell.rect.columns = 1;
+  if (table->cell.look.fill == CHEQUER_NO_FILL && self->builder->columns->len > 0)
+    table->cell.look = CHEQUER_LOOK_OF_COLUMN;
   chequer_builder_add_cells (self->builder, table->sheet, table->cell);
   chequer_builder_merge (self->builder, table->sheet, rect);
   table->cell.rect = (ChequerRect){ 0 };
 }
 
 static void
-open_cell (Html *self, Table *table, const xmlChar **attributes)
+open_cell (Html *self, Table *table, const xmlChar **attributes, ChequerLook look)
 {
   GArray *first_free = table->first_free;
   ChequerRect rect = { MAX (table->row, 0), table->column, get_span (attributes, "rowspan"),
@@ -210,7 +153,7 @@ open_cell (Html *self, Table *table, const xmlChar **attributes)
   g_array_set_size (first_free, MAX (first_free->len, (guint) table->column));
   for (int column = rect.column; rect.rows > 1 && column < table->column; column++)
     g_array_index (first_free, int, column) = rect.row + rect.rows;
-  table->cell = (ChequerPatch){ rect, NULL, get_fill (self, attributes, table->row_fill) };
+  table->cell = (ChequerPatch){ rect, look };
 }
 
 static void
@@ -220,13 +163,12 @@ open_table (Html *self, const xmlChar **attributes)
   Table *table = g_new0 (Table, 1);
 
   table->sheet = chequer_builder_add_sheet (self->builder, name);
-  table->fill = table->row_fill = get_fill (self, attributes, CHEQUER_FILL_OF_COLUMN);
   table->row = -1;
   table->first_free = g_array_new (FALSE, TRUE, sizeof (int));
   if (g_str_equal (get_attribute (attributes, "class"), CHEQUER_EXPORT_MARK))
     table->sheet->exported = (ChequerRect){ 0, 0, 1, 1 };
 
-  g_array_set_size (self->builder->column_fills, 0);
+  g_array_set_size (self->builder->columns, 0);
   g_ptr_array_add (self->tables, table);
 }
 
@@ -234,7 +176,8 @@ open_table (Html *self, const xmlChar **attributes)
 static gboolean
 is_aside (const xmlChar *name)
 {
-  return g_str_equal (name, "script") || g_str_equal (name, "comment");
+  return g_str_equal (name, "script") || g_str_equal (name, "comment") ||
+         g_str_equal (name, "style");
 }
 
 static void
@@ -242,9 +185,15 @@ on_start_element (void *context, const xmlChar *name, const xmlChar **attributes
 {
   Html *self = context;
   Table *table = get_table (self);
+  ChequerCssStyle style;
 
-  self->is_in_style = g_str_equal (name, "style");
+  self->is_in_style =
+      g_str_equal (name, "style") && !g_str_equal (get_attribute (attributes, "media"), "print");
   self->is_in_aside |= is_aside (name);
+  if (++self->depth > MAX_DEPTH)
+    return;
+
+  style = push_element (self, (const char *) name, attributes);
   if (self->builder->error != NULL)
     return;
 
@@ -253,24 +202,30 @@ on_start_element (void *context, const xmlChar *name, const xmlChar **attributes
   else if (table == NULL)
     return;
   else if (g_str_equal (name, "td") || g_str_equal (name, "th"))
-    open_cell (self, table, attributes);
+    open_cell (self, table, attributes, style.look);
   else if (g_str_equal (name, "tr"))
     {
       close_cell (self, table);
       table->row++;
       table->column = 0;
-      table->row_fill = get_fill (self, attributes, table->fill);
+      if (style.is_hidden)
+        chequer_sheet_hide (table->sheet, CHEQUER_AXIS_ROW, table->row, 1);
     }
   else if (g_str_equal (name, "col"))
     {
       int span = get_span (attributes, "span");
 
-      chequer_builder_fill_columns (self->builder, table->n_columns, span,
-                                    get_fill (self, attributes, CHEQUER_NO_FILL));
+      chequer_builder_format_columns (self->builder, table->n_columns, span,
+                                      (ChequerLook){ style.look.fill });
+      if (style.is_hidden)
+        chequer_sheet_hide (table->sheet, CHEQUER_AXIS_COLUMN, table->n_columns, span);
       table->n_columns = MIN (table->n_columns + span, CHEQUER_SHEET_COLUMNS);
     }
   else if (g_str_equal (name, "br") || g_str_equal (name, "p"))
     g_string_append_c (self->text, ' ');
+  else
+    /* Calc gives a cell's ink in a <font> inside it. */
+    table->cell.look.ink = style.look.ink;
 }
 
 static void
@@ -280,10 +235,15 @@ on_end_element (void *context, const xmlChar *name)
   Table *table = get_table (self);
 
   if (self->is_in_style)
-    read_style_sheet (self);
+    chequer_css_add_sheet (self->css, self->style_sheet->str);
+  g_string_truncate (self->style_sheet, 0);
   self->is_in_style = FALSE;
   self->is_in_aside &= !is_aside (name);
+  self->depth = MAX (self->depth - 1, 0);
+  if (self->depth >= MAX_DEPTH)
+    return;
 
+  g_ptr_array_set_size (self->path, self->depth);
   if (table != NULL &&
       (g_str_equal (name, "td") || g_str_equal (name, "th") || g_str_equal (name, "table")))
     close_cell (self, table);
@@ -297,7 +257,7 @@ on_characters (void *context, const xmlChar *text, int length)
   Html *self = context;
 
   if (self->is_in_style)
-    g_string_append_len (self->css, (const char *) text, length);
+    g_string_append_len (self->style_sheet, (const char *) text, length);
   else if (self->tables->len > 0 && !self->is_in_aside)
     for (int i = 0; i < length; i++)
       {
@@ -316,11 +276,12 @@ chequer_parse_html (ChequerSheetBuilder *builder, const char *utf8, gsize length
                          .endElement = on_end_element,
                          .characters = on_characters,
                          .ignorableWhitespace = on_characters };
-  g_autoptr (GHashTable) classes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (ChequerCss) css = chequer_css_new ();
+  g_autoptr (GPtrArray) path = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
   g_autoptr (GPtrArray) tables = g_ptr_array_new_with_free_func (table_free);
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (GString) css = g_string_new (NULL);
-  Html self = { builder, classes, tables, text, css };
+  g_autoptr (GString) style_sheet = g_string_new (NULL);
+  Html self = { builder, css, path, tables, text, style_sheet };
   htmlParserCtxt *parser;
 
   xmlInitParser ();

@@ -1,6 +1,10 @@
 /* Reads OpenDocument spreadsheets. Styles come first, in styles.xml and at the head of content.xml,
- * and each may inherit its fill from a parent. Rows and cells say how often they repeat, and a cell
- * with no style has that of its row, or else of its column. */
+ * and each may inherit from a parent. Rows and cells say how often they repeat, and a cell with no
+ * style has that of its row, or else of its column, or else the one named Default.
+ *
+ * Conditional formats come in two forms. The standard puts them in a cell's style, as maps. Calc
+ * writes those too, but also a fuller list at the end of the sheet, which then takes their place.
+ */
 
 #include "config.h"
 
@@ -10,98 +14,248 @@
 
 #define MAX_ANCESTORS 32
 
+/* In place of a fill or an ink: the parent's. */
+#define INHERITED 0x4000000u
+
+/* A conditional format, before the style that it applies can be looked up. */
+typedef struct
+{
+  const char *condition;
+  const char *cell;
+  const char *style;
+} Map;
+
 typedef struct
 {
   const char *parent;
-  gboolean has_fill; /* of its own, which may be none */
-  guint32 fill;
-  gboolean is_conditional;
+  ChequerLook look;
+  gboolean has_borders; /* of its own, which may be none */
   gboolean is_hidden;
+  guint first_map;
+  guint n_maps;
+  const ChequerSheet *last_sheet; /* that its maps were added to */
 } Style;
 
 typedef struct
 {
   ChequerSheetBuilder *builder;
-  GHashTable *styles; /* of cells and of sheets, by name */
+  GHashTable *styles; /* of cells and of sheets, by name and by display name */
+  GPtrArray *all_styles;
+  GArray *maps;
   GString *text;
   Style *style; /* the one that is being read */
+  guint16 n_mapped_styles;
 
   ChequerSheet *sheet;
   int n_columns; /* that have been described */
   ChequerPatch cells;
-  guint32 row_fill;
+  ChequerLook row_look;
+  const char *ruled_ranges; /* NULL before Calc's list of conditional formats */
 } Ods;
 
-static const Style *
-find_style (const Ods *self, const char *name)
+/* An attribute that lasts; "" if there is none. */
+static const char *
+keep (Ods *self, ChequerPackage *xml, const char *attribute)
 {
-  return name != NULL ? g_hash_table_lookup (self->styles, name) : NULL;
+  const char *value = chequer_xml_get (xml, attribute);
+
+  return g_string_chunk_insert_const (self->builder->texts, value != NULL ? value : "");
+}
+
+static void
+read_color (ChequerPackage *xml, const char *attribute, guint32 *rgb, guint32 none)
+{
+  const char *value = chequer_xml_get (xml, attribute);
+
+  if (value != NULL && !chequer_rgb_parse (value, rgb))
+    *rgb = none;
+}
+
+static void
+read_borders (Style *style, ChequerPackage *xml)
+{
+  static const char *const names[] = { "border", "border-top", "border-bottom", "border-left",
+                                       "border-right" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (chequer_xml_get (xml, names[i]) != NULL)
+      {
+        style->has_borders = TRUE;
+        if (!chequer_xml_has (xml, names[i], "none"))
+          style->look.borders |= i == 0
+                                     ? CHEQUER_BORDER_ALL
+                                     : chequer_borders_parse_side (names[i] + strlen ("border-"));
+      }
+}
+
+static Map
+read_map (Ods *self, ChequerPackage *xml, const char *condition)
+{
+  return (Map){ keep (self, xml, condition), keep (self, xml, "base-cell-address"),
+                keep (self, xml, "apply-style-name") };
+}
+
+static void
+open_style (Ods *self, ChequerPackage *xml)
+{
+  self->style = g_new (Style, 1);
+  *self->style = (Style){ keep (self, xml, "parent-style-name"),
+                          { INHERITED, INHERITED },
+                          .first_map = self->maps->len };
+  g_ptr_array_add (self->all_styles, self->style);
+  g_hash_table_insert (self->styles, (gpointer) keep (self, xml, "display-name"), self->style);
+  g_hash_table_insert (self->styles, (gpointer) keep (self, xml, "name"), self->style);
+  g_hash_table_remove (self->styles, "");
 }
 
 static void
 on_style_element (ChequerPackage *xml, const char *name, gpointer data)
 {
   Ods *self = data;
-  GStringChunk *names = self->builder->texts;
-  const char *value;
 
   if (g_str_equal (name, "style"))
     {
-      if ((!chequer_xml_has (xml, "family", "table-cell") &&
-           !chequer_xml_has (xml, "family", "table")) ||
-          (value = chequer_xml_get (xml, "name")) == NULL ||
-          !chequer_builder_count_cell (self->builder))
-        {
-          chequer_xml_skip (xml);
-          return;
-        }
-
-      self->style = g_new0 (Style, 1);
-      g_hash_table_insert (self->styles, g_string_chunk_insert_const (names, value), self->style);
-      if ((value = chequer_xml_get (xml, "parent-style-name")) != NULL)
-        self->style->parent = g_string_chunk_insert_const (names, value);
+      if ((chequer_xml_has (xml, "family", "table-cell") ||
+           chequer_xml_has (xml, "family", "table")) &&
+          chequer_builder_count_cell (self->builder))
+        open_style (self, xml);
+      else
+        chequer_xml_skip (xml);
     }
   else if (self->style == NULL || !chequer_xml_is_child_of (xml, "style"))
     return;
-  else if (g_str_equal (name, "map"))
-    self->style->is_conditional = TRUE;
+  else if (g_str_equal (name, "map") && chequer_builder_count_cell (self->builder))
+    {
+      Map map = read_map (self, xml, "condition");
+
+      g_array_append_val (self->maps, map);
+      if (self->style->n_maps++ == 0)
+        self->style->look.style = ++self->n_mapped_styles;
+    }
   else if (g_str_equal (name, "table-properties"))
     self->style->is_hidden = chequer_xml_has (xml, "display", "false");
-  else if (g_str_equal (name, "table-cell-properties") &&
-           (value = chequer_xml_get (xml, "background-color")) != NULL)
+  else if (g_str_equal (name, "text-properties"))
+    read_color (xml, "color", &self->style->look.ink, 0);
+  else if (g_str_equal (name, "table-cell-properties"))
     {
-      self->style->has_fill = TRUE;
-      if (!chequer_rgb_parse (value, &self->style->fill))
-        self->style->fill = CHEQUER_NO_FILL;
+      read_color (xml, "background-color", &self->style->look.fill, CHEQUER_NO_FILL);
+      read_borders (self->style, xml);
     }
 }
 
+/* The look of the style called @name. What neither it nor its ancestors set is as in @plain. */
+static ChequerLook
+resolve (const Ods *self, const char *name, ChequerLook plain)
+{
+  const Style *style = g_hash_table_lookup (self->styles, name);
+  ChequerLook look = { INHERITED, INHERITED, style != NULL ? style->look.style : 0 };
+  gboolean has_borders = FALSE;
+
+  for (int i = 0; style != NULL && i < MAX_ANCESTORS; i++)
+    {
+      look.fill = look.fill == INHERITED ? style->look.fill : look.fill;
+      look.ink = look.ink == INHERITED ? style->look.ink : look.ink;
+      look.borders = has_borders ? look.borders : style->look.borders;
+      has_borders |= style->has_borders;
+      style = g_hash_table_lookup (self->styles, style->parent);
+    }
+  look.fill = look.fill == INHERITED ? plain.fill : look.fill;
+  look.ink = look.ink == INHERITED ? plain.ink : look.ink;
+  return look;
+}
+
+/* The first condition that holds is the only one. A formula is written for its base cell. */
+static void
+add_rule (Ods *self, Map map, guint16 style, const char *ranges)
+{
+  ChequerRule rule = { .look = resolve (self, map.style,
+                                        (ChequerLook){ CHEQUER_NO_FILL, CHEQUER_NO_FILL }),
+                       .priority = (int) self->sheet->rules->len,
+                       .stops = TRUE,
+                       .style = style };
+  const char *dot = strrchr (map.cell, '.');
+  g_autofree char *cell = g_strdup_printf ("[%s]", dot != NULL ? dot : "");
+  g_autoptr (GString) condition = g_string_new (map.condition);
+
+  if (g_str_has_prefix (map.condition, "cell-content"))
+    g_string_erase (
+        condition, 0,
+        (gssize) MIN (condition->len, strlen (strstr (map.condition, "cell-content-is-") != NULL
+                                                  ? "cell-content-is-"
+                                                  : "cell-content()")));
+  else if (g_str_has_prefix (map.condition, "formula-is(") ||
+           g_str_has_prefix (map.condition, "is-true-formula("))
+    g_string_erase (
+        g_string_truncate (condition, condition->len - g_str_has_suffix (map.condition, ")")), 0,
+        strchr (map.condition, '(') + 1 - map.condition);
+
+  chequer_rule_parse (&rule, condition->str, cell, self->builder->texts);
+  chequer_builder_add_rule (self->builder, self->sheet, rule, ranges);
+}
+
 /* Of the style that @attribute names, or @fallback if it names none. */
-static guint32
-get_fill (Ods *self, ChequerPackage *xml, const char *attribute, guint32 fallback)
+static ChequerLook
+get_look (Ods *self, ChequerPackage *xml, const char *attribute, ChequerLook fallback)
 {
   const char *name = chequer_xml_get (xml, attribute);
-  const Style *style = find_style (self, name);
+  Style *style = name != NULL ? g_hash_table_lookup (self->styles, name) : NULL;
 
-  for (int i = 0; style != NULL && i < MAX_ANCESTORS; i++, style = find_style (self, style->parent))
+  for (guint i = 0; style != NULL && style->last_sheet != self->sheet && i < style->n_maps; i++)
+    add_rule (self, g_array_index (self->maps, Map, style->first_map + i), style->look.style,
+              "A1:XFD1048576");
+  if (style != NULL)
+    style->last_sheet = self->sheet;
+  return name != NULL ? resolve (self, name, self->sheet->background) : fallback;
+}
+
+/* Ranges are written as "Sheet1.A1:Sheet1.B2 'My floor'.D4", and are kept without the names. */
+static void
+open_conditional_format (Ods *self, ChequerPackage *xml)
+{
+  g_autoptr (GString) ranges = g_string_new (NULL);
+  gboolean is_quoted = FALSE;
+  gsize start = 0;
+
+  for (const char *p = keep (self, xml, "target-range-address"); *p != '\0'; p++)
     {
-      self->sheet->has_conditional_formats |= style->is_conditional;
-      if (style->has_fill)
-        return style->fill;
+      is_quoted ^= *p == '\'';
+      g_string_append_c (ranges, *p);
+      if (!is_quoted && (*p == ' ' || *p == ':'))
+        start = ranges->len;
+      else if (!is_quoted && *p == '.')
+        g_string_truncate (ranges, start);
     }
-  return name != NULL ? CHEQUER_NO_FILL : fallback;
+
+  if (self->ruled_ranges == NULL)
+    g_array_set_size (self->sheet->rules, 0);
+  self->ruled_ranges = g_string_chunk_insert_const (self->builder->texts, ranges->str);
 }
 
 static void
 open_sheet (Ods *self, ChequerPackage *xml)
 {
-  const Style *style = find_style (self, chequer_xml_get (xml, "style-name"));
+  const Style *style = g_hash_table_lookup (self->styles, keep (self, xml, "style-name"));
 
   self->sheet = chequer_builder_add_sheet (self->builder, chequer_xml_get (xml, "name"));
   self->sheet->is_hidden = style != NULL && style->is_hidden;
+  self->sheet->background = resolve (self, "Default", CHEQUER_PLAIN_LOOK);
   self->cells.rect = (ChequerRect){ 0 };
   self->n_columns = 0;
-  g_array_set_size (self->builder->column_fills, 0);
+  self->ruled_ranges = NULL;
+  g_array_set_size (self->builder->columns, 0);
+}
+
+/* Returns how many rows or columns the element stands for. */
+static int
+open_lines (Ods *self, ChequerPackage *xml, ChequerAxis axis, int first)
+{
+  int count = chequer_xml_get_count (
+      xml, axis == CHEQUER_AXIS_ROW ? "number-rows-repeated" : "number-columns-repeated", 1);
+
+  if (chequer_xml_has (xml, "visibility", "collapse") ||
+      chequer_xml_has (xml, "visibility", "filter"))
+    chequer_sheet_hide (self->sheet, axis, first, count);
+  return count;
 }
 
 static void
@@ -111,6 +265,7 @@ open_cell (Ods *self, ChequerPackage *xml)
   ChequerRect merge = { rect->row, rect->column,
                         chequer_xml_get_count (xml, "number-rows-spanned", 1),
                         chequer_xml_get_count (xml, "number-columns-spanned", 1) };
+  const char *value;
 
   if (merge.rows > 1 || merge.columns > 1)
     {
@@ -118,13 +273,16 @@ open_cell (Ods *self, ChequerPackage *xml)
       chequer_builder_merge (self->builder, self->sheet, merge);
     }
   rect->columns = chequer_xml_get_count (xml, "number-columns-repeated", 1);
-  self->cells.fill = get_fill (self, xml, "style-name", self->row_fill);
-  self->cells.text = NULL;
+  self->cells = (ChequerPatch){ *rect, get_look (self, xml, "style-name", self->row_look) };
 
   /* Programs other than Calc may give a number without the text that shows it. */
-  if (chequer_xml_get (xml, "value") != NULL)
-    self->cells.text = chequer_builder_take_text (
-        self->builder, g_string_assign (self->text, chequer_xml_get (xml, "value")));
+  if ((value = chequer_xml_get (xml, "value")) != NULL)
+    {
+      self->cells.is_number = TRUE;
+      self->cells.number = g_ascii_strtod (value, NULL);
+      self->cells.text =
+          chequer_builder_take_text (self->builder, g_string_assign (self->text, value));
+    }
 }
 
 static gboolean
@@ -154,21 +312,23 @@ on_content_element (ChequerPackage *xml, const char *name, gpointer data)
     g_string_append_c (self->text, ' ');
   else if (g_str_equal (name, "table-row"))
     {
-      self->cells.rect.rows = chequer_xml_get_count (xml, "number-rows-repeated", 1);
+      self->cells.rect.rows = open_lines (self, xml, CHEQUER_AXIS_ROW, self->cells.rect.row);
       self->cells.rect.column = 0;
-      self->row_fill = get_fill (self, xml, "default-cell-style-name", CHEQUER_FILL_OF_COLUMN);
+      self->row_look = get_look (self, xml, "default-cell-style-name", CHEQUER_LOOK_OF_COLUMN);
     }
   else if (g_str_equal (name, "table-column"))
     {
-      int count = chequer_xml_get_count (xml, "number-columns-repeated", 1);
+      int count = open_lines (self, xml, CHEQUER_AXIS_COLUMN, self->n_columns);
 
-      chequer_builder_fill_columns (
+      chequer_builder_format_columns (
           self->builder, self->n_columns, count,
-          get_fill (self, xml, "default-cell-style-name", CHEQUER_NO_FILL));
+          get_look (self, xml, "default-cell-style-name", self->sheet->background));
       self->n_columns = MIN (self->n_columns + count, CHEQUER_SHEET_COLUMNS);
     }
   else if (g_str_equal (name, "conditional-format"))
-    self->sheet->has_conditional_formats = TRUE;
+    open_conditional_format (self, xml);
+  else if (self->ruled_ranges != NULL && chequer_xml_is_child_of (xml, "conditional-format"))
+    add_rule (self, read_map (self, xml, "value"), 0, self->ruled_ranges);
 }
 
 static void
@@ -196,9 +356,11 @@ on_content_element_closed (ChequerPackage *xml, const char *name, gpointer data)
 void
 chequer_parse_ods (ChequerSheetBuilder *builder, ChequerPackage *package)
 {
-  g_autoptr (GHashTable) styles = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  g_autoptr (GHashTable) styles = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) all_styles = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) maps = g_array_new (FALSE, FALSE, sizeof (Map));
   g_autoptr (GString) text = g_string_new (NULL);
-  Ods self = { builder, styles, text };
+  Ods self = { builder, styles, all_styles, maps, text };
 
   chequer_package_parse (package, "styles.xml", on_style_element, NULL, &self);
   chequer_package_parse (package, "content.xml", on_content_element, on_content_element_closed,

@@ -21,7 +21,6 @@
 #define MAX_COUNT (4 * CHEQUER_SHEET_ROWS)
 
 typedef struct archive Archive;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Archive, archive_read_free)
 
 /* How SAX2 hands over an attribute. */
 typedef struct
@@ -37,6 +36,9 @@ struct _ChequerPackage
 {
   GBytes *zip;
   ChequerSheetBuilder *builder;
+  GHashTable *places; /* of the parts, from 1, by their names in lower case */
+  Archive *archive;
+  guint place; /* of the part that the archive is at */
   gint64 declared_size;
   gint64 n_unpacked;
 
@@ -79,36 +81,49 @@ check_unpacked_size (ChequerSheetBuilder *builder, gint64 size)
 ChequerPackage *
 chequer_package_open (GBytes *zip, ChequerSheetBuilder *builder)
 {
-  g_autoptr (Archive) archive = open_archive (zip);
+  g_autoptr (ChequerPackage) self = g_new (ChequerPackage, 1);
   struct archive_entry *entry;
-  int status = archive != NULL ? ARCHIVE_OK : ARCHIVE_FATAL;
-  gint64 size = 0;
-  ChequerPackage *self;
+  int status;
 
-  while (status != ARCHIVE_FATAL && builder->error == NULL &&
-         (status = archive_read_next_header (archive, &entry)) != ARCHIVE_EOF)
+  *self =
+      (ChequerPackage){ zip, builder, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+                        open_archive (zip), .value = g_string_new (NULL) };
+  status = self->archive != NULL ? ARCHIVE_OK : ARCHIVE_FATAL;
+  while (status != ARCHIVE_FATAL && chequer_builder_count_cell (builder) &&
+         (status = archive_read_next_header (self->archive, &entry)) != ARCHIVE_EOF)
     if (status != ARCHIVE_FATAL)
       {
-        size += CLAMP (archive_entry_size (entry), 0, CHEQUER_MAX_FILE_SIZE + 1);
-        check_unpacked_size (builder, size);
+        const char *name = archive_entry_pathname (entry);
+
+        self->place++;
+        if (name != NULL)
+          g_hash_table_insert (self->places, g_ascii_strdown (name + (name[0] == '/'), -1),
+                               GUINT_TO_POINTER (self->place));
+        self->declared_size += CLAMP (archive_entry_size (entry), 0, CHEQUER_MAX_FILE_SIZE + 1);
+        check_unpacked_size (builder, self->declared_size);
       }
 
   if (status == ARCHIVE_FATAL)
     chequer_builder_fail (builder, CHEQUER_ERROR_INVALID,
                           _ ("The workbook is damaged or cut off: it cannot be unpacked"));
-  if (builder->error != NULL)
-    return NULL;
-
-  self = g_new (ChequerPackage, 1);
-  *self = (ChequerPackage){ zip, builder, size, .value = g_string_new (NULL) };
-  return self;
+  return builder->error == NULL ? g_steal_pointer (&self) : NULL;
 }
 
 void
 chequer_package_free (ChequerPackage *self)
 {
+  g_clear_pointer (&self->archive, archive_read_free);
+  g_hash_table_unref (self->places);
   g_string_free (self->value, TRUE);
   g_free (self);
+}
+
+guint
+chequer_package_locate (ChequerPackage *self, const char *part)
+{
+  g_autofree char *name = g_ascii_strdown (part != NULL ? part : "/", -1);
+
+  return GPOINTER_TO_UINT (g_hash_table_lookup (self->places, name));
 }
 
 void
@@ -141,7 +156,15 @@ on_start_element (void *context,
   self->open_elements[self->depth] = (const char *) name;
   self->attributes = (const Attribute *) attributes;
   self->n_attributes = n_attributes;
-  self->on_open (self, (const char *) name, self->data);
+
+  /* Markup may be offered in a newer form and a plain one. The plain one stands in for the whole.
+   */
+  if (prefix != NULL && (g_str_equal (name, "AlternateContent") || g_str_equal (name, "Fallback")))
+    self->open_elements[self->depth] = self->open_elements[self->depth - 1];
+  else if (prefix != NULL && g_str_equal (name, "Choice"))
+    chequer_xml_skip (self);
+  else
+    self->on_open (self, (const char *) name, self->data);
 }
 
 static void
@@ -174,7 +197,7 @@ on_document_type (void *context, const xmlChar *name, const xmlChar *id, const x
 }
 
 static void
-parse_entry (ChequerPackage *self, Archive *archive)
+parse_entry (ChequerPackage *self)
 {
   xmlSAXHandler sax = { .initialized = XML_SAX2_MAGIC,
                         .startElementNs = on_start_element,
@@ -191,7 +214,7 @@ parse_entry (ChequerPackage *self, Archive *archive)
                      XML_PARSE_NOENT | XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
   do
     {
-      length = archive_read_data (archive, block, sizeof block);
+      length = archive_read_data (self->archive, block, sizeof block);
       if (length >= 0)
         xmlParseChunk (self->parser, block, (int) length, length == 0);
       if (length < 0 || !self->parser->wellFormed || (length == 0 && self->depth > 0))
@@ -215,27 +238,27 @@ chequer_package_parse (ChequerPackage *self,
                        ChequerElementFunc on_close,
                        gpointer data)
 {
-  g_autoptr (Archive) archive = open_archive (self->zip);
+  guint place = chequer_package_locate (self, part);
   struct archive_entry *entry;
-  int status;
 
-  while (part != NULL && self->builder->error == NULL &&
-         (status = archive_read_next_header (archive, &entry)) != ARCHIVE_EOF &&
-         status != ARCHIVE_FATAL)
+  if (place == 0 || self->builder->error != NULL)
+    return FALSE;
+
+  if (place <= self->place)
     {
-      const char *name = archive_entry_pathname (entry);
-
-      if (name == NULL || g_ascii_strcasecmp (name + (name[0] == '/'), part) != 0)
-        continue;
-
-      self->part = part;
-      self->on_open = on_open;
-      self->on_close = on_close;
-      self->data = data;
-      parse_entry (self, archive);
-      return TRUE;
+      archive_read_free (self->archive);
+      self->archive = open_archive (self->zip);
+      self->place = 0;
     }
-  return FALSE;
+  for (; self->place < place; self->place++)
+    archive_read_next_header (self->archive, &entry);
+
+  self->part = part;
+  self->on_open = on_open;
+  self->on_close = on_close;
+  self->data = data;
+  parse_entry (self);
+  return TRUE;
 }
 
 static const Attribute *
@@ -262,6 +285,12 @@ gboolean
 chequer_xml_has (ChequerPackage *xml, const char *attribute, const char *value)
 {
   return g_strcmp0 (chequer_xml_get (xml, attribute), value) == 0;
+}
+
+gboolean
+chequer_xml_is_true (ChequerPackage *xml, const char *attribute)
+{
+  return chequer_xml_has (xml, attribute, "1") || chequer_xml_has (xml, attribute, "true");
 }
 
 int

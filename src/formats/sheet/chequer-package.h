@@ -20,6 +20,10 @@ gboolean chequer_package_parse (ChequerPackage *self,
                                 ChequerElementFunc on_close,
                                 gpointer data);
 
+/* Where @part lies in the archive, or 0 if nowhere. Parts that are parsed in this order take one
+ * pass in all, and each step back starts the archive again. */
+guint chequer_package_locate (ChequerPackage *self, const char *part);
+
 /* A NULL @part is the one that is being parsed. */
 void chequer_package_fail_damaged (ChequerPackage *self, const char *part);
 
@@ -28,6 +32,7 @@ void chequer_package_fail_damaged (ChequerPackage *self, const char *part);
 /* An attribute, good until the next is asked for; NULL if there is none. */
 const char *chequer_xml_get (ChequerPackage *xml, const char *attribute);
 gboolean chequer_xml_has (ChequerPackage *xml, const char *attribute, const char *value);
+gboolean chequer_xml_is_true (ChequerPackage *xml, const char *attribute);
 
 /* @fallback unless it is a number from 0 on. A huge number is cut down, so that sums are safe. */
 int chequer_xml_get_count (ChequerPackage *xml, const char *attribute, int fallback);

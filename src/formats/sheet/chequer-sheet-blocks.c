@@ -1,181 +1,538 @@
-/* Finds the boards in a workbook. The filled cells of each sheet fall into blocks, and a block
- * loses its margins; what is then only a heading, a title or a legend is no board. */
+/* Finds the boards in a workbook. A sheet is looked at in several layers, such as its fills and its
+ * texts. Each layer is cut into parts at its empty lines. A part loses its margins, and parts that
+ * are no board by themselves are joined with their neighbors. What comes of that is ranked, and
+ * where a block could be delimited in another way too, both ways are offered. */
 
 #include "config.h"
 
 #include "formats/sheet/chequer-workbook.h"
 
-#include "formats/cells/chequer-cells.h"
-#include "formats/sheet/chequer-fills.h"
+#include "formats/sheet/chequer-cut.h"
+#include "formats/sheet/chequer-survey.h"
 
 /* A title may join several blocks, which have margins of their own. */
-#define MAX_NESTING 3
+#define MAX_NESTING 4
+
+/* The most empty lines that lie within one drawing. */
+#define MAX_GAP 2
+
+/* A piece of a block is offered if it has this many cells a side. Two parts that have
+ * LARGE_SIDE are two drawings, however close. */
+#define SMALL_SIDE 3
+#define LARGE_SIDE 6
+
+/* Cells with more different texts than this are data. */
+#define MAX_SYMBOLS 32
+
+/* A smaller patch of color at A1 is the background of a sprite, and no ground of the sheet. */
+#define SMALLEST_GROUND 300
+
+/* A larger block is taken as it is, since every layer costs a pass. */
+#define LARGEST_SEARCHED 16777216
+
+/* Up to this many cells, and as many again for every 4,096 in use, a sheet is searched in one
+ * piece. A stray cell far away must not cost a pass over all that lies between. */
+#define SMALL_SHEET 65536
+
+/* The last two ranks are listed only if there is nothing better. */
+typedef enum
+{
+  RANK_BOARD,
+  RANK_ALTERNATIVE, /* another outline of a board, or a block that is all alike or mere data */
+  RANK_STRIP,       /* a single row or column, or a small block that is all alike */
+  RANK_CAPTION,     /* a title, a note or a legend */
+} Rank;
 
 typedef struct
 {
-  const ChequerSheet *sheet;
+  ChequerSheetRange range;
+  guint sheet_index;
+  Rank rank;
+  gboolean is_of_texts;
+} Candidate;
+
+typedef struct
+{
   const ChequerReadOptions *options;
   ChequerProgress *progress;
-  GArray *boards;
-  GArray *strips; /* boards of one row or column, which beside any other are legends */
+  GArray *candidates;
+  const ChequerSheet *sheet;
+  guint sheet_index;
 } Finder;
 
+/* What holds for one part of the search. */
+typedef struct
+{
+  ChequerLayer layer;
+  Rank rank; /* the best that anything found can have */
+  int depth;
+} Search;
+
+static void search_area (Finder *self, Search search, ChequerRect area);
+
+static gint64
+get_area (ChequerRect rect)
+{
+  return (gint64) rect.rows * rect.columns;
+}
+
+static int
+get_short_side (ChequerRect rect)
+{
+  return MIN (rect.rows, rect.columns);
+}
+
+static gboolean
+is_of_texts (Search search)
+{
+  return search.layer.kind == CHEQUER_LAYER_TEXTS || search.layer.kind == CHEQUER_LAYER_SYMBOLS;
+}
+
+static ChequerSurvey
+survey_block (Search search, ChequerRect block)
+{
+  return chequer_survey (search.layer.view, block, search.layer.ground);
+}
+
 static void
-add_filled (GArray *used, const ChequerSheet *sheet, guint32 fill, ChequerRect rect)
+add_candidate (Finder *self, ChequerRect rect, Rank rank, gboolean of_texts)
 {
-  ChequerRect *last = used->len > 0 ? &g_array_index (used, ChequerRect, used->len - 1) : NULL;
+  Candidate candidate = { { self->sheet, rect }, self->sheet_index, rank, of_texts };
 
-  if (fill == CHEQUER_NO_FILL || fill == sheet->background || chequer_rect_is_empty (rect))
+  g_array_append_val (self->candidates, candidate);
+}
+
+static gboolean
+is_varied (const ChequerSurvey *survey)
+{
+  return survey->fills_differ || survey->inks_differ || survey->n_distinct > 1 ||
+         (survey->n_texts > 0 && survey->n_texts < survey->area);
+}
+
+/* Texts that are mostly long and mostly different. */
+static gboolean
+is_wordy (const ChequerSurvey *survey)
+{
+  return 2 * survey->n_long >= survey->n_texts && 2 * survey->n_distinct_long > survey->n_long;
+}
+
+static Rank
+rank_block (const Finder *self, Search search, ChequerRect block, const ChequerSurvey *survey)
+{
+  ChequerSheetBy by = self->options->sheet.by;
+  gboolean by_text =
+      by == CHEQUER_SHEET_BY_GUESS ? survey->is_read_by_text : by == CHEQUER_SHEET_BY_TEXT;
+  int side = get_short_side (block);
+
+  if (is_wordy (survey) &&
+      (by_text || (survey->n_texts >= survey->n_filled && survey->n_filled < survey->area)))
+    return side > SMALL_SIDE ? RANK_ALTERNATIVE : RANK_CAPTION;
+  if (side == 1)
+    return RANK_STRIP;
+
+  /* Texts around a drawing in fills or borders make a larger block than the drawing, but no better
+   * one. If there are few of them, they are only its labels. */
+  if (is_of_texts (search) && survey->n_texts > 0 &&
+      (!by_text || 2 * survey->n_bordered > survey->area))
+    return side >= SMALL_SIDE && 2 * survey->n_texts > survey->area ? RANK_ALTERNATIVE
+                                                                    : RANK_CAPTION;
+  if (!is_varied (survey) || (by_text && survey->n_distinct > MAX_SYMBOLS))
+    return side >= SMALL_SIDE ? RANK_ALTERNATIVE : RANK_STRIP;
+  return RANK_BOARD;
+}
+
+static void
+offer (Finder *self, Search search, ChequerRect block)
+{
+  ChequerSurvey survey = survey_block (search, block);
+  gboolean has_fills = survey.n_filled > 0 && self->options->sheet.by != CHEQUER_SHEET_BY_TEXT;
+  gboolean has_texts = survey.n_texts > 0 && self->options->sheet.by != CHEQUER_SHEET_BY_FILL;
+  gboolean is_piece = search.rank > RANK_BOARD || search.layer.kind == CHEQUER_LAYER_SYMBOLS;
+
+  if ((!has_fills && !has_texts) || (is_piece && get_short_side (block) < SMALL_SIDE))
     return;
-  if (last != NULL && last->row == rect.row && last->rows == rect.rows &&
-      last->column + last->columns == rect.column)
-    last->columns += rect.columns;
-  else
-    g_array_append_val (used, rect);
+  /* Long texts inside show that the block is not drawn in single characters after all. */
+  if (search.layer.kind == CHEQUER_LAYER_SYMBOLS && 50 * survey.n_long > survey.n_texts)
+    return;
+  add_candidate (self, block, MAX (search.rank, rank_block (self, search, block, &survey)),
+                 is_of_texts (search));
 }
 
-static GArray *
-find_filled_blocks (const ChequerSheet *sheet, ChequerRect area)
+static Search
+as_alternative (Search search)
 {
-  g_autoptr (GArray) used = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
+  search.rank = RANK_ALTERNATIVE;
+  return search;
+}
 
-  for (guint i = 0; i < sheet->patches->len; i++)
+static Search
+go_deeper (Search search, ChequerLayerKind kind, guint32 ground)
+{
+  return (Search){ { search.layer.view, kind, ground }, search.rank, search.depth + 1 };
+}
+
+/* Looks for drawings within the fill of the corner of @block. Returns TRUE if that fill is a ground
+ * that was painted over the sheet, so that they count for more than the block. Otherwise it may be
+ * a frame, or the lines between the glyphs of a font. */
+static gboolean
+search_inside_fill (Finder *self, Search search, ChequerRect block)
+{
+  guint32 fill = chequer_sheet_view_get (search.layer.view, block.row, block.column)->fill;
+  Search framed = as_alternative (go_deeper (search, CHEQUER_LAYER_FRAMED, fill));
+  g_autoptr (GArray) pieces = NULL;
+  ChequerRect all = { 0 };
+
+  if (fill == CHEQUER_NO_FILL || fill == search.layer.ground)
+    return FALSE;
+
+  pieces = chequer_layer_cut (&framed.layer, block);
+  for (guint i = 0; i < pieces->len; i++)
+    all = chequer_rect_union (all, g_array_index (pieces, ChequerRect, i));
+  if (block.row + block.column == 0 && 2 * get_area (all) <= get_area (block) &&
+      MIN (block.rows - all.row - all.rows, block.columns - all.column - all.columns) > MAX_GAP &&
+      (fill == CHEQUER_WHITE_FILL || get_area (block) >= SMALLEST_GROUND))
     {
-      const ChequerPatch *patch = &g_array_index (sheet->patches, ChequerPatch, i);
-
-      add_filled (used, sheet, patch->fill, chequer_rect_intersect (patch->rect, area));
+      search_area (self, go_deeper (search, CHEQUER_LAYER_DRAWN, fill), block);
+      return TRUE;
     }
-  for (guint i = 0; i < sheet->merges->len; i++)
+
+  for (guint i = 0; i < pieces->len && all.row > block.row && all.column > block.column; i++)
     {
-      ChequerRect merge = g_array_index (sheet->merges, ChequerRect, i);
+      ChequerRect piece = g_array_index (pieces, ChequerRect, i);
 
-      add_filled (used, sheet, chequer_sheet_get_merge_fill (sheet, merge),
-                  chequer_rect_intersect (merge, area));
+      /* The walls around a maze run through it too, and are no frame. */
+      if (survey_block (framed, piece).n_filled ==
+          chequer_survey (search.layer.view, piece, CHEQUER_NO_FILL).n_filled)
+        offer (self, framed, piece);
     }
-  return chequer_find_blocks ((const ChequerRect *) used->data, used->len);
+  return FALSE;
 }
 
-static ChequerSpan
-get_text (gpointer view, int row, int column)
+/* Looks for drawings in single characters among the labels and sums of @block. Returns whether they
+ * make up most of it. */
+static gboolean
+search_among_labels (Finder *self, Search search, ChequerRect block, const ChequerSurvey *survey)
 {
-  return chequer_sheet_view_get_span (view, row, column);
-}
+  guint first = self->candidates->len;
+  gint64 area = 0;
 
-static guint32
-get_fill (gpointer view, int row, int column)
-{
-  return chequer_sheet_view_get_fill (view, row, column);
+  if (survey->n_distinct_long > 1)
+    search_area (self, go_deeper (search, CHEQUER_LAYER_SYMBOLS, search.layer.ground), block);
+  for (guint i = first; i < self->candidates->len; i++)
+    area += get_area (g_array_index (self->candidates, Candidate, i).range.rect);
+  return 2 * area > survey->n_texts;
 }
 
 /* With no notices: the one that gives the range says it all. */
 static ChequerRect
-skip_margins (const Finder *self, ChequerSheetView *view, ChequerRect block, gboolean is_outermost)
+skip_margins (const Finder *self, Search search, ChequerRect block)
 {
   g_autoptr (ChequerReading) reading = chequer_reading_new ();
+  g_autoptr (ChequerTokens) tokens =
+      chequer_sheet_view_tokenize (search.layer.view, block, (ChequerRect){ 0 }, NULL);
   ChequerReader reader = { *self->options, .reading = reading };
+  ChequerRect inner;
 
-  if (!is_outermost && reader.options.header == CHEQUER_HEADER_YES)
+  if (tokens == NULL)
+    return block;
+  if (search.depth > 0 && reader.options.header == CHEQUER_HEADER_YES)
     reader.options.header = CHEQUER_HEADER_GUESS;
-  return chequer_cells_skip_margins (&reader, &(ChequerCells){ get_text, get_fill, view }, block);
+
+  inner = chequer_tokens_skip_margins (tokens, &reader, chequer_tokens_get_bounds (tokens));
+  inner.row += block.row;
+  inner.column += block.column;
+  return inner;
 }
 
-static void find_in_area (Finder *self, ChequerRect area, int depth);
-
-static void
-consider_block (Finder *self, ChequerRect block, int depth)
+/* A word, or a swatch beside one. */
+static gboolean
+is_caption (Search search, ChequerRect part, const ChequerSurvey *survey)
 {
-  ChequerSheetRange range = { self->sheet, block };
-  gboolean may_be_text = self->options->sheet.by != CHEQUER_SHEET_BY_FILL;
-  gboolean is_strip = block.rows == 1 || block.columns == 1;
-  g_autoptr (ChequerSheetView) view = NULL;
+  const ChequerSheetView *view = search.layer.view;
+  ChequerCell next = { part.row, part.column + part.columns };
 
-  /* Without texts there are no margins. A block too large for a view is refused when it is read. */
-  if (self->sheet->n_texts > 0 || self->options->header == CHEQUER_HEADER_YES)
-    view = chequer_sheet_view_new (self->sheet, block, NULL);
+  return get_short_side (part) < SMALL_SIDE &&
+         (is_wordy (survey) ||
+          (part.columns == 1 && chequer_rect_contains (view->rect, next) &&
+           chequer_text_is_long (
+               chequer_sheet_view_get (view, next.row, next.column)->patch->text)));
+}
 
-  if (view != NULL && !is_strip && depth < MAX_NESTING)
+/* Whether @part is a board by itself: bordered, or nearly full and of several colors. A flat band
+ * is not, since white rows may part the bands of one chart. */
+static gboolean
+is_complete (Search search, ChequerRect part, const ChequerSurvey *survey)
+{
+  gint64 n_used = is_of_texts (search) ? survey->n_texts : survey->n_filled;
+  int side = get_short_side (part);
+
+  if (side > 1 && search.layer.kind == CHEQUER_LAYER_DRAWN &&
+      survey->n_bordered >= part.rows + part.columns)
+    return TRUE;
+  if (side == 1 || (side < LARGE_SIDE && part.columns >= 3 * part.rows) ||
+      (!survey->colors_differ && survey->n_distinct < 2))
+    return FALSE;
+  return side < SMALL_SIDE ? n_used == survey->area : 4 * n_used >= 3 * survey->area;
+}
+
+/* Offers @part, or adds it to the @loose parts that are yet to be joined. */
+static void
+consider_part (Finder *self, Search search, ChequerRect part, GArray *loose)
+{
+  ChequerSurvey survey = survey_block (search, part);
+  gboolean may_nest = search.depth < MAX_NESTING && get_short_side (part) > 1;
+  ChequerRect inner = part;
+
+  if (may_nest && survey.n_texts > 0)
+    inner = skip_margins (self, search, part);
+  /* Numbers down the side mark the board's whole extent, blank lines and all. */
+  if (inner.columns < part.columns && inner.rows < part.rows)
     {
-      ChequerRect inner = skip_margins (self, view, block, depth == 0);
+      search.depth++;
+      survey = survey_block (search, part = inner);
+      loose = NULL;
+    }
+  if (may_nest && search.layer.kind == CHEQUER_LAYER_DRAWN &&
+      self->options->header != CHEQUER_HEADER_NO)
+    inner = chequer_layer_trim_labels (&search.layer, inner);
 
-      if (inner.rows < block.rows || inner.columns < block.columns)
-        {
-          g_clear_pointer (&view, chequer_sheet_view_free);
-          find_in_area (self, inner, depth + 1);
-          return;
-        }
+  if (get_area (inner) < get_area (part))
+    search_area (self, go_deeper (search, search.layer.kind, search.layer.ground), inner);
+  else if (may_nest &&
+           ((search.layer.kind == CHEQUER_LAYER_DRAWN && search_inside_fill (self, search, part)) ||
+            (search.layer.kind == CHEQUER_LAYER_TEXTS &&
+             search_among_labels (self, search, part, &survey))))
+    offer (self, as_alternative (search), part);
+  else if (loose == NULL || is_caption (search, part, &survey) ||
+           is_complete (search, part, &survey))
+    offer (self, search, part);
+  else
+    g_array_append_val (loose, part);
+}
+
+/* The rectangles around those of @rects that lie at most MAX_GAP lines apart. */
+static GArray *
+join_close (const GArray *rects)
+{
+  g_autofree ChequerRect *grown = g_memdup2 (rects->data, rects->len * sizeof *grown);
+  GArray *groups;
+
+  for (guint i = 0; i < rects->len; i++)
+    {
+      grown[i].rows += MAX_GAP;
+      grown[i].columns += MAX_GAP;
+    }
+  groups = chequer_find_blocks (grown, rects->len);
+  for (guint i = 0; i < groups->len; i++)
+    {
+      g_array_index (groups, ChequerRect, i).rows -= MAX_GAP;
+      g_array_index (groups, ChequerRect, i).columns -= MAX_GAP;
+    }
+  return groups;
+}
+
+/* Close parts are one drawing unless several of them are large. Both readings are offered, and so
+ * are all the parts as one, for a drawing with wide gaps. */
+static void
+join_parts (Finder *self, Search search, const GArray *loose)
+{
+  g_autoptr (GArray) groups = join_close (loose);
+  g_autoptr (GArray) large = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
+  ChequerRect all = { 0 };
+
+  for (guint i = 0; i < loose->len; i++)
+    {
+      ChequerRect part = g_array_index (loose, ChequerRect, i);
+
+      if (get_short_side (part) >= LARGE_SIDE)
+        g_array_append_val (large, part);
+      else if (loose->len > 1)
+        offer (self, as_alternative (search), part);
+      all = chequer_rect_union (all, part);
     }
 
-  if (view != NULL && may_be_text &&
-      (chequer_fills_are_decoration (view, block) ||
-       (is_strip && self->sheet->n_texts > 2 * (gint64) MAX (block.rows, block.columns))))
-    return;
-  g_array_append_val (is_strip ? self->strips : self->boards, range);
+  for (guint i = 0; i < groups->len; i++)
+    {
+      ChequerRect group = g_array_index (groups, ChequerRect, i);
+      int n_large = 0;
+
+      for (guint k = 0; k < large->len && get_short_side (group) >= LARGE_SIDE; k++)
+        n_large +=
+            get_area (chequer_rect_intersect (group, g_array_index (large, ChequerRect, k))) > 0;
+      for (guint k = 0; k < large->len && n_large > 0; k++)
+        if (get_area (chequer_rect_intersect (group, g_array_index (large, ChequerRect, k))) > 0 &&
+            loose->len > 1)
+          offer (self, n_large > 1 ? search : as_alternative (search),
+                 g_array_index (large, ChequerRect, k));
+      offer (self, n_large > 1 ? as_alternative (search) : search, group);
+    }
+  if (groups->len > MAX (large->len, 1))
+    offer (self, as_alternative (search), all);
 }
 
 static void
-find_in_area (Finder *self, ChequerRect area, int depth)
+search_area (Finder *self, Search search, ChequerRect area)
 {
-  g_autoptr (GArray) blocks = find_filled_blocks (self->sheet, area);
+  g_autoptr (GArray) parts = chequer_layer_cut (&search.layer, area);
+  g_autoptr (GArray) loose = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
 
-  for (guint i = 0; i < blocks->len && !chequer_progress_is_cancelled (self->progress); i++)
-    consider_block (self, g_array_index (blocks, ChequerRect, i), depth);
+  for (guint i = 0; i < parts->len && !chequer_progress_is_cancelled (self->progress); i++)
+    consider_part (self, search, g_array_index (parts, ChequerRect, i), loose);
+  join_parts (self, search, loose);
+}
+
+/* Boxes may touch, as those around the glyphs of a font do. */
+static void
+offer_boxes (Finder *self, Search search, ChequerRect area)
+{
+  g_autoptr (GArray) boxes = chequer_layer_find_boxes (&search.layer, area);
+
+  for (guint i = 0; i < boxes->len; i++)
+    offer (self, search, g_array_index (boxes, ChequerRect, i));
 }
 
 static void
-add_texts (GArray *boards, const ChequerSheet *sheet)
+search_region (Finder *self, ChequerRect region)
 {
-  ChequerSheetRange range = { sheet };
+  g_autoptr (ChequerSheetView) view = get_area (region) <= LARGEST_SEARCHED
+                                          ? chequer_sheet_view_new (self->sheet, region, NULL)
+                                          : NULL;
+  ChequerSheetBy by = self->options->sheet.by;
+  guint32 ground = self->sheet->background.fill;
+  ChequerSurvey survey;
+
+  if (view == NULL)
+    {
+      add_candidate (self, region, RANK_BOARD, FALSE);
+      return;
+    }
+
+  survey = chequer_survey (view, region, ground);
+  if (by != CHEQUER_SHEET_BY_TEXT || survey.n_bordered > 0)
+    search_area (self, (Search){ { view, CHEQUER_LAYER_DRAWN, ground } }, region);
+  if (by != CHEQUER_SHEET_BY_TEXT && (survey.n_bordered > 0 || survey.n_colored < survey.n_filled))
+    search_area (self, (Search){ { view, CHEQUER_LAYER_COLORED, ground }, RANK_ALTERNATIVE },
+                 region);
+  if (survey.n_bordered > 0)
+    offer_boxes (self, (Search){ { view, CHEQUER_LAYER_DRAWN, ground }, RANK_ALTERNATIVE }, region);
+  if (self->sheet->rules->len > 0)
+    search_area (self, (Search){ { view, CHEQUER_LAYER_RULED, ground }, RANK_ALTERNATIVE }, region);
+  if (by != CHEQUER_SHEET_BY_FILL && survey.n_texts > 0)
+    search_area (self, (Search){ { view, CHEQUER_LAYER_TEXTS, ground } }, region);
+}
+
+/* The ChequerRects of the cells in use. */
+static GArray *
+list_used (const ChequerSheet *sheet)
+{
+  GArray *used = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
 
   for (guint i = 0; i < sheet->patches->len; i++)
-    if (g_array_index (sheet->patches, ChequerPatch, i).text != NULL)
-      range.rect =
-          chequer_rect_union (range.rect, g_array_index (sheet->patches, ChequerPatch, i).rect);
-  if (sheet->n_texts > 0 && !sheet->is_hidden)
-    g_array_append_val (boards, range);
+    {
+      ChequerRect rect =
+          chequer_sheet_get_used (sheet, &g_array_index (sheet->patches, ChequerPatch, i));
+
+      if (!chequer_rect_is_empty (rect))
+        g_array_append_val (used, rect);
+    }
+  return used;
 }
 
-/* A board that Chequer wrote is taken whole, with whatever has been added to it since. */
+/* A board that Chequer wrote is taken whole, with whatever fills have been added to it since. */
 static void
-add_export (GArray *boards, const ChequerSheet *sheet)
+add_export (Finder *self)
 {
-  g_autoptr (GArray) blocks = find_filled_blocks (sheet, sheet->bounds);
-  ChequerSheetRange range = { sheet, sheet->exported };
+  ChequerRect exported = self->sheet->exported;
+  g_autoptr (ChequerSheetView) view = chequer_sheet_view_new (
+      self->sheet, chequer_rect_union (self->sheet->bounds, exported), NULL);
+  g_autoptr (GArray) blocks =
+      view != NULL ? chequer_layer_cut (
+                         &(ChequerLayer){ view, CHEQUER_LAYER_DRAWN, self->sheet->background.fill },
+                         view->rect)
+                   : NULL;
+  ChequerRect rect = exported;
 
-  for (guint i = 0; i < blocks->len; i++)
+  for (guint i = 0; blocks != NULL && i < blocks->len; i++)
+    if (get_area (chequer_rect_intersect (g_array_index (blocks, ChequerRect, i), exported)) > 0)
+      rect = chequer_rect_union (rect, g_array_index (blocks, ChequerRect, i));
+  add_candidate (self, rect, RANK_BOARD, FALSE);
+}
+
+static void
+search_sheet (Finder *self)
+{
+  const ChequerSheet *sheet = self->sheet;
+
+  if (!chequer_rect_is_empty (sheet->exported))
+    add_export (self);
+  else if (sheet->is_hidden || chequer_rect_is_empty (sheet->bounds))
+    return;
+  else if (get_area (sheet->bounds) <=
+           SMALL_SHEET + (gint64) sheet->patches->len * SMALL_SHEET / 4096)
+    search_region (self, sheet->bounds);
+  else
     {
-      ChequerRect block = g_array_index (blocks, ChequerRect, i);
+      g_autoptr (GArray) used = list_used (sheet);
+      g_autoptr (GArray) regions = join_close (used);
 
-      if (!chequer_rect_is_empty (chequer_rect_intersect (block, sheet->exported)))
-        range.rect = chequer_rect_union (range.rect, block);
+      for (guint i = 0; i < regions->len && !chequer_progress_is_cancelled (self->progress); i++)
+        search_region (self, g_array_index (regions, ChequerRect, i));
     }
-  g_array_append_val (boards, range);
+}
+
+/* By rank, fills before texts, and then in reading order. */
+static int
+compare_candidates (gconstpointer a, gconstpointer b)
+{
+  const Candidate *first = a;
+  const Candidate *second = b;
+  const int differences[] = { (int) first->rank - (int) second->rank,
+                              first->is_of_texts - second->is_of_texts,
+                              (int) first->sheet_index - (int) second->sheet_index,
+                              first->range.rect.row - second->range.rect.row,
+                              first->range.rect.column - second->range.rect.column };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (differences); i++)
+    if (differences[i] != 0)
+      return differences[i];
+  return 0;
 }
 
 GArray *
 chequer_workbook_find_boards (const ChequerWorkbook *workbook,
                               const ChequerReadOptions *options,
-                              ChequerSheetBy *by,
+                              guint *likeliest,
                               ChequerProgress *progress,
                               GError **error)
 {
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_autoptr (GArray) boards = g_array_new (FALSE, FALSE, sizeof (ChequerSheetRange));
-  g_autoptr (GArray) strips = g_array_new (FALSE, FALSE, sizeof (ChequerSheetRange));
-  Finder self = { NULL, options, progress, boards, strips };
+  g_autoptr (GHashTable) listed =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  Finder self = { options, progress, candidates };
+  gint64 largest = 0;
 
-  for (guint i = 0; i < workbook->sheets->len && options->sheet.by != CHEQUER_SHEET_BY_TEXT; i++)
+  for (; self.sheet_index < workbook->sheets->len; self.sheet_index++)
     {
-      self.sheet = workbook->sheets->pdata[i];
-      if (!chequer_rect_is_empty (self.sheet->exported))
-        add_export (boards, self.sheet);
-      else if (!self.sheet->is_hidden)
-        find_in_area (&self, self.sheet->bounds, 0);
+      self.sheet = workbook->sheets->pdata[self.sheet_index];
+      search_sheet (&self);
     }
-  if (boards->len == 0)
-    g_array_append_vals (boards, strips->data, strips->len);
 
-  *by = boards->len > 0 || options->sheet.by == CHEQUER_SHEET_BY_FILL ? CHEQUER_SHEET_BY_FILL
-                                                                      : CHEQUER_SHEET_BY_TEXT;
-  for (guint i = 0; i < workbook->sheets->len && *by == CHEQUER_SHEET_BY_TEXT; i++)
-    add_texts (boards, workbook->sheets->pdata[i]);
+  g_array_sort (candidates, compare_candidates);
+  for (guint i = 0; i < candidates->len; i++)
+    {
+      const Candidate *each = &g_array_index (candidates, Candidate, i);
+      Rank best = g_array_index (candidates, Candidate, 0).rank;
+
+      if (each->rank > MAX (best, RANK_ALTERNATIVE) ||
+          !g_hash_table_add (listed, g_bytes_new_static (&each->range, sizeof each->range)))
+        continue;
+      if (each->rank == best && get_area (each->range.rect) > largest)
+        {
+          largest = get_area (each->range.rect);
+          *likeliest = boards->len;
+        }
+      g_array_append_val (boards, each->range);
+    }
   return chequer_progress_report (progress, 1, error) ? g_steal_pointer (&boards) : NULL;
 }

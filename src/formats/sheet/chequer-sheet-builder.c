@@ -3,6 +3,7 @@
 #include "formats/sheet/chequer-sheet-builder.h"
 
 #include "core/chequer-error.h"
+#include "formats/sheet/chequer-range.h"
 
 #include <glib/gi18n.h>
 
@@ -58,16 +59,16 @@ chequer_builder_take_text (ChequerSheetBuilder *self, GString *text)
   return kept;
 }
 
-/* The index of the first filled columns that end after @column. */
+/* The index of the first formatted columns that end after @column. */
 static guint
-find_column_fill (const ChequerSheetBuilder *self, int column)
+find_columns (const ChequerSheetBuilder *self, int column)
 {
   guint low = 0;
 
-  for (guint high = self->column_fills->len; low < high;)
+  for (guint high = self->columns->len; low < high;)
     {
       guint middle = (low + high) / 2;
-      ChequerRect rect = g_array_index (self->column_fills, ChequerPatch, middle).rect;
+      ChequerRect rect = g_array_index (self->columns, ChequerPatch, middle).rect;
 
       if (rect.column + rect.columns <= column)
         low = middle + 1;
@@ -77,14 +78,15 @@ find_column_fill (const ChequerSheetBuilder *self, int column)
   return low;
 }
 
-/* "To the last column" is written with the width of a sheet in the program that wrote it. */
+/* "To the last column" is written with the width of a sheet in the program that wrote it. A run of
+ * cells that ends at 256 is more likely the edge of a drawing, so that only counts for columns. */
 static gboolean
 reaches_last_column (ChequerRect rect)
 {
   int end = rect.column + rect.columns;
 
   return end == CHEQUER_SHEET_COLUMNS ||
-         (rect.columns > 100 && (end == 256 || end == 257 || end == 1024 || end == 1025));
+         (rect.columns > 100 && (end == 257 || end == 1024 || end == 1025));
 }
 
 static gboolean
@@ -96,20 +98,26 @@ reaches_last_row (ChequerRect rect)
   return end > CHEQUER_SHEET_ROWS - 100 || (rect.rows > 1000 && end == 65536);
 }
 
+static gboolean
+is_plain (ChequerLook look)
+{
+  return look.fill == CHEQUER_NO_FILL && look.borders == 0 && look.style == 0;
+}
+
 void
-chequer_builder_fill_columns (ChequerSheetBuilder *self, int first, int count, guint32 fill)
+chequer_builder_format_columns (ChequerSheetBuilder *self, int first, int count, ChequerLook look)
 {
   ChequerPatch patch = {
-    chequer_rect_intersect (CHEQUER_WHOLE_SHEET, (ChequerRect){ 0, first, 1, count }), NULL, fill
+    chequer_rect_intersect (CHEQUER_WHOLE_SHEET, (ChequerRect){ 0, first, 1, count }), look
   };
-  guint index = find_column_fill (self, first);
-  gboolean is_free = index == self->column_fills->len ||
-                     g_array_index (self->column_fills, ChequerPatch, index).rect.column >=
+  guint index = find_columns (self, first);
+  gboolean is_free = index == self->columns->len ||
+                     g_array_index (self->columns, ChequerPatch, index).rect.column >=
                          patch.rect.column + patch.rect.columns;
 
-  patch.fills_rows = reaches_last_column (patch.rect);
-  if (fill != CHEQUER_NO_FILL && is_free && !chequer_rect_is_empty (patch.rect))
-    g_array_insert_val (self->column_fills, index, patch);
+  patch.fills_rows = reaches_last_column (patch.rect) || (count > 100 && first + count == 256);
+  if ((!is_plain (look) || look.ink != 0) && is_free && !chequer_rect_is_empty (patch.rect))
+    g_array_insert_val (self->columns, index, patch);
 }
 
 gboolean
@@ -125,7 +133,8 @@ chequer_builder_count_cell (ChequerSheetBuilder *self)
 static void
 append (ChequerSheetBuilder *self, ChequerSheet *sheet, ChequerPatch patch)
 {
-  if (chequer_rect_is_empty (patch.rect) || (patch.fill == CHEQUER_NO_FILL && patch.text == NULL) ||
+  if (chequer_rect_is_empty (patch.rect) ||
+      (is_plain (patch.look) && patch.text == NULL && !patch.is_number) ||
       !chequer_builder_count_cell (self))
     return;
 
@@ -140,26 +149,26 @@ chequer_builder_add_cells (ChequerSheetBuilder *self, ChequerSheet *sheet, Chequ
   ChequerRect rect = chequer_rect_intersect (patch.rect, CHEQUER_WHOLE_SHEET);
   int end = rect.column + rect.columns;
 
-  if (patch.fill != CHEQUER_FILL_OF_COLUMN)
+  if (patch.look.fill != CHEQUER_FILL_OF_COLUMN)
     {
       patch.rect = rect;
       append (self, sheet, patch);
       return;
     }
 
-  /* Cut it where the columns' fills change. */
-  for (guint i = find_column_fill (self, rect.column); rect.column < end && self->error == NULL;)
+  /* Cut it where the columns' looks change. */
+  for (guint i = find_columns (self, rect.column); rect.column < end && self->error == NULL;)
     {
       const ChequerPatch *next =
-          i < self->column_fills->len ? &g_array_index (self->column_fills, ChequerPatch, i) : NULL;
+          i < self->columns->len ? &g_array_index (self->columns, ChequerPatch, i) : NULL;
       int stop = next != NULL ? next->rect.column : end;
 
-      patch.fill = CHEQUER_NO_FILL;
+      patch.look = sheet->background;
       patch.fills_rows = FALSE;
       if (next != NULL && stop <= rect.column)
         {
           stop += next->rect.columns;
-          patch.fill = next->fill;
+          patch.look = next->look;
           patch.fills_rows = next->fills_rows && patch.fills_columns;
           i++;
         }
@@ -176,4 +185,17 @@ chequer_builder_merge (ChequerSheetBuilder *self, ChequerSheet *sheet, ChequerRe
   rect = chequer_rect_intersect (rect, CHEQUER_WHOLE_SHEET);
   if ((rect.rows > 1 || rect.columns > 1) && chequer_builder_count_cell (self))
     g_array_append_val (sheet->merges, rect);
+}
+
+void
+chequer_builder_add_rule (ChequerSheetBuilder *self,
+                          ChequerSheet *sheet,
+                          ChequerRule rule,
+                          const char *ranges)
+{
+  g_auto (GStrv) each = g_strsplit (ranges, " ", -1);
+
+  for (char **range = each; *range != NULL; range++)
+    if (chequer_range_parse_cells (*range, &rule.rect) && chequer_builder_count_cell (self))
+      g_array_append_val (sheet->rules, rule);
 }

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "core/chequer-progress.h"
-#include "formats/sheet/chequer-sheet.h"
+#include "formats/sheet/chequer-rule.h"
 
 /* What the readers of .xlsx, .ods and HTML put their cells into. */
 
-/* Each takes 32 bytes while a workbook is read. A run of repeated cells counts as one. */
+/* Each takes 48 bytes while a workbook is read. A run of repeated cells counts as one. */
 #define CHEQUER_MAX_SHEET_CELLS 8388608
 #define CHEQUER_MAX_SHEETS 4096
 
-/* In place of a fill: the one that the cell's column has. */
+/* In place of a fill: the cell has the look of its column. */
 #define CHEQUER_FILL_OF_COLUMN 0x2000000u
+#define CHEQUER_LOOK_OF_COLUMN ((ChequerLook){ CHEQUER_FILL_OF_COLUMN })
 
 /* The name of the range, or the class of the table, that holds a board written by Chequer. */
 #define CHEQUER_EXPORT_MARK "Chequer_board"
@@ -19,7 +20,7 @@ typedef struct
 {
   GPtrArray *sheets;
   GStringChunk *texts;
-  GArray *column_fills; /* of ChequerPatch: the filled columns of the sheet being read, in order */
+  GArray *columns; /* of ChequerPatch: the formatted columns of the sheet being read, in order */
   gint64 n_cells;
 
   ChequerProgress *progress;
@@ -40,6 +41,13 @@ const char *chequer_builder_take_text (ChequerSheetBuilder *self, GString *text)
 
 /* Columns may come in any order, and cells must come in reading order. Whatever lies beyond the
  * edge of a sheet is left out. */
-void chequer_builder_fill_columns (ChequerSheetBuilder *self, int first, int count, guint32 fill);
+void
+chequer_builder_format_columns (ChequerSheetBuilder *self, int first, int count, ChequerLook look);
 void chequer_builder_add_cells (ChequerSheetBuilder *self, ChequerSheet *sheet, ChequerPatch patch);
 void chequer_builder_merge (ChequerSheetBuilder *self, ChequerSheet *sheet, ChequerRect rect);
+
+/* Adds @rule for each of @ranges, which spaces part: "A1:B2 D4". */
+void chequer_builder_add_rule (ChequerSheetBuilder *self,
+                               ChequerSheet *sheet,
+                               ChequerRule rule,
+                               const char *ranges);

@@ -7,13 +7,13 @@
 
 #include "formats/sheet/chequer-fills.h"
 #include "formats/sheet/chequer-range.h"
+#include "formats/sheet/chequer-survey.h"
 #include "formats/sheet/chequer-workbook.h"
-#include "formats/table/chequer-table.h"
-#include "formats/text/chequer-label-map.h"
 
 #include <glib/gi18n.h>
 
-#define LONGEST_CSV 268435456
+/* A legend is looked for up to this many lines from the board. */
+#define LEGEND_REACH 40
 
 /* Whether @sheet has cells in use inside @rect, or else outside it. */
 static gboolean
@@ -21,7 +21,8 @@ has_cells (const ChequerSheet *sheet, ChequerRect rect, gboolean inside)
 {
   for (guint i = 0; i < sheet->patches->len; i++)
     {
-      ChequerRect patch = g_array_index (sheet->patches, ChequerPatch, i).rect;
+      ChequerRect patch =
+          chequer_sheet_get_used (sheet, &g_array_index (sheet->patches, ChequerPatch, i));
       ChequerRect shared = chequer_rect_intersect (patch, rect);
 
       if (inside ? !chequer_rect_is_empty (shared)
@@ -63,34 +64,32 @@ choose_given_range (ChequerReader *reader,
 {
   g_autofree char *text = g_utf8_make_valid (reader->options.sheet.range, -1);
   g_autofree char *name = NULL;
+  ChequerRect named;
 
-  if (!chequer_range_parse (text, &name, &range->rect))
+  if (!chequer_range_parse (text, &name, &named))
     return chequer_refuse (error, _ ("“%s” is no range: write it as B2:K20, or Sheet1!B2:K20"),
                            text);
   if (reader->options.header == CHEQUER_HEADER_YES)
-    return chequer_refuse (error,
-                           _ ("A range is taken whole, so --header yes does not go with it"));
+    return chequer_refuse (error, _ ("A range is taken whole, so no heading can be skipped in it"));
   if (!chequer_reader_count_boards (reader, 1, error))
     return FALSE;
-  if (name != NULL)
-    return (range->sheet = find_named_sheet (workbook, name, error)) != NULL;
+  if (name != NULL && (range->sheet = find_named_sheet (workbook, name, error)) == NULL)
+    return FALSE;
 
   for (guint i = 0; i < workbook->sheets->len && range->sheet == NULL; i++)
     {
       const ChequerSheet *sheet = workbook->sheets->pdata[i];
 
-      if (!sheet->is_hidden && has_cells (sheet, range->rect, TRUE))
+      if (!sheet->is_hidden && has_cells (sheet, chequer_sheet_to_shown (sheet, named), TRUE))
         range->sheet = sheet;
     }
   if (range->sheet == NULL)
     range->sheet = workbook->sheets->pdata[0];
-  return TRUE;
-}
 
-static gint64
-get_area (const ChequerSheetRange *range)
-{
-  return (gint64) range->rect.rows * range->rect.columns;
+  range->rect = chequer_sheet_to_shown (range->sheet, named);
+  return !chequer_rect_is_empty (range->rect) ||
+         chequer_refuse (
+             error, _ ("All of %s is hidden: show its rows and columns in the spreadsheet"), text);
 }
 
 static gboolean
@@ -100,14 +99,13 @@ refuse_empty (const ChequerWorkbook *workbook, ChequerSheetBy by, GError **error
     {
       const ChequerSheet *sheet = workbook->sheets->pdata[i];
 
-      if (sheet->has_conditional_formats && by != CHEQUER_SHEET_BY_TEXT)
-        return chequer_refuse (
-            error,
-            _ ("No cells have a fill, and conditional formats are not evaluated: try --by text"));
       if (sheet->patches->len > 0 && (sheet->is_hidden || chequer_rect_is_empty (sheet->bounds)))
-        return chequer_refuse (
-            error,
-            _ ("There are no cells to read but hidden sheets, or whole rows and columns: choose some with --range"));
+        {
+          g_set_error_literal (
+              error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
+              _ ("There are no cells to read but hidden sheets, or whole rows and columns"));
+          return chequer_error_advise (error, CHEQUER_ADVICE_CHOOSE_RANGE);
+        }
     }
 
   if (by == CHEQUER_SHEET_BY_GUESS)
@@ -118,167 +116,117 @@ refuse_empty (const ChequerWorkbook *workbook, ChequerSheetBy by, GError **error
                              : _ ("The board is empty: none of its cells has a text"));
 }
 
-/* The board that the options ask for, or else the largest on the first sheet that has one. */
 static gboolean
 choose_found_range (ChequerReader *reader,
                     const ChequerWorkbook *workbook,
                     ChequerSheetRange *range,
-                    ChequerSheetBy *by,
                     GError **error)
 {
+  guint index = 0;
   g_autoptr (GArray) found =
-      chequer_workbook_find_boards (workbook, &reader->options, by, reader->progress, error);
-  const ChequerSheetRange *boards;
+      chequer_workbook_find_boards (workbook, &reader->options, &index, reader->progress, error);
 
   if (found == NULL)
     return FALSE;
   if (found->len == 0)
     return refuse_empty (workbook, reader->options.sheet.by, error);
-
-  boards = (const ChequerSheetRange *) found->data;
-  *range = boards[0];
-  /* The boards of a single sheet of texts are counted as those of its CSV. */
-  if (found->len == 1 && *by == CHEQUER_SHEET_BY_TEXT)
-    return TRUE;
   if (!chequer_reader_count_boards (reader, (int) found->len, error))
     return FALSE;
 
-  if (reader->options.board > 0)
-    *range = boards[reader->options.board - 1];
-  else
-    for (guint i = 1; i < found->len && boards[i].sheet == range->sheet; i++)
-      if (get_area (&boards[i]) > get_area (range))
-        *range = boards[i];
+  *range = g_array_index (found, ChequerSheetRange,
+                          reader->options.board > 0 ? (guint) reader->options.board - 1 : index);
   return TRUE;
 }
 
+/* Narrows @rect to the cells that are the board. */
 static ChequerBoard *
-read_all_texts (ChequerReader *reader,
-                const ChequerSheetView *view,
-                ChequerRect rect,
-                GError **error)
+read_texts (ChequerReader *reader, const ChequerSheetView *view, ChequerRect *rect, GError **error)
 {
-  g_autoptr (ChequerLabelMap) labels = chequer_label_map_new (reader);
-  g_autoptr (ChequerBoard) board = chequer_board_new (rect.rows, rect.columns);
+  g_autoptr (ChequerTokens) tokens =
+      chequer_sheet_view_tokenize (view, *rect, (ChequerRect){ 0 }, error);
+  ChequerRect area = { 0, 0, rect->rows, rect->columns };
 
-  for (int row = 0; row < rect.rows; row++)
-    for (int column = 0; column < rect.columns; column++)
-      {
-        ChequerRect cell = { rect.row + row, rect.column + column, 1, 1 };
-        int color = chequer_label_map_get (
-            labels, chequer_sheet_view_get_span (view, cell.row, cell.column), error);
+  if (tokens == NULL)
+    return NULL;
 
-        if (color < 0)
-          {
-            g_autofree char *name = chequer_range_format (NULL, cell);
-
-            g_prefix_error (error, "%s: ", name);
-            return NULL;
-          }
-        chequer_board_edit_row (board, row)[column] = color;
-      }
-  return chequer_label_map_finish (labels, board, error) ? g_steal_pointer (&board) : NULL;
-}
-
-/* Reads @rect as its CSV would be read, and narrows it to the cells that are the board. */
-static ChequerBoard *
-read_as_csv (ChequerReader *reader, const ChequerSheetView *view, ChequerRect *rect, GError **error)
-{
-  g_autoptr (GString) csv = g_string_new (NULL);
-  ChequerReader inner = *reader;
-  ChequerReading before = *reader->reading;
-  ChequerRect taken;
-  ChequerBoard *board;
-
-  /* So that a line in a message is the sheet's row. */
-  for (int row = 0; row < rect->row; row++)
-    g_string_append_c (csv, '\n');
-
-  for (int row = rect->row; row < rect->row + rect->rows; row++)
-    for (int column = rect->column; column < rect->column + rect->columns; column++)
-      {
-        const char *text = chequer_sheet_view_get_text (view, row, column);
-
-        if (text != NULL)
-          {
-            g_string_append_c (csv, '"');
-            for (const char *p = text; *p != '\0'; p++)
-              g_string_append_len (csv, *p == '"' ? "\"\"" : p, *p == '"' ? 2 : 1);
-            g_string_append_c (csv, '"');
-          }
-        g_string_append_c (csv, column + 1 < rect->column + rect->columns ? ',' : '\n');
-        if (csv->len > LONGEST_CSV)
-          {
-            g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                                 _ ("The sheet has more text than the limit of 256 MiB"));
-            return NULL;
-          }
-      }
-
-  if (before.n_boards > 1)
-    inner.options.board = 0;
-  board = chequer_read_csv (&inner, chequer_span_new (csv->str, csv->len), &taken, error);
-  if (board != NULL)
-    *rect = (ChequerRect){ taken.row, rect->column + taken.column, taken.rows, taken.columns };
-
-  reader->reading->dialect = before.dialect;
-  reader->reading->rewritable = FALSE;
-  if (before.n_boards > 1)
-    reader->reading->n_boards = before.n_boards;
-  return board;
-}
-
-static ChequerBoard *
-read_texts (ChequerReader *reader,
-            const ChequerSheetView *view,
-            ChequerSheetRange *range,
-            GError **error)
-{
-  const ChequerReadOptions *options = &reader->options;
-
-  if (options->sheet.blank == CHEQUER_SHEET_BLANK_WHITE || options->color_count > 0)
-    chequer_reader_notice (
-        reader,
-        _ ("The cells were read by their texts, so --blank and --color-count do not apply"));
-  if (range->sheet->has_unsaved_results)
+  if (reader->options.color_count > 0)
+    chequer_reader_notice (reader,
+                           _ ("The cells were read by their texts, so no colors were joined"));
+  if (view->sheet->has_unsaved_results)
     chequer_reader_notice (
         reader,
         _ ("Some formulas were saved without results, and count as empty: open and save the workbook in a spreadsheet"));
 
-  return options->sheet.range != NULL ? read_all_texts (reader, view, range->rect, error)
-                                      : read_as_csv (reader, view, &range->rect, error);
+  /* The margins are gone by now, but what only could be numbering still gets its notice here. */
+  if (reader->options.sheet.range == NULL && reader->options.header == CHEQUER_HEADER_GUESS &&
+      chequer_rect_is_empty (view->sheet->exported))
+    area = chequer_tokens_skip_margins (tokens, reader, area);
+  *rect =
+      (ChequerRect){ rect->row + area.row, rect->column + area.column, area.rows, area.columns };
+  return chequer_tokens_read_texts (tokens, reader, area, error);
 }
 
-static gboolean
-has_fills (const ChequerSheet *sheet)
+static ChequerBoard *
+read_range (ChequerReader *reader, ChequerSheetRange *range, GError **error)
 {
-  for (guint i = 0; i < sheet->patches->len; i++)
-    if (g_array_index (sheet->patches, ChequerPatch, i).fill != CHEQUER_NO_FILL)
-      return TRUE;
-  return FALSE;
+  g_autoptr (ChequerSheetView) view = chequer_sheet_view_new (range->sheet, range->rect, error);
+  ChequerSheetOptions *options = &reader->options.sheet;
+  ChequerSurvey survey;
+
+  if (view == NULL)
+    return NULL;
+  if (view->has_unknown_rules)
+    chequer_reader_notice (
+        reader,
+        _ ("Some conditional formats on the board are of a kind that is not evaluated, so their colors are missing"));
+
+  survey = chequer_survey (view, view->rect, CHEQUER_NO_FILL);
+  if (options->blank == CHEQUER_SHEET_BLANK_GUESS &&
+      !chequer_rect_is_empty (range->sheet->exported))
+    options->blank = CHEQUER_SHEET_BLANK_HOLE;
+  else if (options->blank == CHEQUER_SHEET_BLANK_GUESS && survey.n_bordered == survey.area)
+    options->blank = CHEQUER_SHEET_BLANK_WHITE;
+
+  if (options->by != CHEQUER_SHEET_BY_GUESS ? options->by == CHEQUER_SHEET_BY_FILL
+                                            : !survey.is_read_by_text)
+    return chequer_read_fills (reader, view, FALSE, error);
+  if (options->by == CHEQUER_SHEET_BY_GUESS && survey.n_distinct == 1 && survey.inks_differ)
+    return chequer_read_fills (reader, view, TRUE, error);
+
+  if (options->by == CHEQUER_SHEET_BY_GUESS && survey.n_colored > 0 && survey.fills_differ)
+    chequer_reader_advise (reader, CHEQUER_ADVICE_READ_FILLS,
+                           _ ("The cells were read by their texts"));
+  return read_texts (reader, view, &range->rect, error);
+}
+
+static ChequerRect
+grow (ChequerRect rect, int margin, ChequerRect bounds)
+{
+  return chequer_rect_intersect (bounds, (ChequerRect){ rect.row - margin, rect.column - margin,
+                                                        rect.rows + 2 * margin,
+                                                        rect.columns + 2 * margin });
 }
 
 static void
-tell_what_was_taken (ChequerReader *reader,
-                     const ChequerWorkbook *workbook,
-                     const ChequerSheetRange *range,
-                     ChequerSheetBy by)
+name_colors (ChequerBoard *board, ChequerSheetRange range)
 {
-  const ChequerSheetOptions *options = &reader->options.sheet;
-  g_autofree char *name =
-      chequer_range_format (workbook->sheets->len > 1 ? range->sheet->name : NULL, range->rect);
+  ChequerRect around = grow (range.rect, LEGEND_REACH, range.sheet->bounds);
+  g_autoptr (ChequerSheetView) view = chequer_sheet_view_new (range.sheet, around, NULL);
+  g_autoptr (ChequerTokens) tokens = NULL;
+  g_autoptr (GArray) blocks = NULL;
 
-  if (options->range == NULL && reader->options.board == 0 &&
-      (reader->reading->n_boards > 1 || has_cells (range->sheet, range->rect, FALSE)))
-    chequer_reader_notice (reader, _ ("The board was taken from %s; --range chooses other cells"),
-                           name);
-  if (by == CHEQUER_SHEET_BY_TEXT && options->by == CHEQUER_SHEET_BY_GUESS &&
-      has_fills (range->sheet))
-    chequer_reader_notice (reader,
-                           _ ("The cells were read by their texts; --by fill reads their colors"));
-  if (range->sheet->has_conditional_formats)
-    chequer_reader_notice (reader,
-                           _ ("The sheet has conditional formats, whose colors are not evaluated"));
+  /* A white ground would join the legend to all else. */
+  for (gint64 i = 0; view != NULL && i < (gint64) around.rows * around.columns; i++)
+    if (view->cells[i].fill == CHEQUER_WHITE_FILL && view->cells[i].fill == view->cells[0].fill)
+      view->cells[i].fill = CHEQUER_NO_FILL;
+  if (view == NULL ||
+      (tokens = chequer_sheet_view_tokenize (view, around, range.rect, NULL)) == NULL)
+    return;
+
+  blocks = chequer_tokens_find_blocks (tokens, chequer_tokens_get_bounds (tokens));
+  for (guint i = 0; i < blocks->len; i++)
+    if (chequer_tokens_is_legend (tokens, g_array_index (blocks, ChequerRect, i)))
+      chequer_tokens_name_colors (tokens, g_array_index (blocks, ChequerRect, i), board);
 }
 
 static ChequerBoard *
@@ -287,34 +235,39 @@ read_board (ChequerReader *reader,
             ChequerSheetRange *range,
             GError **error)
 {
-  ChequerSheetOptions options = reader->options.sheet;
-  g_autoptr (ChequerSheetView) view = NULL;
+  gboolean is_given = reader->options.sheet.range != NULL;
+  g_autofree char *name = NULL;
+  gboolean has_other_cells;
+  ChequerRect around;
+  ChequerRect named;
   ChequerBoard *board;
 
   *range = (ChequerSheetRange){ NULL };
   reader->reading->dialect.format = workbook->format;
-  if (options.range != NULL ? !choose_given_range (reader, workbook, range, error)
-                            : !choose_found_range (reader, workbook, range, &options.by, error))
+  if (is_given ? !choose_given_range (reader, workbook, range, error)
+               : !choose_found_range (reader, workbook, range, error))
+    return NULL;
+  if ((board = read_range (reader, range, error)) == NULL)
     return NULL;
 
-  view = chequer_sheet_view_new (range->sheet, range->rect, error);
-  if (view == NULL)
-    return NULL;
+  has_other_cells = has_cells (range->sheet, range->rect, FALSE);
+  if (has_other_cells)
+    name_colors (board, *range);
 
-  if (options.by == CHEQUER_SHEET_BY_GUESS)
-    options.by = chequer_fills_are_decoration (view, range->rect) ? CHEQUER_SHEET_BY_TEXT
-                                                                  : CHEQUER_SHEET_BY_FILL;
-  if (options.blank == CHEQUER_SHEET_BLANK_GUESS && !chequer_rect_is_empty (range->sheet->exported))
-    options.blank = CHEQUER_SHEET_BLANK_HOLE;
+  name = chequer_range_format (workbook->sheets->len > 1 ? range->sheet->name : NULL,
+                               chequer_sheet_to_named (range->sheet, range->rect));
+  if (!is_given && reader->options.board == 0 &&
+      (reader->reading->n_boards > 1 || has_other_cells ||
+       range->sheet->background.fill != CHEQUER_NO_FILL))
+    chequer_reader_advise (reader, CHEQUER_ADVICE_CHOOSE_RANGE, _ ("The board was taken from %s"),
+                           name);
 
-  board = options.by == CHEQUER_SHEET_BY_TEXT
-              ? read_texts (reader, view, range, error)
-              : chequer_read_fills (reader, view, range->rect, options.blank, error);
-  if (board != NULL)
-    tell_what_was_taken (reader, workbook, range, options.by);
-  else if (range->sheet->has_conditional_formats)
-    /* Translators: a whole sentence on what is wrong follows. */
-    g_prefix_error (error, "%s", _ ("Conditional formats are not evaluated. "));
+  /* Lines that are hidden along the edge could have been the board's too. */
+  around = grow (range->rect, 1, CHEQUER_WHOLE_SHEET);
+  named = chequer_sheet_to_named (range->sheet, around);
+  if (named.rows > around.rows || named.columns > around.columns ||
+      (range->rect.row == 0 && named.row > 0) || (range->rect.column == 0 && named.column > 0))
+    chequer_reader_notice (reader, _ ("Hidden rows or columns were left out"));
   return board;
 }
 

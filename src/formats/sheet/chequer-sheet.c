@@ -1,25 +1,33 @@
 /* A sheet is kept as a list of patches, so that its size follows the cells in use and not the
- * million rows that a file may say are all alike. A view spreads a part of it out as a matrix. */
+ * million rows that a file may say are all alike. */
 
 #include "config.h"
 
 #include "formats/sheet/chequer-sheet.h"
 
-#include "core/chequer-board.h"
-#include "core/chequer-error.h"
+#include "formats/sheet/chequer-rule.h"
 
-#include <glib/gi18n.h>
+/* Borders and rules that reach further than this beyond the last fill or text were put on whole
+ * rows or columns, or just in case. */
+#define MAX_OVERHANG 200
 
-/* A cell of a view is 0 if it is blank, or else one more than the index of its patch. This bit
- * marks a merged cell other than the first. */
-#define COVERED 0x80000000u
-
-struct _ChequerSheetView
+typedef struct
 {
-  const ChequerPatch *patches;
-  ChequerRect rect;
-  guint32 *cells;
-};
+  int first;
+  int count;
+  int n_before; /* hidden lines before these */
+} HiddenLines;
+
+ChequerBorders
+chequer_borders_parse_side (const char *side)
+{
+  static const char *const names[] = { "top", "left", "bottom", "right" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_str_equal (side, names[i]))
+      return 1 << i;
+  return 0;
+}
 
 ChequerSheet *
 chequer_sheet_new (const char *name)
@@ -27,9 +35,12 @@ chequer_sheet_new (const char *name)
   ChequerSheet *sheet = g_new0 (ChequerSheet, 1);
 
   sheet->name = g_strdup (name != NULL ? name : "");
+  sheet->background = CHEQUER_PLAIN_LOOK;
   sheet->patches = g_array_new (FALSE, FALSE, sizeof (ChequerPatch));
   sheet->merges = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
-  sheet->background = CHEQUER_NO_FILL;
+  sheet->rules = g_array_new (FALSE, FALSE, sizeof (ChequerRule));
+  sheet->hidden[CHEQUER_AXIS_ROW] = g_array_new (FALSE, FALSE, sizeof (HiddenLines));
+  sheet->hidden[CHEQUER_AXIS_COLUMN] = g_array_new (FALSE, FALSE, sizeof (HiddenLines));
   return sheet;
 }
 
@@ -38,13 +49,92 @@ chequer_sheet_free (ChequerSheet *sheet)
 {
   g_array_unref (sheet->patches);
   g_array_unref (sheet->merges);
+  g_array_unref (sheet->rules);
+  g_array_unref (sheet->hidden[CHEQUER_AXIS_ROW]);
+  g_array_unref (sheet->hidden[CHEQUER_AXIS_COLUMN]);
   g_free (sheet->name);
   g_free (sheet);
 }
 
-/* The index of the first patch that does not end before @cell in reading order. */
-static guint
-find_first_patch (const ChequerSheet *sheet, ChequerCell cell)
+void
+chequer_sheet_hide (ChequerSheet *sheet, ChequerAxis axis, int first, int count)
+{
+  GArray *runs = sheet->hidden[axis];
+  HiddenLines last =
+      runs->len > 0 ? g_array_index (runs, HiddenLines, runs->len - 1) : (HiddenLines){ 0 };
+  HiddenLines run = { first, MIN (count, CHEQUER_SHEET_ROWS - first), last.n_before + last.count };
+
+  if (run.count > 0 && first >= last.first + last.count)
+    g_array_append_val (runs, run);
+}
+
+/* A hidden line is mapped to the next one that is shown. */
+static int
+map_line (const GArray *runs, int line, gboolean to_shown)
+{
+  HiddenLines last = { 0 };
+
+  for (guint low = 0, high = runs->len; low < high;)
+    {
+      guint middle = (low + high) / 2;
+      HiddenLines run = g_array_index (runs, HiddenLines, middle);
+
+      if (run.first - (to_shown ? 0 : run.n_before) <= line)
+        {
+          last = run;
+          low = middle + 1;
+        }
+      else
+        high = middle;
+    }
+  return to_shown ? line - last.n_before - MIN (last.count, line - last.first)
+                  : line + last.n_before + last.count;
+}
+
+ChequerRect
+chequer_sheet_to_shown (const ChequerSheet *sheet, ChequerRect named)
+{
+  const GArray *rows = sheet->hidden[CHEQUER_AXIS_ROW];
+  const GArray *columns = sheet->hidden[CHEQUER_AXIS_COLUMN];
+  int top = map_line (rows, named.row, TRUE);
+  int left = map_line (columns, named.column, TRUE);
+
+  return (ChequerRect){ top, left, map_line (rows, named.row + named.rows, TRUE) - top,
+                        map_line (columns, named.column + named.columns, TRUE) - left };
+}
+
+ChequerRect
+chequer_sheet_to_named (const ChequerSheet *sheet, ChequerRect shown)
+{
+  const GArray *rows = sheet->hidden[CHEQUER_AXIS_ROW];
+  const GArray *columns = sheet->hidden[CHEQUER_AXIS_COLUMN];
+
+  return chequer_rect_spanning (
+      (ChequerCell){ map_line (rows, shown.row, FALSE), map_line (columns, shown.column, FALSE) },
+      (ChequerCell){ map_line (rows, shown.row + shown.rows - 1, FALSE),
+                     map_line (columns, shown.column + shown.columns - 1, FALSE) });
+}
+
+/* Each of @items begins with a rectangle. Those that are wholly hidden are dropped. */
+static void
+leave_out_hidden (const ChequerSheet *sheet, GArray *items)
+{
+  gsize size = g_array_get_element_size (items);
+  guint n_kept = 0;
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      ChequerRect *rect = (gpointer) (items->data + i * size);
+
+      *rect = chequer_sheet_to_shown (sheet, *rect);
+      if (!chequer_rect_is_empty (*rect))
+        memmove (items->data + n_kept++ * size, rect, size);
+    }
+  g_array_set_size (items, n_kept);
+}
+
+guint
+chequer_sheet_seek (const ChequerSheet *sheet, ChequerCell cell)
 {
   guint low = 0;
 
@@ -62,29 +152,76 @@ find_first_patch (const ChequerSheet *sheet, ChequerCell cell)
   return low;
 }
 
-/* As a cell of a view: the patch of the first of these merged cells. */
-static guint32
-find_anchor (const ChequerSheet *sheet, ChequerRect merge)
+const ChequerPatch *
+chequer_sheet_find_patch (const ChequerSheet *sheet, ChequerRect rect)
 {
-  ChequerCell cell = { merge.row, merge.column };
-  guint index = find_first_patch (sheet, cell);
+  const ChequerPatch *patches = (const ChequerPatch *) sheet->patches->data;
+  ChequerCell cell = { rect.row, rect.column };
+  guint i = chequer_sheet_seek (sheet, cell);
 
-  if (index < sheet->patches->len &&
-      chequer_rect_contains (g_array_index (sheet->patches, ChequerPatch, index).rect, cell))
-    return index + 1;
-  return 0;
+  return i < sheet->patches->len && chequer_rect_contains (patches[i].rect, cell) ? &patches[i]
+                                                                                  : NULL;
+}
+
+static gboolean
+is_in_use (const ChequerSheet *sheet, const ChequerPatch *patch)
+{
+  return patch != NULL && (patch->text != NULL || patch->look.fill != sheet->background.fill ||
+                           (patch->look.borders & ~sheet->background.borders) != 0);
+}
+
+ChequerRect
+chequer_sheet_get_used (const ChequerSheet *sheet, const ChequerPatch *patch)
+{
+  return is_in_use (sheet, patch) ? chequer_rect_intersect (patch->rect, sheet->bounds)
+                                  : (ChequerRect){ 0 };
+}
+
+/* A rectangle of whole columns only widens @bounds, and one of whole rows only lengthens them. */
+static void
+extend (ChequerRect *bounds, ChequerRect rect, gboolean fills_columns, gboolean fills_rows)
+{
+  if (!fills_columns)
+    bounds->rows = MAX (bounds->rows, rect.row + rect.rows);
+  if (!fills_rows)
+    bounds->columns = MAX (bounds->columns, rect.column + rect.columns);
 }
 
 static void
-extend_bounds (ChequerSheet *sheet, const ChequerPatch *patch, ChequerRect rect)
+find_bounds (ChequerSheet *sheet)
 {
-  if (patch->text == NULL && patch->fill == sheet->background)
-    return;
+  ChequerRect *bounds = &sheet->bounds;
+  ChequerRect formatted = { 0 };
 
-  if (!patch->fills_columns)
-    sheet->bounds.rows = MAX (sheet->bounds.rows, rect.row + rect.rows);
-  if (!patch->fills_rows)
-    sheet->bounds.columns = MAX (sheet->bounds.columns, rect.column + rect.columns);
+  for (guint i = 0; i < sheet->patches->len; i++)
+    {
+      const ChequerPatch *patch = &g_array_index (sheet->patches, ChequerPatch, i);
+      gboolean shows = patch->text != NULL || patch->look.fill != sheet->background.fill;
+
+      if (is_in_use (sheet, patch))
+        extend (shows ? bounds : &formatted, patch->rect, patch->fills_columns, patch->fills_rows);
+    }
+  for (guint i = 0; i < sheet->merges->len; i++)
+    {
+      ChequerRect merge = g_array_index (sheet->merges, ChequerRect, i);
+
+      if (is_in_use (sheet, chequer_sheet_find_patch (sheet, merge)))
+        extend (bounds, merge, FALSE, FALSE);
+    }
+  for (guint i = 0; i < sheet->rules->len; i++)
+    {
+      ChequerRect ruled = g_array_index (sheet->rules, ChequerRule, i).rect;
+
+      extend (&formatted, ruled, ruled.rows > MAX_OVERHANG, ruled.columns > MAX_OVERHANG);
+    }
+  extend (bounds, formatted, formatted.rows > bounds->rows + MAX_OVERHANG,
+          formatted.columns > bounds->columns + MAX_OVERHANG);
+}
+
+static int
+compare_rules (gconstpointer a, gconstpointer b)
+{
+  return ((const ChequerRule *) b)->priority - ((const ChequerRule *) a)->priority;
 }
 
 void
@@ -92,117 +229,17 @@ chequer_sheet_finish (ChequerSheet *sheet)
 {
   const ChequerPatch *patches = (const ChequerPatch *) sheet->patches->data;
 
+  if (sheet->hidden[CHEQUER_AXIS_ROW]->len + sheet->hidden[CHEQUER_AXIS_COLUMN]->len > 0)
+    {
+      leave_out_hidden (sheet, sheet->patches);
+      leave_out_hidden (sheet, sheet->merges);
+      leave_out_hidden (sheet, sheet->rules);
+      sheet->exported = chequer_sheet_to_shown (sheet, sheet->exported);
+    }
+  g_array_sort (sheet->rules, compare_rules);
+
   for (guint i = 0; i < sheet->patches->len; i++)
     if (patches[i].fills_rows && patches[i].fills_columns)
-      sheet->background = patches[i].fill;
-
-  for (guint i = 0; i < sheet->patches->len; i++)
-    {
-      extend_bounds (sheet, &patches[i], patches[i].rect);
-      if (patches[i].text != NULL)
-        sheet->n_texts += (gint64) patches[i].rect.rows * patches[i].rect.columns;
-    }
-
-  for (guint i = 0; i < sheet->merges->len; i++)
-    {
-      ChequerRect merge = g_array_index (sheet->merges, ChequerRect, i);
-      guint32 anchor = find_anchor (sheet, merge);
-
-      if (anchor > 0)
-        extend_bounds (sheet, &patches[anchor - 1], merge);
-    }
-}
-
-guint32
-chequer_sheet_get_merge_fill (const ChequerSheet *sheet, ChequerRect merge)
-{
-  guint32 anchor = find_anchor (sheet, merge);
-
-  return anchor > 0 ? g_array_index (sheet->patches, ChequerPatch, anchor - 1).fill
-                    : CHEQUER_NO_FILL;
-}
-
-static guint32 *
-view_locate (const ChequerSheetView *view, int row, int column)
-{
-  return &view->cells[(gsize) (row - view->rect.row) * view->rect.columns + column -
-                      view->rect.column];
-}
-
-/* Returns how many cells of @rect are in the view. */
-static gint64
-view_paint (ChequerSheetView *view, ChequerRect rect, guint32 value)
-{
-  rect = chequer_rect_intersect (rect, view->rect);
-  for (int row = rect.row; row < rect.row + rect.rows; row++)
-    for (int column = rect.column; column < rect.column + rect.columns; column++)
-      *view_locate (view, row, column) = value;
-  return (gint64) rect.rows * rect.columns;
-}
-
-ChequerSheetView *
-chequer_sheet_view_new (const ChequerSheet *sheet, ChequerRect rect, GError **error)
-{
-  g_autoptr (ChequerSheetView) view = g_new0 (ChequerSheetView, 1);
-  gint64 area = (gint64) rect.rows * rect.columns;
-  gint64 n_merged = 0;
-
-  if (!chequer_board_check_size (rect.rows, rect.columns, error))
-    return NULL;
-
-  *view = (ChequerSheetView){ (const ChequerPatch *) sheet->patches->data, rect,
-                              g_try_new0 (guint32, area) };
-  if (view->cells == NULL)
-    {
-      g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                           _ ("There is not enough memory for a sheet of this size"));
-      return NULL;
-    }
-
-  for (guint i = find_first_patch (sheet, (ChequerCell){ rect.row, 0 });
-       i < sheet->patches->len && view->patches[i].rect.row < rect.row + rect.rows; i++)
-    view_paint (view, view->patches[i].rect, i + 1);
-
-  /* Merges overlap only in a damaged file, where they could take very long to paint. */
-  for (guint i = 0; i < sheet->merges->len && n_merged <= 2 * area; i++)
-    {
-      ChequerRect merge = g_array_index (sheet->merges, ChequerRect, i);
-      guint32 anchor;
-
-      if (chequer_rect_is_empty (chequer_rect_intersect (merge, rect)))
-        continue;
-      anchor = find_anchor (sheet, merge);
-      n_merged += view_paint (view, merge, anchor | COVERED);
-      view_paint (view, (ChequerRect){ merge.row, merge.column, 1, 1 }, anchor);
-    }
-  return g_steal_pointer (&view);
-}
-
-void
-chequer_sheet_view_free (ChequerSheetView *view)
-{
-  g_free (view->cells);
-  g_free (view);
-}
-
-guint32
-chequer_sheet_view_get_fill (const ChequerSheetView *view, int row, int column)
-{
-  guint32 cell = *view_locate (view, row, column) & ~COVERED;
-
-  return cell > 0 ? view->patches[cell - 1].fill : CHEQUER_NO_FILL;
-}
-
-const char *
-chequer_sheet_view_get_text (const ChequerSheetView *view, int row, int column)
-{
-  guint32 cell = *view_locate (view, row, column);
-
-  return cell > 0 && cell < COVERED ? view->patches[cell - 1].text : NULL;
-}
-
-gboolean
-chequer_sheet_view_is_covered (const ChequerSheetView *view, int row, int column)
-{
-  return *view_locate (view, row, column) >= COVERED;
+      sheet->background = patches[i].look;
+  find_bounds (sheet);
 }

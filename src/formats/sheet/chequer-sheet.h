@@ -1,71 +1,90 @@
 #pragma once
 
 #include "core/chequer-geometry.h"
-#include "formats/text/chequer-span.h"
+#include "formats/cells/chequer-tokens.h"
 
-/* One sheet of a workbook, or one HTML table: the fills and texts of the cells in use. */
+/* One sheet of a workbook, or one HTML table: the cells in use, and how they look. */
 
 /* The size of a sheet in Excel and Calc. */
 #define CHEQUER_SHEET_ROWS 1048576
 #define CHEQUER_SHEET_COLUMNS 16384
 #define CHEQUER_WHOLE_SHEET ((ChequerRect){ 0, 0, CHEQUER_SHEET_ROWS, CHEQUER_SHEET_COLUMNS })
 
-/* A fill is 0xrrggbb, or this. */
-#define CHEQUER_NO_FILL 0x1000000u
+#define CHEQUER_WHITE_FILL 0xffffffu
 
-/* Cells that are all alike. Equal texts of one workbook are the same pointer. */
+/* The sides of a cell that have a border. */
+typedef enum
+{
+  CHEQUER_BORDER_TOP = 1 << 0,
+  CHEQUER_BORDER_LEFT = 1 << 1,
+  CHEQUER_BORDER_BOTTOM = 1 << 2,
+  CHEQUER_BORDER_RIGHT = 1 << 3,
+  CHEQUER_BORDER_LEVEL = CHEQUER_BORDER_TOP | CHEQUER_BORDER_BOTTOM,
+  CHEQUER_BORDER_UPRIGHT = CHEQUER_BORDER_LEFT | CHEQUER_BORDER_RIGHT,
+  CHEQUER_BORDER_ALL = CHEQUER_BORDER_LEVEL | CHEQUER_BORDER_UPRIGHT,
+} ChequerBorders;
+
+/* From the name of a side, such as "left" or "bottom"; 0 for anything else. */
+ChequerBorders chequer_borders_parse_side (const char *side);
+
+typedef struct
+{
+  guint32 fill;   /* 0xrrggbb, or CHEQUER_NO_FILL */
+  guint32 ink;    /* the color of the font */
+  guint16 style;  /* from 1 for a style that has conditional formats of its own, as in an .ods */
+  guint8 borders; /* ChequerBorders */
+} ChequerLook;
+
+#define CHEQUER_PLAIN_LOOK ((ChequerLook){ CHEQUER_NO_FILL })
+
+/* A rectangle of cells that are all alike. Equal texts of one workbook are the same pointer. */
 typedef struct
 {
   ChequerRect rect;
-  const char *text; /* NULL for none */
-  guint32 fill;
-  guint8 fills_columns; /* it comes from filling whole columns, so its height says nothing */
+  ChequerLook look;
+  guint8 fills_columns; /* it comes from formatting whole columns, so its height says nothing */
   guint8 fills_rows;    /* the same for whole rows, and its width */
+  guint8 is_number;
+  double number;    /* unrounded, as conditional formats see it */
+  const char *text; /* as shown; NULL for none */
 } ChequerPatch;
 
+/* Once a sheet is finished, its hidden rows and columns are gone: every rectangle then counts the
+ * shown lines only. Whatever a user reads or types goes through chequer_sheet_to_named() and
+ * chequer_sheet_to_shown(). */
 typedef struct
 {
   char *name;
   gboolean is_hidden;
-  gboolean has_conditional_formats;
   gboolean has_unsaved_results; /* formulas that no program has worked out yet */
   ChequerRect exported;         /* where Chequer wrote a board; empty in other sheets */
+  ChequerLook background;       /* of the whole sheet */
 
-  GArray *patches; /* of ChequerPatch, in reading order; none overlap */
-  GArray *merges;  /* of ChequerRect */
+  GArray *patches;   /* of ChequerPatch, in reading order; none overlap */
+  GArray *merges;    /* of ChequerRect */
+  GArray *rules;     /* of ChequerRule; once finished, the weakest first */
+  GArray *hidden[2]; /* the runs of hidden lines, by ChequerAxis */
 
-  /* Set by chequer_sheet_finish(). */
-  ChequerRect bounds; /* from A1 to the last cell in use */
-  guint32 background; /* the fill of the whole sheet */
-  gint64 n_texts;
+  ChequerRect bounds; /* from A1 to the last cell in use, once finished */
 } ChequerSheet;
 
 ChequerSheet *chequer_sheet_new (const char *name);
 void chequer_sheet_free (ChequerSheet *sheet);
+
+/* Lines must come in order. */
+void chequer_sheet_hide (ChequerSheet *sheet, ChequerAxis axis, int first, int count);
 void chequer_sheet_finish (ChequerSheet *sheet);
 
-guint32 chequer_sheet_get_merge_fill (const ChequerSheet *sheet, ChequerRect merge);
+/* From the rows and columns that name cells, as in B2:K20, to those that are shown, and back. */
+ChequerRect chequer_sheet_to_shown (const ChequerSheet *sheet, ChequerRect named);
+ChequerRect chequer_sheet_to_named (const ChequerSheet *sheet, ChequerRect shown);
 
-/* Any rectangle of a sheet, for looking its cells up. It must not outlive the workbook. */
-typedef struct _ChequerSheetView ChequerSheetView;
+/* The index of the first patch that does not end before @cell in reading order. */
+guint chequer_sheet_seek (const ChequerSheet *sheet, ChequerCell cell);
 
-/* Takes four bytes a cell, and fails beyond the limits of a board. */
-ChequerSheetView *
-chequer_sheet_view_new (const ChequerSheet *sheet, ChequerRect rect, GError **error);
-void chequer_sheet_view_free (ChequerSheetView *view);
+/* The patch that holds the top left cell of @rect, or NULL. */
+const ChequerPatch *chequer_sheet_find_patch (const ChequerSheet *sheet, ChequerRect rect);
 
-/* Rows and columns are the sheet's. Merged cells all have the fill of the first, and only the first
- * has a text. */
-guint32 chequer_sheet_view_get_fill (const ChequerSheetView *view, int row, int column);
-const char *chequer_sheet_view_get_text (const ChequerSheetView *view, int row, int column);
-gboolean chequer_sheet_view_is_covered (const ChequerSheetView *view, int row, int column);
-
-static inline ChequerSpan
-chequer_sheet_view_get_span (const ChequerSheetView *view, int row, int column)
-{
-  const char *text = chequer_sheet_view_get_text (view, row, column);
-
-  return text != NULL ? chequer_span_new (text, strlen (text)) : chequer_span_new ("", 0);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerSheetView, chequer_sheet_view_free)
+/* The cells of @patch that count as in use: none if it only repeats the background, and whole rows
+ * and columns only as far as the sheet's bounds. */
+ChequerRect chequer_sheet_get_used (const ChequerSheet *sheet, const ChequerPatch *patch);

@@ -24,14 +24,15 @@ chequer_input_is_ods (ChequerSpan input)
          chequer_span_search (chequer_span_head (input, 128), "opendocument.spreadsheet") != NULL;
 }
 
-/* Whether @p spells @word in any case, as ASCII or as UTF-16 of either byte order. */
+/* Whether @p spells @word in any case, as ASCII or as UTF-16 of either byte order. A space
+ * stands for any white space. */
 static gboolean
 spells (const char *p, const char *end, const char *word)
 {
   for (; *word != '\0'; word++, p++)
     {
       p += p < end && *p == '\0';
-      if (p == end || g_ascii_tolower (*p) != *word)
+      if (p == end || (g_ascii_isspace (*p) ? ' ' : g_ascii_tolower (*p)) != *word)
         return FALSE;
     }
   return TRUE;
@@ -50,8 +51,7 @@ chequer_input_is_html (ChequerSpan input)
     return FALSE;
 
   for (; (p = chequer_span_find (rest, '<')) != NULL; rest.start = p + 1)
-    if (spells (p, rest.end, "<table>") || spells (p, rest.end, "<table ") ||
-        spells (p, rest.end, "<table\n") || spells (p, rest.end, "<table\r"))
+    if (spells (p, rest.end, "<table>") || spells (p, rest.end, "<table "))
       return TRUE;
   return FALSE;
 }
@@ -93,9 +93,9 @@ ChequerWorkbook *
 chequer_workbook_load (GBytes *bytes, ChequerProgress *progress, GError **error)
 {
   g_autoptr (ChequerWorkbook) workbook = g_atomic_rc_box_new0 (ChequerWorkbook);
-  g_autoptr (GArray) column_fills = g_array_new (FALSE, FALSE, sizeof (ChequerPatch));
+  g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (ChequerPatch));
   ChequerSpan input = chequer_span_new (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  ChequerSheetBuilder builder = { .column_fills = column_fills, .progress = progress };
+  ChequerSheetBuilder builder = { .columns = columns, .progress = progress };
 
   workbook->format = CHEQUER_FORMAT_HTML;
   workbook->sheets = builder.sheets =

@@ -16,7 +16,7 @@ typedef struct
 typedef struct
 {
   const ChequerSheet *sheet;
-  ChequerRect rect;
+  ChequerRect rect; /* in the lines that are shown */
 } ChequerSheetRange;
 
 /* Takes an .xlsx, an .ods or HTML. */
@@ -24,10 +24,11 @@ ChequerWorkbook *chequer_workbook_load (GBytes *bytes, ChequerProgress *progress
 void chequer_workbook_unref (ChequerWorkbook *workbook);
 
 /* The ChequerSheetRanges that look like boards, in the order that options->board counts them: the
- * blocks of fills, or, if there are none, each sheet's text. @by gets which of the two. */
+ * blocks of fills, those of texts, and then other outlines of them. Unless there are none,
+ * @likeliest gets the index of the one to take when no other is asked for. */
 GArray *chequer_workbook_find_boards (const ChequerWorkbook *workbook,
                                       const ChequerReadOptions *options,
-                                      ChequerSheetBy *by,
+                                      guint *likeliest,
                                       ChequerProgress *progress,
                                       GError **error);
 

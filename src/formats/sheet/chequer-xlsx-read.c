@@ -1,12 +1,13 @@
 /* Reads Office Open XML workbooks (ECMA-376). Relationship files lead from the package to the
  * workbook, and from there to its sheets, styles, theme and shared strings. A sheet lists only
- * some of its cells: the others have the fill of their row, or else of their column. */
+ * some of its cells: the others have the style of their row, or else of their column. */
 
 #include "config.h"
 
 #include "formats/sheet/chequer-sheet-parsers.h"
 
 #include "core/chequer-error.h"
+#include "formats/sheet/chequer-number-format.h"
 #include "formats/sheet/chequer-range.h"
 #include "formats/sheet/chequer-xlsx-styles.h"
 
@@ -15,22 +16,33 @@
 
 typedef struct
 {
+  ChequerSheet *sheet;
+  const char *part;
+  guint place; /* in the archive */
+} SheetPart;
+
+typedef struct
+{
   ChequerSheetBuilder *builder;
-  const char *folder;     /* of the part whose relationships are being read */
-  GHashTable *parts;      /* by the id of their relationship, and by its type */
-  GPtrArray *sheet_parts; /* one for each of the builder's sheets */
+  const char *folder; /* of the part whose relationships are being read */
+  GHashTable *parts;  /* by the id of their relationship, and by its type */
+  GArray *sheet_parts;
   GString *export_range;
-  GArray *fills; /* by style */
+  GArray *styles;
+  GArray *rule_looks;
   GPtrArray *strings;
   GString *text;
 
   /* Of the sheet that is being read. */
   ChequerSheet *sheet;
   ChequerCell next; /* the first cell that has not been added */
-  guint32 row_fill;
-  guint32 cell_fill;
+  ChequerLook row_look;
+  ChequerXlsxStyle cell_style;
   char cell_type; /* 's' for a shared string, 'b' for a truth value, 'n' for a number, or 0 */
   gboolean awaits_result;
+  const char *ruled_ranges;
+  ChequerRule rule;
+  gboolean rule_is_formula;
 } Xlsx;
 
 static void
@@ -74,8 +86,12 @@ on_workbook_element (ChequerPackage *xml, const char *name, gpointer data)
       ChequerSheet *sheet =
           chequer_builder_add_sheet (self->builder, chequer_xml_get (xml, "name"));
       const char *id = chequer_xml_get (xml, "id");
+      const char *part = g_hash_table_lookup (self->parts, id != NULL ? id : "");
+      SheetPart found = { sheet, part, chequer_package_locate (xml, part) };
 
-      g_ptr_array_add (self->sheet_parts, g_hash_table_lookup (self->parts, id != NULL ? id : ""));
+      /* A sheet of macros has no part. */
+      if (part != NULL)
+        g_array_append_val (self->sheet_parts, found);
       sheet->is_hidden =
           chequer_xml_has (xml, "state", "hidden") || chequer_xml_has (xml, "state", "veryHidden");
     }
@@ -122,23 +138,22 @@ on_string_element_closed (ChequerPackage *xml, const char *name, gpointer data)
     g_ptr_array_add (self->strings, (gpointer) take_text (self));
 }
 
-static guint32
-get_fill (const Xlsx *self, ChequerPackage *xml, const char *attribute)
+static ChequerXlsxStyle
+get_style (const Xlsx *self, guint index)
 {
-  guint style = chequer_xml_get_count (xml, attribute, 0);
-
-  return style < self->fills->len ? g_array_index (self->fills, guint32, style) : CHEQUER_NO_FILL;
+  return index < self->styles->len ? g_array_index (self->styles, ChequerXlsxStyle, index)
+                                   : (ChequerXlsxStyle){ CHEQUER_PLAIN_LOOK };
 }
 
 /* Adds cells that the file does not list. */
 static void
-add_gap (Xlsx *self, ChequerRect rect, guint32 fill)
+add_gap (Xlsx *self, ChequerRect rect, ChequerLook look)
 {
-  gboolean is_of_column = fill == CHEQUER_FILL_OF_COLUMN;
+  gboolean is_of_column = look.fill == CHEQUER_FILL_OF_COLUMN;
 
   if (!chequer_rect_is_empty (rect))
     chequer_builder_add_cells (self->builder, self->sheet,
-                               (ChequerPatch){ rect, NULL, fill, is_of_column, !is_of_column });
+                               (ChequerPatch){ rect, look, is_of_column, !is_of_column });
 }
 
 static void
@@ -147,7 +162,7 @@ skip_to_row (Xlsx *self, ChequerPackage *xml, int row)
   if (row < self->next.row || row > CHEQUER_SHEET_ROWS)
     chequer_package_fail_damaged (xml, NULL);
   add_gap (self, (ChequerRect){ self->next.row, 0, row - self->next.row, CHEQUER_SHEET_COLUMNS },
-           CHEQUER_FILL_OF_COLUMN);
+           CHEQUER_LOOK_OF_COLUMN);
   self->next = (ChequerCell){ row, 0 };
 }
 
@@ -157,7 +172,7 @@ skip_to_column (Xlsx *self, ChequerPackage *xml, int column)
   if (column < self->next.column)
     chequer_package_fail_damaged (xml, NULL);
   add_gap (self, (ChequerRect){ self->next.row, self->next.column, 1, column - self->next.column },
-           self->row_fill);
+           self->row_look);
   self->next.column = column;
 }
 
@@ -177,14 +192,13 @@ open_cell (Xlsx *self, ChequerPackage *xml)
 
   text = chequer_xml_get (xml, "t");
   self->cell_type = text == NULL ? 'n' : strlen (text) == 1 ? text[0] : 0;
-  self->cell_fill = get_fill (self, xml, "s");
+  self->cell_style = get_style (self, chequer_xml_get_count (xml, "s", 0));
   self->awaits_result = FALSE;
 }
 
-static const char *
-take_value (Xlsx *self, ChequerPackage *xml)
+static void
+take_value (Xlsx *self, ChequerPackage *xml, ChequerPatch *cell)
 {
-  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
   char *end;
   double number = g_ascii_strtod (self->text->str, &end);
 
@@ -192,66 +206,131 @@ take_value (Xlsx *self, ChequerPackage *xml)
     {
       g_string_truncate (self->text, 0);
       if (number >= 0 && number < self->strings->len)
-        return self->strings->pdata[(guint) number];
-      chequer_package_fail_damaged (xml, NULL);
+        cell->text = self->strings->pdata[(guint) number];
+      else
+        chequer_package_fail_damaged (xml, NULL);
+      return;
     }
-  else if (self->cell_type == 'b')
+
+  if (self->cell_type == 'b')
     g_string_assign (self->text, number != 0 ? "TRUE" : "FALSE");
-  else if (self->cell_type == 'n' && *end == '\0' && strchr (self->text->str, '.') != NULL)
-    /* Spreadsheets show 15 digits, and "1.0" as 1. */
-    g_string_assign (self->text, g_ascii_formatd (buffer, sizeof buffer, "%.15g", number));
-  return take_text (self);
+  else if (self->cell_type == 'n' && *end == '\0')
+    {
+      cell->is_number = TRUE;
+      cell->number = number;
+      if (self->cell_style.number_format != NULL || strchr (self->text->str, '.') != NULL)
+        chequer_format_number (self->text, number, self->cell_style.number_format);
+    }
+  cell->text = take_text (self);
 }
 
 static void
 close_cell (Xlsx *self, ChequerPackage *xml)
 {
-  ChequerPatch patch = { { self->next.row, self->next.column++, 1, 1 }, NULL, self->cell_fill };
+  ChequerPatch cell = { { self->next.row, self->next.column++, 1, 1 }, self->cell_style.look };
 
   if (self->text->len > 0)
-    patch.text = take_value (self, xml);
+    take_value (self, xml, &cell);
   else if (self->awaits_result && self->cell_type == 'n')
     self->sheet->has_unsaved_results = TRUE;
-  chequer_builder_add_cells (self->builder, self->sheet, patch);
+  chequer_builder_add_cells (self->builder, self->sheet, cell);
+}
+
+static void
+open_row (Xlsx *self, ChequerPackage *xml)
+{
+  skip_to_row (self, xml, chequer_xml_get_count (xml, "r", self->next.row + 1) - 1);
+  self->row_look = chequer_xml_is_true (xml, "customFormat")
+                       ? get_style (self, chequer_xml_get_count (xml, "s", 0)).look
+                       : CHEQUER_LOOK_OF_COLUMN;
+  if (chequer_xml_is_true (xml, "hidden"))
+    chequer_sheet_hide (self->sheet, CHEQUER_AXIS_ROW, self->next.row, 1);
+}
+
+static void
+add_columns (Xlsx *self, ChequerPackage *xml)
+{
+  int first = chequer_xml_get_count (xml, "min", 1) - 1;
+  int count = chequer_xml_get_count (xml, "max", first + 1) - first;
+
+  chequer_builder_format_columns (self->builder, first, count,
+                                  get_style (self, chequer_xml_get_count (xml, "style", 0)).look);
+  if (chequer_xml_is_true (xml, "hidden"))
+    chequer_sheet_hide (self->sheet, CHEQUER_AXIS_COLUMN, first, count);
+}
+
+/* The condition is put together in the text: an operator and its operands, as in "between(1,3",
+ * or else the formula that Excel writes for every other kind of rule. */
+static void
+open_rule (Xlsx *self, ChequerPackage *xml)
+{
+  guint look = chequer_xml_get_count (xml, "dxfId", G_MAXINT);
+  const char *name;
+
+  self->rule = (ChequerRule){ .look = { CHEQUER_NO_FILL, CHEQUER_NO_FILL },
+                              .priority = chequer_xml_get_count (xml, "priority", 0),
+                              .stops = chequer_xml_is_true (xml, "stopIfTrue") };
+  if (look < self->rule_looks->len)
+    self->rule.look = g_array_index (self->rule_looks, ChequerLook, look);
+
+  self->rule_is_formula = !chequer_xml_has (xml, "type", "cellIs");
+  name = chequer_xml_get (xml, "operator");
+  g_string_printf (self->text, self->rule_is_formula ? "" : "%s(", name != NULL ? name : "");
+}
+
+/* A formula is written for the top left cell of its ranges. */
+static void
+close_rule (Xlsx *self)
+{
+  GArray *rules = self->sheet->rules;
+  guint first = rules->len;
+  ChequerRect all = { 0 };
+  g_autofree char *cell = NULL;
+
+  chequer_builder_add_rule (self->builder, self->sheet, self->rule, self->ruled_ranges);
+  for (guint i = first; i < rules->len; i++)
+    all = chequer_rect_union (all, g_array_index (rules, ChequerRule, i).rect);
+
+  cell = chequer_range_format (NULL, (ChequerRect){ all.row, all.column, 1, 1 });
+  g_string_append (self->text, self->rule_is_formula ? "" : ")");
+  for (guint i = first; i < rules->len; i++)
+    chequer_rule_parse (&g_array_index (rules, ChequerRule, i), self->text->str, cell,
+                        self->builder->texts);
+  g_string_truncate (self->text, 0);
 }
 
 static void
 on_sheet_element (ChequerPackage *xml, const char *name, gpointer data)
 {
   Xlsx *self = data;
+  const char *text;
   ChequerRect rect;
 
   if (g_str_equal (name, "c"))
     open_cell (self, xml);
-  else if (g_str_equal (name, "v"))
-    chequer_xml_gather (xml, self->text);
+  else if (g_str_equal (name, "v") || g_str_equal (name, "sqref"))
+    chequer_xml_gather (xml, g_string_truncate (self->text, 0));
   else if (g_str_equal (name, "f"))
     self->awaits_result = TRUE;
   else if (g_str_equal (name, "row") && chequer_xml_is_child_of (xml, "sheetData"))
-    {
-      gboolean has_style = chequer_xml_has (xml, "customFormat", "1") ||
-                           chequer_xml_has (xml, "customFormat", "true");
-
-      skip_to_row (self, xml, chequer_xml_get_count (xml, "r", self->next.row + 1) - 1);
-      self->row_fill = has_style ? get_fill (self, xml, "s") : CHEQUER_FILL_OF_COLUMN;
-    }
+    open_row (self, xml);
   else if (g_str_equal (name, "col") && chequer_xml_is_child_of (xml, "cols"))
-    {
-      int first = chequer_xml_get_count (xml, "min", 1);
-
-      chequer_builder_fill_columns (self->builder, first - 1,
-                                    chequer_xml_get_count (xml, "max", first) - first + 1,
-                                    get_fill (self, xml, "style"));
-    }
-  else if (g_str_equal (name, "mergeCell"))
-    {
-      const char *cells = chequer_xml_get (xml, "ref");
-
-      if (cells != NULL && chequer_range_parse_cells (cells, &rect))
-        chequer_builder_merge (self->builder, self->sheet, rect);
-    }
+    add_columns (self, xml);
+  else if (g_str_equal (name, "mergeCell") && (text = chequer_xml_get (xml, "ref")) != NULL &&
+           chequer_range_parse_cells (text, &rect))
+    chequer_builder_merge (self->builder, self->sheet, rect);
+  else if (g_str_equal (name, "conditionalFormatting"))
+    self->ruled_ranges = (text = chequer_xml_get (xml, "sqref")) != NULL
+                             ? g_string_chunk_insert_const (self->builder->texts, text)
+                             : "";
   else if (g_str_equal (name, "cfRule"))
-    self->sheet->has_conditional_formats = TRUE;
+    open_rule (self, xml);
+  else if (g_str_equal (name, "formula") && chequer_xml_is_child_of (xml, "cfRule"))
+    {
+      if (self->text->len > 0 && !g_str_has_suffix (self->text->str, "("))
+        g_string_append_c (self->text, ',');
+      chequer_xml_gather (xml, self->text);
+    }
   else
     on_string_element (xml, name, data);
 }
@@ -270,6 +349,17 @@ on_sheet_element_closed (ChequerPackage *xml, const char *name, gpointer data)
     }
   else if (g_str_equal (name, "sheetData") && self->next.row < CHEQUER_SHEET_ROWS)
     skip_to_row (self, xml, CHEQUER_SHEET_ROWS);
+  else if (g_str_equal (name, "cfRule"))
+    close_rule (self);
+  /* Rules of the newer kinds give their ranges last. None of them is evaluated. */
+  else if (g_str_equal (name, "sqref") && chequer_xml_is_child_of (xml, "conditionalFormatting"))
+    chequer_builder_add_rule (self->builder, self->sheet, (ChequerRule){ 0 }, self->text->str);
+}
+
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const SheetPart *) a)->place - (int) ((const SheetPart *) b)->place;
 }
 
 static void
@@ -279,20 +369,22 @@ read_sheets (Xlsx *self, ChequerPackage *package)
   ChequerRect exported = { 0 };
 
   chequer_range_parse (self->export_range->str, &export_sheet, &exported);
+  g_array_sort (self->sheet_parts, compare_places);
   for (guint i = 0; i < self->sheet_parts->len && self->builder->error == NULL; i++)
     {
-      const char *part = self->sheet_parts->pdata[i];
+      SheetPart found = g_array_index (self->sheet_parts, SheetPart, i);
 
-      self->sheet = self->builder->sheets->pdata[i];
+      self->sheet = found.sheet;
+      self->sheet->background.fill = get_style (self, 0).look.fill;
+      g_string_truncate (self->text, 0);
       self->next = (ChequerCell){ 0, 0 };
-      g_array_set_size (self->builder->column_fills, 0);
+      g_array_set_size (self->builder->columns, 0);
       if (g_strcmp0 (self->sheet->name, export_sheet) == 0)
         self->sheet->exported = exported;
 
-      /* A sheet of macros has no part. */
-      if (part != NULL &&
-          !chequer_package_parse (package, part, on_sheet_element, on_sheet_element_closed, self))
-        chequer_package_fail_damaged (package, part);
+      if (!chequer_package_parse (package, found.part, on_sheet_element, on_sheet_element_closed,
+                                  self))
+        chequer_package_fail_damaged (package, found.part);
     }
 }
 
@@ -300,13 +392,15 @@ void
 chequer_parse_xlsx (ChequerSheetBuilder *builder, ChequerPackage *package)
 {
   g_autoptr (GHashTable) parts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  g_autoptr (GPtrArray) sheet_parts = g_ptr_array_new ();
+  g_autoptr (GArray) sheet_parts = g_array_new (FALSE, FALSE, sizeof (SheetPart));
   g_autoptr (GString) export_range = g_string_new (NULL);
   g_autoptr (GPtrArray) strings = g_ptr_array_new ();
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (GArray) fills = NULL;
+  g_autoptr (GArray) styles = g_array_new (FALSE, FALSE, sizeof (ChequerXlsxStyle));
+  g_autoptr (GArray) rule_looks = g_array_new (FALSE, FALSE, sizeof (ChequerLook));
   g_autofree char *workbook = NULL;
-  Xlsx self = { builder, NULL, parts, sheet_parts, export_range, NULL, strings, text };
+  Xlsx self = { builder, NULL,       parts,   sheet_parts, export_range,
+                styles,  rule_looks, strings, text,        .ruled_ranges = "" };
 
   read_relationships (&self, package, "");
   workbook = g_strdup (g_hash_table_lookup (parts, "/officeDocument"));
@@ -320,9 +414,9 @@ chequer_parse_xlsx (ChequerSheetBuilder *builder, ChequerPackage *package)
   if (!chequer_package_parse (package, workbook, on_workbook_element, NULL, &self))
     chequer_package_fail_damaged (package, workbook);
 
-  fills = chequer_xlsx_read_styles (package, g_hash_table_lookup (parts, "/styles"),
-                                    g_hash_table_lookup (parts, "/theme"));
-  self.fills = fills;
+  chequer_xlsx_read_styles (package, g_hash_table_lookup (parts, "/styles"),
+                            g_hash_table_lookup (parts, "/theme"), builder->texts, styles,
+                            rule_looks);
   chequer_package_parse (package, g_hash_table_lookup (parts, "/sharedStrings"), on_string_element,
                          on_string_element_closed, &self);
   read_sheets (&self, package);

@@ -1,5 +1,6 @@
-/* A cell of an .xlsx names a style, the style a fill, and the fill its colors: each is a plain RGB,
- * a color of the theme or an index into the old palette, and may be lightened by a tint. */
+/* A cell of an .xlsx names a style, and the style a fill, a font, borders and a number format. A
+ * color is a plain RGB, a color of the theme or an index into the old palette, and may be lightened
+ * by a tint. */
 
 #include "config.h"
 
@@ -17,18 +18,36 @@
 #define WINDOW_COLOR_INDEX 65
 #define MAX_STYLES 1048576
 
+/* Two hatchings that would have one color are moved apart by this share of their foreground. */
+#define COVERAGE_STEP 0.17
+#define MAX_COVERAGE_STEPS 8
+
 typedef struct
 {
   guint32 theme[N_THEME_COLORS];
   guint32 indexed[N_INDEXED_COLORS];
   int n_indexed;
-  GArray *fills;
-  GArray *styles;
+} Palette;
 
-  /* The fill that is being read. */
+typedef struct
+{
+  const Palette *palette;
+  GArray *fills; /* these three hold a ChequerLook for each that a style can name */
+  GArray *fonts;
+  GArray *borders;
+  GHashTable *number_formats; /* by id */
+  GHashTable *weaves;         /* for each color that is taken, the hash of the fill that has it */
+  GStringChunk *texts;
+  GArray *styles;
+  GArray *rule_looks;
+
+  /* What is being read. */
+  gboolean is_of_rule;
+  ChequerLook look;
   guint32 foreground;
   guint32 background;
   double coverage; /* by the foreground; 0 for no fill */
+  guint weave;     /* a hash of the hatching's name, or of the gradient's direction */
 } Styles;
 
 /* In the order of their numbers, which is not that of the theme's file. */
@@ -38,7 +57,7 @@ static const char *const theme_names[N_THEME_COLORS] = {
 };
 
 /* What holds where a workbook does not say: the Office theme, and ECMA-376's palette. */
-static const Styles defaults = {
+static const Palette default_palette = {
   .theme = { WHITE, BLACK, 0xeeece1, 0x1f497d, 0x4f81bd, 0xc0504d, 0x9bbb59, 0x8064a2, 0x4bacc6,
              0xf79646, 0x0000ff, 0x800080 },
   .indexed = { BLACK,    WHITE,    0xff0000, 0x00ff00, 0x0000ff, 0xffff00, 0xff00ff, 0x00ffff,
@@ -63,7 +82,7 @@ get_rgb (ChequerPackage *xml, const char *attribute, guint32 fallback)
 static void
 on_theme_element (ChequerPackage *xml, const char *name, gpointer data)
 {
-  Styles *self = data;
+  Palette *self = data;
 
   if (g_str_equal (name, "extraClrSchemeLst"))
     chequer_xml_skip (xml);
@@ -76,7 +95,7 @@ on_theme_element (ChequerPackage *xml, const char *name, gpointer data)
 static void
 on_palette_element (ChequerPackage *xml, const char *name, gpointer data)
 {
-  Styles *self = data;
+  Palette *self = data;
 
   if (chequer_xml_is_child_of (xml, "indexedColors") && self->n_indexed < N_INDEXED_COLORS)
     self->indexed[self->n_indexed++] = get_rgb (xml, "rgb", BLACK);
@@ -105,12 +124,13 @@ get_color (const Styles *self, ChequerPackage *xml, guint32 automatic)
 {
   int theme = chequer_xml_get_count (xml, "theme", N_THEME_COLORS);
   int index = chequer_xml_get_count (xml, "indexed", N_INDEXED_COLORS);
-  guint32 rgb = get_rgb (xml, "rgb", index < N_INDEXED_COLORS ? self->indexed[index] : automatic);
+  guint32 rgb =
+      get_rgb (xml, "rgb", index < N_INDEXED_COLORS ? self->palette->indexed[index] : automatic);
   const char *text = chequer_xml_get (xml, "tint");
   double tint = text != NULL ? g_ascii_strtod (text, NULL) : 0;
 
   if (theme < N_THEME_COLORS)
-    rgb = self->theme[theme];
+    rgb = self->palette->theme[theme];
   else if (index == WINDOW_COLOR_INDEX)
     rgb = WHITE;
   return fabs (tint) <= 1 ? apply_tint (rgb, tint) : rgb;
@@ -133,23 +153,39 @@ get_coverage (const char *pattern)
   return 0;
 }
 
-static void
-on_style_element (ChequerPackage *xml, const char *name, gpointer data)
+static guint
+hash_attribute (ChequerPackage *xml, const char *attribute)
 {
-  Styles *self = data;
+  const char *value = chequer_xml_get (xml, attribute);
 
-  if (g_str_equal (name, "dxfs") || g_str_equal (name, "extLst"))
-    chequer_xml_skip (xml);
-  else if (g_str_equal (name, "fill"))
+  return value != NULL ? g_str_hash (value) : 0;
+}
+
+static void
+on_fill_element (Styles *self, ChequerPackage *xml, const char *name)
+{
+  if (g_str_equal (name, "fill"))
     {
       self->foreground = BLACK;
       self->background = WHITE;
       self->coverage = 0;
     }
   else if (g_str_equal (name, "patternFill"))
-    self->coverage = get_coverage (chequer_xml_get (xml, "patternType"));
+    {
+      self->coverage = get_coverage (chequer_xml_get (xml, "patternType"));
+      self->weave = hash_attribute (xml, "patternType");
+    }
+  else if (g_str_equal (name, "gradientFill"))
+    self->weave = hash_attribute (xml, "degree") + hash_attribute (xml, "type");
   else if (g_str_equal (name, "fgColor"))
     self->foreground = get_color (self, xml, BLACK);
+  /* The solid fill of a rule is its background, and need not say that it is solid. */
+  else if (g_str_equal (name, "bgColor") && self->is_of_rule &&
+           (self->coverage == 1 || self->weave == 0))
+    {
+      self->foreground = get_color (self, xml, self->coverage == 1 ? self->foreground : WHITE);
+      self->coverage = 1;
+    }
   else if (g_str_equal (name, "bgColor"))
     self->background = get_color (self, xml, WHITE);
   else if (chequer_xml_is_child_of (xml, "stop"))
@@ -161,41 +197,129 @@ on_style_element (ChequerPackage *xml, const char *name, gpointer data)
         self->foreground = get_color (self, xml, BLACK);
       self->coverage = self->coverage == 0 ? 1 : 0.5;
     }
-  else if (chequer_xml_is_child_of (xml, "cellXfs") && self->styles->len < MAX_STYLES)
-    {
-      guint index = chequer_xml_get_count (xml, "fillId", 0);
-      guint32 fill =
-          index < self->fills->len ? g_array_index (self->fills, guint32, index) : CHEQUER_NO_FILL;
+}
 
-      g_array_append_val (self->styles, fill);
+/* Level and upright stripes have one color from afar, but must stay two colors of the board. So
+ * the later of two such fills is made a little darker or lighter. */
+static guint32
+finish_fill (Styles *self)
+{
+  gpointer weave = GUINT_TO_POINTER (self->weave * 31 + self->foreground + 1);
+  guint32 fill = chequer_rgb_mix (self->background, self->foreground, self->coverage);
+
+  if (self->coverage == 0 || self->coverage == 1)
+    return self->coverage == 0 ? CHEQUER_NO_FILL : fill;
+
+  for (int step = 1; step <= MAX_COVERAGE_STEPS; step++)
+    {
+      gpointer owner = g_hash_table_lookup (self->weaves, GUINT_TO_POINTER (fill));
+
+      if (owner == NULL || owner == weave)
+        break;
+      fill = chequer_rgb_mix (self->background, self->foreground,
+                              fmod (self->coverage + step * COVERAGE_STEP, 1));
     }
+  g_hash_table_insert (self->weaves, GUINT_TO_POINTER (fill), weave);
+  return fill;
+}
+
+static ChequerLook
+get_part (const GArray *parts, ChequerPackage *xml, const char *attribute)
+{
+  guint index = chequer_xml_get_count (xml, attribute, 0);
+
+  return index < parts->len ? g_array_index (parts, ChequerLook, index) : CHEQUER_PLAIN_LOOK;
+}
+
+static void
+add_style (Styles *self, ChequerPackage *xml)
+{
+  /* The formats that are built in, as far as they round. */
+  static const char *const built_in[] = { [1] = "0", "0.00",     "0", "0.00", [9] = "0%",
+                                          "0.00%",   [37] = "0", "0", "0.00", "0.00" };
+  guint id = chequer_xml_get_count (xml, "numFmtId", 0);
+  ChequerXlsxStyle style = {
+    { .fill = get_part (self->fills, xml, "fillId").fill,
+      .ink = get_part (self->fonts, xml, "fontId").ink,
+      .borders = get_part (self->borders, xml, "borderId").borders },
+    g_hash_table_lookup (self->number_formats, GUINT_TO_POINTER (id)),
+  };
+
+  if (style.number_format == NULL && id < G_N_ELEMENTS (built_in))
+    style.number_format = built_in[id];
+  g_array_append_val (self->styles, style);
+}
+
+static void
+on_style_element (ChequerPackage *xml, const char *name, gpointer data)
+{
+  Styles *self = data;
+
+  if (g_str_equal (name, "extLst"))
+    chequer_xml_skip (xml);
+  else if (g_str_equal (name, "dxf"))
+    {
+      self->is_of_rule = TRUE;
+      self->look = (ChequerLook){ CHEQUER_NO_FILL, CHEQUER_NO_FILL };
+    }
+  else if (g_str_equal (name, "color") && chequer_xml_is_child_of (xml, "font"))
+    self->look.ink = get_color (self, xml, BLACK);
+  else if (chequer_xml_is_child_of (xml, "border"))
+    {
+      if (chequer_xml_get (xml, "style") != NULL && !chequer_xml_has (xml, "style", "none"))
+        self->look.borders |= chequer_borders_parse_side (name);
+    }
+  else if (chequer_xml_is_child_of (xml, "numFmts") && chequer_xml_get (xml, "formatCode") != NULL)
+    g_hash_table_insert (
+        self->number_formats, GUINT_TO_POINTER (chequer_xml_get_count (xml, "numFmtId", 0)),
+        g_string_chunk_insert_const (self->texts, chequer_xml_get (xml, "formatCode")));
+  else if (chequer_xml_is_child_of (xml, "cellXfs") && self->styles->len < MAX_STYLES)
+    add_style (self, xml);
+  else
+    on_fill_element (self, xml, name);
 }
 
 static void
 on_style_element_closed (ChequerPackage *xml, const char *name, gpointer data)
 {
   Styles *self = data;
-  guint32 fill = CHEQUER_NO_FILL;
+  GArray *list = g_str_equal (name, "dxf")      ? self->rule_looks
+                 : self->is_of_rule             ? NULL
+                 : g_str_equal (name, "fill")   ? self->fills
+                 : g_str_equal (name, "font")   ? self->fonts
+                 : g_str_equal (name, "border") ? self->borders
+                                                : NULL;
 
-  if (!g_str_equal (name, "fill") || self->fills->len == MAX_STYLES)
-    return;
-
-  if (self->coverage > 0)
-    fill = chequer_rgb_mix (self->background, self->foreground, self->coverage);
-  g_array_append_val (self->fills, fill);
+  if (g_str_equal (name, "fill"))
+    self->look.fill = finish_fill (self);
+  if (list != NULL && list->len < MAX_STYLES)
+    {
+      g_array_append_val (list, self->look);
+      self->look = CHEQUER_PLAIN_LOOK;
+      self->is_of_rule = FALSE;
+    }
 }
 
-GArray *
-chequer_xlsx_read_styles (ChequerPackage *package, const char *styles_part, const char *theme_part)
+void
+chequer_xlsx_read_styles (ChequerPackage *package,
+                          const char *styles_part,
+                          const char *theme_part,
+                          GStringChunk *texts,
+                          GArray *styles,
+                          GArray *rule_looks)
 {
-  g_autoptr (GArray) fills = g_array_new (FALSE, FALSE, sizeof (guint32));
-  Styles self = defaults;
+  g_autoptr (GArray) fills = g_array_new (FALSE, FALSE, sizeof (ChequerLook));
+  g_autoptr (GArray) fonts = g_array_new (FALSE, FALSE, sizeof (ChequerLook));
+  g_autoptr (GArray) borders = g_array_new (FALSE, FALSE, sizeof (ChequerLook));
+  g_autoptr (GHashTable) number_formats = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) weaves = g_hash_table_new (NULL, NULL);
+  Palette palette = default_palette;
+  Styles self = {
+    &palette, fills, fonts, borders, number_formats, weaves, texts, styles, rule_looks
+  };
 
-  self.fills = fills;
-  self.styles = g_array_new (FALSE, FALSE, sizeof (guint32));
-  chequer_package_parse (package, theme_part, on_theme_element, NULL, &self);
+  chequer_package_parse (package, theme_part, on_theme_element, NULL, &palette);
   /* A palette of the workbook's own comes after the fills that use it. */
-  chequer_package_parse (package, styles_part, on_palette_element, NULL, &self);
+  chequer_package_parse (package, styles_part, on_palette_element, NULL, &palette);
   chequer_package_parse (package, styles_part, on_style_element, on_style_element_closed, &self);
-  return self.styles;
 }

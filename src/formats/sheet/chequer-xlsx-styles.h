@@ -2,6 +2,17 @@
 
 #include "formats/sheet/chequer-package.h"
 
-/* The fill of each cell style of an .xlsx, as guint32. Either part may be NULL or missing. */
-GArray *
-chequer_xlsx_read_styles (ChequerPackage *package, const char *styles_part, const char *theme_part);
+typedef struct
+{
+  ChequerLook look;
+  const char *number_format; /* NULL for General */
+} ChequerXlsxStyle;
+
+/* Appends the ChequerXlsxStyles of an .xlsx to @styles, and the ChequerLooks of its conditional
+ * formats to @rule_looks. @texts keeps the formats. Either part may be NULL or missing. */
+void chequer_xlsx_read_styles (ChequerPackage *package,
+                               const char *styles_part,
+                               const char *theme_part,
+                               GStringChunk *texts,
+                               GArray *styles,
+                               GArray *rule_looks);

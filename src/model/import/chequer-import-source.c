@@ -85,12 +85,12 @@ add_board_choices (ChequerImportSource *self,
 static void
 load_workbook (ChequerImportSource *self, ChequerProgress *progress, GError **error)
 {
-  ChequerSheetBy by;
+  guint likeliest;
 
   self->workbook = chequer_workbook_load (self->bytes, progress, error);
   if (self->workbook != NULL)
-    self->blocks = chequer_workbook_find_boards (self->workbook, &(ChequerReadOptions){ 0 }, &by,
-                                                 progress, NULL);
+    self->blocks = chequer_workbook_find_boards (self->workbook, &(ChequerReadOptions){ 0 },
+                                                 &likeliest, progress, NULL);
 }
 
 static ChequerFormatKind

@@ -4,6 +4,7 @@
 
 #include "core/chequer-rgb.h"
 #include "formats/sheet/chequer-range.h"
+#include "formats/sheet/chequer-sheet-view.h"
 #include "render/chequer-draw.h"
 #include "ui/chequer-widgets.h"
 
@@ -18,6 +19,7 @@
 
 /* Of a larger sheet, only the part around the range is shown. */
 #define MAX_SHOWN_SIDE 1000
+#define MIN_SHOWN_SIDE 60
 
 struct _ChequerRangePicker
 {
@@ -38,7 +40,7 @@ static guint picked_signal;
 static guint32
 get_fill (ChequerRangePicker *self, int row, int column)
 {
-  guint32 fill = chequer_sheet_view_get_fill (self->view, row, column);
+  guint32 fill = chequer_sheet_view_get (self->view, row, column)->fill;
 
   return fill != CHEQUER_NO_FILL ? fill : CHEQUER_WHITE;
 }
@@ -79,6 +81,13 @@ show_text (cairo_t *cr, PangoLayout *layout, const char *text, double x, double 
   cairo_new_path (cr);
 }
 
+/* Hidden rows and columns keep their names, so the rulers skip them. */
+static ChequerRect
+get_named (ChequerRangePicker *self, int row, int column)
+{
+  return chequer_sheet_to_named (self->range.sheet, (ChequerRect){ row, column, 1, 1 });
+}
+
 static void
 draw_rulers (ChequerRangePicker *self, cairo_t *cr, PangoLayout *layout)
 {
@@ -91,13 +100,14 @@ draw_rulers (ChequerRangePicker *self, cairo_t *cr, PangoLayout *layout)
   gdk_cairo_set_source_rgba (cr, &color);
   for (int i = 0; i < shown.rows; i += (int) ceil (1.3 * FONT_SIZE / self->cell_size))
     {
-      g_autofree char *number = g_strdup_printf ("%d", shown.row + i + 1);
+      g_autofree char *number = g_strdup_printf ("%d", get_named (self, shown.row + i, 0).row + 1);
 
       show_text (cr, layout, number, RULER_WIDTH - 4, get_y (self, shown.row + i) + half, 1);
     }
   for (int i = 0; i < shown.columns; i += (int) ceil (1.8 * FONT_SIZE / self->cell_size))
     {
-      g_autofree char *name = chequer_range_format_column (shown.column + i);
+      g_autofree char *name =
+          chequer_range_format_column (get_named (self, 0, shown.column + i).column);
 
       show_text (cr, layout, name, get_x (self, shown.column + i) + half, RULER_HEIGHT / 2.0, 0.5);
     }
@@ -112,7 +122,7 @@ draw_texts (ChequerRangePicker *self, cairo_t *cr, PangoLayout *layout)
   for (int row = shown.row; row < shown.row + shown.rows; row++)
     for (int end = shown.column + shown.columns, column = end - 1; column >= shown.column; column--)
       {
-        const char *text = chequer_sheet_view_get_text (self->view, row, column);
+        const char *text = chequer_sheet_view_get (self->view, row, column)->patch->text;
 
         if (text == NULL)
           continue;
@@ -221,7 +231,7 @@ chequer_range_picker_finalize (GObject *object)
 {
   ChequerRangePicker *self = CHEQUER_RANGE_PICKER (object);
 
-  g_clear_pointer (&self->view, chequer_sheet_view_free);
+  g_clear_pointer (&self->view, g_free);
   cairo_surface_destroy (self->fills);
 
   G_OBJECT_CLASS (chequer_range_picker_parent_class)->finalize (object);
@@ -254,13 +264,14 @@ static void
 show_sheet (ChequerRangePicker *self, ChequerSheetRange range)
 {
   ChequerRect bounds = { 0, 0, range.sheet->bounds.rows + 1, range.sheet->bounds.columns + 1 };
-  ChequerRect shown = { 0, 0, MIN (bounds.rows, MAX_SHOWN_SIDE),
-                        MIN (bounds.columns, MAX_SHOWN_SIDE) };
+  int side = CLAMP (2 * MAX (range.rect.rows, range.rect.columns), MIN_SHOWN_SIDE, MAX_SHOWN_SIDE);
+  ChequerRect shown = { 0, 0, MIN (bounds.rows, side), MIN (bounds.columns, 2 * side) };
   guint32 *pixels;
 
-  self->shown = shown =
-      chequer_rect_slide (shown, range.rect.row - 1, range.rect.column - 1, bounds);
-  g_clear_pointer (&self->view, chequer_sheet_view_free);
+  self->shown = shown = chequer_rect_slide (
+      shown, range.rect.row - MAX (shown.rows - range.rect.rows, 0) / 2,
+      range.rect.column - MAX (shown.columns - range.rect.columns, 0) / 2, bounds);
+  g_clear_pointer (&self->view, g_free);
   cairo_surface_destroy (self->fills);
   self->view = chequer_sheet_view_new (range.sheet, shown, NULL);
   self->fills = cairo_image_surface_create (CAIRO_FORMAT_RGB24, shown.columns, shown.rows);
@@ -276,7 +287,7 @@ void
 chequer_range_picker_set_range (ChequerRangePicker *self, ChequerSheetRange range)
 {
   if (range.sheet != self->range.sheet ||
-      !chequer_rect_contains (self->shown, (ChequerCell){ range.rect.row, range.rect.column }))
+      !chequer_rect_equal (chequer_rect_intersect (self->shown, range.rect), range.rect))
     show_sheet (self, range);
   self->range = range;
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -34,6 +34,47 @@ make_workbook (int rows)
   return test_xlsx_new_plain (g_string_append (cells, "</sheetData>")->str, NULL);
 }
 
+/* One board, and so many empty sheets, which lie in the archive in the reverse of their order. */
+static GBytes *
+make_many_sheets (int n_sheets)
+{
+  g_autoptr (GPtrArray) members = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GString) book = g_string_new ("<workbook><sheets>");
+  g_autoptr (GString) links = g_string_new ("<Relationships>");
+
+  for (int i = 0; i < n_sheets; i++)
+    {
+      g_string_append_printf (book, "<sheet name='%d' id='%d'/>", i, i);
+      g_string_append_printf (links, "<Relationship Id='%d' Target='%d.xml'/>", i, i);
+      g_ptr_array_add (members, g_strdup_printf ("%d.xml", n_sheets - 1 - i));
+      g_ptr_array_add (
+          members,
+          g_strdup (
+              i > 0
+                  ? "<worksheet/>"
+                  : "<worksheet><sheetData><row><c r='A1'><v>1</v></c></row></sheetData></worksheet>"));
+    }
+  g_ptr_array_add (members, g_strdup ("book.xml"));
+  g_ptr_array_add (members, g_strconcat (book->str, "</sheets></workbook>", NULL));
+  g_ptr_array_add (members, g_strdup ("_rels/book.xml.rels"));
+  g_ptr_array_add (members, g_strconcat (links->str, "</Relationships>", NULL));
+  g_ptr_array_add (members, g_strdup ("_rels/.rels"));
+  g_ptr_array_add (
+      members,
+      g_strdup (
+          "<Relationships><Relationship Type='a/officeDocument' Target='book.xml'/></Relationships>"));
+  g_ptr_array_add (members, NULL);
+  return test_zip_all ((const char *const *) members->pdata);
+}
+
+static void
+read_any_board (gpointer bytes)
+{
+  g_autoptr (ChequerReading) reading = chequer_read (bytes, NULL, NULL, NULL);
+
+  g_assert_nonnull (reading);
+}
+
 static void
 parse_only (gpointer bytes)
 {
@@ -71,6 +112,8 @@ main (int argc, char **argv)
 {
   g_autoptr (GBytes) small = NULL;
   g_autoptr (GBytes) large = NULL;
+  g_autoptr (GBytes) few_sheets = NULL;
+  g_autoptr (GBytes) many_sheets = NULL;
   double seconds;
 
   if (argc > 1)
@@ -83,6 +126,13 @@ main (int argc, char **argv)
                 seconds / bench_measure (parse_only, small, N_RUNS), 2);
   bench_report ("640 x 480 filled cells, peak MiB", bench_measure_mebibytes (argv[0], small), 60);
   bench_report ("Ten times the cells / 640 x 480", bench_measure (read_board, large, 3) / seconds,
+                13);
+
+  few_sheets = make_many_sheets (400);
+  many_sheets = make_many_sheets (4000);
+  bench_report ("4,000 sheets / 400 sheets",
+                bench_measure (read_any_board, many_sheets, N_RUNS) /
+                    bench_measure (read_any_board, few_sheets, N_RUNS),
                 13);
   return bench_get_status ();
 }

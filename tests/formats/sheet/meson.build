@@ -1,9 +1,12 @@
-test('sheets', executable('test-sheets', 'test-sheets.c', 'workbooks.c', dependencies: reading_dep),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'formats',
-  timeout: 120,
-)
+foreach name : ['sheets', 'shown', 'layouts']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), 'expect.c', 'workbooks.c', dependencies: reading_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'formats',
+    timeout: 120,
+  )
+endforeach
 
 benchmark('sheet',
   executable('bench-sheet', 'bench-sheet.c', 'workbooks.c', dependencies: reading_dep),

@@ -1,79 +1,7 @@
+#include "expect.h"
 #include "formats/sheet/chequer-range.h"
+#include "formats/sheet/chequer-sheet-view.h"
 #include "formats/sheet/chequer-workbook.h"
-#include "reading.h"
-#include "workbooks.h"
-
-#define OPTIONS(...) (&(ChequerReadOptions){ __VA_ARGS__ })
-#define CELL(style, n) "<table-cell style-name='" style "' number-columns-repeated='" #n "'/>"
-#define ROWS(n, cells) "<table-row number-rows-repeated='" #n "'>" cells "</table-row>"
-
-/* Takes @bytes over. In @cells, r, g, b, k and w stand for the codes of the fills. @notice is in
- * one of the notices; "" is for none at all. */
-static void
-expect (GBytes *bytes, const ChequerReadOptions *options, const char *cells, const char *notice)
-{
-  static const char *const codes[][2] = { { "<#ff0000>", "r" },
-                                          { "<#00ff00>", "g" },
-                                          { "<#0000ff>", "b" },
-                                          { "<#808080>", "k" },
-                                          { "<#ffffff>", "w" } };
-  g_autoptr (GError) error = NULL;
-  g_autoptr (ChequerReading) reading = chequer_read (bytes, options, NULL, &error);
-  g_autoptr (GString) found = NULL;
-  g_autofree char *labels = NULL;
-
-  g_bytes_unref (bytes);
-  g_assert_no_error (error);
-  found = g_string_new (labels = test_describe_cells (reading->board));
-  for (gsize i = 0; i < G_N_ELEMENTS (codes); i++)
-    g_string_replace (found, codes[i][0], codes[i][1], 0);
-  g_assert_cmpstr (found->str, ==, cells);
-  g_assert_false (reading->rewritable);
-
-  if (notice != NULL && *notice == '\0')
-    g_assert_cmpuint (reading->notices->len, ==, 0);
-  else if (notice != NULL && !test_has_notice (reading, notice))
-    g_error ("No notice says “%s” of %s", notice, cells);
-}
-
-static void
-expect_refusal (GBytes *bytes, const ChequerReadOptions *options, const char *cause)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (chequer_read (bytes, options, NULL, &error) != NULL)
-    g_error ("It was read, and not refused with “%s”", cause);
-  if (strstr (error->message, cause) == NULL)
-    g_error ("“%s” does not say “%s”", error->message, cause);
-  g_bytes_unref (bytes);
-}
-
-static GBytes *
-sheets (const char *first, const char *second)
-{
-  g_autofree char *one = test_xlsx_cells (first);
-  g_autofree char *two = second != NULL ? test_xlsx_cells (second) : NULL;
-
-  return test_xlsx_new_plain (one, two);
-}
-
-static GBytes *
-sheet (const char *rows)
-{
-  return sheets (rows, NULL);
-}
-
-static GBytes *
-xml (const char *worksheet)
-{
-  return test_xlsx_new_plain (worksheet, NULL);
-}
-
-static GBytes *
-html (const char *text)
-{
-  return g_bytes_new (text, strlen (text));
-}
 
 /* The first two tints are Excel's "Accent 1, lighter 40%" and "darker 25%". */
 static void
@@ -145,15 +73,15 @@ test_finding (void)
   expect (sheet (two), NULL, "rgb/gbr", "--board");
   expect (sheet (two), OPTIONS (.board = 1), "rg/gr", NULL);
   expect_refusal (sheet (two), OPTIONS (.board = 3), "2");
-  expect (sheet (two), OPTIONS (.sheet.range = "$B$2:$D$3"), "r_g/___", NULL);
+  expect (sheet (two), OPTIONS (.sheet.range = "$B$2:$D$3"), "rwg/www", NULL);
 }
 
 static void
 test_sheets (void)
 {
   expect (sheets ("k:Notes/:oak :elm", "r g/g r"), NULL, "rg/gr", NULL);
-  expect (sheets ("r g/g r", "r g b/g b r"), NULL, "rg/gr", "One!A1:B2");
-  expect (sheets ("r g/g r", "r g b/g b r"), OPTIONS (.board = 2), "rgb/gbr", NULL);
+  expect (sheets ("r g/g r", "r g b/g b r"), NULL, "rgb/gbr", "Two!A1:C2");
+  expect (sheets ("r g/g r", "r g b/g b r"), OPTIONS (.board = 1), "rg/gr", NULL);
   expect (sheets ("r g/g r", "r g b"), OPTIONS (.sheet.range = "'two'!B1:C1"), "gb", "");
   expect (sheets (":A :B/:B :A", ":A :A/:B :B"), OPTIONS (.board = 2), "AA/BB", NULL);
   expect_refusal (sheets ("r", "g"), OPTIONS (.sheet.range = "Three!A1"), "One, Two");
@@ -188,10 +116,10 @@ test_texts (void)
 {
   const char *headed = "k:1 k:2 k:3/:A :B :A/:B :A :B/:A :A :A";
 
-  expect (sheet (headed), NULL, "ABA/BAB/AAA", "--by fill");
+  expect (sheet (headed), NULL, "ABA/BAB/AAA", "A2:C4");
   expect (sheet (headed), OPTIONS (.sheet.by = CHEQUER_SHEET_BY_FILL), "kkk", NULL);
   expect (sheet (headed), OPTIONS (.sheet.range = "B1:D2"), "23_/BA_", NULL);
-  expect (sheet ("k:A k:B/k:B k:B"), NULL, "AB/BB", "--by fill");
+  expect (sheet ("k:A k:B/k:B k:B"), NULL, "AB/BB", "");
   expect (sheet ("r:A g:B/r:B g:B"), OPTIONS (.sheet.by = CHEQUER_SHEET_BY_TEXT), "AB/BB", "");
   expect (sheet ("_/_ :a,\"b\" :X/_ :X _"), NULL, "<a,\"b\">X/X_", "");
   expect (
@@ -199,10 +127,6 @@ test_texts (void)
           "<sheetData><row><c t='s'><v>0</v></c><c t='s'><v>1</v></c><c><v>1.0</v></c></row>"
           "<row><c t='b'><v>1</v></c><c t='str'><f>A1</f><v>o_x0061_k</v></c><c><f>1</f><v/></c></row></sheetData>"),
       NULL, "<oak><elm>1/<TRUE><oak>_", "without results");
-  expect (
-      xml (
-          "<sheetData><row><c><v>5</v></c></row></sheetData><conditionalFormatting><cfRule/></conditionalFormatting>"),
-      NULL, "5", "conditional");
 }
 
 static void
@@ -267,7 +191,7 @@ test_html (void)
       html (
           "Version:1.0\r\n<html><head><style>\n<!--table\n{margin:1in;}\n.xl65\n\t{background:blue;\n"
           "\tmso-pattern:black none;}\n.waffle .s1, td.s2{background:#808080}-->\n</style></head>"
-          "<body><table><tr><td class=xl65></td><td class='x s1'></td><td class=s2></td></table>"),
+          "<body><table class=waffle><tr><td class=xl65></td><td class='x s1'></td><td class=s2></td></table>"),
       NULL, "bkk", "");
   expect (
       html (
@@ -339,6 +263,46 @@ test_round_trips (void)
     }
 }
 
+/* Any labels and any holes: no refusal passes, and nothing in the board is taken for a margin. */
+static void
+test_random_round_trips (void)
+{
+  static const char *const labels[] = { "1",     "2",    "3",   "01",          "1.0", "A",   "a",
+                                        "Row 1", "#fff", "red", "transparent", "~",   "&",   "<td>",
+                                        "'",     "\"",   "=1",  "_x0041_",     "é",   "🟥" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 300; i++)
+    {
+      ChequerDialect dialect = { i % 3 ? CHEQUER_FORMAT_HTML : CHEQUER_FORMAT_XLSX };
+      int n_colors = g_rand_int_range (rand, 1, 6);
+      int first = g_rand_int_range (rand, 0, (int) G_N_ELEMENTS (labels) - n_colors + 1);
+      int rows = g_rand_int_range (rand, 1, 7);
+      g_autoptr (ChequerBoard) board = chequer_board_new (rows, g_rand_int_range (rand, 1, 7));
+      g_autoptr (ChequerReading) reading = NULL;
+      g_autoptr (GBytes) bytes = NULL;
+      g_autoptr (GError) error = NULL;
+      g_autofree char *written = NULL;
+      g_autofree char *read = NULL;
+
+      for (int color = 0; color < n_colors; color++)
+        chequer_palette_add (&board->palette, labels[first + color], -1, NULL);
+      for (int cell = 0; cell < rows * board->columns; cell++)
+        chequer_board_set (board, cell % rows, cell / rows,
+                           cell > 0 && i % 2 && g_rand_boolean (rand)
+                               ? CHEQUER_HOLE
+                               : g_rand_int_range (rand, 0, n_colors));
+
+      bytes = chequer_write (board, &dialect, NULL, &error);
+      g_assert_no_error (error);
+      reading = chequer_read (bytes, NULL, NULL, &error);
+      g_assert_no_error (error);
+      written = test_describe_cells (board);
+      read = test_describe_cells (reading->board);
+      g_assert_cmpstr (read, ==, written);
+    }
+}
+
 static void
 test_stages (void)
 {
@@ -346,8 +310,9 @@ test_stages (void)
   g_autoptr (ChequerWorkbook) workbook = chequer_workbook_load (bytes, NULL, NULL);
   const ChequerSheet *first = workbook->sheets->pdata[0];
   g_autoptr (ChequerSheetView) view = chequer_sheet_view_new (first, first->bounds, NULL);
-  ChequerSheetBy by;
-  g_autoptr (GArray) boards = chequer_workbook_find_boards (workbook, OPTIONS (0), &by, NULL, NULL);
+  guint likeliest = 0;
+  g_autoptr (GArray) boards =
+      chequer_workbook_find_boards (workbook, OPTIONS (0), &likeliest, NULL, NULL);
   ChequerSheetRange taken;
   g_autoptr (ChequerReading) reading =
       chequer_workbook_read (workbook, OPTIONS (.board = 2), &taken, NULL, NULL);
@@ -355,9 +320,9 @@ test_stages (void)
   g_autofree char *last = chequer_range_format (NULL, (ChequerRect){ 9, 701, 1, 2 });
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmphex (chequer_sheet_view_get_fill (view, 1, 2), ==, 0x00ff00);
-  g_assert_cmpstr (chequer_sheet_view_get_text (view, 1, 1), ==, "x");
-  g_assert_true (boards->len == 2 && by == CHEQUER_SHEET_BY_FILL && reading->n_boards == 2);
+  g_assert_cmphex (chequer_sheet_view_get (view, 1, 2)->fill, ==, 0x00ff00);
+  g_assert_cmpstr (chequer_sheet_view_get (view, 1, 1)->patch->text, ==, "x");
+  g_assert_true (boards->len == 2 && likeliest == 1 && reading->n_boards == 2);
   g_assert_cmpstr (name, ==, "Two!A1:C2");
   g_assert_cmpstr (last, ==, "ZZ10:AAA10");
 
@@ -380,6 +345,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sheets/html", test_html);
   g_test_add_func ("/sheets/damage", test_damage);
   g_test_add_func ("/sheets/round-trips", test_round_trips);
+  g_test_add_func ("/sheets/random-round-trips", test_random_round_trips);
   g_test_add_func ("/sheets/stages", test_stages);
   return g_test_run ();
 }

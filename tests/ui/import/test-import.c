@@ -239,12 +239,17 @@ test_sheet_range (void)
 
   open_board ("A");
   dialog = open_for_review (path);
-  g_assert_cmpstr (gtk_editable_get_text (find_widget (dialog, has_type, "GtkEntry")), ==, "A1:C3");
+  g_assert_cmpstr (gtk_editable_get_text (find_widget (dialog, has_type, "AdwEntryRow")), ==,
+                   "A1:C3");
   click ((Spot){ find_widget (dialog, has_name, "Sheet"), 32 + 5.5 * 32, 18 + 1.5 * 32 });
   wait_until (
-      g_str_equal (gtk_editable_get_text (find_widget (dialog, has_type, "GtkEntry")), "E1:G3"));
+      g_str_equal (gtk_editable_get_text (find_widget (dialog, has_type, "AdwEntryRow")), "E1:G3"));
 
-  gtk_editable_set_text (find_widget (dialog, has_type, "GtkEntry"), "F2:G3");
+  gtk_drop_down_set_selected (find_widget (dialog, has_type, "GtkDropDown"), 0);
+  g_assert_cmpstr (gtk_editable_get_text (find_widget (dialog, has_type, "AdwEntryRow")), ==,
+                   "A1:C3");
+
+  gtk_editable_set_text (find_widget (dialog, has_type, "AdwEntryRow"), "F2:G3");
   accept_board (dialog);
   wait_until (board_is_like ("BB/BR"));
 }
