@@ -121,7 +121,8 @@ append_tile (GString *out, const ChequerPlan *plan)
 {
   int rows, columns;
 
-  if (!chequer_plan_get_repeat_size (plan, &rows, &columns))
+  /* A target that was found is always given: as the whole area, where nothing smaller repeats. */
+  if (!chequer_plan_get_repeat_size (plan, &rows, &columns) && (plan->rules->len == 0 || rows == 0))
     return;
 
   g_string_append (out, ", \"tile\": [");
@@ -162,8 +163,15 @@ put_cell (char *end, ChequerCell cell)
 
 /* There may be tens of millions of these, and printf would take most of the time. */
 static void
-append_repaint (GString *out, const ChequerStep *step, GString *const *labels)
+append_repaint (GString *out,
+                const ChequerPlan *plan,
+                const ChequerBoard *board,
+                const ChequerStep *step,
+                GString *const *labels)
 {
+  ChequerCell rivals[CHEQUER_MAX_TIE];
+  int n_rivals =
+      plan->rules->len > 0 ? chequer_plan_list_rivals (plan, board, step->cell, rivals) : 0;
   char text[MAX_REPAINT_LENGTH];
   char *end = step->index > 0 ? PUT (text, ", ") : text;
 
@@ -176,8 +184,13 @@ append_repaint (GString *out, const ChequerStep *step, GString *const *labels)
     end = PUT (end, ", \"source\": \"spare\"");
   else if (step->kind == CHEQUER_STEP_LAY_NEW)
     end = PUT (end, ", \"source\": \"new\"");
-  end = PUT (end, "}");
   g_string_append_len (out, text, end - text);
+  if (n_rivals > 0)
+    {
+      g_string_append (out, ", \"instead\": ");
+      append_cells (out, rivals, n_rivals);
+    }
+  g_string_append_c (out, '}');
 }
 
 /* An exchange is one step, but two entries. */
@@ -205,12 +218,12 @@ print_repaints (GString *out, const ChequerPlan *plan, const ChequerBoard *board
   g_string_append (out, ", \"repaints\": [");
   while (written && chequer_step_next (&step, plan, board) && step.kind != CHEQUER_STEP_SWAP)
     {
-      append_repaint (out, &step, labels);
+      append_repaint (out, plan, board, &step, labels);
       if (step.kind == CHEQUER_STEP_EXCHANGE)
         {
           ChequerStep other = get_other_half (&step);
 
-          append_repaint (out, &other, labels);
+          append_repaint (out, plan, board, &other, labels);
         }
       written = cli_drain (out, error);
     }

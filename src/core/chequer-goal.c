@@ -20,9 +20,19 @@ static const struct
   [CHEQUER_PATTERN_HOUNDSTOOTH] = { "houndstooth", N_ ("Houndstooth"), "AABA/AAAB/ABBB/BABB" },
   [CHEQUER_PATTERN_DIAGONALS_4] = { "diagonals-4", N_ ("Four Diagonals"), "ABCD/BCDA/CDAB/DABC" },
   [CHEQUER_PATTERN_CUSTOM] = { "custom", N_ ("Own Tile"), NULL },
-  [CHEQUER_PATTERN_AUTO] = { "auto", N_ ("Found Repeat"), NULL },
+  [CHEQUER_PATTERN_AUTO] = { "auto", N_ ("Proofread"), NULL,
+                             "AAAAAAAA/ABAAABAA/BABABABA/ABAAABAA/AAAAAAAA/BBBBBCBB/ABABABAB/AAAAAAAA" },
   [CHEQUER_PATTERN_SCATTER] = { "scatter", N_ ("No Two Alike"), NULL,
                                 "ABCADBDC/CDABCABD/BACDBDCA/DCBACBAB/ABDCDACD/CDABACDB/BACDBDAC/DCBACABD" },
+  [CHEQUER_PATTERN_MIRROR_LEFT_RIGHT] = { "mirror-left-right", N_ ("Left and Right"), NULL,
+                                          "AAAAAAAA/ABBAABBA/BBBBBBBB/BBBBBBBB/ABBBBBBA/AABBBBAA/AAABBAAA/AAAAAAAA" },
+  [CHEQUER_PATTERN_MIRROR_TOP_BOTTOM] = { "mirror-top-bottom", N_ ("Top and Bottom"), NULL,
+                                          "AAAAAAAA/AAAABAAA/AAAABBAA/ABBBBBBA/ABBBBBBA/AAAABBAA/AAAABAAA/AAAAAAAA" },
+  [CHEQUER_PATTERN_MIRROR_BOTH] = { "mirror-both", N_ ("Both Mirrors"), NULL,
+                                    "AAABBAAA/AABAABAA/ABAAAABA/BAABBAAB/BAABBAAB/ABAAAABA/AABAABAA/AAABBAAA" },
+  [CHEQUER_PATTERN_HALF_TURN] = { "half-turn", N_ ("Half Turn"), NULL,
+                                  "AAAAAAAA/ABBBBBBA/ABAAAAAA/ABBBBAAA/AAABBBBA/AAAAAABA/ABBBBBBA/AAAAAAAA" },
+  [CHEQUER_PATTERN_NONE] = { "none", N_ ("Nothing"), NULL, "A" },
 };
 
 void

@@ -15,7 +15,9 @@ plan_clear (gpointer data)
   g_array_unref (plan->swaps);
   g_array_unref (plan->pairs);
   g_clear_pointer (&plan->route, g_array_unref);
+  g_array_unref (plan->rules);
   g_free (plan->target.cells);
+  chequer_grid_free (plan->finished);
   g_free (plan->row_phases);
   g_free (plan->column_phases);
 }
@@ -55,9 +57,8 @@ chequer_plan_get_tile (const ChequerPlan *plan, ChequerTile *tile)
   return TRUE;
 }
 
-void
-chequer_plan_fill_finished (
-    const ChequerPlan *plan, int row, int column, int n_columns, guint8 *finished)
+static void
+lay_target (const ChequerPlan *plan, int row, int column, int n_columns, guint8 *finished)
 {
   const ChequerRepeat *target = &plan->target;
   const guint8 *period =
@@ -70,6 +71,16 @@ chequer_plan_fill_finished (
   memcpy (finished + head, period, filled - head);
   for (; filled < n_columns; filled *= 2)
     memcpy (finished + filled, finished, MIN (filled, n_columns - filled));
+}
+
+void
+chequer_plan_fill_finished (
+    const ChequerPlan *plan, int row, int column, int n_columns, guint8 *finished)
+{
+  if (plan->finished != NULL)
+    memcpy (finished, chequer_grid_row (plan->finished, row) + column, n_columns);
+  else
+    lay_target (plan, row, column, n_columns, finished);
 }
 
 void
@@ -91,9 +102,43 @@ chequer_plan_fill_wanted (
     }
 }
 
+int
+chequer_plan_list_rivals (const ChequerPlan *plan,
+                          const ChequerBoard *board,
+                          ChequerCell cell,
+                          ChequerCell rivals[CHEQUER_MAX_TIE])
+{
+  ChequerCell set[CHEQUER_MAX_TIE + 1];
+  int n_cells = chequer_rules_list_set (plan->rules, cell, set, CHEQUER_MAX_TIE + 1);
+  guint8 colors[CHEQUER_MAX_TIE];
+  guint8 counts[256] = { 0 };
+  guint8 winner;
+  int n_rivals = 0;
+
+  if (n_cells == 1 || n_cells > CHEQUER_MAX_TIE)
+    return 0;
+
+  for (int i = 0; i < n_cells; i++)
+    {
+      if (chequer_board_is_locked (board, set[i].row, set[i].column))
+        return 0;
+      colors[i] = chequer_board_get (board, set[i].row, set[i].column);
+      counts[colors[i]] += colors[i] != CHEQUER_HOLE && plan->is_usable[colors[i]];
+    }
+
+  winner = chequer_plan_get_finished (plan, cell.row, cell.column);
+  for (int i = 1; i < n_cells && counts[colors[0]] > 0; i++)
+    if (counts[colors[i]] == counts[colors[0]] && (colors[i] == winner) != (colors[0] == winner))
+      rivals[n_rivals++] = set[i];
+  return n_rivals;
+}
+
 gboolean
 chequer_plan_same_target (const ChequerPlan *a, const ChequerPlan *b)
 {
+  if (a->finished != NULL || b->finished != NULL)
+    return a->finished != NULL && b->finished != NULL && chequer_rect_equal (a->area, b->area) &&
+           chequer_grid_equal (a->finished, b->finished);
   return chequer_rect_equal (a->area, b->area) && a->target.rows == b->target.rows &&
          a->target.columns == b->target.columns &&
          memcmp (a->target.cells, b->target.cells, (gsize) a->target.rows * a->target.columns) == 0;

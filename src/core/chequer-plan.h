@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/chequer-board.h"
+#include "core/chequer-rule.h"
 
 /* Why there is no plan. The comments say what the plan's witness holds. */
 typedef enum
@@ -44,6 +45,10 @@ typedef struct
 
   /* Private: the finished area's colors, laid from its top left cell and repeated to fill it. */
   ChequerRepeat target;
+  ChequerGrid *finished; /* or else these, by the board's rows and columns */
+
+  /* Of ChequerRule: the symmetries and bands that the target keeps, where it is not one tile. */
+  GArray *rules;
 
   /* With swaps: the row and column of the target that each line of the board ends up on, 0 or 1.
    * NULL when no line moves. */
@@ -116,6 +121,8 @@ chequer_plan_get_finished (const ChequerPlan *plan, int row, int column)
 {
   const ChequerRepeat *target = &plan->target;
 
+  if (plan->finished != NULL)
+    return chequer_grid_row (plan->finished, row)[column];
   return target->cells[(row - plan->area.row) % target->rows * target->columns +
                        (column - plan->area.column) % target->columns];
 }
@@ -134,6 +141,17 @@ void chequer_plan_fill_finished (
     const ChequerPlan *plan, int row, int column, int n_columns, guint8 *finished);
 void chequer_plan_fill_wanted (
     const ChequerPlan *plan, int row, int column, int n_columns, guint8 *wanted);
+
+/* Rules tie no larger set than this, as far as anyone is told. */
+#define CHEQUER_MAX_TIE 8
+
+/* Where the vote of a set was a tie, nothing shows which cells are the wrong ones. For a @cell of
+ * such a set, fills @rivals with the cells on the other side: those that stay if @cell changes, and
+ * those that change if it stays. Returns how many, which is 0 where there is no tie. */
+int chequer_plan_list_rivals (const ChequerPlan *plan,
+                              const ChequerBoard *board,
+                              ChequerCell cell,
+                              ChequerCell rivals[CHEQUER_MAX_TIE]);
 
 /* Whether both lay the same colors over the same area. */
 gboolean chequer_plan_same_target (const ChequerPlan *a, const ChequerPlan *b);

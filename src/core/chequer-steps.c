@@ -232,6 +232,8 @@ copy_target (const ChequerPlan *plan)
   copy->pairs = g_array_new (FALSE, FALSE, sizeof (ChequerPair));
   copy->target.cells =
       g_memdup2 (plan->target.cells, (gsize) plan->target.rows * plan->target.columns);
+  copy->finished = plan->finished != NULL ? chequer_grid_copy (plan->finished) : NULL;
+  copy->rules = g_array_ref (plan->rules);
   copy->row_phases = copy->column_phases = NULL;
   copy->route = NULL;
   return copy;

@@ -16,6 +16,7 @@ core_sources = files(
   'chequer-reshape.c',
   'chequer-rgb.c',
   'chequer-route.c',
+  'chequer-rule.c',
   'chequer-rows.c',
   'chequer-steps.c',
   'chequer-tile.c',

@@ -228,11 +228,16 @@ start_job (ChequerSolver *self, const ChequerPlan *start, ChequerRunFunc search)
 
 /* Takes over @head_start, a plan for the board as it is now, or NULL. */
 static void
-solve_afresh (ChequerSolver *self, ChequerPlan *head_start)
+solve_afresh (ChequerSolver *self, ChequerPlan *head_start, const ChequerDelta *delta)
 {
-  const ChequerSearch glance = { .time_limit = DIRECT_SEARCH_SECONDS,
-                                 .n_threads = 1,
-                                 .tally = &self->tally };
+  const ChequerSearch glance = {
+    .time_limit = DIRECT_SEARCH_SECONDS,
+    .n_threads = 1,
+    .tally = &self->tally,
+    .previous = delta->any_cell ? NULL : self->plan,
+    .changes = delta->changes,
+    .n_changes = delta->n_edits,
+  };
   const ChequerGoal *goal = &get_board (self)->goal;
   gboolean was_working = self->job != NULL;
   g_autoptr (GError) error = NULL;
@@ -351,7 +356,7 @@ on_document_changed (ChequerSolver *self, const ChequerDelta *delta)
     rest = chequer_plan_get_rest (self->plan, NULL, 0, board);
 
   update_tally (self, delta);
-  solve_afresh (self, rest);
+  solve_afresh (self, rest, delta);
 }
 
 static void
@@ -439,7 +444,7 @@ chequer_solver_new (ChequerDocument *document)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "opened", G_CALLBACK (on_document_opened), self,
                            G_CONNECT_SWAPPED);
-  solve_afresh (self, NULL);
+  solve_afresh (self, NULL, &(ChequerDelta){ .any_cell = TRUE });
   return self;
 }
 

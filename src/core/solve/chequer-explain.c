@@ -17,7 +17,7 @@ chequer_explain_cost (const ChequerPlan *plan)
   const char *unit = plan->method->get_unit (&plan->goal, cost);
 
   if (plan->obstacle == CHEQUER_OBSTACLE_NO_REPEAT)
-    return g_strdup (_ ("No repeat"));
+    return g_strdup (_ ("Nothing to check"));
   if (!chequer_plan_is_feasible (plan))
     return g_strdup (chequer_plan_is_optimal (plan) ? _ ("Impossible") : _ ("No plan found"));
   if (plan->method->has_price && plan->goal.swap_cost != 1)
@@ -93,14 +93,27 @@ chequer_explain_obstacle (const ChequerPlan *plan,
   return g_string_free (prose.text, FALSE);
 }
 
-char *
-chequer_explain (const ChequerPlan *plan, const ChequerBoard *board, ChequerNumbering numbering)
+static char *
+explain (ChequerProse prose)
 {
-  ChequerProse prose = { plan, board, numbering, g_string_new (NULL) };
-
-  if (chequer_plan_is_feasible (plan))
-    chequer_goal_get_algorithm (&plan->goal)->prove (&prose);
+  if (chequer_plan_is_feasible (prose.plan))
+    chequer_goal_get_algorithm (&prose.plan->goal)->prove (&prose);
   else
     chequer_prose_add_obstacle (&prose);
   return g_string_free (prose.text, FALSE);
+}
+
+char *
+chequer_explain (const ChequerPlan *plan, const ChequerBoard *board, ChequerNumbering numbering)
+{
+  return explain ((ChequerProse){ plan, board, numbering, g_string_new (NULL) });
+}
+
+char *
+chequer_explain_beside_figures (const ChequerPlan *plan,
+                                const ChequerBoard *board,
+                                ChequerNumbering numbering)
+{
+  return explain (
+      (ChequerProse){ plan, board, numbering, g_string_new (NULL), .has_figures = TRUE });
 }

@@ -21,6 +21,12 @@ char *chequer_explain_obstacle (const ChequerPlan *plan,
                                 const ChequerBoard *board,
                                 ChequerNumbering numbering);
 
-/* Why no plan is cheaper, or why there is none: a paragraph a line, with no final new line. */
+/* Why no plan is cheaper, or why there is none: a paragraph a line, with no final new line. The
+ * first is the conclusion. */
 char *
 chequer_explain (const ChequerPlan *plan, const ChequerBoard *board, ChequerNumbering numbering);
+
+/* The same without the counts and lists that the window draws. */
+char *chequer_explain_beside_figures (const ChequerPlan *plan,
+                                      const ChequerBoard *board,
+                                      ChequerNumbering numbering);

@@ -7,7 +7,6 @@
 #include "core/chequer-error.h"
 #include "core/solve/chequer-plan-builder.h"
 #include "core/solve/chequer-repaint.h"
-#include "core/solve/repeat/chequer-repeat.h"
 
 #include <glib/gi18n.h>
 
@@ -83,12 +82,12 @@ get_working_tile (const ChequerRepeat *roles, gboolean fits)
   return tile;
 }
 
-static ChequerPlan *
-solve_for_repeat (const ChequerBoard *board,
-                  ChequerRect area,
-                  const ChequerRepeat *roles,
-                  ChequerProgress *progress,
-                  GError **error)
+ChequerPlan *
+chequer_solve_repeat (const ChequerBoard *board,
+                      ChequerRect area,
+                      const ChequerRepeat *roles,
+                      ChequerProgress *progress,
+                      GError **error)
 {
   gboolean fits = MAX (roles->rows, roles->columns) <= CHEQUER_MAX_TILE_SIDE;
   g_autoptr (ChequerPlan) plan = NULL;
@@ -100,12 +99,6 @@ solve_for_repeat (const ChequerBoard *board,
     return NULL;
 
   plan = chequer_plan_new (board, &goal);
-  if (roles->rows == 0)
-    {
-      chequer_plan_set_obstacle (plan, CHEQUER_OBSTACLE_NO_REPEAT, NULL, 0);
-      return g_steal_pointer (&plan);
-    }
-
   plan->has_border = !chequer_rect_equal (area, plan->area);
   plan->area = area;
   tally = fits ? chequer_tally_new_for_area (board, area, roles->rows, roles->columns)
@@ -119,20 +112,6 @@ solve_for_repeat (const ChequerBoard *board,
       chequer_plan_set_repeat (plan, roles);
     }
   return g_steal_pointer (&plan);
-}
-
-ChequerPlan *
-chequer_solve_unknown (const ChequerBoard *board, const ChequerSearch *search, GError **error)
-{
-  ChequerProgress *progress = search->progress;
-  ChequerRect area = chequer_board_get_goal_area (board);
-  ChequerRepeat roles = { 0 };
-  ChequerPlan *plan = NULL;
-
-  if (chequer_find_repeat_in_area (board, &area, &roles, progress, error))
-    plan = solve_for_repeat (board, area, &roles, progress, error);
-  g_free (roles.cells);
-  return plan;
 }
 
 ChequerPlan *

@@ -2,9 +2,12 @@
 
 #include "core/solve/chequer-search.h"
 
-/* The solver for a repeat that is still to be found. */
-ChequerPlan *
-chequer_solve_unknown (const ChequerBoard *board, const ChequerSearch *search, GError **error);
+/* The plan for a repeat that was found in @area, and is laid from its top left cell. */
+ChequerPlan *chequer_solve_repeat (const ChequerBoard *board,
+                                   ChequerRect area,
+                                   const ChequerRepeat *roles,
+                                   ChequerProgress *progress,
+                                   GError **error);
 
 /* The solver for a tile. */
 ChequerPlan *

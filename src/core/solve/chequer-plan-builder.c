@@ -73,6 +73,7 @@ chequer_plan_new (const ChequerBoard *board, const ChequerGoal *goal)
   plan->witness = g_array_new (FALSE, FALSE, sizeof (ChequerCell));
   plan->swaps = g_array_new (FALSE, FALSE, sizeof (ChequerSwap));
   plan->pairs = g_array_new (FALSE, FALSE, sizeof (ChequerPair));
+  plan->rules = g_array_new (FALSE, FALSE, sizeof (ChequerRule));
   allow_colors (plan);
   return plan;
 }

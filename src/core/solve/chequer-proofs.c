@@ -85,17 +85,27 @@ add_chessboard (ChequerProse *prose, gboolean is_free_choice)
   guint8 first = plan->role_colors[0];
   guint8 second = plan->role_colors[1];
   int favorite = find_favorite (plan, 0);
+  gboolean is_even = (corner.row + corner.column) % 2 == 0;
 
-  chequer_prose_add (prose, _ ("The squares like row %d, column %d hold %s."), corner.row,
-                     corner.column, first_counts);
-  chequer_prose_add (prose, _ ("The other squares hold %s."), second_counts);
+  if (!prose->has_figures)
+    {
+      chequer_prose_add (prose,
+                         is_even ? _ ("The even squares, like row %d, column %d, hold %s.")
+                                 : _ ("The odd squares, like row %d, column %d, hold %s."),
+                         corner.row, corner.column, first_counts);
+      chequer_prose_add (prose,
+                         is_even ? _ ("The odd squares hold %s.") : _ ("The even squares hold %s."),
+                         second_counts);
+    }
   if (favorite >= 0 && favorite == find_favorite (plan, 1) && plan->is_usable[favorite])
-    chequer_prose_add (prose, _ ("%s leads on both kinds, but only one can have it."),
-                       chequer_palette_get_title (&plan->palette, favorite));
-  chequer_prose_add (
-      prose, _ ("No two colors keep more cells than %s and %s, which keep %'u and %'u."),
-      chequer_palette_get_title (&plan->palette, first),
-      chequer_palette_get_title (&plan->palette, second), plan->kept[first], plan->kept[second]);
+    chequer_prose_add (
+        prose, _ ("%s leads on both the even and the odd squares, but only one half can have it."),
+        chequer_palette_get_title (&plan->palette, favorite));
+  if (!prose->has_figures)
+    chequer_prose_add (
+        prose, _ ("No two colors keep more cells than %s and %s, which keep %'u and %'u."),
+        chequer_palette_get_title (&plan->palette, first),
+        chequer_palette_get_title (&plan->palette, second), plan->kept[first], plan->kept[second]);
   if (is_free_choice)
     add_ties (prose, plan->kept[first] + plan->kept[second]);
 }
@@ -107,7 +117,7 @@ add_pattern (ChequerProse *prose)
   int rows, columns;
 
   chequer_plan_get_repeat_size (plan, &rows, &columns);
-  for (int role = 0; role < plan->n_roles; role++)
+  for (int role = 0; role < plan->n_roles && !prose->has_figures; role++)
     {
       g_autofree char *counts = list_role (plan, role);
 
@@ -145,31 +155,43 @@ add_area (ChequerProse *prose)
         shown.row, shown.column, shown.row + shown.rows - 1, shown.column + shown.columns - 1);
 }
 
-/* What limits the choice. */
-static void
-add_conditions (ChequerProse *prose, gboolean has_locks)
+void
+chequer_prose_add_opening (ChequerProse *prose)
 {
   const ChequerPlan *plan = prose->plan;
+  int cost = (int) plan->cost;
+  int n_cells = cost;
+
+  for (int color = 0; color < plan->palette.n_colors; color++)
+    n_cells += (int) plan->kept[color];
+  /* Translators: %s is the unit of the last number, such as “cells to repaint”. */
+  chequer_prose_add (
+      prose,
+      ngettext ("%'d cell, %'d can stay: %'d %s.", "%'d cells, %'d can stay: %'d %s.", n_cells),
+      n_cells, n_cells - cost, cost, plan->method->get_unit (&plan->goal, cost));
 
   add_area (prose);
   if (plan->goal.keep_order)
     chequer_prose_add (prose, "%s", _ ("The colors and their order are given."));
   else if (plan->goal.stock_only)
     chequer_prose_add (prose, "%s", _ ("Only colors in stock can be chosen."));
-  if (has_locks)
+  if (chequer_board_has_locks (prose->board))
     chequer_prose_add (prose, "%s", _ ("Only choices that keep every locked cell count."));
   if (plan->method->moves_pieces && !plan->goal.buy)
     chequer_prose_add (prose, "%s", _ ("Only choices that buy nothing count."));
 }
 
-static void
-add_piece_lists (ChequerProse *prose)
+void
+chequer_prose_add_pieces (ChequerProse *prose)
 {
   const ChequerPlan *plan = prose->plan;
   g_autofree char *lifted = chequer_prose_list_counts (plan, plan->lifted, FALSE);
   g_autofree char *spares = chequer_prose_list_counts (plan, plan->from_spares, FALSE);
   g_autofree char *bought = chequer_prose_list_counts (plan, plan->bought, FALSE);
   g_autofree char *left_over = chequer_prose_list_counts (plan, plan->left_over, FALSE);
+
+  if (!plan->method->moves_pieces)
+    return;
 
   if (lifted != NULL)
     /* Translators: here and below, %s is a list of pieces, such as “4 Cream, 1 Navy”. */
@@ -187,26 +209,16 @@ void
 chequer_prove_counts (ChequerProse *prose)
 {
   const ChequerPlan *plan = prose->plan;
-  gboolean has_locks = chequer_board_has_locks (prose->board);
-  gboolean moves_pieces = plan->method->moves_pieces;
-  int cost = (int) plan->cost;
-  int kept = 0;
 
-  add_conditions (prose, has_locks);
+  chequer_prose_add_opening (prose);
   if (plan->goal.pattern == CHEQUER_PATTERN_CHESSBOARD)
-    add_chessboard (prose, !has_locks && !moves_pieces && !plan->goal.keep_order);
+    add_chessboard (prose, !chequer_board_has_locks (prose->board) && !plan->method->moves_pieces &&
+                               !plan->goal.keep_order);
   else
     add_pattern (prose);
-
-  for (int role = 0; role < plan->n_roles; role++)
-    kept += (int) plan->kept[plan->role_colors[role]];
-  /* Translators: %s is the unit of the last number, such as “cells to repaint”. */
-  chequer_prose_add (prose, _ ("That leaves %'d − %'d = %'d %s."), kept + cost, kept, cost,
-                     plan->method->get_unit (&plan->goal, cost));
   if (plan->n_bought > 0)
     chequer_prose_add (prose, "%s", _ ("No choice that keeps as many buys fewer pieces."));
-  if (moves_pieces)
-    add_piece_lists (prose);
+  chequer_prose_add_pieces (prose);
 }
 
 static void
@@ -238,7 +250,7 @@ chequer_prove_pairs (ChequerProse *prose)
   const ChequerPlan *plan = prose->plan;
   int n_pairs = (int) plan->pairs->len;
 
-  add_conditions (prose, chequer_board_has_locks (prose->board));
+  chequer_prose_add_opening (prose);
   if (plan->goal.corners)
     chequer_prose_add (prose, "%s", _ ("Cells that meet at a corner are neighbors too."));
   add_looks (prose);
@@ -265,13 +277,15 @@ chequer_prove_pairs (ChequerProse *prose)
         (int) plan->cost);
   else if (n_pairs > 0)
     chequer_prose_add (prose, "%s", _ ("This plan changes one cell of each pair, and no other."));
-  if (plan->method->moves_pieces)
-    add_piece_lists (prose);
+  chequer_prose_add_pieces (prose);
 }
 
+/* Both orders in which the lines of one axis could alternate. The one that loses misplaces exactly
+ * the lines that the other has right. */
 static void
-add_misplaced (ChequerProse *prose, ChequerAxis axis)
+add_orders (ChequerProse *prose, ChequerAxis axis)
 {
+  const ChequerPlan *plan = prose->plan;
   gboolean rows = axis == CHEQUER_AXIS_ROW;
   gboolean reversed = chequer_numbering_is_reversed (prose->numbering, axis);
   int n_lines = rows ? prose->board->rows : prose->board->columns;
@@ -282,7 +296,7 @@ add_misplaced (ChequerProse *prose, ChequerAxis axis)
     {
       int line = reversed ? n_lines - 1 - i : i;
 
-      if (chequer_plan_get_line_kind (prose->plan, axis, line) != line % 2)
+      if (chequer_plan_get_line_kind (plan, axis, line) != line % 2)
         chequer_list_add (&list, "%d", i + prose->numbering.first);
     }
   lines = chequer_list_finish (&list);
@@ -290,33 +304,49 @@ add_misplaced (ChequerProse *prose, ChequerAxis axis)
   if (list.n_items == 0)
     chequer_prose_add (prose, "%s",
                        rows ? _ ("No row is misplaced.") : _ ("No column is misplaced."));
+  else if (n_lines % 2 == 0)
+    chequer_prose_add (prose,
+                       rows ? _ ("Misplaced rows: %s. The opposite order would misplace %'d.")
+                            : _ ("Misplaced columns: %s. The opposite order would misplace %'d."),
+                       lines, n_lines - list.n_items);
   else
-    chequer_prose_add (prose, rows ? _ ("Misplaced rows: %s.") : _ ("Misplaced columns: %s."),
-                       lines);
+    chequer_prose_add (
+        prose,
+        rows
+            ? _ ("Misplaced rows: %s. There is no other order: the commoner row must take both ends.")
+            : _ ("Misplaced columns: %s. There is no other order: the commoner column must take both ends."),
+        lines);
+}
+
+static void
+add_swap_count (ChequerProse *prose)
+{
+  int n_swaps = (int) prose->plan->swaps->len;
+
+  chequer_prose_add (prose,
+                     ngettext ("%'d lines are misplaced, and a swap mends two at most: %'d swap.",
+                               "%'d lines are misplaced, and a swap mends two at most: %'d swaps.",
+                               n_swaps),
+                     2 * n_swaps, n_swaps);
 }
 
 static void
 add_lines (ChequerProse *prose)
 {
-  int n_swaps = (int) prose->plan->swaps->len;
+  if (prose->has_figures)
+    return;
 
-  add_misplaced (prose, CHEQUER_AXIS_ROW);
-  add_misplaced (prose, CHEQUER_AXIS_COLUMN);
-  if (n_swaps > 0)
-    chequer_prose_add (
-        prose,
-        ngettext ("A swap mends two lines at most, so %'d misplaced lines need %'d swap.",
-                  "A swap mends two lines at most, so %'d misplaced lines need %'d swaps.",
-                  n_swaps),
-        2 * n_swaps, n_swaps);
+  add_orders (prose, CHEQUER_AXIS_ROW);
+  add_orders (prose, CHEQUER_AXIS_COLUMN);
 }
 
 void
 chequer_prove_swaps (ChequerProse *prose)
 {
+  add_swap_count (prose);
   chequer_prose_add (
       prose, "%s",
-      _ ("There are two kinds of row and two kinds of column. They must alternate, in whichever order misplaces fewer."));
+      _ ("Every row is like the first or its opposite, and so is every column. The two must alternate, in whichever order misplaces fewer."));
   add_lines (prose);
 }
 
@@ -330,25 +360,14 @@ chequer_prove_mix (ChequerProse *prose)
                      (int) plan->cost);
   chequer_prose_add (
       prose, "%s",
-      _ ("The repaints leave two kinds of row and two kinds of column, which the swaps put in order."));
+      _ ("The repaints make every row like the first or its opposite, and the swaps make the two alternate."));
   add_lines (prose);
+  if (plan->swaps->len > 0)
+    add_swap_count (prose);
   if (chequer_plan_is_optimal (plan))
     chequer_prose_add (
         prose, "%s",
-        _ ("The search has ruled out every cheaper way to pick two colors and to sort the lines into kinds."));
+        _ ("The search has ruled out every cheaper way to pick two colors and to sort the lines into even and odd."));
   else
     add_unproved (prose);
-}
-
-void
-chequer_report_findings (ChequerProse *prose)
-{
-  const ChequerPlan *plan = prose->plan;
-  int rows, columns;
-
-  chequer_plan_get_repeat_size (plan, &rows, &columns);
-  chequer_prose_add (prose, _ ("Found a repeat of %d × %d"), rows, columns);
-  if (plan->has_border)
-    chequer_prose_add (prose, _ ("A border around %d × %d cells is left out"), plan->area.rows,
-                       plan->area.columns);
 }

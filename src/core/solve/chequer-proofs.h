@@ -8,5 +8,8 @@ void chequer_prove_pairs (ChequerProse *prose);
 void chequer_prove_swaps (ChequerProse *prose);
 void chequer_prove_mix (ChequerProse *prose);
 
-/* What proofreading took the chart to be. */
-void chequer_report_findings (ChequerProse *prose);
+/* How a proof about single cells begins: with its conclusion, and what limits the choice. */
+void chequer_prose_add_opening (ChequerProse *prose);
+
+/* How it ends, where pieces move: what to lift, take and buy. */
+void chequer_prose_add_pieces (ChequerProse *prose);

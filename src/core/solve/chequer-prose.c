@@ -4,8 +4,6 @@
 
 #include "core/solve/chequer-prose.h"
 
-#include "core/solve/repeat/chequer-periods.h"
-
 #include <glib/gi18n.h>
 
 /* Longer lists end in "and 12 more". */
@@ -210,9 +208,8 @@ chequer_prose_add_obstacle (ChequerProse *prose)
       break;
     case CHEQUER_OBSTACLE_NO_REPEAT:
       chequer_prose_add (
-          prose,
-          _ ("No repeat was found: no tile of up to %d × %d cells describes the board more briefly than its cells do."),
-          CHEQUER_MAX_PERIOD, CHEQUER_MAX_PERIOD);
+          prose, "%s",
+          _ ("There is nothing to check it against: no repeat, mirror, half turn or bands fit this chart."));
       break;
     case CHEQUER_OBSTACLE_SHORT:
       add_shortage (prose);

@@ -10,6 +10,7 @@ typedef struct
   const ChequerBoard *board;
   ChequerNumbering numbering;
   GString *text;
+  gboolean has_figures; /* that show the counts or the lines, which the words then leave out */
 } ChequerProse;
 
 /* A list whose items past the limit become "and 12 more". Finishing it frees it. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/chequer-plan.h"
+#include "core/chequer-edit.h"
 #include "core/chequer-progress.h"
 #include "core/solve/chequer-tally.h"
 
@@ -13,7 +13,8 @@
 /* Called on the thread that called chequer_solve(). */
 typedef void (*ChequerImprovedFunc) (const ChequerPlan *plan, gpointer user_data);
 
-/* How to run a solver. Only an anytime algorithm heeds more than the progress and the tally. */
+/* How to run a solver. Only an anytime algorithm heeds the time, the threads and
+ * the plans to resume and to report. */
 typedef struct
 {
   ChequerProgress *progress;
@@ -26,4 +27,10 @@ typedef struct
   /* Where the caller keeps a tally that it updates with each edit, or NULL. A solver that needs
    * one reads it in place of the cells, and replaces one that is missing or of the wrong shape. */
   ChequerTally **tally;
+
+  /* The answer for the board as it was before these @changes to its cells, or NULL. The palette
+   * and the goal may have changed too. A solver may start from it in place of the cells. */
+  const ChequerPlan *previous;
+  const ChequerCellChange *changes;
+  guint n_changes;
 } ChequerSearch;

@@ -6,11 +6,14 @@
 #include "core/solve/chequer-targets.h"
 
 #include "core/chequer-error.h"
+#include "core/solve/chequer-findings.h"
 #include "core/solve/chequer-part.h"
 #include "core/solve/chequer-pattern.h"
 #include "core/solve/chequer-proofs.h"
 #include "core/solve/chequer-swap.h"
+#include "core/solve/chequer-symmetry.h"
 #include "core/solve/mix/chequer-mix.h"
+#include "core/solve/repeat/chequer-proofread.h"
 #include "core/solve/scatter/chequer-scatter.h"
 
 #include <glib/gi18n.h>
@@ -67,21 +70,29 @@ static const ChequerAlgorithm best_part = {
   solve_part, is_part_quick, chequer_prove_counts, CHEQUER_PROOF_COUNTS,
 };
 static const ChequerAlgorithm proofread = {
-  chequer_solve_unknown, is_search_quick, chequer_prove_counts, CHEQUER_PROOF_COUNTS,
+  chequer_proofread, is_search_quick, chequer_prove_findings, CHEQUER_PROOF_IMAGES,
   .report = chequer_report_findings,
 };
 static const ChequerAlgorithm scatter = {
   chequer_solve_scatter, is_search_quick, chequer_prove_pairs, CHEQUER_PROOF_PAIRS,
   .is_anytime = TRUE,
 };
+static const ChequerAlgorithm symmetry = {
+  chequer_solve_symmetry, chequer_symmetry_is_quick, chequer_prove_votes, CHEQUER_PROOF_IMAGES,
+};
+static const ChequerAlgorithm nothing = {
+  chequer_solve_symmetry, chequer_symmetry_is_quick, chequer_prove_nothing, CHEQUER_PROOF_NONE,
+};
 
 /* In the order of ChequerPattern. */
 static const Target targets[] = {
-  /* first pattern                repaint     swap    both  rearrange     stock  order */
-  { CHEQUER_PATTERN_CHESSBOARD, { &tile,      &swaps, &mix, &tile },      TRUE,  TRUE },
-  { CHEQUER_PATTERN_ROWS,       { &tile,      NULL,   NULL, &tile },      TRUE,  TRUE },
-  { CHEQUER_PATTERN_AUTO,       { &proofread, NULL,   NULL, &proofread }, TRUE,  TRUE },
-  { CHEQUER_PATTERN_SCATTER,    { &scatter,   NULL,   NULL, &scatter },   TRUE,  FALSE },
+  /* first pattern                       repaint     swap    both  rearrange     stock  order */
+  { CHEQUER_PATTERN_CHESSBOARD,        { &tile,      &swaps, &mix, &tile },      TRUE,  TRUE },
+  { CHEQUER_PATTERN_ROWS,              { &tile,      NULL,   NULL, &tile },      TRUE,  TRUE },
+  { CHEQUER_PATTERN_AUTO,              { &proofread, NULL,   NULL, &proofread }, TRUE,  TRUE },
+  { CHEQUER_PATTERN_SCATTER,           { &scatter,   NULL,   NULL, &scatter },   TRUE,  FALSE },
+  { CHEQUER_PATTERN_MIRROR_LEFT_RIGHT, { &symmetry,  NULL,   NULL, NULL },       TRUE,  FALSE },
+  { CHEQUER_PATTERN_NONE,              { &nothing,   NULL,   NULL, NULL },       FALSE, FALSE },
 };
 /* clang-format on */
 

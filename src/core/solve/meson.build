@@ -2,6 +2,7 @@ core_sources += files(
   'chequer-assignment.c',
   'chequer-clock.c',
   'chequer-explain.c',
+  'chequer-findings.c',
   'chequer-locks.c',
   'chequer-part.c',
   'chequer-pattern.c',
@@ -13,8 +14,10 @@ core_sources += files(
   'chequer-repaint.c',
   'chequer-solve.c',
   'chequer-swap.c',
+  'chequer-symmetry.c',
   'chequer-tally.c',
   'chequer-targets.c',
+  'chequer-vote.c',
 )
 
 subdir('mix')

@@ -3,6 +3,7 @@
 #include "ui/panel/chequer-proof-figures.h"
 
 #include "core/solve/chequer-targets.h"
+#include "core/solve/chequer-findings.h"
 #include "core/solve/chequer-repaint.h"
 
 #include <glib/gi18n.h>
@@ -84,8 +85,15 @@ add_bars (const Proof *proof, int role, int runner_up, guint32 longest)
   const ChequerPlan *plan = proof->plan;
   const guint32 *counts = plan->role_counts[role];
   const char *title = chequer_palette_get_title (&plan->palette, plan->role_colors[role]);
-  ChequerFigure *figure =
-      add_figure (proof, CHEQUER_ITEM_BAR, g_strdup_printf (_ ("Squares that become %s"), title));
+  ChequerCell corner =
+      chequer_number_cell (proof->numbering, (ChequerCell){ plan->area.row, plan->area.column },
+                           plan->board_rows, plan->board_columns);
+  ChequerFigure *figure = add_figure (proof, CHEQUER_ITEM_BAR,
+                                      plan->goal.pattern != CHEQUER_PATTERN_CHESSBOARD
+                                          ? g_strdup_printf (_ ("Squares that become %s"), title)
+                                          : g_strdup ((corner.row + corner.column + role) % 2 == 0
+                                                          ? _ ("Even squares")
+                                                          : _ ("Odd squares")));
   guint8 ranking[CHEQUER_MAX_COLORS] = { 0 };
 
   chequer_palette_get_order (&plan->palette, ranking);
@@ -149,7 +157,7 @@ add_counts (const Proof *proof)
 }
 
 static ChequerProofItem
-describe_line (const Proof *proof, ChequerAxis axis, int line)
+describe_line (const Proof *proof, ChequerAxis axis, int line, gboolean is_opposite)
 {
   const ChequerPlan *plan = proof->plan;
   gboolean is_row = axis == CHEQUER_AXIS_ROW;
@@ -160,7 +168,7 @@ describe_line (const Proof *proof, ChequerAxis axis, int line)
                                     is_row ? plan->area.rows : plan->area.columns);
   ChequerProofItem item = {
     .color = chequer_plan_get_wanted (plan, area.row, area.column),
-    .is_marked = kind != line % 2,
+    .is_marked = (kind != line % 2) != is_opposite,
     .text = g_strdup_printf ("%d", number),
     .spotlight = { .wanted = -1, .color = -1, .area = area },
   };
@@ -174,8 +182,9 @@ describe_line (const Proof *proof, ChequerAxis axis, int line)
   return item;
 }
 
+/* The lines of one axis in the order that the plan gives them, or in the opposite one. */
 static void
-add_lines (const Proof *proof, ChequerAxis axis)
+add_order (const Proof *proof, ChequerAxis axis, gboolean is_opposite)
 {
   gboolean is_row = axis == CHEQUER_AXIS_ROW;
   int n_lines = is_row ? proof->plan->area.rows : proof->plan->area.columns;
@@ -183,21 +192,58 @@ add_lines (const Proof *proof, ChequerAxis axis)
   ChequerFigure *figure;
 
   for (int line = 0; line < n_lines; line++)
-    n_misplaced += chequer_plan_get_line_kind (proof->plan, axis, line) != line % 2;
+    n_misplaced +=
+        (chequer_plan_get_line_kind (proof->plan, axis, line) != line % 2) != is_opposite;
+  if (is_opposite && n_lines % 2 == 1)
+    {
+      add_figure (proof, CHEQUER_ITEM_LINE,
+                  g_strdup (is_row ? _ ("No other order: the commoner row must take both ends")
+                                   : _ ("No other order: the commoner column must take both ends")))
+          ->is_loser = TRUE;
+      return;
+    }
+
   figure = add_figure (
       proof, CHEQUER_ITEM_LINE,
       g_strdup_printf (
-          is_row ? ngettext ("%'d misplaced row", "%'d misplaced rows", n_misplaced)
-                 : ngettext ("%'d misplaced column", "%'d misplaced columns", n_misplaced),
+          is_opposite ? _ ("The opposite order would misplace %'d")
+          : is_row    ? ngettext ("%'d misplaced row", "%'d misplaced rows", n_misplaced)
+                      : ngettext ("%'d misplaced column", "%'d misplaced columns", n_misplaced),
           n_misplaced));
-
+  figure->is_loser = is_opposite;
   figure->n_omitted = MAX (n_lines - MAX_ITEMS, 0);
   for (int line = 0; line < n_lines - figure->n_omitted; line++)
     {
-      ChequerProofItem item = describe_line (proof, axis, line);
+      ChequerProofItem item = describe_line (proof, axis, line, is_opposite);
 
       g_array_append_val (figure->items, item);
     }
+}
+
+/* Each change as a domino of the color that is there and the one that its set has. */
+static void
+add_changes (const Proof *proof)
+{
+  const ChequerPlan *plan = proof->plan;
+  const ChequerProse prose = { plan, proof->board, proof->numbering };
+  ChequerFigure *figure =
+      add_figure (proof, CHEQUER_ITEM_DOMINO, g_strdup (_ ("Cells that differ from their images")));
+  ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
+
+  while (step.index + 1 < MAX_ITEMS && chequer_step_next (&step, plan, proof->board))
+    {
+      ChequerProofItem item = {
+        .color = step.from,
+        .second_color = step.to,
+        .description = chequer_explain_vote (&prose, step.cell),
+        .spotlight = { .wanted = -1,
+                       .color = -1,
+                       .area = chequer_rect_spanning (step.cell, step.cell) },
+      };
+
+      g_array_append_val (figure->items, item);
+    }
+  figure->n_omitted = (int) (chequer_plan_count_steps (plan) - figure->items->len);
 }
 
 static void
@@ -229,6 +275,15 @@ add_pairs (const Proof *proof)
     }
 }
 
+/* A found repeat that is one tile has no rules, and is proved as any tile is. */
+static ChequerProof
+get_proof (const ChequerPlan *plan)
+{
+  ChequerProof proof = chequer_goal_get_algorithm (&plan->goal)->proof;
+
+  return proof == CHEQUER_PROOF_IMAGES && plan->rules->len == 0 ? CHEQUER_PROOF_COUNTS : proof;
+}
+
 GArray *
 chequer_proof_list_figures (const ChequerPlan *plan,
                             const ChequerBoard *board,
@@ -237,17 +292,26 @@ chequer_proof_list_figures (const ChequerPlan *plan,
   Proof proof = { plan, board, numbering, g_array_new (FALSE, FALSE, sizeof (ChequerFigure)) };
 
   g_array_set_clear_func (proof.figures, clear_figure);
-  switch (chequer_goal_get_algorithm (&plan->goal)->proof)
+  switch (get_proof (plan))
     {
     case CHEQUER_PROOF_COUNTS:
       add_counts (&proof);
       break;
     case CHEQUER_PROOF_LINES:
-      add_lines (&proof, CHEQUER_AXIS_ROW);
-      add_lines (&proof, CHEQUER_AXIS_COLUMN);
+      for (ChequerAxis axis = CHEQUER_AXIS_ROW; axis <= CHEQUER_AXIS_COLUMN; axis++)
+        {
+          add_order (&proof, axis, FALSE);
+          add_order (&proof, axis, TRUE);
+        }
       break;
     case CHEQUER_PROOF_PAIRS:
       add_pairs (&proof);
+      break;
+    case CHEQUER_PROOF_IMAGES:
+      if (plan->n_repaints > 0)
+        add_changes (&proof);
+      break;
+    case CHEQUER_PROOF_NONE:
       break;
     }
   return proof.figures;
@@ -256,15 +320,22 @@ chequer_proof_list_figures (const ChequerPlan *plan,
 const char *
 chequer_proof_get_key (const ChequerPlan *plan)
 {
-  if (chequer_goal_get_algorithm (&plan->goal)->proof == CHEQUER_PROOF_COUNTS)
-    return _ (
-        "Each kind of square can keep one color, and no two kinds the same. Point at a bar to see its cells.");
-  if (chequer_goal_get_algorithm (&plan->goal)->proof == CHEQUER_PROOF_PAIRS)
-    return _ (
-        "No two of these pairs share a cell, so each needs a change of its own. Point at one to see it.");
-  if (plan->method->changes_cells)
-    return _ (
-        "Each line shows the color that it starts with after the repaints, and below it the one that it should. A swap mends two lines at most.");
-  return _ (
-      "Each line shows the color that it starts with, and below it the one that it should. A swap mends two lines at most.");
+  switch (get_proof (plan))
+    {
+    case CHEQUER_PROOF_COUNTS:
+      return _ (
+          "Each set of squares can keep one color, and no two sets the same. Point at a bar to see its cells.");
+    case CHEQUER_PROOF_PAIRS:
+      return _ ("Point at a pair to see it on the board.");
+    case CHEQUER_PROOF_LINES:
+      return plan->method->changes_cells
+                 ? _ ("Each line shows the color that it starts with after the repaints, and below it the one that it should.")
+                 : _ ("Each line shows the color that it starts with, and below it the one that it should.");
+    case CHEQUER_PROOF_IMAGES:
+      return plan->n_repaints > 0
+                 ? _ ("Point at a change, here or on the board, to see its images.")
+                 : NULL;
+    default:
+      return NULL;
+    }
 }

@@ -11,7 +11,7 @@ typedef enum
   CHEQUER_ITEM_BAR,   /* a color, and a bar as long as its count */
   CHEQUER_ITEM_COLOR, /* a color and its count */
   CHEQUER_ITEM_LINE,  /* a line's number on the color that it starts with, over the one it should */
-  CHEQUER_ITEM_DOMINO, /* the two cells of a pair */
+  CHEQUER_ITEM_DOMINO, /* the two cells of a pair, or a color and what it becomes */
 } ChequerItemKind;
 
 typedef struct
@@ -31,6 +31,7 @@ typedef struct
   char *title;
   GArray *items; /* of ChequerProofItem */
   int n_omitted;
+  gboolean is_loser; /* it shows a choice that the plan does not take */
 } ChequerFigure;
 
 /* An array of ChequerFigure, for a feasible @plan that answers @board. */
@@ -38,5 +39,5 @@ GArray *chequer_proof_list_figures (const ChequerPlan *plan,
                                     const ChequerBoard *board,
                                     ChequerNumbering numbering);
 
-/* A sentence or two on how to read them. */
+/* A sentence or two on how to read them, or NULL if there are none. */
 const char *chequer_proof_get_key (const ChequerPlan *plan);

@@ -16,11 +16,13 @@
 #include <glib/gi18n.h>
 
 #define MAX_BAR_WIDTH 140
+#define LOSER_OPACITY 0.7
 
 struct _ChequerProofPane
 {
   ChequerPane parent_instance;
 
+  GtkLabel *conclusion;
   GtkLabel *key;
   GtkBox *figures;
   GtkLabel *words;
@@ -109,7 +111,7 @@ show_item (ChequerProofPane *self,
   chequer_swatch_set (CHEQUER_SWATCH (first), colors[item->color].rgb,
                       is_line ? item->text : symbol);
   chequer_swatch_set (CHEQUER_SWATCH (second), colors[item->second_color].rgb,
-                      kind == CHEQUER_ITEM_DOMINO ? symbol : "");
+                      kind == CHEQUER_ITEM_DOMINO ? self->symbols.text[item->second_color] : "");
   gtk_widget_set_visible (second, kind != CHEQUER_ITEM_COLOR);
   gtk_widget_set_size_request (second, (int) (item->length * MAX_BAR_WIDTH), -1);
   gtk_widget_set_visible (label, !is_line && item->text != NULL);
@@ -155,6 +157,10 @@ show_figure (ChequerProofPane *self, GtkWidget *box, const ChequerFigure *figure
           ? ngettext ("and %'d other color", "and %'d other colors", figure->n_omitted)
           : ngettext ("and %'d more", "and %'d more", figure->n_omitted),
       figure->n_omitted);
+  gtk_widget_set_css_classes (title,
+                              (const char *[]){ figure->is_loser ? "caption" : "heading", NULL });
+  gtk_widget_set_visible (GTK_WIDGET (items), n_items > 0);
+  gtk_widget_set_opacity (box, figure->is_loser ? LOSER_OPACITY : 1);
   gtk_widget_set_visible (note, figure->n_omitted > 0);
   gtk_widget_set_css_classes (box, (const char *[]){ layouts[figure->kind].css_class, NULL });
   gtk_flow_box_set_max_children_per_line (items, layouts[figure->kind].max_per_line);
@@ -175,8 +181,10 @@ show_figures (ChequerProofPane *self, const ChequerBoard *board)
 {
   g_autoptr (GArray) figures = chequer_proof_list_figures (self->plan, board, self->numbering);
   GtkWidget *box = gtk_widget_get_first_child (GTK_WIDGET (self->figures));
+  const char *key = chequer_proof_get_key (self->plan);
 
-  chequer_label_update (self->key, chequer_proof_get_key (self->plan));
+  chequer_label_update (self->key, key != NULL ? key : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->key), key != NULL);
   chequer_palette_get_symbols (&self->plan->palette, &self->symbols);
   for (guint i = 0; i < figures->len; i++, box = gtk_widget_get_next_sibling (box))
     {
@@ -193,16 +201,19 @@ show_figures (ChequerProofPane *self, const ChequerBoard *board)
     }
 }
 
+/* The first paragraph is the conclusion, which stands above the figures. */
 static void
-show_words (ChequerProofPane *self, const ChequerBoard *board)
+show_words (ChequerProofPane *self, const char *words)
 {
-  g_autofree char *words = chequer_explain (self->plan, board, self->numbering);
   g_autoptr (GString) spaced = g_string_new (words);
+  g_auto (GStrv) parts = NULL;
 
   g_string_replace (spaced, "\n", "\n\n", 0);
   g_string_replace (spaced, " + ", "\u00a0+\u00a0", 0);
   g_string_replace (spaced, " = ", "\u00a0=\u00a0", 0);
-  chequer_label_update (self->words, spaced->str);
+  parts = g_strsplit (spaced->str, "\n\n", 2);
+  chequer_label_update (self->conclusion, parts[0]);
+  chequer_label_update (self->words, parts[1] != NULL ? parts[1] : "");
 }
 
 static void
@@ -213,6 +224,7 @@ chequer_proof_pane_update (ChequerPane *pane, ChequerEditor *editor)
   ChequerNumbering numbering = chequer_editor_get_numbering (editor);
   gboolean is_waiting = chequer_editor_awaits_plan (editor);
   gboolean has_proof = plan != NULL && chequer_plan_is_feasible (plan);
+  g_autofree char *words = NULL;
 
   chequer_widget_set_css_class (self, "dim-label", is_waiting);
   if (is_waiting || !chequer_editor_get_shows_proof (editor) ||
@@ -227,13 +239,15 @@ chequer_proof_pane_update (ChequerPane *pane, ChequerEditor *editor)
   gtk_widget_set_visible (GTK_WIDGET (self->figures), has_proof);
   if (plan == NULL)
     {
-      chequer_label_update (self->words, chequer_editor_explain_no_plan (editor));
+      show_words (self, chequer_editor_explain_no_plan (editor));
       return;
     }
 
   self->plan = chequer_plan_ref (plan);
   self->numbering = numbering;
-  show_words (self, chequer_editor_get_board (editor));
+  words = chequer_explain_beside_figures (plan, chequer_editor_get_board (editor), numbering);
+  show_words (self, words);
+  chequer_widget_set_css_class (self->conclusion, "heading", has_proof);
   if (has_proof)
     show_figures (self, chequer_editor_get_board (editor));
 }
@@ -258,10 +272,12 @@ chequer_proof_pane_init (ChequerProofPane *self)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 14));
 
+  self->conclusion = GTK_LABEL (create_label ("heading"));
   self->key = GTK_LABEL (create_label ("remark"));
   self->figures = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
   self->words = GTK_LABEL (create_label ("words"));
   gtk_label_set_selectable (self->words, TRUE);
+  gtk_box_append (box, GTK_WIDGET (self->conclusion));
   gtk_box_append (box, GTK_WIDGET (self->key));
   gtk_box_append (box, GTK_WIDGET (self->figures));
   gtk_box_append (box, GTK_WIDGET (self->words));

@@ -31,12 +31,13 @@ static void
 test_counts (void)
 {
   assert_explains_rows ("ABA/BCB/ABA", CHEQUER_MOVES_REPAINT, "1 cell to repaint",
-                        "*row 1, column 1 hold 4 A, 1 C.\n*hold 4 B.\nNo two colors"
-                        "*A and B, which keep 4 and 4.\nThat leaves 9 − 8 = 1 cell to repaint.");
+                        "9 cells, 8 can stay: 1 cell to repaint.\nThe even squares, like row 1, "
+                        "column 1, hold 4 A, 1 C.\nThe odd squares hold 4 B.\nNo two colors"
+                        "*A and B, which keep 4 and 4.");
   assert_explains_rows ("AAAA/BAAC/AACA", CHEQUER_MOVES_REPAINT, "5 cells to repaint",
-                        "*hold 5 A, 1 B.\nA leads on both kinds*keep 2 and 5*");
+                        "*hold 5 A, 1 B.\nA leads on both the even and the odd*keep 2 and 5*");
   assert_explains_rows ("A_A/_A_", CHEQUER_MOVES_REPAINT, "0 cells to repaint",
-                        "*hold 3 A.\n*hold no cells.\n*3 − 3 = 0 cells*");
+                        "3 cells, 3 can stay: 0 cells*hold 3 A.\n*hold no cells.\n*");
 }
 
 static void
@@ -64,7 +65,7 @@ test_numbering (void)
   chequer_step_next (&step, plan, board);
   text = chequer_explain (plan, board, knitters);
   step_text = chequer_step_describe (&step, plan, knitters);
-  g_assert_true (g_str_has_prefix (text, "Only the cells from row 2, column 2 to row 3, column 4"));
+  g_assert_nonnull (strstr (text, "Only the cells from row 2, column 2 to row 3, column 4"));
   g_assert_cmpstr (step_text, ==, "Row 3, column 4: C to A");
 
   lines->goal.moves = CHEQUER_MOVES_SWAP;
@@ -77,11 +78,11 @@ static void
 test_ties (void)
 {
   assert_explains_rows ("AB/AB", CHEQUER_MOVES_REPAINT, "2 cells to repaint",
-                        "*These choices tie: A with B; B with A.\n*");
+                        "*These choices tie: A with B; B with A.");
   assert_explains_rows ("AA/AA", CHEQUER_MOVES_REPAINT, "2 cells to repaint",
-                        "*tie: A with any other color; any other color with A.\n*");
+                        "*tie: A with any other color; any other color with A.");
   assert_explains_rows ("ABC/DEF/GHI", CHEQUER_MOVES_REPAINT, "7 cells to repaint",
-                        "*tie: A with B; A with D; * and 8 more.\n*");
+                        "*tie: A with B; A with D; * and 8 more.");
 }
 
 static void
@@ -90,12 +91,14 @@ test_goals (void)
   g_autoptr (ChequerBoard) board = test_board_new ("CCCC/CABA/CBAB");
 
   board->goal.part_rows = board->goal.part_columns = 2;
-  assert_explains (board, "0 cells to repaint", "No part of 2 × 2 * row 2, column 2.\n*4 − 4 = 0*");
+  assert_explains (board, "0 cells to repaint",
+                   "4 cells, 4 can stay*\nNo part of 2 × 2 * row 2, column 2.\n*");
 
   chequer_goal_init (&board->goal);
   chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_ROWS);
-  assert_explains (board, "5 cells to repaint",
-                   "*become C hold 5 C, 2 B, 1 A.\n*become A hold 2 A, *12 − 7 = 5 cells*");
+  assert_explains (
+      board, "5 cells to repaint",
+      "12 cells, 7 can stay: 5 cells*become C hold 5 C, 2 B, 1 A.\n*become A hold 2 A, *");
 }
 
 static void
@@ -103,11 +106,12 @@ test_swaps (void)
 {
   assert_explains_rows (
       "0110/0110/1001/1001", CHEQUER_MOVES_SWAP, "2 swaps",
-      "*Misplaced rows: 2, 3.\nMisplaced columns: 3, 4.\n*4 misplaced lines need 2 swaps.");
+      "4 lines are misplaced*: 2 swaps.\n*Misplaced rows: 2, 3. The opposite order would "
+      "misplace 2.\nMisplaced columns: 3, 4.*");
   assert_explains_rows ("10/01", CHEQUER_MOVES_SWAP, "0 swaps",
                         "*No row is misplaced.\nNo column is misplaced.");
   assert_explains_rows ("01010/01010/10101/10102", CHEQUER_MOVES_BOTH, "2 moves",
-                        "*= 1 + 1 × 1 = 2.\n*Misplaced rows: 2, 3.\n*ruled out*");
+                        "*= 1 + 1 × 1 = 2.\n*Misplaced rows: 2, 3.*ruled out*");
 }
 
 static void
@@ -150,7 +154,7 @@ test_lock_obstacles (void)
   g_autoptr (ChequerBoard) board = test_board_new ("ABC/BBA");
 
   chequer_board_set_locked (board, 0, 1, TRUE);
-  assert_explains (board, "3 cells to repaint", "Only choices that keep every locked cell*");
+  assert_explains (board, "3 cells to repaint", "*Only choices that keep every locked cell*");
   chequer_board_set_locked (board, 1, 1, TRUE);
   assert_explains (board, "Impossible",
                    "*cannot all keep*: B at row 1, column 2; B at row 2, column 2.");
@@ -168,7 +172,7 @@ test_no_repeat (void)
   g_autoptr (ChequerBoard) board = test_board_new_random (rand, 40, 40, 5);
 
   chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_AUTO);
-  assert_explains (board, "No repeat", "No repeat was found*200 × 200*");
+  assert_explains (board, "Nothing to check", "There is nothing to check it against*");
 }
 
 static void

@@ -388,7 +388,7 @@ test_words (void)
   proof = chequer_explain (plan, board, CHEQUER_NUMBERING_DEFAULT);
   g_assert_cmpstr (summary, ==, "move 1, take 1 spare, buy 1 B");
   g_assert_true (g_pattern_match_simple (
-      "*= 3 cells to change.*\nLift 2 C, 1 A.\nTake 1 A from the spares.\nBuy 1 B.\nLeft over: 2 A, 2 C.",
+      "*: 3 cells to change.*\nLift 2 C, 1 A.\nTake 1 A from the spares.\nBuy 1 B.\nLeft over: 2 A, 2 C.",
       proof));
 
   board->goal.buy = FALSE;
