@@ -146,8 +146,7 @@ on_document_changed (ChequerEditor *self, const ChequerDelta *delta)
 {
   chequer_editor_set_brush (self, follow_color (self->brush, delta->edit));
   follow_goal (self);
-  if (delta->edit != NULL && (delta->edit->goal != NULL || delta->edit->plan != NULL))
-    chequer_editor_reveal_marks (self);
+  self->hides_marks = FALSE;
   if (!delta->any_cell)
     return;
 
@@ -307,8 +306,6 @@ chequer_editor_new (ChequerBoard *board)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "opened", G_CALLBACK (on_document_opened), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "replaced", G_CALLBACK (chequer_editor_reveal_marks),
-                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "refused", G_CALLBACK (chequer_editor_notice), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->practice, "changed", G_CALLBACK (on_practice_changed), self,

@@ -74,8 +74,8 @@ void chequer_editor_set_shows_proof (ChequerEditor *self, gboolean shows_proof);
 const ChequerSpotlight *chequer_editor_get_spotlight (ChequerEditor *self);
 void chequer_editor_set_spotlight (ChequerEditor *self, const ChequerSpotlight *spotlight);
 
-/* A new, blank board is for drawing on, so its plan is not marked until the user asks for it: by
- * choosing a goal, a step or the proof, or through chequer_editor_reveal_marks(). */
+/* A new, blank board would be half covered with discs, so its plan is marked only from its first
+ * edit on, or once the user asks for a step, the proof or another way to show it. */
 gboolean chequer_editor_get_hides_marks (ChequerEditor *self);
 void chequer_editor_reveal_marks (ChequerEditor *self);
 

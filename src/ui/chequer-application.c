@@ -3,6 +3,7 @@
 #include "ui/chequer-application.h"
 
 #include "ui/chequer-actions.h"
+#include "ui/chequer-icon-button.h"
 #include "ui/chequer-settings.h"
 #include "ui/chequer-shortcuts.h"
 #include "ui/chequer-spin-row.h"
@@ -189,6 +190,7 @@ chequer_application_startup (GApplication *application)
   G_APPLICATION_CLASS (chequer_application_parent_class)->startup (application);
 
   /* Templates name these types, and GtkBuilder only finds those that are registered. */
+  g_type_ensure (CHEQUER_TYPE_ICON_BUTTON);
   g_type_ensure (CHEQUER_TYPE_SPIN_ROW);
   g_type_ensure (CHEQUER_TYPE_SWITCH_ROW);
 

@@ -26,12 +26,10 @@ chequer_menu_attach (GtkMenuButton *button, const char *id)
   gtk_menu_button_set_create_popup_func (button, build_menu, g_strdup (id), g_free);
 }
 
-static void
-build_recent_menu (GtkMenuButton *button, gpointer user_data)
+static GMenuModel *
+list_examples (void)
 {
-  g_autoptr (GMenuModel) recent = chequer_recent_create_menu ();
-  g_autoptr (GMenu) examples = g_menu_new ();
-  g_autoptr (GMenu) menu = g_menu_new ();
+  GMenu *examples = g_menu_new ();
 
   for (int i = 0; i < CHEQUER_N_EXAMPLES; i++)
     {
@@ -39,10 +37,33 @@ build_recent_menu (GtkMenuButton *button, gpointer user_data)
 
       g_menu_append (examples, chequer_example_get_title (i), action);
     }
+  return G_MENU_MODEL (examples);
+}
+
+static void
+build_examples_menu (GtkMenuButton *button, gpointer user_data)
+{
+  g_autoptr (GMenuModel) examples = list_examples ();
+
+  gtk_menu_button_set_menu_model (button, examples);
+}
+
+void
+chequer_menu_attach_examples (GtkMenuButton *button)
+{
+  gtk_menu_button_set_create_popup_func (button, build_examples_menu, NULL, NULL);
+}
+
+static void
+build_recent_menu (GtkMenuButton *button, gpointer user_data)
+{
+  g_autoptr (GMenuModel) recent = chequer_recent_create_menu ();
+  g_autoptr (GMenuModel) examples = list_examples ();
+  g_autoptr (GMenu) menu = g_menu_new ();
 
   if (g_menu_model_get_n_items (recent) > 0)
     g_menu_append_section (menu, _ ("Recent"), recent);
-  g_menu_append_section (menu, _ ("Examples"), G_MENU_MODEL (examples));
+  g_menu_append_section (menu, _ ("Examples"), examples);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

@@ -8,3 +8,5 @@ void chequer_menu_attach (GtkMenuButton *button, const char *id);
 
 /* Recent files and the examples, as they are each time it opens. */
 void chequer_menu_attach_recent (GtkMenuButton *button);
+
+void chequer_menu_attach_examples (GtkMenuButton *button);

@@ -65,6 +65,14 @@ chequer_widget_set_title (GtkWidget *widget, const char *title)
 }
 
 void
+chequer_widget_show_if (gpointer widget, gboolean visible)
+{
+  if (!visible && (gtk_widget_is_focus (widget) || gtk_widget_get_focus_child (widget) != NULL))
+    gtk_widget_activate_action (widget, "win.focus-board", NULL);
+  gtk_widget_set_visible (widget, visible);
+}
+
+void
 chequer_widget_set_css_class (gpointer widget, const char *name, gboolean wanted)
 {
   if (wanted)

@@ -25,6 +25,10 @@ void chequer_label_printf (GtkLabel *label, const char *format, ...);
 /* For a widget that shows no text: its tooltip, and its name for screen readers. */
 void chequer_widget_set_title (GtkWidget *widget, const char *title);
 
+/* Shows or hides a part of a window. If it has the focus, that goes back to the board first, since
+ * GTK 4.8 leaks a widget that is hidden with the focus in it. */
+void chequer_widget_show_if (gpointer widget, gboolean visible);
+
 void chequer_widget_set_css_class (gpointer widget, const char *name, gboolean wanted);
 
 /* Shows @bar once @job has run for a moment, and keeps it moving. NULL hides it. Widgets that go

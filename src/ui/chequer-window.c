@@ -11,7 +11,6 @@
 #include "ui/chequer-settings.h"
 #include "ui/chequer-shortcuts.h"
 #include "ui/chequer-title-bar.h"
-#include "ui/chequer-welcome.h"
 #include "ui/chequer-widgets.h"
 #include "ui/chequer-width-hint.h"
 #include "ui/files/chequer-file-actions.h"
@@ -36,7 +35,6 @@ struct _ChequerWindow
   ChequerEditor *editor;
   ChequerDraft *draft;
   ChequerFiles *files;
-  GtkWidget *welcome;
   GtkWidget *answer_strip;
   GFile *recovering_file;
   guint layout_id;
@@ -67,20 +65,21 @@ show_content (ChequerWindow *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
-static gboolean
-is_example (ChequerDocument *document)
+static GtkWidget *
+get_welcome (ChequerWindow *self)
 {
-  for (int i = 0; i < CHEQUER_N_EXAMPLES; i++)
-    if (g_str_equal (chequer_document_get_title (document), chequer_example_get_title (i)))
-      return chequer_document_get_origin (document) == NULL;
-  return FALSE;
+  return chequer_side_panel_get_welcome (CHEQUER_SIDE_PANEL (self->panel));
+}
+
+static void
+end_welcome (ChequerWindow *self)
+{
+  chequer_widget_show_if (get_welcome (self), FALSE);
 }
 
 static void
 on_opened (ChequerWindow *self)
 {
-  if (self->welcome != NULL && !is_example (get_document (self)))
-    gtk_widget_hide (self->welcome);
   show_content (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
@@ -117,11 +116,12 @@ adapt_layout (gpointer user_data)
 
   self->layout_id = 0;
   chequer_title_bar_set_narrow (self->title_bar, narrow);
+  chequer_tool_bar_set_narrow (self->tool_bar, narrow);
 
   if (needs_strip && self->answer_strip == NULL)
     {
       self->answer_strip = g_object_new (CHEQUER_TYPE_ANSWER_STRIP, "editor", self->editor, NULL);
-      gtk_box_insert_child_after (self->board_box, self->answer_strip, self->welcome);
+      gtk_box_prepend (self->board_box, self->answer_strip);
     }
   else if (!needs_strip && self->answer_strip != NULL)
     {
@@ -316,11 +316,11 @@ chequer_window_init (ChequerWindow *self)
   self->files = chequer_files_new (GTK_WINDOW (self), self->editor);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  chequer_tool_bar_set_view (self->tool_bar, self->view);
   g_object_bind_property (get_document (self), "title", self, "title", G_BINDING_SYNC_CREATE);
   install_actions (self);
   restore_state (self);
 
+  chequer_listen (self, get_document (self), "changed", G_CALLBACK (end_welcome));
   chequer_listen (self, get_document (self), "opened", G_CALLBACK (on_opened));
   chequer_listen (self, self->files, "ended", G_CALLBACK (on_nothing_more_to_open));
   chequer_listen (self, self->files, "closed", G_CALLBACK (on_closed));
@@ -344,10 +344,7 @@ chequer_window_welcome (ChequerWindow *self)
 {
   /* It has no name, since whatever is pasted over it is no longer the example. */
   chequer_document_open (get_document (self), chequer_example_create (0), NULL, NULL);
-  self->welcome = g_object_new (CHEQUER_TYPE_WELCOME, NULL);
-  gtk_box_prepend (self->board_box, self->welcome);
-  chequer_listen (self->welcome, get_document (self), "replaced", G_CALLBACK (gtk_widget_hide));
-  chequer_listen (self->view, self->welcome, "hide", G_CALLBACK (gtk_widget_grab_focus));
+  gtk_widget_show (get_welcome (self));
 }
 
 void
@@ -384,7 +381,7 @@ chequer_window_get_view (ChequerWindow *self)
 gboolean
 chequer_window_is_unused (ChequerWindow *self)
 {
-  return self->welcome != NULL && gtk_widget_get_visible (self->welcome) &&
+  return gtk_widget_get_visible (get_welcome (self)) &&
          chequer_files_get_incoming (self->files) == NULL &&
          !chequer_document_get_modified (get_document (self)) &&
          chequer_document_get_origin (get_document (self)) == NULL &&

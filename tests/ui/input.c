@@ -262,6 +262,14 @@ click_action (const char *action)
 }
 
 void
+choose_from_menu (const char *button, const char *item)
+{
+  click_widget (the_window (), has_name, button);
+  click_widget (wait_for_widget (the_window (), has_type, "GtkPopoverMenu"), has_text, item);
+  wait_until (find_widget (the_window (), has_type, "GtkPopoverMenu") == NULL);
+}
+
+void
 hold_button (Spot spot)
 {
   wait_until (is_exposed (spot));

@@ -41,6 +41,9 @@ void click_widget (gpointer root, WidgetMatch match, gconstpointer data);
 /* The control for an action in the window under test. */
 void click_action (const char *action);
 
+/* Opens the menu of the button with this name, and clicks the item with this text. */
+void choose_from_menu (const char *button, const char *item);
+
 /* In one leap, as the fastest of hands would. */
 void drag (Spot from, Spot to);
 void hold_button (Spot spot);

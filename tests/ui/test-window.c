@@ -285,6 +285,37 @@ test_show_belongs_to_the_board (void)
 }
 
 static void
+test_blank_board_is_marked_from_its_first_edit (void)
+{
+  open_window (chequer_blank_board_create (3, 3));
+  g_assert_true (chequer_editor_get_hides_marks (the_editor ()));
+  press ("b");
+  wait_until (is_modified ());
+  g_assert_false (chequer_editor_get_hides_marks (the_editor ()));
+  g_assert_cmpint (chequer_board_view_get_show (the_view ()), ==, CHEQUER_SHOW_OVERLAY);
+}
+
+static void
+test_board_holds_still (void)
+{
+  ChequerViewport before, after;
+
+  open_welcome ();
+  wait_for_frame (the_window ());
+  before = chequer_board_view_get_camera (the_view ())->viewport;
+
+  /* The welcome goes, twenty colors arrive, and a notice is shown. */
+  press ("g h i j k l m n o p q r s t u v w x y z");
+  chequer_editor_notice (the_editor (), "A notice");
+  wait_until (the_board ()->palette.n_colors == 26 && window_says ("A notice") &&
+              !window_says ("Try an Example"));
+  wait_for_frame (the_window ());
+  after = chequer_board_view_get_camera (the_view ())->viewport;
+  g_assert_true (before.x == after.x && before.y == after.y && before.height == after.height &&
+                 before.cell_size == after.cell_size);
+}
+
+static void
 test_idle (void)
 {
   open_welcome ();
@@ -302,6 +333,8 @@ main (int argc, char **argv)
   driver_add ("/window/switch-focus", test_switch_focus);
   driver_add ("/window/full-screen", test_full_screen);
   driver_add ("/window/show-belongs-to-the-board", test_show_belongs_to_the_board);
+  driver_add ("/window/blank-board", test_blank_board_is_marked_from_its_first_edit);
+  driver_add ("/window/board-holds-still", test_board_holds_still);
   driver_add ("/window/examples", test_examples);
   driver_add ("/window/several", test_several_windows);
   driver_add ("/window/actions-exist", test_actions_exist);

@@ -5,7 +5,6 @@
     <file preprocess="xml-stripblanks">chequer-tool-bar.ui</file>
   </gresource>
   <gresource prefix="/org/chequer/Chequer/icons/scalable/actions">
-    <file alias="palette-symbolic.svg">icons/palette-symbolic.svg</file>
     <file alias="tool-exchange-symbolic.svg">icons/tool-exchange-symbolic.svg</file>
   </gresource>
 </gresources>

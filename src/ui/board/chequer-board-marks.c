@@ -4,6 +4,8 @@
 
 #include "render/chequer-draw.h"
 
+#include <glib/gi18n.h>
+
 /* A mark on a cell smaller than this is drawn around it. */
 #define MIN_MARK_SIZE 9.0
 
@@ -96,6 +98,15 @@ draw_held_piece (cairo_t *cr, ChequerDrag *drag, const ChequerViewport *viewport
   chequer_viewport_draw_arrow (viewport, cr, from, to, TRUE, accent, 1.6);
 }
 
+static gboolean
+shows_discs (const ChequerScene *scene)
+{
+  /* The links of swaps take the place of the line under the board. */
+  return scene->show == CHEQUER_SHOW_OVERLAY && scene->plan != NULL &&
+         chequer_plan_is_feasible (scene->plan) && scene->plan->n_repaints > 0 &&
+         !scene->plan->method->swaps_lines;
+}
+
 static void
 draw_key (cairo_t *cr,
           ChequerBoardView *view,
@@ -106,6 +117,8 @@ draw_key (cairo_t *cr,
   cairo_rectangle_t cells = chequer_camera_get_visible_box (chequer_board_view_get_camera (view));
   g_autoptr (PangoLayout) layout = NULL;
 
+  if (key == NULL && shows_discs (scene))
+    key = _ ("A disc shows the color that its cell should get.");
   if (key == NULL)
     return;
 

@@ -41,8 +41,6 @@ enum
 {
   PROP_EDITOR = 1,
   PROP_SHOW,
-  PROP_ZOOM,
-  PROP_HOVER,
   N_PROPS,
   PROP_HADJUSTMENT = N_PROPS,
   PROP_VADJUSTMENT,
@@ -122,7 +120,6 @@ camera_changed (ChequerBoardView *self)
     }
   self->is_configuring = FALSE;
 
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ZOOM]);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -335,12 +332,6 @@ chequer_board_view_get_property (GObject *object, guint id, GValue *value, GPara
     case PROP_SHOW:
       g_value_set_enum (value, (int) self->show);
       break;
-    case PROP_ZOOM:
-      g_value_set_double (value, chequer_camera_get_zoom (&self->camera));
-      break;
-    case PROP_HOVER:
-      g_value_set_pointer (value, (gpointer) chequer_board_view_get_hover (self));
-      break;
     case PROP_HADJUSTMENT:
     case PROP_VADJUSTMENT:
       g_value_set_object (value, self->adjustments[id == PROP_HADJUSTMENT]);
@@ -414,8 +405,6 @@ chequer_board_view_class_init (ChequerBoardViewClass *klass)
       g_param_spec_object ("editor", NULL, NULL, CHEQUER_TYPE_EDITOR, readable | G_PARAM_WRITABLE);
   properties[PROP_SHOW] = g_param_spec_enum ("show", NULL, NULL, get_show_type (),
                                              CHEQUER_SHOW_OVERLAY, readable | G_PARAM_WRITABLE);
-  properties[PROP_ZOOM] = g_param_spec_double ("zoom", NULL, NULL, 0, G_MAXDOUBLE, 0, readable);
-  properties[PROP_HOVER] = g_param_spec_pointer ("hover", NULL, NULL, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
@@ -521,7 +510,6 @@ chequer_board_view_set_hover (ChequerBoardView *self, const ChequerCell *cell)
   self->has_hover = cell != NULL;
   if (cell != NULL)
     self->hover = *cell;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HOVER]);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

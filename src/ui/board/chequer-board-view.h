@@ -7,7 +7,7 @@
 
 /* The grid: a scrollable view of an editor's board, with the plan laid over it.
  *
- * Properties: editor (set once); show ("changes", "target" or "off"); zoom and hover, read-only. */
+ * Properties: editor (set once); show ("changes", "target" or "off"). */
 #define CHEQUER_TYPE_BOARD_VIEW (chequer_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (ChequerBoardView, chequer_board_view, CHEQUER, BOARD_VIEW, GtkWidget)
 

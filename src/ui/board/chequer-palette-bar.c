@@ -4,15 +4,13 @@
 
 #include "render/paper/chequer-symbols.h"
 #include "ui/board/chequer-color-popover.h"
-#include "ui/chequer-menus.h"
 #include "ui/chequer-swatch.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
 
-/* More colors than this get smaller swatches, and more lines than this scroll. */
-#define MAX_LARGE_SWATCHES 8
-#define MAX_LINES 3
+/* A board that is opened with more colors than this gets two lines of them. */
+#define MAX_ON_ONE_LINE 16
 
 struct _ChequerPaletteBar
 {
@@ -21,11 +19,11 @@ struct _ChequerPaletteBar
   GtkGrid *grid;
   GtkScrolledWindow *scroller;
   GtkMenuButton *add_button;
-  GtkMenuButton *color_button;
 
   ChequerPalette shown;
   GtkWidget *buttons[CHEQUER_MAX_COLORS];
   int shown_brush;
+  int n_lines;
   int per_line;
 };
 
@@ -116,6 +114,37 @@ describe_color (const ChequerPalette *palette, int index)
 }
 
 static void
+lay_out (ChequerPaletteBar *self)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
+
+  self->per_line = MAX ((self->shown.n_colors + self->n_lines - 1) / self->n_lines, 1);
+  for (int i = 0; i < self->shown.n_colors; i++)
+    g_object_set (gtk_layout_manager_get_layout_child (layout, self->buttons[i]), "column",
+                  i % self->per_line, "row", i / self->per_line, NULL);
+}
+
+/* The bar's height is settled when a board arrives, so that adding a color never moves the board.
+ * Colors that do not fit are scrolled to. */
+static void
+on_new_board (ChequerPaletteBar *self)
+{
+  int n_colors = chequer_editor_get_board (chequer_pane_get_editor (self))->palette.n_colors;
+
+  self->n_lines = n_colors > MAX_ON_ONE_LINE ? 2 : 1;
+  lay_out (self);
+}
+
+static void
+chequer_palette_bar_attach (ChequerPane *pane, ChequerEditor *editor)
+{
+  chequer_listen (pane, chequer_editor_get_document (editor), "opened", G_CALLBACK (on_new_board));
+  chequer_listen (pane, chequer_editor_get_document (editor), "replaced",
+                  G_CALLBACK (on_new_board));
+  on_new_board (CHEQUER_PALETTE_BAR (pane));
+}
+
+static void
 show_palette (ChequerPaletteBar *self, const ChequerPalette *palette)
 {
   g_autofree ChequerSymbols *symbols = g_new (ChequerSymbols, 1);
@@ -127,13 +156,10 @@ show_palette (ChequerPaletteBar *self, const ChequerPalette *palette)
       self->buttons[i] = create_button (self, i);
       /* For each tooltip that a visible widget gets, GTK asks the X server for the pointer. */
       gtk_widget_hide (self->buttons[i]);
-      gtk_grid_attach (self->grid, self->buttons[i], i % self->per_line, i / self->per_line, 1, 1);
+      gtk_grid_attach (self->grid, self->buttons[i], i, 0, 1, 1);
     }
   self->shown = *palette;
-  if (palette->n_colors > MAX_LARGE_SWATCHES)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "many-colors");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "many-colors");
+  lay_out (self);
 
   chequer_palette_get_symbols (palette, symbols);
   for (int i = 0; i < palette->n_colors; i++)
@@ -147,53 +173,16 @@ show_palette (ChequerPaletteBar *self, const ChequerPalette *palette)
     }
 }
 
-static int
-count_lines (int n_colors, int per_line)
-{
-  return (n_colors + per_line - 1) / per_line;
-}
-
 /* Goes by the brush's index, since a new button has no position yet. */
 static void
 reveal_brush (ChequerPaletteBar *self)
 {
-  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
-  double height = gtk_adjustment_get_upper (adjustment) /
-                  MAX (count_lines (self->shown.n_colors, self->per_line), 1);
-  int line = self->shown_brush / self->per_line;
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_hadjustment (self->scroller);
+  double width = gtk_adjustment_get_upper (adjustment) / self->per_line;
+  int column = self->shown_brush % self->per_line;
 
-  gtk_adjustment_clamp_page (adjustment, line * height, (line + 1) * height);
-}
-
-int
-chequer_palette_bar_count_lines (ChequerPaletteBar *self, int width)
-{
-  int swatch_width, button_width;
-
-  if (self->shown.n_colors == 0)
-    return 1;
-
-  gtk_widget_measure (self->buttons[0], GTK_ORIENTATION_HORIZONTAL, -1, NULL, &swatch_width, NULL,
-                      NULL);
-  gtk_widget_measure (GTK_WIDGET (self->add_button), GTK_ORIENTATION_HORIZONTAL, -1, NULL,
-                      &button_width, NULL, NULL);
-  return count_lines (self->shown.n_colors,
-                      MAX ((width - 2 * button_width) / MAX (swatch_width, 1), 1));
-}
-
-void
-chequer_palette_bar_wrap (ChequerPaletteBar *self, int width)
-{
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
-  int n_lines = chequer_palette_bar_count_lines (self, width);
-  int per_line = n_lines > 1 ? count_lines (self->shown.n_colors, n_lines) : CHEQUER_MAX_COLORS;
-
-  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
-                                  n_lines > MAX_LINES ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
-  for (int i = 0; i < self->shown.n_colors && per_line != self->per_line; i++)
-    g_object_set (gtk_layout_manager_get_layout_child (layout, self->buttons[i]), "column",
-                  i % per_line, "row", i / per_line, NULL);
-  self->per_line = per_line;
+  /* Part of each neighbor stays in sight, to show that there are more. */
+  gtk_adjustment_clamp_page (adjustment, (column - 0.6) * width, (column + 1.6) * width);
 }
 
 static void
@@ -228,6 +217,7 @@ chequer_palette_bar_class_init (ChequerPaletteBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  CHEQUER_PANE_CLASS (klass)->attach = chequer_palette_bar_attach;
   CHEQUER_PANE_CLASS (klass)->update = chequer_palette_bar_update;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -235,17 +225,15 @@ chequer_palette_bar_class_init (ChequerPaletteBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerPaletteBar, grid);
   gtk_widget_class_bind_template_child (widget_class, ChequerPaletteBar, add_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerPaletteBar, scroller);
-  gtk_widget_class_bind_template_child (widget_class, ChequerPaletteBar, color_button);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 
 static void
 chequer_palette_bar_init (ChequerPaletteBar *self)
 {
-  self->per_line = CHEQUER_MAX_COLORS;
+  self->per_line = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
   chequer_color_popover_attach (self->add_button);
-  chequer_menu_attach (self->color_button, "color-menu");
-  chequer_listen (self, gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
+  chequer_listen (self, gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
                   G_CALLBACK (reveal_brush));
 }

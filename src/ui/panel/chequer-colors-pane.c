@@ -10,6 +10,9 @@
 
 #include <glib/gi18n.h>
 
+/* In a low window the whole panel scrolls, rather than leave the list less than this. */
+#define MIN_HEIGHT 100
+
 typedef struct
 {
   GtkWidget *row;
@@ -26,6 +29,7 @@ struct _ChequerColorsPane
   ChequerPane parent_instance;
 
   GtkWidget *spares_heading;
+  GtkWidget *scroller;
   GtkListBox *list;
   Entry *entries; /* room for every color */
   int n_entries;
@@ -149,7 +153,7 @@ describe_color (const ChequerPlan *plan, int color)
       add_count (text, _ ("move %s"), plan->moved[color]);
       add_count (text, _ ("take %s from spares"), plan->from_spares[color]);
       add_count (text, _ ("buy %s"), plan->bought[color]);
-      add_count (text, _ ("leave %s over"), plan->left_over[color]);
+      add_count (text, _ ("%s left unused"), plan->left_over[color]);
     }
   else
     {
@@ -226,8 +230,44 @@ chequer_colors_pane_update (ChequerPane *pane, ChequerEditor *editor)
         show_entry (self, &self->entries[n_shown++], plan, i);
       }
   remove_entries (self, n_shown);
-  gtk_widget_set_visible (GTK_WIDGET (self->list), n_shown > 0);
+  chequer_widget_show_if (self->scroller, n_shown > 0);
   gtk_widget_set_visible (self->spares_heading, self->with_spares);
+}
+
+static void
+chequer_colors_pane_measure (GtkWidget *widget,
+                             GtkOrientation orientation,
+                             int for_size,
+                             int *minimum,
+                             int *natural,
+                             int *minimum_baseline,
+                             int *natural_baseline)
+{
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, -1, minimum, natural, NULL,
+                      NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = *natural = MAX (*minimum, MIN_HEIGHT);
+}
+
+/* A list that is too long for its room ends after a whole row. */
+static void
+chequer_colors_pane_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  ChequerColorsPane *self = CHEQUER_COLORS_PANE (widget);
+  GtkWidget *box = adw_bin_get_child (ADW_BIN (widget));
+  int least, end, row_height;
+
+  gtk_widget_measure (box, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
+  gtk_widget_measure (self->spares_heading, GTK_ORIENTATION_VERTICAL, width, &end, NULL, NULL,
+                      NULL);
+  for (int i = 0; i < self->n_entries; i++, end += row_height)
+    {
+      gtk_widget_measure (self->entries[i].row, GTK_ORIENTATION_VERTICAL, width, &row_height, NULL,
+                          NULL, NULL);
+      if (end + row_height > height)
+        break;
+    }
+  gtk_widget_allocate (box, width, MAX (end, least), baseline, NULL);
 }
 
 static void
@@ -242,6 +282,8 @@ static void
 chequer_colors_pane_class_init (ChequerColorsPaneClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = chequer_colors_pane_finalize;
+  GTK_WIDGET_CLASS (klass)->measure = chequer_colors_pane_measure;
+  GTK_WIDGET_CLASS (klass)->size_allocate = chequer_colors_pane_size_allocate;
   CHEQUER_PANE_CLASS (klass)->update = chequer_colors_pane_update;
 }
 
@@ -258,6 +300,12 @@ chequer_colors_pane_init (ChequerColorsPane *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Colors"), -1);
   gtk_box_append (box, self->spares_heading);
-  gtk_box_append (box, GTK_WIDGET (self->list));
+  self->scroller = g_object_new (
+      GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, "overflow",
+      GTK_OVERFLOW_HIDDEN, "overlay-scrolling", FALSE, "child",
+      g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", self->list, NULL), NULL);
+  gtk_widget_add_css_class (self->scroller, "card");
+  gtk_box_append (box, self->scroller);
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
 }

@@ -3,6 +3,7 @@
 #include "ui/panel/chequer-options-pane.h"
 
 #include "core/solve/chequer-targets.h"
+#include "ui/chequer-spin-row.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
@@ -15,16 +16,13 @@ struct _ChequerOptionsPane
   GtkWidget *order_row;
   GtkWidget *buy_row;
   GtkWidget *reuse_row;
-  GtkWidget *price_row;
   GtkWidget *stock_row;
   AdwActionRow *area_row;
   GtkButton *area_button;
   GtkWidget *part_row;
-  GtkWidget *part_rows_row;
-  GtkWidget *part_columns_row;
-  GtkSpinButton *price;
-  GtkSpinButton *part_rows;
-  GtkSpinButton *part_columns;
+  ChequerSpinRow *price;
+  ChequerSpinRow *part_rows;
+  ChequerSpinRow *part_columns;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerOptionsPane, chequer_options_pane, CHEQUER_TYPE_PANE)
@@ -47,7 +45,7 @@ chequer_options_summarize (const ChequerGoal *chosen)
     { method->has_price && goal->swap_cost != 1, price },
     { goal->stock_only, _ ("Stock only") },
     { !chequer_rect_is_empty (goal->area), _ ("One area") },
-    { method->cuts_part, _ ("Best part") },
+    { method->cuts_part, _ ("Smaller chessboard") },
   };
   GString *summary = g_string_new (NULL);
 
@@ -58,7 +56,7 @@ chequer_options_summarize (const ChequerGoal *chosen)
 }
 
 static void
-on_number_changed (ChequerOptionsPane *self, GtkSpinButton *button)
+on_number_changed (ChequerOptionsPane *self, GParamSpec *pspec, ChequerSpinRow *row)
 {
   ChequerEditor *editor = chequer_pane_get_editor (self);
   ChequerGoal goal;
@@ -67,11 +65,11 @@ on_number_changed (ChequerOptionsPane *self, GtkSpinButton *button)
     return;
 
   goal = chequer_editor_get_board (editor)->goal;
-  if (button == self->price)
-    goal.swap_cost = gtk_spin_button_get_value_as_int (button);
+  if (row == self->price)
+    goal.swap_cost = chequer_spin_row_get_value (row);
   else if (goal.part_rows > 0)
-    *(button == self->part_rows ? &goal.part_rows : &goal.part_columns) =
-        gtk_spin_button_get_value_as_int (button);
+    *(row == self->part_rows ? &goal.part_rows : &goal.part_columns) =
+        chequer_spin_row_get_value (row);
   chequer_editor_set_goal (editor, &goal);
 }
 
@@ -128,15 +126,15 @@ chequer_options_pane_update (ChequerPane *pane, ChequerEditor *editor)
   gtk_widget_set_visible (self->stock_row,
                           goal->stock_only ||
                               (chequer_goal_check (&with_stock, NULL) && !goal->keep_order));
-  gtk_widget_set_visible (self->price_row, method->has_price);
-  chequer_spin_button_show (self->price, goal->swap_cost);
+  gtk_widget_set_visible (GTK_WIDGET (self->price), method->has_price);
+  chequer_spin_row_set_value (self->price, goal->swap_cost);
 
   with_part.part_rows = with_part.part_columns = 1;
   gtk_widget_set_visible (self->part_row, chequer_goal_check (&with_part, NULL));
-  gtk_widget_set_visible (self->part_rows_row, has_part);
-  gtk_widget_set_visible (self->part_columns_row, has_part);
-  chequer_spin_button_show (self->part_rows, goal->part_rows);
-  chequer_spin_button_show (self->part_columns, goal->part_columns);
+  gtk_widget_set_visible (GTK_WIDGET (self->part_rows), has_part);
+  gtk_widget_set_visible (GTK_WIDGET (self->part_columns), has_part);
+  chequer_spin_row_set_value (self->part_rows, goal->part_rows);
+  chequer_spin_row_set_value (self->part_columns, goal->part_columns);
 }
 
 static void
@@ -152,13 +150,10 @@ chequer_options_pane_class_init (ChequerOptionsPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, order_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, buy_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, reuse_row);
-  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, price_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, stock_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, area_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, area_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, part_row);
-  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, part_rows_row);
-  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, part_columns_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, price);
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, part_rows);
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, part_columns);
@@ -169,10 +164,5 @@ static void
 chequer_options_pane_init (ChequerOptionsPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_spin_button_set_adjustment (self->price,
-                                  gtk_adjustment_new (1, 0, CHEQUER_MAX_SWAP_COST, 1, 10, 0));
-  gtk_spin_button_set_adjustment (self->part_rows,
-                                  gtk_adjustment_new (1, 1, CHEQUER_MAX_SIDE, 1, 10, 0));
-  gtk_spin_button_set_adjustment (self->part_columns,
-                                  gtk_adjustment_new (1, 1, CHEQUER_MAX_SIDE, 1, 10, 0));
+  g_object_set (self->price, "upper", CHEQUER_MAX_SWAP_COST, NULL);
 }

@@ -3,6 +3,7 @@
 #include "ui/panel/chequer-side-panel.h"
 
 #include "model/chequer-editor-words.h"
+#include "ui/chequer-menus.h"
 #include "ui/chequer-widgets.h"
 #include "ui/chequer-width-hint.h"
 #include "ui/panel/chequer-answer-pane.h"
@@ -23,11 +24,10 @@ struct _ChequerSidePanel
   GtkWidget *plan_box;
   GtkStack *pages;
   GtkWidget *main_page;
+  GtkWidget *welcome;
+  GtkMenuButton *examples_button;
   GtkWidget *proof_row;
-  GtkLabel *proof_title;
   GtkWidget *options_row;
-  GtkLabel *options_title;
-  GtkLabel *options_summary;
   GtkWidget *inner_page;
   GtkWidget *back_button;
   AdwWindowTitle *page_title;
@@ -115,10 +115,11 @@ update_for_plan (ChequerSidePanel *self, ChequerEditor *editor)
   gboolean has_plan = plan != NULL && chequer_plan_is_feasible (plan);
   gboolean is_stepping = chequer_stepper_get_step (chequer_editor_get_stepper (editor)) != NULL;
 
-  chequer_label_update (self->proof_title, has_plan && !chequer_plan_is_optimal (plan)
-                                               ? _ ("What Is Known So Far")
-                                               : _ ("Why Nothing Is Cheaper"));
-  gtk_widget_set_sensitive (self->proof_row, has_plan);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->proof_row),
+                                 has_plan && !chequer_plan_is_optimal (plan)
+                                     ? _ ("What Is Known So Far")
+                                     : _ ("Why Nothing Is Cheaper"));
+  chequer_widget_show_if (self->proof_row, has_plan);
   gtk_widget_set_visible (self->step_bar, has_plan && (self->open_link == NULL || is_stepping));
 }
 
@@ -132,19 +133,17 @@ chequer_side_panel_update (ChequerPane *pane, ChequerEditor *editor)
   if (!chequer_editor_awaits_plan (editor))
     update_for_plan (self, editor);
 
-  gtk_widget_set_sensitive (self->options_row, options != NULL);
-  chequer_label_update (self->options_summary,
-                        options != NULL ? options : _ ("None for this goal"));
+  chequer_widget_show_if (self->options_row, options != NULL);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->options_row), options != NULL ? options : "");
 
   if (self->open_link == self->options_row && options == NULL)
     close_page (self);
   if (self->open_link != NULL)
     {
       g_autofree char *answer = chequer_editor_describe_answer (editor);
-      GtkLabel *title =
-          self->open_link == self->proof_row ? self->proof_title : self->options_title;
 
-      adw_window_title_set_title (self->page_title, gtk_label_get_text (title));
+      adw_window_title_set_title (
+          self->page_title, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self->open_link)));
       adw_window_title_set_subtitle (self->page_title, answer);
     }
 }
@@ -168,10 +167,9 @@ chequer_side_panel_class_init (ChequerSidePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, pages);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, main_page);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, proof_row);
-  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, proof_title);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, welcome);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, options_row);
-  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, options_title);
-  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, options_summary);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, examples_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, inner_page);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, back_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, page_title);
@@ -187,10 +185,13 @@ static void
 chequer_side_panel_init (ChequerSidePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  chequer_label_update (self->proof_title, _ ("Why Nothing Is Cheaper"));
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->proof_row),
-                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY, self->proof_title, NULL, -1);
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->options_row),
-                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY, self->options_title,
-                                  self->options_summary, NULL, -1);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->proof_row),
+                                 _ ("Why Nothing Is Cheaper"));
+  chequer_menu_attach_examples (self->examples_button);
+}
+
+GtkWidget *
+chequer_side_panel_get_welcome (ChequerSidePanel *self)
+{
+  return self->welcome;
 }

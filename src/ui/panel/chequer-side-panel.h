@@ -7,3 +7,6 @@
  * shows the score instead. */
 #define CHEQUER_TYPE_SIDE_PANEL (chequer_side_panel_get_type ())
 G_DECLARE_FINAL_TYPE (ChequerSidePanel, chequer_side_panel, CHEQUER, SIDE_PANEL, ChequerPane)
+
+/* The words of welcome and the examples, which are hidden at first. The panel owns them. */
+GtkWidget *chequer_side_panel_get_welcome (ChequerSidePanel *self);

@@ -56,12 +56,11 @@ chequer_step_bar_update (ChequerPane *pane, ChequerEditor *editor)
     return;
 
   position = chequer_stepper_describe_place (stepper);
-  description = step != NULL ? chequer_editor_describe_step (editor)
-                             : g_strdup (_ ("Go through the plan a step at a time"));
+  description = step != NULL ? chequer_editor_describe_step (editor) : g_strdup ("");
   gtk_stack_set_visible_child (self->stack, n_steps > 0 ? self->controls : self->done);
   chequer_label_update (self->position, position);
   show_instruction (self->description, description);
-  chequer_widget_set_css_class (self->description, "dim-label", step == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->description), step != NULL);
 
   /* A screen reader then says where each press has led. */
   gtk_accessible_update_property (self->previous_button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

@@ -73,6 +73,7 @@ test_rotate_and_mirror (void)
 {
   open_board ("ABC/DEF");
   click_widget (the_window (), has_name, "Edit the Board");
+  click_widget (the_window (), has_text, "Rotate and Mirror");
   click_widget (the_window (), has_text, "Rotate Right");
   wait_until (board_is ("DA/EB/FC"));
   activate ("board.mirror::rows");
@@ -173,7 +174,7 @@ test_edit_color_in_drag (void)
   gpointer dialog;
 
   open_board ("ABB/BBB");
-  click_action ("board.tool::rectangle");
+  choose_from_menu ("More Tools", "Rectangle");
   hold_button (cell (1, 1));
   press ("F2");
   g_free (run_tool ("xdotool mouseup 1"));

@@ -99,7 +99,7 @@ test_pick (void)
   click (cell (1, 0));
   wait_until (board_is ("ABC/CAA"));
 
-  click_action ("board.tool::pick");
+  choose_from_menu ("More Tools", "Pick a Color");
   click (cell (0, 1));
   click (cell (1, 2));
   wait_until (board_is ("ABC/CAB"));
@@ -118,7 +118,7 @@ static void
 test_rectangle (void)
 {
   open_board ("ABBB/BBBB/BBBB");
-  click_action ("board.tool::rectangle");
+  choose_from_menu ("More Tools", "Rectangle");
   hold_button (cell (2, 3));
   g_assert_false (is_modified ());
   release_button (cell (1, 1));
@@ -130,7 +130,7 @@ test_erase (void)
 {
   open_board ("ABA/BCC");
   wait_until (answer_is ("2"));
-  click_action ("board.tool::erase");
+  choose_from_menu ("More Tools", "Erase to Holes");
   drag (cell (1, 1), cell (1, 2));
   wait_until (board_is ("ABA/B__") && answer_is ("0"));
 }
@@ -140,7 +140,7 @@ test_lock (void)
 {
   open_board ("ABA/BCB/ABA");
   wait_until (answer_is ("1"));
-  click_action ("board.tool::lock");
+  choose_from_menu ("More Tools", "Lock Cells");
   click (cell (1, 1));
   wait_until (chequer_board_is_locked (the_board (), 1, 1) && answer_is ("4"));
 

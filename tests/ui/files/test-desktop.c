@@ -189,9 +189,9 @@ test_paste_hides_the_welcome (void)
   driver_end_leak_check ();
   g_action_group_activate_action (G_ACTION_GROUP (the_application ()), "new-window", NULL);
   adopt_window (gtk_application_get_windows (the_application ())->data);
-  g_assert_true (window_says ("try an example"));
+  g_assert_true (window_says ("Try an Example"));
   paste_from_xclip ("XO\nOX\n");
-  wait_until (board_is ("XO/OX") && !window_says ("try an example"));
+  wait_until (board_is ("XO/OX") && !window_says ("Try an Example"));
 }
 
 static void

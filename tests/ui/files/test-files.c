@@ -267,23 +267,14 @@ test_size_dialog (void)
 static void
 test_notice (void)
 {
-  g_autofree char *spoken = NULL;
-  graphene_rect_t bounds;
-  GtkWidget *bar;
+  GtkWidget *label;
 
   open_board ("AB/BA");
   activate ("win.notice::<b>Mind & match</b>");
-  bar = gtk_widget_get_ancestor (wait_for_widget (the_window (), has_text, "<b>Mind & match</b>"),
-                                 GTK_TYPE_INFO_BAR);
-  gtk_test_accessible_assert_role (bar, GTK_ACCESSIBLE_ROLE_ALERT);
-  spoken = read_accessible (bar, GTK_ACCESSIBLE_PROPERTY_LABEL);
-  g_assert_cmpstr (spoken, ==, "<b>Mind & match</b>");
+  label = wait_for_widget (the_window (), has_text, "<b>Mind & match</b>");
+  gtk_test_accessible_assert_role (label, GTK_ACCESSIBLE_ROLE_ALERT);
 
-  wait_for_frame (the_window ());
-  g_assert_true (gtk_widget_compute_bounds (bar, GTK_WIDGET (the_view ()), &bounds));
-  g_assert_cmpfloat (bounds.origin.y, >=, gtk_widget_get_height (GTK_WIDGET (the_view ())));
-
-  click_widget (bar, has_type, "GtkButton");
+  click_widget (wait_for_widget (the_window (), has_type, "AdwToastWidget"), has_type, "GtkButton");
   wait_until (!window_says ("Mind"));
   g_assert_true (gtk_widget_has_focus (GTK_WIDGET (the_view ())));
 }

@@ -254,7 +254,7 @@ test_options_close_while_typed_in (void)
   open_page ("Options");
   type_into (wait_for_widget (the_window (), has_type, "GtkSpinButton"), "2");
   press ("alt+2");
-  wait_until (window_says ("None for this goal"));
+  wait_until (!window_says ("Options"));
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (the_view ())));
 }
 
