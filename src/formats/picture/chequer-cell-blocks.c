@@ -14,7 +14,7 @@ has_spot (const ChequerGrowth *growth, const ChequerCellEvidence *cell, int n, d
     for (int x = 0; x < n; x++)
       {
         ChequerPicturePoint middle = chequer_homography_map (
-            &growth->to_picture, cell->at[0] + (x + 0.5) / n, cell->at[1] + (y + 0.5) / n);
+            &growth->fit.to_picture, cell->at[0] + (x + 0.5) / n, cell->at[1] + (y + 0.5) / n);
         ChequerPixel color = chequer_pixel_pick (&growth->picture->levels[0], middle);
 
         if (chequer_pixel_squared_distance (color, cell->color) > reach * reach)
@@ -29,7 +29,7 @@ static gboolean
 is_block_with_mistake (const ChequerGrowth *growth, const int at[2], int n)
 {
   ChequerHomography parts = chequer_homography_multiply (
-      &growth->to_picture,
+      &growth->fit.to_picture,
       &(ChequerHomography){ { { 1. / n, 0, at[0] }, { 0, 1. / n, at[1] }, { 0, 0, 1 } } });
   const double insets[2] = { 0 };
   gboolean has_odd = FALSE;

@@ -15,8 +15,6 @@
 /* The least difference in RGB between two colors. */
 #define MIN_STEP 14
 
-#define MAX_SPARSE_FLAW 0.15
-
 /* 0 if the cell has one color all round, and 1 if its commonest has only half of its rim. */
 static float
 measure_rim (const ChequerTrace traces[2], double typical, ChequerPixel *commonest)
@@ -146,103 +144,47 @@ chequer_sides_excuses (const ChequerSideCount *whole, const ChequerSideCount *pa
              9 * MIN_STEP * MIN_STEP;
 }
 
-/* The even or the odd lines across one axis. */
-typedef struct
-{
-  ChequerSideCount sides;
-  int n_changes; /* of color, from one cell to the next */
-} Lines;
-
-/* A stroke in every cell looks like a line of the grid. But the color never changes at it, and it
- * is shorter than the true lines, or else leaves cells that are too narrow. */
-static int
-find_true_parity (const Lines by_parity[2], gboolean is_narrow)
-{
-  for (int parity = 0; parity < 2; parity++)
-    {
-      const Lines *lines = &by_parity[parity], *strokes = &by_parity[!parity];
-
-      if (strokes->n_changes <= (is_narrow ? 0.4 : 0.15) * lines->n_changes &&
-          (chequer_sides_get_rate (&strokes->sides) <
-               0.85 * chequer_sides_get_rate (&lines->sides) ||
-           (is_narrow && lines->n_changes > 0.05 * lines->sides.n_sides)))
-        return parity;
-    }
-  return -1;
-}
-
-static void
-count_changes (const ChequerPixel *colors, const int counts[2], Lines by_parity[2][2])
-{
-  for (int i = 0; i < counts[0] * counts[1]; i++)
-    for (int axis = 0; axis < 2; axis++)
-      {
-        int line = axis ? i / counts[0] : i % counts[0];
-
-        by_parity[axis][line % 2].n_changes +=
-            line > 0 &&
-            chequer_pixel_squared_distance (colors[i], colors[i - (axis ? counts[0] : 1)]) >
-                9 * MIN_STEP * MIN_STEP;
-      }
-}
-
 double
-chequer_evidence_score (const GArray *cells,
-                        const int first[2],
-                        const int counts[2],
-                        gboolean *is_weak,
-                        int true_parity[2])
+chequer_evidence_score (const GArray *cells, ChequerExtent extent, gboolean *is_weak)
 {
+  const int counts[2] = { chequer_extent_count (extent, 0), chequer_extent_count (extent, 1) };
   g_autofree guint8 *shows = g_new0 (guint8, (gsize) 2 * (MAX (counts[0], counts[1]) + 1));
-  g_autofree ChequerPixel *colors = g_new0 (ChequerPixel, (gsize) counts[0] * counts[1]);
   ChequerSideCount all = { 0 };
-  Lines by_parity[2][2] = { 0 };
   int n_shown[2] = { 0 };
-  double sizes[2] = { 0 };
   double seen, cut, score, margin;
 
   for (guint i = 0; i < cells->len; i++)
     {
       const ChequerCellEvidence *cell = &g_array_index (cells, ChequerCellEvidence, i);
 
-      if (cell->at[0] < first[0] || cell->at[0] >= first[0] + counts[0] || cell->at[1] < first[1] ||
-          cell->at[1] >= first[1] + counts[1])
+      if (!chequer_extent_has (extent, cell->at))
         continue;
 
       chequer_sides_add_cell (&all, cell);
-      colors[(cell->at[1] - first[1]) * counts[0] + cell->at[0] - first[0]] = cell->color;
       for (int side = 0; side < 4; side++)
         {
           int axis = side / 2, end = side % 2;
-          int line = cell->at[axis] + end - first[axis];
+          int line = cell->at[axis] + end - extent.first[axis];
 
-          sizes[axis] += cell->size[axis];
-          if (line > 0 && line < counts[axis])
-            chequer_sides_add_side (&by_parity[axis][line % 2].sides, cell, axis, end);
           if (cell->sides[axis][end].edge.strength > 0 && !shows[2 * line + axis])
             n_shown[axis] += shows[2 * line + axis] = 1;
         }
     }
+  for (int axis = 0; axis < 2; axis++)
+    if (n_shown[axis] < MAX (3, 0.5 * counts[axis]))
+      return 0;
 
-  count_changes (colors, counts, by_parity);
-  seen = (double) all.n_seen / MAX (all.n_sides, 1);
+  seen = (double) all.n_seen / all.n_sides;
   cut = chequer_sides_get_flaw (&all);
+
   /* Where cells merge, little else speaks for the grid than that nothing speaks against it. */
   score = all.length * seen * pow (1 - cut, chequer_sides_is_dense (&all) ? 2 : 5);
-  for (int axis = 0; axis < 2; axis++)
-    {
-      true_parity[axis] = counts[axis] > 3 ? find_true_parity (by_parity[axis],
-                                                               G_SQRT2 * sizes[axis] < sizes[!axis])
-                                           : -1;
-      score *= true_parity[axis] < 0 ? 1 : 0.3;
-      if (n_shown[axis] < MAX (3, 0.5 * counts[axis]))
-        score = 0;
-    }
+  score *= 4. * counts[0] * counts[1] / all.n_sides;
 
   /* Edges fall on a grid's lines by chance too: the more often, the more edges there are within
    * its cells, and the more easily, the fewer cells it has. */
   margin = seen > 0 ? (1 - cut / seen) * sqrt (all.weight * chequer_sides_get_rate (&all)) : 0;
-  if (!chequer_sides_is_dense (&all) && cut > MAX_SPARSE_FLAW)
+  if (!chequer_sides_is_dense (&all) && cut > CHEQUER_MAX_SPARSE_FLAW)
     return 0;
   *is_weak = margin < 3.5;
   return margin >= 2.5 ? score : 0;

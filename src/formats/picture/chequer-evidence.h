@@ -2,6 +2,9 @@
 
 #include "formats/picture/chequer-trace.h"
 
+/* Where cells merge, a grid whose cells have more flaws than this, on average, is none. */
+#define CHEQUER_MAX_SPARSE_FLAW 0.15
+
 /* Throughout, axis 0 runs along a row and axis 1 down a column. Each axis crosses two sides of a
  * cell: end 0, its left or top, and end 1. */
 
@@ -62,11 +65,6 @@ gboolean chequer_sides_is_dense (const ChequerSideCount *tally);
  * floor whose grout is the color of some tiles. */
 gboolean chequer_sides_excuses (const ChequerSideCount *whole, const ChequerSideCount *part);
 
-/* The score of the @cells that fill a grid of @counts from @first on, or 0 if they could be
- * chance. For an axis on which every second line is no line of the grid, @true_parity gets the
- * parity of the others; else -1. */
-double chequer_evidence_score (const GArray *cells,
-                               const int first[2],
-                               const int counts[2],
-                               gboolean *is_weak,
-                               int true_parity[2]);
+/* The score of the @cells that lie within @extent, or 0 if they could be chance. Cells that were
+ * not measured are taken to be like them. */
+double chequer_evidence_score (const GArray *cells, ChequerExtent extent, gboolean *is_weak);

@@ -1,6 +1,6 @@
 /* Finds the grid in a picture by trying many and keeping the best. Seeds are guessed on every level
- * of the picture, each is grown as far as the picture bears it out, and the grid that explains the
- * most edges wins. docs/pictures.md has the whole method. */
+ * of the picture, and grown as far as it bears them out: along the edges of cells, or else along a
+ * texture. All grids then get one score. docs/pictures.md has the whole method. */
 
 #include "config.h"
 
@@ -9,14 +9,18 @@
 #include "core/chequer-advice.h"
 #include "core/chequer-error.h"
 #include "formats/picture/chequer-lattice.h"
+#include "formats/picture/chequer-merit.h"
+#include "formats/picture/chequer-outline.h"
+#include "formats/picture/chequer-rulers.h"
 #include "formats/picture/chequer-seeds.h"
+#include "formats/picture/chequer-textures.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* A grid is grown again from a second seed, in case the first lay badly, unless it is large and
- * clear. */
-#define MAX_TRIES 2
+/* A grid is grown again from a further seed, in case the first lay badly: once if it is sure, more
+ * often if it is not, and never if it is large and sure. */
+#define MAX_TRIES 4
 #define MAX_RETRIED_CELLS 900
 
 /* A seed within another grid is given up unless it explains nearly as much of its place. */
@@ -26,35 +30,39 @@
 #define SURE_CLARITY 0.85
 
 /* No new seed is tried after so many cells. */
-#define MAX_TRACED 300000
+#define MAX_TRACED 100000
 
-typedef enum
+#define N_JUDGED_CELLS 300
+
+/* A grid of edges scores less by this power of its clarity. */
+#define CLARITY_POWER 0.25
+
+/* Edges show where a grid ends better than a texture does, so a grid of texture scores this much
+ * less. None is sought where a sure grid of edges has this merit times clarity, since the
+ * texture would be the cloth that it lies on, or has this share of the picture. */
+#define MAX_CLARITY_FOR_TEXTURES 0.3
+#define TEXTURE_FACTOR 0.45
+#define MAX_SHARE_FOR_TEXTURES 0.6
+
+/* A grid whose rim is in doubt may be part of another that was found. */
+#define UNCERTAIN_FACTOR 0.8
+
+/* A texture that is turned by more than 35 degrees is the weave of a cloth, or a grid's diagonals.
+ */
+#define MIN_TEXTURE_UPRIGHTNESS 0.82
+
+/* Its merit times its cells. A faint texture must be large to be more than chance. */
+#define MIN_TEXTURE_MERITS 15
+
+/* A grid elsewhere that has this share of the best score may be the one that was meant. */
+#define RIVAL_SHARE 0.5
+
+typedef struct
 {
-  OUTSIDE, /* its middle is, by more than a cell and a half */
-  RIVAL,   /* within the grid, but not on its lines */
-  PART,
-} Relation;
-
-static Relation
-relate (const ChequerPictureGrid *seed, const ChequerPictureGrid *grid)
-{
-  ChequerHomography to_picture = chequer_picture_grid_get_homography (grid);
-  ChequerHomography to_grid = chequer_homography_invert (&to_picture);
-  ChequerPicturePoint p[4];
-  gboolean is_on_lines = TRUE;
-
-  for (int i = 0; i < 4; i++)
-    {
-      p[i] = chequer_homography_map (&to_grid, seed->corners[i].x, seed->corners[i].y);
-      is_on_lines &= fabs (p[i].x - round (p[i].x)) < 0.3 && fabs (p[i].y - round (p[i].y)) < 0.3;
-    }
-  if (!(fabs (p[0].x + p[2].x - grid->columns) < grid->columns + 3 &&
-        fabs (p[0].y + p[2].y - grid->rows) < grid->rows + 3))
-    return OUTSIDE;
-  return is_on_lines && lround (fabs (p[2].x - p[0].x)) == 2 && lround (fabs (p[2].y - p[0].y)) == 2
-             ? PART
-             : RIVAL;
-}
+  ChequerLattice lattice; /* of a texture, only the grid */
+  double merit;
+  double score;
+} Candidate;
 
 /* Puts the corners in order, with the rows as nearly level as they can be. Returns the mean cosine
  * of the angles by which the rows and the columns are still turned. */
@@ -92,129 +100,204 @@ turn_upright (ChequerPictureGrid *grid)
   return most / 2;
 }
 
-/* Adds a seed that is turned by 45 degrees, with a cell on each cell of @grid and one between them,
- * if it beats the @uprightness of @grid. */
+/* Adds the seed that is two steps of @a and of @b around @x, @y of @grid. */
 static void
-add_diagonal_seed (GArray *seeds, const ChequerPictureGrid *grid, double uprightness)
+add_seed (GArray *seeds,
+          const ChequerPictureGrid *grid,
+          double x,
+          double y,
+          ChequerPicturePoint a,
+          ChequerPicturePoint b)
 {
-  static const ChequerPicturePoint corners[4] = { { 0, 0.5 }, { 1, -0.5 }, { 2, 0.5 }, { 1, 1.5 } };
   ChequerHomography to_picture = chequer_picture_grid_get_homography (grid);
-  ChequerPictureGrid seed = { .rows = 2, .columns = 2 };
-  const int x = grid->columns / 2, y = grid->rows / 2;
 
-  for (int i = 0; i < 4; i++)
-    seed.corners[i] = chequer_homography_map (&to_picture, x + corners[i].x, y + corners[i].y);
-  if (turn_upright (&seed) > uprightness)
-    g_array_append_val (seeds, seed);
+  to_picture = chequer_homography_multiply (
+      &to_picture, &(ChequerHomography){ { { a.x, b.x, x }, { a.y, b.y, y }, { 0, 0, 1 } } });
+  g_array_append_vals (seeds,
+                       (ChequerPictureGrid[]){ chequer_homography_get_grid (
+                           &to_picture, (ChequerExtent){ { -1, -1 }, { 1, 1 } }) },
+                       1);
+}
+
+/* Adds the seeds of two grids that @grid could be mistaken for. */
+static void
+add_related_seeds (GArray *seeds,
+                   const ChequerPictureGrid *grid,
+                   const int true_lines[2],
+                   gboolean is_slanted)
+{
+  int x = grid->columns / 2, y = grid->rows / 2;
+
+  /* The light beads of a chessboard make a diagonal grid of their own. */
+  if (is_slanted)
+    add_seed (seeds, grid, x + 1, y + 0.5, (ChequerPicturePoint){ 0.5, -0.5 },
+              (ChequerPicturePoint){ 0.5, 0.5 });
+
+  /* The strokes of knit stitches look like lines. */
+  x -= true_lines[0] == !(x % 2);
+  y -= true_lines[1] == !(y % 2);
+  if (true_lines[0] >= 0 || true_lines[1] >= 0)
+    add_seed (seeds, grid, x, y, (ChequerPicturePoint){ true_lines[0] >= 0 ? 2 : 1, 0 },
+              (ChequerPicturePoint){ 0, true_lines[1] >= 0 ? 2 : 1 });
+}
+
+/* Scores the grid by its merit and its area. Of a grid and its diagonals, the more upright counts.
+ * @seeds may be NULL. */
+static void
+add_candidate (GArray *candidates,
+               const ChequerPicture *picture,
+               ChequerLattice lattice,
+               double factor,
+               GArray *seeds)
+{
+  const double uprightness = turn_upright (&lattice.grid);
+  const ChequerMerit merit = chequer_merit_measure (picture, &lattice.grid, N_JUDGED_CELLS);
+  Candidate candidate = { lattice, merit.merit,
+                          factor * (lattice.grid.is_uncertain ? UNCERTAIN_FACTOR : 1) *
+                              merit.merit * uprightness * uprightness *
+                              chequer_picture_grid_get_area (&lattice.grid) *
+                              chequer_picture_grid_get_prior (&lattice.grid) };
+
+  candidate.lattice.grid.is_uncertain |= merit.merit < CHEQUER_SURE_MERIT;
+  if (lattice.score > 0 ||
+      (uprightness > MIN_TEXTURE_UPRIGHTNESS &&
+       merit.merit * lattice.grid.rows * lattice.grid.columns > MIN_TEXTURE_MERITS))
+    g_array_append_val (candidates, candidate);
+  if (seeds != NULL)
+    add_related_seeds (seeds, &lattice.grid, merit.true_lines, uprightness < cos (G_PI / 8));
+}
+
+/* Returns how densely @seed must explain its place to be worth growing, or infinity if the grids so
+ * far leave no doubt about it. */
+static double
+get_bar (const GArray *candidates, const ChequerPictureGrid *seed)
+{
+  double bar = 0;
+  int n_tries = 0;
+
+  for (guint i = 0; i < candidates->len; i++)
+    {
+      const ChequerLattice *other = &g_array_index (candidates, Candidate, i).lattice;
+      ChequerGridRelation relation = chequer_picture_grid_relate (seed, &other->grid);
+      gboolean is_settled = relation == CHEQUER_GRID_PART
+                                ? other->grid.rows * other->grid.columns > MAX_RETRIED_CELLS &&
+                                      !other->grid.is_uncertain
+                                : other->clarity > SURE_CLARITY;
+
+      if (relation == CHEQUER_GRID_OUTSIDE)
+        continue;
+      n_tries += is_settled                      ? MAX_TRIES
+                 : relation != CHEQUER_GRID_PART ? 0
+                 : other->grid.is_uncertain      ? 1
+                                                 : MAX_TRIES / 2;
+      if (relation != CHEQUER_GRID_PART && !other->grid.is_uncertain)
+        bar = MAX (bar, MIN_RIVAL_DENSITY * other->density);
+    }
+  return n_tries >= MAX_TRIES ? INFINITY : bar;
+}
+
+static void
+grow_seeds (GArray *candidates,
+            const ChequerPicture *picture,
+            GArray *seeds,
+            ChequerProgress *progress)
+{
+  const guint n_guessed = seeds->len;
+  int n_traced = 0;
+
+  for (guint i = 0;
+       i < seeds->len && chequer_progress_report (progress, (double) i / seeds->len, NULL); i++)
+    {
+      const ChequerPictureGrid seed = g_array_index (seeds, ChequerPictureGrid, i);
+
+      /* A seed that was taken from a whole grid lies better than the guesses before it. */
+      const double bar = i < n_guessed ? get_bar (candidates, &seed) : 0;
+      ChequerLattice lattice;
+
+      if (isinf (bar) || n_traced > (i < n_guessed ? 1 : 2) * MAX_TRACED)
+        continue;
+      lattice = chequer_lattice_grow (picture, &seed, bar, progress);
+      n_traced += lattice.n_traced;
+      if (lattice.score > 0)
+        add_candidate (candidates, picture, lattice, pow (lattice.clarity, CLARITY_POWER),
+                       i < n_guessed ? seeds : NULL);
+    }
 }
 
 static int
-compare_lattices (gconstpointer a, gconstpointer b)
+compare_candidates (gconstpointer a, gconstpointer b)
 {
-  double difference = ((const ChequerLattice *) b)->score - ((const ChequerLattice *) a)->score;
+  double difference = ((const Candidate *) b)->score - ((const Candidate *) a)->score;
 
   return (difference > 0) - (difference < 0);
 }
 
-/* All the grids that the picture may show, as ChequerLattices, best first. */
-static GArray *
-find_lattices (const ChequerPicture *picture, ChequerProgress *progress)
+static gboolean
+leaves_room_for_textures (const ChequerPicture *picture, const Candidate *best)
 {
+  return best->lattice.grid.is_uncertain ||
+         (best->merit * best->lattice.clarity < MAX_CLARITY_FOR_TEXTURES &&
+          chequer_picture_grid_get_area (&best->lattice.grid) <
+              MAX_SHARE_FOR_TEXTURES * picture->width * picture->height);
+}
+
+GArray *
+chequer_picture_list_grids (const ChequerPicture *picture, ChequerProgress *progress)
+{
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+  GArray *grids = g_array_new (FALSE, FALSE, sizeof (ChequerPictureGrid));
   g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (ChequerPictureGrid));
-  GArray *lattices = g_array_new (FALSE, FALSE, sizeof (ChequerLattice));
-  guint n_guessed;
-  int n_traced = 0;
+  Candidate *best;
 
   for (int i = picture->n_levels - 1; i >= 0 && !chequer_progress_is_cancelled (progress); i--)
     {
       chequer_seeds_add_patches (seeds, &picture->levels[i]);
       chequer_seeds_add_periods (seeds, &picture->levels[i]);
     }
-  n_guessed = seeds->len;
+  grow_seeds (candidates, picture, seeds, progress);
+  g_array_sort (candidates, compare_candidates);
+  if (candidates->len == 0 ||
+      leaves_room_for_textures (picture, &g_array_index (candidates, Candidate, 0)))
+    chequer_textures_find (picture, grids, progress);
 
-  for (guint i = 0; i < seeds->len && n_traced < MAX_TRACED &&
-                    chequer_progress_report (progress, (double) i / seeds->len, NULL);
-       i++)
+  /* A texture may have edges too, for which no seed was guessed. */
+  g_array_set_size (seeds, 0);
+  for (guint i = 0; i < grids->len; i++)
     {
-      ChequerPictureGrid seed = g_array_index (seeds, ChequerPictureGrid, i);
-      const gboolean is_guess = i < n_guessed;
-      ChequerLattice lattice;
-      double min_density = 0, uprightness;
-      int n_tries = 0;
+      const ChequerPictureGrid *grid = &g_array_index (grids, ChequerPictureGrid, i);
 
-      for (guint j = 0; j < lattices->len; j++)
-        {
-          const ChequerLattice *other = &g_array_index (lattices, ChequerLattice, j);
-          Relation relation = relate (&seed, &other->grid);
-
-          if (relation == PART)
-            n_tries += other->grid.rows * other->grid.columns > MAX_RETRIED_CELLS &&
-                               !other->grid.is_uncertain
-                           ? MAX_TRIES
-                           : 1;
-          if (relation == RIVAL && other->clarity > SURE_CLARITY)
-            n_tries = MAX_TRIES;
-          if (relation == RIVAL)
-            min_density = MAX (min_density, MIN_RIVAL_DENSITY * other->density);
-        }
-      /* A seed that was taken from a whole grid lies better than the guesses before it. */
-      if (is_guess && n_tries >= MAX_TRIES)
-        continue;
-
-      lattice = chequer_lattice_grow (picture, &seed, min_density, progress);
-      n_traced += lattice.n_traced;
-      if (lattice.score == 0)
-        continue;
-
-      /* The gaps between beads make a diagonal grid of their own, and so do the beads of one color.
-       * The more upright grid counts. */
-      uprightness = turn_upright (&lattice.grid);
-      lattice.score *= uprightness * uprightness;
-      if (is_guess)
-        add_diagonal_seed (seeds, &lattice.grid, uprightness);
-      g_array_append_val (lattices, lattice);
-      if (lattice.coarser.rows > 0)
-        g_array_append_val (seeds, lattice.coarser);
+      add_seed (seeds, grid, floor (grid->columns / 2.), floor (grid->rows / 2.),
+                (ChequerPicturePoint){ 1, 0 }, (ChequerPicturePoint){ 0, 1 });
     }
+  grow_seeds (candidates, picture, seeds, progress);
+  for (guint i = 0; i < grids->len; i++)
+    add_candidate (candidates, picture,
+                   (ChequerLattice){ g_array_index (grids, ChequerPictureGrid, i) }, TEXTURE_FACTOR,
+                   NULL);
+  g_array_sort (candidates, compare_candidates);
 
-  g_array_sort (lattices, compare_lattices);
-  return lattices;
+  best = (Candidate *) (gpointer) candidates->data;
+  for (guint i = 1; i < candidates->len && best[i].score > RIVAL_SHARE * best->score; i++)
+    best->lattice.grid.is_uncertain |=
+        chequer_picture_grid_relate (&best[i].lattice.grid, &best->lattice.grid) ==
+        CHEQUER_GRID_OUTSIDE;
+
+  g_array_set_size (grids, 0);
+  for (guint i = 0; i < candidates->len; i++)
+    g_array_append_val (grids, best[i].lattice.grid);
+  return grids;
 }
 
 static gboolean
-find_size (const ChequerPicture *picture, ChequerPictureGrid *grid, ChequerProgress *progress)
+fit_outline (const ChequerPicture *picture, ChequerPictureGrid *grid, ChequerProgress *progress)
 {
-  ChequerPictureGrid trial = *grid;
-  int columns[CHEQUER_MAX_COUNT_GUESSES], rows[CHEQUER_MAX_COUNT_GUESSES];
-  int n_columns, n_rows;
-  ChequerLattice best = { 0 };
-
+  /* Reading a twisted grid fails with a better message. */
   if (!chequer_picture_grid_is_convex (grid))
+    return grid->rows > 0;
+  if (grid->rows == 0 && !chequer_outline_find_size (picture, grid, progress))
     return FALSE;
-
-  trial.rows = trial.columns = 1;
-  n_columns = chequer_seeds_guess_counts (picture, &trial, 0, columns);
-  n_rows = chequer_seeds_guess_counts (picture, &trial, 1, rows);
-
-  /* The likeliest guesses for both sides come first. */
-  for (int rank = 0; rank < n_rows + n_columns - 1; rank++)
-    for (int i = MAX (0, rank - n_columns + 1); i <= MIN (rank, n_rows - 1); i++)
-      {
-        ChequerLattice lattice;
-
-        if (best.clarity > SURE_CLARITY || chequer_progress_is_cancelled (progress))
-          break;
-
-        trial.rows = rows[i];
-        trial.columns = columns[rank - i];
-        lattice = chequer_lattice_judge (picture, &trial);
-        if (lattice.score > best.score)
-          {
-            best = lattice;
-            *grid = trial;
-          }
-      }
-  return best.score > 0;
+  chequer_outline_snap (picture, grid, progress);
+  return TRUE;
 }
 
 /* With a size given, it is the best grid of that size, or else the best one if the size divides
@@ -222,14 +305,16 @@ find_size (const ChequerPicture *picture, ChequerPictureGrid *grid, ChequerProgr
 static gboolean
 find_corners (const ChequerPicture *picture, ChequerPictureGrid *grid, ChequerProgress *progress)
 {
-  g_autoptr (GArray) lattices = find_lattices (picture, progress);
+  g_autoptr (GArray) grids = chequer_picture_list_grids (picture, progress);
   const int rows = grid->rows, columns = grid->columns;
   ChequerPictureGrid best;
 
-  for (guint i = 0; i < lattices->len; i++)
+  for (guint i = 0; i < grids->len; i++)
     {
-      const ChequerPictureGrid *found = &g_array_index (lattices, ChequerLattice, i).grid;
+      ChequerPictureGrid *found = &g_array_index (grids, ChequerPictureGrid, i);
 
+      if (found->rows != rows || found->columns != columns)
+        chequer_rulers_remove (picture, found);
       if (rows == 0 || (found->rows == rows && found->columns == columns))
         {
           *grid = *found;
@@ -237,10 +322,10 @@ find_corners (const ChequerPicture *picture, ChequerPictureGrid *grid, ChequerPr
           return TRUE;
         }
     }
-  if (lattices->len == 0)
+  if (grids->len == 0)
     return FALSE;
 
-  best = g_array_index (lattices, ChequerLattice, 0).grid;
+  best = g_array_index (grids, ChequerPictureGrid, 0);
   memcpy (grid->corners, best.corners, sizeof grid->corners);
   return MAX (rows, best.rows) % MIN (rows, best.rows) == 0 &&
          MAX (columns, best.columns) % MIN (columns, best.columns) == 0;
@@ -258,7 +343,7 @@ chequer_picture_find_grid (const ChequerPicture *picture,
 
   memcpy (found.corners, given->corners, sizeof found.corners);
   if (given->has_corners)
-    is_found = given->rows > 0 || find_size (picture, &found, progress);
+    is_found = fit_outline (picture, &found, progress);
   else
     is_found = find_corners (picture, &found, progress);
 

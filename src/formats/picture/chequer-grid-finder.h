@@ -4,8 +4,13 @@
 #include "formats/picture/chequer-picture-grid.h"
 #include "formats/picture/chequer-picture.h"
 
-/* Finds what @given leaves open: the corners, the size or both. What it gives is kept. Fails with
- * CHEQUER_ERROR_NO_GRID, and then leaves @grid alone. */
+/* All the ChequerPictureGrids that the picture may show, best first. The same one may come twice,
+ * with another extent. The caller frees the array. */
+GArray *chequer_picture_list_grids (const ChequerPicture *picture, ChequerProgress *progress);
+
+/* Finds what @given leaves open: the corners, the size or both. Given corners snap to a grid that
+ * is less than half a cell from them. Fails with CHEQUER_ERROR_NO_GRID, and then leaves @grid
+ * alone. */
 gboolean chequer_picture_find_grid (const ChequerPicture *picture,
                                     const ChequerPictureOptions *given,
                                     ChequerPictureGrid *grid,

@@ -11,6 +11,9 @@
 /* With few edges to go by, a side must fit better. */
 #define SPARSE_REACH 0.08
 
+/* A prime, so that it is out of step with patterns and with bold lines. */
+#define DENSE_STRIDE 11
+
 /* Gaps may take up half the pitch. */
 #define N_INSETS 19
 #define INSET_STEP 0.02
@@ -34,7 +37,7 @@ chequer_growth_get_cell (const ChequerGrowth *growth, const int at[2])
 {
   guint index = GPOINTER_TO_UINT (g_hash_table_lookup (growth->indices, get_key (at)));
 
-  return &g_array_index (growth->cells, ChequerCellEvidence, index);
+  return index > 0 ? &g_array_index (growth->cells, ChequerCellEvidence, index - 1) : NULL;
 }
 
 ChequerGrowth
@@ -48,8 +51,7 @@ chequer_growth_new (const ChequerPicture *picture,
   return (ChequerGrowth){
     picture,
     progress,
-    chequer_homography_multiply (&homography,
-                                 &(ChequerHomography){ { { 1, 0, x }, { 0, 1, y }, { 0, 0, 1 } } }),
+    { chequer_homography_shift (&homography, x, y) },
     .extent = { { -x, -y }, { grid->columns - x, grid->rows - y } },
     .cells = g_array_new (FALSE, FALSE, sizeof (ChequerCellEvidence)),
     .indices = g_hash_table_new (NULL, NULL),
@@ -66,6 +68,13 @@ chequer_extent_get_middle (ChequerExtent extent, int side)
         extent.end[axis] = extent.first[axis] + side;
       }
   return extent;
+}
+
+gboolean
+chequer_growth_measures (const ChequerGrowth *growth, const int at[2])
+{
+  return MIN (abs (at[0]), abs (at[1])) <= growth->stride || at[0] % growth->stride == 0 ||
+         at[1] % growth->stride == 0;
 }
 
 /* A line between cells has two edges, of which the inner one is the cell's side. */
@@ -92,16 +101,15 @@ static void
 find_insets (ChequerGrowth *growth)
 {
   ChequerExtent middle = chequer_extent_get_middle (growth->extent, CHEQUER_TRIAL_SIDE);
-  ChequerHomography shift = { { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } } };
   double votes[2][2][N_INSETS] = { 0 };
-  double insets[2];
+  double insets[2], shift[2];
 
   for (int y = middle.first[1]; y < middle.end[1]; y++)
     for (int x = middle.first[0]; x < middle.end[0]; x++)
       {
         ChequerTrace traces[2];
 
-        chequer_trace_cell (growth->picture, &growth->to_picture, x, y, growth->insets, traces);
+        chequer_trace_cell (growth->picture, &growth->fit.to_picture, x, y, growth->insets, traces);
         for (int axis = 0; axis < 2; axis++)
           for (int i = 0; i < traces[axis].n_edges; i++)
             for (int step = 0; step < N_INSETS; step++)
@@ -121,9 +129,10 @@ find_insets (ChequerGrowth *growth)
       double start = choose_inset (votes[axis][0]), end = choose_inset (votes[axis][1]);
 
       insets[axis] = MAX (0, (start + end) / 2);
-      shift.m[axis][2] = (start - end) / 2;
+      shift[axis] = (start - end) / 2;
     }
-  growth->to_picture = chequer_homography_multiply (&growth->to_picture, &shift);
+  growth->fit = chequer_homography_fit_new (
+      chequer_homography_shift (&growth->fit.to_picture, shift[0], shift[1]), 0, 0, 1);
 
   /* Gaps run both ways. What looks like a wide one on one axis only is a symbol, or a whole row. */
   for (int axis = 0; axis < 2; axis++)
@@ -141,17 +150,17 @@ chequer_growth_measure_cell (ChequerGrowth *growth,
   ChequerCellEvidence cell;
   ChequerTrace traces[2];
 
-  if (neighbor != NULL && is_dense)
+  if (neighbor != NULL && is_dense && chequer_growth_get_cell (growth, neighbor) != NULL)
     {
       ChequerPicturePoint seen = chequer_growth_get_cell (growth, neighbor)->middle;
 
-      seen = chequer_homography_map (&growth->to_grid, seen.x, seen.y);
+      seen = chequer_homography_map (&growth->fit.to_grid, seen.x, seen.y);
       origin[0] += 0.7 * (seen.x - neighbor[0] - 0.5);
       origin[1] += 0.7 * (seen.y - neighbor[1] - 0.5);
     }
 
-  chequer_trace_cell (growth->picture, &growth->to_picture, origin[0], origin[1], growth->insets,
-                      traces);
+  chequer_trace_cell (growth->picture, &growth->fit.to_picture, origin[0], origin[1],
+                      growth->insets, traces);
   cell = chequer_evidence_collect (traces, growth->insets,
                                    is_dense ? CHEQUER_SIDE_REACH : SPARSE_REACH,
                                    chequer_sides_get_typical_strength (&growth->tally));
@@ -166,29 +175,21 @@ chequer_growth_measure_cell (ChequerGrowth *growth,
                          ? at[axis] + (start->place + end->place) / 2.
                          : origin[axis] + 0.5;
     }
-  cell.middle = chequer_homography_map (&growth->to_picture, middle[0], middle[1]);
+  cell.middle = chequer_homography_map (&growth->fit.to_picture, middle[0], middle[1]);
   g_array_append_val (cells, cell);
   growth->n_traced++;
 }
 
-/* The correction takes a point (u, v) to ((1 + a) u + b v + c, d u + (1 + e) v + f) over
- * (g u + h v + 1). That a side lands on its line is an equation that is linear in a to h. */
 static void
 fit_side (ChequerGrowth *growth, const ChequerCellEvidence *cell, int axis, int end)
 {
   const ChequerEdge *edge = &cell->sides[axis][end].edge;
   double line = cell->at[axis] + (end ? 1 - growth->insets[axis] : growth->insets[axis]);
-  ChequerPicturePoint p =
-      chequer_homography_map (&growth->to_picture, cell->at[0] + (axis == 0 ? edge->place : 0.5),
-                              cell->at[1] + (axis == 1 ? edge->place : 0.5));
-  double factors[CHEQUER_MAX_UNKNOWNS] = { 0 };
+  ChequerPicturePoint p = chequer_homography_map (&growth->fit.to_picture,
+                                                  cell->at[0] + (axis == 0 ? edge->place : 0.5),
+                                                  cell->at[1] + (axis == 1 ? edge->place : 0.5));
 
-  p = chequer_homography_map (&growth->first_to_grid, p.x, p.y);
-  memcpy (factors + (axis ? 3 : 0), (double[]){ p.x, p.y, 1 }, 3 * sizeof (double));
-  factors[6] = -line * p.x;
-  factors[7] = -line * p.y;
-  chequer_least_squares_add (&growth->fit, factors, line - (axis ? p.y : p.x),
-                             edge->is_long ? 1 : 0.5);
+  chequer_homography_fit_add (&growth->fit, p, axis, line, edge->is_long ? 1 : 0.5);
 }
 
 static void
@@ -204,14 +205,12 @@ show_side (ChequerExtent *shown, const int at[2], int axis, int end)
 void
 chequer_growth_keep_cells (ChequerGrowth *growth, const GArray *cells)
 {
-  double c[CHEQUER_MAX_UNKNOWNS];
-
   for (guint i = 0; i < cells->len; i++)
     {
       const ChequerCellEvidence *cell = &g_array_index (cells, ChequerCellEvidence, i);
 
       g_hash_table_insert (growth->indices, get_key (cell->at),
-                           GUINT_TO_POINTER (growth->cells->len));
+                           GUINT_TO_POINTER (growth->cells->len + 1));
       g_array_append_val (growth->cells, *cell);
       chequer_sides_add_cell (&growth->tally, cell);
       for (int side = 0; side < 4; side++)
@@ -223,32 +222,21 @@ chequer_growth_keep_cells (ChequerGrowth *growth, const GArray *cells)
         }
     }
 
-  if (chequer_least_squares_solve (growth->fit, c))
-    {
-      growth->to_grid = chequer_homography_multiply (
-          &(ChequerHomography){
-              { { 1 + c[0], c[1], c[2] }, { c[3], 1 + c[4], c[5] }, { c[6], c[7], 1 } } },
-          &growth->first_to_grid);
-      growth->to_picture = chequer_homography_invert (&growth->to_grid);
-    }
+  chequer_homography_fit_solve (&growth->fit);
 }
 
 void
 chequer_growth_begin_pass (ChequerGrowth *growth, ChequerExtent extent)
 {
-  /* How strongly each term of the correction is held to 0 while there is little evidence. */
-  static const double priors[CHEQUER_MAX_UNKNOWNS] = { 0.4, 0.4, 0.1, 0.4, 0.4, 0.1, 3, 3 };
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (ChequerCellEvidence));
 
   find_insets (growth);
-  growth->first_to_grid = growth->to_grid = chequer_homography_invert (&growth->to_picture);
-  growth->fit = (ChequerLeastSquares){ CHEQUER_MAX_UNKNOWNS };
-  for (int i = 0; i < CHEQUER_MAX_UNKNOWNS; i++)
-    growth->fit.sums[i][i] = priors[i];
+  growth->stride = chequer_sides_is_dense (&growth->tally) ? DENSE_STRIDE : 1;
 
   for (int y = extent.first[1]; y < extent.end[1]; y++)
     for (int x = extent.first[0]; x < extent.end[0]; x++)
-      chequer_growth_measure_cell (growth, (int[]){ x, y }, NULL, cells);
+      if (chequer_growth_measures (growth, (int[]){ x, y }))
+        chequer_growth_measure_cell (growth, (int[]){ x, y }, NULL, cells);
 
   growth->extent = extent;
   growth->shown =
@@ -263,30 +251,9 @@ gboolean
 chequer_growth_is_in_picture (const ChequerGrowth *growth, ChequerExtent extent)
 {
   for (int corner = 0; corner < 4; corner++)
-    {
-      double x = corner % 2 ? extent.end[0] - 0.2 : extent.first[0] + 0.2;
-      double y = corner / 2 ? extent.end[1] - 0.2 : extent.first[1] + 0.2;
-      ChequerPicturePoint point = chequer_homography_map (&growth->to_picture, x, y);
-      double size[2];
-
-      chequer_homography_measure_cell (&growth->to_picture, floor (x), floor (y), size);
-      if (!(point.x >= 0 && point.y >= 0 && point.x <= growth->picture->width &&
-            point.y <= growth->picture->height &&
-            MIN (size[0], size[1]) >= CHEQUER_MIN_CELL_PIXELS * growth->picture->levels[0].scale))
-        return FALSE;
-    }
+    if (!chequer_picture_has_cell (growth->picture, &growth->fit.to_picture,
+                                   corner % 2 ? extent.end[0] - 1 : extent.first[0],
+                                   corner / 2 ? extent.end[1] - 1 : extent.first[1]))
+      return FALSE;
   return TRUE;
-}
-
-ChequerPictureGrid
-chequer_growth_get_grid (const ChequerGrowth *growth, ChequerExtent extent)
-{
-  ChequerPictureGrid grid = { .rows = chequer_extent_count (extent, 1),
-                              .columns = chequer_extent_count (extent, 0) };
-
-  for (int corner = 0; corner < 4; corner++)
-    grid.corners[corner] = chequer_homography_map (
-        &growth->to_picture, corner == 1 || corner == 2 ? extent.end[0] : extent.first[0],
-        corner >= 2 ? extent.end[1] : extent.first[1]);
-  return grid;
 }

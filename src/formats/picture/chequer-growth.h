@@ -2,7 +2,7 @@
 
 #include "core/chequer-progress.h"
 #include "formats/picture/chequer-evidence.h"
-#include "formats/picture/chequer-least-squares.h"
+#include "formats/picture/chequer-homography-fit.h"
 
 /* How far a side may be from its place, in cells. */
 #define CHEQUER_SIDE_REACH 0.13
@@ -10,28 +10,18 @@
 /* The cells each way of the first, cheap passes, and from which the insets are found. */
 #define CHEQUER_TRIAL_SIDE 6
 
-#define CHEQUER_MIN_CELL_PIXELS 4
-
-/* The cells from first[axis] to before end[axis]. */
-typedef struct
-{
-  int first[2];
-  int end[2];
-} ChequerExtent;
-
 /* A grid that is being grown. */
 typedef struct
 {
   const ChequerPicture *picture;
   ChequerProgress *progress;
-  ChequerHomography to_picture;
-  ChequerHomography to_grid;
-  double insets[2]; /* from a cell's border to its visible edge: half a line or gap */
+  ChequerHomographyFit fit; /* each pass corrects the homography that it began with */
+  double insets[2];         /* from a cell's border to its visible edge: half a line or gap */
   int n_traced;
 
-  /* Each pass fits a correction to the homography that it began with. */
-  ChequerHomography first_to_grid;
-  ChequerLeastSquares fit;
+  /* Where every cell shows its sides, some rows and columns tell as much as all would. Away from
+   * the first cells, only those at multiples of this are measured. */
+  int stride;
 
   ChequerExtent extent;
   ChequerExtent shown;      /* the bounds of the sides that were seen */
@@ -41,14 +31,9 @@ typedef struct
   ChequerSideCount tally;
 } ChequerGrowth;
 
-static inline int
-chequer_extent_count (ChequerExtent extent, int axis)
-{
-  return extent.end[axis] - extent.first[axis];
-}
-
 void chequer_growth_clear (ChequerGrowth *growth);
 
+/* NULL for a cell that was not measured. */
 const ChequerCellEvidence *chequer_growth_get_cell (const ChequerGrowth *growth, const int at[2]);
 
 /* The origin is put in the middle of the grid, which the correction turns and scales about. */
@@ -57,6 +42,8 @@ ChequerGrowth chequer_growth_new (const ChequerPicture *picture,
                                   ChequerProgress *progress);
 
 ChequerExtent chequer_extent_get_middle (ChequerExtent extent, int side);
+
+gboolean chequer_growth_measures (const ChequerGrowth *growth, const int at[2]);
 
 /* A lens, or cloth, bends the grid. So a cell is looked for displaced as its @neighbor was. */
 void chequer_growth_measure_cell (ChequerGrowth *growth,
@@ -71,7 +58,5 @@ void chequer_growth_begin_pass (ChequerGrowth *growth, ChequerExtent extent);
 
 /* Whether the cells at its corners are large enough, and all but their rims in the picture. */
 gboolean chequer_growth_is_in_picture (const ChequerGrowth *growth, ChequerExtent extent);
-
-ChequerPictureGrid chequer_growth_get_grid (const ChequerGrowth *growth, ChequerExtent extent);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChequerGrowth, chequer_growth_clear)

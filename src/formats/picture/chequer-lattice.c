@@ -6,11 +6,18 @@
 #include "formats/picture/chequer-lattice.h"
 
 #include "formats/picture/chequer-cell-blocks.h"
+#include "formats/picture/chequer-merit.h"
 #include "formats/picture/chequer-strips.h"
 
 #include <math.h>
 
-#define MAX_SIDE 1024
+/* A seed that has grown this large is judged again, since the rest may be much work. */
+#define SECOND_TRIAL_SIDE 16
+#define N_TRIAL_CELLS 60
+#define MIN_TRIAL_MERIT 0.15
+
+/* A grid of this many rows has more cells than can be read, or is a mere ribbon. */
+#define MAX_SIDE 32768
 
 static gboolean
 is_outlined (const ChequerGrowth *growth, ChequerExtent extent)
@@ -24,7 +31,8 @@ is_outlined (const ChequerGrowth *growth, ChequerExtent extent)
 
       at[axis] = end ? extent.end[axis] - 1 : extent.first[axis];
       for (at[!axis] = extent.first[!axis]; at[!axis] < extent.end[!axis]; at[!axis]++)
-        chequer_sides_add_side (&outline, chequer_growth_get_cell (growth, at), axis, end);
+        if (chequer_growth_get_cell (growth, at) != NULL)
+          chequer_sides_add_side (&outline, chequer_growth_get_cell (growth, at), axis, end);
     }
   return outline.n_seen > 0.8 * outline.n_sides;
 }
@@ -39,7 +47,7 @@ fills_picture (const ChequerGrowth *growth, ChequerExtent *extent)
   for (int corner = 0; corner < 4; corner++)
     {
       ChequerPicturePoint p =
-          chequer_homography_map (&growth->to_grid, corner % 2 ? growth->picture->width : 0,
+          chequer_homography_map (&growth->fit.to_grid, corner % 2 ? growth->picture->width : 0,
                                   corner / 2 ? growth->picture->height : 0);
 
       for (int axis = 0; axis < 2; axis++)
@@ -55,14 +63,6 @@ fills_picture (const ChequerGrowth *growth, ChequerExtent *extent)
 
   *extent = whole;
   return TRUE;
-}
-
-static double
-get_area (const ChequerPictureGrid *grid)
-{
-  const ChequerPicturePoint *p = grid->corners;
-
-  return fabs ((p[2].x - p[0].x) * (p[3].y - p[1].y) - (p[2].y - p[0].y) * (p[3].x - p[1].x)) / 2;
 }
 
 /* Of the sides of all its cells. */
@@ -83,35 +83,32 @@ get_length (const ChequerPictureGrid *grid)
 static ChequerLattice
 conclude (const ChequerGrowth *growth, ChequerExtent extent)
 {
-  ChequerLattice lattice = { chequer_growth_get_grid (growth, extent),
+  ChequerLattice lattice = { chequer_homography_get_grid (&growth->fit.to_picture, extent),
                              .n_traced = growth->n_traced };
-  int true_parity[2];
 
   if (chequer_extent_count (extent, 0) < 2 || chequer_extent_count (extent, 1) < 2 ||
       !chequer_picture_grid_is_convex (&lattice.grid))
     return lattice;
 
-  lattice.score = chequer_evidence_score (
-      growth->cells, extent.first,
-      (int[]){ chequer_extent_count (extent, 0), chequer_extent_count (extent, 1) },
-      &lattice.grid.is_uncertain, true_parity);
+  lattice.score = chequer_evidence_score (growth->cells, extent, &lattice.grid.is_uncertain);
   lattice.clarity =
       (1 - growth->insets[0] - growth->insets[1]) * lattice.score / get_length (&lattice.grid);
-  lattice.density = lattice.score / get_area (&lattice.grid);
-  if (true_parity[0] >= 0 || true_parity[1] >= 0)
-    {
-      for (int axis = 0; axis < 2; axis++)
-        {
-          int middle = MAX (chequer_extent_count (extent, axis) / 2 - 2, 0);
-
-          extent.first[axis] +=
-              middle + (true_parity[axis] >= 0 && middle % 2 != true_parity[axis]);
-          extent.end[axis] = extent.first[axis] + (true_parity[axis] >= 0 ? 4 : 2);
-        }
-      lattice.coarser = chequer_growth_get_grid (growth, extent);
-      lattice.coarser.rows = lattice.coarser.columns = 2;
-    }
+  lattice.density = lattice.score / chequer_picture_grid_get_area (&lattice.grid);
   return lattice;
+}
+
+/* Cells that merge have little in common, so a grid of them is spared while it has no flaws. */
+static gboolean
+is_hopeless (const ChequerGrowth *growth, double min_density)
+{
+  const ChequerLattice lattice = conclude (growth, growth->extent);
+
+  return MAX (lattice.grid.rows, lattice.grid.columns) >= SECOND_TRIAL_SIDE &&
+         (chequer_sides_is_dense (&growth->tally) ||
+          chequer_sides_get_flaw (&growth->tally) > CHEQUER_MAX_SPARSE_FLAW / 2) &&
+         (lattice.density <= min_density ||
+          chequer_merit_measure (growth->picture, &lattice.grid, N_TRIAL_CELLS).merit <
+              MIN_TRIAL_MERIT);
 }
 
 ChequerLattice
@@ -139,6 +136,10 @@ chequer_lattice_grow (const ChequerPicture *picture,
   chequer_growth_begin_pass (&growth, chequer_sides_is_dense (&growth.tally)
                                           ? chequer_strips_trim (&growth)
                                           : growth.extent);
+  chequer_strips_add (&growth, SECOND_TRIAL_SIDE);
+  if (is_hopeless (&growth, min_density))
+    return (ChequerLattice){ .n_traced = growth.n_traced };
+
   chequer_strips_add (&growth, MAX_SIDE);
   extent = chequer_strips_trim (&growth);
   if (memcmp (&extent, &growth.extent, sizeof extent) != 0)
@@ -154,26 +155,12 @@ chequer_lattice_grow (const ChequerPicture *picture,
 
   if (!chequer_sides_is_dense (&growth.tally) && !is_outlined (&growth, extent) &&
       fills_picture (&growth, &extent))
-    lattice.grid = chequer_growth_get_grid (&growth, extent);
+    lattice.grid = chequer_homography_get_grid (&growth.fit.to_picture, extent);
   for (int side = 0; side < 4; side++)
     lattice.grid.is_uncertain |= growth.is_unsure[side / 2][side % 2];
 
   block_side = chequer_cell_blocks_find_side (&growth);
   lattice.grid.rows *= block_side;
   lattice.grid.columns *= block_side;
-  return lattice;
-}
-
-ChequerLattice
-chequer_lattice_judge (const ChequerPicture *picture, const ChequerPictureGrid *grid)
-{
-  g_auto (ChequerGrowth) growth = chequer_growth_new (picture, grid, NULL);
-  ChequerExtent middle = chequer_extent_get_middle (growth.extent, 3 * CHEQUER_TRIAL_SIDE);
-  ChequerLattice lattice;
-
-  chequer_growth_begin_pass (&growth, middle);
-  chequer_growth_begin_pass (&growth, middle);
-  lattice = conclude (&growth, middle);
-  lattice.score *= (double) grid->rows * grid->columns / growth.cells->len;
   return lattice;
 }

@@ -12,9 +12,6 @@ typedef struct
   double density;          /* the score to a square pixel */
   double clarity; /* 1 if it has no gaps, and all sides of all its cells are plain to see */
   int n_traced;   /* cells, as a measure of the work done */
-
-  /* If every second line is only a row of symbols, a seed without those lines; else 0 rows. */
-  ChequerPictureGrid coarser;
 } ChequerLattice;
 
 /* Grows a grid from @seed, a few cells that are about right, for as far as the picture bears it
@@ -23,7 +20,3 @@ ChequerLattice chequer_lattice_grow (const ChequerPicture *picture,
                                      const ChequerPictureGrid *seed,
                                      double min_density,
                                      ChequerProgress *progress);
-
-/* Scores a grid whose extent is known, for comparing sizes. */
-ChequerLattice chequer_lattice_judge (const ChequerPicture *picture,
-                                      const ChequerPictureGrid *grid);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/picture/chequer-picture-options.h"
+#include "formats/picture/chequer-picture.h"
 
 /* Where a board lies in a picture. */
 typedef struct
@@ -19,6 +20,48 @@ gboolean chequer_picture_grid_is_convex (const ChequerPictureGrid *grid);
 ChequerPicturePoint
 chequer_picture_grid_map (const ChequerPictureGrid *grid, double row, double column);
 
+typedef enum
+{
+  CHEQUER_GRID_OUTSIDE, /* its middle is, by more than a cell and a half */
+  CHEQUER_GRID_RIVAL,   /* within the other, with cells of another size or slant */
+  CHEQUER_GRID_SHIFTED, /* with the same cells, but not on its lines */
+  CHEQUER_GRID_PART,
+} ChequerGridRelation;
+
+/* What @grid is to @other, as seen at its middle. */
+ChequerGridRelation chequer_picture_grid_relate (const ChequerPictureGrid *grid,
+                                                 const ChequerPictureGrid *other);
+
+/* The column and row of cell @index in a scattered order, of which any start is a fair sample. */
+void chequer_picture_grid_pick_cell (const ChequerPictureGrid *grid, int index, int at[2]);
+
+/* In pixels. */
+double chequer_picture_grid_get_area (const ChequerPictureGrid *grid);
+
+/* A factor for scores, by which small and square cells win where others fit as well. Any multiple
+ * of the true pitch repeats too, so it takes a clearly better fit to prefer the coarser grid. */
+double chequer_picture_grid_get_prior (const ChequerPictureGrid *grid);
+
+/* The cells from first[axis] to before end[axis]. Axis 0 runs along a row, and 1 down a column. */
+typedef struct
+{
+  int first[2];
+  int end[2];
+} ChequerExtent;
+
+static inline int
+chequer_extent_count (ChequerExtent extent, int axis)
+{
+  return extent.end[axis] - extent.first[axis];
+}
+
+static inline gboolean
+chequer_extent_has (ChequerExtent extent, const int at[2])
+{
+  return at[0] >= extent.first[0] && at[0] < extent.end[0] && at[1] >= extent.first[1] &&
+         at[1] < extent.end[1];
+}
+
 /* A perspective map of the plane, as a matrix. A grid's takes x in columns and y in rows. */
 typedef struct
 {
@@ -27,6 +70,13 @@ typedef struct
 
 ChequerHomography chequer_picture_grid_get_homography (const ChequerPictureGrid *grid);
 ChequerHomography chequer_homography_invert (const ChequerHomography *homography);
+
+ChequerPictureGrid chequer_homography_get_grid (const ChequerHomography *to_picture,
+                                                ChequerExtent extent);
+
+/* The same map, with its origin moved to @x, @y. */
+ChequerHomography
+chequer_homography_shift (const ChequerHomography *homography, double x, double y);
 
 /* The map that is @b and then @a. */
 ChequerHomography chequer_homography_multiply (const ChequerHomography *a,
@@ -47,3 +97,11 @@ void chequer_homography_measure_cell (const ChequerHomography *homography,
                                       double x,
                                       double y,
                                       double size[2]);
+
+/* Whether that cell lies in the picture, but for its rim, and has enough pixels to be seen. */
+gboolean chequer_picture_has_cell (const ChequerPicture *picture,
+                                   const ChequerHomography *to_picture,
+                                   double x,
+                                   double y);
+
+#define CHEQUER_MIN_CELL_PIXELS 4

@@ -100,8 +100,9 @@ read_grid (Source *source, GError **error)
                                    board->palette.n_colors),
                          board->rows, board->columns, board->palette.n_colors);
   if (source->grid.is_uncertain)
-    chequer_reader_advise (reader, CHEQUER_ADVICE_GIVE_CORNERS_AND_SIZE,
-                           _ ("Check the grid: it is unclear, and may have other rows or columns"));
+    chequer_reader_advise (
+        reader, CHEQUER_ADVICE_GIVE_CORNERS_AND_SIZE,
+        _ ("The grid is unclear or goes on, or there is another: check its rows and columns"));
   if (board->palette.n_colors == 1)
     chequer_reader_notice (reader, _ ("All cells have the same color: symbols are not read"));
   if (reading->doubtful->len > 0)

@@ -55,3 +55,19 @@ chequer_pixel_interpolate (const ChequerPictureLevel *level, float x, float y)
   lower += (chequer_pixel_get (level, right, bottom) - lower) * (across - (float) left);
   return upper + (lower - upper) * (down - (float) top);
 }
+
+/* Takes @n evenly spaced colors from @from to @to, both included. */
+static inline void
+chequer_pixel_sample_line (const ChequerPictureLevel *level,
+                           ChequerPicturePoint from,
+                           ChequerPicturePoint to,
+                           ChequerPixel *colors,
+                           int n)
+{
+  const double shrink = 1. / level->scale, step = shrink / (n - 1);
+
+  for (int i = 0; i < n; i++)
+    colors[i] =
+        chequer_pixel_interpolate (level, (float) (from.x * shrink + (to.x - from.x) * step * i),
+                                   (float) (from.y * shrink + (to.y - from.y) * step * i));
+}

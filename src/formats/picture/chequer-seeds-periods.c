@@ -23,10 +23,6 @@
 /* Of a half turn. */
 #define N_DIRECTIONS 36
 
-/* For the cells between given corners. */
-#define MAX_OUTLINE_STEPS 1500
-#define N_OUTLINE_LINES 150
-
 typedef struct
 {
   float x, y; /* from the middle of the window */
@@ -236,59 +232,4 @@ chequer_seeds_add_periods (GArray *seeds, const ChequerPictureLevel *level)
     for (int column = 1; column <= columns; column++)
       add_seed (seeds, level, level->width * column / (columns + 1),
                 level->height * row / (rows + 1));
-}
-
-static int
-compare_peaks (gconstpointer a, gconstpointer b)
-{
-  double difference = cabs (((const Peak *) b)->value) - cabs (((const Peak *) a)->value);
-
-  return (difference > 0) - (difference < 0);
-}
-
-int
-chequer_seeds_guess_counts (const ChequerPicture *picture,
-                            const ChequerPictureGrid *outline,
-                            int axis,
-                            int counts[CHEQUER_MAX_COUNT_GUESSES])
-{
-  ChequerHomography homography = chequer_picture_grid_get_homography (outline);
-  float profile[MAX_OUTLINE_STEPS] = { 0 };
-  g_autoptr (GArray) peaks = NULL;
-  const ChequerPictureLevel *level;
-  double size[2];
-  int length, n = 0;
-
-  chequer_homography_measure_cell (&homography, 0, 0, size);
-  level = chequer_picture_get_level (picture, size[axis], MAX_OUTLINE_STEPS / 2.);
-  length = (int) CLAMP (size[axis] / level->scale, 1, MAX_OUTLINE_STEPS);
-  for (int line = 0; line < N_OUTLINE_LINES; line++)
-    {
-      ChequerPixel previous = { 0 };
-
-      for (int i = 0; i < length; i++)
-        {
-          double along = (i + 0.5) / length, beside = (line + 0.5) / N_OUTLINE_LINES;
-          ChequerPixel color =
-              chequer_pixel_pick (level, chequer_homography_map (&homography, axis ? beside : along,
-                                                                 axis ? along : beside));
-
-          profile[i] += i > 0 ? sqrtf (chequer_pixel_squared_distance (color, previous)) : 0;
-          previous = color;
-        }
-    }
-
-  /* A strong peak is the number of cells, or one of its first harmonics. */
-  peaks = find_peaks (profile, length, 1.5, 0.2);
-  g_array_sort (peaks, compare_peaks);
-  for (guint i = 0; i < 3 * peaks->len && n < CHEQUER_MAX_COUNT_GUESSES; i++)
-    {
-      int known = 0;
-
-      counts[n] = (int) lround (g_array_index (peaks, Peak, i / 3).frequency / (i % 3 + 1));
-      while (counts[known] != counts[n])
-        known++;
-      n += known == n && counts[n] >= 2;
-    }
-  return n;
 }

@@ -12,12 +12,8 @@ void chequer_seeds_add_patches (GArray *seeds, const ChequerPictureLevel *level)
 /* From evenly spaced straight edges. */
 void chequer_seeds_add_periods (GArray *seeds, const ChequerPictureLevel *level);
 
-/* Likely numbers of cells along @axis between the corners of @outline. Returns how many. */
-#define CHEQUER_MAX_COUNT_GUESSES 8
-int chequer_seeds_guess_counts (const ChequerPicture *picture,
-                                const ChequerPictureGrid *outline,
-                                int axis,
-                                int counts[CHEQUER_MAX_COUNT_GUESSES]);
+/* From a texture that repeats. Their lines may lie anywhere in its cells. */
+void chequer_seeds_add_textures (GArray *seeds, const ChequerPictureLevel *level);
 
 /* @middle is where the four cells meet, and @a and @b go from a cell to its neighbors. */
 static inline void

@@ -12,6 +12,9 @@
 /* The brightest channel of a color in which a chart's lines cannot be seen. */
 #define MAX_INK 60
 
+/* Of a strip that the border of the picture cuts, in cells. */
+#define MAX_CUT_OFF 0.5
+
 /* A row or column of cells, at one end of the grid or within it. */
 typedef struct
 {
@@ -62,7 +65,8 @@ has_cell_of_color (const ChequerGrowth *growth, ChequerPixel color)
       const ChequerCellEvidence *cell = &g_array_index (growth->cells, ChequerCellEvidence, i);
 
       if (chequer_pixel_squared_distance (cell->color, color) < MAX_INK * MAX_INK / 4. &&
-          cell->sides[0][0].is_step && cell->sides[1][0].is_step)
+          (cell->sides[0][0].is_step || cell->sides[0][1].is_step) &&
+          (cell->sides[1][0].is_step || cell->sides[1][1].is_step))
         return TRUE;
     }
   return FALSE;
@@ -110,6 +114,17 @@ may_cross (const ChequerGrowth *growth, const Strip *strip, int axis, int end)
              MAX_EXTRA_FLAW + 0.3 * chequer_sides_get_rate (&strip->dividers);
 }
 
+/* Whether enough of the last strip of @extent is in the picture to tell if the grid goes on. */
+static gboolean
+has_begun_in_picture (const ChequerGrowth *growth, ChequerExtent extent, int axis, int end)
+{
+  double place[2];
+
+  place[axis] = end ? extent.end[axis] - 1 - MAX_CUT_OFF : extent.first[axis] + MAX_CUT_OFF;
+  place[!axis] = (extent.first[!axis] + extent.end[!axis] - 1) / 2.;
+  return chequer_picture_has_cell (growth->picture, &growth->fit.to_picture, place[0], place[1]);
+}
+
 static gboolean
 try_strip (ChequerGrowth *growth, int axis, int end)
 {
@@ -122,12 +137,14 @@ try_strip (ChequerGrowth *growth, int axis, int end)
   at[axis] = end ? larger.end[axis]++ : --larger.first[axis];
   neighbor[axis] = at[axis] + (end ? -1 : 1);
   growth->is_unsure[axis][end] = FALSE;
-  if (!chequer_growth_is_in_picture (growth, larger))
+  if (!has_begun_in_picture (growth, larger, axis, end))
     return FALSE;
 
   for (int i = larger.first[!axis]; i < larger.end[!axis]; i++)
     {
       at[!axis] = neighbor[!axis] = i;
+      if (!chequer_growth_measures (growth, at))
+        continue;
       chequer_growth_measure_cell (growth, at, neighbor, cells);
       add_to_strip (&strip, &g_array_index (cells, ChequerCellEvidence, cells->len - 1), axis,
                     i - larger.first[!axis], chequer_extent_count (larger, !axis));
@@ -137,6 +154,11 @@ try_strip (ChequerGrowth *growth, int axis, int end)
                  ? get_likeness (growth, &strip)
                  : may_cross (growth, &strip, axis, end);
   growth->is_unsure[axis][end] = likeness > 0.7;
+  if (!chequer_growth_is_in_picture (growth, larger))
+    {
+      growth->is_unsure[axis][end] = likeness >= 1 && needs_dividers (growth, &strip);
+      return FALSE;
+    }
   if (!(likeness >= 1))
     return FALSE;
 
@@ -187,8 +209,9 @@ trim (const ChequerGrowth *growth, ChequerExtent extent, int axis)
       for (int i = 0; i < chequer_extent_count (extent, !axis); i++)
         {
           at[!axis] = extent.first[!axis] + i;
-          add_to_strip (&strip, chequer_growth_get_cell (growth, at), axis, i,
-                        chequer_extent_count (extent, !axis));
+          if (chequer_growth_measures (growth, at))
+            add_to_strip (&strip, chequer_growth_get_cell (growth, at), axis, i,
+                          chequer_extent_count (extent, !axis));
         }
 
       /* Inked strips count where they begin or end on a line, which a dark margin does not. */

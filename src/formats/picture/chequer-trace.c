@@ -122,21 +122,23 @@ chequer_trace_cell (const ChequerPicture *picture,
       for (int line = 0; line < N_LINES; line++)
         {
           ChequerPixel colors[CHEQUER_MAX_TRACE_STEPS] = { 0 }, previous = { 0 };
-          const double beside = line_places[line];
+          const double beside = line_places[line], first = get_first_place (trace);
 
+          chequer_pixel_sample_line (
+              level,
+              chequer_homography_map (homography, x + (axis ? beside : first),
+                                      y + (axis ? first : beside)),
+              chequer_homography_map (homography, x + (axis ? beside : 1 - first),
+                                      y + (axis ? 1 - first : beside)),
+              colors, trace->n_steps);
           for (int i = 0; i < trace->n_steps; i++)
             {
-              double along = get_first_place (trace) + (float) i * trace->step;
-              ChequerPicturePoint point = chequer_homography_map (
-                  homography, x + (axis ? beside : along), y + (axis ? along : beside));
-              ChequerPixel color =
-                  chequer_pixel_interpolate (level, (float) point.x / (float) level->scale,
-                                             (float) point.y / (float) level->scale);
+              const ChequerPixel color = colors[i];
 
               lines.changes[line][i] = color - previous;
               lines.sizes[line][i] = sqrtf (chequer_pixel_squared_distance (color, previous));
               trace->colors[i] = line > 0 ? trace->colors[i] + color / N_LINES : color / N_LINES;
-              previous = colors[i] = color;
+              previous = color;
             }
           for (int i = 0; i < 3 && line >= 2; i++)
             trace->rim[3 * (line - 2) + i] = colors[get_step (trace, 0.3 + 0.2 * i)];

@@ -1,0 +1,232 @@
+#include "config.h"
+
+#include "formats/picture/chequer-mesh.h"
+
+#include <complex.h>
+#include <math.h>
+
+/* Enough for a steady template, and for a steady phase. */
+#define N_TEMPLATE_CELLS 300
+#define N_PHASE_CELLS 1500
+
+/* The share of a cell's own shift that is believed. The rest is taken for noise. */
+#define SHIFT_GAIN 0.7
+
+/* The share of a neighbor's displacement that is handed on where nothing matches, so that the mesh
+ * drifts back to its homography there. */
+#define DISPLACEMENT_KEPT 0.85
+
+/* The mesh goes on from a cell with this much support: past a few odd cells, but not far. */
+#define MIN_SUPPORT 0.5
+
+/* A cell is part of the texture from the first match on. The second will do beside such a cell of
+ * its own color: at the rim of a plate, the plate's edge drowns the texture. */
+#define GOOD_MATCH 0.6
+#define FAIR_MATCH 0.1
+#define SAME_COLOR 30
+
+#define CELLS_A_REFIT 8
+
+/* For the phase: samples to a cell, and lines of them through each cell. */
+#define N_PHASES 8
+#define N_PHASE_LINES 3
+
+static gpointer
+get_key (int x, int y)
+{
+  return GUINT_TO_POINTER ((guint) x * 65537 + (guint) y);
+}
+
+static const ChequerMeshCell *
+find_cell (const ChequerMesh *mesh, int x, int y)
+{
+  guint index = GPOINTER_TO_UINT (g_hash_table_lookup (mesh->indices, get_key (x, y)));
+
+  return index > 0 ? &g_array_index (mesh->cells, ChequerMeshCell, index - 1) : NULL;
+}
+
+/* Moves @place by as much as the neighbors of the cell there are off the homography. Returns their
+ * mean support. */
+static double
+follow_neighbors (const ChequerMesh *mesh, int x, int y, double place[2])
+{
+  double sums[2] = { 0 }, support = 0, weights = G_MINFLOAT;
+  int n = 0;
+
+  for (int i = 0; i < 9; i++)
+    {
+      const ChequerMeshCell *other = find_cell (mesh, x - 1 + i % 3, y - 1 + i / 3);
+      ChequerPicturePoint seen;
+      double weight;
+
+      if (other == NULL)
+        continue;
+      seen = chequer_homography_map (&mesh->fit.to_grid, other->middle.x, other->middle.y);
+      weight = MAX (other->support, 0.01);
+      sums[0] += weight * (seen.x - other->at[0] - 0.5);
+      sums[1] += weight * (seen.y - other->at[1] - 0.5);
+      weights += weight;
+      support += other->support;
+      n++;
+    }
+
+  support = n > 0 ? support / n : 1;
+  for (int axis = 0; axis < 2; axis++)
+    place[axis] += sums[axis] / weights * (support < MIN_SUPPORT ? DISPLACEMENT_KEPT : 1);
+  return support;
+}
+
+static gboolean
+is_good (const ChequerMesh *mesh, const ChequerMeshCell *cell)
+{
+  for (int i = 0; i < 9 && cell->match >= FAIR_MATCH; i++)
+    {
+      const ChequerMeshCell *other =
+          i == 4 ? cell : find_cell (mesh, cell->at[0] - 1 + i % 3, cell->at[1] - 1 + i / 3);
+
+      if (other != NULL && other->match >= GOOD_MATCH &&
+          chequer_pixel_squared_distance (other->color, cell->color) < SAME_COLOR * SAME_COLOR)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+visit (ChequerMesh *mesh, int x, int y)
+{
+  double place[2] = { x, y }, shift[2], match, trust;
+  const double support = follow_neighbors (mesh, x, y, place);
+  ChequerMeshCell cell = { { x, y } };
+  ChequerRelief relief;
+
+  chequer_relief_take (&relief, mesh->picture, &mesh->fit.to_picture, place[0], place[1]);
+  match = chequer_template_match (&mesh->template, &relief, shift);
+  if (!chequer_picture_has_cell (mesh->picture, &mesh->fit.to_picture, place[0], place[1]))
+    match = -1;
+
+  trust = CLAMP (match, 0, 1);
+  cell.match = (float) match;
+  cell.color = relief.color;
+  cell.is_good = is_good (mesh, &cell);
+  cell.support = (float) (MIN (match, 1) + support) / 2;
+  cell.middle =
+      chequer_homography_map (&mesh->fit.to_picture, place[0] + 0.5 + SHIFT_GAIN * trust * shift[0],
+                              place[1] + 0.5 + SHIFT_GAIN * trust * shift[1]);
+  g_array_append_val (mesh->cells, cell);
+  g_hash_table_insert (mesh->indices, get_key (x, y), GUINT_TO_POINTER (mesh->cells->len));
+
+  if (cell.support >= MIN_SUPPORT)
+    {
+      chequer_template_add (&mesh->template, &relief);
+      for (int axis = 0; axis < 2; axis++)
+        chequer_homography_fit_add (&mesh->fit, cell.middle, axis, cell.at[axis] + 0.5, trust);
+    }
+  if (mesh->cells->len % CELLS_A_REFIT == 0)
+    chequer_homography_fit_solve (&mesh->fit);
+}
+
+ChequerMesh
+chequer_mesh_new (const ChequerPicture *picture,
+                  const ChequerPictureGrid *grid,
+                  gboolean is_bounded)
+{
+  ChequerMesh mesh = {
+    picture,
+    chequer_homography_fit_new (chequer_picture_grid_get_homography (grid), grid->columns / 2.,
+                                grid->rows / 2., is_bounded ? MAX (grid->rows, grid->columns) : 1),
+    chequer_template_survey (picture, grid, N_TEMPLATE_CELLS),
+    is_bounded,
+    grid->rows,
+    grid->columns,
+    g_array_new (FALSE, FALSE, sizeof (ChequerMeshCell)),
+    g_hash_table_new (NULL, NULL),
+  };
+
+  visit (&mesh, grid->columns / 2, grid->rows / 2);
+  return mesh;
+}
+
+void
+chequer_mesh_clear (ChequerMesh *mesh)
+{
+  g_array_unref (mesh->cells);
+  g_hash_table_unref (mesh->indices);
+}
+
+void
+chequer_mesh_grow (ChequerMesh *mesh, int n_cells, ChequerProgress *progress)
+{
+  while (mesh->n_expanded < mesh->cells->len && (int) mesh->cells->len < n_cells &&
+         !chequer_progress_is_cancelled (progress))
+    {
+      const ChequerMeshCell from = g_array_index (mesh->cells, ChequerMeshCell, mesh->n_expanded++);
+
+      for (int side = 0; side < 4 && (mesh->is_bounded || from.support >= MIN_SUPPORT); side++)
+        {
+          int x = from.at[0] + (side == 0) - (side == 2),
+              y = from.at[1] + (side == 1) - (side == 3);
+
+          if (find_cell (mesh, x, y) == NULL &&
+              (!mesh->is_bounded || (x >= 0 && y >= 0 && x < mesh->columns && y < mesh->rows)))
+            visit (mesh, x, y);
+        }
+    }
+}
+
+/* For each place across @cell, adds how much the mean color of one cell's width before it differs
+ * from that of one cell's width after it. The texture is the same in both, and cancels. */
+static void
+add_color_steps (const ChequerMesh *mesh,
+                 const ChequerMeshCell *cell,
+                 int axis,
+                 double steps[N_PHASES])
+{
+  const ChequerHomography *to_picture = &mesh->fit.to_picture;
+  ChequerPicturePoint p =
+      chequer_homography_map (&mesh->fit.to_grid, cell->middle.x, cell->middle.y);
+  ChequerPixel profile[3 * N_PHASES] = { 0 };
+  const double reach = 1.5 - 0.5 / N_PHASES;
+  double size[2];
+
+  chequer_homography_measure_cell (to_picture, p.x, p.y, size);
+  for (int line = 0; line < N_PHASE_LINES; line++)
+    {
+      const double beside = (line + 0.5) / N_PHASE_LINES - 0.5;
+      ChequerPixel colors[3 * N_PHASES];
+
+      chequer_pixel_sample_line (
+          chequer_picture_get_level (mesh->picture, size[axis], N_PHASES / 2.),
+          chequer_homography_map (to_picture, p.x + (axis ? beside : -reach),
+                                  p.y + (axis ? -reach : beside)),
+          chequer_homography_map (to_picture, p.x + (axis ? beside : reach),
+                                  p.y + (axis ? reach : beside)),
+          colors, 3 * N_PHASES);
+      for (int i = 0; i < 3 * N_PHASES; i++)
+        profile[i] += colors[i];
+    }
+
+  for (int phase = 0; phase < N_PHASES; phase++)
+    {
+      ChequerPixel step = { 0 };
+
+      for (int i = phase; i < phase + N_PHASES; i++)
+        step += profile[i + N_PHASES] - profile[i];
+      steps[phase] += chequer_pixel_dot (step, step);
+    }
+}
+
+void
+chequer_mesh_find_phase (const ChequerMesh *mesh, double inertia, double shift[2])
+{
+  for (int axis = 0; axis < 2; axis++)
+    {
+      double steps[N_PHASES] = { 0 };
+      double complex pull = 0;
+
+      for (guint i = 0; i < mesh->cells->len; i += 1 + mesh->cells->len / N_PHASE_CELLS)
+        add_color_steps (mesh, &g_array_index (mesh->cells, ChequerMeshCell, i), axis, steps);
+      for (int phase = 0; phase < N_PHASES; phase++)
+        pull += steps[phase] * (inertia + cexp (2 * G_PI * I * phase / N_PHASES));
+      shift[axis] = carg (pull) / (2 * G_PI);
+    }
+}

@@ -1,0 +1,194 @@
+#include "config.h"
+
+#include "formats/picture/chequer-relief.h"
+
+#include <math.h>
+
+#define SIDE CHEQUER_RELIEF_SIDE
+
+/* The level of the picture on which a cell has between this and twice as many pixels. A finer one
+ * would let thin lines slip between the samples. */
+#define CELL_PIXELS 6
+
+/* Brightness counts for less than edges, since a hole is light in a dark bead and dark in a light
+ * one. This is its share of a relief's squared length. */
+#define BRIGHTNESS_SHARE 0.33F
+
+/* What a flat cell varies by, squared, so that its noise is not blown up to a texture. */
+#define BRIGHTNESS_NOISE 2.F
+#define CHANGE_NOISE 0.2F
+
+/* A template that matches itself this well, half a cell further on, begins to lose merit. Plain
+ * lines reach about a half, since they stay the same along their length. */
+#define MAX_SELF_LIKENESS 0.7
+
+/* One straight edge, such as a rim, matches half of a lined template. So a match loses this much
+ * of what its two directions differ by. */
+#define LOPSIDED_PENALTY 0.5
+
+/* A texture is taken to be at least this coherent, so that chance does not pass for a faint one. */
+#define MIN_COHERENCE 0.42
+
+ChequerPixel
+chequer_relief_measure_point (const ChequerPixel upper[2], const ChequerPixel lower[2])
+{
+  ChequerPixel sum = upper[0] + upper[1] + lower[0] + lower[1];
+
+  return (ChequerPixel){
+    (sum[0] + sum[1] + sum[2]) / 12,
+    sqrtf (sqrtf (chequer_pixel_squared_distance (upper[0] + lower[0], upper[1] + lower[1]))),
+    sqrtf (sqrtf (chequer_pixel_squared_distance (upper[0] + upper[1], lower[0] + lower[1]))),
+  };
+}
+
+/* For each channel, the dot product of @a with @b moved right and down, wrapping around. */
+static ChequerPixel
+correlate (const ChequerRelief *a, const ChequerRelief *b, guint right, guint down)
+{
+  ChequerPixel sum = { 0 };
+
+  for (guint y = 0; y < SIDE; y++)
+    for (guint x = 0; x < SIDE; x++)
+      sum += a->points[y][x] * b->points[(y - down) % SIDE][(x - right) % SIDE];
+  return sum;
+}
+
+static double
+get_likeness (const ChequerRelief *a, const ChequerRelief *b, int right, int down)
+{
+  ChequerPixel products = correlate (a, b, right, down);
+
+  return fabsf (products[0]) + products[1] + products[2];
+}
+
+void
+chequer_relief_take (ChequerRelief *relief,
+                     const ChequerPicture *picture,
+                     const ChequerHomography *to_picture,
+                     double x,
+                     double y)
+{
+  ChequerPixel samples[SIDE + 1][SIDE + 1], *points = relief->points[0];
+  ChequerPixel mean = { 0 }, squares, scales;
+  const ChequerPictureLevel *level;
+  double size[2];
+
+  chequer_homography_measure_cell (to_picture, x, y, size);
+  level = chequer_picture_get_level (picture, sqrt (size[0] * size[1]), CELL_PIXELS);
+  for (int row = 0; row <= SIDE; row++)
+    chequer_pixel_sample_line (level,
+                               chequer_homography_map (to_picture, x, y + (double) row / SIDE),
+                               chequer_homography_map (to_picture, x + 1, y + (double) row / SIDE),
+                               samples[row], SIDE + 1);
+
+  for (int i = 0; i < SIDE * SIDE; i++)
+    {
+      points[i] = chequer_relief_measure_point (&samples[i / SIDE][i % SIDE],
+                                                &samples[i / SIDE + 1][i % SIDE]);
+      mean += points[i] / (SIDE * SIDE);
+    }
+  for (int i = 0; i < SIDE * SIDE; i++)
+    points[i] -= mean;
+
+  relief->color = (ChequerPixel){ 0 };
+  for (int i = 0; i < 9; i++)
+    relief->color += samples[(1 + i / 3) * SIDE / 4][(1 + i % 3) * SIDE / 4] / 9;
+
+  squares = correlate (relief, relief, 0, 0);
+  scales[0] = sqrtf (BRIGHTNESS_SHARE / (squares[0] + SIDE * SIDE * BRIGHTNESS_NOISE));
+  scales[1] = scales[2] = scales[3] =
+      sqrtf ((1 - BRIGHTNESS_SHARE) / (squares[1] + squares[2] + SIDE * SIDE * CHANGE_NOISE));
+  for (int i = 0; i < SIDE * SIDE; i++)
+    points[i] *= scales;
+}
+
+void
+chequer_template_add (ChequerTemplate *template, const ChequerRelief *relief)
+{
+  for (int y = 0; y < SIDE; y++)
+    for (int x = 0; x < SIDE; x++)
+      template->sum.points[y][x] += relief->points[y][x];
+  template->squares += get_likeness (relief, relief, 0, 0);
+  template->n_cells++;
+}
+
+ChequerTemplate
+chequer_template_survey (const ChequerPicture *picture, const ChequerPictureGrid *grid, int n_cells)
+{
+  const ChequerHomography to_picture = chequer_picture_grid_get_homography (grid);
+  const gint64 area = (gint64) grid->rows * grid->columns;
+  ChequerTemplate template = { 0 };
+
+  for (int i = 0; i < MIN (n_cells, area); i++)
+    {
+      ChequerRelief relief;
+      int at[2];
+
+      chequer_picture_grid_pick_cell (grid, i, at);
+      chequer_relief_take (&relief, picture, &to_picture, at[0], at[1]);
+      chequer_template_add (&template, &relief);
+    }
+  return template;
+}
+
+/* The mean dot product of two different cells. */
+static double
+get_mutual_likeness (const ChequerTemplate *template)
+{
+  double n = template->n_cells;
+
+  return MAX (get_likeness (&template->sum, &template->sum, 0, 0) - template->squares, 0) /
+         MAX (n * (n - 1), 1);
+}
+
+double
+chequer_template_get_coherence (const ChequerTemplate *template)
+{
+  return sqrt (get_mutual_likeness (template));
+}
+
+double
+chequer_template_get_merit (const ChequerTemplate *template)
+{
+  const ChequerRelief *sum = &template->sum;
+  const ChequerPixel own = correlate (sum, sum, 0, 0);
+  double most = MAX_SELF_LIKENESS;
+
+  /* Along the axes only edges count, or four squares of a chessboard would pass for one cell. On
+   * the diagonal it is the brightness that tells a bead's hole from the gap between four beads. */
+  for (int half = 1; half < 4; half++)
+    {
+      const ChequerPixel weights = { half == 3, 1, 1 };
+
+      most =
+          fmax (most, chequer_pixel_dot (
+                          correlate (sum, sum, half % 2 * SIDE / 2, half / 2 * SIDE / 2), weights) /
+                          (chequer_pixel_dot (own, weights) + G_MINFLOAT));
+    }
+  return chequer_template_get_coherence (template) * (1 - most) / (1 - MAX_SELF_LIKENESS);
+}
+
+double
+chequer_template_match (const ChequerTemplate *template,
+                        const ChequerRelief *relief,
+                        double shift[2])
+{
+  const ChequerPixel products = correlate (relief, &template->sum, 0, 0);
+  const ChequerPixel squares = correlate (&template->sum, &template->sum, 0, 0) + G_MINFLOAT;
+  const double middle = fabsf (products[0]) + products[1] + products[2];
+  const double lopsided =
+      fabsf (products[1] / squares[1] - products[2] / squares[2]) * MIN (squares[1], squares[2]);
+  const double coherence = chequer_template_get_coherence (template);
+
+  /* The top of the parabola through three likenesses, or else the better end. */
+  for (int axis = 0; axis < 2; axis++)
+    {
+      double before = get_likeness (relief, &template->sum, -!axis, -axis);
+      double after = get_likeness (relief, &template->sum, !axis, axis);
+
+      shift[axis] = (after - before) / SIDE /
+                    (MAX (2 * (2 * middle - before - after), fabs (after - before)) + G_MINFLOAT);
+    }
+  return (middle - LOPSIDED_PENALTY * lopsided) /
+         (template->n_cells * coherence * MAX (coherence, MIN_COHERENCE) + G_MINFLOAT);
+}
