@@ -138,11 +138,25 @@ draw_stroke (const ChequerEdit *edit, ChequerBoard *board, GArray *changes)
 }
 
 static gboolean
-shift_rect (const ChequerEdit *edit, ChequerBoard *board, ChequerProgress *progress, GError **error)
+turn (const ChequerEdit *edit, ChequerBoard *board, ChequerProgress *progress, GError **error)
+{
+  if (edit->kind != CHEQUER_EDIT_MIRROR)
+    return chequer_board_rotate (board, edit->kind == CHEQUER_EDIT_ROTATE_RIGHT, progress, error);
+
+  chequer_board_mirror (board, edit->axis);
+  return TRUE;
+}
+
+/* Lifts the cells of the edit's rect, turns them unless it is a plain shift, and lays them again.
+ */
+static gboolean
+move_rect (const ChequerEdit *edit, ChequerBoard *board, ChequerProgress *progress, GError **error)
 {
   g_autoptr (ChequerBoard) lifted = chequer_board_copy (board);
 
   chequer_board_crop (lifted, edit->rect);
+  if (edit->turns_part && !turn (edit, lifted, progress, error))
+    return FALSE;
   chequer_board_fill_rect (board, edit->rect, CHEQUER_HOLE);
   return chequer_board_paste (board, lifted, edit->to, progress, error);
 }
@@ -190,7 +204,7 @@ edit_cells (const ChequerEdit *edit,
     case CHEQUER_EDIT_PASTE:
       return chequer_board_paste (board, edit->source, edit->to, progress, error);
     case CHEQUER_EDIT_SHIFT:
-      return shift_rect (edit, board, progress, error);
+      return move_rect (edit, board, progress, error);
     case CHEQUER_EDIT_RESIZE:
       return chequer_board_resize (board, edit->rect.rows, edit->rect.columns, edit->color, error);
     case CHEQUER_EDIT_INSERT_LINES:
@@ -201,10 +215,8 @@ edit_cells (const ChequerEdit *edit,
       break;
     case CHEQUER_EDIT_ROTATE_LEFT:
     case CHEQUER_EDIT_ROTATE_RIGHT:
-      return chequer_board_rotate (board, edit->kind == CHEQUER_EDIT_ROTATE_RIGHT, progress, error);
     case CHEQUER_EDIT_MIRROR:
-      chequer_board_mirror (board, edit->axis);
-      break;
+      return (edit->turns_part ? move_rect : turn) (edit, board, progress, error);
     case CHEQUER_EDIT_REPLACE_COLOR:
       chequer_board_replace_color (board, edit->old_color, edit->color);
       break;

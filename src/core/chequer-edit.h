@@ -18,9 +18,9 @@ typedef enum
   CHEQUER_EDIT_INSERT_LINES,  /* the lines of rect along axis; color */
   CHEQUER_EDIT_DELETE_LINES,  /* the lines of rect along axis */
   CHEQUER_EDIT_SWAP,          /* swap */
-  CHEQUER_EDIT_ROTATE_LEFT,   /* none */
-  CHEQUER_EDIT_ROTATE_RIGHT,  /* none */
-  CHEQUER_EDIT_MIRROR,        /* axis */
+  CHEQUER_EDIT_ROTATE_LEFT,   /* turns_part */
+  CHEQUER_EDIT_ROTATE_RIGHT,  /* turns_part */
+  CHEQUER_EDIT_MIRROR,        /* axis, turns_part */
   CHEQUER_EDIT_REPLACE_COLOR, /* old_color, color */
   CHEQUER_EDIT_DELETE_COLOR,  /* old_color, and color for its cells */
   CHEQUER_EDIT_REPLACE_BOARD, /* source */
@@ -41,6 +41,7 @@ typedef struct
   guint8 color;
   guint8 old_color;
   guint64 seed;
+  gboolean turns_part; /* only rect turns, and is then laid as for a shift */
   const ChequerBoard *source;
   const ChequerPlan *plan;
   const ChequerStep *step; /* the step of plan that the edit carries out, if any */

@@ -3,6 +3,7 @@
 #include "model/chequer-commands.h"
 
 #include "core/chequer-reshape.h"
+#include "core/solve/chequer-vote.h"
 
 #include <glib/gi18n.h>
 
@@ -157,6 +158,53 @@ chequer_command_shift_selection (ChequerEditor *editor, int down, int right)
 
   chequer_editor_apply (editor, &edit);
   chequer_editor_select (editor, to);
+}
+
+void
+chequer_command_turn (ChequerEditor *editor, ChequerEditKind kind, ChequerAxis axis)
+{
+  ChequerRect bounds = chequer_board_get_bounds (chequer_editor_get_board (editor));
+  ChequerRect from = chequer_editor_get_selection (editor);
+  ChequerRect to = from;
+  ChequerEdit edit = { kind, .rect = from, .axis = axis };
+
+  edit.turns_part = !chequer_rect_is_empty (from) && !chequer_rect_equal (from, bounds);
+  if (!edit.turns_part)
+    {
+      chequer_editor_apply (editor, &edit);
+      return;
+    }
+
+  if (kind != CHEQUER_EDIT_MIRROR)
+    to = (ChequerRect){ from.row, from.column, from.columns, from.rows };
+  if (to.rows > bounds.rows || to.columns > bounds.columns)
+    {
+      chequer_editor_notice (editor,
+                             _ ("The selection would not fit on the board once it is turned"));
+      return;
+    }
+
+  /* It turns about its middle, unless that would take it off the board. */
+  to = chequer_rect_slide (to, (from.rows - to.rows) / 2, (from.columns - to.columns) / 2, bounds);
+  edit.to = (ChequerCell){ to.row, to.column };
+  if (!chequer_editor_permits (editor, &edit))
+    return;
+
+  chequer_editor_apply (editor, &edit);
+  chequer_editor_select (editor, to);
+}
+
+int
+chequer_command_find_rival_color (ChequerEditor *editor, ChequerCell cell)
+{
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerPlan *plan = chequer_editor_get_plan (editor);
+  ChequerCell rivals[CHEQUER_MAX_TIE];
+
+  if (plan == NULL || !chequer_plan_marks_ties (plan) ||
+      chequer_plan_list_rivals (plan, board, cell, rivals) == 0)
+    return -1;
+  return chequer_board_get (board, rivals[0].row, rivals[0].column);
 }
 
 ChequerBoard *

@@ -22,6 +22,12 @@ void chequer_command_exchange (ChequerEditor *editor, ChequerCell from, ChequerC
 /* Moves the selected cells, and the selection with them. */
 void chequer_command_shift_selection (ChequerEditor *editor, int down, int right);
 
+/* Rotates or mirrors the selection, or else the board. Only a mirror heeds @axis. */
+void chequer_command_turn (ChequerEditor *editor, ChequerEditKind kind, ChequerAxis axis);
+
+/* If @cell is marked as one side of a tie, the color of the other side; otherwise -1. */
+int chequer_command_find_rival_color (ChequerEditor *editor, ChequerCell cell);
+
 /* The selection as a board of its own, or the whole board if there is none. */
 ChequerBoard *chequer_command_copy (ChequerEditor *editor);
 

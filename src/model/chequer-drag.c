@@ -10,6 +10,7 @@ typedef enum
 {
   DRAG_NONE,
   DRAG_STROKE,
+  DRAG_TIE, /* a press on a tied cell, which becomes a stroke if it moves on */
   DRAG_RECTANGLE,
   DRAG_SELECT,
   DRAG_SHIFT,
@@ -28,7 +29,8 @@ struct _ChequerDrag
   ChequerCell last;
   ChequerEdit stroke;
   gboolean is_second_click; /* the first one picked up what this one puts down */
-  gboolean is_drawing;      /* so that its own changes do not end it */
+  gboolean settles_ties;
+  gboolean is_drawing; /* so that its own changes do not end it */
 };
 
 G_DEFINE_FINAL_TYPE (ChequerDrag, chequer_drag, G_TYPE_OBJECT)
@@ -107,6 +109,8 @@ choose_kind (ChequerDrag *self, ChequerCell cell)
   switch (chequer_editor_get_tool (editor))
     {
     case CHEQUER_TOOL_PAINT:
+      if (self->settles_ties && chequer_command_find_rival_color (editor, cell) >= 0)
+        return DRAG_TIE;
       return prepare_stroke (self, CHEQUER_EDIT_PAINT, chequer_editor_get_brush (editor));
     case CHEQUER_TOOL_ERASE:
       return prepare_stroke (self, CHEQUER_EDIT_PAINT, CHEQUER_HOLE);
@@ -185,6 +189,8 @@ chequer_drag_update (ChequerDrag *self, ChequerCell cell)
   if (self->kind == DRAG_NONE)
     return;
 
+  if (self->kind == DRAG_TIE && memcmp (&cell, &self->start, sizeof cell) != 0)
+    self->kind = prepare_stroke (self, CHEQUER_EDIT_PAINT, chequer_editor_get_brush (self->editor));
   if (self->kind == DRAG_STROKE)
     {
       self->stroke.from = self->last;
@@ -198,6 +204,17 @@ chequer_drag_update (ChequerDrag *self, ChequerCell cell)
   if (self->kind != DRAG_SHIFT)
     chequer_editor_set_cursor (self->editor, cell, self->kind == DRAG_SELECT);
   g_signal_emit (self, changed_signal, 0);
+}
+
+/* The cell that was clicked is the wrong one, and takes the color of its image. */
+static void
+settle_tie (ChequerDrag *self)
+{
+  int color = chequer_command_find_rival_color (self->editor, self->start);
+
+  if (color >= 0)
+    chequer_editor_apply (self->editor, &(ChequerEdit){ CHEQUER_EDIT_PAINT, self->start,
+                                                        self->start, .color = color });
 }
 
 void
@@ -233,18 +250,26 @@ chequer_drag_end (ChequerDrag *self)
                                      self->last.column - self->start.column);
   else if (kind == DRAG_PIECE)
     chequer_command_exchange (editor, self->start, self->last);
+  else if (kind == DRAG_TIE)
+    settle_tie (self);
 }
 
 void
 chequer_drag_click_cursor (ChequerDrag *self)
 {
-  if (chequer_editor_get_tool (self->editor) != CHEQUER_TOOL_EXCHANGE)
+  ChequerTool tool = chequer_editor_get_tool (self->editor);
+  ChequerCell cursor = chequer_editor_get_cursor (self->editor);
+  gboolean is_on_tie = tool == CHEQUER_TOOL_PAINT && self->settles_ties &&
+                       chequer_rect_is_empty (chequer_editor_get_selection (self->editor)) &&
+                       chequer_command_find_rival_color (self->editor, cursor) >= 0;
+
+  if (tool != CHEQUER_TOOL_EXCHANGE && !is_on_tie)
     {
       chequer_command_use_tool (self->editor);
       return;
     }
 
-  chequer_drag_begin (self, chequer_editor_get_cursor (self->editor));
+  chequer_drag_begin (self, cursor);
   chequer_drag_end (self);
 }
 
@@ -278,4 +303,10 @@ chequer_drag_get_preview (ChequerDrag *self)
                                self->last.row - self->start.row,
                                self->last.column - self->start.column, get_bounds (self));
   return (ChequerRect){ 0 };
+}
+
+void
+chequer_drag_set_settles_ties (ChequerDrag *self, gboolean settles_ties)
+{
+  self->settles_ties = settles_ties;
 }

@@ -30,3 +30,7 @@ ChequerRect chequer_drag_get_preview (ChequerDrag *self);
 
 /* Whether a piece has been picked up, by a drag or a click; if so, where it would go. */
 gboolean chequer_drag_get_held_piece (ChequerDrag *self, ChequerCell *from, ChequerCell *to);
+
+/* While ties are in sight, a click with the brush on a tied cell chooses it as the wrong one, and
+ * mends it. A drag from there paints as ever. */
+void chequer_drag_set_settles_ties (ChequerDrag *self, gboolean settles_ties);

@@ -158,13 +158,34 @@ have_same_result (const ChequerPlan *a, const ChequerPlan *b)
           memcmp (a->swaps->data, b->swaps->data, a->swaps->len * sizeof (ChequerSwap)) == 0);
 }
 
+/* A symmetry's target changes with every stroke, but shares all other rows with the one before. */
+static void
+invalidate_changed_rows (ChequerMipmap *self, const ChequerPlan *plan)
+{
+  ChequerRect line = { plan->area.row, plan->area.column, 1, plan->area.columns };
+
+  for (; line.row < plan->area.row + plan->area.rows; line.row++)
+    {
+      const guint8 *before = chequer_grid_row (self->plan->finished, line.row) + line.column;
+      const guint8 *now = chequer_grid_row (plan->finished, line.row) + line.column;
+
+      if (before != now && memcmp (before, now, line.columns) != 0)
+        chequer_mipmap_invalidate (self, &line);
+    }
+}
+
 static void
 follow_plan (ChequerMipmap *self, const ChequerPlan *plan)
 {
   if (plan == NULL || plan == self->plan)
     return;
 
-  if (self->plan == NULL || !have_same_result (self->plan, plan))
+  if (self->plan != NULL && self->plan->finished != NULL && plan->finished != NULL &&
+      chequer_rect_equal (self->plan->area, plan->area))
+    {
+      invalidate_changed_rows (self, plan);
+    }
+  else if (self->plan == NULL || !have_same_result (self->plan, plan))
     {
       chequer_mipmap_invalidate (self, &plan->area);
       if (self->plan != NULL)

@@ -121,6 +121,9 @@ main (void)
   compare_clicks ("the same for houndstooth", CHEQUER_PATTERN_HOUNDSTOOTH, CHEQUER_MOVES_REPAINT);
   compare_clicks ("the same for houndstooth, by moving pieces", CHEQUER_PATTERN_HOUNDSTOOTH,
                   CHEQUER_MOVES_REARRANGE);
+  compare_clicks ("the same for a mirror", CHEQUER_PATTERN_MIRROR_LEFT_RIGHT,
+                  CHEQUER_MOVES_REPAINT);
+  compare_clicks ("the same for both mirrors", CHEQUER_PATTERN_MIRROR_BOTH, CHEQUER_MOVES_REPAINT);
   compare_passes ();
   return bench_get_status ();
 }

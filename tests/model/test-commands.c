@@ -134,6 +134,30 @@ test_copy_and_paste (void)
 }
 
 static void
+test_turn_selection (void)
+{
+  int n_notices = 0;
+  g_autoptr (ChequerEditor) editor = chequer_editor_new (test_board_new ("ABCD/EFGH/IJKL"));
+
+  count_signals (editor, "notice", &n_notices);
+  chequer_editor_select (editor, (ChequerRect){ 0, 1, 2, 3 });
+  chequer_command_turn (editor, CHEQUER_EDIT_MIRROR, CHEQUER_AXIS_COLUMN);
+  assert_cells (editor, "ADCB/EHGF/IJKL");
+  chequer_command_turn (editor, CHEQUER_EDIT_ROTATE_RIGHT, 0);
+  assert_cells (editor, "AHD_/EGC_/IFBL");
+  g_assert_true (
+      chequer_rect_equal (chequer_editor_get_selection (editor), (ChequerRect){ 0, 1, 3, 2 }));
+  undo (editor);
+
+  chequer_editor_select (editor, (ChequerRect){ 0, 0, 1, 4 });
+  chequer_command_turn (editor, CHEQUER_EDIT_ROTATE_LEFT, 0);
+  g_assert_cmpint (n_notices, ==, 1);
+  chequer_editor_select (editor, (ChequerRect){ 0 });
+  chequer_command_turn (editor, CHEQUER_EDIT_MIRROR, CHEQUER_AXIS_ROW);
+  assert_cells (editor, "IJKL/EHGF/ADCB");
+}
+
+static void
 test_lines (void)
 {
   g_autoptr (ChequerEditor) editor = chequer_editor_new (test_board_new ("AB"));
@@ -199,6 +223,7 @@ int
 main (int argc, char **argv)
 {
   start_tests (&argc, &argv);
+  g_test_add_func ("/commands/turn-selection", test_turn_selection);
   g_test_add_func ("/commands/typing", test_typing);
   g_test_add_func ("/commands/typing-adds-no-twin", test_typing_adds_no_twin);
   g_test_add_func ("/commands/palette-edits-undo-and-mark-the-file-unsaved", test_palette_edits);

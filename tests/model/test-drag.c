@@ -3,6 +3,7 @@
 #include "editing.h"
 
 #include "model/chequer-drag.h"
+#include "model/chequer-goal-commands.h"
 
 #define START "AAAAA/AAAAA/AAAAB"
 
@@ -34,6 +35,25 @@ drag (Fixture *f, ChequerTool tool, ChequerCell from, ChequerCell to)
   chequer_drag_begin (f->drag, from);
   chequer_drag_update (f->drag, to);
   chequer_drag_end (f->drag);
+}
+
+static void
+test_click_settles_a_tie (Fixture *f, gconstpointer unused)
+{
+  chequer_command_choose_pattern (f->editor, CHEQUER_PATTERN_MIRROR_LEFT_RIGHT, NULL);
+  chequer_drag_set_settles_ties (f->drag, TRUE);
+  drag (f, CHEQUER_TOOL_PAINT, (ChequerCell){ 2, 4 }, (ChequerCell){ 2, 4 });
+  assert_cells (f->editor, "AAAAA/AAAAA/AAAAA");
+  undo (f->editor);
+  drag (f, CHEQUER_TOOL_PAINT, (ChequerCell){ 2, 0 }, (ChequerCell){ 2, 0 });
+  assert_cells (f->editor, "AAAAA/AAAAA/BAAAB");
+  undo (f->editor);
+
+  /* A stroke from a tied cell paints, and so does a click while the marks are hidden. */
+  drag (f, CHEQUER_TOOL_PAINT, (ChequerCell){ 2, 4 }, (ChequerCell){ 1, 4 });
+  chequer_drag_set_settles_ties (f->drag, FALSE);
+  drag (f, CHEQUER_TOOL_PAINT, (ChequerCell){ 2, 4 }, (ChequerCell){ 2, 4 });
+  assert_cells (f->editor, "AAAAA/AAAAB/AAAAB");
 }
 
 static void
@@ -177,6 +197,7 @@ int
 main (int argc, char **argv)
 {
   start_tests (&argc, &argv);
+  ADD_FIXTURE_TEST ("/drag/click-settles-a-tie", test_click_settles_a_tie);
   ADD_FIXTURE_TEST ("/drag/a-fast-drag-skips-no-cells", test_fast_drag);
   ADD_FIXTURE_TEST ("/drag/undo-takes-a-whole-stroke", test_undo_takes_stroke);
   ADD_FIXTURE_TEST ("/drag/undo-counts-no-stroke-that-changed-nothing", test_idle_stroke);

@@ -36,6 +36,47 @@ measure_fit (const ChequerBoard *board, ChequerRect area, ChequerCell cell, guin
   return fit;
 }
 
+static int
+count_neighbors (const ChequerBoard *board, ChequerRect area, ChequerCell cell, guint8 color)
+{
+  int count = 0;
+
+  for (int i = 0; i < 9; i++)
+    count +=
+        i != 4 && get_color (board, area, cell.row + i / 3 - 1, cell.column + i % 3 - 1) == color;
+  return count;
+}
+
+/* Whether @ink is a part of a shape whose image is still blank: it is the rarer color, and there is
+ * more of it around its own cells than around their images. A single mistake has the same neighbors
+ * as its image. By fit alone the blank would win, and half a heart would be worn away. */
+static gboolean
+is_half_drawn (const ChequerPlan *plan,
+               const ChequerBoard *board,
+               const ChequerCell *cells,
+               int n_cells,
+               guint8 ink)
+{
+  int around_ink = G_MAXINT;
+  int around_blank = 0;
+
+  for (int i = 0; i < n_cells; i++)
+    {
+      guint8 color = chequer_board_get (board, cells[i].row, cells[i].column);
+      int n_inked = count_neighbors (board, plan->area, cells[i], ink);
+
+      if (color == CHEQUER_HOLE)
+        continue;
+      if (color == ink)
+        around_ink = MIN (around_ink, n_inked);
+      else if (plan->kept[color] + plan->lifted[color] > plan->kept[ink] + plan->lifted[ink])
+        around_blank = MAX (around_blank, n_inked);
+      else
+        return FALSE;
+    }
+  return around_ink > around_blank;
+}
+
 /* The color that the set's locks demand, or CHEQUER_HOLE if it has none, or -1. */
 static int
 heed_locks (ChequerPlan *plan, const ChequerBoard *board, const ChequerCell *cells, int n_cells)
@@ -113,6 +154,8 @@ chequer_vote (ChequerPlan *plan, const ChequerBoard *board, const ChequerCell *c
     {
       int fit = 0;
 
+      if (is_half_drawn (plan, board, cells, n_cells, leaders[i]))
+        return leaders[i];
       for (int j = 0; j < n_cells; j++)
         fit += measure_fit (board, plan->area, cells[j], leaders[i]);
 

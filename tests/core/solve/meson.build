@@ -4,7 +4,7 @@ solve_test_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-foreach name : ['assignment', 'explain', 'part', 'puzzle', 'rearrange', 'repaint', 'swap']
+foreach name : ['assignment', 'explain', 'part', 'puzzle', 'rearrange', 'repaint', 'swap', 'symmetry']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: solve_test_dep),
     env: test_env,
     protocol: 'tap',

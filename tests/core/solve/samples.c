@@ -152,3 +152,36 @@ sample_quilt (GRand *rand, int rows, int columns, int n_colors, ChequerMoves mov
   board->goal.buy = FALSE;
   return board;
 }
+
+ChequerBoard *
+sample_banded (GRand *rand, int rows, int columns, const int *periods)
+{
+  ChequerBoard *board = test_board_new_random (rand, rows, columns, 2);
+  const int *period = periods;
+
+  for (int row = 0; row < rows; row++)
+    {
+      for (int column = *period; column < columns; column++)
+        chequer_board_set (board, row, column, chequer_board_get (board, row, column - *period));
+      if (row % 8 == 7)
+        period = period[1] != 0 ? period + 1 : periods;
+    }
+  return board;
+}
+
+ChequerBoard *
+sample_ruled (GRand *rand, int rows, int columns, const ChequerRule *rules, int n_rules)
+{
+  ChequerBoard *board = test_board_new_random (rand, rows, columns, 2);
+
+  for (int i = 0; i < n_rules; i++)
+    for (int row = 0; row < rows; row++)
+      for (int column = 0; column < columns; column++)
+        {
+          ChequerCell image = chequer_rule_get_image (&rules[i], (ChequerCell){ row, column });
+
+          chequer_board_set (board, image.row, image.column,
+                             chequer_board_get (board, row, column));
+        }
+  return board;
+}

@@ -32,3 +32,10 @@ ChequerBoard *sample_framed (const ChequerBoard *inside, const int depths[4], gu
 /* Equally many cells of each color, shuffled, to be made "no two alike" by @moves without buying.
  */
 ChequerBoard *sample_quilt (GRand *rand, int rows, int columns, int n_colors, ChequerMoves moves);
+
+/* Two colors in bands of 8 rows, which repeat after each of the 0-terminated @periods in turn. */
+ChequerBoard *sample_banded (GRand *rand, int rows, int columns, const int *periods);
+
+/* Two colors at random, but the same under each of the @n_rules. */
+ChequerBoard *
+sample_ruled (GRand *rand, int rows, int columns, const ChequerRule *rules, int n_rules);

@@ -1,4 +1,4 @@
-foreach name : ['repeat']
+foreach name : ['proofread', 'repeat']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: solve_test_dep),
     env: test_env,
     protocol: 'tap',
@@ -7,7 +7,7 @@ foreach name : ['repeat']
   )
 endforeach
 
-foreach name : ['repeat']
+foreach name : ['proofread', 'repeat']
   benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: solve_test_dep),
     env: test_env,
     suite: 'solve',
