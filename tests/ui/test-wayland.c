@@ -54,11 +54,12 @@ start_weston (GSubprocessLauncher *launcher)
   g_autofree char *socket = g_build_filename (g_get_user_runtime_dir (), SOCKET_NAME, NULL);
   gint64 deadline = g_get_monotonic_time () + PATIENCE;
   g_autoptr (GError) error = NULL;
-  GSubprocess *weston =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
-                        &error, "weston", "--backend=x11-backend.so", "--use-pixman",
-                        "--fullscreen", "--no-config", "--socket=" SOCKET_NAME, NULL);
+  GSubprocess *weston;
 
+  g_assert_true (g_file_set_contents (config, "[shell]\npanel-position=none\n", -1, NULL));
+  weston = g_subprocess_launcher_spawn (launcher, &error, "weston", "--backend=x11-backend.so",
+                                        "--use-pixman", "--width=1024", "--height=768", "--config",
+                                        config, "--log=/dev/null", "--socket=" SOCKET_NAME, NULL);
   g_assert_no_error (error);
   while (!g_file_test (socket, G_FILE_TEST_EXISTS))
     {
