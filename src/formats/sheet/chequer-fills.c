@@ -22,14 +22,8 @@ typedef struct
 
 typedef struct
 {
-  const ChequerSheetView *view;
-  gboolean by_ink;
-  gboolean blanks_are_white;
-  gboolean bordered_blanks_are_white;
-
   GPtrArray *groups; /* in the order of their first cells */
   GHashTable *by_fill;
-  gint64 n_texts;
 } Tally;
 
 static void
@@ -41,23 +35,9 @@ tally_clear (Tally *tally)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Tally, tally_clear)
 
-/* CHEQUER_NO_FILL stands for a hole. */
-static guint32
-get_fill (const Tally *tally, const ChequerShownCell *cell)
-{
-  guint32 fill = !tally->by_ink              ? cell->fill
-                 : cell->patch->text != NULL ? cell->ink
-                                             : CHEQUER_NO_FILL;
-  gboolean is_white = tally->blanks_are_white ||
-                      (tally->bordered_blanks_are_white && cell->borders == CHEQUER_BORDER_ALL);
-
-  return fill == CHEQUER_NO_FILL && is_white ? CHEQUER_WHITE_FILL : fill;
-}
-
 static Group *
-get_group (Tally *tally, const ChequerShownCell *cell)
+get_group (Tally *tally, guint32 fill)
 {
-  guint32 fill = get_fill (tally, cell);
   Group *group = g_hash_table_lookup (tally->by_fill, GUINT_TO_POINTER (fill));
 
   if (group == NULL)
@@ -70,24 +50,24 @@ get_group (Tally *tally, const ChequerShownCell *cell)
   return group;
 }
 
-static void
-count_fills (Tally *tally)
+static Tally
+count_fills (const ChequerSheetView *view)
 {
-  const ChequerSheetView *view = tally->view;
+  Tally tally = { g_ptr_array_new_with_free_func (g_free), g_hash_table_new (NULL, NULL) };
 
   for (gint64 i = 0; i < (gint64) view->rect.rows * view->rect.columns; i++)
     {
       const ChequerShownCell *cell = &view->cells[i];
-      Group *group = get_group (tally, cell);
+      Group *group = get_group (&tally, cell->fill);
 
       group->count++;
-      tally->n_texts += cell->patch->text != NULL;
       if (cell->is_covered)
         continue;
       group->texts_differ |= group->is_seen && cell->patch->text != group->text;
       group->is_seen = TRUE;
       group->text = cell->patch->text;
     }
+  return tally;
 }
 
 /* Whether each fill has one text, a text of its own that can be a label. Holes have none. */
@@ -111,11 +91,11 @@ texts_match_fills (const Tally *tally)
 /* How many unfilled cells lead from @cell in steps of @step before a filled one, in a line of
  * @length. A line that is unfilled from edge to edge is a stripe of the drawing, and counts 0. */
 static int
-measure_inlet (const Tally *tally, const ChequerShownCell *cell, gssize step, int length)
+measure_inlet (const ChequerShownCell *cell, gssize step, int length)
 {
   int depth = 0;
 
-  while (depth < length && get_fill (tally, cell + depth * step) == CHEQUER_NO_FILL)
+  while (depth < length && cell[depth * step].fill == CHEQUER_NO_FILL)
     depth++;
   return depth < length ? depth : 0;
 }
@@ -124,24 +104,24 @@ measure_inlet (const Tally *tally, const ChequerShownCell *cell, gssize step, in
  * run in from the edges, along the rows or else the columns. An inlet of one cell could be a square
  * of a chessboard, so it only counts in a corner. */
 static gint64
-count_outside (const Tally *tally)
+count_outside (const ChequerSheetView *view)
 {
-  const ChequerShownCell *cells = tally->view->cells;
   gint64 n_outside[2] = { 0 };
 
   for (int by_rows = 0; by_rows < 2; by_rows++)
     {
-      ChequerRect rect = tally->view->rect;
+      ChequerRect rect = view->rect;
       int n_lines = by_rows ? rect.rows : rect.columns;
       int length = by_rows ? rect.columns : rect.rows;
       gssize step = by_rows ? 1 : rect.columns;
 
       for (int line = 0; line < n_lines; line++)
         {
-          const ChequerShownCell *first = cells + (gssize) line * (by_rows ? rect.columns : 1);
+          const ChequerShownCell *first =
+              view->cells + (gssize) line * (by_rows ? rect.columns : 1);
           int shortest = line == 0 || line == n_lines - 1 ? 1 : 2;
-          int near = measure_inlet (tally, first, step, length);
-          int far = measure_inlet (tally, first + (length - 1) * step, -step, length);
+          int near = measure_inlet (first, step, length);
+          int far = measure_inlet (first + (length - 1) * step, -step, length);
 
           n_outside[by_rows] += (near >= shortest ? near : 0) + (far >= shortest ? far : 0);
         }
@@ -149,39 +129,42 @@ count_outside (const Tally *tally)
   return MAX (n_outside[0], n_outside[1]);
 }
 
-/* Unfilled cells are holes if most of them lie outside a shape in several colors, as around a room.
- * Otherwise they are the white of the drawing, and a cell with borders is so in any case. */
-static void
-guess_blanks (ChequerReader *reader, Tally *tally)
+/* Fills the unfilled cells that have at least these @borders. Returns how many there were. */
+static gint64
+whiten (ChequerSheetView *view, ChequerBorders borders)
 {
-  const ChequerSheetView *view = tally->view;
-  guint32 last_fill = CHEQUER_NO_FILL;
-  gboolean has_several_fills = FALSE;
-  gboolean has_white = FALSE;
-  gint64 n_blanks = 0;
+  gint64 n_cells = 0;
 
-  tally->bordered_blanks_are_white = TRUE;
   for (gint64 i = 0; i < (gint64) view->rect.rows * view->rect.columns; i++)
-    {
-      guint32 fill = get_fill (tally, &view->cells[i]);
+    if (view->cells[i].fill == CHEQUER_NO_FILL && (view->cells[i].borders & borders) == borders)
+      {
+        view->cells[i].fill = CHEQUER_WHITE_FILL;
+        n_cells++;
+      }
+  return n_cells;
+}
 
-      n_blanks += fill == CHEQUER_NO_FILL;
-      has_white |= fill == CHEQUER_WHITE_FILL;
-      has_several_fills |=
-          fill != CHEQUER_NO_FILL && last_fill != CHEQUER_NO_FILL && fill != last_fill;
-      last_fill = fill != CHEQUER_NO_FILL ? fill : last_fill;
-    }
-  if (n_blanks == 0 || last_fill == CHEQUER_NO_FILL)
+/* Unfilled cells are holes if most of them lie outside a shape in several colors, as around a room,
+ * or if the only fill is white. Otherwise they are the white of the drawing, and a cell with
+ * borders is so in any case. */
+static void
+guess_blanks (ChequerReader *reader, ChequerSheetView *view, const ChequerSurvey *survey)
+{
+  gint64 n_blanks = survey->area - survey->n_filled;
+
+  if (n_blanks == 0 || survey->n_filled == 0 ||
+      (n_blanks -= whiten (view, CHEQUER_BORDER_ALL)) == 0)
     return;
 
-  /* White on nothing would leave no drawing at all. */
-  tally->blanks_are_white = has_several_fills ? 2 * count_outside (tally) <= n_blanks : !has_white;
-  if (tally->blanks_are_white)
-    chequer_reader_advise (reader, CHEQUER_ADVICE_BLANK_AS_HOLE,
-                           _ ("Cells with no fill were read as white"));
-  else
+  if (survey->colors_differ ? 2 * count_outside (view) > n_blanks : survey->n_colored == 0)
     chequer_reader_advise (reader, CHEQUER_ADVICE_BLANK_AS_WHITE,
                            _ ("Cells with no fill were read as holes"));
+  else
+    {
+      whiten (view, 0);
+      chequer_reader_advise (reader, CHEQUER_ADVICE_BLANK_AS_HOLE,
+                             _ ("Cells with no fill were read as white"));
+    }
 }
 
 /* Gives each of @groups the fill that stands for it among at most @n_wanted. */
@@ -204,7 +187,11 @@ reduce_fills (GPtrArray *groups, int n_wanted)
 
 /* Gives each group its color. */
 static gboolean
-make_palette (ChequerReader *reader, Tally *tally, ChequerPalette *palette, GError **error)
+make_palette (ChequerReader *reader,
+              Tally *tally,
+              gboolean has_texts,
+              ChequerPalette *palette,
+              GError **error)
 {
   g_autoptr (GPtrArray) filled = g_ptr_array_new ();
   gboolean has_labels = texts_match_fills (tally);
@@ -230,7 +217,7 @@ make_palette (ChequerReader *reader, Tally *tally, ChequerPalette *palette, GErr
       reduce_fills (filled, n_wanted);
       has_labels = FALSE;
     }
-  else if (tally->n_texts > 0 && !has_labels && !tally->by_ink)
+  else if (has_texts && !has_labels)
     chequer_reader_advise (reader, CHEQUER_ADVICE_READ_TEXTS,
                            _ ("The texts do not go with the fills and were left out"));
 
@@ -252,34 +239,33 @@ make_palette (ChequerReader *reader, Tally *tally, ChequerPalette *palette, GErr
 
 ChequerBoard *
 chequer_read_fills (ChequerReader *reader,
-                    const ChequerSheetView *view,
-                    gboolean by_ink,
+                    ChequerSheetView *view,
+                    const ChequerSurvey *survey,
                     GError **error)
 {
-  ChequerSheetBlank blank = reader->options.sheet.blank;
-  ChequerRect rect = view->rect;
-  g_auto (Tally) tally = { view,
-                           by_ink,
-                           blank == CHEQUER_SHEET_BLANK_WHITE,
-                           FALSE,
-                           g_ptr_array_new_with_free_func (g_free),
-                           g_hash_table_new (NULL, NULL) };
-  g_autoptr (ChequerBoard) board = chequer_board_new (rect.rows, rect.columns);
+  g_autoptr (ChequerBoard) board = chequer_board_new (view->rect.rows, view->rect.columns);
+  const ChequerShownCell *cell = view->cells;
+  g_auto (Tally) tally = { 0 };
 
-  if (blank == CHEQUER_SHEET_BLANK_GUESS)
-    guess_blanks (reader, &tally);
-  count_fills (&tally);
-  if (!make_palette (reader, &tally, &board->palette, error))
+  if (reader->options.sheet.blank == CHEQUER_SHEET_BLANK_GUESS)
+    guess_blanks (reader, view, survey);
+  else if (reader->options.sheet.blank == CHEQUER_SHEET_BLANK_WHITE)
+    whiten (view, 0);
+
+  /* One text in all the cells tells none of them apart, so nothing is lost with it. */
+  tally = count_fills (view);
+  if (!make_palette (reader, &tally,
+                     survey->n_distinct > 1 ||
+                         (survey->n_texts > 0 && survey->n_texts < survey->n_filled),
+                     &board->palette, error))
     return NULL;
 
-  for (int row = 0; row < rect.rows; row++)
+  for (int row = 0; row < board->rows; row++)
     {
       guint8 *cells = chequer_board_edit_row (board, row);
 
-      for (int column = 0; column < rect.columns; column++)
-        cells[column] =
-            get_group (&tally, chequer_sheet_view_get (view, rect.row + row, rect.column + column))
-                ->color;
+      for (int column = 0; column < board->columns; column++)
+        cells[column] = get_group (&tally, cell++->fill)->color;
       if (!chequer_progress_report (reader->progress, 1, error))
         return NULL;
     }

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "formats/sheet/chequer-sheet-view.h"
+#include "formats/sheet/chequer-survey.h"
 
-/* The board that the fills of all of @view make, or with @by_ink the colors of its texts. */
+/* The board that the fills of all of @view make. @survey is of the same cells. Unfilled cells that
+ * count as white are filled so in @view. */
 ChequerBoard *chequer_read_fills (ChequerReader *reader,
-                                  const ChequerSheetView *view,
-                                  gboolean by_ink,
+                                  ChequerSheetView *view,
+                                  const ChequerSurvey *survey,
                                   GError **error);

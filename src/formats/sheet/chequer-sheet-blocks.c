@@ -1,11 +1,11 @@
-/* Finds the boards in a workbook. A sheet is looked at in several layers, such as its fills and its
- * texts. Each layer is cut into parts at its empty lines. A part loses its margins, and parts that
- * are no board by themselves are joined with their neighbors. What comes of that is ranked, and
- * where a block could be delimited in another way too, both ways are offered. */
+/* Finds the blocks of a sheet that could be a board. It is looked at in several layers, such as its
+ * fills and its texts. Each layer is cut into parts at its empty lines. A part loses its margins,
+ * and parts that are no board by themselves are joined with their neighbors. What comes of that is
+ * ranked, and where a block could be delimited in another way too, both ways are offered. */
 
 #include "config.h"
 
-#include "formats/sheet/chequer-workbook.h"
+#include "formats/sheet/chequer-sheet-blocks.h"
 
 #include "formats/sheet/chequer-cut.h"
 #include "formats/sheet/chequer-survey.h"
@@ -30,26 +30,13 @@
 /* A larger block is taken as it is, since every layer costs a pass. */
 #define LARGEST_SEARCHED 16777216
 
-/* Up to this many cells, and as many again for every 4,096 in use, a sheet is searched in one
- * piece. A stray cell far away must not cost a pass over all that lies between. */
+/* A sheet is searched in one piece if it is small, or if it has at most so many cells for each that
+ * is in use. A stray cell far away must not cost a pass over all that lies between. */
 #define SMALL_SHEET 65536
+#define MAX_SPARSENESS 16
 
-/* The last two ranks are listed only if there is nothing better. */
-typedef enum
-{
-  RANK_BOARD,
-  RANK_ALTERNATIVE, /* another outline of a board, or a block that is all alike or mere data */
-  RANK_STRIP,       /* a single row or column, or a small block that is all alike */
-  RANK_CAPTION,     /* a title, a note or a legend */
-} Rank;
-
-typedef struct
-{
-  ChequerSheetRange range;
-  guint sheet_index;
-  Rank rank;
-  gboolean is_of_texts;
-} Candidate;
+/* A drawing in single characters may have one longer text among so many. */
+#define SYMBOLS_TO_A_WORD 50
 
 typedef struct
 {
@@ -64,7 +51,7 @@ typedef struct
 typedef struct
 {
   ChequerLayer layer;
-  Rank rank; /* the best that anything found can have */
+  ChequerRank rank; /* the best that anything found can have */
   int depth;
 } Search;
 
@@ -95,9 +82,9 @@ survey_block (Search search, ChequerRect block)
 }
 
 static void
-add_candidate (Finder *self, ChequerRect rect, Rank rank, gboolean of_texts)
+add_candidate (Finder *self, ChequerRect rect, ChequerRank rank, gboolean of_texts)
 {
-  Candidate candidate = { { self->sheet, rect }, self->sheet_index, rank, of_texts };
+  ChequerCandidate candidate = { { self->sheet, rect }, self->sheet_index, rank, of_texts };
 
   g_array_append_val (self->candidates, candidate);
 }
@@ -116,7 +103,7 @@ is_wordy (const ChequerSurvey *survey)
   return 2 * survey->n_long >= survey->n_texts && 2 * survey->n_distinct_long > survey->n_long;
 }
 
-static Rank
+static ChequerRank
 rank_block (const Finder *self, Search search, ChequerRect block, const ChequerSurvey *survey)
 {
   ChequerSheetBy by = self->options->sheet.by;
@@ -126,42 +113,49 @@ rank_block (const Finder *self, Search search, ChequerRect block, const ChequerS
 
   if (is_wordy (survey) &&
       (by_text || (survey->n_texts >= survey->n_filled && survey->n_filled < survey->area)))
-    return side > SMALL_SIDE ? RANK_ALTERNATIVE : RANK_CAPTION;
+    return side > SMALL_SIDE ? CHEQUER_RANK_ALTERNATIVE : CHEQUER_RANK_CAPTION;
   if (side == 1)
-    return RANK_STRIP;
+    return CHEQUER_RANK_STRIP;
 
   /* Texts around a drawing in fills or borders make a larger block than the drawing, but no better
    * one. If there are few of them, they are only its labels. */
   if (is_of_texts (search) && survey->n_texts > 0 &&
       (!by_text || 2 * survey->n_bordered > survey->area))
-    return side >= SMALL_SIDE && 2 * survey->n_texts > survey->area ? RANK_ALTERNATIVE
-                                                                    : RANK_CAPTION;
+    return side >= SMALL_SIDE && 2 * survey->n_texts > survey->area ? CHEQUER_RANK_ALTERNATIVE
+                                                                    : CHEQUER_RANK_CAPTION;
   if (!is_varied (survey) || (by_text && survey->n_distinct > MAX_SYMBOLS))
-    return side >= SMALL_SIDE ? RANK_ALTERNATIVE : RANK_STRIP;
-  return RANK_BOARD;
+    return side >= SMALL_SIDE ? CHEQUER_RANK_ALTERNATIVE : CHEQUER_RANK_STRIP;
+  return CHEQUER_RANK_BOARD;
 }
 
 static void
-offer (Finder *self, Search search, ChequerRect block)
+offer_surveyed (Finder *self, Search search, ChequerRect block, ChequerSurvey survey)
 {
-  ChequerSurvey survey = survey_block (search, block);
   gboolean has_fills = survey.n_filled > 0 && self->options->sheet.by != CHEQUER_SHEET_BY_TEXT;
   gboolean has_texts = survey.n_texts > 0 && self->options->sheet.by != CHEQUER_SHEET_BY_FILL;
-  gboolean is_piece = search.rank > RANK_BOARD || search.layer.kind == CHEQUER_LAYER_SYMBOLS;
+  gboolean is_piece =
+      search.rank > CHEQUER_RANK_BOARD || search.layer.kind == CHEQUER_LAYER_SYMBOLS;
 
   if ((!has_fills && !has_texts) || (is_piece && get_short_side (block) < SMALL_SIDE))
     return;
   /* Long texts inside show that the block is not drawn in single characters after all. */
-  if (search.layer.kind == CHEQUER_LAYER_SYMBOLS && 50 * survey.n_long > survey.n_texts)
+  if (search.layer.kind == CHEQUER_LAYER_SYMBOLS &&
+      SYMBOLS_TO_A_WORD * survey.n_long > survey.n_texts)
     return;
   add_candidate (self, block, MAX (search.rank, rank_block (self, search, block, &survey)),
                  is_of_texts (search));
 }
 
+static void
+offer (Finder *self, Search search, ChequerRect block)
+{
+  offer_surveyed (self, search, block, survey_block (search, block));
+}
+
 static Search
 as_alternative (Search search)
 {
-  search.rank = RANK_ALTERNATIVE;
+  search.rank = CHEQUER_RANK_ALTERNATIVE;
   return search;
 }
 
@@ -219,7 +213,7 @@ search_among_labels (Finder *self, Search search, ChequerRect block, const Chequ
   if (survey->n_distinct_long > 1)
     search_area (self, go_deeper (search, CHEQUER_LAYER_SYMBOLS, search.layer.ground), block);
   for (guint i = first; i < self->candidates->len; i++)
-    area += get_area (g_array_index (self->candidates, Candidate, i).range.rect);
+    area += get_area (g_array_index (self->candidates, ChequerCandidate, i).range.rect);
   return 2 * area > survey->n_texts;
 }
 
@@ -305,7 +299,7 @@ consider_part (Finder *self, Search search, ChequerRect part, GArray *loose)
     offer (self, as_alternative (search), part);
   else if (loose == NULL || is_caption (search, part, &survey) ||
            is_complete (search, part, &survey))
-    offer (self, search, part);
+    offer_surveyed (self, search, part, survey);
   else
     g_array_append_val (loose, part);
 }
@@ -399,25 +393,26 @@ search_region (Finder *self, ChequerRect region)
                                           : NULL;
   ChequerSheetBy by = self->options->sheet.by;
   guint32 ground = self->sheet->background.fill;
-  ChequerSurvey survey;
 
   if (view == NULL)
     {
-      add_candidate (self, region, RANK_BOARD, FALSE);
+      add_candidate (self, region, CHEQUER_RANK_BOARD, FALSE);
       return;
     }
 
-  survey = chequer_survey (view, region, ground);
-  if (by != CHEQUER_SHEET_BY_TEXT || survey.n_bordered > 0)
+  if (by != CHEQUER_SHEET_BY_TEXT || view->has_borders)
     search_area (self, (Search){ { view, CHEQUER_LAYER_DRAWN, ground } }, region);
-  if (by != CHEQUER_SHEET_BY_TEXT && (survey.n_bordered > 0 || survey.n_colored < survey.n_filled))
-    search_area (self, (Search){ { view, CHEQUER_LAYER_COLORED, ground }, RANK_ALTERNATIVE },
+  if (by != CHEQUER_SHEET_BY_TEXT && (view->has_borders || view->has_white))
+    search_area (self,
+                 (Search){ { view, CHEQUER_LAYER_COLORED, ground }, CHEQUER_RANK_ALTERNATIVE },
                  region);
-  if (survey.n_bordered > 0)
-    offer_boxes (self, (Search){ { view, CHEQUER_LAYER_DRAWN, ground }, RANK_ALTERNATIVE }, region);
+  if (view->has_borders)
+    offer_boxes (self, (Search){ { view, CHEQUER_LAYER_DRAWN, ground }, CHEQUER_RANK_ALTERNATIVE },
+                 region);
   if (self->sheet->rules->len > 0)
-    search_area (self, (Search){ { view, CHEQUER_LAYER_RULED, ground }, RANK_ALTERNATIVE }, region);
-  if (by != CHEQUER_SHEET_BY_FILL && survey.n_texts > 0)
+    search_area (self, (Search){ { view, CHEQUER_LAYER_RULED, ground }, CHEQUER_RANK_ALTERNATIVE },
+                 region);
+  if (by != CHEQUER_SHEET_BY_FILL && view->has_texts)
     search_area (self, (Search){ { view, CHEQUER_LAYER_TEXTS, ground } }, region);
 }
 
@@ -455,20 +450,24 @@ add_export (Finder *self)
   for (guint i = 0; blocks != NULL && i < blocks->len; i++)
     if (get_area (chequer_rect_intersect (g_array_index (blocks, ChequerRect, i), exported)) > 0)
       rect = chequer_rect_union (rect, g_array_index (blocks, ChequerRect, i));
-  add_candidate (self, rect, RANK_BOARD, FALSE);
+  add_candidate (self, rect, CHEQUER_RANK_BOARD, FALSE);
 }
 
-static void
-search_sheet (Finder *self)
+void
+chequer_sheet_find_candidates (const ChequerWorkbook *workbook,
+                               guint sheet_index,
+                               const ChequerReadOptions *options,
+                               ChequerProgress *progress,
+                               GArray *candidates)
 {
-  const ChequerSheet *sheet = self->sheet;
+  const ChequerSheet *sheet = workbook->sheets->pdata[sheet_index];
+  Finder *self = &(Finder){ options, progress, candidates, sheet, sheet_index };
 
   if (!chequer_rect_is_empty (sheet->exported))
     add_export (self);
   else if (sheet->is_hidden || chequer_rect_is_empty (sheet->bounds))
     return;
-  else if (get_area (sheet->bounds) <=
-           SMALL_SHEET + (gint64) sheet->patches->len * SMALL_SHEET / 4096)
+  else if (get_area (sheet->bounds) <= SMALL_SHEET + (gint64) sheet->patches->len * MAX_SPARSENESS)
     search_region (self, sheet->bounds);
   else
     {
@@ -478,61 +477,4 @@ search_sheet (Finder *self)
       for (guint i = 0; i < regions->len && !chequer_progress_is_cancelled (self->progress); i++)
         search_region (self, g_array_index (regions, ChequerRect, i));
     }
-}
-
-/* By rank, fills before texts, and then in reading order. */
-static int
-compare_candidates (gconstpointer a, gconstpointer b)
-{
-  const Candidate *first = a;
-  const Candidate *second = b;
-  const int differences[] = { (int) first->rank - (int) second->rank,
-                              first->is_of_texts - second->is_of_texts,
-                              (int) first->sheet_index - (int) second->sheet_index,
-                              first->range.rect.row - second->range.rect.row,
-                              first->range.rect.column - second->range.rect.column };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (differences); i++)
-    if (differences[i] != 0)
-      return differences[i];
-  return 0;
-}
-
-GArray *
-chequer_workbook_find_boards (const ChequerWorkbook *workbook,
-                              const ChequerReadOptions *options,
-                              guint *likeliest,
-                              ChequerProgress *progress,
-                              GError **error)
-{
-  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  g_autoptr (GArray) boards = g_array_new (FALSE, FALSE, sizeof (ChequerSheetRange));
-  g_autoptr (GHashTable) listed =
-      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  Finder self = { options, progress, candidates };
-  gint64 largest = 0;
-
-  for (; self.sheet_index < workbook->sheets->len; self.sheet_index++)
-    {
-      self.sheet = workbook->sheets->pdata[self.sheet_index];
-      search_sheet (&self);
-    }
-
-  g_array_sort (candidates, compare_candidates);
-  for (guint i = 0; i < candidates->len; i++)
-    {
-      const Candidate *each = &g_array_index (candidates, Candidate, i);
-      Rank best = g_array_index (candidates, Candidate, 0).rank;
-
-      if (each->rank > MAX (best, RANK_ALTERNATIVE) ||
-          !g_hash_table_add (listed, g_bytes_new_static (&each->range, sizeof each->range)))
-        continue;
-      if (each->rank == best && get_area (each->range.rect) > largest)
-        {
-          largest = get_area (each->range.rect);
-          *likeliest = boards->len;
-        }
-      g_array_append_val (boards, each->range);
-    }
-  return chequer_progress_report (progress, 1, error) ? g_steal_pointer (&boards) : NULL;
 }

@@ -187,11 +187,19 @@ read_range (ChequerReader *reader, ChequerSheetRange *range, GError **error)
   else if (options->blank == CHEQUER_SHEET_BLANK_GUESS && survey.n_bordered == survey.area)
     options->blank = CHEQUER_SHEET_BLANK_WHITE;
 
+  /* Where the only difference is the color of one symbol, that color stands in for the fill. */
+  if (options->by == CHEQUER_SHEET_BY_GUESS && survey.is_read_by_text && survey.n_distinct == 1 &&
+      survey.inks_differ)
+    {
+      for (gint64 i = 0; i < survey.area; i++)
+        view->cells[i].fill =
+            view->cells[i].patch->text != NULL ? view->cells[i].ink : CHEQUER_NO_FILL;
+      survey = chequer_survey (view, view->rect, CHEQUER_NO_FILL);
+      options->by = CHEQUER_SHEET_BY_FILL;
+    }
   if (options->by != CHEQUER_SHEET_BY_GUESS ? options->by == CHEQUER_SHEET_BY_FILL
                                             : !survey.is_read_by_text)
-    return chequer_read_fills (reader, view, FALSE, error);
-  if (options->by == CHEQUER_SHEET_BY_GUESS && survey.n_distinct == 1 && survey.inks_differ)
-    return chequer_read_fills (reader, view, TRUE, error);
+    return chequer_read_fills (reader, view, &survey, error);
 
   if (options->by == CHEQUER_SHEET_BY_GUESS && survey.n_colored > 0 && survey.fills_differ)
     chequer_reader_advise (reader, CHEQUER_ADVICE_READ_FILLS,

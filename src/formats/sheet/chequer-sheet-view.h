@@ -21,6 +21,12 @@ typedef struct
   const ChequerSheet *sheet;
   ChequerRect rect;
   gboolean has_unknown_rules;
+
+  /* Each may be TRUE for what lies beside the view. */
+  gboolean has_texts;
+  gboolean has_borders;
+  gboolean has_white;
+
   ChequerShownCell cells[];
 } ChequerSheetView;
 

@@ -2,6 +2,7 @@
 
 #include "formats/sheet/chequer-workbook.h"
 
+#include "formats/sheet/chequer-sheet-blocks.h"
 #include "formats/sheet/chequer-sheet-formats.h"
 #include "formats/sheet/chequer-sheet-parsers.h"
 #include "formats/text/chequer-decode.h"
@@ -131,4 +132,59 @@ void
 chequer_workbook_unref (ChequerWorkbook *workbook)
 {
   g_atomic_rc_box_release_full (workbook, clear_workbook);
+}
+
+/* By rank, fills before texts, and then in reading order. */
+static int
+compare_candidates (gconstpointer a, gconstpointer b)
+{
+  const ChequerCandidate *first = a;
+  const ChequerCandidate *second = b;
+  const int differences[] = { (int) first->rank - (int) second->rank,
+                              first->is_of_texts - second->is_of_texts,
+                              (int) first->sheet_index - (int) second->sheet_index,
+                              first->range.rect.row - second->range.rect.row,
+                              first->range.rect.column - second->range.rect.column };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (differences); i++)
+    if (differences[i] != 0)
+      return differences[i];
+  return 0;
+}
+
+GArray *
+chequer_workbook_find_boards (const ChequerWorkbook *workbook,
+                              const ChequerReadOptions *options,
+                              guint *likeliest,
+                              ChequerProgress *progress,
+                              GError **error)
+{
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (ChequerCandidate));
+  g_autoptr (GArray) boards = g_array_new (FALSE, FALSE, sizeof (ChequerSheetRange));
+  g_autoptr (GHashTable) listed =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  gint64 largest = 0;
+
+  for (guint i = 0; i < workbook->sheets->len; i++)
+    chequer_sheet_find_candidates (workbook, i, options, progress, candidates);
+
+  /* Strips and captions are listed only if there is nothing better. */
+  g_array_sort (candidates, compare_candidates);
+  for (guint i = 0; i < candidates->len; i++)
+    {
+      const ChequerCandidate *each = &g_array_index (candidates, ChequerCandidate, i);
+      ChequerRank best = g_array_index (candidates, ChequerCandidate, 0).rank;
+      gint64 area = (gint64) each->range.rect.rows * each->range.rect.columns;
+
+      if (each->rank > MAX (best, CHEQUER_RANK_ALTERNATIVE) ||
+          !g_hash_table_add (listed, g_bytes_new_static (&each->range, sizeof each->range)))
+        continue;
+      if (each->rank == best && area > largest)
+        {
+          largest = area;
+          *likeliest = boards->len;
+        }
+      g_array_append_val (boards, each->range);
+    }
+  return chequer_progress_report (progress, 1, error) ? g_steal_pointer (&boards) : NULL;
 }

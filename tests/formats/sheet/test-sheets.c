@@ -102,7 +102,7 @@ test_blanks_and_labels (void)
   g_assert_cmphex (reading->board->palette.colors[1].rgb, ==, 0x00ff00);
   expect (g_bytes_ref (named), NULL, "<oak><Oak>/<Oak><oak>", "");
   expect (sheet ("r:oak g:elm r/g:elm r:ash g"), NULL, "rgr/grg", "--by text");
-  expect (sheet ("r:x g:x r:x/g:x r:x g:x"), NULL, "rgr/grg", "--by text");
+  expect (sheet ("r:x g:x r:x/g:x r:x g:x"), NULL, "rgr/grg", "");
 
   expect (sheet ("r _/_ r"), NULL, "rw/wr", "--blank hole");
   expect (sheet ("r _/_ r"), OPTIONS (.sheet.blank = CHEQUER_SHEET_BLANK_HOLE), "r_/_r", "");
