@@ -207,3 +207,17 @@ chequer_layer_find_boxes (const ChequerLayer *layer, ChequerRect area)
         }
   return boxes;
 }
+
+gboolean
+chequer_layer_starts_with_size (const ChequerLayer *layer, ChequerRect block)
+{
+  const ChequerShownCell *top = chequer_sheet_view_get (layer->view, block.row, block.column);
+  double first = top[0].patch->number;
+  double second = block.columns > 1 && top[1].patch->text != NULL ? top[1].patch->number : first;
+
+  for (int i = 2; i < block.columns; i++)
+    if (top[i].patch->text != NULL)
+      return FALSE;
+  return MIN (first, second) == MIN (block.rows - 1, block.columns) &&
+         MAX (first, second) == MAX (block.rows - 1, block.columns);
+}

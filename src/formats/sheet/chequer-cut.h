@@ -29,3 +29,7 @@ ChequerRect chequer_layer_trim_labels (const ChequerLayer *layer, ChequerRect bl
 
 /* The ChequerRects in @area that have a border around them, and none through them. */
 GArray *chequer_layer_find_boxes (const ChequerLayer *layer, ChequerRect area);
+
+/* Whether the top row of @block holds only the size of the rest, as a contest's input does: its
+ * rows and columns in either order, or one number for a square. */
+gboolean chequer_layer_starts_with_size (const ChequerLayer *layer, ChequerRect block);

@@ -9,10 +9,13 @@
 
 #include <glib/gi18n.h>
 
+#define N_RECENT 61
+
 /* The cells that have one fill. */
 typedef struct
 {
   guint32 fill;
+  guint32 rgb; /* the fill, or the one that stands for it among fewer colors */
   guint32 count;
   gboolean is_seen;      /* in a cell that no merge covers */
   gboolean texts_differ; /* not all of those cells have the same text */
@@ -24,6 +27,7 @@ typedef struct
 {
   GPtrArray *groups; /* in the order of their first cells */
   GHashTable *by_fill;
+  Group *recent[N_RECENT]; /* saves most cells the look-up */
 } Tally;
 
 static void
@@ -38,16 +42,18 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Tally, tally_clear)
 static Group *
 get_group (Tally *tally, guint32 fill)
 {
-  Group *group = g_hash_table_lookup (tally->by_fill, GUINT_TO_POINTER (fill));
+  Group *group = tally->recent[fill % N_RECENT];
 
+  if (group == NULL || group->fill != fill)
+    group = g_hash_table_lookup (tally->by_fill, GUINT_TO_POINTER (fill));
   if (group == NULL)
     {
       group = g_new0 (Group, 1);
-      group->fill = fill;
+      group->fill = group->rgb = fill;
       g_ptr_array_add (tally->groups, group);
       g_hash_table_insert (tally->by_fill, GUINT_TO_POINTER (fill), group);
     }
-  return group;
+  return tally->recent[fill % N_RECENT] = group;
 }
 
 static Tally
@@ -182,7 +188,7 @@ reduce_fills (GPtrArray *groups, int n_wanted)
     }
   chequer_colors_reduce (fills, counts, (int) groups->len, n_wanted, reduced);
   for (guint i = 0; i < groups->len; i++)
-    ((Group *) groups->pdata[i])->fill = reduced[i];
+    ((Group *) groups->pdata[i])->rgb = reduced[i];
 }
 
 /* Gives each group its color. */
@@ -224,14 +230,14 @@ make_palette (ChequerReader *reader,
   for (guint i = 0; i < filled->len; i++)
     {
       Group *group = filled->pdata[i];
-      g_autofree char *code = g_strdup_printf ("#%06x", group->fill);
+      g_autofree char *code = g_strdup_printf ("#%06x", group->rgb);
       const char *label = has_labels ? group->text : code;
       int color = chequer_palette_find_exact (palette, label);
 
       if (color < 0 && (color = chequer_palette_add (palette, label, -1, error)) < 0)
         return FALSE;
       group->color = color;
-      palette->colors[color].rgb = group->fill;
+      palette->colors[color].rgb = group->rgb;
       palette->colors[color].rgb_chosen = !g_str_equal (label, code);
     }
   return TRUE;

@@ -229,6 +229,11 @@ skip_margins (const Finder *self, Search search, ChequerRect block)
 
   if (tokens == NULL)
     return block;
+  /* Above two columns, two numbers could as well be cells. */
+  if (search.depth == 0 && reader.options.header != CHEQUER_HEADER_NO &&
+      (block.columns > 2 || reader.options.header == CHEQUER_HEADER_YES) &&
+      chequer_layer_starts_with_size (&search.layer, block))
+    return (ChequerRect){ block.row + 1, block.column, block.rows - 1, block.columns };
   if (search.depth > 0 && reader.options.header == CHEQUER_HEADER_YES)
     reader.options.header = CHEQUER_HEADER_GUESS;
 

@@ -19,7 +19,7 @@ show_patch (const ChequerSheet *sheet, const ChequerPatch *patch)
 }
 
 /* Returns how many cells of @rect are in the view. */
-static gint64
+static inline gint64
 paint (ChequerSheetView *view, ChequerRect rect, ChequerShownCell cell)
 {
   view->has_texts |= cell.patch->text != NULL;

@@ -57,6 +57,8 @@ test_labels (void)
   expect_blocks ("r g r :x21/g r g :x12/r g r :x21", "*A1:C3");
   expect_blocks ("r r:S r r/r _ _ r/r r _ r/r r r:E r", "*A1:D4");
   expect_blocks (":0 :1 :1 :96/:1 :0 :0 :128/:1 :1 :0 :192/:0 :0 :1 :32", "*A1:C4 A1:D4");
+  expect_blocks (":2 :3/:A :B :A/:B :B :A", "*A2:C3");
+  expect_blocks (":2 :2/:A :B :A/:B :B :A", "*A1:C3");
 
   /* Numbers around a sparse drawing give its extent. */
   expect_blocks ("_ :1 :2 :3 :4/:1/:2 _ r/:3 _ r r/:4", "C3:D4 *B2:E5");
