@@ -41,12 +41,16 @@ save_workbooks (void)
   g_autofree char *cells =
       test_xlsx_cells (":Porch/_ :1 :2 :3/:1 r g:oak r/:2 g:oak r b/_/r g/g r");
   g_autofree char *sheet = g_strconcat (
-      "<cols><col min='2' max='3' style='2'/></cols>", cells,
-      "<mergeCells><mergeCell ref='B3:C3'/></mergeCells><conditionalFormatting/>", NULL);
+      "<cols><col min='2' max='3' style='2'/><col min='4' max='4' hidden='1'/></cols>", cells,
+      "<mergeCells><mergeCell ref='B3:C3'/></mergeCells><conditionalFormatting sqref='A2:D4 B6'>"
+      "<cfRule type='cellIs' operator='between' dxfId='0'><formula>1</formula><formula>\"p\"</formula></cfRule>"
+      "<cfRule dxfId='1' stopIfTrue='1'><formula>ISERROR(SEARCH(\"o\",A2))</formula></cfRule></conditionalFormatting>",
+      NULL);
 
   save_file (test_xlsx_new_plain (
-      sheet, "<sheetData><row r='2' s='1' customFormat='1'>"
-             "<c r='B2' t='s'><v>1</v></c><c><f>A1</f></c></row></sheetData>"));
+      sheet,
+      "<sheetData><row r='2' s='1' customFormat='1'>"
+      "<c r='B2' t='s'><v>1</v></c><c><f>A1</f></c><c s='13'><v>2.5</v></c></row><row hidden='1'/></sheetData>"));
   save_file (test_xlsx_new (
       "<fill><patternFill patternType='solid'><fgColor theme='4' tint='0.4'/></patternFill></fill>"
       "<fill><patternFill patternType='solid'><fgColor indexed='12'/></patternFill></fill>",
@@ -56,9 +60,11 @@ save_workbooks (void)
       "<table-row number-rows-repeated='2'><table-cell style-name='child' number-columns-repeated='2'/>"
       "<table-cell value='7'><p>red<s/>oak</p></table-cell></table-row>"
       "<table-row><table-cell style-name='b' number-columns-spanned='2' number-rows-spanned='1'/>"
-      "<covered-table-cell/></table-row></table>"));
+      "<covered-table-cell/><table-cell style-name='mapped' value='1'/></table-row>"
+      "<conditional-format target-range-address='a.A1:a.C2'>"
+      "<condition value='formula-is([.A1]=7)' base-cell-address='a.A1' apply-style-name='r'/></conditional-format></table>"));
   save (
-      "<html><style>.a{background:blue}</style><table><col bgcolor=gray><tr><td rowspan=2 colspan=2 class=a>"
+      "<html><style>.a{background:blue} /* b */ @media print{tr:nth-child(odd) td{color:hsl(1,5%,9%)}}</style><table><col bgcolor=gray><tr><td rowspan=2 colspan=2 class=a>"
       "<td style='background-color:rgb(0, 255, 0)'>X<tr bgcolor=red><td>O<br></table>",
       -1);
 }
