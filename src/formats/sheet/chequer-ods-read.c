@@ -168,11 +168,11 @@ resolve (const Ods *self, const char *name, ChequerLook plain)
 static void
 add_rule (Ods *self, Map map, guint16 style, const char *ranges)
 {
-  ChequerRule rule = { .look = resolve (self, map.style,
-                                        (ChequerLook){ CHEQUER_NO_FILL, CHEQUER_NO_FILL }),
-                       .priority = (int) self->sheet->rules->len,
-                       .stops = TRUE,
-                       .style = style };
+  ChequerSheetRule rule = { .look = resolve (self, map.style,
+                                             (ChequerLook){ CHEQUER_NO_FILL, CHEQUER_NO_FILL }),
+                            .priority = (int) self->sheet->rules->len,
+                            .stops = TRUE,
+                            .style = style };
   const char *dot = strrchr (map.cell, '.');
   g_autofree char *cell = g_strdup_printf ("[%s]", dot != NULL ? dot : "");
   g_autoptr (GString) condition = g_string_new (map.condition);
@@ -189,7 +189,7 @@ add_rule (Ods *self, Map map, guint16 style, const char *ranges)
         g_string_truncate (condition, condition->len - g_str_has_suffix (map.condition, ")")), 0,
         strchr (map.condition, '(') + 1 - map.condition);
 
-  chequer_rule_parse (&rule, condition->str, cell, self->builder->texts);
+  chequer_sheet_rule_parse (&rule, condition->str, cell, self->builder->texts);
   chequer_builder_add_rule (self->builder, self->sheet, rule, ranges);
 }
 

@@ -459,13 +459,12 @@ add_export (Finder *self)
 }
 
 void
-chequer_sheet_find_candidates (const ChequerWorkbook *workbook,
+chequer_sheet_find_candidates (const ChequerSheet *sheet,
                                guint sheet_index,
                                const ChequerReadOptions *options,
                                ChequerProgress *progress,
                                GArray *candidates)
 {
-  const ChequerSheet *sheet = workbook->sheets->pdata[sheet_index];
   Finder *self = &(Finder){ options, progress, candidates, sheet, sheet_index };
 
   if (!chequer_rect_is_empty (sheet->exported))

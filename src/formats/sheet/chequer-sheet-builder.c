@@ -190,7 +190,7 @@ chequer_builder_merge (ChequerSheetBuilder *self, ChequerSheet *sheet, ChequerRe
 void
 chequer_builder_add_rule (ChequerSheetBuilder *self,
                           ChequerSheet *sheet,
-                          ChequerRule rule,
+                          ChequerSheetRule rule,
                           const char *ranges)
 {
   g_auto (GStrv) each = g_strsplit (ranges, " ", -1);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/chequer-progress.h"
-#include "formats/sheet/chequer-rule.h"
+#include "formats/sheet/chequer-sheet-rule.h"
 
 /* What the readers of .xlsx, .ods and HTML put their cells into. */
 
@@ -49,5 +49,5 @@ void chequer_builder_merge (ChequerSheetBuilder *self, ChequerSheet *sheet, Cheq
 /* Adds @rule for each of @ranges, which spaces part: "A1:B2 D4". */
 void chequer_builder_add_rule (ChequerSheetBuilder *self,
                                ChequerSheet *sheet,
-                               ChequerRule rule,
+                               ChequerSheetRule rule,
                                const char *ranges);

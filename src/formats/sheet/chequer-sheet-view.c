@@ -2,7 +2,7 @@
 
 #include "formats/sheet/chequer-sheet-view.h"
 
-#include "formats/sheet/chequer-rule.h"
+#include "formats/sheet/chequer-sheet-rule.h"
 
 #include <glib/gi18n.h>
 
@@ -34,7 +34,7 @@ paint (ChequerSheetView *view, ChequerRect rect, ChequerShownCell cell)
 
 /* Rules are applied from the weakest on, so each paints over those before it. */
 static void
-apply_rule (ChequerSheetView *view, const ChequerRule *rule)
+apply_rule (ChequerSheetView *view, const ChequerSheetRule *rule)
 {
   ChequerRect rect = chequer_rect_intersect (rule->rect, view->rect);
 
@@ -43,6 +43,7 @@ apply_rule (ChequerSheetView *view, const ChequerRule *rule)
       {
         ChequerShownCell *cell = chequer_sheet_view_get (view, row, column);
 
+        g_assert (cell->patch != NULL);
         if (rule->style != 0 && rule->style != cell->patch->look.style)
           continue;
         if (rule->test == CHEQUER_TEST_UNKNOWN)
@@ -51,7 +52,7 @@ apply_rule (ChequerSheetView *view, const ChequerRule *rule)
             return;
           }
 
-        if (chequer_rule_holds (rule, cell->patch))
+        if (chequer_sheet_rule_holds (rule, cell->patch))
           {
             if (rule->stops)
               *cell = show_patch (view->sheet, cell->patch);
@@ -110,7 +111,7 @@ chequer_sheet_view_new (const ChequerSheet *sheet, ChequerRect rect, GError **er
        i < sheet->patches->len && patches[i].rect.row < rect.row + rect.rows; i++)
     paint (view, patches[i].rect, show_patch (sheet, &patches[i]));
   for (guint i = 0; i < sheet->rules->len; i++)
-    apply_rule (view, &g_array_index (sheet->rules, ChequerRule, i));
+    apply_rule (view, &g_array_index (sheet->rules, ChequerSheetRule, i));
 
   /* Merges overlap only in a damaged file, where they could take very long to paint. */
   for (guint i = 0; i < sheet->merges->len && n_merged <= 2 * area; i++)

@@ -5,8 +5,6 @@
 
 #include "formats/sheet/chequer-sheet.h"
 
-#include "formats/sheet/chequer-rule.h"
-
 /* Borders and rules that reach further than this beyond the last fill or text were put on whole
  * rows or columns, or just in case. */
 #define MAX_OVERHANG 200
@@ -38,7 +36,7 @@ chequer_sheet_new (const char *name)
   sheet->background = CHEQUER_PLAIN_LOOK;
   sheet->patches = g_array_new (FALSE, FALSE, sizeof (ChequerPatch));
   sheet->merges = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
-  sheet->rules = g_array_new (FALSE, FALSE, sizeof (ChequerRule));
+  sheet->rules = g_array_new (FALSE, FALSE, sizeof (ChequerSheetRule));
   sheet->hidden[CHEQUER_AXIS_ROW] = g_array_new (FALSE, FALSE, sizeof (HiddenLines));
   sheet->hidden[CHEQUER_AXIS_COLUMN] = g_array_new (FALSE, FALSE, sizeof (HiddenLines));
   return sheet;
@@ -210,7 +208,7 @@ find_bounds (ChequerSheet *sheet)
     }
   for (guint i = 0; i < sheet->rules->len; i++)
     {
-      ChequerRect ruled = g_array_index (sheet->rules, ChequerRule, i).rect;
+      ChequerRect ruled = g_array_index (sheet->rules, ChequerSheetRule, i).rect;
 
       extend (&formatted, ruled, ruled.rows > MAX_OVERHANG, ruled.columns > MAX_OVERHANG);
     }
@@ -221,7 +219,7 @@ find_bounds (ChequerSheet *sheet)
 static int
 compare_rules (gconstpointer a, gconstpointer b)
 {
-  return ((const ChequerRule *) b)->priority - ((const ChequerRule *) a)->priority;
+  return ((const ChequerSheetRule *) b)->priority - ((const ChequerSheetRule *) a)->priority;
 }
 
 void

@@ -49,6 +49,38 @@ typedef struct
   const char *text; /* as shown; NULL for none */
 } ChequerPatch;
 
+typedef enum
+{
+  CHEQUER_TEST_UNKNOWN, /* not evaluated, such as a color scale or a formula on other cells */
+  CHEQUER_TEST_EQUAL,
+  CHEQUER_TEST_LESS,
+  CHEQUER_TEST_GREATER,
+  CHEQUER_TEST_BETWEEN,
+  CHEQUER_TEST_CONTAINS,
+  CHEQUER_TEST_BLANK,
+} ChequerTest;
+
+typedef struct
+{
+  const char *text; /* a number's too, as it was written */
+  double number;
+  gboolean is_number;
+} ChequerConstant;
+
+/* A conditional format: a look for those cells of a range whose value passes a test. */
+typedef struct
+{
+  ChequerRect rect;
+  ChequerLook look; /* a fill or ink of CHEQUER_NO_FILL leaves the cell's alone */
+  int priority;     /* the lowest number wins */
+  gboolean stops;   /* where it holds, no weaker rule applies */
+  guint16 style;    /* unless 0, it is only for the cells whose look has this style */
+
+  ChequerTest test;
+  gboolean is_negated;
+  ChequerConstant constants[2];
+} ChequerSheetRule;
+
 /* Once a sheet is finished, its hidden rows and columns are gone: every rectangle then counts the
  * shown lines only. Whatever a user reads or types goes through chequer_sheet_to_named() and
  * chequer_sheet_to_shown(). */
@@ -62,11 +94,17 @@ typedef struct
 
   GArray *patches;   /* of ChequerPatch, in reading order; none overlap */
   GArray *merges;    /* of ChequerRect */
-  GArray *rules;     /* of ChequerRule; once finished, the weakest first */
+  GArray *rules;     /* of ChequerSheetRule; once finished, the weakest first */
   GArray *hidden[2]; /* the runs of hidden lines, by ChequerAxis */
 
   ChequerRect bounds; /* from A1 to the last cell in use, once finished */
 } ChequerSheet;
+
+typedef struct
+{
+  const ChequerSheet *sheet;
+  ChequerRect rect; /* in the lines that are shown */
+} ChequerSheetRange;
 
 ChequerSheet *chequer_sheet_new (const char *name);
 void chequer_sheet_free (ChequerSheet *sheet);

@@ -166,7 +166,7 @@ chequer_workbook_find_boards (const ChequerWorkbook *workbook,
   gint64 largest = 0;
 
   for (guint i = 0; i < workbook->sheets->len; i++)
-    chequer_sheet_find_candidates (workbook, i, options, progress, candidates);
+    chequer_sheet_find_candidates (workbook->sheets->pdata[i], i, options, progress, candidates);
 
   /* Strips and captions are listed only if there is nothing better. */
   g_array_sort (candidates, compare_candidates);

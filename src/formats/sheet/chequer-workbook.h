@@ -13,12 +13,6 @@ typedef struct
   GStringChunk *texts;
 } ChequerWorkbook;
 
-typedef struct
-{
-  const ChequerSheet *sheet;
-  ChequerRect rect; /* in the lines that are shown */
-} ChequerSheetRange;
-
 /* Takes an .xlsx, an .ods or HTML. */
 ChequerWorkbook *chequer_workbook_load (GBytes *bytes, ChequerProgress *progress, GError **error);
 void chequer_workbook_unref (ChequerWorkbook *workbook);

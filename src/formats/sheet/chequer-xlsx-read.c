@@ -41,7 +41,7 @@ typedef struct
   char cell_type; /* 's' for a shared string, 'b' for a truth value, 'n' for a number, or 0 */
   gboolean awaits_result;
   const char *ruled_ranges;
-  ChequerRule rule;
+  ChequerSheetRule rule;
   gboolean rule_is_formula;
 } Xlsx;
 
@@ -267,15 +267,17 @@ open_rule (Xlsx *self, ChequerPackage *xml)
   guint look = chequer_xml_get_count (xml, "dxfId", G_MAXINT);
   const char *name;
 
-  self->rule = (ChequerRule){ .look = { CHEQUER_NO_FILL, CHEQUER_NO_FILL },
-                              .priority = chequer_xml_get_count (xml, "priority", 0),
-                              .stops = chequer_xml_is_true (xml, "stopIfTrue") };
+  self->rule = (ChequerSheetRule){ .look = { CHEQUER_NO_FILL, CHEQUER_NO_FILL },
+                                   .priority = chequer_xml_get_count (xml, "priority", 0),
+                                   .stops = chequer_xml_is_true (xml, "stopIfTrue") };
   if (look < self->rule_looks->len)
     self->rule.look = g_array_index (self->rule_looks, ChequerLook, look);
 
   self->rule_is_formula = !chequer_xml_has (xml, "type", "cellIs");
   name = chequer_xml_get (xml, "operator");
-  g_string_printf (self->text, self->rule_is_formula ? "" : "%s(", name != NULL ? name : "");
+  g_string_truncate (self->text, 0);
+  if (!self->rule_is_formula && name != NULL)
+    g_string_printf (self->text, "%s(", name);
 }
 
 /* A formula is written for the top left cell of its ranges. */
@@ -289,13 +291,13 @@ close_rule (Xlsx *self)
 
   chequer_builder_add_rule (self->builder, self->sheet, self->rule, self->ruled_ranges);
   for (guint i = first; i < rules->len; i++)
-    all = chequer_rect_union (all, g_array_index (rules, ChequerRule, i).rect);
+    all = chequer_rect_union (all, g_array_index (rules, ChequerSheetRule, i).rect);
 
   cell = chequer_range_format (NULL, (ChequerRect){ all.row, all.column, 1, 1 });
   g_string_append (self->text, self->rule_is_formula ? "" : ")");
   for (guint i = first; i < rules->len; i++)
-    chequer_rule_parse (&g_array_index (rules, ChequerRule, i), self->text->str, cell,
-                        self->builder->texts);
+    chequer_sheet_rule_parse (&g_array_index (rules, ChequerSheetRule, i), self->text->str, cell,
+                              self->builder->texts);
   g_string_truncate (self->text, 0);
 }
 
@@ -353,7 +355,7 @@ on_sheet_element_closed (ChequerPackage *xml, const char *name, gpointer data)
     close_rule (self);
   /* Rules of the newer kinds give their ranges last. None of them is evaluated. */
   else if (g_str_equal (name, "sqref") && chequer_xml_is_child_of (xml, "conditionalFormatting"))
-    chequer_builder_add_rule (self->builder, self->sheet, (ChequerRule){ 0 }, self->text->str);
+    chequer_builder_add_rule (self->builder, self->sheet, (ChequerSheetRule){ 0 }, self->text->str);
 }
 
 static int

@@ -2,7 +2,7 @@
 
 #include "expect.h"
 #include "formats/sheet/chequer-number-format.h"
-#include "formats/sheet/chequer-rule.h"
+#include "formats/sheet/chequer-sheet-rule.h"
 
 #define RULE(attributes, formula) "<cfRule " attributes "><formula>" formula "</formula></cfRule>"
 #define RULES(ranges, rules)                                                                       \
@@ -59,20 +59,20 @@ test_conditions (void)
     { .text = NULL },
   };
   g_autoptr (GStringChunk) texts = g_string_chunk_new (64);
-  ChequerRule rule;
+  ChequerSheetRule rule;
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       char found[G_N_ELEMENTS (cells) + 1] = "";
 
-      chequer_rule_parse (&rule, cases[i][0], "B2", texts);
+      chequer_sheet_rule_parse (&rule, cases[i][0], "B2", texts);
       for (gsize k = 0; k < G_N_ELEMENTS (cells) && rule.test != CHEQUER_TEST_UNKNOWN; k++)
-        found[k] = chequer_rule_holds (&rule, &cells[k]) ? 'y' : '.';
+        found[k] = chequer_sheet_rule_holds (&rule, &cells[k]) ? 'y' : '.';
       g_test_message ("%s", cases[i][0]);
       g_assert_cmpstr (found, ==, cases[i][1] != NULL ? cases[i][1] : "");
     }
 
-  chequer_rule_parse (&rule, "=\"a\"\"b\"", "B2", texts);
+  chequer_sheet_rule_parse (&rule, "=\"a\"\"b\"", "B2", texts);
   g_assert_cmpstr (rule.constants[0].text, ==, "a\"b");
 }
 

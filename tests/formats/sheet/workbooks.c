@@ -84,6 +84,7 @@ test_xlsx_new (const char *fills, const char *first, const char *second)
                   "0000FF") "<dxf><font><color rgb='00FF00'/></font></dxf></dxfs></styleSheet>");
 
   /* clang-format off */
+  /* NOLINTBEGIN(bugprone-suspicious-missing-comma): a member is written in several pieces. */
   return test_zip (
       "_rels/.rels", "<Relationships>" LINK ("w", "officeDocument", "xl/book.xml") "</Relationships>",
       "xl/sheets/1.xml", one,
@@ -100,6 +101,7 @@ test_xlsx_new (const char *fills, const char *first, const char *second)
       "xl/strings.xml",
       "<sst><si><t>oak</t></si><si><r><t>e</t></r><r><t>lm </t></r><rPh><t>ELM</t></rPh></si></sst>",
       NULL);
+  /* NOLINTEND(bugprone-suspicious-missing-comma) */
   /* clang-format on */
 }
 

@@ -3,7 +3,7 @@
 
 #include "config.h"
 
-#include "formats/sheet/chequer-rule.h"
+#include "formats/sheet/chequer-sheet-rule.h"
 
 #define MAX_SPELLINGS 5
 
@@ -61,8 +61,11 @@ take_constant (const char *p, ChequerConstant *constant, GStringChunk *texts)
 }
 
 static gboolean
-match (
-    ChequerRule *rule, const char *spelling, const char *p, const char *cell, GStringChunk *texts)
+match (ChequerSheetRule *rule,
+       const char *spelling,
+       const char *p,
+       const char *cell,
+       GStringChunk *texts)
 {
   ChequerConstant *constant = rule->constants;
 
@@ -83,7 +86,10 @@ match (
 }
 
 void
-chequer_rule_parse (ChequerRule *rule, const char *condition, const char *cell, GStringChunk *texts)
+chequer_sheet_rule_parse (ChequerSheetRule *rule,
+                          const char *condition,
+                          const char *cell,
+                          GStringChunk *texts)
 {
   rule->test = CHEQUER_TEST_UNKNOWN;
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
@@ -109,7 +115,7 @@ compare (const ChequerPatch *cell, const ChequerConstant *constant)
 }
 
 static gboolean
-passes (const ChequerRule *rule, const ChequerPatch *cell)
+passes (const ChequerSheetRule *rule, const ChequerPatch *cell)
 {
   const ChequerConstant *first = &rule->constants[0];
 
@@ -134,7 +140,7 @@ passes (const ChequerRule *rule, const ChequerPatch *cell)
 }
 
 gboolean
-chequer_rule_holds (const ChequerRule *rule, const ChequerPatch *cell)
+chequer_sheet_rule_holds (const ChequerSheetRule *rule, const ChequerPatch *cell)
 {
   return passes (rule, cell) != rule->is_negated;
 }
