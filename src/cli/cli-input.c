@@ -5,7 +5,6 @@
 #include "cli/cli-activity.h"
 #include "cli/cli-console.h"
 #include "cli/cli-goal.h"
-#include "cli/cli-map.h"
 #include "io/chequer-load.h"
 
 #include <gio/gunixinputstream.h>
@@ -23,20 +22,16 @@ cli_input_get_name (const char *path)
 static GBytes *
 load (const char *path, GError **error)
 {
-  gboolean is_standard = cli_is_standard_stream (path);
-  GBytes *bytes = is_standard ? cli_map_standard_input () : cli_map_file (path);
   g_autoptr (GInputStream) stream = NULL;
   g_autoptr (GFile) file = NULL;
 
-  if (bytes != NULL)
-    return bytes;
   if (*path == '\0')
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
                            _ ("The file name is empty"));
       return NULL;
     }
-  if (!is_standard)
+  if (!cli_is_standard_stream (path))
     {
       file = cli_file_new (path);
       return chequer_load_file (file, NULL, error);
@@ -100,17 +95,17 @@ check_reading (const CliInput *input, ChequerReading *reading, GError **error)
   if (!is_picture && kind != CHEQUER_KIND_NATIVE)
     return TRUE;
 
+  if (options->read.sheet.blank != CHEQUER_SHEET_BLANK_GUESS)
+    return cli_refuse (error, _ ("--blank is only for text, workbooks and HTML tables"));
   if (options->read.header == CHEQUER_HEADER_YES)
     return cli_refuse (error,
                        _ ("Pictures and .chequer files have no header for --header to skip"));
   if (options->read.header == CHEQUER_HEADER_NO)
-    g_ptr_array_add (reading->notices,
-                     g_strdup (_ ("--header makes no difference to a picture or a .chequer file")));
+    cli_tell (input->name, _ ("--header makes no difference to a picture or a .chequer file"));
   if (input->read.case_sensitive && options->colors == NULL && options->tile == NULL &&
       options->spares->len == 0)
-    g_ptr_array_add (
-        reading->notices,
-        g_strdup (_ ("--case-sensitive makes no difference to a picture or a .chequer file")));
+    cli_tell (input->name,
+              _ ("--case-sensitive makes no difference to a picture or a .chequer file"));
   return TRUE;
 }
 
@@ -130,7 +125,12 @@ cli_input_take (const CliInput *input, GError **error)
   if (reading == NULL || !check_reading (input, reading, error))
     return NULL;
   for (guint i = 0; i < reading->notices->len; i++)
-    cli_tell (input->name, "%s", (const char *) g_ptr_array_index (reading->notices, i));
+    {
+      g_autofree char *notice =
+          chequer_notice_describe (reading->notices->pdata[i], CHEQUER_IN_COMMAND);
+
+      cli_tell (input->name, "%s", notice);
+    }
 
   if (!cli_goal_apply (reading->board, input->options, error))
     return NULL;

@@ -32,7 +32,7 @@ static gboolean
 is_worth_mapping (const struct stat *status)
 {
   return S_ISREG (status->st_mode) && status->st_size >= MIN_MAPPED_BYTES &&
-         status->st_size <= CHEQUER_MAX_FILE_SIZE && chequer_read_has_room (status->st_size);
+         status->st_size <= CHEQUER_MAX_FILE_SIZE;
 }
 
 /* Takes @mapping, which may be NULL. */

@@ -118,9 +118,24 @@ cli_parse_range (const char *text, gpointer place, GError **error)
 gboolean
 cli_parse_board (const char *text, gpointer place, GError **error)
 {
-  *(int *) place = CLI_ALL_BOARDS;
-  return g_ascii_strcasecmp (text, "all") == 0 ||
-         cli_parse_number (text, 1, G_MAXINT, place, error);
+  ChequerReadOptions *read = place;
+
+  read->board = 0;
+  read->joins_blocks = g_ascii_strcasecmp (text, "joined") == 0;
+  return read->joins_blocks ||
+         cli_parse_number (text, 1, G_MAXINT, (guint32 *) &read->board, error);
+}
+
+gboolean
+cli_parse_boards (const char *text, gpointer place, GError **error)
+{
+  ChequerReadOptions *read = place;
+
+  if (g_ascii_strcasecmp (text, "all") != 0)
+    return cli_parse_board (text, place, error);
+  read->board = CLI_ALL_BOARDS;
+  read->joins_blocks = FALSE;
+  return TRUE;
 }
 
 static gboolean

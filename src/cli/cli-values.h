@@ -31,7 +31,8 @@ CliParser cli_parse_size;    /* CliSize */
 CliParser cli_parse_range;   /* CliRange */
 CliParser cli_parse_area;    /* ChequerRect */
 CliParser cli_parse_seconds; /* double */
-CliParser cli_parse_board;   /* int */
+CliParser cli_parse_board;   /* ChequerReadOptions */
+CliParser cli_parse_boards;  /* the same, and takes "all" too */
 CliParser cli_parse_corners; /* ChequerPictureOptions */
 CliParser cli_parse_labels;  /* GStrv */
 CliParser cli_parse_cell;    /* adds to a GArray of ChequerCell */

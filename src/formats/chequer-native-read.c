@@ -7,7 +7,6 @@
 #include "core/chequer-rgb.h"
 #include "formats/text/chequer-byte-map.h"
 #include "formats/text/chequer-escape.h"
-#include "formats/text/chequer-scanner.h"
 
 #include <glib/gi18n.h>
 
@@ -71,16 +70,14 @@ take_int (ChequerSpan *text, int least, int most, int *value)
 static char *
 take_quoted (ChequerSpan *text)
 {
-  ChequerScanner scanner = { *text };
-  ChequerToken token = chequer_scanner_next (&scanner);
+  ChequerSpan inside;
   GString *value;
 
-  if (token.kind != CHEQUER_TOKEN_TEXT)
+  if (!chequer_span_take (text, " *\"((?:[^\"\\\\]|\\\\.)*+)\"", &inside, 1))
     return NULL;
 
-  *text = scanner.rest;
   value = g_string_new (NULL);
-  chequer_append_unescaped (value, token.text);
+  chequer_append_unescaped (value, inside);
   return g_string_free (value, FALSE);
 }
 

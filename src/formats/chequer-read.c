@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define SIGNATURE_BYTES 1024
-
 /* Two ASCII characters, each with a zero byte on the same side. */
 static gboolean
 is_unmarked_utf16 (ChequerSpan input)
@@ -23,32 +21,31 @@ is_unmarked_utf16 (ChequerSpan input)
 static gboolean
 check_is_not_foreign (ChequerSpan input, GError **error)
 {
+  /* clang-format off */
   static const struct
   {
-    const char *start;
-    const char *word; /* that must follow soon */
-    const char *advice;
+    const char *start; /* a pattern */
+    const char *message;
   } foreign[] = {
-    { "%PDF-", "", N_ ("PDF cannot be read: take a screenshot of the chart, and open that") },
-    { "<", "<svg", N_ ("SVG cannot be read: export it as a PNG picture") },
-    { "<!DOCTYPE svg", "", N_ ("SVG cannot be read: export it as a PNG picture") },
-    { "<", "<chart", N_ ("OXS stitch charts cannot be read: export the chart as a picture") },
-    { "<?xml", "",
-      N_ ("This XML cannot be read: save a sheet as .xlsx or .ods, and a drawing as PNG") },
-    { "/* XPM */", "", N_ ("XPM cannot be read: convert it to a PNG picture") },
-    { "! XPM2", "", N_ ("XPM cannot be read: convert it to a PNG picture") },
-    { "\xd0\xcf\x11\xe0", "",
+    { "%PDF-", N_ ("PDF cannot be read: take a screenshot of the chart, and open that") },
+    { "<!DOCTYPE svg|(?:<.*)?<svg", N_ ("SVG cannot be read: export it as a PNG picture") },
+    { "(?:<.*)?<chart", N_ ("OXS stitch charts cannot be read: export the chart as a picture") },
+    { "(?i:<!doctype html|<(?:html|head|body|meta)[\\s>]|<(p|div|span|pre|ul|h\\d)[\\s>].*</\\1>)",
+      N_ ("This web page has no table in it: copy the text of the board, and paste that") },
+    { "<\\?xml", N_ ("This XML cannot be read: save a sheet as .xlsx or .ods, and a drawing as PNG") },
+    { "/\\* XPM \\*/|! XPM2", N_ ("XPM cannot be read: convert it to a PNG picture") },
+    { "\\xd0\\xcf\\x11\\xe0",
       N_ ("Old .xls workbooks, .doc files and workbooks with a password cannot be read: save the sheet as .xlsx or .ods, with no password") },
-    { "{\\rtf", "", N_ ("RTF cannot be read: copy the table, and paste it") },
+    { "\\{\\\\rtf", N_ ("RTF cannot be read: copy the table, and paste it") },
   };
-  ChequerSpan head = chequer_span_head (input, SIGNATURE_BYTES);
+  /* clang-format on */
+  ChequerSpan head = chequer_span_skip (input, "\xef\xbb\xbf \r\n");
 
-  chequer_span_take_any (&head, (const char *const[]){ "\xef\xbb\xbf", NULL });
-  head = chequer_span_skip (head, " \r\n");
-  for (gsize i = 0; i < G_N_ELEMENTS (foreign); i++)
-    if (chequer_span_has_prefix (head, foreign[i].start) &&
-        chequer_span_search (head, foreign[i].word) != NULL)
-      return chequer_refuse (error, "%s", _ (foreign[i].advice));
+  for (gsize i = 0; i < G_N_ELEMENTS (foreign) && !chequer_span_is_empty (head) &&
+                    !g_ascii_isalnum (*head.start);
+       i++)
+    if (chequer_span_matches (head, foreign[i].start))
+      return chequer_refuse (error, "%s", _ (foreign[i].message));
 
   return !is_unmarked_utf16 (input) ||
          chequer_refuse (error,
@@ -59,8 +56,6 @@ static ChequerBoard *
 read_board (ChequerReader *reader, ChequerSpan input, GError **error)
 {
   const ChequerFormatInfo *info = chequer_formats;
-  g_autoptr (GError) failure = NULL;
-  ChequerBoard *board;
 
   while (info->name != NULL && (info->recognize == NULL || !info->recognize (input)))
     info++;
@@ -73,14 +68,27 @@ read_board (ChequerReader *reader, ChequerSpan input, GError **error)
 
   reader->reading->dialect.format = info->format;
   reader->reading->rewritable = info->is_rewritten;
-  board = info->read (reader, input, &failure);
+  return info->read (reader, input, error);
+}
 
-  if (g_error_matches (failure, G_FILE_ERROR, G_FILE_ERROR_NOMEM))
-    chequer_read_refuse_large (input.start, chequer_span_length (input) / 2, reader->progress,
-                               error);
-  else if (failure != NULL)
-    g_propagate_error (error, g_steal_pointer (&failure));
-  return board;
+/* Where there are several boards and none was asked for, the notice or the error says so. */
+static void
+mention_other_boards (ChequerReader *reader, GError **error)
+{
+  int n_boards = reader->reading->n_boards;
+  g_autofree char *hint = g_strdup_printf (
+      ngettext ("There may be %d board here", "There may be %d boards here", n_boards), n_boards);
+
+  if (reader->reading->board != NULL)
+    chequer_reader_advise (reader, CHEQUER_ADVICE_CHOOSE_BOARD, "%s", hint);
+  else if (error != NULL && chequer_error_get_advice (*error) == CHEQUER_ADVICE_NONE &&
+           !g_error_matches (*error, CHEQUER_ERROR, CHEQUER_ERROR_CANCELLED))
+    {
+      g_autofree char *message = (*error)->message;
+
+      (*error)->message = g_strdup_printf (C_ ("between two sentences", "%s. %s"), message, hint);
+      chequer_error_advise (error, CHEQUER_ADVICE_CHOOSE_BOARD);
+    }
 }
 
 ChequerReading *
@@ -105,40 +113,17 @@ chequer_read (GBytes *bytes,
   else
     reading->board = read_board (&reader, chequer_span_new (data, size), error);
 
-  if (reading->n_boards > 1 && reader.options.board == 0)
+  if (reading->board != NULL && reading->n_boards > 1 && reader.options.joins_blocks &&
+      !reading->can_join)
     {
-      g_autofree char *hint = g_strdup_printf (
-          /* Translators: do not translate the option. */
-          ngettext ("There may be %d board here: --board N takes one of them",
-                    "There may be %d boards here: --board N takes one of them", reading->n_boards),
-          reading->n_boards);
-
-      chequer_reader_add_hint (&reader, reading->board, hint, error);
+      g_clear_pointer (&reading->board, chequer_board_free);
+      g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
+                           _ ("Only blocks of rows in a text can be joined"));
     }
+  if (reading->n_boards > 1 && reader.options.board == 0 &&
+      (reading->board == NULL || !reader.options.joins_blocks))
+    mention_other_boards (&reader, error);
   if (reading->board == NULL || !chequer_reader_count_boards (&reader, reading->n_boards, error))
     return NULL;
   return g_steal_pointer (&reading);
-}
-
-void
-chequer_read_refuse_large (const char *head,
-                           gsize length,
-                           ChequerProgress *progress,
-                           GError **error)
-{
-  g_autoptr (GError) failure = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-
-  /* The cut goes between two characters, of UTF-16 or of UTF-8. */
-  length = length > 2 ? (length - 2) / 2 * 2 : 0;
-  for (int i = 0; i < 3 && length > 0 && (head[length] & 0xc0) == 0x80; i++)
-    length--;
-
-  bytes = g_bytes_new_static (head, length);
-  chequer_reading_free (chequer_read (bytes, NULL, progress, &failure));
-  if (g_error_matches (failure, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT))
-    g_propagate_error (error, g_steal_pointer (&failure));
-  else if (chequer_progress_report (progress, 1, error))
-    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                         _ ("There is not enough memory for a file of this size"));
 }

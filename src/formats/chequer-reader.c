@@ -5,31 +5,21 @@
 #include <glib/gi18n.h>
 
 void
-chequer_reader_notice (ChequerReader *reader, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_ptr_array_add (reader->reading->notices, g_strdup_vprintf (format, arguments));
-  va_end (arguments);
-}
-
-void
 chequer_reader_advise (ChequerReader *reader, ChequerAdvice advice, const char *format, ...)
 {
-  g_autofree char *message = NULL;
   va_list arguments;
 
   va_start (arguments, format);
-  message = g_strdup_vprintf (format, arguments);
+  chequer_reading_add_notice (reader->reading, g_strdup_vprintf (format, arguments), advice);
   va_end (arguments);
-  g_ptr_array_add (reader->reading->notices,
-                   chequer_advice_append (message, advice, CHEQUER_IN_COMMAND));
 }
 
 gboolean
 chequer_reader_count_boards (ChequerReader *reader, int n_boards, GError **error)
 {
+  if (reader->is_example)
+    return TRUE;
+
   reader->reading->n_boards = n_boards;
   return reader->options.board <= n_boards ||
          chequer_refuse (error,
@@ -42,26 +32,7 @@ chequer_reader_count_boards (ChequerReader *reader, int n_boards, GError **error
 int
 chequer_reader_find_line (const ChequerReader *reader, const char *position)
 {
-  return reader->n_lines_above + 1 +
-         (int) chequer_span_count ((ChequerSpan){ reader->text.start, position }, '\n');
-}
-
-void
-chequer_reader_add_hint (ChequerReader *reader,
-                         const ChequerBoard *board,
-                         const char *hint,
-                         GError **error)
-{
-  if (board != NULL)
-    {
-      chequer_reader_notice (reader, "%s", hint);
-    }
-  else if (error != NULL && !g_error_matches (*error, CHEQUER_ERROR, CHEQUER_ERROR_CANCELLED))
-    {
-      g_autofree char *message = (*error)->message;
-
-      (*error)->message = g_strdup_printf (C_ ("between two sentences", "%s. %s"), message, hint);
-    }
+  return 1 + (int) chequer_span_count ((ChequerSpan){ reader->text.start, position }, '\n');
 }
 
 void
@@ -72,12 +43,13 @@ chequer_set_empty_error (GError **error)
 }
 
 void
-chequer_set_ragged_row_error (GError **error, int row, int line, int n_cells, int columns)
+chequer_set_ragged_row_error (GError **error, int row, int list_line, int n_cells, int columns)
 {
   g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
-               ngettext ("Row %d, on line %d, has %d cell, but the rows above have %d",
-                         "Row %d, on line %d, has %d cells, but the rows above have %d", n_cells),
-               row, line, n_cells, columns);
+               ngettext ("Row %d of the list on line %d has %d cell, but the rows above have %d",
+                         "Row %d of the list on line %d has %d cells, but the rows above have %d",
+                         n_cells),
+               row, list_line, n_cells, columns);
 }
 
 void

@@ -13,16 +13,17 @@ typedef struct
   ChequerReadOptions options;
   ChequerProgress *progress;
   ChequerReading *reading;
-  ChequerSpan text; /* decoded; of a problem page, one example */
-  int n_lines_above;
+  ChequerSpan text;    /* decoded */
+  gboolean is_example; /* of several on a page, which are then the boards that are counted */
   gboolean is_ascii;
 } ChequerReader;
-
-void chequer_reader_notice (ChequerReader *reader, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* A notice that the user can do something about. For an error, see chequer_error_advise(). */
 void chequer_reader_advise (ChequerReader *reader, ChequerAdvice advice, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+
+#define chequer_reader_notice(reader, ...)                                                         \
+  chequer_reader_advise (reader, CHEQUER_ADVICE_NONE, __VA_ARGS__)
 
 /* Notes that the input holds @n_boards. Fails if the options ask for one beyond them. */
 gboolean chequer_reader_count_boards (ChequerReader *reader, int n_boards, GError **error);
@@ -34,12 +35,7 @@ int chequer_reader_find_line (const ChequerReader *reader, const char *position)
 #define chequer_refuse(error, ...)                                                                 \
   (g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID, __VA_ARGS__), FALSE)
 
-/* Adds a sentence to the error, or else makes it a notice if there is a @board. */
-void chequer_reader_add_hint (ChequerReader *reader,
-                              const ChequerBoard *board,
-                              const char *hint,
-                              GError **error);
-
 void chequer_set_empty_error (GError **error);
-void chequer_set_ragged_row_error (GError **error, int row, int line, int n_cells, int columns);
+void
+chequer_set_ragged_row_error (GError **error, int row, int list_line, int n_cells, int columns);
 void chequer_prefix_error_with_line (GError **error, int line);

@@ -2,12 +2,19 @@
 
 #include "formats/chequer-reading.h"
 
+static void
+notice_free (gpointer notice)
+{
+  g_free (((ChequerNotice *) notice)->text);
+  g_free (notice);
+}
+
 ChequerReading *
 chequer_reading_new (void)
 {
   ChequerReading *reading = g_new0 (ChequerReading, 1);
 
-  reading->notices = g_ptr_array_new_with_free_func (g_free);
+  reading->notices = g_ptr_array_new_with_free_func (notice_free);
   reading->n_boards = 1;
   return reading;
 }
@@ -25,11 +32,15 @@ chequer_reading_free (ChequerReading *reading)
   g_free (reading);
 }
 
-gboolean
-chequer_read_has_room (gsize size)
+void
+chequer_reading_add_notice (ChequerReading *reading, char *text, ChequerAdvice advice)
 {
-  /* A cell takes a byte of input at least, and a list's cells are copied once. */
-  g_autofree char *trial = g_try_malloc (size + 2 * MIN (size, CHEQUER_MAX_CELLS) + 1);
+  g_ptr_array_add (reading->notices,
+                   g_memdup2 (&(ChequerNotice){ text, advice }, sizeof (ChequerNotice)));
+}
 
-  return trial != NULL;
+char *
+chequer_notice_describe (const ChequerNotice *notice, ChequerFrontEnd front_end)
+{
+  return chequer_advice_append (notice->text, notice->advice, front_end);
 }

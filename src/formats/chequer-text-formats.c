@@ -8,62 +8,75 @@
 #include "formats/chequer-native.h"
 #include "formats/chequer-text-writer.h"
 #include "formats/list/chequer-list.h"
+#include "formats/table/chequer-plain.h"
 #include "formats/table/chequer-separator.h"
 #include "formats/table/chequer-table.h"
-#include "formats/table/chequer-block.h"
 #include "formats/text/chequer-decode.h"
-#include "formats/text/chequer-pasted-text.h"
+#include "formats/text/chequer-page.h"
 
 #include <glib/gi18n.h>
 
-/* Narrows the reader's text to one example, if it is a problem page. */
-static gboolean
-choose_example (ChequerReader *reader, GError **error)
+/* A list is sought in all of @text, from the start of its line, where a comment may begin. Rows are
+ * sought only in @rows, the part that stands before any answer. */
+static ChequerBoard *
+read_list_or_table (
+    ChequerReader *reader, ChequerSpan text, ChequerSpan rows, gboolean is_example, GError **error)
 {
-  g_autoptr (GArray) examples = chequer_pasted_text_find_examples (reader->text);
-  const ChequerExample *example;
+  const char *newline = memrchr (reader->text.start, '\n', text.start - reader->text.start);
+  ChequerSpan start = { newline != NULL ? newline + 1 : reader->text.start, text.start };
+  ChequerBoard *board;
+  gboolean is_list;
 
-  if (examples->len == 0)
-    return TRUE;
-  if (examples->len > 1 && !chequer_reader_count_boards (reader, (int) examples->len, error))
-    return FALSE;
+  if (chequer_span_matches (start, "\\s*(?://|# )"))
+    text.start = start.start;
+  board = chequer_read_list (reader, text, &is_list, error);
+  if (is_list)
+    return board;
 
-  example = &g_array_index (examples, ChequerExample,
-                            CLAMP (reader->options.board, 1, (int) examples->len) - 1);
-  reader->reading->has_stated_answer = example->has_answer;
-  reader->reading->stated_answer = example->answer;
-  reader->text.end = example->text.end;
-  if (examples->len > 1 && reader->options.board > 1)
-    {
-      reader->n_lines_above = chequer_reader_find_line (reader, example->text.start) - 1;
-      reader->text = example->text;
-    }
-  return TRUE;
+  rows = chequer_page_unwrap (rows, is_example);
+  if (reader->reading->n_boards == 1 &&
+      chequer_span_length (rows) < chequer_span_length (reader->text))
+    chequer_reader_notice (reader, _ ("The text around the board was skipped"));
+  return chequer_read_table (reader, rows, chequer_reader_find_line (reader, rows.start), error);
 }
 
 static ChequerBoard *
-read_list_or_table (ChequerReader *reader, GError **error)
+read_page (ChequerReader *reader, GError **error)
 {
-  ChequerSpan text = reader->text;
-  ChequerList list = { CHEQUER_LIST_NONE };
+  g_autoptr (GArray) examples = NULL;
+  ChequerReader inner = *reader;
+  const ChequerExample *example;
+  ChequerSpan rows = reader->text;
   char separator;
 
-  if (chequer_separator_take_declared (&text, &separator))
-    return chequer_read_table (reader, error);
-  if (chequer_pasted_text_is_address (text))
+  if (chequer_separator_take_declared (&rows, &separator))
+    return chequer_read_table (reader, reader->text, 1, error);
+  if (chequer_page_is_address (reader->text))
     {
       g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
                            _ ("This is a web address, not a board: save or copy what it leads to"));
       return NULL;
     }
-  if (!choose_example (reader, error))
-    return NULL;
 
-  if (!chequer_text_is_character_grid (reader->text))
-    list = chequer_list_find (reader->text);
-  if (list.shape != CHEQUER_LIST_NONE)
-    return chequer_read_list (reader, list, error);
-  return chequer_read_table (reader, error);
+  examples = chequer_page_find_examples (reader->text, &rows);
+  if (examples->len == 0)
+    return read_list_or_table (reader, reader->text, rows, FALSE, error);
+
+  example = &g_array_index (examples, ChequerExample,
+                            CLAMP (reader->options.board, 1, (int) examples->len) - 1);
+  reader->reading->has_stated_answer = example->has_answer;
+  reader->reading->stated_answer = example->answer;
+
+  /* Among several examples each is one board, whatever blank lines its copy has gained. */
+  if (examples->len > 1)
+    {
+      if (!chequer_reader_count_boards (reader, (int) examples->len, error))
+        return NULL;
+      inner.is_example = TRUE;
+      inner.options.board = 0;
+    }
+  inner.options.joins_blocks |= inner.is_example || example->has_answer;
+  return read_list_or_table (&inner, example->text, example->text, TRUE, error);
 }
 
 static ChequerSpan
@@ -106,8 +119,7 @@ is_written_alike (const ChequerBoard *board,
 
   dialect.byte_order_mark = FALSE;
   chequer_board_count_cells (board, census.counts);
-  if (chequer_read_has_room (2 * chequer_span_length (text)))
-    bytes = chequer_write_text (board, &census, &dialect, CHEQUER_PRECAUTION_NONE, progress, NULL);
+  bytes = chequer_write_text (board, &census, &dialect, CHEQUER_PRECAUTION_NONE, progress, NULL);
   if (bytes == NULL)
     return FALSE;
 
@@ -140,7 +152,7 @@ read_decoded (ChequerReader *reader, GError **error)
       return chequer_read_native (reader, error);
     }
 
-  board = read_list_or_table (reader, error);
+  board = read_page (reader, error);
   reading->rewritable = board != NULL && !reader->options.read_only &&
                         is_written_alike (board, reading->dialect, text, reader->progress);
   return board;
@@ -150,10 +162,8 @@ ChequerBoard *
 chequer_read_text (ChequerReader *reader, ChequerSpan input, GError **error)
 {
   g_autofree char *storage = NULL;
-  ChequerBoard *board = NULL;
+  ChequerBoard *board = chequer_read_plain (reader, input);
 
-  if (reader->options.header != CHEQUER_HEADER_YES)
-    board = chequer_read_block (reader, input);
   if (board == NULL && chequer_decode (reader, input, &storage, error))
     board = read_decoded (reader, error);
   return board;

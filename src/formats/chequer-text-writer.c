@@ -5,7 +5,6 @@
 #include "formats/table/chequer-fields.h"
 #include "formats/text/chequer-character.h"
 #include "formats/text/chequer-escape.h"
-#include "formats/text/chequer-label-map.h"
 
 #include <glib/gi18n.h>
 
@@ -38,15 +37,16 @@ typedef struct
   GString *cells[256];
 } Writer;
 
-int
-chequer_find_twin (const ChequerPalette *palette, const ChequerCensus *census, int color)
+/* A color before @color, and in use, that a reader would take for the same; -1 if none. */
+static int
+find_twin (const ChequerPalette *palette, const ChequerCensus *census, int color)
 {
-  g_autofree char *fold = chequer_label_fold (palette->colors[color].label, FALSE);
+  g_autofree char *fold = chequer_label_normalize (palette->colors[color].label, FALSE);
 
   for (int i = 0; i < color; i++)
     {
       g_autofree char *other =
-          census->counts[i] > 0 ? chequer_label_fold (palette->colors[i].label, FALSE) : NULL;
+          census->counts[i] > 0 ? chequer_label_normalize (palette->colors[i].label, FALSE) : NULL;
 
       if (g_strcmp0 (fold, other) == 0)
         return i;
@@ -84,7 +84,7 @@ spell_cell (GString *out, const Writer *writer, int color)
     {
       g_string_append_c (out, '"');
       chequer_append_escaped (out, label,
-                              chequer_find_twin (palette, writer->census, color) >= 0 ||
+                              find_twin (palette, writer->census, color) >= 0 ||
                                   chequer_label_means_hole (label));
       g_string_append_c (out, '"');
     }

@@ -27,6 +27,3 @@ GBytes *chequer_write_text (const ChequerBoard *board,
                             ChequerPrecautions precautions,
                             ChequerProgress *progress,
                             GError **error);
-
-/* A color before @color, and in use, that a reader would take for the same; -1 if none. */
-int chequer_find_twin (const ChequerPalette *palette, const ChequerCensus *census, int color);

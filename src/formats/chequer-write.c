@@ -29,30 +29,13 @@ has_empty_edge (const ChequerBoard *board)
          has_only_holes (board, (ChequerRect){ 0, board->columns - 1, board->rows, 1 });
 }
 
-static gboolean
-survives_decoding (const char *label)
-{
-  for (const char *p = label; *p != '\0'; p = g_utf8_next_char (p))
-    if (!chequer_decode_keeps (g_utf8_get_char (p)))
-      return FALSE;
-  return TRUE;
-}
-
 /* Each of these two gives a sentence on what the format cannot hold, or NULL. */
 static char *
-find_label_obstacle (const ChequerPalette *palette,
-                     const ChequerCensus *census,
-                     int color,
-                     ChequerHolds holds)
+find_label_obstacle (const ChequerPalette *palette, int color, ChequerHolds holds)
 {
   const char *label = palette->colors[color].label;
-  int twin = chequer_find_twin (palette, census, color);
 
-  if (twin >= 0)
-    return g_strdup_printf (
-        _ ("This format cannot hold both “%s” and “%s”, which would be read as one color; JSON and Chequer files can"),
-        palette->colors[twin].label, label);
-  if (!survives_decoding (label))
+  if (!chequer_decode_keeps_all (label))
     return g_strdup_printf (
         _ ("This format cannot hold the special space or invisible character in “%s”; JSON and Chequer files can"),
         label);
@@ -82,7 +65,7 @@ find_obstacle (const ChequerBoard *board, const ChequerCensus *census, ChequerHo
 
   for (int color = 0; color < board->palette.n_colors && obstacle == NULL; color++)
     if (census->counts[color] > 0)
-      obstacle = find_label_obstacle (&board->palette, census, color, holds);
+      obstacle = find_label_obstacle (&board->palette, color, holds);
   return obstacle;
 }
 

@@ -166,13 +166,19 @@ test_stored_goal (void)
 static void
 test_reading_options (void)
 {
-  g_auto (Outcome) folded = command_run ("solve", "aA\nAa\n");
+  g_auto (Outcome) folded = command_run ("solve", "aAB\nAaB\n");
 
-  g_assert_cmpstr (folded.out, ==, "2\n");
+  g_assert_cmpstr (folded.out, ==, "3\n");
   assert_contains (folded.err, "standard input: ");
-  assert_prints ("solve --case-sensitive", "aA\nAa\n", "0\n");
+  assert_prints ("solve --case-sensitive", "aAB\nAaB\n", "2\n");
+  assert_prints ("solve", "aA\nAa\n", "0\n");
 
   assert_fails ("solve", "2 2\n1 2\n2 1\n", 1, "--header yes");
+  assert_fails ("solve", "AB\nBA\n\nAB\nBB\n", 1, "--board joined");
+  assert_prints ("solve --board joined", "AB\nBA\n\nAB\nBB\n", "1\n");
+  assert_prints ("solve --board all", "AB\nBA\n\nAB\nBB\n", "0\n1\n");
+  assert_prints ("solve", "x,,x\n,,\n,x,x\n", "3\n");
+  assert_prints ("solve --blank hole", "x,,x\n", "0\n");
   assert_prints ("solve --header yes", "2 2\n1 2\n2 1\n", "0\n");
   assert_prints ("solve --header no", "2 2\n1 2\n2 1\n", "1\n");
 }

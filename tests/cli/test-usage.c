@@ -161,7 +161,7 @@ test_nothing_ignored (void)
     { "solve board.txt --cell-size 4", "pictures" },
     { "solve board.txt --size 3x3", "pictures" },
     { "solve board.txt --color-count 2", "pictures" },
-    { "solve holed.csv --blank white", "workbooks" },
+    { "solve holed.csv --by fill", "workbooks" },
     { "solve board.txt --lock 4,1", "outside" },
     { "solve holed.csv --lock 2,2", "hole" },
     { "solve holed.csv --moves swap", "holes" },

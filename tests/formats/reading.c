@@ -1,5 +1,7 @@
 #include "reading.h"
 
+#include "formats/text/chequer-decode.h"
+
 #include <string.h>
 
 #define SMALL_BOARD 4096
@@ -67,8 +69,13 @@ gboolean
 test_has_notice (const ChequerReading *reading, const char *words)
 {
   for (guint i = 0; i < reading->notices->len; i++)
-    if (strstr (reading->notices->pdata[i], words) != NULL)
-      return TRUE;
+    {
+      g_autofree char *notice =
+          chequer_notice_describe (reading->notices->pdata[i], CHEQUER_IN_COMMAND);
+
+      if (strstr (notice, words) != NULL)
+        return TRUE;
+    }
   return FALSE;
 }
 
@@ -91,6 +98,52 @@ assert_same_up_to_labels (const ChequerBoard *board, const ChequerBoard *copy)
                        renamed[chequer_board_get (board, row, column)]);
 }
 
+static gboolean
+has_empty_edge (const ChequerBoard *board)
+{
+  ChequerRect used = { 0 };
+
+  for (int row = 0; row < board->rows; row++)
+    for (int column = 0; column < board->columns; column++)
+      if (chequer_board_get (board, row, column) != CHEQUER_HOLE)
+        used = chequer_rect_union (used, (ChequerRect){ row, column, 1, 1 });
+  return !chequer_rect_equal (used, chequer_board_get_bounds (board));
+}
+
+/* Topcoder's rows have no separator and no way to guard a cell. So they surely hold only letters
+ * and digits of one case. */
+static gboolean
+may_refuse_label (const char *label, ChequerFormat format)
+{
+  if (!chequer_decode_keeps_all (label))
+    return TRUE;
+  return format == CHEQUER_FORMAT_TOPCODER &&
+         (label[1] != '\0' || !(g_ascii_isupper (label[0]) || g_ascii_isdigit (label[0])));
+}
+
+/* What the manual says that a format cannot hold. Any other refusal fails the test. */
+static gboolean
+may_refuse (const ChequerBoard *board, ChequerFormat format)
+{
+  gboolean is_table = format == CHEQUER_FORMAT_CSV || format == CHEQUER_FORMAT_TSV;
+  gboolean has_no_holes = format == CHEQUER_FORMAT_TXT || format == CHEQUER_FORMAT_TOPCODER;
+  gboolean has_cells = FALSE;
+
+  for (int i = 0; i < board->palette.n_colors; i++)
+    if (chequer_grid_contains (board->cells, i))
+      {
+        has_cells = TRUE;
+        if ((is_table || has_no_holes || format == CHEQUER_FORMAT_HTML) &&
+            may_refuse_label (board->palette.colors[i].label, format))
+          return TRUE;
+      }
+
+  /* A single column of plain text has no spaces to show that its lines are cells. */
+  return (!has_cells && format != CHEQUER_FORMAT_CHEQUER) || (is_table && has_empty_edge (board)) ||
+         (has_no_holes && chequer_board_has_holes (board)) ||
+         (format == CHEQUER_FORMAT_TXT && board->columns == 1);
+}
+
 GBytes *
 test_round_trip (const ChequerBoard *board, const ChequerDialect *dialect)
 {
@@ -100,8 +153,11 @@ test_round_trip (const ChequerBoard *board, const ChequerDialect *dialect)
 
   if (bytes == NULL)
     {
+      g_autofree char *cells = test_describe_cells (board);
+
       g_assert_error (error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD);
-      g_assert_cmpint (dialect->format, !=, CHEQUER_FORMAT_CHEQUER);
+      if (!may_refuse (board, dialect->format))
+        g_error ("Format %d refuses %s: %s", dialect->format, cells, error->message);
       return NULL;
     }
 
@@ -139,7 +195,8 @@ test_assert_sound_outcome (const void *data, gsize length, const ChequerReadOpti
     }
 
   for (guint i = 0; i < reading->notices->len; i++)
-    g_assert_true (g_utf8_validate (reading->notices->pdata[i], -1, NULL));
+    g_assert_true (
+        g_utf8_validate (((ChequerNotice *) reading->notices->pdata[i])->text, -1, NULL));
   if (chequer_board_get_area (reading->board) <= SMALL_BOARD)
     g_bytes_unref (
         test_round_trip (reading->board, &(ChequerDialect){ length % (CHEQUER_FORMAT_PNG + 1) }));

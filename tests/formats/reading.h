@@ -27,6 +27,6 @@ gboolean test_has_notice (const ChequerReading *reading, const char *words);
  * refuses. */
 void test_assert_sound_outcome (const void *data, gsize length, const ChequerReadOptions *options);
 
-/* Fails the test unless what @dialect writes reads back as the same cells; NULL where it cannot
- * hold the board. */
+/* Fails the test unless what @dialect writes reads back as the same cells; NULL where it refuses
+ * the board for a reason that the manual gives. */
 GBytes *test_round_trip (const ChequerBoard *board, const ChequerDialect *dialect);

@@ -9,11 +9,11 @@ test_several (gconstpointer data)
   const Several *several = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (ChequerReading) usual = test_try_read (several->text, -1, NULL, &error);
+  g_autofree char *message =
+      usual == NULL ? chequer_error_describe (error, CHEQUER_IN_COMMAND) : NULL;
 
-  if (usual != NULL)
-    g_assert_true (test_has_notice (usual, "2 boards here: --board"));
-  else
-    g_assert_nonnull (strstr (error->message, "2 boards here: --board"));
+  g_assert_true (usual != NULL ? test_has_notice (usual, "2 boards here; --board")
+                               : strstr (message, "--board N") != NULL);
 
   for (int i = 0; i < 2; i++)
     {
@@ -29,6 +29,67 @@ test_several (gconstpointer data)
   g_clear_error (&error);
   g_assert_null (test_try_read (several->text, -1, &(ChequerReadOptions){ .board = 3 }, &error));
   g_assert_nonnull (strstr (error->message, "only 2 boards"));
+}
+
+static void
+test_joined (void)
+{
+  const ChequerReadOptions joined = { .joins_blocks = TRUE };
+  const char *two = "XO\nOX\n\nXO\nOO\n";
+  g_autoptr (ChequerReading) reading = test_read (two, -1, &joined, "XO/OX/XO/OO");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpuint (reading->notices->len, ==, 0);
+  test_assert_refused (two, -1, CHEQUER_ERROR_AMBIGUOUS, "--board joined");
+  g_assert_null (test_try_read ("a = [[0]]\nb = [[1]]\n", -1, &joined, &error));
+  g_assert_nonnull (strstr (error->message, "can be joined"));
+}
+
+/* A message names no flag by itself, so the window can show it as it is. */
+static void
+test_advice (void)
+{
+  g_autoptr (ChequerReading) crosses = test_read ("x,\n,x\n", -1, NULL, "x./.x");
+  g_autofree char *notice = chequer_notice_describe (crosses->notices->pdata[0], CHEQUER_IN_WINDOW);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) copy = NULL;
+
+  g_assert_null (strstr (notice, "--"));
+  g_assert_null (test_try_read ("1 2\n5 6\n", -1, NULL, &error));
+  copy = g_error_copy (error);
+  g_assert_null (strstr (copy->message, "--"));
+  g_assert_cmpint (chequer_error_get_advice (copy), ==, CHEQUER_ADVICE_CHOOSE_HEADER);
+}
+
+static void
+test_blank_option (void)
+{
+  chequer_reading_free (test_read (
+      "x,\n,x\n", -1, &(ChequerReadOptions){ .sheet.blank = CHEQUER_SHEET_BLANK_HOLE }, "x_/_x"));
+  chequer_reading_free (test_read (
+      "x,\no,x\n", -1, &(ChequerReadOptions){ .sheet.blank = CHEQUER_SHEET_BLANK_WHITE }, "x./ox"));
+}
+
+static void
+test_legend_names_colors (void)
+{
+  static const char *const texts[] = {
+    "XO\nOO\n\nX = navy\nO = Pale oak\n",
+    "X O  X = navy\nO O  O = Pale oak\n",
+    "XO\nOO\nKey: X=navy, O=Pale oak\n",
+    "X,O,,X,navy,1\nO,O,,O,Pale oak,3\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (ChequerReading) reading = test_read (texts[i], -1, NULL, "XO/OO");
+      const ChequerColor *colors = reading->board->palette.colors;
+
+      g_assert_cmpstr (colors[0].name, ==, "navy");
+      g_assert_cmphex (colors[0].rgb, ==, 0x000080);
+      g_assert_cmpstr (colors[1].name, ==, "Pale oak");
+      g_assert_cmpint (reading->n_boards, ==, 1);
+    }
 }
 
 static void
@@ -88,7 +149,7 @@ test_rewritable (void)
     "```\nXO\n```\n",
 
     "X X \n X X\n",
-    "XO\nOX\n\nOO\nXX\n",
+    "XO\n\nOO\nXX\n",
     "1,2,3\nX,O,X\n",
     "xO\nOX\n",
     "+--+\n|XO|\n+--+\n",
@@ -118,18 +179,18 @@ test_margins_and_header_option (void)
   chequer_reading_free (test_read ("+--+\n|#.|\n+--+\n", -1, &no, "+--+/|#.|/+--+"));
 }
 
-/* The block reader must leave these to the general one. */
+/* The fast path must leave these to the general one. */
 static void
 test_ruler_over_long_rows (void)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (ChequerReading) reading = NULL;
 
-  for (int row = 0; row < 3; row++, g_string_append_c (text, '\n'))
+  for (int row = 0; row < 20; row++, g_string_append_c (text, '\n'))
     for (int column = 0; column < 100; column++)
       g_string_append_c (text, row == 0 ? '0' + column % 10 : '#');
   reading = test_try_read (text->str, -1, NULL, NULL);
-  g_assert_cmpint (reading->board->rows, ==, 2);
+  g_assert_cmpint (reading->board->rows, ==, 19);
 }
 
 /* A board that looks as if it had margins still reads back from what is written. */
@@ -167,6 +228,10 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &severals[i], test_several);
     }
+  g_test_add_func ("/boards/joined", test_joined);
+  g_test_add_func ("/boards/advice", test_advice);
+  g_test_add_func ("/boards/blank-option", test_blank_option);
+  g_test_add_func ("/boards/legend-names-colors", test_legend_names_colors);
   g_test_add_func ("/boards/one-example", test_one_example);
   g_test_add_func ("/boards/line-in-later-example", test_line_in_later_example);
   g_test_add_func ("/boards/rewritable", test_rewritable);

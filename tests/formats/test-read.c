@@ -34,8 +34,8 @@ test_header_option (void)
 {
   const char *ambiguous = "1 2\n5 6\n";
 
-  test_assert_refused (ambiguous, -1, CHEQUER_ERROR_AMBIGUOUS, "1 × 2 board (--header yes)");
-  test_assert_refused ("2,2\nX,O\nO,X\n", -1, CHEQUER_ERROR_AMBIGUOUS, "3 × 2 board (--header no)");
+  test_assert_refused (ambiguous, -1, CHEQUER_ERROR_AMBIGUOUS, "size of a 1 × 2 board");
+  test_assert_refused ("2,2\nX,O\nO,X\n", -1, CHEQUER_ERROR_AMBIGUOUS, "3 × 2 board; --header yes");
   assert_reads_with_header (ambiguous, CHEQUER_HEADER_YES, "56");
   assert_reads_with_header (ambiguous, CHEQUER_HEADER_NO, "12/56");
 
@@ -131,25 +131,6 @@ test_limits_of_length (void)
   assert_limit ("X,", "é", CHEQUER_MAX_LABEL / 2, "", "64 bytes");
   assert_limit ("[[\"", "x", CHEQUER_MAX_LABEL, "\"]]", "64 bytes");
   assert_limit ("", "[", CHEQUER_MAX_NESTING, "0]]]]]]]]]]]]]]]]", "limit of 16");
-}
-
-static void
-assert_large_refusal (const char *head, const char *cause)
-{
-  g_autoptr (GError) error = NULL;
-
-  chequer_read_refuse_large (head, strlen (head), NULL, &error);
-  g_assert_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT);
-  g_assert_nonnull (strstr (error->message, cause));
-}
-
-static void
-test_too_large_for_memory (void)
-{
-  g_autofree char *wide = repeat ("X", "🟥", 2 * CHEQUER_MAX_SIDE, "");
-
-  assert_large_refusal (wide, "131,072");
-  assert_large_refusal ("[[0,1],[1,0],[0,", "memory");
 }
 
 static void
@@ -262,7 +243,6 @@ main (int argc, char **argv)
     add_case ("refused", refusal->name, refusal, test_refusal);
 
   g_test_add_func ("/read/header-option", test_header_option);
-  g_test_add_func ("/read/too-large-for-memory", test_too_large_for_memory);
   g_test_add_func ("/read/case-option", test_case_option);
   g_test_add_func ("/read/encodings", test_encodings);
   g_test_add_func ("/read/display-colors", test_display_colors);

@@ -79,6 +79,9 @@ test_precautions (void)
   assert_writes ("dark oak\t_\nX\tO", CHEQUER_FORMAT_CSV, "'dark oak,\nX,O\n");
   assert_writes ("_\t1\t2\n1\tX\tO", CHEQUER_FORMAT_TSV, "\t'1\t'2\n1\tX\tO\n");
   assert_writes ("ash\n_\nelm", CHEQUER_FORMAT_CSV, "sep=,\nash\n\"\"\nelm\n");
+  assert_writes ("A\ta\tB", CHEQUER_FORMAT_CSV, "'A,'a,'B\n");
+  assert_writes ("X\t_\n_\tX", CHEQUER_FORMAT_CSV, "'X,\n,X\n");
+  assert_writes ("1\t1.0", CHEQUER_FORMAT_JSON, "[[\"1\",\"\\u0031.\\u0030\"]]\n");
   assert_writes ("A\ta", CHEQUER_FORMAT_JSON, "[[\"A\",\"\\u0061\"]]\n");
   assert_writes ("É\té", CHEQUER_FORMAT_JSON, "[[\"É\",\"\\u00e9\"]]\n");
 }
@@ -100,7 +103,7 @@ test_cannot_hold (void)
   assert_cannot_hold ("X\t_\nX\tO", CHEQUER_FORMAT_TXT, "holes");
   assert_cannot_hold ("X\t_\nO\t_", CHEQUER_FORMAT_CSV, "at the edge");
   assert_cannot_hold ("_", CHEQUER_FORMAT_JSON, "nothing but holes");
-  assert_cannot_hold ("A\ta", CHEQUER_FORMAT_TSV, "“A” and “a”");
+  assert_cannot_hold ("A\ta\tB", CHEQUER_FORMAT_TOPCODER, "another board");
   assert_cannot_hold ("A\tash", CHEQUER_FORMAT_TOPCODER, "“ash”");
   assert_cannot_hold ("A\ta\u00a0b", CHEQUER_FORMAT_CSV, "special space");
 }
@@ -182,7 +185,25 @@ make_awkward_board (GRand *rand)
   return board;
 }
 
-/* Spreadsheets and JSON may refuse a board only for a reason that they can name. */
+static const ChequerFormat formats[] = {
+  CHEQUER_FORMAT_CHEQUER, CHEQUER_FORMAT_TXT,  CHEQUER_FORMAT_CSV,
+  CHEQUER_FORMAT_TSV,     CHEQUER_FORMAT_JSON, CHEQUER_FORMAT_TOPCODER,
+  CHEQUER_FORMAT_PNG,     CHEQUER_FORMAT_HTML, CHEQUER_FORMAT_XLSX,
+};
+
+/* Writing a workbook is slow, so only one board in twenty goes through one. */
+static void
+round_trip_all (const ChequerBoard *board, int trial)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (formats) - (trial % 20 != 0); i++)
+    {
+      ChequerDialect dialect = { formats[i], trial % 3 == 0 ? ';' : '\0', trial % 5 == 0,
+                                 trial % 7 == 0 };
+
+      g_bytes_unref (test_round_trip (board, &dialect));
+    }
+}
+
 static void
 test_awkward_boards (void)
 {
@@ -192,21 +213,44 @@ test_awkward_boards (void)
     {
       g_autoptr (ChequerBoard) board = make_awkward_board (rand);
 
-      for (int format = 0; format <= CHEQUER_FORMAT_PNG; format++)
+      round_trip_all (board, i);
+    }
+}
+
+/* Boards of any two signs of ASCII, or of one and a letter, are written and read back. Typed as
+ * plain rows, they are read as such with no help from the writer, unless a sign is one of those
+ * that make a table or a list. */
+static void
+test_punctuation (void)
+{
+  static const char signs[] = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~o";
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+
+  for (int i = 0; i < 3000; i++)
+    {
+      int n_signs = (int) strlen (signs);
+      const char pair[] = { signs[i % n_signs],
+                            signs[(i + 1 + i / n_signs % (n_signs - 1)) % n_signs], '\0' };
+      int rows = g_rand_int_range (rand, 2, 7);
+      int columns = g_rand_int_range (rand, 2, 7);
+      g_autoptr (GString) typed = g_string_new (NULL);
+      g_autoptr (ChequerBoard) board = chequer_board_new (rows, columns);
+      g_autofree char *cells = NULL;
+
+      chequer_palette_add (&board->palette, pair, 1, NULL);
+      chequer_palette_add (&board->palette, pair + 1, 1, NULL);
+      for (int k = 0; k < rows * columns; k++)
         {
-          ChequerDialect dialect = { format, i % 3 == 0 ? ';' : '\0', i % 5 == 0, i % 7 == 0 };
-          g_autoptr (GBytes) bytes = test_round_trip (board, &dialect);
-          g_autoptr (GError) error = NULL;
+          int color = g_rand_int_range (rand, 0, 3) == 0;
 
-          if (bytes == NULL && format != CHEQUER_FORMAT_TXT && format != CHEQUER_FORMAT_TOPCODER)
-            {
-              g_autofree char *cells = test_describe_cells (board);
-
-              g_assert_null (chequer_write (board, &dialect, NULL, &error));
-              if (strstr (error->message, "another board") != NULL)
-                g_error ("Format %d cannot hold %s", format, cells);
-            }
+          chequer_board_set (board, k / columns, k % columns, color);
+          g_string_append_printf (typed, (k + 1) % columns == 0 ? "%c\n" : "%c", pair[color]);
         }
+      round_trip_all (board, i);
+
+      cells = test_describe_cells (board);
+      if (strpbrk (pair, ",;|\"'") == NULL)
+        chequer_reading_free (test_read (typed->str, -1, NULL, cells));
     }
 }
 
@@ -221,12 +265,7 @@ test_ordinary_boards (void)
       g_autoptr (ChequerBoard) board = test_board_new_random (
           rand, g_rand_int_range (rand, 1, 20), g_rand_int_range (rand, 2, 150), n_colors);
 
-      for (int format = 0; format <= CHEQUER_FORMAT_PNG; format++)
-        {
-          g_autoptr (GBytes) bytes = test_round_trip (board, &(ChequerDialect){ format });
-
-          g_assert_true (bytes != NULL || (format == CHEQUER_FORMAT_TOPCODER && n_colors > 26));
-        }
+      round_trip_all (board, i);
     }
 }
 
@@ -240,6 +279,7 @@ main (int argc, char **argv)
   g_test_add_func ("/write/saving-keeps-the-dialect", test_saving_keeps_the_dialect);
   g_test_add_func ("/write/loss", test_loss);
   g_test_add_func ("/write/awkward-boards", test_awkward_boards);
+  g_test_add_func ("/write/punctuation", test_punctuation);
   g_test_add_func ("/write/ordinary-boards", test_ordinary_boards);
   return g_test_run ();
 }

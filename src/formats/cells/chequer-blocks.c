@@ -60,29 +60,57 @@ chequer_find_blocks (const ChequerRect *used, guint n_used)
   return blocks;
 }
 
+/* From the first cell of @row in @area that is not blank to the last. */
+static ChequerRect
+trim_row (const ChequerTokens *self, ChequerRect area, int row)
+{
+  int start = area.column;
+  int end = MIN (chequer_tokens_get_length (self, row), area.column + area.columns);
+  const guint32 *ids = chequer_tokens_get_row (self, row);
+
+  while (start < end && ids[start] == CHEQUER_BLANK)
+    start++;
+  while (start < end && ids[end - 1] == CHEQUER_BLANK)
+    end--;
+  return start < end ? (ChequerRect){ row, start, 1, end - start } : (ChequerRect){ 0 };
+}
+
+ChequerRect
+chequer_tokens_trim (const ChequerTokens *self, ChequerRect area)
+{
+  ChequerRect used = { 0 };
+
+  for (int row = area.row; row < area.row + area.rows; row++)
+    used = chequer_rect_union (used, trim_row (self, area, row));
+  return used;
+}
+
 GArray *
 chequer_tokens_find_blocks (const ChequerTokens *self, ChequerRect area)
 {
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
+  ChequerRect above = { 0 }; /* the last run of the row above */
 
   for (int row = area.row; row < area.row + area.rows; row++)
     {
-      int end;
-      const guint32 *ids = chequer_tokens_get_row (self, row, &end);
+      ChequerRect whole = trim_row (self, area, row);
+      int end = whole.column + whole.columns;
 
-      end = MIN (end, area.column + area.columns);
-      while (end > area.column && ids[end - 1] == CHEQUER_BLANK)
-        end--;
-      for (int column = area.column; column < end; column++)
+      /* Gaps below one run part nothing, so most boards are not searched for any. */
+      gboolean is_covered = whole.column >= above.column && end <= above.column + above.columns;
+
+      above = (ChequerRect){ 0 };
+      for (int column = whole.column; column < end; column++)
         {
           ChequerRect run = { row, column, 1, 0 };
 
-          if (ids[column] == CHEQUER_BLANK)
+          if (chequer_tokens_get_id (self, row, column) == CHEQUER_BLANK)
             continue;
-          column = runs->len < MAX_RUNS ? column : end;
-          while (column < end && ids[column] != CHEQUER_BLANK)
+          column = is_covered || runs->len > MAX_RUNS ? end : column;
+          while (column < end && chequer_tokens_get_id (self, row, column) != CHEQUER_BLANK)
             column++;
           run.columns = column - run.column;
+          above = run;
           g_array_append_val (runs, run);
         }
     }

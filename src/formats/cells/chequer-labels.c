@@ -125,10 +125,9 @@ color_cells (Labeller *self, ChequerRect area, GError **error)
 
   for (int row = 0; row < area.rows; row++)
     {
-      int length;
-      const guint32 *ids = chequer_tokens_get_row (self->tokens, area.row + row, &length);
+      const guint32 *ids = chequer_tokens_get_row (self->tokens, area.row + row);
       guint8 *cells = chequer_board_edit_row (self->board, row);
-      const int n_given = length - area.column;
+      const int n_given = chequer_tokens_get_length (self->tokens, area.row + row) - area.column;
 
       if (!chequer_progress_report (self->reader->progress, 1, error))
         return FALSE;

@@ -16,7 +16,8 @@
 static gboolean
 is_name (ChequerSpan text)
 {
-  return chequer_span_is_word (text) || chequer_span_is_color_name (text);
+  return (chequer_span_is_word (text) && chequer_span_length (text) > 2) ||
+         chequer_span_is_color_name (text);
 }
 
 /* The first word to the right of @column, past any sign such as "=". NULL if there is none. */

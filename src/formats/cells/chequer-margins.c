@@ -9,58 +9,49 @@
 
 #define MAX_TITLES 8
 
-/* The one text in the top row of @area; empty if there are none or several. */
-static ChequerSpan
-get_lone_text (const ChequerCells *cells, ChequerRect area)
+/* The one cell with a text in the top row of @area; the blank token if there are none or several.
+ */
+static const ChequerToken *
+get_lone_text (const ChequerTokens *self, ChequerRect area)
 {
-  const ChequerSpan none = chequer_span_new ("", 0);
-  ChequerSpan lone = none;
+  const ChequerToken *none = chequer_tokens_lookup (self, CHEQUER_BLANK);
+  const ChequerToken *lone = none;
 
   for (int column = area.column; column < area.column + area.columns; column++)
     {
-      ChequerSpan text = cells->get_text (cells->data, area.row, column);
+      const ChequerToken *token = chequer_tokens_get (self, area.row, column);
 
-      if (chequer_span_is_empty (text))
+      if (chequer_span_is_empty (token->text))
         continue;
-      if (!chequer_span_is_empty (lone))
+      if (lone != none)
         return none;
-      lone = text;
+      lone = token;
     }
   return lone;
 }
 
 gboolean
-chequer_cells_start_with_title (const ChequerCells *cells, ChequerRect area)
+chequer_tokens_start_with_title (const ChequerTokens *self, ChequerRect area)
 {
-  ChequerSpan title = get_lone_text (cells, area);
+  const ChequerToken *lone = get_lone_text (self, area);
+  ChequerSpan title = lone->text;
   ChequerRect below = chequer_sides_remove (CHEQUER_SIDE_TOP, area);
-  gboolean is_cell[256] = { FALSE };
-  gint64 n_below = MIN ((gint64) below.rows * below.columns, CHEQUER_SAMPLE_CELLS);
+  gboolean is_one_word = chequer_span_find (title, ' ') == NULL;
 
-  /* A quote marks a cell as plain text. */
-  if (area.rows < 2 || area.columns < 2 ||
-      !(chequer_span_is_prose (title) || chequer_span_count_words (title) > 1) ||
-      chequer_byte_is_in (*title.start, "'\"") ||
-      !chequer_cells_have_one_fill (cells, (ChequerRect){ area.row, area.column, 1, area.columns }))
+  if (area.rows < 2 || area.columns < 2 || lone->is_literal ||
+      (is_one_word && !chequer_span_is_prose (title)) ||
+      !chequer_tokens_have_one_fill (self,
+                                     (ChequerRect){ area.row, area.column, 1, area.columns }) ||
+      chequer_tokens_contains (self, below, title))
     return FALSE;
 
-  for (int i = 0; i < n_below; i++)
-    {
-      ChequerSpan cell = cells->get_text (cells->data, below.row + i / below.columns,
-                                          below.column + i % below.columns);
-
-      if (chequer_span_equal_caseless (title, cell))
-        return FALSE;
-      if (chequer_span_length (cell) == 1)
-        is_cell[(guchar) *cell.start] = TRUE;
-    }
-
-  /* Rows that were typed with nothing between their cells stand alone too. */
-  if (chequer_span_count_words (title) == 1 &&
-      chequer_span_length (get_lone_text (cells, below)) == chequer_span_length (title))
+  /* A row that was typed with nothing between its cells stands alone too. It is as long as the next
+   * such row, or each of its characters is a cell below. */
+  if (is_one_word &&
+      chequer_span_length (get_lone_text (self, below)->text) == chequer_span_length (title))
     return FALSE;
-  for (const char *p = title.start; p < title.end; p++)
-    if (!is_cell[(guchar) *p])
+  for (const char *p = title.start; p < chequer_span_head (title, CHEQUER_MAX_LABEL).end; p++)
+    if (!chequer_tokens_contains (self, below, chequer_span_new (p, 1)))
       return TRUE;
   return FALSE;
 }
@@ -81,7 +72,7 @@ list_sides (ChequerSides sides)
 }
 
 ChequerRect
-chequer_cells_skip_margins (ChequerReader *reader, const ChequerCells *cells, ChequerRect area)
+chequer_tokens_skip_margins (const ChequerTokens *self, ChequerReader *reader, ChequerRect area)
 {
   g_autofree char *skipped = NULL;
   g_autofree char *kept = NULL;
@@ -90,16 +81,16 @@ chequer_cells_skip_margins (ChequerReader *reader, const ChequerCells *cells, Ch
   if (reader->options.header == CHEQUER_HEADER_NO)
     return area;
 
-  for (int i = 0; i < MAX_TITLES && chequer_cells_start_with_title (cells, area); i++)
+  for (int i = 0; i < MAX_TITLES && chequer_tokens_start_with_title (self, area); i++)
     {
-      ChequerSpan title = get_lone_text (cells, area);
+      ChequerSpan title = get_lone_text (self, area)->text;
 
       chequer_reader_notice (reader, _ ("The title “%.*s” was skipped"),
                              (int) chequer_span_length (title), title.start);
       area = chequer_sides_remove (CHEQUER_SIDE_TOP, area);
     }
 
-  numbering = chequer_find_numbering (cells, area);
+  numbering = chequer_find_numbering (self, area);
   if (reader->options.header == CHEQUER_HEADER_YES)
     numbering = (ChequerNumberedSides){ numbering.sure | numbering.doubtful, 0 };
 
@@ -109,34 +100,8 @@ chequer_cells_skip_margins (ChequerReader *reader, const ChequerCells *cells, Ch
     /* Translators: %s is a list of sides, such as "top, left". */
     chequer_reader_notice (reader, _ ("The numbering was skipped (%s)"), skipped);
   if (numbering.doubtful != 0)
-    chequer_reader_notice (
-        /* Translators: %s is a list of sides. Do not translate the option. */
-        reader, _ ("What could be numbering (%s) was read as cells; --header yes skips it"), kept);
+    chequer_reader_advise (reader, CHEQUER_ADVICE_SKIP_HEADER,
+                           /* Translators: %s is a list of sides, such as "top, left". */
+                           _ ("What could be numbering (%s) was read as cells"), kept);
   return chequer_sides_remove (numbering.sure, area);
-}
-
-static ChequerSpan
-get_text (gpointer matrix, int row, int column)
-{
-  return chequer_tokens_get (matrix, row, column)->text;
-}
-
-static guint32
-get_fill (gpointer matrix, int row, int column)
-{
-  return chequer_tokens_get (matrix, row, column)->fill;
-}
-
-gboolean
-chequer_tokens_starts_with_title (const ChequerTokens *self, ChequerRect area)
-{
-  return chequer_cells_start_with_title (&(ChequerCells){ get_text, get_fill, (gpointer) self },
-                                         area);
-}
-
-ChequerRect
-chequer_tokens_skip_margins (const ChequerTokens *self, ChequerReader *reader, ChequerRect area)
-{
-  return chequer_cells_skip_margins (reader, &(ChequerCells){ get_text, get_fill, (gpointer) self },
-                                     area);
 }

@@ -39,8 +39,9 @@ typedef struct
 } Sequence;
 
 static gboolean
-parse_ordinal (ChequerSpan text, Ordinal *ordinal)
+parse_ordinal (const ChequerToken *token, Ordinal *ordinal)
 {
+  ChequerSpan text = token->text;
   const char *end = text.end - (text.start < text.end && chequer_byte_is_in (text.end[-1], ":.)"));
   const char *start = end;
 
@@ -51,7 +52,8 @@ parse_ordinal (ChequerSpan text, Ordinal *ordinal)
     ordinal->prefix.end = start = text.start;
   else if (start > text.start && !g_unichar_isalpha (g_utf8_get_char (text.start)))
     return FALSE;
-  if (start == end || end - start > (ordinal->is_letters ? MAX_LETTERS : MAX_DIGITS))
+  if (token->is_literal || start == end ||
+      end - start > (ordinal->is_letters ? MAX_LETTERS : MAX_DIGITS))
     return FALSE;
 
   for (const char *p = start; p < end; p++, ordinal->width++)
@@ -77,29 +79,24 @@ is_bare (const Ordinal *ordinal)
   return chequer_span_is_empty (ordinal->prefix) && chequer_span_is_empty (ordinal->suffix);
 }
 
-static ChequerCell
-get_nth_cell (ChequerRect rect, int n)
+static const ChequerToken *
+get_nth (const ChequerTokens *cells, ChequerRect rect, int n)
 {
-  return (ChequerCell){ rect.row + n / rect.columns, rect.column + n % rect.columns };
-}
-
-static ChequerSpan
-get_nth_text (const ChequerCells *cells, ChequerRect rect, int n)
-{
-  ChequerCell cell = get_nth_cell (rect, n);
-
-  return cells->get_text (cells->data, cell.row, cell.column);
+  return chequer_tokens_get (cells, rect.row + n / rect.columns, rect.column + n % rect.columns);
 }
 
 gboolean
-chequer_cells_have_one_fill (const ChequerCells *cells, ChequerRect line)
+chequer_tokens_have_one_fill (const ChequerTokens *cells, ChequerRect line)
 {
-  for (int i = 1; cells->get_fill != NULL && i < line.rows * line.columns; i++)
-    {
-      ChequerCell cell = get_nth_cell (line, i);
+  const ChequerToken *blank = chequer_tokens_lookup (cells, CHEQUER_BLANK);
+  const ChequerToken *first = blank;
 
-      if (cells->get_fill (cells->data, cell.row, cell.column) !=
-          cells->get_fill (cells->data, line.row, line.column))
+  for (int i = 0; i < line.rows * line.columns; i++)
+    {
+      const ChequerToken *token = get_nth (cells, line, i);
+
+      first = first == blank ? token : first;
+      if (token != blank && token->fill != first->fill)
         return FALSE;
     }
   return TRUE;
@@ -107,7 +104,7 @@ chequer_cells_have_one_fill (const ChequerCells *cells, ChequerRect line)
 
 /* Whether the labels of @line count by one. */
 static gboolean
-read_sequence (const ChequerCells *cells, ChequerRect line, Sequence *sequence)
+read_sequence (const ChequerTokens *cells, ChequerRect line, Sequence *sequence)
 {
   int previous = -1;
   int value = 0;
@@ -115,13 +112,13 @@ read_sequence (const ChequerCells *cells, ChequerRect line, Sequence *sequence)
   *sequence = (Sequence){ 0 };
   for (int i = 0; i < line.rows * line.columns; i++)
     {
-      ChequerSpan text = get_nth_text (cells, line, i);
+      ChequerSpan text = get_nth (cells, line, i)->text;
       Ordinal next;
 
       sequence->has_gaps |= chequer_span_is_empty (text);
       if (chequer_span_is_empty (text) && i - previous < MAX_GAP)
         continue;
-      if (!parse_ordinal (text, &next))
+      if (!parse_ordinal (get_nth (cells, line, i), &next))
         return FALSE;
 
       if (sequence->n_labels == 0)
@@ -139,11 +136,11 @@ read_sequence (const ChequerCells *cells, ChequerRect line, Sequence *sequence)
     }
   sequence->lowest = MIN (sequence->first.value, value);
   sequence->highest = MAX (sequence->first.value, value);
-  return sequence->n_labels > 0 && chequer_cells_have_one_fill (cells, line);
+  return sequence->n_labels > 0 && chequer_tokens_have_one_fill (cells, line);
 }
 
 static void
-compare_with_cells (const ChequerCells *cells, ChequerRect inside, Sequence *sequence)
+compare_with_cells (const ChequerTokens *cells, ChequerRect inside, Sequence *sequence)
 {
   gint64 n_cells = MIN ((gint64) inside.rows * inside.columns, CHEQUER_SAMPLE_CELLS);
   gboolean has_lowest = FALSE;
@@ -156,9 +153,8 @@ compare_with_cells (const ChequerCells *cells, ChequerRect inside, Sequence *seq
       Ordinal cell;
 
       /* A longer run of letters is a word, and a lone longer run of digits is a row. */
-      if (!parse_ordinal (get_nth_text (cells, inside, i), &cell) ||
+      if (!parse_ordinal (get_nth (cells, inside, i), &cell) ||
           !are_of_one_kind (&cell, &sequence->first) ||
-
           (is_bare (&cell) && cell.width > sequence->first.width &&
            (cell.is_letters || inside.columns == 1)))
         continue;
@@ -208,7 +204,7 @@ is_long_enough (const Sequence *across, const Sequence *down, ChequerSides sides
 
 /* Those of @sides that meet in a corner which is empty, or a word such as "row". */
 static ChequerSides
-find_sides_with_corner (const ChequerCells *cells,
+find_sides_with_corner (const ChequerTokens *cells,
                         ChequerRect inside,
                         ChequerSides sides,
                         const Sequence *sequences)
@@ -219,16 +215,17 @@ find_sides_with_corner (const ChequerCells *cells,
     for (int down = 1; down < N_SIDES; down += 2)
       {
         ChequerSides pair = 1 << across | 1 << down;
-        ChequerSpan corner;
+        const ChequerToken *corner;
 
         if ((sides & pair) != pair || sequences[across].has_gaps || sequences[down].has_gaps ||
             !is_long_enough (&sequences[across], &sequences[down], sides))
           continue;
 
-        corner = cells->get_text (cells->data, get_line (inside, across).row,
-                                  get_line (inside, down).column);
-        if (chequer_span_is_empty (corner) ||
-            (chequer_span_length (corner) > 1 && !chequer_span_has_any (corner, "0123456789'\"")))
+        corner = chequer_tokens_get (cells, get_line (inside, across).row,
+                                     get_line (inside, down).column);
+        if (chequer_span_is_empty (corner->text) ||
+            (chequer_span_length (corner->text) > 1 && !corner->is_literal &&
+             !chequer_span_has_any (corner->text, "0123456789")))
           found |= pair;
       }
   return found;
@@ -236,7 +233,7 @@ find_sides_with_corner (const ChequerCells *cells,
 
 /* All zeros unless each of @sides is numbering, surely or perhaps. */
 static ChequerNumberedSides
-try_sides (const ChequerCells *cells, ChequerRect area, ChequerSides sides)
+try_sides (const ChequerTokens *cells, ChequerRect area, ChequerSides sides)
 {
   ChequerRect inside = chequer_sides_remove (sides, area);
   ChequerNumberedSides numbering = { 0 };
@@ -276,7 +273,7 @@ weigh (ChequerNumberedSides numbering)
 }
 
 ChequerNumberedSides
-chequer_find_numbering (const ChequerCells *cells, ChequerRect area)
+chequer_find_numbering (const ChequerTokens *cells, ChequerRect area)
 {
   ChequerNumberedSides best = { 0 };
 

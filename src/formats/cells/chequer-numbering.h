@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/cells/chequer-cells.h"
+#include "formats/cells/chequer-tokens.h"
 
 typedef enum
 {
@@ -16,10 +16,11 @@ typedef struct
   ChequerSides doubtful; /* these count up or down too, but in labels like those of the cells */
 } ChequerNumberedSides;
 
-ChequerNumberedSides chequer_find_numbering (const ChequerCells *cells, ChequerRect area);
+ChequerNumberedSides chequer_find_numbering (const ChequerTokens *cells, ChequerRect area);
 
 /* @area without its outermost line on each of @sides. */
 ChequerRect chequer_sides_remove (ChequerSides sides, ChequerRect area);
 
-/* Whether all cells of @line have one fill, as those of a margin do. */
-gboolean chequer_cells_have_one_fill (const ChequerCells *cells, ChequerRect line);
+/* Whether the cells of @line have one fill, as those of a margin do. Blank ones do not count, since
+ * a chart may number and shade only every second row on each side. */
+gboolean chequer_tokens_have_one_fill (const ChequerTokens *cells, ChequerRect line);

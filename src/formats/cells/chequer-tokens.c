@@ -4,9 +4,6 @@
 
 #include <glib/gi18n.h>
 
-/* A table with a line for each cell has far more lines than its board has rows. */
-#define MAX_ROWS (1 << 21)
-
 /* The largest board, with room for its margins. */
 #define MAX_IDS (CHEQUER_MAX_CELLS + 16 * CHEQUER_MAX_SIDE)
 
@@ -116,7 +113,7 @@ chequer_tokens_add_row (ChequerTokens *self, int line, int length, GError **erro
   Row row = { NULL, length, line };
   const char *excess = NULL;
 
-  if (self->rows->len == MAX_ROWS)
+  if (self->rows->len == CHEQUER_MAX_TOKEN_ROWS)
     excess = _ ("The board has more rows than the limit of 131,072 a side");
   else if (self->n_ids + length > MAX_IDS)
     excess = _ ("The board has more cells than the limit of 67,108,864");
@@ -146,10 +143,15 @@ chequer_tokens_get_bounds (const ChequerTokens *self)
 }
 
 const guint32 *
-chequer_tokens_get_row (const ChequerTokens *self, int row, int *length)
+chequer_tokens_get_row (const ChequerTokens *self, int row)
 {
-  *length = g_array_index (self->rows, Row, row).length;
   return g_array_index (self->rows, Row, row).ids;
+}
+
+int
+chequer_tokens_get_length (const ChequerTokens *self, int row)
+{
+  return g_array_index (self->rows, Row, row).length;
 }
 
 int
@@ -202,4 +204,15 @@ chequer_tokens_wrap (ChequerTokens *self, ChequerRect *area, int columns, GError
       memcpy (ids, next, columns * sizeof *ids);
     }
   return TRUE;
+}
+
+void
+chequer_tokens_indent_row (ChequerTokens *self, int row)
+{
+  Row *moved = &g_array_index (self->rows, Row, row);
+
+  moved->ids = g_renew (guint32, moved->ids, moved->length + 1);
+  memmove (moved->ids + 1, moved->ids, moved->length++ * sizeof *moved->ids);
+  moved->ids[0] = CHEQUER_BLANK;
+  self->columns = MAX (self->columns, moved->length);
 }

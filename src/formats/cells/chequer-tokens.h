@@ -14,6 +14,9 @@ typedef struct _ChequerTokens ChequerTokens;
  * only compared. */
 #define CHEQUER_NO_FILL 0x1000000u
 
+/* A table with a line for each cell has far more lines than its board has rows. */
+#define CHEQUER_MAX_TOKEN_ROWS (1 << 21)
+
 /* The id of the token with no text and no fill. */
 #define CHEQUER_BLANK 0
 
@@ -47,8 +50,9 @@ ChequerRect chequer_tokens_get_bounds (const ChequerTokens *self);
 guint32 chequer_tokens_get_id (const ChequerTokens *self, int row, int column);
 const ChequerToken *chequer_tokens_get (const ChequerTokens *self, int row, int column);
 
-/* The ids of a row that is in the matrix, and their number. */
-const guint32 *chequer_tokens_get_row (const ChequerTokens *self, int row, int *length);
+/* These three take a row that is in the matrix. */
+const guint32 *chequer_tokens_get_row (const ChequerTokens *self, int row);
+int chequer_tokens_get_length (const ChequerTokens *self, int row);
 int chequer_tokens_get_line (const ChequerTokens *self, int row);
 
 /* So many cells of a large area stand for all of it, where a margin is compared with them. */
@@ -60,7 +64,13 @@ gboolean chequer_tokens_contains (const ChequerTokens *self, ChequerRect area, C
 /* Appends the cells of @area, which is one row, as rows of @columns, and moves @area to them. */
 gboolean chequer_tokens_wrap (ChequerTokens *self, ChequerRect *area, int columns, GError **error);
 
+/* Moves the cells of @row one to the right. */
+void chequer_tokens_indent_row (ChequerTokens *self, int row);
+
 /* Blocks */
+
+/* The smallest rectangle around the cells of @area that are not blank. */
+ChequerRect chequer_tokens_trim (const ChequerTokens *self, ChequerRect area);
 
 /* Cuts what is @used at every wholly empty row or column, and the pieces again. Returns the
  * ChequerRect around each piece, in reading order. The time goes by @n_used, not by the area. */
@@ -72,7 +82,7 @@ GArray *chequer_tokens_find_blocks (const ChequerTokens *self, ChequerRect area)
 /* Margins */
 
 /* Whether the top row of @area is a title: words alone on their row that are no cell below. */
-gboolean chequer_tokens_starts_with_title (const ChequerTokens *self, ChequerRect area);
+gboolean chequer_tokens_start_with_title (const ChequerTokens *self, ChequerRect area);
 
 /* @area without its titles and numbering, as the header option allows. What is skipped gets a
  * notice, and so does what could be numbering but stays. */

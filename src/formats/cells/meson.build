@@ -3,6 +3,7 @@ formats_sources += files(
   'chequer-labels.c',
   'chequer-legend.c',
   'chequer-margins.c',
+  'chequer-memo.c',
   'chequer-numbering.c',
   'chequer-tokens.c',
 )

@@ -1,132 +1,340 @@
+/* Chooses among the literals of a text by one rank, and reads the one that wins. The others of the
+ * same kind, and under the same key, are further boards. */
+
 #include "config.h"
 
 #include "formats/list/chequer-list.h"
 
-#include "formats/list/chequer-list-choice.h"
-#include "formats/list/chequer-list-parser.h"
+#include "formats/list/chequer-list-finder.h"
+#include "formats/table/chequer-plain.h"
+#include "formats/table/chequer-table.h"
+#include "formats/text/chequer-character.h"
+#include "formats/text/chequer-escape.h"
 
 #include <glib/gi18n.h>
 
-/* Whether the list is repeated (`* 3`) or continued (`+ "BA"`). A star may also be Markdown, or the
- * end of a comment. */
-static gboolean
-is_operator (const ChequerToken *token, const ChequerScanner *scanner)
+#define MAX_QUOTED_BYTES 24
+
+/* clang-format off */
+#define SETTING(names) ".*(?<![\\w])(?i:" names ")[\"']?\\s*:?[:=]\\s*(\\d{1,9})"
+#define WIDTH SETTING ("w|width|(?:n_?|num_?)?col(?:umn)?s")
+#define HEIGHT SETTING ("h|height|(?:n_?|num_?)?rows")
+#define SHAPE ".*shape[\"':= ]*[[(]+(\\d{1,9}), *(\\d{1,9})[])]"
+#define TABLE_START "\"(?:[^\"]|\"\")++\" \"|(?!\\[ )\\S([,; \\t])\\S(?:\\1\\S)*\\r?\\n\\S\\1\\S(?:\\1\\S)*\\r?\\n"
+/* clang-format on */
+
+typedef struct
 {
-  ChequerScanner ahead = *scanner;
-  ChequerToken operand;
+  ChequerReader *reader;
+  ChequerSpan text;
+  ChequerTokens *tokens;
+  GArray *literals;
+} List;
 
-  if (token->kind != CHEQUER_TOKEN_WORD || scanner->in_comment)
-    return FALSE;
-  if (*token->start == '*')
-    return chequer_span_length (token->text) == 1 || g_ascii_isdigit (token->start[1]) ||
-           (chequer_span_length (token->text) == 2 && !chequer_byte_is_in (token->start[1], "*/"));
-  if (*token->start != '+')
-    return FALSE;
-
-  ahead.rest.start = token->start + 1;
-  operand = chequer_scanner_next (&ahead);
-  return operand.kind == CHEQUER_TOKEN_TEXT || operand.kind == CHEQUER_TOKEN_OPEN;
+static const ChequerLiteral *
+get_literal (const List *self, guint index)
+{
+  return &g_array_index (self->literals, ChequerLiteral, index);
 }
 
-/* More of the same right after the list means that it was not the whole board. */
-static gboolean
-check_what_follows (ChequerListParser *parser, ChequerSpan before, GError **error)
+/* The cells of @literal if it is a rectangle of several rows, or else 0. Unlike the names in a
+ * palette, texts that are rows are equally long and repeat their characters. */
+static gint64
+measure_rectangle (const List *self, const ChequerLiteral *literal)
 {
-  gboolean is_enclosed = chequer_span_has_any (before, "[{(");
-  ChequerScanner *scanner = &parser->scanner;
-  gboolean touches = !chequer_span_is_empty (scanner->rest) && *scanner->rest.start == '"';
-  ChequerToken token = chequer_scanner_next (scanner);
+  gint64 width = chequer_tokens_get_length (self->tokens, literal->row);
+  gboolean is_used[256] = { FALSE };
+  gint64 n_cells = 0;
+  int n_used = 0;
 
-  if (token.kind == CHEQUER_TOKEN_COMMA)
-    token = chequer_scanner_next (scanner);
+  for (int i = 0; i < literal->n_rows && literal->kind == CHEQUER_LITERAL_ROWS;
+       i++, n_cells += width)
+    if (chequer_tokens_get_length (self->tokens, literal->row + i) != width)
+      return 0;
 
-  if (token.kind == CHEQUER_TOKEN_OPEN && !chequer_token_is_named (&token) &&
-      *token.text.start != '(')
-    return chequer_refuse (error, _ ("Line %d begins a second board"),
-                           chequer_list_find_line (parser, &token));
-  if ((!is_enclosed && !touches &&
-       (token.kind == CHEQUER_TOKEN_CLOSE || token.kind == CHEQUER_TOKEN_TEXT)) ||
-      is_operator (&token, scanner))
-    return chequer_list_refuse_token (parser, &(ChequerListLevel){ token }, &token, error);
+  for (int i = 0; i < width && literal->kind == CHEQUER_LITERAL_TEXTS; i++)
+    {
+      ChequerSpan row = chequer_tokens_get (self->tokens, literal->row, i)->text;
+      glong length = g_utf8_strlen (row.start, -1);
+
+      if (n_cells != i * length || chequer_span_is_color_name (row))
+        return 0;
+      n_cells += length;
+      for (const char *p = row.start; p < row.end; is_used[(guchar) *p++] = TRUE)
+        n_used += !is_used[(guchar) *p];
+    }
+  return 2 * (gint64) n_used <= n_cells ? n_cells : 0;
+}
+
+/* In code and prose the kind decides, and the first of equals wins. In a
+ * JSON object the key does, and then a rectangle wins over any other list, and the larger over the
+ * smaller. */
+static gint64
+rank (const List *self, const ChequerLiteral *literal)
+{
+  const gint64 step = 2 * (gint64) CHEQUER_MAX_FILE_SIZE;
+  gint64 n_cells;
+
+  if (chequer_span_is_empty (literal->key))
+    return 1 + literal->kind + (literal->kind == CHEQUER_LITERAL_ROWS ? step : 0);
+
+  if (chequer_span_matches (literal->key, "(?i:board|grid|cells)$"))
+    return 2 * step + literal->kind;
+
+  n_cells = measure_rectangle (self, literal);
+  if (chequer_span_matches (literal->key, ".*(?i:palette|legend)") ||
+      (n_cells == 0 && chequer_span_matches (literal->key, ".*(?i:colou?r)")))
+    return 1;
+  return n_cells > 0 ? step + n_cells : 1 + chequer_tokens_get_length (self->tokens, literal->row);
+}
+
+/* NULL if no literal is a board. */
+static const ChequerLiteral *
+find_best (const List *self)
+{
+  const ChequerLiteral *best = NULL;
+  gint64 best_rank = 0;
+
+  for (guint i = 0; i < self->literals->len; i++)
+    {
+      gint64 own_rank = rank (self, get_literal (self, i));
+
+      best = own_rank > best_rank ? get_literal (self, i) : best;
+      best_rank = MAX (best_rank, own_rank);
+    }
+  return best;
+}
+
+/* The one that the options ask for among the literals that are like @best. With nothing between the
+ * first two, it is not even clear that they are two boards. */
+static const ChequerLiteral *
+choose (const List *self, const ChequerLiteral *best, GError **error)
+{
+  g_autoptr (GPtrArray) boards = g_ptr_array_new ();
+  ChequerReader *reader = self->reader;
+  const ChequerLiteral **found;
+
+  for (guint i = 0; i < self->literals->len; i++)
+    if (get_literal (self, i)->kind == best->kind &&
+        chequer_span_equal_caseless (get_literal (self, i)->key, best->key))
+      g_ptr_array_add (boards, (gpointer) get_literal (self, i));
+  if (!chequer_reader_count_boards (reader, (int) boards->len, error))
+    return NULL;
+
+  found = (const ChequerLiteral **) boards->pdata;
+  if (boards->len > 1 && reader->options.board == 0 && !reader->is_example &&
+      found[0]->fault.start == NULL &&
+      chequer_span_is_empty (chequer_span_skip (
+          (ChequerSpan){ found[0]->text.end, found[1]->text.start }, ", \t\r\n")))
+    {
+      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID, _ ("Line %d begins a second board"),
+                   chequer_reader_find_line (reader, found[1]->text.start));
+      return NULL;
+    }
+  return found[MAX (reader->options.board, 1) - 1];
+}
+
+static gboolean
+check_is_sound (const List *self, const ChequerLiteral *literal, GError **error)
+{
+  ChequerLexeme fault = literal->fault;
+  g_autofree char *piece = NULL;
+  int line;
+
+  if (fault.start == NULL)
+    return TRUE;
+
+  line = chequer_reader_find_line (self->reader, fault.start);
+  piece = g_utf8_make_valid (fault.text.start,
+                             (gssize) MIN (chequer_span_length (fault.text), MAX_QUOTED_BYTES));
+  if (fault.kind == CHEQUER_LEXEME_END || fault.kind == CHEQUER_LEXEME_UNCLOSED_TEXT)
+    return chequer_refuse (
+        error, _ ("The bracket or quote on line %d is not closed: the text may be cut off"), line);
+  if (g_str_equal (piece, "..."))
+    return chequer_refuse (error, _ ("Line %d leaves out cells with “...”: print the whole list"),
+                           line);
+  return chequer_refuse (error,
+                         _ ("On line %d, “%s” is out of place in the list, or a comma is missing"),
+                         line, piece);
+}
+
+/* The number that @pattern finds in the text before @literal, or else after it; 0 if none. */
+static int
+find_setting (const List *self, const ChequerLiteral *literal, const char *pattern, int group)
+{
+  ChequerSpan before = { self->text.start, literal->text.start };
+  ChequerSpan numbers[2];
+
+  before.start = before.end - MIN (chequer_span_length (before), CHEQUER_MATCHED_BYTES);
+  if (chequer_span_take (&before, pattern, numbers, 2) ||
+      chequer_span_take (&(ChequerSpan){ literal->text.end, self->text.end }, pattern, numbers, 2))
+    return (int) chequer_span_to_integer (numbers[group]);
+  return 0;
+}
+
+/* The rows and columns that the text gives for a flat list; 0 where it does not. */
+static ChequerRect
+find_size (const List *self, const ChequerLiteral *literal)
+{
+  ChequerRect size = { 0, 0, find_setting (self, literal, SHAPE, 0),
+                       find_setting (self, literal, SHAPE, 1) };
+
+  if (size.columns == 0)
+    size = (ChequerRect){ 0, 0, find_setting (self, literal, HEIGHT, 0),
+                          find_setting (self, literal, WIDTH, 0) };
+  return size;
+}
+
+static ChequerBoard *
+read_texts (
+    const List *self, const ChequerLiteral *literal, ChequerRect items, int line, GError **error)
+{
+  g_autoptr (GString) buffer = g_string_new (NULL);
+  ChequerBoard *board;
+  ChequerSpan rows;
+
+  for (int i = 0; i < items.columns; i++)
+    g_string_append_c (
+        g_string_append (buffer, chequer_tokens_get (self->tokens, items.row, i)->text.start),
+        '\n');
+  rows = chequer_span_new (buffer->str, buffer->len);
+  if (chequer_span_find (rows, CHEQUER_NO_CHARACTER) != NULL)
+    {
+      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
+                   _ ("A row of the list on line %d has a control character"), line);
+      return NULL;
+    }
+
+  /* One string with line breaks in it is a text of its own. */
+  if (items.columns == 1 && chequer_span_count (rows, '\n') > 1)
+    return chequer_read_table (self->reader, rows, line, error);
+  board = chequer_read_plain (self->reader, rows);
+  return board != NULL ? board : chequer_read_listed_rows (self->reader, rows, line, error);
+}
+
+static gboolean
+check_rows (const List *self, ChequerRect area, int line, GError **error)
+{
+  for (int i = 1; i < area.rows; i++)
+    if (chequer_tokens_get_length (self->tokens, area.row + i) != area.columns)
+      {
+        chequer_set_ragged_row_error (error, i + 1, line,
+                                      chequer_tokens_get_length (self->tokens, area.row + i),
+                                      area.columns);
+        return FALSE;
+      }
   return TRUE;
 }
 
 static gboolean
-mentions_width (ChequerSpan text)
+wrap_flat_list (const List *self, ChequerRect *area, ChequerRect size, int line, GError **error)
 {
-  g_autofree char *lower = g_ascii_strdown (text.start, (gssize) chequer_span_length (text));
+  if (area->columns % size.columns != 0 ||
+      (size.rows > 0 && area->columns / size.columns != size.rows))
+    return chequer_refuse (
+        error,
+        _ ("The list on line %d has %d cells, which do not make the size that is given for it"),
+        line, area->columns);
 
-  return strstr (lower, "width") != NULL || strstr (lower, "cols") != NULL ||
-         strstr (lower, "columns") != NULL || strstr (lower, "\"w\"") != NULL ||
-         strstr (lower, "\"shape\"") != NULL;
-}
-
-static void
-note_surroundings (ChequerListParser *parser,
-                   const ChequerList *list,
-                   const ChequerBoard *board,
-                   ChequerSpan before,
-                   ChequerSpan after)
-{
-  ChequerReader *reader = parser->reader;
-  char bracket = *list->scanner.rest.start;
-  gboolean is_topcoder = list->shape == CHEQUER_LIST_TEXTS && bracket == '{';
-
-  before = chequer_span_trim (before);
-  after = chequer_span_trim (after);
-  reader->reading->dialect.format = is_topcoder ? CHEQUER_FORMAT_TOPCODER : CHEQUER_FORMAT_JSON;
-
-  if (reader->options.header == CHEQUER_HEADER_YES)
-    chequer_reader_notice (reader, _ ("A list has no header, so all of its rows were read"));
-
-  if (list->shape == CHEQUER_LIST_CELLS && board->rows == 1 &&
-      (mentions_width (before) || mentions_width (after)))
-    chequer_reader_notice (
-        reader,
-        _ ("The list was read as one row, though a width is given: put each row in brackets of its own"));
-  if (reader->reading->n_boards > 1 && reader->options.board > 0)
-    return;
-
-  /* A name before the list is no loss, but other lines might have been meant as the board. */
-  if (chequer_span_find (before, '\n') != NULL || chequer_span_has_alnum (after))
-    chequer_reader_notice (reader, _ ("The text around the list on line %d was skipped"),
-                           chequer_reader_find_line (reader, list->scanner.rest.start));
+  chequer_reader_notice (self->reader, _ ("The cells were laid out as %d × %d"),
+                         area->columns / size.columns, size.columns);
+  return chequer_tokens_wrap (self->tokens, area, size.columns, error);
 }
 
 static ChequerBoard *
-read_chosen (ChequerReader *reader, const ChequerList *list, GError **error)
+read_literal (const List *self, const ChequerLiteral *literal, GError **error)
 {
-  g_autoptr (ChequerBoard) board = NULL;
-  ChequerListParser parser = { reader, list->scanner };
-  ChequerSpan before = { reader->text.start, list->scanner.rest.start };
+  ChequerRect area = { literal->row, 0, literal->n_rows,
+                       chequer_tokens_get_length (self->tokens, literal->row) };
+  ChequerSpan first = chequer_tokens_get (self->tokens, area.row, 0)->text;
+  int line = chequer_reader_find_line (self->reader, literal->text.start);
+  ChequerRect size =
+      literal->kind != CHEQUER_LITERAL_ROWS ? find_size (self, literal) : (ChequerRect){ 0 };
+  ChequerReader reader = *self->reader;
 
-  if (list->shape == CHEQUER_LIST_TOO_DEEP)
-    {
-      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                   _ ("The brackets on line %d nest deeper than the limit of %d"),
-                   chequer_reader_find_line (reader, before.end), CHEQUER_MAX_NESTING);
-      return NULL;
-    }
-
-  if (list->shape == CHEQUER_LIST_OBJECT)
-    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
-                         _ ("This JSON object has no board in it: no list of rows was found"));
-  else if (list->shape == CHEQUER_LIST_TEXTS || list->shape == CHEQUER_LIST_ONE_TEXT ||
-           list->shape == CHEQUER_LIST_ARGUMENT)
-    board = chequer_list_read_texts (&parser, error);
-  else
-    board = chequer_list_read_cells (&parser, list->shape, error);
-  if (board == NULL)
+  /* Beside a width, texts are cells, unless they are that wide themselves. */
+  if (literal->kind == CHEQUER_LITERAL_STRING ||
+      (literal->kind == CHEQUER_LITERAL_TEXTS &&
+       (size.columns == 0 || area.columns % size.columns != 0 ||
+        (size.rows > 0 ? area.columns == size.rows
+                       : g_utf8_strlen (first.start, -1) >= size.columns &&
+                             !chequer_span_is_color_name (first)))))
+    return read_texts (self, literal, area, line, error);
+  if (!check_rows (self, area, line, error) ||
+      (size.columns > 0 && !wrap_flat_list (self, &area, size, line, error)))
     return NULL;
 
-  note_surroundings (&parser, list, board, before, parser.scanner.rest);
-  return check_what_follows (&parser, before, error) ? g_steal_pointer (&board) : NULL;
+  /* A list says where it has a hole. */
+  if (reader.options.sheet.blank == CHEQUER_SHEET_BLANK_GUESS)
+    reader.options.sheet.blank = CHEQUER_SHEET_BLANK_HOLE;
+  return chequer_tokens_read_texts (self->tokens, &reader, area, error);
+}
+
+static void
+note_surroundings (ChequerReader *reader, const ChequerLiteral *literal)
+{
+  ChequerSpan before = chequer_span_trim ((ChequerSpan){ reader->text.start, literal->text.start });
+  gboolean is_topcoder = literal->kind == CHEQUER_LITERAL_TEXTS && literal->bracket == '{';
+
+  reader->reading->dialect.format = is_topcoder ? CHEQUER_FORMAT_TOPCODER : CHEQUER_FORMAT_JSON;
+  if (reader->options.header == CHEQUER_HEADER_YES)
+    chequer_reader_notice (reader, _ ("A list has no header, so all of its rows were read"));
+
+  /* A name before the list is no loss, but other lines might have been meant as the board. */
+  if (reader->reading->n_boards == 1 &&
+      (chequer_span_find (before, '\n') != NULL ||
+       chequer_span_has_alnum ((ChequerSpan){ literal->text.end, reader->text.end })))
+    chequer_reader_notice (reader, _ ("The text around the list on line %d was skipped"),
+                           chequer_reader_find_line (reader, literal->text.start));
+}
+
+/* Brackets and quotes are cells in a table that begins with single characters or with quoted cells.
+ * So they are in a grid of characters, unless it has commas too or begins as a list of texts does.
+ */
+static gboolean
+may_have_list (ChequerSpan text)
+{
+  ChequerSpan below = chequer_span_head (text, 1 << 16);
+
+  if (!chequer_span_has_any (below, "[{(\"'`\xe2") || chequer_span_matches (text, TABLE_START))
+    return FALSE;
+  chequer_span_take_filled_line (&below);
+  return !chequer_span_is_grid (text) || chequer_span_has_any (below, ",") ||
+         chequer_span_matches (text, "\\s*(?:[[{][\"'][A-Za-z0-9]|[^\\n]*[[{\"][^\\n]*[, ])");
 }
 
 ChequerBoard *
-chequer_read_list (ChequerReader *reader, ChequerList list, GError **error)
+chequer_read_list (ChequerReader *reader, ChequerSpan text, gboolean *is_found, GError **error)
 {
-  if (list.shape != CHEQUER_LIST_TOO_DEEP && !chequer_list_choose (reader, &list, error))
+  g_autoptr (ChequerTokens) tokens = chequer_tokens_new ();
+  g_autoptr (GArray) literals = NULL;
+  List self = { reader, text, tokens };
+  const ChequerLiteral *literal = NULL;
+  ChequerBoard *board;
+
+  /* Live code counts for more than what is commented out. */
+  *is_found = may_have_list (text);
+  for (int in_comments = 0;
+       *is_found && literal == NULL && in_comments <= chequer_span_has_any (text, "/#");
+       in_comments++)
+    {
+      g_clear_pointer (&literals, g_array_unref);
+      self.literals = literals = chequer_find_literals (reader, text, in_comments, tokens, error);
+      if (literals == NULL)
+        return NULL;
+      literal = find_best (&self);
+    }
+
+  *is_found = literal != NULL || chequer_span_matches (text, "\\s*\\{\\s*\"[^\"]*\"\\s*:");
+  if (literal == NULL && *is_found)
+    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
+                         _ ("This JSON object has no board in it: no list of rows was found"));
+  if (literal != NULL)
+    literal = choose (&self, literal, error);
+  if (literal == NULL || !check_is_sound (&self, literal, error))
     return NULL;
-  return read_chosen (reader, &list, error);
+
+  board = read_literal (&self, literal, error);
+  note_surroundings (reader, literal);
+  return board;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/chequer-reader.h"
-#include "formats/list/chequer-list-finder.h"
 
-/* Reads the @list that was found in the reader's text, or a later one: see chequer-list-choice.c.
- */
-ChequerBoard *chequer_read_list (ChequerReader *reader, ChequerList list, GError **error);
+/* Reads the board that @text has as a list, in code, JSON or prose. If it has none, sets @is_found
+ * to FALSE and returns NULL with no error. */
+ChequerBoard *
+chequer_read_list (ChequerReader *reader, ChequerSpan text, gboolean *is_found, GError **error);

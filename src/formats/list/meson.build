@@ -1,8 +1,6 @@
 formats_sources += files(
-  'chequer-list-cells.c',
-  'chequer-list-choice.c',
-  'chequer-list-finder.c',
-  'chequer-list-parser.c',
-  'chequer-list-texts.c',
   'chequer-list.c',
+  'chequer-list-finder.c',
+  'chequer-literal.c',
+  'chequer-scanner.c',
 )

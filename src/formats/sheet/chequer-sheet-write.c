@@ -9,6 +9,7 @@
 #include "formats/picture/chequer-png.h"
 #include "formats/sheet/chequer-range.h"
 #include "formats/sheet/chequer-sheet-builder.h"
+#include "formats/text/chequer-decode.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -26,7 +27,7 @@ survives_reading (const char *label, gboolean is_html)
   const char *last = g_utf8_prev_char (label + strlen (label));
 
   /* Readers trim a text, HTML joins spaces, and XML cannot hold U+FFFE and U+FFFF. */
-  return !(is_html && strstr (label, "  ") != NULL) &&
+  return !(is_html && (strstr (label, "  ") != NULL || !chequer_decode_keeps_all (label))) &&
          !g_unichar_isspace (g_utf8_get_char (label)) &&
          !g_unichar_isspace (g_utf8_get_char (last)) && strstr (label, "\xef\xbf\xbe") == NULL &&
          strstr (label, "\xef\xbf\xbf") == NULL;

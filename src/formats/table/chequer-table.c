@@ -1,342 +1,298 @@
-/* Reads text with a row on each line: removes what was pasted around it, guesses the separator,
- * splits it into records, picks a block, skips its margins, and reads the cells that are left. */
+/* Reads text with a row on each line:
+ *
+ *   lines -> trimmings -> separator -> tokens -> a block -> headings -> margins -> palette
+ */
 
 #include "config.h"
 
 #include "formats/table/chequer-table.h"
 
-#include "formats/table/chequer-frame.h"
+#include "formats/table/chequer-choice.h"
+#include "formats/table/chequer-coordinates.h"
 #include "formats/table/chequer-heading.h"
-#include "formats/table/chequer-table-blocks.h"
 #include "formats/table/chequer-separator.h"
-#include "formats/table/chequer-table-cells.h"
+#include "formats/table/chequer-trimmings.h"
 #include "formats/text/chequer-character.h"
-#include "formats/text/chequer-pasted-text.h"
 
 #include <glib/gi18n.h>
 
-#define N_SAMPLE_LINES 10
-#define MIN_WORD_LETTERS 3
-#define MAX_WORD_LETTERS 16
+#define MIN_WORDS_A_LINE 3
 
-/* A spreadsheet with a whole row typed into each cell of one column, or the texts of a list
- * without its brackets. Returns their records, or NULL if the column is one of labels. */
-static GArray *
-find_rows_in_column (const ChequerTable *table)
-{
-  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (ChequerRecord));
-  gboolean all_are_colors = TRUE;
-  int columns = 0;
-
-  for (int i = 0; i < table->area.rows; i++)
-    {
-      ChequerRecord row = *chequer_table_get_row (table, i);
-      ChequerField field = chequer_record_get_field (&row, table->separator, table->area.column);
-
-      row.text = field.text;
-      row.indent = 0;
-      chequer_record_measure (&row, CHEQUER_SEPARATOR_NONE);
-      if (chequer_span_find (row.text, ' ') != NULL &&
-          (table->area.column == 0 || chequer_span_count_words (row.text) != (gsize) row.n_fields))
-        return NULL;
-      if (field.is_guarded || chequer_span_has_any (row.text, "\"\n") || row.n_fields < 2 ||
-          (columns > 0 && row.n_fields != columns))
-        return NULL;
-
-      all_are_colors &= chequer_span_is_color_name (row.text);
-      columns = row.n_fields;
-      g_array_append_val (rows, row);
-    }
-  return all_are_colors ? NULL : g_steal_pointer (&rows);
-}
-
-static void
-unfold_single_column (ChequerTable *table)
-{
-  GArray *rows = find_rows_in_column (table);
-  ChequerCells cells = chequer_table_get_cells (table);
-
-  if (rows == NULL)
-    {
-      chequer_reader_notice (table->reader, _ ("Each line was read as one cell"));
-      return;
-    }
-
-  chequer_reader_notice (table->reader,
-                         _ ("Each character of the single column was read as a cell"));
-  g_array_unref (table->records);
-  table->records = rows;
-  table->separator = CHEQUER_SEPARATOR_NONE;
-  table->area = chequer_table_trim (table, (ChequerRect){ 0, 0, (int) rows->len, G_MAXINT });
-  if (table->row_lines == NULL)
-    table->area = chequer_cells_skip_margins (table->reader, &cells, table->area);
-}
-
-/* A list that was not recognized must not be read as a table with brackets in its labels. */
+/* Whether the lines from @first to before @end are sentences. Unlike the labels of a board, most of
+ * their words occur only once. Where they do make a rectangle, one must end as a sentence does. */
 static gboolean
-check_is_no_list (const ChequerTable *table, GError **error)
+is_prose (const ChequerTable *table, int first, int end, gboolean is_rectangle)
 {
-  const ChequerRecord *record = chequer_table_get_row (table, -1);
-  ChequerField last;
+  g_autoptr (GString) sample = chequer_table_sample (table, first, end);
+  g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  ChequerSpan text = chequer_span_new (sample->str, sample->len);
+  ChequerFields fields = { text, CHEQUER_SEPARATOR_SPACE };
+  ChequerToken word;
+  guint n_words = 0;
 
-  if (table->separator == CHEQUER_SEPARATOR_NONE || table->is_declared)
-    return TRUE;
+  if (table->is_declared || (is_rectangle && !chequer_span_matches (text, "[^\"'].*[a-z][.!?]\\s")))
+    return FALSE;
 
-  last = chequer_record_get_field (record, table->separator, record->end - 1);
-  if (last.is_quoted || last.is_guarded || chequer_span_length (last.text) < 2 ||
-      chequer_span_has_any (last.text, "[{(") ||
-      !(chequer_byte_is_in (last.text.end[-1], "]}") || chequer_span_has_suffix (last.text, "))")))
-    return TRUE;
-  return chequer_refuse (
-      error, _ ("Line %d ends a list whose start is cut off, or is in a form that cannot be read"),
-      record->line);
+  for (; chequer_fields_next (&fields, &word); n_words++)
+    if (chequer_span_is_prose (word.text))
+      g_hash_table_add (words, g_strndup (word.text.start, chequer_span_length (word.text)));
+  return 2 * g_hash_table_size (words) > n_words &&
+         n_words >= MIN_WORDS_A_LINE * chequer_span_count (text, '\n');
+}
+
+static ChequerBoard *
+refuse_prose (const ChequerTable *table, GError **error)
+{
+  g_clear_error (error);
+  g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
+                       _ ("This text has no board in it"));
+  chequer_reader_count_boards (table->reader, 1, NULL);
+  return NULL;
+}
+
+/* A spreadsheet with a whole row typed into each cell of one column, or rows of characters behind
+ * their numbers. Fills @rows with them, unless the column is one of labels. */
+static gboolean
+unfold_column (const ChequerTable *table, ChequerRect area, ChequerTable *rows)
+{
+  gboolean all_are_colors = TRUE;
+
+  rows->lines = g_array_new (FALSE, FALSE, sizeof (ChequerLine));
+  for (int row = area.row; row < area.row + area.rows; row++)
+    {
+      const ChequerToken *token = chequer_tokens_get (table->tokens, row, area.column);
+      ChequerLine line = { token->text, chequer_tokens_get_line (table->tokens, row) };
+
+      if (token->is_literal || chequer_span_has_any (line.text, "\"\n") ||
+          chequer_span_is_one_character (line.text) ||
+          (chequer_span_find (line.text, ' ') != NULL &&
+           (area.column == 0 || !chequer_span_matches (line.text, "\\S(?: +\\S)+$"))))
+        return FALSE;
+      all_are_colors &= chequer_span_is_empty (line.text) || chequer_span_is_color_name (line.text);
+      g_array_append_val (rows->lines, line);
+    }
+  return !all_are_colors && chequer_table_tokenize (rows, NULL) &&
+         chequer_table_check_rows (rows, chequer_tokens_get_bounds (rows->tokens), NULL);
 }
 
 /* "oak" over "ash" are two rows of three cells, which may not be what was meant. */
 static gboolean
-looks_like_words (const ChequerTable *table, const ChequerBoard *board)
+looks_like_words (const ChequerTable *table, ChequerRect area, const ChequerBoard *board)
 {
-  if (table->separator != CHEQUER_SEPARATOR_NONE || table->row_lines != NULL ||
-      board->columns < MIN_WORD_LETTERS || board->columns > MAX_WORD_LETTERS ||
+  if (table->separator != CHEQUER_SEPARATOR_NONE || table->is_listed ||
       board->palette.n_colors <= board->columns)
     return FALSE;
 
-  for (int i = 0; i < table->area.rows; i++)
-    {
-      ChequerSpan row = chequer_span_trim (chequer_table_get_row (table, i)->text);
-
-      if (!g_ascii_islower (row.end[-1]) || !chequer_span_has_any (row, "aeiouyAEIOU"))
-        return FALSE;
-    }
+  for (int row = area.row; row < area.row + area.rows; row++)
+    if (!chequer_span_matches (chequer_table_get_line (table, row)->text,
+                               "\\s*(?=.*(?i:[aeiouy]))\\S{2,15}[a-z]\\s*$"))
+      return FALSE;
   return TRUE;
 }
 
-/* Whether the rows have their spaces in different places, and would line up with those as cells, or
- * have only one other sign. */
-static gboolean
-may_have_spaces_as_cells (const ChequerTable *table)
-{
-  ChequerSpan top = chequer_table_get_row (table, 0)->text;
-  ChequerSpan sign =
-      chequer_record_get_field (chequer_table_get_row (table, 0), CHEQUER_SEPARATOR_NONE, 0).text;
-  g_autofree char *blank_and_sign =
-      g_strdup_printf (" %.*s", (int) chequer_span_length (sign), sign.start);
-  gboolean has_one_sign = TRUE;
-  gboolean lines_up = TRUE;
-  gboolean differ = FALSE;
-
-  if (chequer_separator_is_delimiter (table->separator) || table->area.column > 0)
-    return FALSE;
-
-  for (int i = 0; i < MIN (table->area.rows, N_SAMPLE_LINES); i++)
-    {
-      const ChequerRecord *record = chequer_table_get_row (table, i);
-      ChequerSpan row = record->text;
-      glong length = g_utf8_pointer_to_offset (row.start, row.end);
-      const char *above = top.start;
-
-      has_one_sign &= chequer_span_is_empty (chequer_span_skip (row, blank_and_sign));
-      lines_up &= length == g_utf8_pointer_to_offset (top.start, top.end) &&
-                  length == record->n_fields + (glong) chequer_span_count (row, ' ');
-      for (const char *p = row.start; p < row.end && above < top.end; p = g_utf8_next_char (p))
-        {
-          differ |= (*p == ' ') != (*above == ' ');
-          above = g_utf8_next_char (above);
-        }
-    }
-  return differ && (has_one_sign || lines_up);
-}
-
-/* What the rows may hold besides cells, as a sentence; NULL if nothing. */
-static const char *
-find_doubt (const ChequerTable *table)
-{
-  for (int i = 0; i < MIN (table->area.rows, N_SAMPLE_LINES); i++)
-    if (table->separator == CHEQUER_SEPARATOR_SPACE &&
-        chequer_pasted_text_has_legend_entry (chequer_table_get_row (table, i)->text))
-      return _ ("A legend beside or above the board counts as cells: put it below");
-  if (may_have_spaces_as_cells (table))
-    return _ ("Spaces are never cells: if they are a color, put a sign such as “.” in their place");
-  return NULL;
-}
-
 static ChequerBoard *
-read_area (ChequerTable *table, GError **error)
+read_area (ChequerTable *table, ChequerRect area, GError **error)
 {
-  int rows = chequer_table_count_rows (table, table->area, error);
+  ChequerReader *reader = table->reader;
+  g_auto (ChequerTable) rows = { reader, .is_listed = table->is_listed };
+  gboolean is_column =
+      area.columns == 1 && table->separator != CHEQUER_SEPARATOR_NONE && !table->is_declared;
   ChequerBoard *board;
 
-  if (rows > 0 && table->area.columns == 1 && table->separator != CHEQUER_SEPARATOR_NONE &&
-      !table->is_declared)
+  if (is_column && unfold_column (table, area, &rows))
     {
-      unfold_single_column (table);
-      rows = chequer_table_count_rows (table, table->area, error);
+      chequer_reader_notice (reader, _ ("Each character of the single column was read as a cell"));
+      table = &rows;
+      area = chequer_tokens_get_bounds (rows.tokens);
+      if (!table->is_listed)
+        area = chequer_tokens_skip_margins (rows.tokens, reader, area);
     }
-  if (rows < 0 || !chequer_board_check_size (rows, table->area.columns, error))
-    return NULL;
+  else if (is_column)
+    chequer_reader_notice (reader, _ ("Each line was read as one cell"));
 
-  board = chequer_table_read_cells (table, rows, error);
-  if (board != NULL && looks_like_words (table, board))
-    /* Translators: do not translate “sep=,”. */
+  if (!chequer_table_check_rows (table, area, error))
+    return NULL;
+  board = chequer_tokens_read_texts (table->tokens, reader, area, error);
+  if (board != NULL && looks_like_words (table, area, board))
     chequer_reader_notice (
-        table->reader,
+        reader,
+        /* Translators: do not translate “sep=,”. */
         _ ("Each letter was read as a cell; if each line is one cell, put a line “sep=,” above them"));
   return board;
 }
 
+/* Reads the block that is the board, without its headings and margins. */
 static ChequerBoard *
-read_records (ChequerTable *table, GError **error)
+read_block (ChequerTable *table, ChequerRect area, GError **error)
 {
   ChequerReader *reader = table->reader;
-  gboolean is_one_of_several = reader->reading->n_boards > 1;
-  const char *doubt;
-  ChequerBoard *board;
+  ChequerRect used;
 
-  if (!check_is_no_list (table, error) ||
-      (!is_one_of_several && !chequer_table_choose_block (table, error)) ||
-      !chequer_table_skip_margins (table, error))
+  if (!chequer_table_skip_headings (table, &area, error) ||
+      (reader->options.header != CHEQUER_HEADER_NO &&
+       chequer_tokens_list_cells (table->tokens, area) &&
+       !(chequer_table_check_rows (table, area, error) &&
+         chequer_tokens_place_listed_cells (table->tokens, &area, error))))
     return NULL;
 
-  doubt = find_doubt (table);
-  board = read_area (table, error);
-  if (doubt != NULL)
-    chequer_reader_add_hint (reader, board, doubt, error);
-  if (board != NULL && !is_one_of_several && reader->reading->n_boards > 1 &&
-      reader->options.board == 0)
-    chequer_reader_notice (
-        reader, _ ("Blocks with a gap between them were joined, though one may be a legend"));
+  /* Rows past the lines were made from them, and are nothing but cells. */
+  if (area.row >= chequer_table_count_lines (table))
+    {
+      chequer_reader_notice (reader, _ ("The cells were laid out as %d × %d"), area.rows,
+                             area.columns);
+      return chequer_tokens_read_texts (table->tokens, reader, area, error);
+    }
+
+  area = chequer_tokens_skip_margins (table->tokens, reader, area);
+  used = chequer_tokens_trim (table->tokens, area);
+  area = (ChequerRect){ area.row, used.column, area.rows, used.columns };
+  if (is_prose (table, area.row, area.row + area.rows, TRUE))
+    return refuse_prose (table, error);
+  return read_area (table, area, error);
+}
+
+static ChequerBoard *
+read_lines (ChequerTable *table, GError **error)
+{
+  g_autoptr (GArray) legends = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
+  ChequerBoard *board = NULL;
+  ChequerRect area;
+
+  if (chequer_table_tokenize (table, error) &&
+      chequer_table_choose_block (table, &area, legends, error))
+    board = read_block (table, area, error);
+
+  /* That it is prose says more than that one line is shorter than another. */
+  if (board == NULL && !chequer_progress_is_cancelled (table->reader->progress) &&
+      table->lines->len > 0 && is_prose (table, 0, chequer_table_count_lines (table), FALSE))
+    return refuse_prose (table, error);
+  if (board == NULL)
+    return NULL;
+
+  for (guint i = 0; i < legends->len; i++)
+    chequer_tokens_name_colors (table->tokens, g_array_index (legends, ChequerRect, i), board);
+  if (table->legend != NULL)
+    chequer_tokens_name_colors (table->legend, chequer_tokens_get_bounds (table->legend), board);
+  if (table->legend != NULL || legends->len > 0)
+    chequer_reader_notice (table->reader, _ ("The legend was read as the names of the colors"));
   return board;
 }
 
-static void
-note_dialect (const ChequerTable *table)
-{
-  ChequerDialect *dialect = &table->reader->reading->dialect;
-
-  if (!chequer_separator_is_delimiter (table->separator))
-    dialect->format = CHEQUER_FORMAT_TXT;
-  else
-    dialect->format = table->separator == '\t' ? CHEQUER_FORMAT_TSV : CHEQUER_FORMAT_CSV;
-  if (chequer_byte_is_in (table->separator, ",; "))
-    dialect->separator = table->separator;
-  dialect->declares_separator = table->is_declared;
-}
-
-static ChequerSpan
-strip_surroundings (ChequerReader *reader)
-{
-  ChequerSpan text = chequer_pasted_text_strip (reader->text);
-  const char *legend = chequer_pasted_text_find_legend (text);
-
-  if (text.start > reader->text.start)
-    chequer_reader_notice (reader, _ ("The text around the board was skipped"));
-  if (legend == NULL || reader->options.header == CHEQUER_HEADER_NO)
-    return text;
-
-  chequer_reader_notice (reader, _ ("The text from line %d on was skipped as a legend"),
-                         chequer_reader_find_line (reader, legend));
-  return (ChequerSpan){ text.start, legend };
-}
-
-/* The guess goes by the first lines, which have to lose their prefix first. */
-static char
-guess_separator_after_prefix (ChequerSpan text, ChequerSpan prefix)
-{
-  g_autoptr (GString) lines = g_string_new (NULL);
-
-  for (int i = 0; i < N_SAMPLE_LINES; i++)
-    {
-      ChequerSpan line = chequer_line_strip_prefix (chequer_span_take_filled_line (&text), prefix);
-
-      if (chequer_span_length (line) > CHEQUER_MAX_CELLS / N_SAMPLE_LINES)
-        break;
-      g_string_append_len (lines, line.start, (gssize) chequer_span_length (line));
-      g_string_append_c (lines, '\n');
-    }
-  return chequer_separator_guess (chequer_span_new (lines->str, lines->len));
-}
-
-/* It could be Markdown's bar within a cell, or a backslash at the end of one. */
+/* Markdown has a bar at both ends of a row, or at neither. "\|" could be a bar within a cell, or a
+ * backslash at the end of one. */
 static gboolean
-check_bars (ChequerSpan text, int line, GError **error)
+strip_outer_bars (ChequerTable *table, GError **error)
 {
-  text.end = chequer_span_search (text, "\\|");
-  return text.end == NULL ||
+  for (int i = 0; i < chequer_table_count_lines (table); i++)
+    {
+      ChequerLine *line = chequer_table_get_line (table, i);
+
+      if (chequer_span_search (line->text, "\\|") != NULL)
+        return chequer_refuse (
+            error, _ ("Line %d has a backslash before a bar, so it is unclear where the cell ends"),
+            line->number);
+      line->text = chequer_span_trim (line->text);
+      line->text.start += chequer_span_has_prefix (line->text, "|");
+      line->text.end -= chequer_span_has_suffix (line->text, "|");
+    }
+  return TRUE;
+}
+
+/* A list that was not recognized must not be read as a table with brackets in its labels. Its last
+ * cell then closes a bracket that it does not open. */
+static gboolean
+check_is_no_list (const ChequerTable *table, GError **error)
+{
+  const ChequerLine *last = chequer_table_get_line (table, chequer_table_count_lines (table) - 1);
+  ChequerFields fields = { last->text, table->separator };
+  gboolean ends_list = FALSE;
+  ChequerToken cell;
+
+  while (table->separator != CHEQUER_SEPARATOR_NONE && chequer_span_has_any (last->text, "]})") &&
+         chequer_fields_next (&fields, &cell))
+    if (!chequer_span_is_empty (cell.text))
+      ends_list = !cell.is_literal && cell.text.start != fields.unquoted &&
+                  chequer_span_matches (cell.text, "[^[{(]+(?:[]}]|\\)\\))$");
+  return !ends_list ||
          chequer_refuse (
              error,
-             _ ("Line %d has a backslash before a bar, so it is unclear where the cell ends"),
-             line + (int) chequer_span_count (text, '\n'));
+             _ ("Line %d ends a list whose start is cut off, or is in a form that cannot be read"),
+             last->number);
+}
+
+/* Takes the trimmings off the lines, and finds their separator. */
+static gboolean
+prepare_lines (ChequerTable *table, GError **error)
+{
+  chequer_table_strip_prefix (table);
+  if (table->reader->options.header != CHEQUER_HEADER_NO)
+    {
+      chequer_table_strip_legend (table);
+      if (!chequer_table_strip_captions (table, error))
+        return FALSE;
+    }
+  if (table->lines->len == 0)
+    return TRUE;
+
+  if (chequer_table_strip_frame (table))
+    table->separator = '|';
+  else
+    chequer_table_guess_separator (table);
+  return check_is_no_list (table, error) &&
+         (table->separator != '|' || strip_outer_bars (table, error));
 }
 
 ChequerBoard *
-chequer_read_table (ChequerReader *reader, GError **error)
+chequer_read_table (ChequerReader *reader, ChequerSpan text, int line, GError **error)
 {
-  g_autoptr (GString) unframed = NULL;
   g_auto (ChequerTable) table = { reader };
-  ChequerSpan text = reader->text;
-  ChequerSpan prefix = chequer_span_new (text.start, 0);
-  gboolean has_bars = FALSE;
-  int line;
+  ChequerDialect *dialect = &reader->reading->dialect;
+  const char *start = text.start;
 
   table.is_declared = chequer_separator_take_declared (&text, &table.separator);
-  if (!table.is_declared)
-    {
-      text = strip_surroundings (reader);
-      prefix = chequer_pasted_text_find_common_prefix (text);
-      if (reader->options.header != CHEQUER_HEADER_NO)
-        unframed = chequer_frame_remove (text, &has_bars);
-    }
-  line = chequer_reader_find_line (reader, text.start);
-
-  if (unframed != NULL)
-    {
-      chequer_reader_notice (reader, _ ("The frame was skipped"));
-      text = chequer_span_new (unframed->str, unframed->len);
-    }
-  if (!chequer_span_is_empty (prefix))
-    {
-      chequer_reader_notice (reader, _ ("The “%.*s” at the start of each line was skipped"),
-                             (int) chequer_span_length (prefix), prefix.start);
-      table.separator = guess_separator_after_prefix (text, prefix);
-    }
-  else if (!table.is_declared)
-    {
-      table.separator = has_bars ? '|' : chequer_separator_guess (text);
-    }
-
-  note_dialect (&table);
-  if ((table.separator == '|' && !table.is_declared && !check_bars (text, line, error)) ||
-      !chequer_table_split (&table, text, prefix, line, error))
+  line += (int) chequer_span_count ((ChequerSpan){ start, text.start }, '\n');
+  if (!chequer_table_split (&table, text, line, error) ||
+      (!table.is_declared && !prepare_lines (&table, error)))
     return NULL;
-  return read_records (&table, error);
+
+  if (!chequer_separator_is_delimiter (table.separator))
+    dialect->format = CHEQUER_FORMAT_TXT;
+  else
+    dialect->format = table.separator == '\t' ? CHEQUER_FORMAT_TSV : CHEQUER_FORMAT_CSV;
+  if (chequer_byte_is_in (table.separator, ",; "))
+    dialect->separator = table.separator;
+  dialect->declares_separator = table.is_declared;
+  return read_lines (&table, error);
 }
 
 ChequerBoard *
-chequer_read_listed_rows (ChequerReader *reader,
-                          ChequerSpan rows,
-                          const int *row_lines,
-                          GError **error)
+chequer_read_listed_rows (ChequerReader *reader, ChequerSpan rows, int line, GError **error)
 {
-  g_auto (ChequerTable) table = { reader, .row_lines = row_lines };
+  g_auto (ChequerTable) table = { reader, .is_listed = TRUE };
+  ChequerRect area;
 
-  if (!chequer_text_is_character_grid (rows))
-    table.separator = chequer_separator_guess (rows);
-  if (!chequer_table_split (&table, rows, chequer_span_new (rows.start, 0), 1, error))
+  if (!chequer_table_split (&table, rows, line, error))
     return NULL;
-  return read_area (&table, error);
-}
 
-ChequerBoard *
-chequer_read_csv (ChequerReader *reader, ChequerSpan text, ChequerRect *taken, GError **error)
-{
-  g_auto (ChequerTable) table = { reader, ',', .is_declared = TRUE };
-  ChequerBoard *board = NULL;
+  chequer_table_guess_separator (&table);
+  for (int i = 0; i < chequer_table_count_lines (&table) && table.pitch == 0; i++)
+    {
+      ChequerSpan row = chequer_table_get_line (&table, i)->text;
 
-  reader->text = text;
-  if (chequer_table_split (&table, text, chequer_span_new (text.start, 0), 1, error))
-    board = read_records (&table, error);
-  if (board != NULL)
-    *taken = (ChequerRect){ chequer_table_get_row (&table, 0)->line - 1, table.area.column,
-                            board->rows, board->columns };
-  return board;
+      if (chequer_span_is_empty (row) ||
+          chequer_span_length (chequer_span_trim (row)) < chequer_span_length (row))
+        {
+          g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
+                       _ ("Row %d of the list on line %d is empty, or has a space for a cell"),
+                       i + 1, line);
+          return NULL;
+        }
+    }
+  if (!chequer_table_tokenize (&table, error))
+    return NULL;
+
+  /* Spaces within quotes are there on purpose, even all along an edge. */
+  area = chequer_tokens_get_bounds (table.tokens);
+  return read_area (&table, table.pitch > 0 ? area : chequer_tokens_trim (table.tokens, area),
+                    error);
 }

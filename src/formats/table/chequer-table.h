@@ -2,16 +2,10 @@
 
 #include "formats/chequer-reader.h"
 
-/* Reads the reader's text as rows of characters or of separated cells. */
-ChequerBoard *chequer_read_table (ChequerReader *reader, GError **error);
-
-/* The same for @rows that stood in a list, on @row_lines: there is nothing else among them. */
-ChequerBoard *chequer_read_listed_rows (ChequerReader *reader,
-                                        ChequerSpan rows,
-                                        const int *row_lines,
-                                        GError **error);
-
-/* Reads @text, which is valid UTF-8, with commas between its cells. @taken gets the lines and the
- * fields of the board, from 0. */
+/* Reads @text, which begins on @line, as rows of characters or of separated cells. */
 ChequerBoard *
-chequer_read_csv (ChequerReader *reader, ChequerSpan text, ChequerRect *taken, GError **error);
+chequer_read_table (ChequerReader *reader, ChequerSpan text, int line, GError **error);
+
+/* The same for @rows that were the texts of the list on @line: there is nothing else among them. */
+ChequerBoard *
+chequer_read_listed_rows (ChequerReader *reader, ChequerSpan rows, int line, GError **error);

@@ -1,12 +1,11 @@
 formats_sources += files(
-  'chequer-block.c',
+  'chequer-choice.c',
+  'chequer-coordinates.c',
   'chequer-fields.c',
-  'chequer-frame.c',
   'chequer-heading.c',
-  'chequer-records.c',
+  'chequer-lines.c',
+  'chequer-plain.c',
   'chequer-separator.c',
-  'chequer-table-blocks.c',
-  'chequer-table-cells.c',
   'chequer-table.c',
-  'chequer-title.c',
+  'chequer-trimmings.c',
 )

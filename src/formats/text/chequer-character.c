@@ -7,6 +7,9 @@
 
 #define ZERO_WIDTH_JOINER 0x200d
 
+#define N_SAMPLE_LINES 32
+#define SAMPLE_BYTES (1 << 14)
+
 static gboolean
 is_skin_tone (gunichar c)
 {
@@ -75,33 +78,33 @@ chequer_span_is_one_character (ChequerSpan span)
   return !chequer_span_is_empty (span) && chequer_span_skip_character (span) == span.end;
 }
 
-gsize
-chequer_span_count_symbols (ChequerSpan span)
+gboolean
+chequer_span_is_grid (ChequerSpan text)
 {
-  const char *p = span.start;
-  gsize n_symbols = 0;
-  gsize n_bytes = 0;
+  const char *start = text.start;
+  glong width = -1;
+  gssize indent = 0;
+  int n_lines = 0;
 
-  for (; span.end - p >= CHEQUER_STRIDE + 2; p += CHEQUER_STRIDE)
+  while (!chequer_span_is_empty (text) && n_lines < N_SAMPLE_LINES &&
+         (n_lines < 3 || text.start - start < SAMPLE_BYTES))
     {
-      guint8 in_stride = 0;
-      guint8 n_long = 0;
+      ChequerSpan whole = chequer_span_take_line (&text);
+      ChequerSpan line = chequer_span_trim (whole);
+      glong length =
+          chequer_span_has_any (line, " \t") ? -1 : g_utf8_pointer_to_offset (line.start, line.end);
+      gboolean differs = length < 0 || length != width || line.start - whole.start != indent;
 
-      for (int i = 0; i < CHEQUER_STRIDE; i++)
-        {
-          in_stride += starts_symbol (p + i);
-          n_long += starts_symbol (p + i) & ((guint8) p[i] == 0xf0);
-        }
-      n_symbols += in_stride;
-      n_bytes += 3 * in_stride + n_long;
+      if (chequer_span_is_empty (line))
+        continue;
+
+      /* The first line may be a title or a size, if at least two follow it. */
+      if (++n_lines > 1 && differs && (n_lines > 2 || chequer_span_is_blank (text)))
+        return FALSE;
+      width = length;
+      indent = line.start - whole.start;
     }
-  for (; span.end - p > 2; p++)
-    if (starts_symbol (p))
-      {
-        n_symbols++;
-        n_bytes += chequer_symbol_length (p);
-      }
-  return n_bytes == chequer_span_length (span) ? n_symbols : 0;
+  return n_lines > 1;
 }
 
 gboolean

@@ -8,14 +8,9 @@
 const char *chequer_span_skip_character (ChequerSpan span);
 gboolean chequer_span_is_one_character (ChequerSpan span);
 
-/* How many characters @span has if all are squares, shapes or emoji that stand alone, or else 0. */
-gsize chequer_span_count_symbols (ChequerSpan span);
-
-static inline int
-chequer_symbol_length (const char *symbol)
-{
-  return 3 + (*symbol == '\xf0');
-}
+/* Whether the first lines of @text have as many characters as each other, and no spaces. Brackets,
+ * bars and fences in such a text are most likely cells. */
+gboolean chequer_span_is_grid (ChequerSpan text);
 
 /* A CSS color name or #rrggbb. */
 gboolean chequer_span_is_color_name (ChequerSpan span);

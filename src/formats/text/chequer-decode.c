@@ -5,14 +5,10 @@
 
 #include "formats/text/chequer-decode.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 
 #define UTF8_MARK "\xef\xbb\xbf"
 #define DOS_END_OF_FILE "\x1a"
-
-/* No byte of the other encodings takes more in UTF-8. */
-#define MAX_GROWTH 3
 
 /* The ASCII that stands for @c, '\0' if it is invisible, or -1 if it stays. */
 static int
@@ -34,34 +30,57 @@ chequer_decode_keeps (gunichar c)
   return c >= ' ' && !(c >= 0x7f && c < 0xa0) && get_stand_in (c) < 0;
 }
 
-static const char *
-skip_kept (const char *p, const char *end, gboolean *is_ascii)
+gboolean
+chequer_decode_keeps_all (const char *text)
 {
-  while (p < end)
-    if ((*p >= ' ' && *p <= '~') || *p == '\n' || *p == '\t' ||
-        (*p == '\r' && p + 1 < end && p[1] == '\n'))
-      {
-        p++;
-      }
-    else
-      {
-        *is_ascii &= (guchar) *p < 0x80;
-        if (!chequer_decode_keeps (g_utf8_get_char (p)))
-          break;
-        p = g_utf8_next_char (p);
-      }
-  return p;
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    if (!chequer_decode_keeps (g_utf8_get_char (p)))
+      return FALSE;
+  return TRUE;
 }
 
-/* GLib aborts when memory runs out. */
+/* Whether a stride has only printable ASCII, line ends and characters that surely stay. Those that
+ * are replaced all begin with the bytes C2, E2 80, E2 81, E3 80 or EF BB. */
 static gboolean
-check_room (gsize size, GError **error)
+is_tidy_stride (const guint8 *p)
 {
-  if (chequer_read_has_room (size))
-    return TRUE;
+  guint8 is_odd = FALSE;
 
-  g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_NOMEM, g_strerror (ENOMEM));
-  return FALSE;
+  for (int i = 0; i < CHEQUER_STRIDE; i++)
+    is_odd |=
+        ((p[i] < ' ') & (p[i] != '\n') & (p[i] != '\t') & ((p[i] != '\r') | (p[i + 1] != '\n'))) |
+        (p[i] == 0x7f) | (p[i] == 0xc2) | (((p[i] | 1) == 0xe3) & ((p[i + 1] | 1) == 0x81)) |
+        ((p[i] == 0xef) & (p[i + 1] == 0xbb));
+  return !is_odd;
+}
+
+/* The first character that has to be replaced or refused, or @end. */
+static const char *
+skip_kept (const char *p, const char *end)
+{
+  while (p < end)
+    {
+      const char *stop = p + MIN (end - p, CHEQUER_STRIDE);
+
+      if (stop < end && is_tidy_stride ((const guint8 *) p))
+        p = stop;
+      for (; p < stop; p++)
+        if ((*p & 0xc0) != 0x80 && *p != '\n' && *p != '\t' &&
+            !(*p == '\r' && p + 1 < end && p[1] == '\n') &&
+            !chequer_decode_keeps (g_utf8_get_char (p)))
+          return p;
+    }
+  return end;
+}
+
+static gboolean
+is_ascii (ChequerSpan text)
+{
+  guint8 bits = 0;
+
+  for (const char *p = text.start; p < text.end; p++)
+    bits |= *p;
+  return bits < 0x80;
 }
 
 static gboolean
@@ -71,9 +90,6 @@ convert (ChequerReader *reader, const char *encoding, char **storage, GError **e
   gsize length = chequer_span_length (reader->text);
   gsize n_read = 0;
   gsize n_written = 0;
-
-  if (!check_room (MAX_GROWTH * length, error))
-    return FALSE;
 
   /* The text before a fault gives the number of its line. */
   *storage = g_convert (input, (gssize) length, "UTF-8", encoding, &n_read, &n_written, NULL);
@@ -98,17 +114,14 @@ tidy (ChequerReader *reader, char **storage, GError **error)
   const char *p = reader->text.start;
   char *out = *storage;
 
-  reader->is_ascii = TRUE;
-  if (skip_kept (p, end, &reader->is_ascii) == end)
+  if (skip_kept (p, end) == end)
     return TRUE;
-  if (out == NULL && !check_room (end - p, error))
-    return FALSE;
   if (out == NULL)
     out = *storage = g_malloc (end - p);
 
   for (;;)
     {
-      const char *odd = skip_kept (p, end, &reader->is_ascii);
+      const char *odd = skip_kept (p, end);
       int stand_in;
 
       out = (char *) memmove (out, p, odd - p) + (odd - p);
@@ -157,7 +170,9 @@ chequer_decode (ChequerReader *reader, ChequerSpan input, char **storage, GError
     reader->text.end--;
 
   /* tidy() refuses a zero byte as it does any control code. */
-  if (g_utf8_validate_len (reader->text.start, chequer_span_length (reader->text), &fault) ||
+  reader->is_ascii = is_ascii (reader->text);
+  if (reader->is_ascii ||
+      g_utf8_validate_len (reader->text.start, chequer_span_length (reader->text), &fault) ||
       *fault == '\0')
     return tidy (reader, storage, error);
 

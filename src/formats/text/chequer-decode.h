@@ -9,3 +9,4 @@ gboolean chequer_decode (ChequerReader *reader, ChequerSpan input, char **storag
 
 /* Whether chequer_decode() leaves @c as it is. */
 gboolean chequer_decode_keeps (gunichar c);
+gboolean chequer_decode_keeps_all (const char *text);

@@ -97,7 +97,7 @@ chequer_append_unescaped (GString *out, ChequerSpan text)
       c = take_escape (&text);
       if (!g_unichar_validate (c) || (g_unichar_iscntrl (c) && !g_unichar_isspace (c)))
         c = CHEQUER_NO_CHARACTER;
-      if ((c >= 0x80 || g_ascii_isalpha (c)) && (lowest == 0 || c < lowest))
+      if ((c >= 0x80 || g_ascii_isalnum (c)) && (lowest == 0 || c < lowest))
         lowest = c;
       g_string_append_unichar (out, c);
     }
@@ -123,7 +123,7 @@ chequer_append_escaped (GString *out, const char *text, gboolean by_number)
     {
       gunichar c = g_utf8_get_char (p);
 
-      if (!chequer_decode_keeps (c) || (by_number && (c >= 0x80 || g_ascii_isalpha (c))))
+      if (!chequer_decode_keeps (c) || (by_number && (c >= 0x80 || g_ascii_isalnum (c))))
         {
           append_by_number (out, c);
           continue;

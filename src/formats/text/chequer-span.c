@@ -11,18 +11,6 @@ chequer_span_skip (ChequerSpan span, const char *set)
 }
 
 gboolean
-chequer_span_take_any (ChequerSpan *span, const char *const *prefixes)
-{
-  for (; *prefixes != NULL && !chequer_span_is_empty (*span); prefixes++)
-    if (**prefixes == *span->start && chequer_span_has_prefix (*span, *prefixes))
-      {
-        span->start += strlen (*prefixes);
-        return TRUE;
-      }
-  return FALSE;
-}
-
-gboolean
 chequer_span_has_any (ChequerSpan span, const char *set)
 {
   for (; *set != '\0'; set++)
@@ -65,31 +53,6 @@ chequer_span_count (ChequerSpan span, char byte)
   return count;
 }
 
-static inline guint8
-ends_word (const char *p)
-{
-  return ((guchar) p[0] > ' ') & ((guchar) p[1] <= ' ');
-}
-
-gsize
-chequer_span_count_words (ChequerSpan span)
-{
-  const char *p = span.start;
-  gsize count = 0;
-
-  for (; span.end - p > CHEQUER_STRIDE; p += CHEQUER_STRIDE)
-    {
-      guint8 in_stride = 0;
-
-      for (int i = 0; i < CHEQUER_STRIDE; i++)
-        in_stride += ends_word (p + i);
-      count += in_stride;
-    }
-  for (; span.end - p > 1; p++)
-    count += ends_word (p);
-  return count + (p < span.end && !chequer_byte_is_blank (*p));
-}
-
 gboolean
 chequer_span_is_graphic_ascii (ChequerSpan span)
 {
@@ -102,18 +65,6 @@ chequer_span_is_graphic_ascii (ChequerSpan span)
   for (; p < span.end && !other; p++)
     other |= (gint8) *p <= ' ';
   return !other;
-}
-
-int
-chequer_span_take_empty_lines (ChequerSpan *text)
-{
-  const char *p = text->start;
-  int n_lines = 0;
-
-  for (; p < text->end && (*p == '\n' || *p == '\r'); p++)
-    n_lines += *p == '\n';
-  text->start = p;
-  return n_lines;
 }
 
 ChequerSpan
@@ -134,4 +85,48 @@ chequer_span_take_filled_line (ChequerSpan *text)
   while (text->start < text->end && chequer_byte_is_blank (text->start[0]))
     text->start++;
   return chequer_span_trim (chequer_span_take_line (text));
+}
+
+static GRegex *
+compile_once (const char *pattern)
+{
+  static GMutex mutex;
+  static GHashTable *compiled;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+
+  if (compiled == NULL)
+    compiled = g_hash_table_new (NULL, NULL);
+  if (!g_hash_table_contains (compiled, pattern))
+    g_hash_table_insert (
+        compiled, (gpointer) pattern,
+        g_regex_new (pattern, G_REGEX_RAW | G_REGEX_ANCHORED | G_REGEX_DOTALL, 0, NULL));
+  return g_hash_table_lookup (compiled, pattern);
+}
+
+gboolean
+chequer_span_take (ChequerSpan *text, const char *pattern, ChequerSpan *groups, int n_groups)
+{
+  ChequerSpan head = chequer_span_head (*text, CHEQUER_MATCHED_BYTES);
+  g_autoptr (GMatchInfo) match = NULL;
+  int start, end;
+
+  if (!g_regex_match_full (compile_once (pattern), head.start, (gssize) chequer_span_length (head),
+                           0, head.end < text->end ? G_REGEX_MATCH_NOTEOL : 0, &match, NULL))
+    return FALSE;
+
+  for (int i = 0; i < n_groups; i++)
+    groups[i] = g_match_info_fetch_pos (match, i + 1, &start, &end) && start >= 0
+                    ? (ChequerSpan){ text->start + start, text->start + end }
+                    : chequer_span_head (*text, 0);
+  g_match_info_fetch_pos (match, 0, &start, &end);
+  text->start += end;
+  return TRUE;
+}
+
+gint64
+chequer_span_to_integer (ChequerSpan digits)
+{
+  g_autofree char *copy = g_strndup (digits.start, chequer_span_length (digits));
+
+  return g_ascii_strtoll (copy, NULL, 10);
 }

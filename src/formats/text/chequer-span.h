@@ -97,11 +97,14 @@ chequer_span_trim (ChequerSpan span)
   return span;
 }
 
+static inline gboolean
+chequer_span_is_blank (ChequerSpan span)
+{
+  return chequer_span_is_empty (chequer_span_trim (span));
+}
+
 /* What is left after any leading bytes from @set. */
 ChequerSpan chequer_span_skip (ChequerSpan span, const char *set);
-
-/* Takes the first of @prefixes, which end in NULL, that @span begins with. */
-gboolean chequer_span_take_any (ChequerSpan *span, const char *const *prefixes);
 
 gboolean chequer_span_has_any (ChequerSpan span, const char *set);
 const char *chequer_span_search (ChequerSpan span, const char *text);
@@ -111,14 +114,28 @@ gboolean chequer_span_has_alnum (ChequerSpan span);
 
 /* Each goes at the speed of memory. */
 gsize chequer_span_count (ChequerSpan span, char byte);
-gsize chequer_span_count_words (ChequerSpan span);
 gboolean chequer_span_is_graphic_ascii (ChequerSpan span);
-
-/* Takes any lines with nothing at all on them off @text, and returns how many. */
-int chequer_span_take_empty_lines (ChequerSpan *text);
 
 /* Takes the first line off @text, and returns it without its ending. */
 ChequerSpan chequer_span_take_line (ChequerSpan *text);
 
 /* The same for the first line that is not blank, trimmed. Empty at the end of the text. */
 ChequerSpan chequer_span_take_filled_line (ChequerSpan *text);
+
+/* Patterns describe headings and the like, so they see only so much of a text. */
+#define CHEQUER_MATCHED_BYTES 1024
+
+/* If the regular expression @pattern matches at the start of @text, takes the match off it and
+ * fills in its first @n_groups; one that took no part is empty. @pattern must be a string constant.
+ * It is matched against bytes, and its dot matches a line break too. */
+gboolean
+chequer_span_take (ChequerSpan *text, const char *pattern, ChequerSpan *groups, int n_groups);
+
+static inline gboolean
+chequer_span_matches (ChequerSpan text, const char *pattern)
+{
+  return chequer_span_take (&text, pattern, NULL, 0);
+}
+
+/* 0 if @digits is empty. */
+gint64 chequer_span_to_integer (ChequerSpan digits);

@@ -45,7 +45,7 @@ replace_board (ChequerFiles *self, const ChequerReading *reading, const ChequerO
 
   chequer_editor_notice (self->editor, _ ("The file changed on disk, and was reloaded"));
   for (guint i = 0; i < reading->notices->len; i++)
-    chequer_editor_notice (self->editor, reading->notices->pdata[i]);
+    chequer_editor_notice (self->editor, ((ChequerNotice *) reading->notices->pdata[i])->text);
 }
 
 static gboolean

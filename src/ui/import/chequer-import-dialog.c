@@ -115,7 +115,8 @@ update (ChequerImportDialog *self)
   ChequerReading *reading = chequer_import_get_reading (self->import);
   const GError *problem = chequer_import_get_problem (self->import);
   gboolean is_busy = chequer_import_get_job (self->import) != NULL;
-  g_autofree char *cause = problem != NULL ? chequer_message_for_window (problem->message) : NULL;
+  g_autofree char *cause =
+      problem != NULL ? chequer_error_describe (problem, CHEQUER_IN_WINDOW) : NULL;
 
   chequer_progress_bar_follow (self->progress, chequer_import_get_job (self->import));
   chequer_board_preview_set_reading (self->preview, reading);

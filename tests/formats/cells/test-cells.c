@@ -1,4 +1,4 @@
-#include "formats/cells/chequer-cells.h"
+#include "formats/cells/chequer-tokens.h"
 #include "reading.h"
 
 #define SIDE 12
@@ -47,33 +47,79 @@ test_blocks (void)
     }
 }
 
-static ChequerSpan
-get_number_on_top (gpointer data, int row, int column)
+/* Each cell is a digit or "." for no text, and then a letter for its fill or "-" for none. */
+static ChequerTokens *
+make_tokens (const char *const *rows)
 {
-  static const char digits[] = "123";
+  ChequerTokens *tokens = chequer_tokens_new ();
 
-  return chequer_span_new (digits + column, row == 0);
+  for (int row = 0; rows[row] != NULL; row++)
+    {
+      int length = (int) strlen (rows[row]) / 2;
+      guint32 *ids = chequer_tokens_add_row (tokens, row + 1, length, NULL);
+
+      for (const char *p = rows[row]; *p != '\0'; p += 2)
+        *ids++ = chequer_tokens_intern (
+            tokens, (ChequerToken){ chequer_span_new (p, *p != '.'),
+                                    p[1] == '-' ? CHEQUER_NO_FILL : (guint32) p[1] });
+    }
+  return tokens;
 }
 
-static guint32
-get_fill (gpointer is_shaded, int row, int column)
+static void
+assert_board_is (const char *const *rows, ChequerRect expected)
 {
-  return row == 0 && *(gboolean *) is_shaded ? 2 : (row + column) % 2;
+  g_autoptr (ChequerReading) reading = chequer_reading_new ();
+  g_autoptr (ChequerTokens) tokens = make_tokens (rows);
+  ChequerRect area = chequer_tokens_skip_margins (tokens, &(ChequerReader){ .reading = reading },
+                                                  chequer_tokens_get_bounds (tokens));
+
+  g_assert_true (chequer_rect_equal (area, expected));
 }
 
-/* Numbers that were typed over the board's own colors do not make a margin. */
+/* Numbers that were typed over the board's own colors do not make a margin. Shaded ones do, even
+ * where they take turns on the two sides. */
 static void
 test_fills (void)
 {
-  for (gboolean is_shaded = FALSE; is_shaded <= TRUE; is_shaded++)
-    {
-      g_autoptr (ChequerReading) reading = chequer_reading_new ();
-      ChequerCells cells = { get_number_on_top, get_fill, &is_shaded };
-      ChequerRect area = chequer_cells_skip_margins (&(ChequerReader){ .reading = reading }, &cells,
-                                                     (ChequerRect){ 0, 0, 3, 3 });
+  assert_board_is ((const char *[]){ "1a2b3a", ".b.a.b", NULL }, (ChequerRect){ 0, 0, 2, 3 });
+  assert_board_is ((const char *[]){ "1s2s3s", ".b.a.b", NULL }, (ChequerRect){ 1, 0, 1, 3 });
+  assert_board_is ((const char *[]){ "6s.a.b.-", ".-.b.a5s", "4s.a.b.-", ".-.b.a3s", "2s.a.a.-",
+                                     ".-.b.b1s", NULL },
+                   (ChequerRect){ 0, 1, 6, 2 });
+}
 
-      g_assert_cmpint (area.row, ==, is_shaded);
-      g_assert_cmpint (reading->notices->len, ==, is_shaded);
+/* The blocks of a matrix are those of its single cells, whatever short cuts are taken. */
+static void
+test_blocks_of_tokens (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (int trial = 0; trial < 500; trial++)
+    {
+      g_autoptr (ChequerTokens) tokens = chequer_tokens_new ();
+      g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
+      guint32 cross = chequer_tokens_intern (
+          tokens, (ChequerToken){ chequer_span_new ("x", 1), CHEQUER_NO_FILL });
+      g_autoptr (GArray) found = NULL;
+      g_autoptr (GArray) expected = NULL;
+
+      for (int row = 0; row < SIDE; row++)
+        {
+          int length = g_rand_int_range (rand, 0, SIDE);
+          guint32 *ids = chequer_tokens_add_row (tokens, row + 1, length, NULL);
+
+          for (int column = 0; column < length; column++)
+            if (g_rand_int_range (rand, 0, 10) <= trial % 10)
+              {
+                ids[column] = cross;
+                g_array_append_vals (cells, &(ChequerRect){ row, column, 1, 1 }, 1);
+              }
+        }
+      found = chequer_tokens_find_blocks (tokens, chequer_tokens_get_bounds (tokens));
+      expected = chequer_find_blocks ((const ChequerRect *) cells->data, cells->len);
+      g_assert_cmpmem (found->data, found->len * sizeof (ChequerRect), expected->data,
+                       expected->len * sizeof (ChequerRect));
     }
 }
 
@@ -82,6 +128,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cells/blocks", test_blocks);
+  g_test_add_func ("/cells/blocks-of-tokens", test_blocks_of_tokens);
   g_test_add_func ("/cells/fills", test_fills);
   return g_test_run ();
 }

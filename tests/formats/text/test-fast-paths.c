@@ -1,5 +1,4 @@
-#include "formats/table/chequer-fields.h"
-#include "formats/table/chequer-block.h"
+#include "formats/table/chequer-plain.h"
 #include "formats/text/chequer-byte-map.h"
 #include "reading.h"
 
@@ -42,26 +41,22 @@ test_counts (void)
     {
       ChequerSpan span = chequer_span_new (text, length);
       gsize n_spaces = 0;
-      gsize n_words = 0;
 
       for (gsize i = 0; i < length; i++)
         {
           text[i] = g_rand_int_range (rand, 0, length % 2 ? 3 : 500) == 0 ? ' ' : 'x';
           n_spaces += text[i] == ' ';
-          n_words += text[i] != ' ' && (i == 0 || text[i - 1] == ' ');
         }
       g_assert_cmpuint (chequer_span_count (span, ' '), ==, n_spaces);
-      g_assert_cmpuint (chequer_span_count_words (span), ==, n_words);
       g_assert_cmpint (chequer_span_is_graphic_ascii (span), ==, n_spaces == 0);
     }
 }
 
 static gboolean
-is_block (const GString *text)
+is_plain (const GString *text)
 {
-  g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
-  ChequerReading reading = { .notices = notices };
-  g_autoptr (ChequerBoard) board = chequer_read_block (&(ChequerReader){ .reading = &reading },
+  g_autoptr (ChequerReading) reading = chequer_reading_new ();
+  g_autoptr (ChequerBoard) board = chequer_read_plain (&(ChequerReader){ .reading = reading },
                                                        chequer_span_new (text->str, text->len));
 
   return board != NULL;
@@ -87,17 +82,19 @@ assert_same_outcome (const char *fast_text, const char *plain_text)
 
 /* The last round is large enough for threads, and has labels that only they come across. */
 static void
-test_block (void)
+test_plain (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (9);
 
   for (int i = 60; i >= 0; i--)
     {
-      int rows = i > 0 ? g_rand_int_range (rand, 1, 40) : 1500;
+      int rows = i > 0 ? g_rand_int_range (rand, 16, 40) : 1500;
       int columns = i > 0 ? g_rand_int_range (rand, 64, 200) : 1501;
       g_autoptr (GString) text = g_string_new (NULL);
       g_autofree char *spaced = NULL;
 
+      if (i % 5 == 0)
+        g_string_printf (text, i % 2 ? "%d %d\r\n" : "%d %d\n", rows, columns);
       for (int row = 0; row < rows; row++)
         {
           for (int column = 0; column < columns; column++)
@@ -109,7 +106,7 @@ test_block (void)
                                                                           : "\n");
         }
 
-      g_assert_true (is_block (text));
+      g_assert_true (is_plain (text));
       if (i % 4 == 1)
         text->str[g_rand_int_range (rand, 0, (gint32) text->len)] = " ,\n["[i / 4 % 4];
 
@@ -188,47 +185,14 @@ test_symbols (void)
     }
 }
 
-/* Padding before a separator changes no field, but rules out the short cut. */
-static void
-test_quoted_records (void)
-{
-  static const char *const fields[] = { "\"a\"",         "\"bc\"", "\"\"", "\",\"",
-                                        "\"\"\",\"\"\"", "\"",     "d" };
-  g_autoptr (GRand) rand = g_rand_new_with_seed (12);
-
-  for (int i = 0; i < 2000; i++)
-    {
-      g_autoptr (GString) text = g_string_new ("\"a\"");
-      ChequerRecord fast = { 0 };
-      ChequerRecord plain = { 0 };
-
-      for (int k = 0; k < 20; k++)
-        {
-          int most = g_rand_int_range (rand, 0, 10) > 0 ? 2 : G_N_ELEMENTS (fields);
-
-          g_string_append_printf (text, ",%s", fields[g_rand_int_range (rand, 0, most)]);
-        }
-      fast.text = chequer_span_new (text->str, text->len);
-      chequer_record_measure (&fast, ',');
-      g_string_insert_c (text, strlen ("\"a\""), ' ');
-      plain.text = chequer_span_new (text->str, text->len);
-      chequer_record_measure (&plain, ',');
-
-      g_assert_cmpint (fast.n_fields, ==, plain.n_fields);
-      g_assert_cmpint (fast.end, ==, plain.end);
-      g_assert_cmpint (fast.has_bad_quote, ==, plain.has_bad_quote);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/fast-paths/translate", test_translate);
   g_test_add_func ("/fast-paths/counts", test_counts);
-  g_test_add_func ("/fast-paths/block", test_block);
+  g_test_add_func ("/fast-paths/plain", test_plain);
   g_test_add_func ("/fast-paths/memo", test_memo);
   g_test_add_func ("/fast-paths/symbols", test_symbols);
-  g_test_add_func ("/fast-paths/quoted-records", test_quoted_records);
   return g_test_run ();
 }
