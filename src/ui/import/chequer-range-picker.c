@@ -15,6 +15,7 @@
 #define MAX_CELL_SIZE 32
 #define MIN_TEXT_CELL_SIZE 14
 #define MIN_LINED_CELL_SIZE 5
+#define MIN_DOTTED_CELL_SIZE 2
 #define FONT_SIZE 10
 
 /* Of a larger sheet, only the part around the range is shown. */
@@ -113,7 +114,8 @@ draw_rulers (ChequerRangePicker *self, cairo_t *cr, PangoLayout *layout)
     }
 }
 
-/* As in a spreadsheet, a text runs on over the cells to its right that have none. */
+/* As in a spreadsheet, a text runs on over the cells to its right that have none. Where cells
+ * are too small for that, a dot shows that there is one. */
 static void
 draw_texts (ChequerRangePicker *self, cairo_t *cr, PangoLayout *layout)
 {
@@ -126,10 +128,17 @@ draw_texts (ChequerRangePicker *self, cairo_t *cr, PangoLayout *layout)
 
         if (text == NULL)
           continue;
+        chequer_set_source (cr, chequer_rgb_get_ink (get_fill (self, row, column)), 1);
+        if (self->cell_size < MIN_TEXT_CELL_SIZE)
+          {
+            cairo_rectangle (cr, get_x (self, column) + floor (self->cell_size / 2),
+                             get_y (self, row) + floor (self->cell_size / 2), 1, 1);
+            cairo_fill (cr);
+            continue;
+          }
         cairo_save (cr);
         add_rect (self, cr, (ChequerRect){ row, column, 1, end - column });
         cairo_clip (cr);
-        chequer_set_source (cr, chequer_rgb_get_ink (get_fill (self, row, column)), 1);
         show_text (cr, layout, text, get_x (self, column) + 3,
                    get_y (self, row) + self->cell_size / 2, 0);
         cairo_restore (cr);
@@ -182,7 +191,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
 
   draw_rulers (self, cr, layout);
   draw_fills (self, cr);
-  if (self->cell_size >= MIN_TEXT_CELL_SIZE)
+  if (self->cell_size >= MIN_DOTTED_CELL_SIZE)
     draw_texts (self, cr, layout);
   if (chequer_rect_is_empty (range))
     return;
