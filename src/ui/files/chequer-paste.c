@@ -77,12 +77,12 @@ choose_run (ChequerJob *job, GError **error)
   g_autoptr (ChequerWorkbook) workbook = chequer_workbook_load (receipt->table, progress, NULL);
   g_autoptr (ChequerReading) text = chequer_read (receipt->bytes, NULL, progress, NULL);
   g_autoptr (GArray) blocks = NULL;
-  ChequerSheetBy by = CHEQUER_SHEET_BY_TEXT;
+  const ChequerReadOptions by_fill = { .sheet.by = CHEQUER_SHEET_BY_FILL };
+  guint likeliest;
 
   if (workbook != NULL)
-    blocks =
-        chequer_workbook_find_boards (workbook, &(ChequerReadOptions){ 0 }, &by, progress, NULL);
-  if (blocks == NULL || by != CHEQUER_SHEET_BY_FILL || (text != NULL && text->has_stated_answer))
+    blocks = chequer_workbook_find_boards (workbook, &by_fill, &likeliest, progress, NULL);
+  if (blocks == NULL || blocks->len == 0 || (text != NULL && text->has_stated_answer))
     g_clear_pointer (&receipt->table, g_bytes_unref);
   return chequer_progress_report (progress, 1, error);
 }
