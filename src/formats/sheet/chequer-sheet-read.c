@@ -9,6 +9,7 @@
 #include "formats/sheet/chequer-range.h"
 #include "formats/sheet/chequer-survey.h"
 #include "formats/sheet/chequer-workbook.h"
+#include "formats/table/chequer-coordinates.h"
 
 #include <glib/gi18n.h>
 
@@ -156,6 +157,11 @@ read_texts (ChequerReader *reader, const ChequerSheetView *view, ChequerRect *re
     chequer_reader_notice (
         reader,
         _ ("Some formulas were saved without results, and count as empty: open and save the workbook in a spreadsheet"));
+
+  if (reader->options.header != CHEQUER_HEADER_NO && chequer_tokens_list_cells (tokens, area))
+    return chequer_tokens_place_listed_cells (tokens, &area, error)
+               ? chequer_tokens_read_texts (tokens, reader, area, error)
+               : NULL;
 
   /* The margins are gone by now, but what only could be numbering still gets its notice here. */
   if (reader->options.sheet.range == NULL && reader->options.header == CHEQUER_HEADER_GUESS &&

@@ -119,6 +119,7 @@ test_texts (void)
   expect (sheet (headed), NULL, "ABA/BAB/AAA", "A2:C4");
   expect (sheet (headed), OPTIONS (.sheet.by = CHEQUER_SHEET_BY_FILL), "kkk", NULL);
   expect (sheet (headed), OPTIONS (.sheet.range = "B1:D2"), "23_/BA_", NULL);
+  expect (sheet (":x :y :color/:0 :0 :A/:1 :0 :B/:0 :1 :B/:1 :1 :B"), NULL, "AB/BB", NULL);
   expect (sheet ("k:A k:B/k:B k:B"), NULL, "AB/BB", "");
   expect (sheet ("r:A g:B/r:B g:B"), OPTIONS (.sheet.by = CHEQUER_SHEET_BY_TEXT), "AB/BB", "");
   expect (sheet ("_/_ :a,\"b\" :X/_ :X _"), NULL, "<a,\"b\">X/X_", "");
