@@ -4,7 +4,7 @@
 
 #include "cli/cli-answer.h"
 #include "cli/cli-input.h"
-#include "cli/cli-output.h"
+#include "cli/cli-overwrite.h"
 #include "core/solve/chequer-solve.h"
 #include "formats/chequer-write.h"
 
@@ -117,7 +117,9 @@ cli_export (const CliOptions *options)
     return cli_fail_usage (error->message);
 
   name = cli_input_get_name (options->files[0]);
-  board = read_board (options, &output, &error);
+  if (cli_check_overwrite (options->files[0], get_input_cell_size (options, &output), options,
+                           &output, &error))
+    board = read_board (options, &output, &error);
   if (board == NULL)
     return cli_fail (name, error);
   board->making.back_and_forth |= cli_options_has (options, "back-and-forth");

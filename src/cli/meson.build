@@ -17,6 +17,7 @@ cli_dep = declare_dependency(
     'cli-option-table.c',
     'cli-options.c',
     'cli-output.c',
+    'cli-overwrite.c',
     'cli-solve.c',
     'cli-values.c',
     dependencies: cli_deps,

@@ -216,6 +216,33 @@ test_grid_lines (void)
   assert_fails ("solve --grid-lines", ONE_WRONG, 2, "only for pictures");
 }
 
+static void
+test_own_input (void)
+{
+  static const char *const refused[] = {
+    "export titled.csv -o titled.csv",
+    "export titled.csv -o link.csv",
+    "export book.xlsx -o book.xlsx",
+    "export bare.png -o bare.png",
+    "export own.chequer -o own.chequer --format txt",
+  };
+
+  write_file ("titled.csv", "My floor\nA,B\nB,B\n");
+  g_assert_no_errno (symlink ("titled.csv", "link.csv"));
+  assert_prints ("export - -o book.xlsx", ONE_WRONG, "");
+  assert_prints ("export - -o bare.png --cell-size 1", ONE_WRONG, "");
+  assert_prints ("export - -o own.chequer --lock 1,1", ONE_WRONG, "");
+  for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
+    assert_fails (refused[i], NULL, 2, "would lose");
+  assert_file_begins ("titled.csv", "My floor");
+
+  write_file ("plain.txt", ONE_WRONG);
+  assert_prints ("export plain.txt -o plain.txt --show target", NULL, "");
+  assert_file_begins ("plain.txt", "ABA\nBAB\n");
+  assert_prints ("export bare.png -o bare.png --cell-size 1", NULL, "");
+  assert_prints ("export own.chequer -o own.chequer --lock 2,2", NULL, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -225,6 +252,7 @@ main (int argc, char **argv)
   command_add_test ("/export/loss-is-told", test_loss_is_told);
   command_add_test ("/export/plain-and-numbering", test_plain_and_numbering);
   command_add_test ("/export/cell-sizes", test_cell_sizes);
+  command_add_test ("/export/own-input", test_own_input);
   command_add_test ("/export/failure", test_failed_export);
   command_add_test ("/generate/cost", test_puzzle_has_its_cost);
   command_add_test ("/generate/seed-is-told", test_seed_is_told);
