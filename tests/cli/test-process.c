@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 /* How the command behaves among descriptors, signals and locales. */
@@ -236,6 +237,39 @@ test_no_locale (void)
   g_assert_null (strchr (outcome.err, '?'));
 }
 
+static void
+limit_memory (gpointer user_data)
+{
+  setrlimit (RLIMIT_DATA, &(struct rlimit){ 100 << 20, 100 << 20 });
+}
+
+static void
+test_short_of_memory (void)
+{
+  static const char *const commands[] = { "solve large.txt --pattern scatter",
+                                          "solve large.txt --moves rearrange --explain",
+                                          "solve large.txt --moves rearrange --json" };
+  g_autofree char *board = NULL;
+
+#ifdef __SANITIZE_ADDRESS__
+  g_test_skip ("The sanitizer cannot start under a limit on memory");
+  return;
+#endif
+  board = make_noise (2500, 2500, 3);
+  write_file ("large.txt", board);
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autoptr (GSubprocessLauncher) launcher = command_new_launcher (COMMAND_PIPES);
+      g_auto (Outcome) outcome = { 0 };
+
+      g_subprocess_launcher_set_child_setup (launcher, limit_memory, NULL, NULL);
+      outcome = command_finish (command_spawn (launcher, commands[i]), NULL);
+      g_assert_cmpint (outcome.status, ==, 1);
+      g_assert_cmpstr (outcome.out, ==, "");
+      assert_contains (outcome.err, "not enough memory for a plan");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -247,5 +281,6 @@ main (int argc, char **argv)
   command_add_test ("/process/interrupt", test_interrupt);
   command_add_test ("/process/same-in-every-locale", test_same_in_every_locale);
   command_add_test ("/process/no-locale", test_no_locale);
+  command_add_test ("/process/short-of-memory", test_short_of_memory);
   return g_test_run ();
 }

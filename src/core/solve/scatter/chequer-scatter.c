@@ -11,6 +11,7 @@
 
 #include "core/solve/scatter/chequer-scatter.h"
 
+#include "core/chequer-error.h"
 #include "core/solve/chequer-plan-builder.h"
 #include "core/solve/scatter/chequer-exact.h"
 #include "core/solve/scatter/chequer-matching.h"
@@ -37,6 +38,9 @@
 #define BOUGHT_WEIGHT 0.45
 #define MISSING_WEIGHT 2.0
 #define MAX_MISSING_WEIGHT 1000.0
+
+/* About a dozen arrays of a byte a cell, and the list of pairs if every cell is in one. */
+#define MAX_BYTES_PER_CELL 28
 
 typedef struct
 {
@@ -354,8 +358,8 @@ improve (Scatter *scatter)
     }
 }
 
-ChequerPlan *
-chequer_solve_scatter (const ChequerBoard *board, const ChequerSearch *search, GError **error)
+static ChequerPlan *
+solve (const ChequerBoard *board, const ChequerSearch *search, GError **error)
 {
   g_autoptr (ChequerPlan) plan = begin_plan (board);
   g_autoptr (ChequerColoring) coloring = chequer_coloring_new (plan, board);
@@ -371,4 +375,14 @@ chequer_solve_scatter (const ChequerBoard *board, const ChequerSearch *search, G
   improve (&scatter);
   chequer_progress_report (search->progress, 1, NULL);
   return make_plan (&scatter);
+}
+
+ChequerPlan *
+chequer_solve_scatter (const ChequerBoard *board, const ChequerSearch *search, GError **error)
+{
+  ChequerRect area = chequer_board_get_goal_area (board);
+
+  if (!chequer_check_memory ((gsize) area.rows * area.columns * MAX_BYTES_PER_CELL, error))
+    return NULL;
+  return solve (board, search, error);
 }
