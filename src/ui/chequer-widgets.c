@@ -72,6 +72,28 @@ chequer_widget_show_if (gpointer widget, gboolean visible)
   gtk_widget_set_visible (widget, visible);
 }
 
+static void
+on_focus_unmapped (GtkWidget *window, GtkWidget *focus)
+{
+  GtkWidget *heir = gtk_widget_get_parent (focus);
+
+  while (heir != NULL && !(gtk_widget_get_mapped (heir) && gtk_widget_grab_focus (heir)))
+    heir = gtk_widget_get_parent (heir);
+  if (heir == NULL && gtk_widget_get_mapped (window))
+    gtk_widget_activate_action (window, "win.focus-board", NULL);
+}
+
+void
+chequer_keep_focus_in_sight (GtkWindow *window)
+{
+  GSignalGroup *group = g_signal_group_new (GTK_TYPE_WIDGET);
+
+  g_signal_group_connect_object (group, "unmap", G_CALLBACK (on_focus_unmapped), window,
+                                 G_CONNECT_SWAPPED);
+  g_object_bind_property (window, "focus-widget", group, "target", G_BINDING_DEFAULT);
+  g_object_set_data_full (G_OBJECT (window), "chequer-focus", group, g_object_unref);
+}
+
 void
 chequer_widget_set_css_class (gpointer widget, const char *name, gboolean wanted)
 {

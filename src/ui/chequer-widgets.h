@@ -25,9 +25,13 @@ void chequer_label_printf (GtkLabel *label, const char *format, ...);
 /* For a widget that shows no text: its tooltip, and its name for screen readers. */
 void chequer_widget_set_title (GtkWidget *widget, const char *title);
 
-/* Shows or hides a part of a window. If it has the focus, that goes back to the board first, since
- * GTK 4.8 leaks a widget that is hidden with the focus in it. */
+/* Shows or hides a part of a window. If it has the focus, that goes back to the board first. */
 void chequer_widget_show_if (gpointer widget, gboolean visible);
+
+/* Whenever the focused widget leaves the screen, moves the focus at once to its nearest ancestor
+ * that takes it, or else to the board. GTK 4.8 moves it later or never, and leaks a widget if a
+ * second one around the focus is hidden meanwhile. A leaked pane keeps the editor alive. */
+void chequer_keep_focus_in_sight (GtkWindow *window);
 
 void chequer_widget_set_css_class (gpointer widget, const char *name, gboolean wanted);
 

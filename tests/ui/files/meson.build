@@ -1,4 +1,4 @@
-foreach name : ['desktop', 'files', 'reload', 'session']
+foreach name : ['closing', 'desktop', 'files', 'reload', 'session']
   test(name, headless,
     args: executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
     depends: [app_exe, compiled_schemas],
