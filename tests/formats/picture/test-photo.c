@@ -200,6 +200,24 @@ test_options (void)
   assert_refused (file, &options, "go round");
 }
 
+/* Loaders are optional, so gdk-pixbuf itself is asked. */
+static gboolean
+can_decode (const char *path)
+{
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new_from_file (path, NULL);
+
+  return pixbuf != NULL;
+}
+
+static void
+assert_refused_for_its_loader (GMappedFile *file, const char *type)
+{
+  g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (file);
+
+  g_test_message ("There is no loader for %s here", type);
+  assert_refused (bytes, NULL, "not installed");
+}
+
 static void
 test_formats (void)
 {
@@ -217,10 +235,13 @@ test_formats (void)
        *type != NULL; type++)
     {
       g_autofree char *name = g_strconcat ("tiles.", *type, NULL);
-      g_autoptr (GMappedFile) file = g_mapped_file_new (
-          g_test_get_filename (G_TEST_DIST, "formats", "picture", name, NULL), FALSE, NULL);
+      const char *path = g_test_get_filename (G_TEST_DIST, "formats", "picture", name, NULL);
+      g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
 
-      chequer_reading_free (assert_reads_as (g_mapped_file_get_bytes (file), NULL, sample));
+      if (can_decode (path))
+        chequer_reading_free (assert_reads_as (g_mapped_file_get_bytes (file), NULL, sample));
+      else
+        assert_refused_for_its_loader (file, *type);
     }
 }
 

@@ -1,4 +1,5 @@
-/* Runs the real program, and ends its session in every way. GNOME's session manager is a mock. */
+/* Runs the real program, and ends its session in every way. The desktop portal is a mock: every
+ * version of GTK can inhibit logout through it, and the newer ones know no other way. */
 
 #include "config.h"
 
@@ -6,26 +7,40 @@
 
 #include <signal.h>
 
-#define MANAGER "org.gnome.SessionManager"
-#define MANAGER_PATH "/org/gnome/SessionManager"
-#define CLIENT MANAGER ".ClientPrivate"
-#define CLIENT_PATH MANAGER_PATH "/Client1"
+#define PORTAL_PATH "/org/freedesktop/portal/desktop"
+#define REQUEST_PATH PORTAL_PATH "/request/mock"
+#define INHIBIT "org.freedesktop.portal.Inhibit"
+
+/* The portal's state for a session that is about to end. */
+#define QUERY_END 2
 
 static const char interfaces[] =
-    "<node><interface name='" MANAGER "'>"
-    "  <method name='RegisterClient'><arg type='s'/><arg type='s'/>"
+    "<node><interface name='" INHIBIT "'>"
+    "  <method name='Inhibit'><arg type='s'/><arg type='u'/><arg type='a{sv}'/>"
     "    <arg type='o' direction='out'/></method>"
-    "  <method name='UnregisterClient'><arg type='o'/></method>"
-    "  <method name='Inhibit'><arg type='s'/><arg type='u'/><arg type='s'/><arg type='u'/>"
-    "    <arg type='u' direction='out'/></method>"
-    "  <method name='Uninhibit'><arg type='u'/></method>"
-    "</interface><interface name='" CLIENT "'>"
-    "  <method name='EndSessionResponse'><arg type='b'/><arg type='s'/></method>"
+    "  <method name='CreateMonitor'><arg type='s'/><arg type='a{sv}'/>"
+    "    <arg type='o' direction='out'/></method>"
+    "  <method name='QueryEndResponse'><arg type='o'/></method>"
+    "  <property name='version' type='u' access='read'/>"
+    "</interface><interface name='org.freedesktop.portal.Request'>"
+    "  <method name='Close'/>"
     "</interface></node>";
 
 static GDBusConnection *bus;
+static char session_path[200];
 static guint32 inhibited;
 static int n_responses;
+
+static void
+note_session (const char *sender, GVariant *parameters)
+{
+  g_autoptr (GVariant) options = g_variant_get_child_value (parameters, 1);
+  g_autofree char *name = g_strdelimit (g_strdup (sender + 1), ".", '_');
+  const char *token;
+
+  g_assert_true (g_variant_lookup (options, "session_handle_token", "&s", &token));
+  g_snprintf (session_path, sizeof session_path, PORTAL_PATH "/session/%s/%s", name, token);
+}
 
 static void
 on_call (GDBusConnection *connection,
@@ -37,43 +52,55 @@ on_call (GDBusConnection *connection,
          GDBusMethodInvocation *invocation,
          gpointer user_data)
 {
-  GVariant *reply = NULL;
+  gboolean has_reply = g_dbus_method_invocation_get_method_info (invocation)->out_args != NULL &&
+                       g_dbus_method_invocation_get_method_info (invocation)->out_args[0] != NULL;
 
-  if (g_str_equal (method, "RegisterClient"))
-    reply = g_variant_new ("(o)", CLIENT_PATH);
+  if (g_str_equal (method, "CreateMonitor"))
+    note_session (sender, parameters);
   if (g_str_equal (method, "Inhibit"))
-    {
-      g_variant_get_child (parameters, 3, "u", &inhibited);
-      reply = g_variant_new ("(u)", 1);
-    }
-  if (g_str_equal (method, "Uninhibit"))
+    g_variant_get_child (parameters, 1, "u", &inhibited);
+  if (g_str_equal (method, "Close"))
     inhibited = 0;
-  n_responses += g_str_equal (method, "EndSessionResponse");
-  g_dbus_method_invocation_return_value (invocation, reply);
+  n_responses += g_str_equal (method, "QueryEndResponse");
+  g_dbus_method_invocation_return_value (invocation,
+                                         has_reply ? g_variant_new ("(o)", REQUEST_PATH) : NULL);
+}
+
+static GVariant *
+get_version (GDBusConnection *connection,
+             const char *sender,
+             const char *path,
+             const char *interface,
+             const char *property,
+             GError **error,
+             gpointer user_data)
+{
+  return g_variant_new_uint32 (3);
 }
 
 static void
-start_manager (void)
+start_portal (void)
 {
-  static const GDBusInterfaceVTable table = { on_call };
+  static const GDBusInterfaceVTable table = { on_call, get_version };
   g_autoptr (GDBusNodeInfo) node = g_dbus_node_info_new_for_xml (interfaces, NULL);
 
   bus = g_application_get_dbus_connection (G_APPLICATION (the_application ()));
-  g_dbus_connection_register_object (bus, MANAGER_PATH, node->interfaces[0], &table, NULL, NULL,
+  g_dbus_connection_register_object (bus, PORTAL_PATH, node->interfaces[0], &table, NULL, NULL,
                                      NULL);
-  g_dbus_connection_register_object (bus, CLIENT_PATH, node->interfaces[1], &table, NULL, NULL,
+  g_dbus_connection_register_object (bus, REQUEST_PATH, node->interfaces[1], &table, NULL, NULL,
                                      NULL);
-  g_bus_own_name_on_connection (bus, MANAGER, G_BUS_NAME_OWNER_FLAGS_NONE, NULL, NULL, NULL, NULL);
+  g_bus_own_name_on_connection (bus, "org.freedesktop.portal.Desktop", G_BUS_NAME_OWNER_FLAGS_NONE,
+                                NULL, NULL, NULL, NULL);
 }
 
 static void
-tell_client (const char *signal)
+ask_to_end (void)
 {
-  int awaited = n_responses + 1;
-
-  g_dbus_connection_emit_signal (bus, NULL, CLIENT_PATH, CLIENT, signal, g_variant_new ("(u)", 0),
-                                 NULL);
-  wait_until (n_responses == awaited);
+  g_dbus_connection_emit_signal (
+      bus, NULL, PORTAL_PATH, INHIBIT, "StateChanged",
+      g_variant_new_parsed ("(%o, {'screensaver-active': <false>, 'session-state': <%u>})",
+                            session_path, QUERY_END),
+      NULL);
 }
 
 static gboolean
@@ -94,8 +121,10 @@ has_draft (void)
 static GSubprocess *
 start_and_edit (void)
 {
-  GSubprocess *program = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv ("CHEQUER"),
-                                           write_file ("porch.txt", "AB\nBA\n"), NULL);
+  /* Newer GTK looks only for a portal that the bus can start, unless it is told to use any. */
+  GSubprocess *program =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "env", "GDK_DEBUG=portals",
+                        g_getenv ("CHEQUER"), write_file ("porch.txt", "AB\nBA\n"), NULL);
 
   inhibited = 0;
   wait_until (has_output ("sh -c 'xdotool getactivewindow getwindowname 2>&1 | grep porch; :'"));
@@ -142,7 +171,8 @@ test_query (void)
 {
   g_autoptr (GSubprocess) program = start_and_edit ();
 
-  tell_client ("QueryEndSession");
+  ask_to_end ();
+  wait_until (n_responses > 0);
   g_subprocess_force_exit (program);
   assert_recovers (program);
 }
@@ -157,7 +187,7 @@ test_inhibit_and_end (void)
   g_free (run_tool ("xdotool key ctrl+shift+z"));
   wait_until (inhibited != 0);
 
-  tell_client ("EndSession");
+  g_subprocess_send_signal (program, SIGTERM);
   assert_recovers (program);
 }
 
@@ -175,7 +205,7 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  start_manager ();
+  start_portal ();
   driver_add ("/session/signals", test_signals);
   driver_add ("/session/query", test_query);
   driver_add ("/session/inhibit-and-end", test_inhibit_and_end);
