@@ -3,7 +3,12 @@
 #include "editing.h"
 
 #include "io/far-file.h"
+#include "model/chequer-draft-folder.h"
 #include "model/chequer-transfer.h"
+
+#include <glib/gstdio.h>
+
+#define NOBODY 65534
 
 typedef struct
 {
@@ -268,6 +273,41 @@ test_display_name (Fixture *f, gconstpointer unused)
   g_assert_cmpstr (chequer_document_get_title (f->document), ==, "Porch.chequer");
 }
 
+/* Root may write anywhere, so it steps down for the length of the save. */
+static void
+save_as_a_user (Fixture *f)
+{
+  gboolean is_root = geteuid () == 0;
+
+  if (is_root)
+    g_assert_no_errno (setresuid (NOBODY, NOBODY, 0));
+  run (f, start_saving (f));
+  if (is_root)
+    g_assert_no_errno (setresuid (0, 0, 0));
+}
+
+static void
+test_in_place (Fixture *f, gconstpointer unused)
+{
+  g_autofree char *drafts = g_build_filename (g_get_user_state_dir (), "chequer", NULL);
+
+  g_assert_no_errno (g_mkdir (drafts, 0555));
+  g_assert_no_errno (g_chmod (f->path, 0666));
+  g_assert_no_errno (g_chmod (g_get_user_state_dir (), 0555));
+
+  /* Where no draft can be written, the file is left alone. */
+  save_as_a_user (f);
+  g_assert_nonnull (write_error);
+  assert_file (f, "C;B;A\r\nB;A;B\r\n");
+
+  g_assert_no_errno (g_chmod (drafts, 0777));
+  save_as_a_user (f);
+  g_assert_no_error (write_error);
+  assert_file (f, "A;B;A\r\nB;A;B\r\n");
+  g_assert_null (chequer_draft_folder_claim_orphans ());
+  g_assert_no_errno (g_chmod (g_get_user_state_dir (), 0700));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -282,5 +322,6 @@ main (int argc, char **argv)
   ADD_FIXTURE_TEST ("/saving/what-is-unsaved", test_what_is_unsaved);
   ADD_FIXTURE_TEST ("/saving/title-of-a-paste", test_title_of_a_paste);
   ADD_FIXTURE_TEST ("/saving/display-name", test_display_name);
+  ADD_FIXTURE_TEST ("/saving/in-place-only-under-a-draft", test_in_place);
   return run_tests ();
 }

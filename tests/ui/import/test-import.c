@@ -134,6 +134,7 @@ test_drag_corners (void)
 
   accept_board (dialog);
   wait_until (board_is_like ("ABAB/BABA/ABCB/BABA") && answer_is ("1"));
+  g_assert_false (is_modified ());
 }
 
 static void
@@ -147,6 +148,7 @@ test_mend_a_cell (void)
   click_widget (dialog, has_name, "Board as Read");
   accept_board (dialog);
   wait_until (board_is_like ("ABABA/BABAB/ABABA/BABAB/ABABA"));
+  g_assert_true (is_modified ());
 }
 
 static void
