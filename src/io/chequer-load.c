@@ -6,6 +6,8 @@
 #include "core/chequer-limits.h"
 
 #include <glib/gi18n.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 /* So much is read between two looks at whether the user has cancelled. */
 #define CHUNK_BYTES ((gsize) 1 << 22)
@@ -15,6 +17,17 @@ refuse (const char *message, GError **error)
 {
   g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT, message);
   return NULL;
+}
+
+/* Page faults are most of the time that reading a large file takes, and huge pages spare them. */
+static void
+ask_for_huge_pages (char *data, gsize size)
+{
+#ifdef MADV_HUGEPAGE
+  gsize offset = GPOINTER_TO_SIZE (data) % (gsize) sysconf (_SC_PAGESIZE);
+
+  madvise (data - offset, size + offset, MADV_HUGEPAGE);
+#endif
 }
 
 /* @size is what the stream is expected to hold, or 0. */
@@ -38,6 +51,8 @@ load (GInputStream *stream, gsize size, ChequerProgress *progress, GError **erro
           if (grown == NULL)
             return refuse (_ ("There is not enough memory for a file of this size"), error);
           data = grown;
+          if (MAX (size, length) >= CHUNK_BYTES)
+            ask_for_huge_pages (data, capacity);
         }
 
       n_read = g_input_stream_read (stream, data + length, MIN (capacity - length, CHUNK_BYTES),

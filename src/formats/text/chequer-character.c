@@ -78,6 +78,15 @@ chequer_span_is_one_character (ChequerSpan span)
   return !chequer_span_is_empty (span) && chequer_span_skip_character (span) == span.end;
 }
 
+/* A very long line counts by its bytes, which is quicker and as good for a comparison. */
+static glong
+count_characters (ChequerSpan line)
+{
+  return chequer_span_length (line) > SAMPLE_BYTES
+             ? line.end - line.start
+             : g_utf8_pointer_to_offset (line.start, line.end);
+}
+
 gboolean
 chequer_span_is_grid (ChequerSpan text)
 {
@@ -91,8 +100,7 @@ chequer_span_is_grid (ChequerSpan text)
     {
       ChequerSpan whole = chequer_span_take_line (&text);
       ChequerSpan line = chequer_span_trim (whole);
-      glong length =
-          chequer_span_has_any (line, " \t") ? -1 : g_utf8_pointer_to_offset (line.start, line.end);
+      glong length = chequer_span_has_any (line, " \t") ? -1 : count_characters (line);
       gboolean differs = length < 0 || length != width || line.start - whole.start != indent;
 
       if (chequer_span_is_empty (line))
