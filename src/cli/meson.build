@@ -13,7 +13,6 @@ cli_dep = declare_dependency(
     'cli-json.c',
     'cli-judge.c',
     'cli-main.c',
-    'cli-map.c',
     'cli-option-table.c',
     'cli-options.c',
     'cli-output.c',

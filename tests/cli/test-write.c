@@ -190,7 +190,7 @@ test_stored_goal (void)
   assert_fails ("solve hole.chequer --pattern rows", NULL, 2, "the goal in this file");
   assert_fails ("export hole.chequer -o out.pdf --show overlay", NULL, 2, "holes");
   assert_prints ("export hole.chequer -o out.csv", NULL, "");
-  assert_file_begins ("out.csv", "A,,A");
+  assert_file_begins ("out.csv", "'A,,'A");
 }
 
 static void
