@@ -26,7 +26,26 @@
 /* The distance in RGB up to which samples count as one color, less so the farther they are. */
 #define REACH 36.F
 
+/* Shares of the weight of a cell's first color: from which a second color matters, from which it
+ * is a rival, and that one exact value must have in a drawing. */
 #define MIN_SECOND_SHARE 0.3
+#define RIVAL_SHARE 0.8
+#define EXACT_SHARE 0.6
+
+/* A second color goes all round with this share of the rim, and has more of it than the first with
+ * this many times the first's. */
+#define ALL_ROUND 0.8
+#define MORE_OF_RIM 1.5
+
+/* Of a print, the rim has at least this much of the other colors' share of the middle. */
+#define MIN_EVENNESS 0.6F
+
+/* The rim counts for this much in the first pass, as it may show the neighbors. In the second, a
+ * place counts by this power of its agreement. */
+#define FIRST_RIM_WEIGHT 0.4F
+#define AGREEMENT_POWER 4
+
+/* A level on which a cell has this many pixels is fine enough, and has little noise. */
 #define MIN_CELL_PIXELS 20
 #define MAX_FIRST_PASS_CELLS 300
 
@@ -34,7 +53,7 @@ typedef struct
 {
   const ChequerPicture *picture;
   ChequerHomography homography;
-  int columns;
+  const ChequerPicturePoint *places;
   float weights[N_SAMPLES];
   ChequerPixel samples[N_SAMPLES];
   ChequerPixel plain_colors[MAX_FIRST_PASS_CELLS]; /* of cells that have hardly any other */
@@ -53,19 +72,18 @@ typedef struct
 static void
 take_samples (Sampler *sampler, int cell)
 {
-  int row = cell / sampler->columns;
-  int column = cell % sampler->columns;
+  const double left = sampler->places[cell].x, top = sampler->places[cell].y;
   const double step = (1 - 2 * INSET) / (SIDE - 1);
   const ChequerPictureLevel *level;
   double size[2];
 
-  chequer_homography_measure_cell (&sampler->homography, column, row, size);
+  chequer_homography_measure_cell (&sampler->homography, left, top, size);
   level = chequer_picture_get_level (sampler->picture, MIN (size[0], size[1]), MIN_CELL_PIXELS);
   for (int y = 0; y < SIDE; y++)
     for (int x = 0; x < SIDE; x++)
       sampler->samples[y * SIDE + x] = chequer_pixel_pick (
-          level, chequer_homography_map (&sampler->homography, column + INSET + x * step,
-                                         row + INSET + y * step));
+          level, chequer_homography_map (&sampler->homography, left + INSET + x * step,
+                                         top + INSET + y * step));
 }
 
 static inline float
@@ -125,7 +143,7 @@ find_modes (const Sampler *sampler)
   for (int i = 0; i < N_SAMPLES; i++)
     if (chequer_pixel_squared_distance (sampler->samples[i], nearest) == 0)
       exact += sampler->weights[i];
-  modes.is_exact = exact > 0.6 * total;
+  modes.is_exact = exact > EXACT_SHARE * total;
   if (modes.is_exact)
     modes.first = nearest;
   return modes;
@@ -172,9 +190,20 @@ is_covered_by_thing (const Sampler *sampler, Modes modes)
 
   rim = get_share_of_rim (sampler, modes.second);
   if (!is_plain_color (sampler, modes.second))
-    return rim > 0.8;
+    return rim > ALL_ROUND;
   return !is_plain_color (sampler, modes.first) ||
-         rim > 1.5 * get_share_of_rim (sampler, modes.first);
+         rim > MORE_OF_RIM * get_share_of_rim (sampler, modes.first);
+}
+
+static gboolean
+is_even (const Sampler *sampler, ChequerPixel color)
+{
+  const int n_on_rim = 4 * (SIDE - 1);
+  float others[2] = { 0 };
+
+  for (int i = 0; i < N_SAMPLES; i++)
+    others[is_on_rim (i)] += get_likeness (sampler->samples[i], color) == 0;
+  return others[1] / (float) n_on_rim >= MIN_EVENNESS * others[0] / (float) (N_SAMPLES - n_on_rim);
 }
 
 static ChequerCellColor
@@ -183,10 +212,10 @@ choose_color (const Sampler *sampler, Modes modes)
   gboolean is_covered = is_covered_by_thing (sampler, modes);
   ChequerPixel color = is_covered ? modes.second : modes.first;
 
-  return (ChequerCellColor){ { color[0], color[1], color[2] },
-                             .is_hole = color[3] < 1,
+  return (ChequerCellColor){ color, .is_hole = color[3] < 1,
                              .is_exact = modes.is_exact && !is_covered,
-                             .is_mixed = is_covered || modes.second_share > 0.8 };
+                             .is_even = !is_covered && is_even (sampler, color),
+                             .is_mixed = is_covered || modes.second_share > RIVAL_SHARE };
 }
 
 static void
@@ -197,7 +226,7 @@ weigh_places (Sampler *sampler, int n_cells)
   float most = 1;
 
   for (int i = 0; i < N_SAMPLES; i++)
-    sampler->weights[i] = is_on_rim (i) ? 0.4F : 1;
+    sampler->weights[i] = is_on_rim (i) ? FIRST_RIM_WEIGHT : 1;
 
   for (int tried = 0; tried < n_tried; tried++)
     {
@@ -215,17 +244,18 @@ weigh_places (Sampler *sampler, int n_cells)
     }
 
   for (int i = 0; i < N_SAMPLES; i++)
-    sampler->weights[i] = powf (agreement[i] / most, 4);
+    sampler->weights[i] = powf (agreement[i] / most, AGREEMENT_POWER);
 }
 
 ChequerCellColor *
 chequer_cell_colors_take (const ChequerPicture *picture,
                           const ChequerPictureGrid *grid,
+                          const ChequerPicturePoint *places,
                           ChequerProgress *progress,
                           GError **error)
 {
   const int n_cells = grid->rows * grid->columns;
-  Sampler sampler = { picture, chequer_picture_grid_get_homography (grid), grid->columns };
+  Sampler sampler = { picture, chequer_picture_grid_get_homography (grid), places };
   g_autofree ChequerCellColor *colors = g_new0 (ChequerCellColor, n_cells);
 
   weigh_places (&sampler, n_cells);

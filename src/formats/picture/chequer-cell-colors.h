@@ -2,18 +2,21 @@
 
 #include "core/chequer-progress.h"
 #include "formats/picture/chequer-picture-grid.h"
-#include "formats/picture/chequer-picture.h"
+#include "formats/picture/chequer-pixel.h"
 
 typedef struct
 {
-  float rgb[3]; /* from 0 to 255 */
+  ChequerPixel pixel;
   gboolean is_hole;
   gboolean is_exact; /* its pixels have this very color, as only in a drawing */
   gboolean is_mixed; /* another color takes up nearly as much of it */
+  gboolean is_even; /* its other colors reach its rim, as a print does and a thing on it does not */
 } ChequerCellColor;
 
-/* The color of each cell, row by row, whatever is drawn or lies on it. NULL if cancelled. */
+/* The color of each cell, row by row, whatever is drawn or lies on it. @places are their top left
+ * corners on the grid. NULL if cancelled. */
 ChequerCellColor *chequer_cell_colors_take (const ChequerPicture *picture,
                                             const ChequerPictureGrid *grid,
+                                            const ChequerPicturePoint *places,
                                             ChequerProgress *progress,
                                             GError **error);

@@ -1,27 +1,49 @@
 /* Groups colors by agglomerative clustering: the two nearest clusters are joined, again and again.
  * The distances grow slowly while shades of one color are joined, and jump when two colors are, so
  * the joining is undone back to the largest jump. The size of a cluster plays no part in that, and
- * a color that only one cell has is kept. */
+ * a color that only one cell has is kept.
+ *
+ * Light changes little from one cell of a photo to the next. So two clusters differ in lightness
+ * only by as much as their cells do where they are neighbors, and a color that fades into a shadow
+ * stays one color. */
 
 #include "config.h"
 
 #include "formats/picture/chequer-clusters.h"
 
 #include "core/chequer-limits.h"
+#include "formats/picture/chequer-look.h"
 
 #include <math.h>
 
 /* Clustering is quadratic, so shades are first put into at most so many bins. */
 #define MAX_BINS 320
+#define RADIUS_GROWTH 1.4F
 
 /* Another jump is a rival if its logarithm is at least this share of the largest one's. */
 #define RIVAL_SHARE 0.7F
 
-/* Lightness varies most within one color. */
-#define LIGHTNESS_WEIGHT 0.7F
+/* A point is unsure if another cluster is less than this many times as far as its own. */
+#define SURE_RATIO 1.6F
 
-/* The eye tells vivid colors apart less finely than CIELAB does, as in CIE94. */
-#define CHROMA_COMPRESSION 0.045F
+/* The centers of two clusters count for so many pairs of neighbors. */
+#define CENTER_PAIRS 3
+
+/* Between the cells of two bins that are neighbors. */
+typedef struct
+{
+  float sum; /* of their differences in lightness */
+  float n_pairs;
+} Border;
+
+typedef struct
+{
+  int n;
+  int n_values;
+  float *centers;
+  float weights[MAX_BINS]; /* 0 for one that was absorbed */
+  Border borders[MAX_BINS][MAX_BINS];
+} Bins;
 
 typedef struct
 {
@@ -42,127 +64,158 @@ chequer_srgb_encode (float light)
   return light <= 0.00313F ? light * 3294.6F : 255 * (1.055F * powf (light, 1 / 2.4F) - 0.055F);
 }
 
-ChequerShade
-chequer_shade_new (const float light[3], float weight)
-{
-  /* From linear sRGB to XYZ, relative to white. */
-  static const float to_xyz[3][3] = { { 0.4339F, 0.3762F, 0.1899F },
-                                      { 0.2126F, 0.7152F, 0.0722F },
-                                      { 0.0177F, 0.1095F, 0.8728F } };
-  float f[3], a, b, chroma, scale;
-
-  for (int i = 0; i < 3; i++)
-    {
-      float t = to_xyz[i][0] * light[0] + to_xyz[i][1] * light[1] + to_xyz[i][2] * light[2];
-
-      f[i] = t > 0.008856F ? cbrtf (t) : 7.787F * t + 16.F / 116;
-    }
-  a = 500 * (f[0] - f[1]);
-  b = 200 * (f[1] - f[2]);
-  chroma = CHROMA_COMPRESSION * sqrtf (a * a + b * b) + 1e-3F;
-  scale = logf (1 + chroma) / chroma;
-  return (ChequerShade){ { LIGHTNESS_WEIGHT * (116 * f[1] - 16), scale * a, scale * b }, weight };
-}
-
+/* Stops early once it is beyond @enough. */
 static inline float
-get_squared_distance (const ChequerShade *a, const ChequerShade *b)
+get_squared_distance (const float *a, const float *b, int n_values, float enough)
 {
   float sum = 0;
 
-  for (int i = 0; i < 3; i++)
-    sum += (a->lab[i] - b->lab[i]) * (a->lab[i] - b->lab[i]);
+  for (int i = 0; i < n_values && sum <= enough; i++)
+    sum += (a[i] - b[i]) * (a[i] - b[i]);
   return sum;
 }
 
-float
-chequer_shade_distance (const ChequerShade *a, const ChequerShade *b)
+static inline float *
+get_center (const Bins *bins, int bin)
 {
-  return sqrtf (get_squared_distance (a, b));
+  return bins->centers + (gsize) bin * bins->n_values;
 }
 
 static void
-absorb (ChequerShade *center, const ChequerShade *shade)
+absorb (Bins *bins, int bin, const float *point, float weight)
 {
-  center->weight += shade->weight;
-  for (int i = 0; i < 3; i++)
-    center->lab[i] += (shade->lab[i] - center->lab[i]) * shade->weight / center->weight;
+  float *center = get_center (bins, bin);
+
+  bins->weights[bin] += weight;
+  for (int i = 0; i < bins->n_values; i++)
+    center[i] += (point[i] - center[i]) * (weight / bins->weights[bin]);
 }
 
-/* Each shade goes to the first bin within @radius, or starts one. 0 if the bins run out. */
-static int
-fill_bins (const ChequerShade *shades, int n_shades, float radius, ChequerShade *bins, int *bin_of)
+/* Each point goes to the first bin within @radius, or starts one. FALSE if the bins run out. */
+static gboolean
+fill_bins (Bins *bins, const ChequerPoints *points, float radius, int *bin_of)
 {
-  int n_bins = 0;
+  const float square = radius * radius;
 
-  for (int i = 0; i < n_shades; i++)
+  bins->n = 0;
+  memset (bins->weights, 0, sizeof bins->weights);
+  for (int i = 0; i < points->n_points; i++)
     {
+      const float *point = points->values + (gsize) i * points->n_values;
       int bin = 0;
 
-      while (bin < n_bins && get_squared_distance (&bins[bin], &shades[i]) > radius * radius)
+      if (points->weights[i] == 0)
+        continue;
+      while (bin < bins->n &&
+             get_squared_distance (get_center (bins, bin), point, bins->n_values, square) > square)
         bin++;
       if (bin == MAX_BINS)
-        return 0;
-      if (bin == n_bins)
-        bins[n_bins++] = shades[i];
-      else
-        absorb (&bins[bin], &shades[i]);
+        return FALSE;
+      bins->n = MAX (bins->n, bin + 1);
+      absorb (bins, bin, point, points->weights[i]);
       bin_of[i] = bin;
     }
-  return n_bins;
+  return TRUE;
+}
+
+static void
+find_borders (Bins *bins, const ChequerPoints *points, const int *bin_of)
+{
+  for (int i = 0; i < points->n_points; i++)
+    for (int axis = 0; axis < 2; axis++)
+      {
+        const int other = i - (axis ? points->columns : 1);
+        float step;
+
+        if (other < 0 || (!axis && i % points->columns == 0) ||
+            points->weights[i] * points->weights[other] == 0)
+          continue;
+        step = points->values[(gsize) i * points->n_values] -
+               points->values[(gsize) other * points->n_values];
+        bins->borders[bin_of[i]][bin_of[other]].sum += step;
+        bins->borders[bin_of[i]][bin_of[other]].n_pairs++;
+        bins->borders[bin_of[other]][bin_of[i]].sum -= step;
+        bins->borders[bin_of[other]][bin_of[i]].n_pairs++;
+      }
+}
+
+static float
+compare_bins (const Bins *bins, int a, int b, float enough)
+{
+  const Border *border = &bins->borders[a][b];
+  float overall = *get_center (bins, a) - *get_center (bins, b);
+  float at_border = (border->sum + CENTER_PAIRS * overall) / (border->n_pairs + CENTER_PAIRS);
+
+  return MIN (overall * overall, at_border * at_border) +
+         get_squared_distance (get_center (bins, a) + 1, get_center (bins, b) + 1,
+                               bins->n_values - 1, enough);
 }
 
 /* Returns the cost of joining them. With few colors to give, @by_size lets large clusters have a
- * somewhat better claim to one than small ones. A center that was absorbed has no weight. */
+ * somewhat better claim to one than small ones. */
 static float
-find_nearest (const ChequerShade *centers, int n, int index, gboolean by_size, int *nearest)
+find_nearest (const Bins *bins, int bin, gboolean by_size, int *nearest)
 {
-  const ChequerShade *own = &centers[index];
+  const float own = bins->weights[bin];
   float least = INFINITY;
 
-  for (int i = 0; i < n && own->weight > 0; i++)
-    {
-      float weight = centers[i].weight;
-      float cost = get_squared_distance (own, &centers[i]) *
-                   (by_size ? sqrtf (own->weight * weight / (own->weight + weight)) : 1);
+  for (int i = 0; i < bins->n && own > 0; i++)
+    if (i != bin && bins->weights[i] > 0)
+      {
+        float factor = by_size ? sqrtf (own * bins->weights[i] / (own + bins->weights[i])) : 1;
+        float cost = factor * compare_bins (bins, bin, i, least / factor);
 
-      if (i != index && weight > 0 && cost < least)
-        {
-          least = cost;
-          *nearest = i;
-        }
-    }
+        if (cost < least)
+          {
+            least = cost;
+            *nearest = i;
+          }
+      }
   return least;
 }
 
-/* Joins the @n bins until one is left, the lighter of two into the heavier. Each remembers its
+static void
+join_bins (Bins *bins, int kept, int absorbed)
+{
+  absorb (bins, kept, get_center (bins, absorbed), bins->weights[absorbed]);
+  bins->weights[absorbed] = 0;
+  for (int i = 0; i < bins->n; i++)
+    {
+      Border *border = &bins->borders[kept][i];
+
+      border->sum += bins->borders[absorbed][i].sum;
+      border->n_pairs += bins->borders[absorbed][i].n_pairs;
+      bins->borders[i][kept] = (Border){ -border->sum, border->n_pairs };
+    }
+}
+
+/* Joins the bins until one is left, the lighter of two into the heavier. Each remembers its
  * nearest, and looks again only when that has changed. */
 static void
-join_all (const ChequerShade *bins, int n, gboolean by_size, Join *joins)
+join_all (Bins *bins, gboolean by_size, Join *joins)
 {
-  g_autofree ChequerShade *centers = g_memdup2 (bins, n * sizeof *bins);
   float costs[MAX_BINS] = { 0 };
   int nearest[MAX_BINS] = { 0 };
   Join last = { 0 };
 
-  for (int n_joins = 0; n_joins < n - 1; n_joins++)
+  for (int n_joins = 0; n_joins < bins->n - 1; n_joins++)
     {
       int a = 0, b;
 
-      for (int i = 0; i < n; i++)
+      for (int i = 0; i < bins->n; i++)
         {
           if (i == last.kept || i == last.absorbed || nearest[i] == last.kept ||
               nearest[i] == last.absorbed)
-            costs[i] = find_nearest (centers, n, i, by_size, &nearest[i]);
+            costs[i] = find_nearest (bins, i, by_size, &nearest[i]);
           if (costs[i] < costs[a])
             a = i;
         }
 
       b = nearest[a];
-      last.distance = MAX (last.distance, chequer_shade_distance (&centers[a], &centers[b]));
-      last.kept = centers[a].weight >= centers[b].weight ? a : b;
+      last.distance = fmaxf (last.distance, sqrtf (compare_bins (bins, a, b, INFINITY)));
+      last.kept = bins->weights[a] >= bins->weights[b] ? a : b;
       last.absorbed = a + b - last.kept;
-      absorb (&centers[last.kept], &centers[last.absorbed]);
-      centers[last.absorbed].weight = 0;
+      join_bins (bins, last.kept, last.absorbed);
       joins[n_joins] = last;
     }
 }
@@ -206,27 +259,68 @@ count_joins_to_keep (const Join *joins, int n_bins, ChequerClusterRule rule, int
   return best;
 }
 
-void
-chequer_clusters_find (ChequerClusters *clusters,
-                       const ChequerShade *shades,
-                       int n_shades,
-                       ChequerClusterRule rule,
-                       ChequerMember *members)
+/* Finds the centers of the clusters, in @bins, and how near each point is to them. */
+static void
+measure_members (ChequerClusters *clusters, const ChequerPoints *points, Bins *bins)
 {
-  g_autofree int *bin_of = g_new0 (int, n_shades);
-  ChequerShade bins[MAX_BINS];
+  float total = 0;
+
+  memset (bins->weights, 0, sizeof bins->weights);
+  for (int i = 0; i < points->n_points; i++)
+    if (points->weights[i] > 0)
+      absorb (bins, clusters->members[i].cluster, points->values + (gsize) i * points->n_values,
+              points->weights[i]);
+  memcpy (clusters->weights, bins->weights, sizeof clusters->weights);
+
+  for (int i = 0; i < points->n_points; i++)
+    {
+      const float *point = points->values + (gsize) i * points->n_values;
+      ChequerMember *member = &clusters->members[i];
+      float other = INFINITY;
+
+      for (int cluster = 0; cluster < clusters->n_clusters; cluster++)
+        if (cluster != member->cluster)
+          other = fminf (other, get_squared_distance (point, get_center (bins, cluster),
+                                                      points->n_values, other));
+      member->distance = sqrtf (get_squared_distance (point, get_center (bins, member->cluster),
+                                                      points->n_values, INFINITY));
+      member->is_unsure |= sqrtf (other) < SURE_RATIO * member->distance;
+      clusters->separation +=
+          points->weights[i] * MAX (1 - member->distance / (sqrtf (other) + G_MINFLOAT), 0);
+      total += points->weights[i];
+    }
+  clusters->separation /= total;
+}
+
+ChequerClusters *
+chequer_clusters_find (const ChequerPoints *points, ChequerClusterRule rule)
+{
+  ChequerClusters *clusters =
+      g_malloc0 (sizeof *clusters + points->n_points * sizeof (ChequerMember));
+  g_autofree float *centers = g_new0 (float, (gsize) MAX_BINS * points->n_values);
+  g_autofree int *bin_of = g_new0 (int, points->n_points);
+  g_autofree Bins *bins = g_new0 (Bins, 1);
   Join joins[MAX_BINS] = { 0 };
   ChequerMember of_bin[MAX_BINS] = { 0 };
   gboolean is_absorbed[MAX_BINS] = { FALSE };
   float radius = rule.same / 2;
   int n_bins, n_joins, rival;
 
-  while ((n_bins = fill_bins (shades, n_shades, radius, bins, bin_of)) == 0)
-    radius = 1.4F * radius + 1;
-  join_all (bins, n_bins, rule.n_wanted > 0, joins);
-  n_joins = count_joins_to_keep (joins, n_bins, rule, &rival);
+  bins->n_values = points->n_values;
+  bins->centers = centers;
+  while (!fill_bins (bins, points, radius, bin_of))
+    radius = RADIUS_GROWTH * radius + 1;
+  if (points->columns > 0)
+    find_borders (bins, points, bin_of);
 
-  *clusters = (ChequerClusters){ 0 };
+  n_bins = bins->n;
+  join_all (bins, rule.n_wanted > 0, joins);
+
+  /* What lies within one bin is taken for the same, however large the bins had to be. */
+  rule.same = MAX (rule.same, radius);
+  n_joins = count_joins_to_keep (joins, n_bins, rule, &rival);
+  clusters->jump = get_jump (joins, n_bins, n_joins, rule);
+
   for (int i = 0; i < n_joins; i++)
     is_absorbed[joins[i].absorbed] = TRUE;
   for (int bin = 0; bin < n_bins; bin++)
@@ -243,39 +337,40 @@ chequer_clusters_find (ChequerClusters *clusters,
         absorbed->cluster = kept->cluster;
     }
 
-  for (int i = 0; i < n_shades; i++)
-    {
-      members[i] = of_bin[bin_of[i]];
-      absorb (&clusters->centers[members[i].cluster], &shades[i]);
-    }
+  for (int i = 0; i < points->n_points; i++)
+    clusters->members[i] = of_bin[bin_of[i]];
+  measure_members (clusters, points, bins);
+  return clusters;
 }
 
 void
 chequer_colors_reduce (
     const guint32 *rgbs, const guint32 *counts, int n_colors, int n_wanted, guint32 *reduced)
 {
-  g_autofree ChequerShade *shades = g_new (ChequerShade, n_colors);
-  g_autofree ChequerMember *members = g_new (ChequerMember, n_colors);
+  g_autofree ChequerPixel *labs = g_new (ChequerPixel, n_colors);
+  g_autofree float *weights = g_new (float, n_colors);
+  g_autofree ChequerClusters *clusters = NULL;
   int commonest[CHEQUER_MAX_COLORS];
-  ChequerClusters clusters;
 
   if (n_colors == 0)
     return;
 
   for (int i = 0; i < n_colors; i++)
     {
-      float light[3];
-
-      for (int channel = 0; channel < 3; channel++)
-        light[channel] = chequer_srgb_decode ((float) (rgbs[i] >> (16 - 8 * channel) & 0xff));
-      shades[i] = chequer_shade_new (light, (float) MAX (counts[i], 1));
+      labs[i] = chequer_lab_from_pixel (chequer_pixel_from_rgb (rgbs[i]));
+      weights[i] = (float) MAX (counts[i], 1);
     }
-  chequer_clusters_find (&clusters, shades, n_colors, (ChequerClusterRule){ n_wanted }, members);
+  clusters = chequer_clusters_find (&(ChequerPoints){ (float *) labs, 4, n_colors, weights },
+                                    (ChequerClusterRule){ n_wanted });
 
   memset (commonest, -1, sizeof commonest);
   for (int i = 0; i < n_colors; i++)
-    if (commonest[members[i].cluster] < 0 || counts[i] > counts[commonest[members[i].cluster]])
-      commonest[members[i].cluster] = i;
+    {
+      int *best = &commonest[clusters->members[i].cluster];
+
+      if (*best < 0 || counts[i] > counts[*best])
+        *best = i;
+    }
   for (int i = 0; i < n_colors; i++)
-    reduced[i] = rgbs[commonest[members[i].cluster]];
+    reduced[i] = rgbs[commonest[clusters->members[i].cluster]];
 }

@@ -7,22 +7,21 @@
 void chequer_colors_reduce (
     const guint32 *rgbs, const guint32 *counts, int n_colors, int n_wanted, guint32 *reduced);
 
-/* A color in a form of CIELAB, where distance is about what the eye sees, and how many cells have
- * it. */
-typedef struct
-{
-  float lab[3];
-  float weight;
-} ChequerShade;
-
 /* Between sRGB's values, from 0 to 255, and amounts of light, from 0 to 1. */
 float chequer_srgb_decode (float value);
 float chequer_srgb_encode (float light);
 
-ChequerShade chequer_shade_new (const float light[3], float weight);
-float chequer_shade_distance (const ChequerShade *a, const ChequerShade *b);
+/* What is grouped: points whose distances are those of chequer_lab_from_pixel(). */
+typedef struct
+{
+  const float *values; /* @n_values for each point, one point after another */
+  int n_values;
+  int n_points;
+  const float *weights; /* how many cells each stands for. Those with 0 are left out. */
+  int columns; /* if the points are the cells of a photo, row by row, lightness first; else 0 */
+} ChequerPoints;
 
-/* How to choose the number of clusters: @n_wanted, or where that is 0, by the distances. Shades
+/* How to choose the number of clusters: @n_wanted, or where that is 0, by the distances. Points
  * within @same of each other are one color, and those beyond @different are two. */
 typedef struct
 {
@@ -33,19 +32,20 @@ typedef struct
 
 typedef struct
 {
-  int n_clusters; /* at most 255 */
-  ChequerShade centers[255];
-} ChequerClusters;
+  guint8 cluster;
+  guint8 is_unsure; /* another cluster is nearly as near, or would be with about as good a number */
+  float distance;   /* from the center of its cluster */
+} ChequerMember;
 
 typedef struct
 {
-  guint8 cluster;
-  guint8 is_unsure; /* with about as good a number of clusters, it would be in another */
-} ChequerMember;
+  int n_clusters; /* at most 255 */
+  float weights[255];
+  float jump; /* the distance between the nearest two clusters, over the largest one within one */
+  float
+      separation; /* from 0 to 1: how much nearer points are to their own cluster than to another */
+  ChequerMember members[];
+} ChequerClusters;
 
-/* Sets each of @members to the cluster of that shade. There must be at least one. */
-void chequer_clusters_find (ChequerClusters *clusters,
-                            const ChequerShade *shades,
-                            int n_shades,
-                            ChequerClusterRule rule,
-                            ChequerMember *members);
+/* There must be at least one point with a weight. The caller frees the result. */
+ChequerClusters *chequer_clusters_find (const ChequerPoints *points, ChequerClusterRule rule);

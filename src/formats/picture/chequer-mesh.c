@@ -25,6 +25,13 @@
 #define FAIR_MATCH 0.1
 #define SAME_COLOR 30
 
+/* Cells are looked for only where there is a texture, but not where it is so coherent that they are
+ * in their places already; only so many of them; and only so far off, in cells. */
+#define MIN_LOCATED_COHERENCE 0.25
+#define MAX_LOCATED_COHERENCE 0.8
+#define MAX_LOCATED_CELLS 60000
+#define MAX_DISPLACEMENT 0.7
+
 #define CELLS_A_REFIT 8
 
 /* For the phase: samples to a cell, and lines of them through each cell. */
@@ -216,17 +223,62 @@ add_color_steps (const ChequerMesh *mesh,
 }
 
 void
-chequer_mesh_find_phase (const ChequerMesh *mesh, double inertia, double shift[2])
+chequer_mesh_find_phase (const ChequerMesh *mesh, double shift[2], double strengths[2])
 {
   for (int axis = 0; axis < 2; axis++)
     {
-      double steps[N_PHASES] = { 0 };
+      double steps[N_PHASES] = { 0 }, total = 1;
       double complex pull = 0;
 
       for (guint i = 0; i < mesh->cells->len; i += 1 + mesh->cells->len / N_PHASE_CELLS)
         add_color_steps (mesh, &g_array_index (mesh->cells, ChequerMeshCell, i), axis, steps);
       for (int phase = 0; phase < N_PHASES; phase++)
-        pull += steps[phase] * (inertia + cexp (2 * G_PI * I * phase / N_PHASES));
+        {
+          pull += steps[phase] * cexp (2 * G_PI * I * phase / N_PHASES);
+          total += steps[phase];
+        }
+      strengths[axis] = cabs (pull) / total;
       shift[axis] = carg (pull) / (2 * G_PI);
     }
+}
+
+ChequerPicturePoint *
+chequer_mesh_locate_cells (const ChequerPicture *picture,
+                           const ChequerPictureGrid *grid,
+                           ChequerProgress *progress)
+{
+  ChequerPicturePoint *places = g_new (ChequerPicturePoint, (gsize) grid->rows * grid->columns);
+  g_auto (ChequerMesh) mesh = chequer_mesh_new (picture, grid, TRUE);
+  const ChequerHomography to_grid = mesh.fit.to_grid;
+  const double coherence = chequer_template_get_coherence (&mesh.template);
+
+  if (!picture->is_lossless && coherence > MIN_LOCATED_COHERENCE &&
+      coherence < MAX_LOCATED_COHERENCE)
+    chequer_mesh_grow (&mesh, MAX_LOCATED_CELLS, progress);
+
+  for (int y = 0; y < grid->rows; y++)
+    for (int x = 0; x < grid->columns; x++)
+      {
+        ChequerPicturePoint sum = { 0 };
+        int n = 0;
+
+        /* A cell is displaced as much as those around it are, which evens out the noise. */
+        for (int i = 0; i < 9 && mesh.cells->len > 1; i++)
+          {
+            const ChequerMeshCell *cell = find_cell (&mesh, x - 1 + i % 3, y - 1 + i / 3);
+            ChequerPicturePoint seen;
+
+            if (cell == NULL)
+              continue;
+            seen = chequer_homography_map (&to_grid, cell->middle.x, cell->middle.y);
+            sum.x += seen.x - cell->at[0] - 0.5;
+            sum.y += seen.y - cell->at[1] - 0.5;
+            n++;
+          }
+        places[y * grid->columns + x] = (ChequerPicturePoint){
+          x + CLAMP (sum.x / MAX (n, 1), -MAX_DISPLACEMENT, MAX_DISPLACEMENT),
+          y + CLAMP (sum.y / MAX (n, 1), -MAX_DISPLACEMENT, MAX_DISPLACEMENT)
+        };
+      }
+  return places;
 }

@@ -39,8 +39,14 @@ void chequer_mesh_clear (ChequerMesh *mesh);
 void chequer_mesh_grow (ChequerMesh *mesh, int n_cells, ChequerProgress *progress);
 
 /* A texture does not say where one cell ends and the next begins, but its colors do. Sets @shift to
- * how far right and down of the mesh's lines the colors change, in cells. @inertia holds it near 0
- * where they hardly change: clean steps of color pull with a strength of 0.15. */
-void chequer_mesh_find_phase (const ChequerMesh *mesh, double inertia, double shift[2]);
+ * how far right and down of the mesh's lines the colors change, in cells. @strengths get how
+ * clearly they do: 0.15 for clean steps of color. */
+void chequer_mesh_find_phase (const ChequerMesh *mesh, double shift[2], double strengths[2]);
+
+/* Where each cell of @grid truly lies, row by row: its top left corner in columns and rows. The
+ * caller frees it. */
+ChequerPicturePoint *chequer_mesh_locate_cells (const ChequerPicture *picture,
+                                                const ChequerPictureGrid *grid,
+                                                ChequerProgress *progress);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChequerMesh, chequer_mesh_clear)

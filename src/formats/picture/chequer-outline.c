@@ -34,7 +34,11 @@
 #define MAX_SNAP 0.45
 #define MAX_SNAPPED_CELLS 30000
 #define MIN_SNAP_COHERENCE 0.2
-#define SNAP_INERTIA 0.03
+
+/* The grid as a whole moves only to clear steps of color nearby. Bold lines and symbols make faint
+ * ones, half a cell off. */
+#define MIN_PHASE_STRENGTH 0.09
+#define MAX_PHASE_SHIFT 0.35
 
 /* Adds to @powers, by the number of periods, the spectrum of the brightness and of the edges along
  * @axis in one band of the outline. Each of the two adds up to 1. */
@@ -172,14 +176,17 @@ chequer_outline_snap (const ChequerPicture *picture,
       &(ChequerHomography){ { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } } }, whole);
   ChequerPictureGrid snapped;
   ChequerHomography moved;
-  double shift[2];
+  double shift[2], strengths[2];
 
   if (chequer_template_get_coherence (&mesh.template) < MIN_SNAP_COHERENCE)
     return;
 
   chequer_mesh_grow (&mesh, MAX_SNAPPED_CELLS, progress);
   chequer_homography_fit_solve (&mesh.fit);
-  chequer_mesh_find_phase (&mesh, SNAP_INERTIA, shift);
+  chequer_mesh_find_phase (&mesh, shift, strengths);
+  for (int axis = 0; axis < 2; axis++)
+    if (strengths[axis] < MIN_PHASE_STRENGTH || fabs (shift[axis]) > MAX_PHASE_SHIFT)
+      shift[axis] = 0;
   moved = chequer_homography_shift (&mesh.fit.to_picture, shift[0], shift[1]);
   snapped = chequer_homography_get_grid (&moved, whole);
   for (int i = 0; i < 4; i++)

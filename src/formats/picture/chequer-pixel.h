@@ -20,6 +20,23 @@ chequer_pixel_squared_distance (ChequerPixel a, ChequerPixel b)
   return chequer_pixel_dot (a - b, a - b);
 }
 
+static inline ChequerPixel
+chequer_pixel_from_rgb (guint32 rgb)
+{
+  return (ChequerPixel){ (float) (rgb >> 16), (float) (rgb >> 8 & 0xff), (float) (rgb & 0xff),
+                         0xff };
+}
+
+static inline guint32
+chequer_pixel_to_rgb (ChequerPixel pixel)
+{
+  guint32 rgb = 0;
+
+  for (int channel = 0; channel < 3; channel++)
+    rgb = rgb << 8 | (guint8) (CLAMP (pixel[channel], 0, 0xff) + 0.5F);
+  return rgb;
+}
+
 /* @x and @y are the level's own, and within it. */
 static inline ChequerPixel
 chequer_pixel_get (const ChequerPictureLevel *level, int x, int y)

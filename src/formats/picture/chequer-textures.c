@@ -181,10 +181,10 @@ put_in_phase (const ChequerPicture *picture,
 {
   g_auto (ChequerMesh) mesh = chequer_mesh_new (picture, seed, FALSE);
   ChequerHomography moved = chequer_picture_grid_get_homography (seed);
-  double shift[2];
+  double shift[2], strengths[2];
 
   chequer_mesh_grow (&mesh, MAX_MESH_CELLS, progress);
-  chequer_mesh_find_phase (&mesh, 0, shift);
+  chequer_mesh_find_phase (&mesh, shift, strengths);
   moved = chequer_homography_shift (&moved, shift[0], shift[1]);
   return chequer_homography_get_grid (&moved,
                                       (ChequerExtent){ { 0, 0 }, { seed->columns, seed->rows } });
