@@ -24,7 +24,7 @@
 
 /* Strings and comments, in any of the languages. C's #define and #include stay. */
 #define PROSE                                                                                      \
-  "(?s)\"\"\".*?\"\"\"|'''.*?'''|/\\*.*?\\*/|(?-s)([\"'])(?:\\\\.|.)*?\\1|//.*|"                   \
+  "(?s)\"\"\".*?\"\"\"|'''.*?'''|/\\*.*?(?:\\*/|\\z)|(?-s)([\"'])(?:\\\\.|.)*?\\1|//.*|"           \
   "#(?!define|include).*"
 #define READS_INPUT                                                                                \
   "\\b(input\\s*\\(|open\\(0|stdin|cin\\s*>>|scanf|getchar|getline|System\\.in|readFileSync)"
@@ -45,7 +45,7 @@ typedef enum
 /* clang-format off */
 static const ChequerLanguage languages[] = {
   { "Python", { ".py" },
-    .mark = "^\\s*(def|for|if|while)\\b[^;{\\n]*:\\s*$|^\\s*def\\s|\\binput\\(\\)\\.",
+    .mark = "^\\h*(def|for|if|while)\\b[^;{\\n]*:\\h*\\r?$|^\\h*def\\s|\\binput\\(\\)\\.",
     .definition = "\\bdef\\s+([^\\W_]\\w*)",
     .main = "__name__", .is_script = TRUE,
     .compile = "python3 -m py_compile solution.py",
@@ -77,8 +77,8 @@ static const ChequerLanguage languages[] = {
     .run = "./program" },
   { "JavaScript", { ".js", ".mjs", ".cjs" },
     .mark = "\\b(function|var|let|const)\\s",
-    .definition = "(?|\\bfunction\\s+(\\w+)|(\\w+)\\s*=\\s*(?:function\\b|\\(?\\w*\\)?\\s*=>)|"
-                  "^\\s*(?!(?:if|for|while|switch|catch|constructor)\\b)(\\w+)\\s*\\(\\w*\\)\\s*\\{)",
+    .definition = "(?|\\bfunction\\s+(\\w+)|\\b(\\w+)\\s*=\\s*(?:function\\b|\\(?\\w*\\)?\\s*=>)|"
+                  "^\\h*(?!(?:if|for|while|switch|catch|constructor)\\b)(\\w+)\\s*\\(\\w*\\)\\s*\\{)",
     .main = "\\brequire\\.main\\b", .is_script = TRUE,
     .compile = "node --check solution.js",
     .run = "node @MAIN@.js",
@@ -150,7 +150,7 @@ find_open_class (const char *code)
 static Rank
 rank_function (const ChequerSource *self, const char *code, const char *name)
 {
-  g_autofree char *twice = g_strdup_printf ("(?s)\\b%s\\b.*\\b%s\\b", name, name);
+  g_autofree char *twice = g_strdup_printf ("(?s)\\b%s\\b.*?\\b%s\\b", name, name);
 
   if (g_str_equal (name, "main"))
     return self->is_program ? RANK_MAIN : RANK_NONE;
