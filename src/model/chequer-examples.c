@@ -14,6 +14,7 @@ static const struct
   ChequerMoves moves;
   ChequerPattern pattern;
   const char *rows;
+  const char *labels; /* a contest's, a character each, in place of the named colors */
 } examples[CHEQUER_N_EXAMPLES] = {
   { N_ ("Hallway"), CHEQUER_MOVES_REPAINT, CHEQUER_PATTERN_CHESSBOARD,
     "ABABABABAB/BABBBABADA/ABABABABAB/BACABABABA/ABABABBBAB/BABABEBABA/AAABABABAB/BABABABCBA" },
@@ -31,6 +32,10 @@ static const struct
     "ABAB______/BBAA______/ABAB______/BCBA______/ABBBABADAB/BABABAAABA/ABABBBABAB/BABABABEBA" },
   { N_ ("Quilt"), CHEQUER_MOVES_REARRANGE, CHEQUER_PATTERN_SCATTER,
     "CDDFECFE/ECFEDFCC/DFCCEDED/FEDFFCDF/CCEDCEFE/FDFEDDEC" },
+  { N_ ("Topcoder MulticolorChessboard"), CHEQUER_MOVES_REPAINT, CHEQUER_PATTERN_CHESSBOARD,
+    "AAACAA/ABACBA/AAABAC/CABAAA/ABACAB", "ABC" },
+  { N_ ("LeetCode 782, Transform to Chessboard"), CHEQUER_MOVES_SWAP, CHEQUER_PATTERN_CHESSBOARD,
+    "AABBA/BBAAB/BBAAB/AABBA/AABBA", "01" },
 };
 
 const char *
@@ -56,11 +61,14 @@ chequer_example_create (int index)
     N_ ("Cream"), N_ ("Navy"), N_ ("Orange"), N_ ("Sky"), N_ ("Yellow"), N_ ("Green"),
   };
   g_auto (GStrv) rows = g_strsplit (examples[index].rows, "/", -1);
-  ChequerBoard *board =
-      chequer_blank_board_create ((int) g_strv_length (rows), (int) strlen (rows[0]));
+  const char *labels = examples[index].labels;
+  ChequerBoard *board = (labels != NULL ? chequer_board_new : chequer_blank_board_create) (
+      (int) g_strv_length (rows), (int) strlen (rows[0]));
 
-  for (int i = 0; i < N_STARTING_COLORS; i++)
+  for (int i = 0; i < board->palette.n_colors; i++)
     g_strlcpy (board->palette.colors[i].name, _ (names[i]), sizeof board->palette.colors[i].name);
+  for (; labels != NULL && *labels != '\0'; labels++)
+    chequer_palette_add (&board->palette, labels, 1, NULL);
   board->goal.moves = examples[index].moves;
   chequer_goal_set_pattern (&board->goal, examples[index].pattern);
 

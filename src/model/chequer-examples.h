@@ -4,7 +4,7 @@
 
 /* Boards that come with the application. A new window starts with the first example. */
 
-#define CHEQUER_N_EXAMPLES 7
+#define CHEQUER_N_EXAMPLES 9
 
 const char *chequer_example_get_title (int index);
 ChequerBoard *chequer_example_create (int index);

@@ -103,6 +103,20 @@ test_quilt (void)
   g_assert_cmpint (plan->n_moved, ==, plan->cost);
 }
 
+/* In Topcoder's, A leads on both the light and the dark squares, which is that problem's trap. */
+static void
+test_contests (void)
+{
+  g_autoptr (ChequerBoard) topcoder = create ("Topcoder MulticolorChessboard");
+  g_autoptr (ChequerBoard) leetcode = create ("LeetCode 782, Transform to Chessboard");
+  g_autoptr (ChequerPlan) repaints = solve (topcoder);
+  g_autoptr (ChequerPlan) swaps = solve (leetcode);
+
+  g_assert_cmpint (repaints->cost, ==, 12);
+  g_assert_cmpuint (swaps->swaps->len, ==, 2);
+  g_assert_cmpstr (leetcode->palette.colors[1].label, ==, "1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +128,6 @@ main (int argc, char **argv)
   g_test_add_func ("/examples/bead-chart", test_bead_chart);
   g_test_add_func ("/examples/tiled-floor", test_floor);
   g_test_add_func ("/examples/quilt", test_quilt);
+  g_test_add_func ("/examples/contests", test_contests);
   return run_tests ();
 }
