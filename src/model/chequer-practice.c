@@ -14,6 +14,10 @@ struct _ChequerPractice
   /* The board has a copy, which an undo may put back to an older one. */
   ChequerPuzzle puzzle;
   gboolean has_hint; /* for the board as it is */
+
+  /* What made the puzzle. These outlast its end, after which the board may be edited freely. */
+  ChequerPuzzleOrder order;
+  ChequerLevel level;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerPractice, chequer_practice, G_TYPE_OBJECT)
@@ -57,6 +61,10 @@ adopt_board (ChequerPractice *self)
   self->n_opened = chequer_document_get_revision (self->document).n_opened;
   self->puzzle =
       chequer_puzzle_takes_moves (board->goal.moves) ? board->puzzle : (ChequerPuzzle){ 0 };
+  self->order =
+      (ChequerPuzzleOrder){ board->rows,         board->columns, board->goal.moves,
+                            self->puzzle.fewest, .count = 1,     .seed = self->puzzle.seed };
+  self->level = self->puzzle.level < CHEQUER_N_LEVELS ? self->puzzle.level : CHEQUER_LEVEL_CUSTOM;
   announce (self);
 }
 
@@ -124,6 +132,12 @@ chequer_practice_is_active (ChequerPractice *self)
   return self->puzzle.fewest > 0;
 }
 
+gboolean
+chequer_practice_is_over (ChequerPractice *self)
+{
+  return self->order.cost > 0 && !chequer_practice_is_active (self);
+}
+
 gint64
 chequer_practice_get_fewest (ChequerPractice *self)
 {
@@ -133,16 +147,13 @@ chequer_practice_get_fewest (ChequerPractice *self)
 ChequerLevel
 chequer_practice_get_level (ChequerPractice *self)
 {
-  return self->puzzle.level < CHEQUER_N_LEVELS ? self->puzzle.level : CHEQUER_LEVEL_CUSTOM;
+  return self->level;
 }
 
 ChequerPuzzleOrder
 chequer_practice_get_order (ChequerPractice *self)
 {
-  const ChequerBoard *board = chequer_document_get_board (self->document);
-
-  return (ChequerPuzzleOrder){ board->rows,         board->columns, board->goal.moves,
-                               self->puzzle.fewest, .count = 1,     .seed = self->puzzle.seed };
+  return self->order;
 }
 
 gint64

@@ -18,6 +18,10 @@ void chequer_practice_end (ChequerPractice *self);
 gboolean chequer_practice_restart (ChequerPractice *self, GError **error);
 
 gboolean chequer_practice_is_active (ChequerPractice *self);
+
+/* Whether the board was opened as a puzzle, and its answer has been shown since. */
+gboolean chequer_practice_is_over (ChequerPractice *self);
+
 gint64 chequer_practice_get_fewest (ChequerPractice *self);
 ChequerLevel chequer_practice_get_level (ChequerPractice *self);
 

@@ -66,7 +66,13 @@ static const struct
   { N_ ("Fit the Board"), "<Control>0|<Control>KP_0", "board.zoom-fit" },
   { N_ ("Side Panel"), "F9", "win.reveal-flap" },
   { N_ ("Move Between Board and Panel"), "F6", "win.switch-focus" },
-  { N_ ("Full Screen"), "F11", "win.fullscreen" },
+  { N_ ("Present"), "F11", "win.present" },
+
+  { N_ ("While Presenting") },
+  { N_ ("Next Step"), "Page_Down" },
+  { N_ ("Previous Step"), "Page_Up" },
+  { N_ ("Show or Hide the Answer"), "Return" },
+  { N_ ("End the Presentation"), "Escape" },
 
   { N_ ("Files") },
   { N_ ("New Board"), "<Control>n", "win.new" },

@@ -8,12 +8,14 @@
 #include "ui/chequer-actions.h"
 #include "ui/chequer-activity-bar.h"
 #include "ui/chequer-notices.h"
+#include "ui/chequer-presentation.h"
 #include "ui/chequer-settings.h"
 #include "ui/chequer-shortcuts.h"
 #include "ui/chequer-title-bar.h"
 #include "ui/chequer-widgets.h"
 #include "ui/chequer-width-hint.h"
 #include "ui/files/chequer-file-actions.h"
+#include "ui/judge/chequer-judge-dialog.h"
 #include "ui/panel/chequer-answer-strip.h"
 #include "ui/panel/chequer-plan-actions.h"
 #include "ui/panel/chequer-side-panel.h"
@@ -29,6 +31,7 @@ struct _ChequerWindow
   AdwFlap *flap;
   GtkWidget *panel;
   GtkBox *board_box;
+  AdwBin *verdict_place;
   ChequerBoardView *view;
   ChequerToolBar *tool_bar;
 
@@ -36,6 +39,7 @@ struct _ChequerWindow
   ChequerDraft *draft;
   ChequerFiles *files;
   GtkWidget *answer_strip;
+  GtkWindow *judge_dialog; /* made when it is first needed, and destroyed with the window */
   GFile *recovering_file;
   guint layout_id;
 };
@@ -111,8 +115,7 @@ adapt_layout (gpointer user_data)
 {
   ChequerWindow *self = user_data;
   gboolean narrow = adw_flap_get_folded (self->flap);
-  gboolean has_panel = !narrow && adw_flap_get_reveal_flap (self->flap);
-  gboolean needs_strip = !has_panel || gtk_window_is_fullscreen (GTK_WINDOW (self));
+  gboolean needs_strip = narrow || !adw_flap_get_reveal_flap (self->flap);
 
   self->layout_id = 0;
   chequer_title_bar_set_narrow (self->title_bar, narrow);
@@ -127,8 +130,6 @@ adapt_layout (gpointer user_data)
     {
       gtk_box_remove (self->board_box, g_steal_pointer (&self->answer_strip));
     }
-  if (needs_strip)
-    chequer_answer_strip_show_buttons (CHEQUER_ANSWER_STRIP (self->answer_strip), !has_panel);
   return G_SOURCE_REMOVE;
 }
 
@@ -250,6 +251,7 @@ chequer_window_class_init (ChequerWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, flap);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, panel);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, board_box);
+  gtk_widget_class_bind_template_child (widget_class, ChequerWindow, verdict_place);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, view);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, tool_bar);
   gtk_widget_class_bind_template_callback (widget_class, queue_layout);
@@ -262,9 +264,29 @@ notice (gpointer self, GVariant *parameter)
 }
 
 static void
-toggle_fullscreen (gpointer self)
+present (gpointer self)
 {
-  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (self), NULL);
+  chequer_presentation_show (self, CHEQUER_WINDOW (self)->editor);
+}
+
+static void
+check_solution (gpointer window)
+{
+  ChequerWindow *self = window;
+
+  if (self->judge_dialog == NULL)
+    self->judge_dialog = chequer_judge_dialog_new (self->files, self->verdict_place);
+  chequer_dialog_present (self->judge_dialog, window);
+}
+
+static void
+show_proof (gpointer window)
+{
+  ChequerWindow *self = window;
+
+  if (!adw_flap_get_folded (self->flap))
+    adw_flap_set_reveal_flap (self->flap, TRUE);
+  chequer_side_panel_show_proof (CHEQUER_SIDE_PANEL (self->panel));
 }
 
 static void
@@ -294,7 +316,9 @@ install_actions (ChequerWindow *self)
 {
   static const ChequerAction actions[] = {
     { "notice", G_CALLBACK (notice), .parameter_type = "s" },
-    { "fullscreen", G_CALLBACK (toggle_fullscreen) },
+    { "present", G_CALLBACK (present) },
+    { "check-solution", G_CALLBACK (check_solution) },
+    { "show-proof", G_CALLBACK (show_proof) },
     { "focus-board", G_CALLBACK (focus_board) },
     { "switch-focus", G_CALLBACK (switch_focus) },
   };

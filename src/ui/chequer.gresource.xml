@@ -4,6 +4,7 @@
     <file preprocess="xml-stripblanks">chequer-activity-bar.ui</file>
     <file preprocess="xml-stripblanks">chequer-form-dialog.ui</file>
     <file preprocess="xml-stripblanks">chequer-menus.ui</file>
+    <file preprocess="xml-stripblanks">chequer-presentation.ui</file>
     <file preprocess="xml-stripblanks">chequer-title-bar.ui</file>
     <file preprocess="xml-stripblanks">chequer-window.ui</file>
     <file>style.css</file>

@@ -7,6 +7,7 @@ ui_sources = files(
   'chequer-menus.c',
   'chequer-notices.c',
   'chequer-pane.c',
+  'chequer-presentation.c',
   'chequer-settings.c',
   'chequer-shortcuts.c',
   'chequer-spin-row.c',
@@ -23,6 +24,7 @@ subdir('board')
 subdir('dialogs')
 subdir('files')
 subdir('import')
+subdir('judge')
 subdir('panel')
 subdir('puzzle')
 
@@ -31,7 +33,7 @@ ui_resources = gnome.compile_resources('chequer-resources', 'chequer.gresource.x
   c_name: 'chequer',
 )
 
-ui_deps = [model_dep, gtk_dep, adwaita_dep]
+ui_deps = [model_dep, judge_dep, gtk_dep, adwaita_dep]
 
 # Whole, because nothing refers to the resources: they register themselves.
 ui_dep = declare_dependency(

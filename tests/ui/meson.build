@@ -16,7 +16,7 @@ driver_dep = declare_dependency(
   dependencies: [ui_dep, support_dep],
 )
 
-foreach name : ['random-input', 'wayland', 'window']
+foreach name : ['presentation', 'random-input', 'wayland', 'window']
   test(name, headless,
     args: executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
     depends: [app_exe, compiled_schemas],
@@ -40,5 +40,6 @@ endforeach
 subdir('board')
 subdir('files')
 subdir('import')
+subdir('judge')
 subdir('panel')
 subdir('puzzle')

@@ -257,22 +257,6 @@ test_switch_focus (void)
 }
 
 static void
-test_full_screen (void)
-{
-  open_board ("ABA/BCB");
-  press ("F11 ctrl+g");
-  wait_for_widget (wait_for_widget (the_window (), has_type, "ChequerAnswerStrip"), has_text,
-                   "Row 2, column 2");
-
-  /* The large type must leave the board its room. */
-  wait_for_frame (the_window ());
-  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (the_view ())), <,
-                   gtk_widget_get_height (GTK_WIDGET (the_window ())));
-  press ("F11");
-  wait_until (find_widget (the_window (), has_type, "ChequerAnswerStrip") == NULL);
-}
-
-static void
 test_show_belongs_to_the_board (void)
 {
   open_board ("ABA/BCB");
@@ -331,7 +315,6 @@ main (int argc, char **argv)
 
   driver_add ("/window/idle", test_idle);
   driver_add ("/window/switch-focus", test_switch_focus);
-  driver_add ("/window/full-screen", test_full_screen);
   driver_add ("/window/show-belongs-to-the-board", test_show_belongs_to_the_board);
   driver_add ("/window/blank-board", test_blank_board_is_marked_from_its_first_edit);
   driver_add ("/window/board-holds-still", test_board_holds_still);

@@ -255,17 +255,18 @@ hash_cells (const ChequerBoard *board)
   return (gint64) hash;
 }
 
+/* Answers that rose in order could be guessed. So each is drawn from a band of half the range, or
+ * of three numbers if that is more, and the band slides up from puzzle to puzzle: for 3 to 14, the
+ * first answer is from 3 to 8 and the last from 9 to 14. */
 ChequerBoard *
 chequer_puzzle_generate_nth (const ChequerPuzzleOrder *order, int index, guint32 seed)
 {
+  ChequerDice dice = { ~seed }; /* other throws than those that make the board */
   gint64 spread = MAX (order->max_cost - order->cost, 0);
-  gint64 cost = order->cost;
+  gint64 band = MIN (spread, MAX (spread / 2, 2));
+  gint64 lowest = order->cost + index * (spread - band) / MAX (order->count - 1, 1);
+  gint64 cost = lowest + chequer_dice_between (&dice, 0, (int) band);
 
-  /* Each answer gets an equal share of the puzzles. Too few for that still reach both ends. */
-  if (order->count > spread)
-    cost += index * (spread + 1) / order->count;
-  else if (order->count > 1)
-    cost += index * spread / (order->count - 1);
   return chequer_puzzle_generate (order->rows, order->columns, order->moves, cost, seed, NULL);
 }
 

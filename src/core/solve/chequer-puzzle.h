@@ -14,7 +14,10 @@ gint64 chequer_puzzle_get_max_cost (int rows, int columns, ChequerMoves moves);
 ChequerBoard *chequer_puzzle_generate (
     int rows, int columns, ChequerMoves moves, gint64 cost, guint32 seed, GError **error);
 
-/* A set of puzzles, whose answers rise from @cost to @max_cost. */
+/* In characters, which take up to four bytes each. */
+#define CHEQUER_MAX_SHEET_TITLE 60
+
+/* A set of puzzles, whose answers lie from @cost to @max_cost, and tend to rise. */
 typedef struct
 {
   int rows;
@@ -25,6 +28,7 @@ typedef struct
   int count;
   guint32 seed;
   gboolean shows_minimum; /* under each puzzle of a sheet, and not only in its key */
+  char title[4 * CHEQUER_MAX_SHEET_TITLE + 1]; /* of a sheet; empty for the usual one */
 } ChequerPuzzleOrder;
 
 /* Fails as chequer_puzzle_generate() would. */

@@ -6,6 +6,7 @@
 #include "core/chequer-rgb.h"
 #include "core/solve/chequer-explain.h"
 #include "core/solve/chequer-solve.h"
+#include "render/chequer-draw.h"
 #include "render/chequer-encode.h"
 
 #include <glib/gi18n.h>
@@ -18,10 +19,10 @@
 #define ROOMY_CELL_SIZE 16
 #define MAX_CELL_SIZE 32
 
-#define HEADER_HEIGHT 64
+#define TASK_HEIGHT 44
 #define CAPTION_HEIGHT 34
 #define GUTTER 12
-#define NAME_WIDTH 240
+#define NAME_WIDTH 180
 #define ANSWER_INDENT 90
 #define ANSWER_WIDTH 90
 
@@ -34,21 +35,36 @@ struct _ChequerPuzzleSheet
   guint32 *seeds;
   ChequerPen *pen;
   cairo_rectangle_t body;
+  double header_height;
   int n_across;
   int n_down;
   double cell_size;
   int n_puzzle_pages; /* the key has as many */
 };
 
+static const char *
+get_title (const ChequerPuzzleOrder *order)
+{
+  return order->title[0] != '\0' ? order->title : _ ("Puzzles");
+}
+
+/* A title keeps clear of the line for the name, and wraps if it must. */
+static PangoLayout *
+lay_out_title (const ChequerPuzzleSheet *sheet, const char *title)
+{
+  return chequer_pen_lay_out (sheet->pen, CHEQUER_TEXT_TITLE, title,
+                              sheet->body.width - NAME_WIDTH - GUTTER);
+}
+
 static cairo_rectangle_t
 get_slot (const ChequerPuzzleSheet *sheet, int place)
 {
   double width = (sheet->body.width + GUTTER) / sheet->n_across;
-  double height = (sheet->body.height - HEADER_HEIGHT + GUTTER) / sheet->n_down;
+  double height = (sheet->body.height - sheet->header_height + GUTTER) / sheet->n_down;
   int row = place / sheet->n_across;
 
   return (cairo_rectangle_t){ sheet->body.x + place % sheet->n_across * width,
-                              sheet->body.y + HEADER_HEIGHT + row * height, width - GUTTER,
+                              sheet->body.y + sheet->header_height + row * height, width - GUTTER,
                               height - GUTTER };
 }
 
@@ -89,6 +105,8 @@ chequer_puzzle_sheet_new (const ChequerPuzzleOrder *order,
   if (!chequer_puzzle_check_order (order, error))
     return NULL;
 
+  sheet->header_height =
+      chequer_layout_get_height (lay_out_title (sheet, get_title (order))) + TASK_HEIGHT;
   choose_slots (sheet);
   if (sheet->cell_size < MIN_CELL_SIZE)
     {
@@ -194,19 +212,21 @@ chequer_puzzle_sheet_draw_page (gpointer data, cairo_t *cr, int page)
   gboolean is_key = page >= sheet->n_puzzle_pages;
   int per_page = sheet->n_across * sheet->n_down;
   int first = page % sheet->n_puzzle_pages * per_page;
-  const char *title = is_key ? _ ("Answer Key") : _ ("Puzzles");
+  const char *title = is_key ? _ ("Answer Key") : get_title (&sheet->order);
   cairo_rectangle_t header = sheet->body;
 
   if (!is_key)
     draw_blank (sheet, cr, _ ("Name:"),
                 (cairo_rectangle_t){ header.x + header.width - NAME_WIDTH, header.y + 6, NAME_WIDTH,
                                      header.height });
-  header.y += chequer_pen_write (sheet->pen, cr, CHEQUER_TEXT_TITLE, title, header) + 4;
+  chequer_set_source (cr, sheet->pen->theme.foreground, 1);
+  chequer_layout_show (lay_out_title (sheet, title), cr, header.x, header.y);
+  header.y += sheet->header_height - TASK_HEIGHT + 4;
   chequer_pen_write (sheet->pen, cr, CHEQUER_TEXT_BODY, describe_task (sheet->order.moves, is_key),
                      header);
   for (int place = 0; place < per_page && first + place < sheet->order.count; place++)
     draw_puzzle (sheet, cr, first + place, is_key, get_slot (sheet, place));
-  chequer_pen_write_footer (sheet->pen, cr, sheet->body, title, page,
+  chequer_pen_write_footer (sheet->pen, cr, sheet->body, get_title (&sheet->order), page,
                             chequer_puzzle_sheet_count_pages (sheet));
 }
 
@@ -216,7 +236,7 @@ chequer_encode_puzzle_sheet (const ChequerPuzzleOrder *order,
                              ChequerProgress *progress,
                              GError **error)
 {
-  ChequerPages pages = { _ ("Puzzles"), .draw_page = chequer_puzzle_sheet_draw_page };
+  ChequerPages pages = { get_title (order), .draw_page = chequer_puzzle_sheet_draw_page };
   g_autoptr (ChequerPuzzleSheet) sheet = NULL;
 
   chequer_paper_get_size (paper, &pages.width, &pages.height);

@@ -8,9 +8,13 @@
 
 #define NATURAL_CELL_SIZE 48.0
 #define READABLE_CELL_SIZE 24.0
-#define MAX_FITTED_CELL_SIZE 128.0
 #define MAX_CELL_SIZE 256.0
 #define FIT_PADDING 12.0
+
+/* A tiny board is not blown up to fill the view. On a large screen the second limit is the wider.
+ */
+#define MAX_FITTED_CELL_SIZE 128.0
+#define MIN_CELLS_IN_VIEW 5
 
 #define ZOOM_PER_NOTCH 1.25
 #define PIXELS_PER_NOTCH 40.0
@@ -34,7 +38,9 @@ get_fitted_size (const ChequerCamera *self)
                      MAX (inner.height - 2 * FIT_PADDING, 1) / self->rows);
 
   /* Cells of a whole number of pixels all look alike. */
-  return MIN (size >= 8 ? floor (size) : size, MAX_FITTED_CELL_SIZE);
+  size =
+      MIN (size, MAX (MAX_FITTED_CELL_SIZE, MIN (inner.width, inner.height) / MIN_CELLS_IN_VIEW));
+  return size >= 8 ? floor (size) : size;
 }
 
 void

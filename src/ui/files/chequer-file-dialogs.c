@@ -121,6 +121,30 @@ add_open_filters (GtkFileChooser *chooser)
   gtk_file_chooser_add_filter (chooser, all);
 }
 
+/* Takes @chooser over. */
+static void
+run_chooser (gpointer chooser, GtkWindow *parent, ChequerChosenFunc chosen, gpointer user_data)
+{
+  Choice *choice = g_new (Choice, 1);
+
+  *choice = (Choice){ chosen, user_data, parent, GTK_NATIVE_DIALOG (chooser) };
+  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response), choice);
+  g_signal_connect_swapped (parent, "unrealize", G_CALLBACK (cancel_choice), choice);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+chequer_choose_any_file (GtkWindow *parent,
+                         const char *title,
+                         ChequerChosenFunc chosen,
+                         gpointer user_data)
+{
+  run_chooser (
+      gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL), parent,
+      chosen, user_data);
+}
+
 void
 chequer_choose_file (GtkWindow *parent,
                      const char *title,
@@ -134,7 +158,6 @@ chequer_choose_file (GtkWindow *parent,
   GtkFileChooser *chooser =
       GTK_FILE_CHOOSER (gtk_file_chooser_native_new (title, parent, action, NULL, NULL));
   g_autoptr (GFile) folder = beside != NULL ? g_file_get_parent (beside) : NULL;
-  Choice *choice = g_new (Choice, 1);
 
   /* The portal can only be given a path, and a folder on a server may have none. */
   if (folder != NULL && g_file_peek_path (folder) != NULL)
@@ -144,11 +167,7 @@ chequer_choose_file (GtkWindow *parent,
   else
     add_open_filters (chooser);
 
-  *choice = (Choice){ chosen, user_data, parent, GTK_NATIVE_DIALOG (chooser) };
-  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response), choice);
-  g_signal_connect_swapped (parent, "unrealize", G_CALLBACK (cancel_choice), choice);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  run_chooser (chooser, parent, chosen, user_data);
 }
 
 void

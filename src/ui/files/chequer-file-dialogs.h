@@ -24,6 +24,12 @@ void chequer_choose_file (GtkWindow *parent,
                           ChequerChosenFunc chosen,
                           gpointer user_data);
 
+/* A file to open that need not be a board. */
+void chequer_choose_any_file (GtkWindow *parent,
+                              const char *title,
+                              ChequerChosenFunc chosen,
+                              gpointer user_data);
+
 /* Before the board is written: applies what has been typed into a spin button but not entered. */
 void chequer_commit_typed_number (GtkWindow *window);
 

@@ -4,7 +4,9 @@
 
 #include "core/chequer-reshape.h"
 #include "model/chequer-transfer.h"
+#include "render/chequer-encode.h"
 #include "render/chequer-figure.h"
+#include "render/paper/chequer-puzzle-sheet.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
@@ -60,34 +62,62 @@ set_caption (ChequerJob *job, char *caption)
     g_free (caption);
 }
 
+static void
+render_first_page (ChequerJob *job, const ChequerPages *pages)
+{
+  double scale = PAGE_HEIGHT / pages->height;
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) round (pages->width * scale), PAGE_HEIGHT);
+  cairo_t *cr = cairo_create (image);
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  cairo_scale (cr, scale, scale);
+  pages->draw_page (pages->user_data, cr, 0);
+  cairo_destroy (cr);
+  set_picture (job, image);
+  set_caption (
+      job, g_strdup_printf (ngettext ("%'d page", "%'d pages", pages->n_pages), pages->n_pages));
+}
+
+static void
+draw_worksheet_page (gpointer worksheet, cairo_t *cr, int page)
+{
+  chequer_worksheet_draw_page (worksheet, cr, page);
+}
+
 static gboolean
 render_page (ChequerJob *job, const ChequerExportOptions *options, GError **error)
 {
   ChequerScene scene = chequer_export_get_scene (job->board, job->plan, options);
+  ChequerPages pages = { .draw_page = draw_worksheet_page };
   g_autoptr (ChequerWorksheet) worksheet = NULL;
-  double width, height, scale;
-  int n_pages;
-  cairo_surface_t *image;
-  cairo_t *cr;
 
-  chequer_paper_get_size (options->paper, &width, &height);
-  worksheet = chequer_worksheet_new (&scene, options->title, width, height);
+  chequer_paper_get_size (options->paper, &pages.width, &pages.height);
+  pages.user_data = worksheet =
+      chequer_worksheet_new (&scene, options->title, pages.width, pages.height);
   if (!chequer_worksheet_check (worksheet, error))
     return FALSE;
 
-  scale = PAGE_HEIGHT / height;
-  image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) round (width * scale), PAGE_HEIGHT);
-  cr = cairo_create (image);
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_paint (cr);
-  cairo_scale (cr, scale, scale);
-  chequer_worksheet_draw_page (worksheet, cr, 0);
-  cairo_destroy (cr);
-  set_picture (job, image);
+  pages.n_pages = chequer_worksheet_count_pages (worksheet);
+  render_first_page (job, &pages);
+  return TRUE;
+}
 
-  n_pages = chequer_worksheet_count_pages (worksheet);
-  set_caption (job, g_strdup_printf (ngettext ("%'d page", "%'d pages", n_pages), n_pages));
+static gboolean
+render_puzzles (ChequerJob *job, GError **error)
+{
+  ChequerPages pages = { .draw_page = chequer_puzzle_sheet_draw_page };
+  g_autoptr (ChequerPuzzleSheet) sheet = NULL;
+
+  chequer_paper_get_size (chequer_paper_get_default (), &pages.width, &pages.height);
+  pages.user_data = sheet =
+      chequer_puzzle_sheet_new (job->data, pages.width, pages.height, &job->progress, error);
+  if (sheet == NULL)
+    return FALSE;
+
+  pages.n_pages = chequer_puzzle_sheet_count_pages (sheet);
+  render_first_page (job, &pages);
   return TRUE;
 }
 
@@ -224,6 +254,16 @@ chequer_preview_show (ChequerPreview *self,
   g_clear_pointer (&self->job, chequer_job_abandon);
   self->job = chequer_job_start (chequer_export_job_new (board, plan, options), NULL, rendering_run,
                                  rendering_done, self);
+}
+
+void
+chequer_preview_show_puzzles (ChequerPreview *self, const ChequerPuzzleOrder *order)
+{
+  ChequerJob *job = chequer_job_new (NULL, NULL);
+
+  chequer_job_set_data (job, g_memdup2 (order, sizeof *order), g_free);
+  g_clear_pointer (&self->job, chequer_job_abandon);
+  self->job = chequer_job_start (job, NULL, render_puzzles, rendering_done, self);
 }
 
 void

@@ -14,4 +14,5 @@ void chequer_preview_show (ChequerPreview *self,
                            const ChequerBoard *board,
                            const ChequerPlan *plan,
                            const ChequerExportOptions *options);
+void chequer_preview_show_puzzles (ChequerPreview *self, const ChequerPuzzleOrder *order);
 void chequer_preview_show_message (ChequerPreview *self, const char *message);

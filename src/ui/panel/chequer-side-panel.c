@@ -190,6 +190,19 @@ chequer_side_panel_init (ChequerSidePanel *self)
   chequer_menu_attach_examples (self->examples_button);
 }
 
+/* Where there is no plan, the main page gives the reason. */
+void
+chequer_side_panel_show_proof (ChequerSidePanel *self)
+{
+  const ChequerPlan *plan = chequer_editor_get_plan (chequer_pane_get_editor (self));
+
+  if (plan != NULL && chequer_plan_is_feasible (plan))
+    on_link_activated (self, self->proof_row);
+  else
+    close_page (self);
+  chequer_pane_update (self);
+}
+
 GtkWidget *
 chequer_side_panel_get_welcome (ChequerSidePanel *self)
 {

@@ -8,5 +8,7 @@
 #define CHEQUER_TYPE_SIDE_PANEL (chequer_side_panel_get_type ())
 G_DECLARE_FINAL_TYPE (ChequerSidePanel, chequer_side_panel, CHEQUER, SIDE_PANEL, ChequerPane)
 
+void chequer_side_panel_show_proof (ChequerSidePanel *self);
+
 /* The words of welcome and the examples, which are hidden at first. The panel owns them. */
 GtkWidget *chequer_side_panel_get_welcome (ChequerSidePanel *self);

@@ -3,8 +3,8 @@
 #include "ui/puzzle/chequer-puzzle-actions.h"
 
 #include "ui/chequer-actions.h"
+#include "ui/chequer-widgets.h"
 #include "ui/files/chequer-file-dialogs.h"
-#include "ui/files/chequer-print.h"
 #include "ui/puzzle/chequer-puzzle-dialog.h"
 
 #include <glib/gi18n.h>
@@ -35,11 +35,18 @@ play (ChequerFiles *files, const ChequerPuzzleOrder *order, ChequerLevel level)
 }
 
 static void
-on_start (ChequerPuzzleDialog *dialog, const char *response, ChequerFiles *files)
+on_start (ChequerPuzzleDialog *dialog, ChequerFiles *files)
 {
   ChequerPuzzleOrder order = chequer_puzzle_dialog_get_order (dialog);
 
   play (files, &order, chequer_puzzle_dialog_get_level (dialog));
+}
+
+static void
+ask (ChequerFiles *files, GtkWindow *dialog, GCallback on_accept)
+{
+  g_signal_connect_object (dialog, "accept", on_accept, files, G_CONNECT_DEFAULT);
+  chequer_dialog_present (dialog, chequer_files_get_window (files));
 }
 
 static void
@@ -48,20 +55,15 @@ new_puzzle (gpointer files)
   ChequerPractice *practice = get_practice (files);
   ChequerPuzzleOrder order = { 6, 6, CHEQUER_MOVES_REPAINT, 5 };
   ChequerLevel level = CHEQUER_LEVEL_MEDIUM;
-  GtkWindow *dialog;
 
   /* After one puzzle, the next is most likely of the same kind. */
-  if (chequer_practice_is_active (practice))
+  if (chequer_practice_is_active (practice) || chequer_practice_is_over (practice))
     {
       order = chequer_practice_get_order (practice);
       level = chequer_practice_get_level (practice);
     }
 
-  dialog = chequer_puzzle_dialog_new_for_game (&order, level);
-  g_signal_connect_object (dialog, "response::start", G_CALLBACK (on_start), files,
-                           G_CONNECT_DEFAULT);
-  gtk_window_set_transient_for (dialog, chequer_files_get_window (files));
-  gtk_window_present (dialog);
+  ask (files, chequer_puzzle_dialog_new_for_game (&order, level), G_CALLBACK (on_start));
 }
 
 static void
@@ -73,6 +75,21 @@ next_puzzle (gpointer files, GVariant *parameter)
   order.seed = g_random_int ();
   if (chequer_practice_is_active (get_practice (files)) && level >= 0 && level < CHEQUER_N_LEVELS)
     play (files, &order, level);
+}
+
+static void
+another_puzzle (gpointer files)
+{
+  ChequerPuzzleOrder order = chequer_practice_get_order (get_practice (files));
+
+  order.seed = g_random_int ();
+  play (files, &order, chequer_practice_get_level (get_practice (files)));
+}
+
+static gboolean
+when_puzzle_is_over (ChequerEditor *editor)
+{
+  return chequer_practice_is_over (chequer_editor_get_practice (editor));
 }
 
 static void
@@ -98,7 +115,7 @@ on_file_chosen (gpointer data, GFile *file)
 }
 
 static void
-on_save (ChequerPuzzleDialog *dialog, const char *response, ChequerFiles *files)
+on_save (ChequerPuzzleDialog *dialog, ChequerFiles *files)
 {
   g_autofree char *name = chequer_name_with_extension (_ ("Puzzles"), "", "pdf");
   Sheet sheet = { chequer_puzzle_dialog_get_order (dialog), files };
@@ -108,25 +125,9 @@ on_save (ChequerPuzzleDialog *dialog, const char *response, ChequerFiles *files)
 }
 
 static void
-on_print (ChequerPuzzleDialog *dialog, const char *response, ChequerFiles *files)
-{
-  ChequerPuzzleOrder order = chequer_puzzle_dialog_get_order (dialog);
-
-  chequer_print_puzzles (chequer_files_get_window (files), &order);
-}
-
-static void
 make_sheet (gpointer files)
 {
-  GtkWindow *dialog = chequer_puzzle_dialog_new_for_sheet (
-      &(ChequerPuzzleOrder){ 6, 6, CHEQUER_MOVES_REPAINT, 3, 14, 12 });
-
-  g_signal_connect_object (dialog, "response::save", G_CALLBACK (on_save), files,
-                           G_CONNECT_DEFAULT);
-  g_signal_connect_object (dialog, "response::print", G_CALLBACK (on_print), files,
-                           G_CONNECT_DEFAULT);
-  gtk_window_set_transient_for (dialog, chequer_files_get_window (files));
-  gtk_window_present (dialog);
+  ask (files, chequer_puzzle_dialog_new_for_sheet (), G_CALLBACK (on_save));
 }
 
 void
@@ -135,6 +136,7 @@ chequer_puzzle_actions_install (GActionMap *map, ChequerFiles *files)
   static const ChequerAction actions[] = {
     { "new-puzzle", G_CALLBACK (new_puzzle) },
     { "next-puzzle", G_CALLBACK (next_puzzle), .parameter_type = "i" },
+    { "another-puzzle", G_CALLBACK (another_puzzle), .is_enabled = when_puzzle_is_over },
     { "restart-puzzle", G_CALLBACK (restart_puzzle) },
     { "puzzle-sheet", G_CALLBACK (make_sheet) },
   };

@@ -2,5 +2,6 @@
 
 #include "ui/files/chequer-files.h"
 
-/* Adds new-puzzle, next-puzzle (of a level), restart-puzzle and puzzle-sheet to a window's. */
+/* Adds the actions for puzzles to a window's. During a puzzle, next-puzzle starts one of a given
+ * level. Once the answer has been shown, another-puzzle starts one of the same kind. */
 void chequer_puzzle_actions_install (GActionMap *map, ChequerFiles *files);

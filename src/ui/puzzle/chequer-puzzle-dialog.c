@@ -2,101 +2,92 @@
 
 #include "ui/puzzle/chequer-puzzle-dialog.h"
 
+#include "ui/chequer-spin-row.h"
+#include "ui/chequer-switch-row.h"
 #include "ui/chequer-widgets.h"
+#include "ui/files/chequer-preview.h"
+#include "ui/files/chequer-print.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_SIDE 50
-#define MAX_COUNT 100
+/* What a sheet starts with, in the order of the list of moves. Swaps need a larger board of odd
+ * size, since no board of 6 × 6 takes more than two. */
+static const ChequerPuzzleOrder sheets[] = {
+  { 6, 6, CHEQUER_MOVES_REPAINT, 3, 14 },
+  { 9, 9, CHEQUER_MOVES_SWAP, 2, 8 },
+};
 
 struct _ChequerPuzzleDialog
 {
-  AdwMessageDialog parent_instance;
+  ChequerFormDialog parent_instance;
 
-  GtkToggleButton *swap_button;
-  GtkListBox *levels;
-  GtkListBox *numbers;
+  ChequerPreview *preview;
+  GtkEditable *title_row;
+  AdwComboRow *moves_row;
+  AdwComboRow *level_row;
+  GtkWidget *numbers;
+  ChequerSpinRow *rows;
+  ChequerSpinRow *columns;
+  ChequerSpinRow *cost;
+  ChequerSpinRow *max_cost;
+  ChequerSpinRow *count;
+  ChequerSwitchRow *minimum;
+  GtkWidget *print_button;
 
-  /* Those that a dialog does not have are NULL. */
-  GtkCheckButton *level_buttons[CHEQUER_N_LEVELS];
-  GtkSpinButton *rows;
-  GtkSpinButton *columns;
-  GtkSpinButton *cost;
-  GtkSpinButton *max_cost;
-  GtkSpinButton *count;
-  GtkSwitch *minimum;
+  gboolean is_sheet;
+  guint32 seed;
 };
 
-G_DEFINE_FINAL_TYPE (ChequerPuzzleDialog, chequer_puzzle_dialog, ADW_TYPE_MESSAGE_DIALOG)
-
-static ChequerMoves
-get_moves (ChequerPuzzleDialog *self)
-{
-  return gtk_toggle_button_get_active (self->swap_button) ? CHEQUER_MOVES_SWAP
-                                                          : CHEQUER_MOVES_REPAINT;
-}
-
-static void
-set_subtitle (gpointer control, const char *subtitle)
-{
-  adw_action_row_set_subtitle (
-      ADW_ACTION_ROW (gtk_widget_get_ancestor (control, ADW_TYPE_ACTION_ROW)), subtitle);
-}
+G_DEFINE_FINAL_TYPE (ChequerPuzzleDialog, chequer_puzzle_dialog, CHEQUER_TYPE_FORM_DIALOG)
 
 static void
 update (ChequerPuzzleDialog *self)
 {
+  ChequerPuzzleOrder order;
+  ChequerLevel level;
   g_autofree char *limit = NULL;
-  int most;
 
-  /* A spin button also signals while the dialog is being put together or taken apart. */
+  /* The rows also signal while the dialog is being put together or taken apart. */
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
-  most = (int) chequer_puzzle_get_max_cost (gtk_spin_button_get_value_as_int (self->rows),
-                                            gtk_spin_button_get_value_as_int (self->columns),
-                                            get_moves (self));
-  limit = g_strdup_printf (_ ("At most %'d"), most);
-  set_subtitle (self->max_cost != NULL ? self->max_cost : self->cost, limit);
-  gtk_spin_button_set_range (self->cost, 1, most);
-  if (self->max_cost != NULL)
-    gtk_spin_button_set_range (self->max_cost, gtk_spin_button_get_value (self->cost), most);
-
-  for (int level = 0; level < CHEQUER_N_LEVELS && self->level_buttons[level] != NULL; level++)
-    set_subtitle (self->level_buttons[level], chequer_level_describe (level, get_moves (self)));
-  gtk_widget_set_visible (GTK_WIDGET (self->numbers),
-                          chequer_puzzle_dialog_get_level (self) == CHEQUER_LEVEL_CUSTOM);
+  order = chequer_puzzle_dialog_get_order (self);
+  level = chequer_puzzle_dialog_get_level (self);
+  limit =
+      g_strdup_printf (_ ("At most %'d"),
+                       (int) chequer_puzzle_get_max_cost (order.rows, order.columns, order.moves));
+  g_object_set (self->is_sheet ? self->max_cost : self->cost, "subtitle", limit, NULL);
+  g_object_set (self->level_row, "subtitle", chequer_level_describe (level, order.moves), NULL);
+  gtk_widget_set_visible (self->numbers, level == CHEQUER_LEVEL_CUSTOM);
+  if (self->is_sheet)
+    chequer_preview_show_puzzles (self->preview, &order);
 }
 
-/* The row itself takes no focus, so that Tab goes from field to field. */
-static gpointer
-add_row (GtkListBox *list, const char *title, GtkWidget *control)
+static void
+show_numbers (ChequerPuzzleDialog *self, const ChequerPuzzleOrder *order)
 {
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "use-underline", TRUE,
-                                    "focusable", FALSE, NULL);
-  g_autoptr (GString) name = g_string_new (title);
-
-  g_string_replace (name, "_", "", 1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  name->str, -1);
-  gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
-  (GTK_IS_CHECK_BUTTON (control) ? adw_action_row_add_prefix : adw_action_row_add_suffix) (row,
-                                                                                           control);
-  adw_action_row_set_activatable_widget (row, control);
-  gtk_list_box_append (list, GTK_WIDGET (row));
-  return control;
+  chequer_spin_row_set_value (self->rows, order->rows);
+  chequer_spin_row_set_value (self->columns, order->columns);
+  chequer_spin_row_set_value (self->cost, (int) order->cost);
+  chequer_spin_row_set_value (self->max_cost, (int) order->max_cost);
 }
 
-static GtkSpinButton *
-add_number (ChequerPuzzleDialog *self, const char *title, int least, int most, gint64 value)
+static void
+on_moves_chosen (ChequerPuzzleDialog *self)
 {
-  GtkSpinButton *button =
-      add_row (self->numbers, title, gtk_spin_button_new_with_range (least, most, 1));
+  if (self->is_sheet && gtk_widget_get_visible (GTK_WIDGET (self)))
+    show_numbers (self, &sheets[adw_combo_row_get_selected (self->moves_row)]);
+  update (self);
+}
 
-  gtk_spin_button_set_value (button, (double) value);
-  gtk_editable_set_width_chars (GTK_EDITABLE (button), 4);
-  chequer_listen (self, button, "value-changed", G_CALLBACK (update));
-  return button;
+static void
+on_print_clicked (ChequerPuzzleDialog *self)
+{
+  ChequerPuzzleOrder order = chequer_puzzle_dialog_get_order (self);
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+
+  gtk_window_destroy (GTK_WINDOW (self));
+  chequer_print_puzzles (parent, &order);
 }
 
 static void
@@ -104,108 +95,99 @@ chequer_puzzle_dialog_class_init (ChequerPuzzleDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (CHEQUER_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-puzzle-dialog.ui"));
-  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, swap_button);
-  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, levels);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, title_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, moves_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, level_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, numbers);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, rows);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, columns);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, cost);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, max_cost);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, count);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, minimum);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, print_button);
   gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, on_moves_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_print_clicked);
 }
 
 static void
 chequer_puzzle_dialog_init (ChequerPuzzleDialog *self)
 {
+  self->seed = g_random_int ();
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-static ChequerPuzzleDialog *
-create (const char *heading, const ChequerPuzzleOrder *order, const char *response)
-{
-  ChequerPuzzleDialog *self = g_object_new (CHEQUER_TYPE_PUZZLE_DIALOG, "heading", heading,
-                                            "default-response", response, NULL);
-
-  gtk_toggle_button_set_active (self->swap_button,
-                                chequer_moves_get_method (order->moves)->swaps_lines);
-  self->rows = add_number (self, _ ("_Rows"), 3, MAX_SIDE, order->rows);
-  self->columns = add_number (self, _ ("C_olumns"), 3, MAX_SIDE, order->columns);
-  return self;
+  gtk_window_set_focus (GTK_WINDOW (self), chequer_form_dialog_get_accept_button (self));
+  g_signal_connect_after (self, "show", G_CALLBACK (update), NULL);
 }
 
 GtkWindow *
 chequer_puzzle_dialog_new_for_game (const ChequerPuzzleOrder *order, ChequerLevel level)
 {
-  ChequerPuzzleDialog *self = create (_ ("New Puzzle"), order, "start");
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (self);
+  ChequerPuzzleDialog *self = g_object_new (CHEQUER_TYPE_PUZZLE_DIALOG, "title", _ ("New Puzzle"),
+                                            "accept-label", _ ("_Start"), NULL);
+  gpointer for_sheets[] = { self->preview, self->title_row, self->max_cost,
+                            self->count,   self->minimum,   self->print_button };
+  g_autoptr (GtkStringList) levels = gtk_string_list_new (NULL);
 
+  for (gsize i = 0; i < G_N_ELEMENTS (for_sheets); i++)
+    gtk_widget_hide (for_sheets[i]);
+
+  /* Custom is level 0, but comes last in the list. */
   for (int i = 1; i <= CHEQUER_N_LEVELS; i++)
-    {
-      ChequerLevel next = i % CHEQUER_N_LEVELS; /* Custom comes last */
-      GtkCheckButton *button =
-          add_row (self->levels, chequer_level_get_title (next), gtk_check_button_new ());
-
-      gtk_check_button_set_group (button, self->level_buttons[CHEQUER_LEVEL_EASY]);
-      chequer_listen (self, button, "toggled", G_CALLBACK (update));
-      self->level_buttons[next] = button;
-    }
-  gtk_check_button_set_active (self->level_buttons[level], TRUE);
-  self->cost = add_number (self, _ ("Fewest _Moves"), 1, MAX_SIDE * MAX_SIDE, order->cost);
-
-  adw_message_dialog_add_response (dialog, "start", _ ("_Start"));
-  adw_message_dialog_set_response_appearance (dialog, "start", ADW_RESPONSE_SUGGESTED);
-  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->level_buttons[level]));
+    gtk_string_list_append (levels, chequer_level_get_title (i % CHEQUER_N_LEVELS));
+  adw_combo_row_set_model (self->level_row, G_LIST_MODEL (levels));
+  adw_combo_row_set_selected (self->level_row, (level + CHEQUER_N_LEVELS - 1) % CHEQUER_N_LEVELS);
+  adw_combo_row_set_selected (self->moves_row, order->moves == CHEQUER_MOVES_SWAP);
+  show_numbers (self, order);
   return GTK_WINDOW (self);
 }
 
 GtkWindow *
-chequer_puzzle_dialog_new_for_sheet (const ChequerPuzzleOrder *order)
+chequer_puzzle_dialog_new_for_sheet (void)
 {
-  ChequerPuzzleDialog *self = create (_ ("Puzzle Sheet"), order, "print");
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (self);
+  ChequerPuzzleDialog *self = g_object_new (CHEQUER_TYPE_PUZZLE_DIALOG, "title", _ ("Puzzle Sheet"),
+                                            "accept-label", _ ("_Save PDF…"), "resizable", TRUE,
+                                            "default-width", 480, "default-height", 860, NULL);
 
-  adw_message_dialog_set_body (dialog, _ ("The easiest puzzles come first, and a key follows."));
-  gtk_widget_set_visible (GTK_WIDGET (self->levels), FALSE);
-  self->count = add_number (self, _ ("Pu_zzles"), 1, MAX_COUNT, order->count);
-  self->cost = add_number (self, _ ("Moves in the _First"), 1, MAX_SIDE * MAX_SIDE, order->cost);
-  self->max_cost =
-      add_number (self, _ ("Moves in the _Last"), 1, MAX_SIDE * MAX_SIDE, order->max_cost);
-  self->minimum = add_row (self->numbers, _ ("Show the Fewest _Moves"), gtk_switch_new ());
-  set_subtitle (self->minimum, _ ("Beside each puzzle, as well as in the key"));
-
-  adw_message_dialog_add_responses (dialog, "save", _ ("_Save PDF…"), "print", _ ("_Print…"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "print", ADW_RESPONSE_SUGGESTED);
-  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->rows));
+  self->is_sheet = TRUE;
+  gtk_widget_hide (GTK_WIDGET (self->level_row));
+  gtk_editable_set_text (self->title_row, _ ("Puzzles"));
+  g_object_set (gtk_editable_get_delegate (self->title_row), "max-length", CHEQUER_MAX_SHEET_TITLE,
+                NULL);
+  g_object_set (self->cost, "title", _ ("Small_est Answer"), NULL);
+  chequer_spin_row_set_value (self->count, 12);
+  show_numbers (self, &sheets[0]);
   return GTK_WINDOW (self);
 }
 
 ChequerPuzzleOrder
 chequer_puzzle_dialog_get_order (ChequerPuzzleDialog *self)
 {
-  ChequerPuzzleOrder order = { .moves = get_moves (self), .count = 1, .seed = g_random_int () };
-  gint64 most;
+  ChequerPuzzleOrder order = {
+    .rows = chequer_spin_row_get_value (self->rows),
+    .columns = chequer_spin_row_get_value (self->columns),
+    .moves = sheets[adw_combo_row_get_selected (self->moves_row)].moves,
+    .cost = chequer_spin_row_get_value (self->cost),
+    .max_cost = self->is_sheet ? chequer_spin_row_get_value (self->max_cost) : 0,
+    .count = chequer_spin_row_get_value (self->count),
+    .seed = self->seed,
+    .shows_minimum = chequer_switch_row_get_active (self->minimum),
+  };
+  gint64 most = chequer_puzzle_get_max_cost (order.rows, order.columns, order.moves);
 
-  order.rows = chequer_spin_button_read (self->rows);
-  order.columns = chequer_spin_button_read (self->columns);
-  order.cost = chequer_spin_button_read (self->cost);
-  if (self->count != NULL)
-    {
-      order.max_cost = chequer_spin_button_read (self->max_cost);
-      order.count = chequer_spin_button_read (self->count);
-      order.shows_minimum = gtk_switch_get_active (self->minimum);
-    }
-
-  /* A size that was typed last has not limited the moves yet. */
-  most = chequer_puzzle_get_max_cost (order.rows, order.columns, order.moves);
   order.cost = MIN (order.cost, most);
   order.max_cost = MIN (order.max_cost, most);
+  g_strlcpy (order.title, gtk_editable_get_text (self->title_row), sizeof order.title);
   return order;
 }
 
 ChequerLevel
 chequer_puzzle_dialog_get_level (ChequerPuzzleDialog *self)
 {
-  for (int level = 0; level < CHEQUER_N_LEVELS; level++)
-    if (self->level_buttons[level] != NULL &&
-        gtk_check_button_get_active (self->level_buttons[level]))
-      return level;
-  return CHEQUER_LEVEL_CUSTOM;
+  return self->is_sheet ? CHEQUER_LEVEL_CUSTOM
+                        : (adw_combo_row_get_selected (self->level_row) + 1) % CHEQUER_N_LEVELS;
 }

@@ -194,36 +194,55 @@ test_levels (void)
     }
 }
 
+/* Counts how often each place of a set has each answer, over many seeds. */
 static void
-check_answers (gint64 cost, gint64 max_cost, const char *answers)
+count_answers (ChequerPuzzleOrder order, int counts[][16])
 {
-  ChequerPuzzleOrder order = {
-    6, 6, CHEQUER_MOVES_REPAINT, cost, max_cost, (int) strlen (answers)
-  };
-  g_autofree guint32 *seeds = chequer_puzzle_choose_seeds (&order, NULL, NULL);
-
-  for (int i = 0; i < order.count; i++)
+  for (order.seed = 0; order.seed < 100; order.seed++)
     {
-      g_autoptr (ChequerBoard) board = chequer_puzzle_generate_nth (&order, i, seeds[i]);
+      g_autofree guint32 *seeds = chequer_puzzle_choose_seeds (&order, NULL, NULL);
+      g_autoptr (GPtrArray) boards =
+          g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_board_free);
 
-      g_assert_cmpint (solve (board), ==, answers[i] - '0');
-      for (int j = 0; j < i; j++)
+      for (int i = 0; i < order.count; i++)
         {
-          g_autoptr (ChequerBoard) earlier = chequer_puzzle_generate_nth (&order, j, seeds[j]);
+          ChequerBoard *board = chequer_puzzle_generate_nth (&order, i, seeds[i]);
+          gint64 answer = solve (board);
 
-          g_assert_false (chequer_board_same_cells (board, earlier));
+          g_assert_true (answer >= order.cost && answer <= MAX (order.cost, order.max_cost));
+          g_assert_false (g_ptr_array_find_with_equal_func (
+              boards, board, (GEqualFunc) chequer_board_same_cells, NULL));
+          g_ptr_array_add (boards, board);
+          counts[i][answer]++;
         }
     }
+}
+
+/* No guess is right half of the time, and yet the last puzzle is harder than the first. */
+static void
+check_rising (ChequerPuzzleOrder order)
+{
+  int counts[12][16] = { { 0 } };
+  int rise = 0;
+
+  count_answers (order, counts);
+  for (int answer = 0; answer < 16; answer++)
+    {
+      for (int i = 0; i < order.count; i++)
+        g_assert_cmpint (counts[i][answer], <, 50);
+      rise += answer * (counts[order.count - 1][answer] - counts[0][answer]);
+    }
+  g_assert_cmpint (rise, >, 200);
+  g_assert_true (counts[0][order.cost] > 0 && counts[order.count - 1][order.max_cost] > 0);
 }
 
 static void
 test_sets (void)
 {
-  check_answers (1, 0, "11111111111111111111");
-  check_answers (2, 8, "2345678");
-  check_answers (2, 8, "258");
-  check_answers (2, 4, "223344");
-  check_answers (2, 8, "2234456678");
+  count_answers ((ChequerPuzzleOrder){ 6, 6, CHEQUER_MOVES_REPAINT, 1, 0, 20 },
+                 (int[20][16]){ { 0 } });
+  check_rising ((ChequerPuzzleOrder){ 6, 6, CHEQUER_MOVES_REPAINT, 3, 14, 12 });
+  check_rising ((ChequerPuzzleOrder){ 9, 9, CHEQUER_MOVES_SWAP, 2, 8, 12 });
   g_assert_false (chequer_puzzle_check_order (&(ChequerPuzzleOrder){ 3, 3, 0, 1, 9, 2 }, NULL));
 }
 

@@ -72,13 +72,49 @@ test_hints_outlast_a_restart (void)
 }
 
 static void
-test_exports_hide_the_plan (void)
+test_next_after_the_answer (void)
 {
   open_easy_puzzle ();
-  wait_until (the_plan () != NULL);
-  g_assert_null (chequer_editor_get_plan (the_editor ()));
+  g_assert_null (find_widget (the_window (), has_action, "win.another-puzzle"));
   click_action ("plan.end-practice");
-  wait_until (chequer_editor_get_plan (the_editor ()) != NULL);
+  click_action ("win.another-puzzle");
+  wait_until (chequer_practice_is_active (the_practice ()));
+  g_assert_cmpint (chequer_practice_get_level (the_practice ()), ==, CHEQUER_LEVEL_EASY);
+}
+
+/* The text of the worksheet that the window exports. */
+static char *
+export_worksheet (const char *name)
+{
+  const char *path = scratch_path (name);
+  g_autofree char *command = g_strdup_printf ("pdftotext %s -", path);
+
+  wait_until (the_plan () != NULL);
+  press ("ctrl+e");
+  click_widget (wait_for_dialog ("ChequerExportDialog"), has_caption, "_Export…");
+  choose_file (path);
+  wait_until (g_file_test (path, G_FILE_TEST_EXISTS) && find_dialog () == NULL);
+
+  /* When two dialogs close at once, the window manager may give the focus to no window. */
+  gtk_window_present (the_window ());
+  wait_for_focus (the_window ());
+  return run_tool (command);
+}
+
+static void
+test_exports_hide_the_plan (void)
+{
+  g_autofree char *hidden = NULL;
+  g_autofree char *shown = NULL;
+
+  driver_end_leak_check ();
+  open_easy_puzzle ();
+  hidden = export_worksheet ("hidden.pdf");
+  click_action ("plan.end-practice");
+  shown = export_worksheet ("shown.pdf");
+
+  g_assert_nonnull (strstr (shown, "cells to repaint"));
+  g_assert_null (strstr (hidden, "to repaint"));
 }
 
 static void
@@ -105,15 +141,19 @@ test_save_a_sheet (void)
   const char *path = scratch_path ("sheet.pdf");
   g_autofree char *command = g_strdup_printf ("pdftotext %s -", path);
   g_autofree char *text = NULL;
+  GtkWindow *dialog;
 
   open_board ("AB/BA");
   activate ("win.puzzle-sheet");
-  wait_for_dialog ("ChequerPuzzleDialog");
-  respond ("save");
+  dialog = wait_for_dialog ("ChequerPuzzleDialog");
+  type_into (wait_for_widget (dialog, has_type, "AdwEntryRow"), "Homework");
+  wait_for_widget (dialog, has_text, "4 pages");
+  accept_form ();
   choose_file (path);
   wait_until (g_file_test (path, G_FILE_TEST_EXISTS));
 
   text = run_tool (command);
+  g_assert_nonnull (strstr (text, "Homework"));
   g_assert_nonnull (strstr (text, "Name:"));
   g_assert_nonnull (strstr (text, "Puzzle 12"));
 }
@@ -126,6 +166,7 @@ main (int argc, char **argv)
   driver_add ("/puzzle/start-with-enter", test_start_with_enter);
   driver_add ("/puzzle/mastering-leads-on", test_mastering_leads_on);
   driver_add ("/puzzle/hints-outlast-a-restart", test_hints_outlast_a_restart);
+  driver_add ("/puzzle/next-after-the-answer", test_next_after_the_answer);
   driver_add ("/puzzle/exports-hide-the-plan", test_exports_hide_the_plan);
   driver_add ("/puzzle/saved-puzzle-reopens", test_saved_puzzle_reopens);
   driver_add ("/puzzle/save-a-sheet", test_save_a_sheet);
