@@ -71,6 +71,9 @@ chequer_rule_get_image (const ChequerRule *rule, ChequerCell cell)
   return cell;
 }
 
+/* A mistake in a long band has more images than anyone would look at. */
+#define CHEQUER_MAX_SHOWN_IMAGES 128
+
 /* Fills @cells with the set of @cell under an array of ChequerRule, beginning with @cell. Returns
  * how many there are, but no more than @limit. */
 int chequer_rules_list_set (const GArray *rules, ChequerCell cell, ChequerCell *cells, int limit);

@@ -4,6 +4,7 @@
 
 #include "core/chequer-error.h"
 #include "core/solve/chequer-explain.h"
+#include "core/solve/chequer-targets.h"
 #include "core/solve/chequer-solve.h"
 #include "formats/chequer-write.h"
 #include "formats/chequer-written.h"
@@ -25,9 +26,12 @@ chequer_export_get_scene (const ChequerBoard *board,
                           const ChequerPlan *plan,
                           const ChequerExportOptions *options)
 {
+  /* One's own design has no plan to show. */
+  gboolean is_design = chequer_goal_asks_nothing (&board->goal);
+
   return (ChequerScene){ board,
-                         plan,
-                         options->show,
+                         is_design ? NULL : plan,
+                         is_design ? CHEQUER_SHOW_BOARD : options->show,
                          &chequer_plain_theme,
                          .numbering = options->numbering,
                          .is_plain = options->is_plain };

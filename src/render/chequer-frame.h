@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/chequer-draw.h"
-#include "render/chequer-painter.h"
+#include "render/chequer-scene.h"
 #include "render/chequer-source.h"
 
 /* What the layers share while one frame is drawn: the scene, its colors and what is in view. */

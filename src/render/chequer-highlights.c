@@ -146,6 +146,25 @@ highlight_spotlight (const ChequerFrame *frame, cairo_t *cr)
     dim_unlit_cells (frame, cr, light, cells);
 }
 
+/* Under rules the spotlight is on one cell, and lights its images too. */
+static void
+highlight_images (const ChequerFrame *frame, cairo_t *cr)
+{
+  ChequerRect area = frame->scene->spotlight->area;
+  ChequerCell set[CHEQUER_MAX_SHOWN_IMAGES];
+  int n_cells = chequer_rules_list_set (frame->plan->rules, (ChequerCell){ area.row, area.column },
+                                        set, CHEQUER_MAX_SHOWN_IMAGES);
+
+  for (int i = 1; i < n_cells; i++)
+    if (chequer_rect_contains (frame->in_window, set[i]))
+      chequer_trace_box (cr, chequer_frame_get_box (frame, chequer_rect_spanning (set[i], set[i])));
+  dim_around (frame, cr, chequer_frame_get_box (frame, area), UNLIT);
+  for (int i = 0; i < n_cells; i++)
+    chequer_highlight_box (
+        frame, cr, get_visible_box (frame, chequer_rect_spanning (set[i], set[i]), MIN_LINE_SIZE),
+        i == 0 ? frame->theme->error : frame->theme->accent);
+}
+
 /* An exclamation mark on the top right corner tells a witness from a step without color. */
 static void
 draw_badge (const ChequerFrame *frame, cairo_t *cr, cairo_rectangle_t box)
@@ -258,7 +277,11 @@ chequer_highlight_plan (const ChequerFrame *frame, cairo_t *cr)
   fill_band (cr, frame->window, 0, 1);
 
   highlight_area (frame, cr);
-  if (frame->scene->spotlight != NULL)
+  if (plan != NULL && plan->rules != NULL && frame->scene->show == CHEQUER_SHOW_OVERLAY)
+    chequer_mark_rules (frame, cr);
+  if (frame->scene->spotlight != NULL && plan != NULL && plan->rules->len > 0)
+    highlight_images (frame, cr);
+  else if (frame->scene->spotlight != NULL)
     highlight_spotlight (frame, cr);
   if (plan != NULL && plan->witness != NULL && plan->witness->len > 0)
     highlight_witness (frame, cr);

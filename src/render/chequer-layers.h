@@ -33,6 +33,9 @@ void chequer_mark_small_changes (ChequerCanvas *canvas, ChequerMipmap *mipmap);
 /* The border, the area, the witness and the spotlight. */
 void chequer_highlight_plan (const ChequerFrame *frame, cairo_t *cr);
 
+/* The axes, bands and ties of a plan that is shown over the board. */
+void chequer_mark_rules (const ChequerFrame *frame, cairo_t *cr);
+
 /* The arrows of moved pieces, and the current step. */
 void chequer_highlight_steps (const ChequerFrame *frame, cairo_t *cr);
 

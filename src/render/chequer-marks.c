@@ -68,6 +68,8 @@ chequer_scene_get_key (const ChequerScene *scene, double cell_size)
     return _ ("Each outlined pair needs a change.");
   if (marking == CHEQUER_MARK_CONTACTS)
     return _ ("A red dot marks where two alike touch.");
+  if (chequer_scene_has_ties (scene))
+    return _ ("Dashed cells disagree, and either could be the wrong one.");
   if (!chequer_marks_pieces (scene, cell_size) ||
       scene->plan->n_from_spares + scene->plan->n_bought == 0)
     return NULL;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/chequer-draw.h"
-#include "render/chequer-painter.h"
+#include "render/chequer-scene.h"
 
 /* The marks on cells, from the bottom up. Each is drawn for a color: the cell's, or for a disc the
  * target's. */

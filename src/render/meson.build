@@ -13,6 +13,7 @@ render_sources = files(
   'chequer-marks.c',
   'chequer-mipmap.c',
   'chequer-painter.c',
+  'chequer-rule-marks.c',
   'chequer-rulers.c',
   'chequer-source.c',
   'chequer-stamps.c',

@@ -9,6 +9,16 @@
 /* With more colors to buy, the summary gives only their total. */
 #define MAX_NAMED_PURCHASES 3
 
+static char *
+count_design (const ChequerPlan *plan)
+{
+  int n_colors = 0;
+
+  for (int color = 0; color < plan->palette.n_colors; color++)
+    n_colors += plan->kept[color] > 0;
+  return g_strdup_printf (ngettext ("%'d color", "%'d colors", n_colors), n_colors);
+}
+
 char *
 chequer_explain_cost (const ChequerPlan *plan)
 {
@@ -16,6 +26,8 @@ chequer_explain_cost (const ChequerPlan *plan)
   int bound = (int) plan->lower_bound;
   const char *unit = plan->method->get_unit (&plan->goal, cost);
 
+  if (chequer_goal_asks_nothing (&plan->goal))
+    return count_design (plan);
   if (plan->obstacle == CHEQUER_OBSTACLE_NO_REPEAT)
     return g_strdup (_ ("Nothing to check"));
   if (!chequer_plan_is_feasible (plan))

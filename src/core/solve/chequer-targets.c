@@ -71,7 +71,7 @@ static const ChequerAlgorithm best_part = {
 };
 static const ChequerAlgorithm proofread = {
   chequer_proofread, is_search_quick, chequer_prove_findings, CHEQUER_PROOF_IMAGES,
-  .report = chequer_report_findings,
+  .is_a_check = TRUE, .report = chequer_report_findings,
 };
 static const ChequerAlgorithm scatter = {
   chequer_solve_scatter, is_search_quick, chequer_prove_pairs, CHEQUER_PROOF_PAIRS,

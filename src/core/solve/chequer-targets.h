@@ -26,6 +26,9 @@ typedef struct
   /* It improves a plan until that is proved, or it is stopped or out of time. */
   gboolean is_anytime;
 
+  /* It only looks the board over, so choosing it is no work that could be lost. */
+  gboolean is_a_check;
+
   /* Optional: what it found out on the way to a plan, such as "The repeat is 4 × 6". The window
    * shows this under the count, and the command as notices. */
   void (*report) (ChequerProse *prose);
@@ -33,6 +36,13 @@ typedef struct
 
 /* The algorithm that answers what is heeded of @goal. Never NULL. */
 const ChequerAlgorithm *chequer_goal_get_algorithm (const ChequerGoal *goal);
+
+/* Whether the board is someone's own design, with no answer to give and no plan to show. */
+static inline gboolean
+chequer_goal_asks_nothing (const ChequerGoal *goal)
+{
+  return chequer_goal_get_algorithm (goal)->proof == CHEQUER_PROOF_NONE;
+}
 
 /* @goal without the choices that do not go with the others. The moves always hold; then come the
  * target, the colors, the area and the best part, in that order. A target that the moves cannot

@@ -98,6 +98,29 @@ draw_held_piece (cairo_t *cr, ChequerDrag *drag, const ChequerViewport *viewport
   chequer_viewport_draw_arrow (viewport, cr, from, to, TRUE, accent, 1.6);
 }
 
+/* Pointing at a cell that is in dispute lights the others that it must agree with. */
+static void
+draw_images (cairo_t *cr,
+             const ChequerViewport *viewport,
+             const ChequerScene *scene,
+             ChequerCell cell)
+{
+  const ChequerPlan *plan = scene->plan;
+  guint8 color = chequer_board_get (scene->board, cell.row, cell.column);
+  ChequerCell set[CHEQUER_MAX_SHOWN_IMAGES];
+  int n_cells;
+
+  if (scene->show != CHEQUER_SHOW_OVERLAY || plan == NULL || !chequer_plan_is_feasible (plan) ||
+      !chequer_rect_contains (plan->area, cell) || color == CHEQUER_HOLE ||
+      (color == chequer_plan_get_wanted (plan, cell.row, cell.column) &&
+       chequer_plan_list_rivals (plan, scene->board, cell, set) == 0))
+    return;
+
+  n_cells = chequer_rules_list_set (plan->rules, cell, set, CHEQUER_MAX_SHOWN_IMAGES);
+  for (int i = 1; i < n_cells; i++)
+    outline (cr, viewport, chequer_rect_spanning (set[i], set[i]), scene->theme->accent, FALSE);
+}
+
 static gboolean
 shows_discs (const ChequerScene *scene)
 {
@@ -117,6 +140,8 @@ draw_key (cairo_t *cr,
   cairo_rectangle_t cells = chequer_camera_get_visible_box (chequer_board_view_get_camera (view));
   g_autoptr (PangoLayout) layout = NULL;
 
+  if (chequer_scene_has_ties (scene))
+    key = _ ("Dashed cells disagree. Click the one that is wrong.");
   if (key == NULL && shows_discs (scene))
     key = _ ("A disc shows the color that its cell should get.");
   if (key == NULL)
@@ -149,6 +174,8 @@ chequer_board_marks_draw (cairo_t *cr,
   chequer_trace_box (cr, chequer_box_grow (visible, bleed));
   cairo_clip (cr);
 
+  if (hover != NULL || with_cursor)
+    draw_images (cr, viewport, scene, hover != NULL ? *hover : cursor);
   if (hover != NULL)
     tint (cr, viewport, chequer_rect_spanning (*hover, *hover), 0x808080, 0.25F);
   draw_selection (cr, view, viewport, scene->theme->accent);

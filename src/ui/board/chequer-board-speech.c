@@ -59,6 +59,7 @@ say_cell (const Speech *speech)
   ChequerCell place = number_cell (speech, cell);
   guint8 color = chequer_board_get (board, cell.row, cell.column);
   guint8 wanted = color;
+  ChequerCell rivals[CHEQUER_MAX_TIE];
 
   say (speech, _ ("Row %d, column %d"), place.row, place.column);
   say (speech, "%s",
@@ -75,6 +76,9 @@ say_cell (const Speech *speech)
   if (wanted != color)
     /* Translators: said of a cell; %s is a color. */
     say (speech, _ ("Should become %s"), chequer_palette_get_title (&plan->palette, wanted));
+  if (chequer_plan_list_rivals (plan, board, cell, rivals) > 0)
+    say (speech, _ ("Ties with row %d, column %d"), number_cell (speech, rivals[0]).row,
+         number_cell (speech, rivals[0]).column);
   if (light != NULL && chequer_rect_contains (light->area, cell) &&
       (light->wanted < 0 || light->wanted == wanted) && (light->color < 0 || light->color == color))
     say (speech, _ ("Lit by the proof"));

@@ -3,6 +3,7 @@
 #include "ui/panel/chequer-answer-pane.h"
 
 #include "core/solve/chequer-explain.h"
+#include "core/solve/chequer-targets.h"
 #include "model/chequer-goal-commands.h"
 #include "ui/chequer-widgets.h"
 
@@ -80,6 +81,11 @@ describe_plan (const ChequerPlan *plan, ChequerEditor *editor)
 {
   if (!chequer_plan_is_feasible (plan))
     return describe_obstacle (plan, editor);
+  if (chequer_goal_asks_nothing (&plan->goal))
+    return chequer_size_describe (plan->area.rows, plan->area.columns);
+  if (chequer_goal_get_algorithm (&plan->goal)->is_a_check)
+    return g_strdup (plan->cost == 0 ? _ ("No mistake was found")
+                                     : _ ("Checked against what the chart shows"));
   if (chequer_plan_count_steps (plan) == 0)
     return g_strdup ((gsize) plan->area.rows * plan->area.columns <
                              chequer_board_get_area (chequer_editor_get_board (editor))
@@ -114,7 +120,7 @@ format_count (ChequerEditor *editor)
   const ChequerPlan *plan = chequer_solver_get_plan (solver);
   int cost = (int) chequer_solver_get_cost (solver);
 
-  if (plan != NULL && !chequer_plan_is_feasible (plan))
+  if (plan != NULL && (!chequer_plan_is_feasible (plan) || chequer_goal_asks_nothing (&plan->goal)))
     return chequer_explain_cost (plan);
   if (cost >= 0)
     return g_strdup_printf ("%'d", cost);
@@ -169,7 +175,8 @@ chequer_answer_pane_update (ChequerPane *pane, ChequerEditor *editor)
   int cost = (int) chequer_solver_get_cost (solver);
   g_autofree char *count = format_count (editor);
   g_autofree char *remark = describe_state (editor);
-  gboolean has_unit = cost >= 0 || chequer_solver_get_working (solver);
+  gboolean has_unit =
+      !chequer_goal_asks_nothing (goal) && (cost >= 0 || chequer_solver_get_working (solver));
 
   chequer_label_update (self->count, count);
   chequer_widget_set_css_class (self->count, "long", !has_unit || cost > MAX_LARGE_COST);

@@ -8,26 +8,44 @@
 
 #include <glib/gi18n.h>
 
-#define N_COLUMNS 3
+#define N_COLUMNS 4
 #define THUMBNAIL_SIDE 8
+
+/* The groups of the Make chooser, and where their headings stand in its grid. */
+static const struct
+{
+  const char *title;
+  int column;
+  int row;
+  int n_patterns;
+  ChequerPattern first; /* the others follow it in their order */
+} groups[] = {
+  { N_ ("Patterns"), 0, 0, CHEQUER_N_PRESETS, CHEQUER_PATTERN_CHESSBOARD },
+  { N_ ("Symmetry"), 0, 4, 4, CHEQUER_PATTERN_MIRROR_LEFT_RIGHT },
+  { N_ ("Checks"), 0, 6, 2, CHEQUER_PATTERN_AUTO },
+  { N_ ("Own Design"), 3, 6, 1, CHEQUER_PATTERN_NONE },
+};
 
 static GtkWidget *
 create_popover (const char *css_class)
 {
   GtkWidget *popover = gtk_popover_new ();
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
 
   gtk_widget_add_css_class (popover, css_class);
   gtk_popover_set_child (GTK_POPOVER (popover),
-                         g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL));
+                         g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid, "hscrollbar-policy",
+                                       GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL));
+  g_object_set_data (G_OBJECT (popover), "grid", grid);
   return popover;
 }
 
 static void
-attach (GtkWidget *popover, GtkWidget *button, int column, int row, int width)
+attach (GtkWidget *popover, GtkWidget *child, int column, int row, int width)
 {
-  gtk_grid_attach (GTK_GRID (gtk_popover_get_child (GTK_POPOVER (popover))), button, column, row,
-                   width, 1);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (gtk_popover_popdown), popover);
+  gtk_grid_attach (g_object_get_data (G_OBJECT (popover), "grid"), child, column, row, width, 1);
+  if (GTK_IS_BUTTON (child))
+    g_signal_connect_swapped (child, "clicked", G_CALLBACK (gtk_popover_popdown), popover);
 }
 
 static GtkWidget *
@@ -61,32 +79,36 @@ create_pattern (ChequerPattern pattern)
   chequer_goal_set_pattern (&goal, pattern);
   chequer_thumbnail_set_goal (CHEQUER_THUMBNAIL (thumbnail), &goal, THUMBNAIL_SIDE);
   return create_choice ("plan.pattern", chequer_pattern_get_name (pattern), title, thumbnail,
-                        gtk_label_new (title));
+                        g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "justify",
+                                      GTK_JUSTIFY_CENTER, "width-chars", 11, "max-width-chars", 11,
+                                      NULL));
 }
 
 static GtkWidget *
-create_command (const char *label, const char *action)
+create_heading (const char *title)
 {
-  GtkWidget *button = gtk_button_new_with_mnemonic (label);
-
-  gtk_widget_set_margin_top (button, 6);
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
-  return button;
+  return g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "margin-start", 8,
+                       "margin-top", 8, "css-classes",
+                       (const char *[]){ "caption-heading", "dim-label", NULL }, NULL);
 }
 
 GtkWidget *
 chequer_pattern_chooser_new (void)
 {
   GtkWidget *popover = create_popover ("patterns");
-  int row = CHEQUER_N_PRESETS / N_COLUMNS + 1;
+  GtkWidget *own_tile = gtk_button_new_with_mnemonic (_ ("Draw Your _Own Tile…"));
 
-  for (int i = 0; i <= CHEQUER_N_PRESETS; i++)
-    attach (popover, create_pattern (i < CHEQUER_N_PRESETS ? i : CHEQUER_PATTERN_SCATTER),
-            i % N_COLUMNS, i / N_COLUMNS, 1);
-  attach (popover, create_command (_ ("_Find the Repeat"), "plan.pattern::auto"), 0, row,
-          N_COLUMNS);
-  attach (popover, create_command (_ ("Draw Your _Own Tile…"), "plan.edit-tile"), 0, row + 1,
-          N_COLUMNS);
+  for (gsize g = 0; g < G_N_ELEMENTS (groups); g++)
+    {
+      attach (popover, create_heading (_ (groups[g].title)), groups[g].column, groups[g].row,
+              MIN (groups[g].n_patterns, N_COLUMNS));
+      for (int i = 0; i < groups[g].n_patterns; i++)
+        attach (popover, create_pattern (groups[g].first + i), groups[g].column + i % N_COLUMNS,
+                groups[g].row + 1 + i / N_COLUMNS, 1);
+    }
+
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (own_tile), "plan.edit-tile");
+  attach (popover, own_tile, 0, groups[1].row - 1, N_COLUMNS);
   return popover;
 }
 

@@ -145,6 +145,13 @@ describe_color (const ChequerPlan *plan, int color)
   if (plan == NULL || !chequer_plan_is_feasible (plan))
     return g_string_free (text, FALSE);
 
+  if (chequer_goal_asks_nothing (&plan->goal))
+    {
+      g_string_printf (text, ngettext ("%'u cell", "%'u cells", plan->kept[color]),
+                       plan->kept[color]);
+      return g_string_free (text, FALSE);
+    }
+
   /* Translators: parts of a list for one color, in which %s is a number of cells or pieces:
    * “keep 36, move 2, buy 4”. */
   add_count (text, _ ("keep %s"), plan->kept[color]);

@@ -45,6 +45,8 @@ chequer_question_pane_update (ChequerPane *pane, ChequerEditor *editor)
   show_choice (self->pattern_button, self->pattern, chequer_pattern_get_title (goal.pattern));
   show_choice (self->moves_button, self->moves, _ (chequer_moves_get_method (goal.moves)->title));
 
+  chequer_widget_show_if (self->moves_button, !chequer_goal_asks_nothing (&goal));
+
   if (plan != NULL && chequer_plan_get_tile (plan, &tile))
     chequer_thumbnail_set (self->thumbnail, &tile, &plan->palette,
                            MAX (MAX (tile.rows, tile.columns), THUMBNAIL_SIDE));

@@ -2,6 +2,8 @@
 
 #include "ui/panel/chequer-tile-dialog.h"
 
+#include "formats/chequer-read.h"
+#include "model/chequer-commands.h"
 #include "model/chequer-examples.h"
 #include "model/chequer-goal-commands.h"
 #include "ui/board/chequer-board-actions.h"
@@ -13,6 +15,9 @@
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
+
+/* Longer text is no tile, and reading it would hold up the window. */
+#define MAX_PASTED_BYTES (1 << 17)
 
 struct _ChequerTileDialog
 {
@@ -100,13 +105,73 @@ on_accept (ChequerTileDialog *self)
     chequer_command_choose_pattern (self->owner, CHEQUER_PATTERN_CUSTOM, &tile);
 }
 
-/* The plan's tile if there is one, or else the goal's, in the palette of the board. */
+static gboolean
+fits_tile (int rows, int columns)
+{
+  return MAX (rows, columns) <= CHEQUER_MAX_TILE_SIDE;
+}
+
+/* Pasted colors go by their labels, so those of the board keep their look. */
+static void
+paste_tile (ChequerTileDialog *self, const ChequerBoard *pasted)
+{
+  g_autoptr (ChequerBoard) tile = chequer_blank_board_create (pasted->rows, pasted->columns);
+  g_autoptr (GError) error = NULL;
+
+  tile->palette = chequer_editor_get_board (self->editor)->palette;
+  if (chequer_edit_apply (&(ChequerEdit){ CHEQUER_EDIT_PASTE, .source = pasted }, tile, NULL, NULL,
+                          &error))
+    chequer_editor_apply (self->editor,
+                          &(ChequerEdit){ CHEQUER_EDIT_REPLACE_BOARD, .source = tile });
+  else
+    chequer_editor_notice (self->editor, error->message);
+}
+
+static void
+on_text_received (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (ChequerTileDialog) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  gsize length = text != NULL ? strlen (text) : 0;
+  g_autoptr (GBytes) bytes = g_bytes_new (text, length);
+  g_autoptr (ChequerReading) reading = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (self->editor == NULL)
+    return;
+
+  if (length <= MAX_PASTED_BYTES)
+    reading = chequer_read (bytes, NULL, NULL, &error);
+  if (reading != NULL && fits_tile (reading->board->rows, reading->board->columns))
+    paste_tile (self, reading->board);
+  else
+    chequer_editor_notice (
+        self->editor, error != NULL ? error->message : _ ("A tile can have at most 32 × 32 cells"));
+}
+
+static void
+paste (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_text_received,
+                                 g_object_ref (widget));
+}
+
+/* The selection if it fits, or else the plan's tile or the goal's, in the palette of the board. */
 static ChequerBoard *
 create_board (ChequerEditor *owner)
 {
   const ChequerPlan *plan = chequer_editor_get_plan (owner);
   ChequerTile tile = chequer_editor_get_board (owner)->goal.tile;
+  ChequerRect selection = chequer_editor_get_selection (owner);
   ChequerBoard *board;
+
+  if (!chequer_rect_is_empty (selection) && fits_tile (selection.rows, selection.columns))
+    {
+      board = chequer_command_copy (owner);
+      chequer_goal_init (&board->goal);
+      g_clear_pointer (&board->locks, chequer_grid_free);
+      return board;
+    }
 
   if ((plan == NULL || !chequer_plan_get_tile (plan, &tile)) && tile.rows == 0)
     tile = (ChequerTile){ 2, 2 };
@@ -156,6 +221,9 @@ chequer_tile_dialog_class_init (ChequerTileDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, keep_colors);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_accept);
+  gtk_widget_class_install_action (widget_class, "tile.paste", NULL, paste);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "tile.paste",
+                                       NULL);
 }
 
 static void

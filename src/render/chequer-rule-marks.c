@@ -1,0 +1,136 @@
+/* What a plan with rules shows of them: the axes of mirrors, the center of a half turn, the bands,
+ * and the cells that tie. */
+
+#include "config.h"
+
+#include "render/chequer-layers.h"
+
+#include "core/solve/chequer-vote.h"
+
+/* Bands that are drawn thinner than this would be hidden by their own outlines. */
+#define MIN_BAND_HEIGHT 12
+
+#define CENTER_RADIUS 6
+#define MIN_TIE_SIZE 14
+
+/* The line across @area at half of @sum, cut off at the window. */
+static void
+trace_axis (const ChequerFrame *frame, cairo_t *cr, ChequerRect area, ChequerAxis axis, int sum)
+{
+  cairo_rectangle_t box =
+      chequer_box_intersect (chequer_frame_get_box (frame, area), frame->window);
+  double place = (chequer_viewport_get_middle (&frame->viewport, axis, sum / 2) +
+                  chequer_viewport_get_middle (&frame->viewport, axis, (sum + 1) / 2)) /
+                 2;
+  gboolean is_row = axis == CHEQUER_AXIS_ROW;
+  double start = is_row ? box.y : box.x;
+
+  if (box.width <= 0 || box.height <= 0 || place < start ||
+      place > start + (is_row ? box.height : box.width))
+    return;
+
+  cairo_move_to (cr, is_row ? box.x : place, is_row ? place : box.y);
+  cairo_rel_line_to (cr, is_row ? box.width : 0, is_row ? 0 : box.height);
+}
+
+static void
+trace_center (const ChequerFrame *frame, cairo_t *cr, ChequerCell sum)
+{
+  ChequerCell before = { sum.row / 2, sum.column / 2 };
+  ChequerPoint a = chequer_viewport_get_center (&frame->viewport, before);
+  ChequerPoint b = chequer_viewport_get_center (
+      &frame->viewport, (ChequerCell){ sum.row - before.row, sum.column - before.column });
+
+  if (!chequer_rect_contains (frame->in_window, before))
+    return;
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, (a.x + b.x) / 2, (a.y + b.y) / 2, CENTER_RADIUS, 0, 2 * G_PI);
+}
+
+/* The band, and within it the first of its repeats. */
+static void
+trace_band (const ChequerFrame *frame, cairo_t *cr, const ChequerRule *band)
+{
+  cairo_rectangle_t box = chequer_frame_get_box (frame, band->area);
+
+  if (box.width <= 0 || box.height < MIN_BAND_HEIGHT)
+    return;
+
+  chequer_trace_box (cr, box);
+  trace_axis (frame, cr, band->area, CHEQUER_AXIS_COLUMN,
+              2 * (band->area.column + band->period) - 1);
+}
+
+static void
+draw_rule (const ChequerFrame *frame, cairo_t *cr, const ChequerRule *rule)
+{
+  gboolean is_mirror =
+      rule->kind == CHEQUER_RULE_LEFT_RIGHT || rule->kind == CHEQUER_RULE_TOP_BOTTOM;
+
+  if (rule->kind == CHEQUER_RULE_LEFT_RIGHT)
+    trace_axis (frame, cr, rule->area, CHEQUER_AXIS_COLUMN, rule->sum.column);
+  else if (rule->kind == CHEQUER_RULE_TOP_BOTTOM)
+    trace_axis (frame, cr, rule->area, CHEQUER_AXIS_ROW, rule->sum.row);
+  else if (rule->kind == CHEQUER_RULE_HALF_TURN)
+    trace_center (frame, cr, rule->sum);
+  else if (rule->kind == CHEQUER_RULE_BAND)
+    trace_band (frame, cr, rule);
+  chequer_stroke_edged (cr, frame->theme->accent, CHEQUER_WHITE, 2, is_mirror);
+}
+
+static void
+trace_cell (const ChequerFrame *frame, cairo_t *cr, ChequerCell cell)
+{
+  double radius = MAX (frame->viewport.cell_size, MIN_TIE_SIZE) / 2;
+  ChequerPoint center = chequer_viewport_get_center (&frame->viewport, cell);
+
+  if (chequer_rect_contains (frame->in_window, cell))
+    chequer_trace_rounded_box (
+        cr, (cairo_rectangle_t){ center.x - radius, center.y - radius, 2 * radius, 2 * radius },
+        radius / 3);
+}
+
+/* The cells on both sides of every tie that is marked. */
+static GArray *
+list_tied_cells (const ChequerScene *scene)
+{
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (ChequerCell));
+  ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
+
+  if (scene->show != CHEQUER_SHOW_OVERLAY || scene->plan == NULL ||
+      !chequer_plan_marks_ties (scene->plan))
+    return cells;
+
+  while (chequer_step_next (&step, scene->plan, scene->board))
+    {
+      ChequerCell rivals[CHEQUER_MAX_TIE];
+      int n_rivals = chequer_plan_list_rivals (scene->plan, scene->board, step.cell, rivals);
+
+      g_array_append_vals (cells, &step.cell, n_rivals > 0);
+      g_array_append_vals (cells, rivals, n_rivals);
+    }
+  return cells;
+}
+
+gboolean
+chequer_scene_has_ties (const ChequerScene *scene)
+{
+  g_autoptr (GArray) tied = list_tied_cells (scene);
+
+  return tied->len > 0;
+}
+
+void
+chequer_mark_rules (const ChequerFrame *frame, cairo_t *cr)
+{
+  const GArray *rules = frame->plan->rules;
+  g_autoptr (GArray) tied = list_tied_cells (frame->scene);
+
+  for (guint i = 0; i < rules->len; i++)
+    draw_rule (frame, cr, &g_array_index (rules, ChequerRule, i));
+
+  for (guint i = 0; i < tied->len; i++)
+    trace_cell (frame, cr, g_array_index (tied, ChequerCell, i));
+  chequer_stroke_edged (cr, frame->theme->error, CHEQUER_WHITE, 2, TRUE);
+}
