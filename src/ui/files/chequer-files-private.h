@@ -1,9 +1,13 @@
 #pragma once
 
-#include "ui/files/chequer-files.h"
+#include "model/chequer-editor.h"
+
+#include <gtk/gtk.h>
 
 /* What the three parts of ChequerFiles share: chequer-files.c opens, chequer-files-save.c saves,
  * and chequer-files-reload.c follows the file on disk. */
+
+typedef struct _ChequerFiles ChequerFiles;
 
 struct _ChequerFiles
 {

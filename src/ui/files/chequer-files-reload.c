@@ -4,12 +4,13 @@
 
 #include "config.h"
 
-#include "ui/files/chequer-files-private.h"
+#include "ui/files/chequer-files.h"
 
 #include "io/chequer-save-parts.h"
 #include "model/chequer-commands.h"
 #include "model/import/chequer-import.h"
 #include "ui/chequer-widgets.h"
+#include "ui/files/chequer-files-private.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

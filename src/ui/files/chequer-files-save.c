@@ -3,12 +3,13 @@
 
 #include "config.h"
 
-#include "ui/files/chequer-files-private.h"
+#include "ui/files/chequer-files.h"
 
 #include "core/chequer-error.h"
 #include "formats/chequer-write.h"
 #include "ui/chequer-widgets.h"
 #include "ui/files/chequer-file-dialogs.h"
+#include "ui/files/chequer-files-private.h"
 #include "ui/files/chequer-recent.h"
 
 #include <glib/gi18n.h>

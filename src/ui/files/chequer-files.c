@@ -1,10 +1,11 @@
 #include "config.h"
 
-#include "ui/files/chequer-files-private.h"
+#include "ui/files/chequer-files.h"
 
 #include "model/chequer-commands.h"
 #include "ui/chequer-widgets.h"
 #include "ui/files/chequer-file-dialogs.h"
+#include "ui/files/chequer-files-private.h"
 #include "ui/import/chequer-advice.h"
 #include "ui/import/chequer-import-dialog.h"
 
