@@ -9,6 +9,7 @@ chequer_rows_init (ChequerRows *rows, const ChequerBoard *board, ChequerNumberin
 {
   rows->board = board;
   rows->numbering = numbering;
+  rows->space = " ";
   for (int color = 0; color < board->palette.n_colors; color++)
     rows->titles[color] = chequer_palette_get_title (&board->palette, color);
 }
@@ -27,9 +28,11 @@ chequer_rows_append_run (const ChequerRows *rows, GString *text, guint32 length,
   if (color == CHEQUER_HOLE)
     /* Translators: part of a written row, for so many places that have no cell. */
     g_string_append_printf (text, _ ("skip %u"), length);
-  else /* Three cells of the color 1 must not read as "3 1". */
-    g_string_append_printf (text, g_ascii_isdigit (*rows->titles[color]) ? "%u × %s" : "%u %s",
-                            length, rows->titles[color]);
+  else if (g_ascii_isdigit (*rows->titles[color])) /* Three of the color 1 are not "3 1". */
+    g_string_append_printf (text, "%u%s×%s%s", length, rows->space, rows->space,
+                            rows->titles[color]);
+  else
+    g_string_append_printf (text, "%u%s%s", length, rows->space, rows->titles[color]);
 }
 
 char *

@@ -3,6 +3,8 @@
 #include "core/chequer-board.h"
 #include "core/chequer-numbering.h"
 
+#define CHEQUER_NO_BREAK_SPACE "\u00a0"
+
 /* A board's rows in words, for whoever makes it. Rows are made from the corner that the numbering
  * starts in, and an index counts them in that order, from 0. With the board's
  * making.back_and_forth, every second row runs the other way. */
@@ -10,6 +12,7 @@ typedef struct
 {
   const ChequerBoard *board;
   ChequerNumbering numbering;
+  const char *space; /* after a count: a plain one, which text that wraps should replace */
   const char *titles[CHEQUER_MAX_COLORS]; /* looked up once, for all the rows */
 } ChequerRows;
 

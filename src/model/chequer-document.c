@@ -32,6 +32,7 @@ struct _ChequerDocument
   gboolean can_redo;
   gboolean busy;
   gboolean pasted;
+  gboolean is_layout; /* the board that was last put in its place was a dealt one */
   gboolean outdated;
 };
 
@@ -102,6 +103,9 @@ update_flags (ChequerDocument *self)
 static void
 announce (ChequerDocument *self, const ChequerDelta *delta)
 {
+  if (delta->edit != NULL && delta->edit->kind == CHEQUER_EDIT_REPLACE_BOARD)
+    update_flag (self, &self->is_layout,
+                 delta->edit->source->goal.pattern == CHEQUER_PATTERN_SCATTER, PROP_TITLE);
   if (delta->edit != NULL && !self->pasted)
     self->pasted_state = delta->edit->kind == CHEQUER_EDIT_REPLACE_BOARD
                              ? chequer_history_get_state (self->history)
@@ -268,7 +272,9 @@ chequer_document_get_origin (ChequerDocument *self)
 const char *
 chequer_document_get_title (ChequerDocument *self)
 {
-  return self->pasted ? _ ("Pasted Board") : self->name;
+  if (self->pasted)
+    return self->is_layout ? _ ("Layout") : _ ("Pasted Board");
+  return self->name;
 }
 
 /* The job's data is the edit, which it makes on its copy of the board. */
@@ -476,6 +482,17 @@ void
 chequer_document_set_puzzle (ChequerDocument *self, const ChequerPuzzle *puzzle)
 {
   self->board->puzzle = *puzzle;
+}
+
+void
+chequer_document_set_making (ChequerDocument *self, ChequerMaking making)
+{
+  ChequerMaking old = self->board->making;
+
+  self->board->making = making;
+  if (making.n_rows_made != old.n_rows_made || making.back_and_forth != old.back_and_forth)
+    chequer_document_mark_unsaved (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
 }
 
 void

@@ -3,6 +3,7 @@
 #include "model/chequer-editor-words.h"
 
 #include "core/solve/chequer-explain.h"
+#include "model/chequer-row-commands.h"
 
 #include <glib/gi18n.h>
 
@@ -24,6 +25,8 @@ chequer_editor_describe_step (ChequerEditor *self)
   g_autofree char *instruction = NULL;
   g_autofree char *lifted = NULL;
 
+  if (chequer_editor_follows_rows (self))
+    return chequer_editor_describe_row (self);
   if (step == NULL)
     return NULL;
 

@@ -12,6 +12,7 @@ struct _ChequerEditor
   ChequerSolver *solver;
   ChequerStepper *stepper;
   ChequerPractice *practice;
+  ChequerDealer *dealer;
 
   ChequerTool tool;
   int brush;
@@ -250,6 +251,7 @@ chequer_editor_finalize (GObject *object)
   ChequerEditor *self = CHEQUER_EDITOR (object);
 
   g_clear_handle_id (&self->update_id, g_source_remove);
+  g_object_unref (self->dealer);
   g_object_unref (self->practice);
   g_object_unref (self->stepper);
   g_object_unref (self->solver);
@@ -301,6 +303,7 @@ chequer_editor_new (ChequerBoard *board)
   self->solver = chequer_solver_new (self->document);
   self->stepper = chequer_stepper_new (self->document, self->solver);
   self->practice = chequer_practice_new (self->document);
+  self->dealer = chequer_dealer_new (self->document);
 
   g_signal_connect_object (self->document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
@@ -320,6 +323,7 @@ chequer_editor_new (ChequerBoard *board)
   update_upon (self, self->solver, "notify");
   update_upon (self, self->stepper, "changed");
   update_upon (self, self->practice, "changed");
+  update_upon (self, self->dealer, "changed");
 
   on_document_opened (self);
   return self;
@@ -347,6 +351,12 @@ ChequerPractice *
 chequer_editor_get_practice (ChequerEditor *self)
 {
   return self->practice;
+}
+
+ChequerDealer *
+chequer_editor_get_dealer (ChequerEditor *self)
+{
+  return self->dealer;
 }
 
 const ChequerBoard *

@@ -2,6 +2,7 @@
 
 #include "core/chequer-numbering.h"
 #include "core/chequer-spotlight.h"
+#include "model/chequer-dealer.h"
 #include "model/chequer-practice.h"
 #include "model/chequer-stepper.h"
 
@@ -36,6 +37,7 @@ ChequerDocument *chequer_editor_get_document (ChequerEditor *self);
 ChequerSolver *chequer_editor_get_solver (ChequerEditor *self);
 ChequerStepper *chequer_editor_get_stepper (ChequerEditor *self);
 ChequerPractice *chequer_editor_get_practice (ChequerEditor *self);
+ChequerDealer *chequer_editor_get_dealer (ChequerEditor *self);
 const ChequerBoard *chequer_editor_get_board (ChequerEditor *self);
 
 /* The solver's plan, unless a puzzle hides it. */

@@ -1,5 +1,6 @@
 model_sources = files(
   'chequer-commands.c',
+  'chequer-dealer.c',
   'chequer-document.c',
   'chequer-draft-folder.c',
   'chequer-draft.c',
@@ -11,6 +12,7 @@ model_sources = files(
   'chequer-job.c',
   'chequer-origin.c',
   'chequer-practice.c',
+  'chequer-row-commands.c',
   'chequer-solver.c',
   'chequer-stepper.c',
   'chequer-transfer.c',

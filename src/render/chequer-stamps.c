@@ -305,8 +305,10 @@ draw_domino (ChequerStamps *self, const Batch *batch)
 static void
 draw_contact (ChequerStamps *self, const Batch *batch)
 {
-  fill_circles (batch, 0.4 * self->size, CHEQUER_WHITE, 1);
-  fill_circles (batch, 0.3 * self->size, CONTACT_RGB, 1);
+  double diameter = MIN (0.4 * self->size, 22);
+
+  fill_circles (batch, diameter, CHEQUER_WHITE, 1);
+  fill_circles (batch, 0.75 * diameter, CONTACT_RGB, 1);
 }
 
 static void

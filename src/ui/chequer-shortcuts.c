@@ -59,6 +59,7 @@ static const struct
   { N_ ("Apply All"), "<Shift><Control>Return", "plan.apply-all" },
   { N_ ("Stop Searching"), "Escape", "plan.stop" },
   { N_ ("Hint"), "<Control>h", "plan.hint" },
+  { N_ ("Another Layout"), "F5", "plan.another-layout" },
 
   { N_ ("View") },
   { N_ ("Zoom In"), "<Control>plus|<Control>equal|<Control>KP_Add", "board.zoom-in" },

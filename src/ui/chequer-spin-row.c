@@ -44,7 +44,8 @@ on_title_changed (ChequerSpinRow *self)
   g_autoptr (GString) name =
       g_string_new (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)));
 
-  g_string_replace (name, "_", "", 1);
+  if (adw_preferences_row_get_use_underline (ADW_PREFERENCES_ROW (self)))
+    g_string_replace (name, "_", "", 1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->field), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   name->str, -1);
 }
@@ -83,6 +84,14 @@ int
 chequer_spin_row_get_value (ChequerSpinRow *self)
 {
   return chequer_spin_button_read (self->field);
+}
+
+int
+chequer_spin_row_peek (ChequerSpinRow *self)
+{
+  gint64 typed = g_ascii_strtoll (gtk_editable_get_text (GTK_EDITABLE (self->field)), NULL, 10);
+
+  return (int) CLAMP (typed, 0, G_MAXINT);
 }
 
 void

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (ChequerSpinRow, chequer_spin_row, CHEQUER, SPIN_ROW, AdwAc
 /* Takes in any digits that have been typed but not yet entered. */
 int chequer_spin_row_get_value (ChequerSpinRow *self);
 
+/* What has been typed so far, from 0 up, for a check that follows each digit. */
+int chequer_spin_row_peek (ChequerSpinRow *self);
+
 /* Leaves the field alone if it has that value, so that digits being typed are not wiped out. */
 void chequer_spin_row_set_value (ChequerSpinRow *self, int value);
 

@@ -25,6 +25,7 @@ subdir('dialogs')
 subdir('files')
 subdir('import')
 subdir('judge')
+subdir('making')
 subdir('panel')
 subdir('puzzle')
 

@@ -228,6 +228,7 @@ chequer_flow_add_rows (ChequerFlow *flow)
     return;
 
   chequer_rows_init (&rows, sheet->board, sheet->numbering);
+  rows.space = CHEQUER_NO_BREAK_SPACE;
   for (int i = 0; i < sheet->board->rows; i++)
     {
       g_autofree char *row = chequer_rows_describe (&rows, i);

@@ -14,6 +14,10 @@
 #define MIN_CELL_SIZE 14
 #define MAX_CELL_SIZE 44
 
+/* Up to this size a symbol is large and in the middle of its cell, which suits a chart without
+ * discs. */
+#define MAX_UNMARKED_CELL_SIZE 40
+
 /* Cells shrink in such steps where that brings a sheet down to one page. */
 #define CELL_SIZE_STEP 3
 
@@ -425,7 +429,7 @@ chequer_worksheet_lay_out (ChequerWorksheet *self)
   ChequerScene scene = chequer_worksheet_get_scene (self, pen);
   ChequerFlow flow = { self, pen, scene, chequer_painter_measure (pen->painter, &scene),
                        self->plan != NULL && chequer_plan_is_feasible (self->plan) };
-  int size = MAX_CELL_SIZE;
+  int size = flow.has_steps ? MAX_CELL_SIZE : MAX_UNMARKED_CELL_SIZE;
 
   chequer_board_count_cells (self->board, flow.counts);
   if (lay_out_pages (&flow, size) == 2)

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "render/chequer-legend.h"
-#include "render/paper/chequer-worksheet.h"
+#include "render/paper/chequer-paper.h"
+
+typedef struct _ChequerWorksheet ChequerWorksheet;
 
 /* A worksheet is laid out once, as blocks that each have the page's width, and drawn from them. */
 

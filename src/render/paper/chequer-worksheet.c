@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include "render/paper/chequer-worksheet.h"
+
 #include "render/paper/chequer-worksheet-private.h"
 
 #include <glib/gi18n.h>

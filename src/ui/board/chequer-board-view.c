@@ -2,6 +2,7 @@
 
 #include "ui/board/chequer-board-view.h"
 
+#include "model/chequer-row-commands.h"
 #include "ui/board/chequer-board-keys.h"
 #include "ui/board/chequer-board-marks.h"
 #include "ui/board/chequer-board-pointer.h"
@@ -27,6 +28,7 @@ struct _ChequerBoardView
   gboolean is_configuring;
 
   ChequerShow show;
+  ChequerSpotlight row_light; /* for the scene to point to while the rows are followed */
   ChequerCell hover;
   gboolean has_hover;
   gboolean shows_cursor;
@@ -78,7 +80,8 @@ describe_scene (ChequerBoardView *self, ChequerTheme *theme)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean is_puzzle = chequer_practice_is_active (chequer_editor_get_practice (self->editor));
-  gboolean is_hidden = is_puzzle || chequer_editor_get_hides_marks (self->editor);
+  gboolean follows_rows = chequer_editor_follows_rows (self->editor);
+  gboolean is_hidden = is_puzzle || follows_rows || chequer_editor_get_hides_marks (self->editor);
   gboolean shows_proof = !is_puzzle && chequer_editor_get_shows_proof (self->editor);
   guint32 background = look_up_color (widget, "window_bg_color", 0, chequer_plain_theme.background);
 
@@ -92,6 +95,8 @@ describe_scene (ChequerBoardView *self, ChequerTheme *theme)
     .font = pango_context_get_font_description (gtk_widget_get_pango_context (widget)),
   };
 
+  self->row_light = (ChequerSpotlight){ -1, -1, chequer_editor_locate_row (self->editor) };
+
   return (ChequerScene){
     .board = chequer_editor_get_board (self->editor),
     .plan = chequer_solver_get_plan (chequer_editor_get_solver (self->editor)),
@@ -101,7 +106,9 @@ describe_scene (ChequerBoardView *self, ChequerTheme *theme)
     .theme = theme,
     .numbering = chequer_editor_get_numbering (self->editor),
     .shows_proof = shows_proof,
-    .spotlight = shows_proof ? chequer_editor_get_spotlight (self->editor) : NULL,
+    .spotlight = shows_proof    ? chequer_editor_get_spotlight (self->editor)
+                 : follows_rows ? &self->row_light
+                                : NULL,
     .step = chequer_stepper_get_step (chequer_editor_get_stepper (self->editor)),
   };
 }

@@ -21,15 +21,6 @@ struct _ChequerSizeDialog
 
 G_DEFINE_FINAL_TYPE (ChequerSizeDialog, chequer_size_dialog, CHEQUER_TYPE_FORM_DIALOG)
 
-/* From the text, so that the check follows each digit. */
-static int
-peek (ChequerSpinRow *row)
-{
-  GtkEditable *field = GTK_EDITABLE (chequer_spin_row_get_field (row));
-
-  return (int) CLAMP (g_ascii_strtoll (gtk_editable_get_text (field), NULL, 10), 0, G_MAXINT);
-}
-
 static void
 check_size (ChequerSizeDialog *self)
 {
@@ -40,7 +31,8 @@ check_size (ChequerSizeDialog *self)
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
-  chequer_board_check_size (peek (self->rows), peek (self->columns), &error);
+  chequer_board_check_size (chequer_spin_row_peek (self->rows),
+                            chequer_spin_row_peek (self->columns), &error);
   chequer_form_dialog_set_problem (self, error != NULL ? error->message : NULL);
 }
 

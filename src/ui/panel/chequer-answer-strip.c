@@ -4,6 +4,7 @@
 
 #include "core/solve/chequer-targets.h"
 #include "model/chequer-editor-words.h"
+#include "model/chequer-row-commands.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
@@ -31,6 +32,8 @@ describe (ChequerEditor *editor)
   if (chequer_practice_is_active (practice))
     return g_strdup_printf (ngettext ("%'d move made, of %'d", "%'d moves made, of %'d", n_moves),
                             n_moves, (int) chequer_practice_get_fewest (practice));
+  if (chequer_editor_follows_rows (editor))
+    return chequer_editor_describe_row_place (editor);
   if (chequer_stepper_get_step (stepper) != NULL)
     return chequer_stepper_describe_place (stepper);
   return chequer_editor_describe_answer (editor);
@@ -52,6 +55,7 @@ chequer_answer_strip_update (ChequerPane *pane, ChequerEditor *editor)
   chequer_widget_set_css_class (self->detail, "dim-label", step == NULL);
   gtk_widget_set_visible (self->steps, !is_puzzle);
   gtk_widget_set_child_visible (self->steps, chequer_stepper_count_steps (stepper) > 0 ||
+                                                 chequer_editor_follows_rows (editor) ||
                                                  chequer_editor_awaits_plan (editor));
   gtk_widget_set_visible (self->hint_button, is_puzzle);
 }

@@ -14,6 +14,7 @@ struct _ChequerOptionsPane
 
   AdwActionRow *tile_row;
   GtkWidget *order_row;
+  GtkWidget *corners_row;
   GtkWidget *buy_row;
   GtkWidget *reuse_row;
   GtkWidget *stock_row;
@@ -40,6 +41,7 @@ chequer_options_summarize (const ChequerGoal *chosen)
     const char *text;
   } options[] = {
     { goal->keep_order, _ ("Colors kept") },
+    { goal->corners && goal->pattern == CHEQUER_PATTERN_SCATTER, _ ("Corners count") },
     { method->moves_pieces && !goal->buy, _ ("No buying") },
     { method->moves_pieces && !goal->reuse, _ ("No reuse") },
     { method->has_price && goal->swap_cost != 1, price },
@@ -120,6 +122,7 @@ chequer_options_pane_update (ChequerPane *pane, ChequerEditor *editor)
   if (!chequer_editor_awaits_plan (editor))
     update_tile (self, goal, chequer_editor_get_plan (editor));
   update_area (self, goal, editor);
+  gtk_widget_set_visible (self->corners_row, goal->pattern == CHEQUER_PATTERN_SCATTER);
   gtk_widget_set_visible (self->buy_row, method->moves_pieces);
   gtk_widget_set_visible (self->reuse_row, method->moves_pieces);
   with_stock.stock_only = TRUE;
@@ -148,6 +151,7 @@ chequer_options_pane_class_init (ChequerOptionsPaneClass *klass)
                                                CHEQUER_RESOURCE ("chequer-options-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, tile_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, order_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, corners_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, buy_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, reuse_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, stock_row);

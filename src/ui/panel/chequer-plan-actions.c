@@ -3,7 +3,9 @@
 #include "ui/panel/chequer-plan-actions.h"
 
 #include "model/chequer-goal-commands.h"
+#include "model/chequer-row-commands.h"
 #include "ui/chequer-actions.h"
+#include "ui/making/chequer-making-actions.h"
 #include "ui/panel/chequer-tile-dialog.h"
 
 static const ChequerGoal *
@@ -46,6 +48,33 @@ toggle_reuse (gpointer editor)
 
   goal.reuse = !goal.reuse;
   chequer_editor_set_goal (editor, &goal);
+}
+
+static void
+toggle_corners (gpointer editor)
+{
+  ChequerGoal goal = *get_goal (editor);
+
+  goal.corners = !goal.corners;
+  chequer_editor_set_goal (editor, &goal);
+}
+
+static void
+next_step (gpointer editor)
+{
+  if (chequer_editor_follows_rows (editor))
+    chequer_command_go_by_rows (editor, 1);
+  else
+    chequer_stepper_next (chequer_editor_get_stepper (editor));
+}
+
+static void
+previous_step (gpointer editor)
+{
+  if (chequer_editor_follows_rows (editor))
+    chequer_command_go_by_rows (editor, -1);
+  else
+    chequer_stepper_previous (chequer_editor_get_stepper (editor));
 }
 
 static void
@@ -111,6 +140,12 @@ get_reuse (ChequerEditor *editor)
   return g_variant_new_boolean (get_goal (editor)->reuse);
 }
 
+static GVariant *
+get_corners (ChequerEditor *editor)
+{
+  return g_variant_new_boolean (get_goal (editor)->corners);
+}
+
 static gboolean
 has_area (ChequerEditor *editor)
 {
@@ -120,8 +155,14 @@ has_area (ChequerEditor *editor)
 static gboolean
 has_steps (ChequerEditor *editor)
 {
-  return !chequer_when_in_puzzle (editor) &&
+  return !chequer_when_in_puzzle (editor) && !chequer_editor_follows_rows (editor) &&
          chequer_stepper_count_steps (chequer_editor_get_stepper (editor)) > 0;
+}
+
+static gboolean
+has_steps_or_rows (ChequerEditor *editor)
+{
+  return has_steps (editor) || chequer_editor_follows_rows (editor);
 }
 
 static gboolean
@@ -147,13 +188,14 @@ static const ChequerAction actions[] = {
   { "part", G_CALLBACK (chequer_command_toggle_part), CHEQUER_ON_EDITOR, .get_state = get_part },
   { "buy", G_CALLBACK (toggle_buy), CHEQUER_ON_EDITOR, .get_state = get_buy },
   { "reuse", G_CALLBACK (toggle_reuse), CHEQUER_ON_EDITOR, .get_state = get_reuse },
+  { "corners", G_CALLBACK (toggle_corners), CHEQUER_ON_EDITOR, .get_state = get_corners },
   { "edit-tile", G_CALLBACK (edit_tile), CHEQUER_ON_OWNER, chequer_when_not_in_puzzle },
   { "free-colors", G_CALLBACK (chequer_command_free_colors), CHEQUER_ON_EDITOR },
   { "only-selection", G_CALLBACK (only_selection), CHEQUER_ON_EDITOR,
     chequer_when_cells_are_selected },
   { "whole-board", G_CALLBACK (whole_board), CHEQUER_ON_EDITOR, has_area },
-  { "next-step", G_CALLBACK (chequer_stepper_next), CHEQUER_ON_STEPPER, has_steps },
-  { "previous-step", G_CALLBACK (chequer_stepper_previous), CHEQUER_ON_STEPPER, has_steps },
+  { "next-step", G_CALLBACK (next_step), CHEQUER_ON_EDITOR, has_steps_or_rows },
+  { "previous-step", G_CALLBACK (previous_step), CHEQUER_ON_EDITOR, has_steps_or_rows },
   { "apply-step", G_CALLBACK (chequer_stepper_apply_step), CHEQUER_ON_STEPPER, has_steps },
   { "apply-all", G_CALLBACK (chequer_stepper_apply_all), CHEQUER_ON_STEPPER, has_steps },
   { "stop", G_CALLBACK (chequer_solver_stop), CHEQUER_ON_SOLVER, is_searching },
@@ -169,6 +211,7 @@ chequer_plan_actions_install (GtkWindow *window, ChequerBoardView *view)
 
   chequer_actions_add (G_ACTION_MAP (group), actions, G_N_ELEMENTS (actions), view,
                        chequer_board_view_get_editor (view));
+  chequer_making_actions_add (G_ACTION_MAP (group), view);
   chequer_actions_add_property (G_ACTION_MAP (group), view, "show");
   gtk_widget_insert_action_group (GTK_WIDGET (window), "plan", G_ACTION_GROUP (group));
 }

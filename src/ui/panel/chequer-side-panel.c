@@ -3,9 +3,11 @@
 #include "ui/panel/chequer-side-panel.h"
 
 #include "model/chequer-editor-words.h"
+#include "model/chequer-row-commands.h"
 #include "ui/chequer-menus.h"
 #include "ui/chequer-widgets.h"
 #include "ui/chequer-width-hint.h"
+#include "ui/making/chequer-layouts-pane.h"
 #include "ui/panel/chequer-answer-pane.h"
 #include "ui/panel/chequer-colors-pane.h"
 #include "ui/panel/chequer-options-pane.h"
@@ -120,7 +122,9 @@ update_for_plan (ChequerSidePanel *self, ChequerEditor *editor)
                                      ? _ ("What Is Known So Far")
                                      : _ ("Why Nothing Is Cheaper"));
   chequer_widget_show_if (self->proof_row, has_plan);
-  gtk_widget_set_visible (self->step_bar, has_plan && (self->open_link == NULL || is_stepping));
+  gtk_widget_set_visible (self->step_bar,
+                          chequer_editor_follows_rows (editor) ||
+                              (has_plan && (self->open_link == NULL || is_stepping)));
 }
 
 static void
@@ -130,7 +134,7 @@ chequer_side_panel_update (ChequerPane *pane, ChequerEditor *editor)
   g_autofree char *options = chequer_options_summarize (&chequer_editor_get_board (editor)->goal);
 
   update_practice (self, editor);
-  if (!chequer_editor_awaits_plan (editor))
+  if (!chequer_editor_awaits_plan (editor) || chequer_editor_follows_rows (editor))
     update_for_plan (self, editor);
 
   chequer_widget_show_if (self->options_row, options != NULL);
@@ -157,6 +161,7 @@ chequer_side_panel_class_init (ChequerSidePanelClass *klass)
 
   g_type_ensure (CHEQUER_TYPE_ANSWER_PANE);
   g_type_ensure (CHEQUER_TYPE_COLORS_PANE);
+  g_type_ensure (CHEQUER_TYPE_LAYOUTS_PANE);
   g_type_ensure (CHEQUER_TYPE_QUESTION_PANE);
   g_type_ensure (CHEQUER_TYPE_STEP_BAR);
   g_type_ensure (CHEQUER_TYPE_WIDTH_HINT);

@@ -3,6 +3,7 @@
 #include "ui/panel/chequer-step-bar.h"
 
 #include "model/chequer-editor-words.h"
+#include "model/chequer-row-commands.h"
 #include "ui/chequer-widgets.h"
 #include "ui/panel/chequer-step-list.h"
 
@@ -23,6 +24,8 @@ struct _ChequerStepBar
   GtkAccessible *next_button;
   GtkLabel *position;
   GtkLabel *description;
+  GtkWidget *step_buttons;
+  GtkWidget *row_buttons; /* in their place while the rows are followed */
 };
 
 G_DEFINE_FINAL_TYPE (ChequerStepBar, chequer_step_bar, CHEQUER_TYPE_PANE)
@@ -46,21 +49,29 @@ chequer_step_bar_update (ChequerPane *pane, ChequerEditor *editor)
   ChequerStepBar *self = CHEQUER_STEP_BAR (pane);
   ChequerStepper *stepper = chequer_editor_get_stepper (editor);
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
-  const ChequerStep *step = chequer_stepper_get_step (stepper);
-  int n_steps = (int) chequer_stepper_count_steps (stepper);
+  gboolean follows_rows = chequer_editor_follows_rows (editor);
+  gboolean has_steps = !follows_rows && chequer_stepper_count_steps (stepper) > 0;
   g_autofree char *position = NULL;
   g_autofree char *description = NULL;
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->list_button), n_steps > 0);
-  if (plan == NULL)
+  gtk_widget_set_sensitive (GTK_WIDGET (self->list_button), has_steps || follows_rows);
+  g_object_set (self->list_button, "can-target", !follows_rows, "can-focus", !follows_rows,
+                "always-show-arrow", !follows_rows, NULL);
+  gtk_widget_set_visible (self->step_buttons, !follows_rows);
+  gtk_widget_set_visible (self->row_buttons, follows_rows);
+  if (plan == NULL && !follows_rows)
     return;
 
-  position = chequer_stepper_describe_place (stepper);
-  description = step != NULL ? chequer_editor_describe_step (editor) : g_strdup ("");
-  gtk_stack_set_visible_child (self->stack, n_steps > 0 ? self->controls : self->done);
+  position = follows_rows ? chequer_editor_describe_row_place (editor)
+                          : chequer_stepper_describe_place (stepper);
+  description = chequer_editor_describe_step (editor);
+  if (description == NULL)
+    description = g_strdup ("");
+  gtk_stack_set_visible_child (self->stack,
+                               has_steps || follows_rows ? self->controls : self->done);
   chequer_label_update (self->position, position);
   show_instruction (self->description, description);
-  gtk_widget_set_visible (GTK_WIDGET (self->description), step != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->description), description[0] != '\0');
 
   /* A screen reader then says where each press has led. */
   gtk_accessible_update_property (self->previous_button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -107,6 +118,8 @@ chequer_step_bar_class_init (ChequerStepBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, next_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, position);
   gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, description);
+  gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, step_buttons);
+  gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, row_buttons);
 }
 
 static void

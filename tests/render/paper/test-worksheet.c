@@ -2,6 +2,7 @@
 
 #include "core/chequer-error.h"
 #include "render/paper/chequer-worksheet-private.h"
+#include "render/paper/chequer-worksheet.h"
 #include "shot.h"
 #include "support/boards.h"
 
@@ -231,9 +232,9 @@ test_sheet_to_make_from (void)
     ChequerShow show;
     const char *last_row;
   } cases[] = {
-    { "ABA/BBB", CHEQUER_SHOW_BOARD, "Row 2: 3 B" },
-    { "ABA/BBB", CHEQUER_SHOW_TARGET, "Row 2: 1 B, 1 A, 1 B" },
-    { "ABA/BAB", CHEQUER_SHOW_OVERLAY, "Row 2: 1 B, 1 A, 1 B" },
+    { "ABA/BBB", CHEQUER_SHOW_BOARD, "Row 2: 3\u00a0B" },
+    { "ABA/BBB", CHEQUER_SHOW_TARGET, "Row 2: 1\u00a0B, 1\u00a0A, 1\u00a0B" },
+    { "ABA/BAB", CHEQUER_SHOW_OVERLAY, "Row 2: 1\u00a0B, 1\u00a0A, 1\u00a0B" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

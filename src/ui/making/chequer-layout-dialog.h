@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/chequer-editor.h"
+#include "ui/chequer-form-dialog.h"
+
+/* New Layout: asks for a size, colors with their counts, and the rules, and has them dealt. */
+#define CHEQUER_TYPE_LAYOUT_DIALOG (chequer_layout_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (
+    ChequerLayoutDialog, chequer_layout_dialog, CHEQUER, LAYOUT_DIALOG, ChequerFormDialog)
+
+void chequer_layout_dialog_show (GtkWindow *parent, ChequerEditor *editor);

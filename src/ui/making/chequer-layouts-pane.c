@@ -1,0 +1,137 @@
+#include "config.h"
+
+#include "ui/making/chequer-layouts-pane.h"
+
+#include "render/chequer-figure.h"
+#include "ui/chequer-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define THUMBNAIL_HEIGHT 64
+
+struct _ChequerLayoutsPane
+{
+  ChequerPane parent_instance;
+
+  GtkWidget *buttons[CHEQUER_N_KEPT_DEALS];
+  GtkLabel *trouble;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerLayoutsPane, chequer_layouts_pane, CHEQUER_TYPE_PANE)
+
+static guint
+find_button (ChequerLayoutsPane *self, GtkWidget *button)
+{
+  guint index = 0;
+
+  while (self->buttons[index] != button)
+    index++;
+  return index;
+}
+
+static ChequerDealer *
+get_dealer (ChequerLayoutsPane *self)
+{
+  return chequer_editor_get_dealer (chequer_pane_get_editor (self));
+}
+
+static void
+draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+{
+  const ChequerDeal *deal = chequer_dealer_get_deal (
+      get_dealer (self), find_button (self, gtk_widget_get_parent (GTK_WIDGET (area))));
+  g_autoptr (ChequerFigure) figure = NULL;
+  double size;
+
+  if (deal == NULL)
+    return;
+
+  size = MIN ((double) width / deal->board->columns, (double) height / deal->board->rows);
+  size = size > 1 ? (int) size : size;
+  figure = chequer_figure_new (&(ChequerScene){ deal->board, .is_plain = TRUE }, size);
+  cairo_translate (cr, (int) ((width - size * deal->board->columns) / 2),
+                   (int) ((height - size * deal->board->rows) / 2));
+  cairo_rectangle (cr, 0, 0, size * deal->board->columns, size * deal->board->rows);
+  cairo_clip (cr);
+  chequer_figure_draw (figure, cr, gtk_widget_get_scale_factor (self));
+}
+
+static void
+on_clicked (ChequerLayoutsPane *self, GtkWidget *button)
+{
+  chequer_dealer_bring_back (get_dealer (self), find_button (self, button));
+  chequer_pane_update (self);
+}
+
+static void
+redraw_thumbnails (ChequerLayoutsPane *self)
+{
+  for (guint i = 0; i < CHEQUER_N_KEPT_DEALS; i++)
+    gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (self->buttons[i])));
+}
+
+static void
+chequer_layouts_pane_attach (ChequerPane *pane, ChequerEditor *editor)
+{
+  chequer_listen (pane, chequer_editor_get_dealer (editor), "changed",
+                  G_CALLBACK (redraw_thumbnails));
+}
+
+static void
+chequer_layouts_pane_update (ChequerPane *pane, ChequerEditor *editor)
+{
+  ChequerLayoutsPane *self = CHEQUER_LAYOUTS_PANE (pane);
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const char *trouble = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), board->goal.pattern == CHEQUER_PATTERN_SCATTER);
+  for (guint i = 0; i < CHEQUER_N_KEPT_DEALS; i++)
+    {
+      const ChequerDeal *deal = chequer_dealer_get_deal (get_dealer (self), i);
+      gboolean is_shown = deal != NULL && chequer_board_same_cells (deal->board, board);
+
+      gtk_widget_set_visible (self->buttons[i], deal != NULL);
+      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->buttons[i]), is_shown);
+      if (is_shown && deal->board->goal.corners == board->goal.corners)
+        trouble = deal->trouble;
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->trouble), trouble != NULL);
+  chequer_label_update (self->trouble, trouble != NULL ? trouble : "");
+}
+
+static void
+chequer_layouts_pane_class_init (ChequerLayoutsPaneClass *klass)
+{
+  CHEQUER_PANE_CLASS (klass)->attach = chequer_layouts_pane_attach;
+  CHEQUER_PANE_CLASS (klass)->update = chequer_layouts_pane_update;
+}
+
+static void
+chequer_layouts_pane_init (ChequerLayoutsPane *self)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 6,
+                                "margin-start", 14, "margin-end", 14, "margin-bottom", 6, NULL);
+  GtkWidget *another = gtk_button_new_with_mnemonic (_ ("A_nother Layout"));
+
+  self->trouble = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->trouble), "error");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (another), "plan.another-layout");
+  gtk_grid_attach (grid, GTK_WIDGET (self->trouble), 0, 0, CHEQUER_N_KEPT_DEALS, 1);
+  gtk_grid_attach (grid, another, 0, 1, CHEQUER_N_KEPT_DEALS, 1);
+
+  for (int i = 0; i < CHEQUER_N_KEPT_DEALS; i++)
+    {
+      GtkDrawingArea *area =
+          g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", THUMBNAIL_HEIGHT, NULL);
+      g_autofree char *title = g_strdup_printf (_ ("Layout %d"), i + 1);
+
+      gtk_drawing_area_set_draw_func (area, draw_thumbnail, self, NULL);
+      self->buttons[i] =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", area, "has-frame", FALSE, NULL);
+      gtk_widget_add_css_class (self->buttons[i], "image-button");
+      chequer_widget_set_title (self->buttons[i], title);
+      chequer_listen (self, self->buttons[i], "clicked", G_CALLBACK (on_clicked));
+      gtk_grid_attach (grid, self->buttons[i], i, 2, 1, 1);
+    }
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
+}
