@@ -18,6 +18,7 @@ static const struct
   [CHEQUER_ADVICE_CHOOSE_HEADER] = { N_ (
       "--header yes takes it as the size, and --header no as a row") },
   [CHEQUER_ADVICE_SKIP_HEADER] = { N_ ("--header yes skips it") },
+  [CHEQUER_ADVICE_KEEP_HOLES] = { N_ ("--blank hole makes them holes") },
 
   [CHEQUER_ADVICE_CHOOSE_RANGE] = { N_ ("--range chooses other cells"),
                                     N_ ("“Range” chooses other cells") },

@@ -137,13 +137,37 @@ chequer_rgb_parse (const char *label, guint32 *rgb)
          parse_emoji (label, rgb);
 }
 
+/* "[255, 0, 0]", "(255, 0, 0)" or "rgb(255, 0, 0)", as a program leaves them in a table. */
+static gboolean
+parse_triple (const char *label, guint32 *rgb)
+{
+  const char *p = label + (g_str_has_prefix (label, "rgb(") ? strlen ("rgb") : 0);
+  const char *ends = *p == '[' ? ",,]" : ",,)";
+  guint32 parts = 0;
+
+  if (*p != '[' && *p != '(')
+    return FALSE;
+  for (; *ends != '\0'; ends++)
+    {
+      char *end;
+      guint64 part = g_ascii_strtoull (p + 1, &end, 10);
+
+      if (end == p + 1 || part > G_MAXUINT8 || *end != *ends)
+        return FALSE;
+      parts = parts << 8 | (guint32) part;
+      p = end;
+    }
+  *rgb = parts;
+  return TRUE;
+}
+
 gboolean
 chequer_rgb_guess (const char *label, guint32 *rgb)
 {
   if (label[0] == '#' && strlen (label) == strlen ("#rgb"))
     return parse_hex (
         (char[]){ '#', label[1], label[1], label[2], label[2], label[3], label[3], '\0' }, rgb);
-  return chequer_rgb_parse (label, rgb) ||
+  return chequer_rgb_parse (label, rgb) || parse_triple (label, rgb) ||
          parse_name (trade_colors, G_N_ELEMENTS (trade_colors), label, rgb);
 }
 

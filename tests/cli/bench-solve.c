@@ -7,10 +7,12 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-/* chequer-cli solve from start to exit, beside contest.c, and its memory. */
+/* chequer-cli solve from start to exit, beside contest.c, and its memory; and each text form beside
+ * plain rows. */
 
 #define SIDE 8192
 #define TENTH_SIDE 2590
+#define FORM_SIDE 1000
 #define N_RUNS 7
 
 typedef char (*CellFunc) (GRand *rand, int row, int column);
@@ -21,6 +23,7 @@ typedef struct
   CellFunc get_cell;
   const char *option; /* NULL for the very problem that the baseline solves */
   double goal;
+  gboolean has_size_line;
 } Work;
 
 typedef struct
@@ -58,13 +61,15 @@ get_shuffled (GRand *rand, int row, int column)
 
 /* A row at a time: the memory of this process would count towards its children's peak. */
 static char *
-write_board (CellFunc get_cell, int side)
+write_board (CellFunc get_cell, int side, gboolean has_size_line)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   char *path = NULL;
   FILE *file = fdopen (g_file_open_tmp ("chequer-bench-XXXXXX", &path, NULL), "w");
 
   g_assert_nonnull (file);
+  if (has_size_line)
+    fprintf (file, "%d %d\n", side, side);
   for (int row = 0; row < side; row++)
     for (int column = 0; column <= side; column++)
       putc_unlocked (column < side ? get_cell (rand, row, column) : '\n', file);
@@ -90,6 +95,19 @@ run_once (gpointer data)
   run->peak_bytes = MAX (run->peak_bytes, 1024.0 * usage.ru_maxrss);
 }
 
+/* They take turns, so that a busy spell slows them alike. */
+static void
+take_turns (Run **runs, int n_runs)
+{
+  for (int turn = 0; turn < N_RUNS * n_runs; turn++)
+    {
+      Run *run = runs[turn % n_runs];
+      double seconds = bench_measure (run_once, run, 1);
+
+      run->seconds = MIN (run->seconds, seconds);
+    }
+}
+
 static void
 report (const Work *work, const char *figure, double value, double goal)
 {
@@ -101,21 +119,13 @@ report (const Work *work, const char *figure, double value, double goal)
 static void
 measure (const Work *work)
 {
-  g_autofree char *large = write_board (work->get_cell, SIDE);
-  g_autofree char *tenth = write_board (work->get_cell, TENTH_SIDE);
+  g_autofree char *large = write_board (work->get_cell, SIDE, work->has_size_line);
+  g_autofree char *tenth = write_board (work->get_cell, TENTH_SIDE, work->has_size_line);
   Run ours = { { CLI_PATH, "solve", large, work->option }, G_MAXDOUBLE };
   Run smaller = { { CLI_PATH, "solve", tenth, work->option }, G_MAXDOUBLE };
   Run plain = { { CONTEST_PATH, large }, G_MAXDOUBLE };
-  Run *runs[] = { &ours, &plain, &smaller };
 
-  /* They take turns, so that a busy spell slows them alike. */
-  for (gsize turn = 0; turn < N_RUNS * G_N_ELEMENTS (runs); turn++)
-    {
-      Run *run = runs[turn % G_N_ELEMENTS (runs)];
-      double seconds = bench_measure (run_once, run, 1);
-
-      run->seconds = MIN (run->seconds, seconds);
-    }
+  take_turns ((Run *[]){ &ours, &plain, &smaller }, 3);
   g_unlink (large);
   g_unlink (tenth);
 
@@ -127,17 +137,80 @@ measure (const Work *work)
   report (work, "bytes a cell", ours.peak_bytes / SIDE / SIDE, 2.5);
 }
 
+/* A text form, as what it puts around the cells. */
+typedef struct
+{
+  const char *title;
+  const char *opening;
+  const char *between_cells;
+  const char *between_rows;
+  const char *closing;
+  const char *labels[4];
+} Form;
+
+static char *
+write_form (const Form *form)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  char *path = NULL;
+  FILE *file = fdopen (g_file_open_tmp ("chequer-bench-XXXXXX", &path, NULL), "w");
+
+  g_assert_nonnull (file);
+  for (int i = 0; i < FORM_SIDE * FORM_SIDE; i++)
+    fprintf (file, "%s%s",
+             i == 0               ? form->opening
+             : i % FORM_SIDE == 0 ? form->between_rows
+                                  : form->between_cells,
+             form->labels[g_rand_int_range (rand, 0, G_N_ELEMENTS (form->labels))]);
+  fputs (form->closing, file);
+  g_assert_no_errno (fclose (file));
+  return path;
+}
+
+static void
+measure_forms (void)
+{
+  static const Form forms[] = {
+    { "plain", "", "", "\n", "\n", { "A", "B", "C", "D" } },
+    { "with a size line", "1000 1000\n", "", "\n", "\n", { "A", "B", "C", "D" } },
+    { "with spaces", "", " ", "\n", "\n", { "0", "1", "2", "3" } },
+    { "as CSV", "", ",", "\r\n", "\r\n", { "A", "B", "C", "D" } },
+    { "as CSV of words", "", ",", "\n", "\n", { "red", "navy", "cream", "terracotta" } },
+    { "as JSON", "[[", ", ", "], [", "]]", { "\"A\"", "\"B\"", "\"C\"", "\"D\"" } },
+    { "in braces", "{\"", "", "\",\n \"", "\"}", { "A", "B", "C", "D" } },
+    { "in emoji", "", "", "\n", "\n", { "⬛", "⬜", "🟥", "🟦" } },
+  };
+  g_autofree char *plain_path = write_form (&forms[0]);
+
+  for (gsize i = 1; i < G_N_ELEMENTS (forms); i++)
+    {
+      g_autofree char *path = write_form (&forms[i]);
+      g_autofree char *what =
+          g_strdup_printf ("solve, 1000 × 1000 %s: time / plain", forms[i].title);
+      Run plain = { { CLI_PATH, "solve", plain_path }, G_MAXDOUBLE };
+      Run ours = { { CLI_PATH, "solve", path }, G_MAXDOUBLE };
+
+      take_turns ((Run *[]){ &ours, &plain }, 2);
+      g_unlink (path);
+      g_assert_cmpstr (ours.printed, ==, plain.printed);
+      bench_report (what, ours.seconds / plain.seconds, 2);
+    }
+  g_unlink (plain_path);
+}
+
 int
 main (void)
 {
   static const Work works[] = {
     { "26 colors", get_any_letter, NULL, 0.7 },
     { "nearly right", get_nearly_right, NULL, 0.5 },
+    { "below a size line", get_nearly_right, "--moves=repaint", 0.5, TRUE },
     { "swaps", get_shuffled, "--moves=swap", 0.7 },
     { "houndstooth", get_any_letter, "--pattern=houndstooth", 0.85 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (works); i++)
     measure (&works[i]);
+  measure_forms ();
   return bench_get_status ();
 }

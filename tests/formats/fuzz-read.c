@@ -17,6 +17,7 @@ choose_options (size_t size)
     .cell_size = size % 11 < 4 ? (int) (size % 11) : 0,
     .by_grid_lines = size % 7 == 0,
     .board = size % 8 < 4 ? (int) (size % 8) : 0,
+    .joins_blocks = size % 8 == 4,
     .color_count = size % 13 < 4 ? (int) (size % 13) : 0,
     .sheet = { .range = size % 17 == 0 ? "B2:D4" : NULL,
                .by = size % 19 < 3 ? size % 19 : CHEQUER_SHEET_BY_GUESS,

@@ -26,8 +26,6 @@ executable('fuzz-read',
   build_by_default: false,
 )
 
-benchmark('read', executable('bench-read', 'bench-read.c', dependencies: reading_dep), timeout: 300)
-
 subdir('cells')
 subdir('picture')
 subdir('sheet')

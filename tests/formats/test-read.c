@@ -85,12 +85,16 @@ test_display_colors (void)
   g_autoptr (ChequerReading) named = test_read ("teal,#102030", -1, NULL, "<teal><#102030>");
   g_autoptr (ChequerReading) spaced =
       test_read ("Slate grey,Terracotta", -1, NULL, "<Slate grey><Terracotta>");
+  g_autoptr (ChequerReading) coded =
+      test_read ("#f80,\"[1, 2, 3]\"\n#f80,#f80\n", -1, NULL, "<#f80><[1, 2, 3]>/<#f80><#f80>");
   g_autoptr (ChequerReading) chess = test_read ("WB", -1, NULL, "WB");
 
   g_assert_cmphex (named->board->palette.colors[0].rgb, ==, 0x008080);
   g_assert_cmphex (named->board->palette.colors[1].rgb, ==, 0x102030);
   g_assert_cmphex (spaced->board->palette.colors[0].rgb, ==, 0x708090);
   g_assert_cmphex (spaced->board->palette.colors[1].rgb, ==, 0xc8643e);
+  g_assert_cmphex (coded->board->palette.colors[0].rgb, ==, 0xff8800);
+  g_assert_cmphex (coded->board->palette.colors[1].rgb, ==, 0x010203);
   g_assert_cmphex (chess->board->palette.colors[0].rgb, ==, 0xffffff);
 }
 

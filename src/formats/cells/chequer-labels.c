@@ -170,7 +170,7 @@ turn_holes_white (ChequerReader *reader, ChequerBoard *board, GError **error)
         cells[column] = cells[column] == CHEQUER_HOLE ? white : cells[column];
     }
   if (reader->options.sheet.blank == CHEQUER_SHEET_BLANK_GUESS)
-    chequer_reader_advise (reader, CHEQUER_ADVICE_BLANK_AS_HOLE,
+    chequer_reader_advise (reader, CHEQUER_ADVICE_KEEP_HOLES,
                            _ ("Blank cells were read as a second color, “%s”"),
                            palette->colors[white].label);
   return TRUE;
@@ -198,8 +198,10 @@ chequer_tokens_read_texts (const ChequerTokens *self,
       return NULL;
     }
 
-  /* Nobody draws a board of one color in "a" and "A". */
-  labeller.case_sensitive = board->palette.n_colors == 1 && labeller.other_case[0] != '\0';
+  /* Nobody draws a board of one color in "a" and "A", but crosses among blanks are typed both ways.
+   */
+  labeller.case_sensitive =
+      board->palette.n_colors == 1 && !labeller.has_blank && labeller.other_case[0] != '\0';
   if (labeller.case_sensitive && !color_cells (&labeller, area, error))
     return NULL;
   if (labeller.other_case[0] != '\0')

@@ -25,24 +25,22 @@ find_column (const ChequerTokens *tokens, ChequerRect list, const char *pattern)
   return -1;
 }
 
+/* A spreadsheet may write a whole number as 12.0. */
 static gboolean
-get_place (const ChequerTokens *tokens, int row, Columns columns, ChequerCell *place)
+get_number (const ChequerTokens *tokens, int row, int column, int *number)
 {
-  gint64 numbers[2] = { 0 };
+  ChequerSpan text = chequer_tokens_get (tokens, row, column)->text;
+  char *end;
+  double value = g_ascii_strtod (text.start, &end);
 
-  for (int i = 0; i < 2; i++)
-    if (!g_ascii_string_to_signed (
-            chequer_tokens_get (tokens, row, i == 0 ? columns.y : columns.x)->text.start, 10,
-            -CHEQUER_MAX_CELLS, CHEQUER_MAX_CELLS, &numbers[i], NULL))
-      return FALSE;
-  *place = (ChequerCell){ (int) numbers[0], (int) numbers[1] };
-  return TRUE;
+  *number = ABS (value) <= CHEQUER_MAX_CELLS ? (int) value : 0;
+  return end > text.start && end == text.end && *number == value;
 }
 
 static gboolean
 find_columns (const ChequerTokens *tokens, ChequerRect list, Columns *columns)
 {
-  ChequerCell place;
+  int number;
 
   if (list.columns < 3 || list.columns > MAX_COLUMNS || list.rows < 2)
     return FALSE;
@@ -51,10 +49,10 @@ find_columns (const ChequerTokens *tokens, ChequerRect list, Columns *columns)
   columns->y = find_column (tokens, list, "(?i:y|row)$");
   columns->color =
       find_column (tokens, list, "(?i:colou?r|hex|rgb|fill|value|label|tile|symbol|code)");
-  if (columns->color < 0 && list.columns == 3)
+  if (columns->color < 0 && list.columns == 3 &&
+      get_number (tokens, list.row + 1, columns->x, &number))
     columns->color = find_column (tokens, list, "(?!(?i:x|col|column|y|row)$)[A-Za-z]");
-  return columns->x >= 0 && columns->y >= 0 && columns->color >= 0 &&
-         get_place (tokens, list.row + 1, *columns, &place);
+  return columns->x >= 0 && columns->y >= 0 && columns->color >= 0;
 }
 
 gboolean
@@ -78,7 +76,8 @@ chequer_tokens_place_listed_cells (ChequerTokens *tokens, ChequerRect *area, GEr
   places = g_new0 (ChequerCell, list.rows);
   for (int i = 1; i < list.rows; i++)
     {
-      if (!get_place (tokens, list.row + i, columns, &places[i]))
+      if (!get_number (tokens, list.row + i, columns.y, &places[i].row) ||
+          !get_number (tokens, list.row + i, columns.x, &places[i].column))
         return chequer_refuse (error,
                                _ ("Line %d gives no whole numbers for the place of its cell"),
                                chequer_tokens_get_line (tokens, list.row + i));

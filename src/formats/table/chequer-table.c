@@ -158,7 +158,12 @@ read_lines (ChequerTable *table, GError **error)
   ChequerBoard *board = NULL;
   ChequerRect area;
 
-  if (chequer_table_tokenize (table, error) &&
+  if (!chequer_table_tokenize (table, error))
+    return NULL;
+
+  /* A line for each cell makes one board, whatever blank lines it has. */
+  area = chequer_tokens_trim (table->tokens, chequer_tokens_get_bounds (table->tokens));
+  if (chequer_tokens_list_cells (table->tokens, area) ||
       chequer_table_choose_block (table, &area, legends, error))
     board = read_block (table, area, error);
 
