@@ -5,6 +5,8 @@
 
 #include "formats/cells/chequer-tokens.h"
 
+#include "core/chequer-rgb.h"
+
 #include <glib/gi18n.h>
 
 #define UNSEEN (-1)
@@ -160,8 +162,12 @@ turn_holes_white (ChequerReader *reader, ChequerBoard *board, GError **error)
   if (white < 0)
     return FALSE;
 
-  palette->colors[white].rgb = WHITE;
-  palette->colors[white].rgb_chosen = TRUE;
+  /* The first of the default colors is too pale to show on white. */
+  chequer_palette_choose_rgbs (palette);
+  if (white == 1 && palette->colors[0].rgb == chequer_rgb_get_default (0))
+    palette->colors[0].rgb = chequer_rgb_get_default (1);
+  palette->colors[white].rgb =
+      palette->colors[0].rgb != WHITE ? WHITE : chequer_rgb_get_default (1);
   for (int row = 0; row < board->rows; row++)
     {
       guint8 *cells = chequer_board_edit_row (board, row);
@@ -209,12 +215,12 @@ chequer_tokens_read_texts (const ChequerTokens *self,
         reader, _ ("“%s” and “%s” differ only in letter case, and were read as one color"),
         board->palette.colors[labeller.other_case_color].label, labeller.other_case);
 
+  chequer_palette_choose_rgbs (&board->palette);
   if (blank == CHEQUER_SHEET_BLANK_GUESS && board->palette.n_colors == 1 && !labeller.has_literal)
     blank = CHEQUER_SHEET_BLANK_WHITE;
   if (blank == CHEQUER_SHEET_BLANK_WHITE && labeller.has_blank &&
       !turn_holes_white (reader, board, error))
     return NULL;
 
-  chequer_palette_choose_rgbs (&board->palette);
   return g_steal_pointer (&board);
 }

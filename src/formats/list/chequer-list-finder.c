@@ -28,6 +28,7 @@ typedef struct
   ChequerListParser parser;
   GArray *literals;
   ChequerLexeme previous;
+  gboolean may_be_key; /* that lexeme stands first in an object's entry */
   ChequerSpan key;
   int depth; /* of the brackets that were no literal */
 } Finder;
@@ -246,9 +247,11 @@ try_lexeme (Finder *self, const ChequerLexeme *next)
       /* A quote that is not closed is an apostrophe. */
       if (next->kind == CHEQUER_LEXEME_UNCLOSED_TEXT)
         self->parser.scanner.rest.start = next->text.start;
-      if (next->kind == CHEQUER_LEXEME_ASSIGN && *next->start == ':' && self->depth > 0 &&
-          self->previous.kind == CHEQUER_LEXEME_TEXT)
-        self->key = self->previous.text;
+      if (next->kind == CHEQUER_LEXEME_ASSIGN && self->depth > 0)
+        self->key = *next->start == ':' && self->may_be_key ? self->previous.text
+                                                            : chequer_span_head (next->text, 0);
+      self->may_be_key =
+          self->previous.kind == CHEQUER_LEXEME_OPEN || self->previous.kind == CHEQUER_LEXEME_COMMA;
       self->depth -= next->kind == CHEQUER_LEXEME_CLOSE && self->depth > 0;
       self->key.end = self->depth > 0 ? self->key.end : self->key.start;
       self->previous = *next;

@@ -226,6 +226,22 @@ check_rows (const List *self, ChequerRect area, int line, GError **error)
   return TRUE;
 }
 
+/* Makes the rows of @area one flat list, if each of them is a color. */
+static gboolean
+flatten_colors (const List *self, ChequerRect *area, int line)
+{
+  guint32 *ids = chequer_tokens_add_row (self->tokens, line, area->rows, NULL);
+  guint64 brightest = 0;
+
+  for (int i = 0; i < area->rows; i++)
+    if (ids == NULL || !chequer_tokens_intern_color (
+                           self->tokens, chequer_tokens_get_row (self->tokens, area->row + i),
+                           area->columns, &ids[i], &brightest))
+      return FALSE;
+  *area = (ChequerRect){ chequer_tokens_get_bounds (self->tokens).rows - 1, 0, 1, area->rows };
+  return TRUE;
+}
+
 static gboolean
 wrap_flat_list (const List *self, ChequerRect *area, ChequerRect size, int line, GError **error)
 {
@@ -248,8 +264,7 @@ read_literal (const List *self, const ChequerLiteral *literal, GError **error)
                        chequer_tokens_get_length (self->tokens, literal->row) };
   ChequerSpan first = chequer_tokens_get (self->tokens, area.row, 0)->text;
   int line = chequer_reader_find_line (self->reader, literal->text.start);
-  ChequerRect size =
-      literal->kind != CHEQUER_LITERAL_ROWS ? find_size (self, literal) : (ChequerRect){ 0 };
+  ChequerRect size = find_size (self, literal);
   ChequerReader reader = *self->reader;
 
   /* Beside a width, texts are cells, unless they are that wide themselves. */
@@ -260,8 +275,13 @@ read_literal (const List *self, const ChequerLiteral *literal, GError **error)
                        : g_utf8_strlen (first.start, -1) >= size.columns &&
                              !chequer_span_is_color_name (first)))))
     return read_texts (self, literal, area, line, error);
-  if (!check_rows (self, area, line, error) ||
-      (size.columns > 0 && !wrap_flat_list (self, &area, size, line, error)))
+  if (!check_rows (self, area, line, error))
+    return NULL;
+  if (size.columns > 0 &&
+      (literal->kind != CHEQUER_LITERAL_ROWS ||
+       (size.columns > 1 && (gint64) size.rows * size.columns == area.rows &&
+        flatten_colors (self, &area, line))) &&
+      !wrap_flat_list (self, &area, size, line, error))
     return NULL;
 
   /* A list says where it has a hole. */

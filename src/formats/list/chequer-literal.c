@@ -109,29 +109,40 @@ recall_items (ChequerListParser *self, Level *level, const char *start)
   level->follows_value = !level->has_separator;
 }
 
-/* Makes [r, g, b] or [r, g, b, a] one item, #rrggbb. What is wholly transparent is blank. */
+gboolean
+chequer_tokens_intern_color (
+    ChequerTokens *tokens, const guint32 *ids, int n_ids, guint32 *id, guint64 *brightest)
+{
+  guint64 parts[] = { 0, 0, 0, G_MAXUINT8 };
+  char label[sizeof "#rrggbb"];
+
+  if (n_ids != 3 && n_ids != 4)
+    return FALSE;
+  for (int i = 0; i < n_ids; i++)
+    if (!g_ascii_string_to_unsigned (chequer_tokens_lookup (tokens, ids[i])->text.start, 10, 0,
+                                     G_MAXUINT8, &parts[i], NULL))
+      return FALSE;
+
+  *brightest = MAX (MAX (*brightest, 1), MAX (MAX (parts[0], parts[1]), parts[2]));
+  g_snprintf (label, sizeof label, "#%06x", (guint) (parts[0] << 16 | parts[1] << 8 | parts[2]));
+  *id = chequer_tokens_intern (
+      tokens, (ChequerToken){ chequer_span_new (label, parts[3] > 0 ? strlen (label) : 0),
+                              CHEQUER_NO_FILL });
+  return TRUE;
+}
+
 static gboolean
 parse_color (ChequerListParser *self, ChequerLiteral *literal, const ChequerLexeme *opening)
 {
   guint first = self->ids->len;
-  guint64 parts[] = { 0, 0, 0, G_MAXUINT8 };
-  char label[sizeof "#rrggbb"];
+  guint32 id;
 
-  if (!parse_list (self, literal, opening, DEPTH_COLOR) || self->ids->len < first + 3 ||
-      self->ids->len > first + 4)
+  if (!parse_list (self, literal, opening, DEPTH_COLOR) || self->ids->len == first ||
+      !chequer_tokens_intern_color (self->tokens, &g_array_index (self->ids, guint32, first),
+                                    (int) (self->ids->len - first), &id, &self->brightest))
     return FALSE;
-  for (guint i = first; i < self->ids->len; i++)
-    if (!g_ascii_string_to_unsigned (
-            chequer_tokens_lookup (self->tokens, g_array_index (self->ids, guint32, i))->text.start,
-            10, 0, G_MAXUINT8, &parts[i - first], NULL))
-      return FALSE;
 
-  self->brightest = MAX (MAX (self->brightest, 1), MAX (MAX (parts[0], parts[1]), parts[2]));
-  g_snprintf (label, sizeof label, "#%06x", (guint) (parts[0] << 16 | parts[1] << 8 | parts[2]));
-  g_array_set_size (self->ids, first);
-  add_item (self,
-            &(ChequerLexeme){ CHEQUER_LEXEME_TEXT, .text = chequer_span_new (
-                                                       label, parts[3] > 0 ? strlen (label) : 0) });
+  g_array_append_val (g_array_set_size (self->ids, first), id);
   return TRUE;
 }
 
@@ -231,6 +242,7 @@ parse_list (ChequerListParser *self,
 
   if (next.kind == CHEQUER_LEXEME_UNCLOSED_TEXT && literal->first.start == NULL)
     literal->first = next;
+  literal->is_wrapper |= next.kind == CHEQUER_LEXEME_ASSIGN && closing == '}';
   if (next.kind == CHEQUER_LEXEME_END)
     next.start = opening->start;
   if (literal->fault.start == NULL)

@@ -26,7 +26,7 @@ typedef struct
   int width;           /* the items of its first row, or as many as came before a fault */
   gboolean has_commas;
   gboolean has_semicolons;
-  gboolean is_wrapper; /* around lists of rows, or it is a block that begins with a call */
+  gboolean is_wrapper; /* around lists of rows, or around objects or calls */
 
   /* Where it stops being a list of items or of rows; no start if it does not. A bracket that is
    * never closed is a CHEQUER_LEXEME_END. */
@@ -53,3 +53,8 @@ ChequerLiteral chequer_literal_parse (ChequerListParser *parser, const ChequerLe
 void chequer_literal_add_row (ChequerListParser *parser,
                               ChequerLiteral *literal,
                               const ChequerLexeme *opening);
+
+/* Whether @ids are the parts of [r, g, b] or [r, g, b, a]. If so, @id gets that color as #rrggbb,
+ * or a blank if it is wholly transparent, and @brightest is raised to its highest part. */
+gboolean chequer_tokens_intern_color (
+    ChequerTokens *tokens, const guint32 *ids, int n_ids, guint32 *id, guint64 *brightest);

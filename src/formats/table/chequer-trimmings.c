@@ -18,15 +18,16 @@
 /* "7:", "7.", "Row 7" or "Row 7 (RS):". The group is the number. */
 #define CAPTION "\\s*(?|[A-Za-z]* ?(\\d{1,9})(?: ?\\([^)]*\\))?[:.)]|[A-Za-z]{2,} (\\d{1,9})) "
 
-/* "Row 1:" and then "2 red, 2 white", "(red) x 2" or "k2, p2". */
+/* "Row 1:" and then "2 red, 2 white", "2R 2W", "(red) x 2" or "k2, p2". */
 #define INSTRUCTIONS "[^A-Za-z0-9]*(?i:row|round|rnd|r) ?\\d+[^:.]*[:.]\\s*" \
-  "(?:\\d+(?: ?(?:x|×))? [^\\d ][^\\d]*(?:,|$)|[^,]{2,} (?:x|×) ?\\d+ *(?:,|$)|(?i:[kp]\\d+[a-z ]*, *[kp]\\d))"
+  "(?:\\d+(?: ?(?:x|×))? [^\\d ][^\\d]*(?:,|$)|[^,]{2,} (?:x|×) ?\\d+ *(?:,|$)|" \
+  "\\d+[A-Za-z]+(?:[, ]+\\d+[A-Za-z]+)+$|(?i:[kp]\\d+[a-z ]*, *[kp]\\d))"
 
 /* The groups of an entry are its key and its name. In a paragraph of its own it needs no sign. */
 #define KEY "([A-Z]{0,3}\\d{1,4}|[A-Z]{2}|#[[:xdigit:]]{6}|[!-~]|[\\xc2-\\xf4][\\x80-\\xff]+)"
 #define NAME "(#[[:xdigit:]]{3,6}|(?=[A-Za-z\\xc3-\\xe1\\xe3-\\xee][A-Za-z\\x80-\\xff])[^,;=:\\t]{3,}?)" \
   "(?: *[,;\\t][,;\\t ]*| *$| +(?=\\S+ ?[=:]))"
-#define ENTRY KEY "(?: *= *|: +| +(?:-|–|—|->|→) +)" NAME
+#define ENTRY "(?:(?:[-*]|•) +)?" KEY "(?: *= *|: +| +(?:-|–|—|->|→) +)" NAME
 #define BARE_ENTRY KEY "[ ,;\\t]+(?=#|.[a-z]|[\\xc3-\\xff])" NAME "$"
 #define LEGEND_HEADING "(?i:legend|key|colou?rs|palette)(?:: *|[,;\\t ]*$)|(?i:symbol|code|key)[,;\\t][A-Za-z]+[,;\\t]*$"
 
