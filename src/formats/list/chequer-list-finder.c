@@ -7,7 +7,8 @@
 
 #include <glib/gi18n.h>
 
-/* How far a literal may be from the start of the text, or from the one before it. */
+/* Outside an object, how far a literal may be from the start of the text, or from the one before
+ * it. */
 #define MAX_GAP_BYTES (1 << 16)
 
 #define SHORT_LINE_BYTES 256
@@ -274,7 +275,8 @@ chequer_find_literals (ChequerReader *reader,
   ChequerScanner *scanner = &self.parser.scanner;
 
   while (self.parser.error == NULL && !chequer_span_is_empty (scanner->rest) &&
-         (self.depth > 0 || scanner->rest.start - text.start < MAX_GAP_BYTES))
+         (!chequer_span_is_empty (self.key) || scanner->rest.start - text.start < MAX_GAP_BYTES) &&
+         !chequer_progress_is_cancelled (reader->progress))
     {
       ChequerLexeme next = chequer_scanner_next (scanner, CHEQUER_IN_TEXT);
 
@@ -282,7 +284,8 @@ chequer_find_literals (ChequerReader *reader,
       if (literals->len > 0)
         text.start = g_array_index (literals, ChequerLiteral, literals->len - 1).text.end;
     }
-  if (self.parser.error == NULL)
+  if (self.parser.error == NULL &&
+      chequer_progress_report (reader->progress, 1, &self.parser.error))
     return g_steal_pointer (&literals);
   g_propagate_error (error, self.parser.error);
   return NULL;
