@@ -6,7 +6,7 @@
 #include "cli/cli-commands.h"
 #include "cli/cli-explain.h"
 #include "cli/cli-json.h"
-#include "cli/cli-output.h"
+#include "cli/cli-overwrite.h"
 #include "io/chequer-load.h"
 #include "judge/chequer-judge.h"
 
@@ -159,6 +159,9 @@ check_usage (const CliOptions *options, const ChequerProblem *problem, GError **
         _ ("The judge knows --moves repaint, --moves swap, --colors B,W, and --colors B,W --window 8x8"));
   if (options->output != NULL && cli_is_standard_stream (options->output))
     return cli_refuse (error, _ ("Standard output is for the verdict: name a file with -o"));
+  if (options->output != NULL && options->source != NULL &&
+      cli_is_same_file (options->source, options->output))
+    return cli_refuse (error, _ ("The failing board would replace the code: give -o another name"));
   return TRUE;
 }
 

@@ -3,7 +3,7 @@
 
 #include "config.h"
 
-#include "cli/cli-option-table.h"
+#include "cli/cli-options.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,6 @@
 #include "cli/cli-options.h"
 
 #include "cli/cli-console.h"
-#include "cli/cli-option-table.h"
 #include "core/solve/chequer-solve.h"
 
 #include <glib/gi18n.h>

@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 /* By inode, since one file has many names: through links, and as standard input. */
-static gboolean
-is_same_file (const char *input, const char *output)
+gboolean
+cli_is_same_file (const char *input, const char *output)
 {
   struct stat read, written;
 
@@ -44,7 +44,7 @@ cli_check_overwrite (const char *input,
   g_auto (CliInput) old = { 0 };
   g_autoptr (ChequerReading) reading = NULL;
 
-  if (!is_same_file (input, output->path))
+  if (!cli_is_same_file (input, output->path))
     return TRUE;
   if (!cli_input_open (&old, output->path, options, cell_size, error))
     return FALSE;

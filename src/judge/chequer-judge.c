@@ -98,16 +98,17 @@ static ChequerBoard *
 copy_for_showing (const ChequerBoard *board, const ChequerProblem *problem)
 {
   ChequerBoard *copy = chequer_board_new (board->rows, board->columns);
+  guint32 counts[256];
+  guint8 new_colors[CHEQUER_MAX_COLORS] = { 0 };
 
+  chequer_board_count_cells (board, counts);
+  for (int color = 0; color < board->palette.n_colors; color++)
+    if (counts[color] > 0)
+      new_colors[color] =
+          chequer_palette_add (&copy->palette, board->palette.colors[color].label, -1, NULL);
   for (int row = 0; row < board->rows; row++)
     for (int column = 0; column < board->columns; column++)
-      {
-        const char *label = get_label (board, row, column);
-
-        if (chequer_palette_find_exact (&copy->palette, label) < 0)
-          chequer_palette_add (&copy->palette, label, -1, NULL);
-        chequer_board_set (copy, row, column, chequer_palette_find_exact (&copy->palette, label));
-      }
+      chequer_board_set (copy, row, column, new_colors[chequer_board_get (board, row, column)]);
   chequer_palette_choose_rgbs (&copy->palette);
   chequer_contest_apply (&problem->contest, copy);
   return copy;

@@ -97,6 +97,7 @@ test_source (void)
   assert_fails ("judge --source broken.c", NULL, 1, "absent");
   assert_fails ("judge --source absent.c", NULL, 1, "absent.c");
   assert_fails ("judge --source named.c --format json", NULL, 2, "bare function");
+  assert_fails ("judge --source named.c -o ./named.c", NULL, 2, "replace the code");
   assert_fails ("judge --source named.c -- true", NULL, 2, "either");
 }
 

@@ -83,7 +83,7 @@ chequer_verdict_bar_new (ChequerDocument *document, const ChequerVerdict *verdic
   else
     /* Translators: %s is a sentence such as “The program passed the time limit”. */
     chequer_label_printf (self->heading, _ ("%s; the answer is %d"), fault, answer);
-  gtk_label_set_text (self->output, output);
+  chequer_label_printf (self->output, "%s\n%s", _ ("It printed:"), output);
   gtk_widget_set_visible (self->output_box, *output != '\0');
 
   self->board = chequer_board_copy (verdict->board);

@@ -5,6 +5,7 @@
 #include "ui/chequer-spin-row.h"
 #include "ui/chequer-switch-row.h"
 #include "ui/chequer-widgets.h"
+#include "ui/chequer-width-hint.h"
 #include "ui/files/chequer-preview.h"
 #include "ui/files/chequer-print.h"
 
@@ -21,6 +22,8 @@ struct _ChequerPuzzleDialog
 {
   ChequerFormDialog parent_instance;
 
+  GtkFlowBox *halves;
+  GtkWidget *page;
   ChequerPreview *preview;
   GtkEditable *title_row;
   AdwComboRow *moves_row;
@@ -32,7 +35,6 @@ struct _ChequerPuzzleDialog
   ChequerSpinRow *max_cost;
   ChequerSpinRow *count;
   ChequerSwitchRow *minimum;
-  GtkWidget *print_button;
 
   gboolean is_sheet;
   guint32 seed;
@@ -96,6 +98,7 @@ chequer_puzzle_dialog_class_init (ChequerPuzzleDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (CHEQUER_TYPE_PREVIEW);
+  g_type_ensure (CHEQUER_TYPE_WIDTH_HINT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-puzzle-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, preview);
@@ -109,7 +112,8 @@ chequer_puzzle_dialog_class_init (ChequerPuzzleDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, max_cost);
   gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, count);
   gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, minimum);
-  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, print_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, halves);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, page);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, on_moves_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_print_clicked);
@@ -129,12 +133,13 @@ chequer_puzzle_dialog_new_for_game (const ChequerPuzzleOrder *order, ChequerLeve
 {
   ChequerPuzzleDialog *self = g_object_new (CHEQUER_TYPE_PUZZLE_DIALOG, "title", _ ("New Puzzle"),
                                             "accept-label", _ ("_Start"), NULL);
-  gpointer for_sheets[] = { self->preview, self->title_row, self->max_cost,
-                            self->count,   self->minimum,   self->print_button };
+  gpointer for_sheets[] = { self->page, self->title_row, self->max_cost, self->count,
+                            self->minimum };
   g_autoptr (GtkStringList) levels = gtk_string_list_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (for_sheets); i++)
     gtk_widget_hide (for_sheets[i]);
+  gtk_flow_box_set_max_children_per_line (self->halves, 1);
 
   /* Custom is level 0, but comes last in the list. */
   for (int i = 1; i <= CHEQUER_N_LEVELS; i++)
@@ -151,7 +156,7 @@ chequer_puzzle_dialog_new_for_sheet (void)
 {
   ChequerPuzzleDialog *self = g_object_new (CHEQUER_TYPE_PUZZLE_DIALOG, "title", _ ("Puzzle Sheet"),
                                             "accept-label", _ ("_Save PDF…"), "resizable", TRUE,
-                                            "default-width", 480, "default-height", 860, NULL);
+                                            "default-width", 800, "default-height", 620, NULL);
 
   self->is_sheet = TRUE;
   gtk_widget_hide (GTK_WIDGET (self->level_row));
