@@ -2,6 +2,7 @@
 
 #include "model/chequer-document.h"
 
+#include "core/solve/chequer-targets.h"
 #include <glib/gi18n.h>
 
 #define HISTORY_BUDGET ((gsize) 256 << 20)
@@ -297,13 +298,21 @@ only_chooses_goal (const ChequerEdit *edit, const ChequerGoal *old)
           chequer_tile_equal (&edit->goal->tile, &old->tile));
 }
 
+/* A file's own goal is a part of it, but proofreading the file is nothing to be asked to save. */
+static gboolean
+begins_check (const ChequerGoal *goal, const ChequerGoal *old)
+{
+  return goal->pattern != old->pattern && chequer_goal_get_algorithm (goal)->is_a_check;
+}
+
 static gboolean
 commit_edit (ChequerDocument *self, ChequerJob *job)
 {
   const ChequerEdit *edit = job->data;
   const GError *error = job->error;
-  gboolean stays_unmodified = self->origin == NULL && !has_unsaved_work (self) &&
-                              only_chooses_goal (edit, &self->board->goal);
+  gboolean stays_unmodified =
+      !has_unsaved_work (self) && only_chooses_goal (edit, &self->board->goal) &&
+      (self->origin == NULL || begins_check (edit->goal, &self->board->goal));
   ChequerDelta delta;
 
   if (error != NULL && !chequer_error_is_cancellation (error))

@@ -7,6 +7,8 @@
 
 #include "core/solve/chequer-vote.h"
 
+#include <math.h>
+
 /* Bands that are drawn thinner than this would be hidden by their own outlines. */
 #define MIN_BAND_HEIGHT 12
 
@@ -62,21 +64,40 @@ trace_band (const ChequerFrame *frame, cairo_t *cr, const ChequerRule *band)
               2 * (band->area.column + band->period) - 1);
 }
 
+/* An axis through the middle of cells is dashed from edge to edge, and keeps off their symbols. */
+static void
+draw_axis (const ChequerFrame *frame, cairo_t *cr, ChequerRect area, ChequerAxis axis, int sum)
+{
+  double size = frame->viewport.cell_size;
+  cairo_rectangle_t box =
+      chequer_box_intersect (chequer_frame_get_box (frame, area), frame->window);
+  double start = axis == CHEQUER_AXIS_ROW ? box.x - frame->viewport.x : box.y - frame->viewport.y;
+  gboolean crosses_symbols = sum % 2 == 0 && size >= CHEQUER_SYMBOL_CELL_SIZE;
+
+  trace_axis (frame, cr, area, axis, sum);
+  cairo_set_dash (cr, (double[]){ 0.4 * size, 0.6 * size }, crosses_symbols ? 2 : 0,
+                  fmod (start, size) + 0.2 * size);
+  chequer_set_source (cr, CHEQUER_WHITE, 1);
+  cairo_set_line_width (cr, 4);
+  cairo_stroke_preserve (cr);
+  chequer_set_source (cr, frame->theme->accent, 1);
+  cairo_set_line_width (cr, 2.5);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
 static void
 draw_rule (const ChequerFrame *frame, cairo_t *cr, const ChequerRule *rule)
 {
-  gboolean is_mirror =
-      rule->kind == CHEQUER_RULE_LEFT_RIGHT || rule->kind == CHEQUER_RULE_TOP_BOTTOM;
-
   if (rule->kind == CHEQUER_RULE_LEFT_RIGHT)
-    trace_axis (frame, cr, rule->area, CHEQUER_AXIS_COLUMN, rule->sum.column);
+    draw_axis (frame, cr, rule->area, CHEQUER_AXIS_COLUMN, rule->sum.column);
   else if (rule->kind == CHEQUER_RULE_TOP_BOTTOM)
-    trace_axis (frame, cr, rule->area, CHEQUER_AXIS_ROW, rule->sum.row);
+    draw_axis (frame, cr, rule->area, CHEQUER_AXIS_ROW, rule->sum.row);
   else if (rule->kind == CHEQUER_RULE_HALF_TURN)
     trace_center (frame, cr, rule->sum);
   else if (rule->kind == CHEQUER_RULE_BAND)
     trace_band (frame, cr, rule);
-  chequer_stroke_edged (cr, frame->theme->accent, CHEQUER_WHITE, 2, is_mirror);
+  chequer_stroke_edged (cr, frame->theme->accent, CHEQUER_WHITE, 2, FALSE);
 }
 
 static void

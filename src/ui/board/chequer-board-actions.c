@@ -3,6 +3,8 @@
 #include "ui/board/chequer-board-actions.h"
 
 #include "model/chequer-commands.h"
+#include "ui/board/chequer-board-keys.h"
+#include "ui/board/chequer-board-pointer.h"
 #include "ui/chequer-actions.h"
 #include "ui/dialogs/chequer-color-dialog.h"
 #include "ui/dialogs/chequer-replace-dialog.h"
@@ -47,15 +49,13 @@ rotate (gpointer editor, GVariant *parameter)
 {
   gboolean left = g_str_equal (g_variant_get_string (parameter, NULL), "left");
 
-  chequer_editor_apply (
-      editor, &(ChequerEdit){ left ? CHEQUER_EDIT_ROTATE_LEFT : CHEQUER_EDIT_ROTATE_RIGHT });
+  chequer_command_turn (editor, left ? CHEQUER_EDIT_ROTATE_LEFT : CHEQUER_EDIT_ROTATE_RIGHT, 0);
 }
 
 static void
 mirror (gpointer editor, GVariant *parameter)
 {
-  chequer_editor_apply (editor,
-                        &(ChequerEdit){ CHEQUER_EDIT_MIRROR, .axis = parse_axis (parameter) });
+  chequer_command_turn (editor, CHEQUER_EDIT_MIRROR, parse_axis (parameter));
 }
 
 static void
@@ -191,4 +191,6 @@ chequer_board_actions_install (GtkWindow *window, ChequerBoardView *view)
   chequer_actions_add (G_ACTION_MAP (group), actions, G_N_ELEMENTS (actions), view, editor);
   chequer_actions_add_property (G_ACTION_MAP (group), editor, "tool");
   gtk_widget_insert_action_group (GTK_WIDGET (window), "board", G_ACTION_GROUP (group));
+  chequer_board_pointer_attach (view);
+  chequer_board_keys_attach (view);
 }

@@ -62,13 +62,13 @@ draw_held_line (cairo_t *cr,
 
 static void
 draw_selection (cairo_t *cr,
-                ChequerBoardView *view,
+                const ChequerBoardMarks *view,
                 const ChequerViewport *viewport,
                 guint32 accent)
 {
-  ChequerEditor *editor = chequer_board_view_get_editor (view);
+  ChequerEditor *editor = view->editor;
   ChequerRect selection = chequer_editor_get_selection (editor);
-  ChequerRect preview = chequer_drag_get_preview (chequer_board_view_get_drag (view));
+  ChequerRect preview = chequer_drag_get_preview (view->drag);
   guint32 brush =
       chequer_editor_get_board (editor)->palette.colors[chequer_editor_get_brush (editor)].rgb;
 
@@ -132,12 +132,12 @@ shows_discs (const ChequerScene *scene)
 
 static void
 draw_key (cairo_t *cr,
-          ChequerBoardView *view,
+          const ChequerBoardMarks *view,
           const ChequerViewport *viewport,
           const ChequerScene *scene)
 {
   const char *key = chequer_scene_get_key (scene, viewport->cell_size);
-  cairo_rectangle_t cells = chequer_camera_get_visible_box (chequer_board_view_get_camera (view));
+  cairo_rectangle_t cells = chequer_camera_get_visible_box (view->camera);
   g_autoptr (PangoLayout) layout = NULL;
 
   if (chequer_scene_has_ties (scene))
@@ -147,7 +147,7 @@ draw_key (cairo_t *cr,
   if (key == NULL)
     return;
 
-  layout = gtk_widget_create_pango_layout (GTK_WIDGET (view), key);
+  layout = gtk_widget_create_pango_layout (view->widget, key);
   chequer_set_source (cr, scene->theme->foreground, scene->theme->high_contrast ? 1 : 0.7);
   chequer_layout_show_centered (
       layout, cr,
@@ -158,14 +158,13 @@ draw_key (cairo_t *cr,
 
 void
 chequer_board_marks_draw (cairo_t *cr,
-                          ChequerBoardView *view,
+                          const ChequerBoardMarks *view,
                           const ChequerViewport *viewport,
-                          const ChequerScene *scene,
-                          gboolean with_cursor)
+                          const ChequerScene *scene)
 {
-  ChequerEditor *editor = chequer_board_view_get_editor (view);
-  cairo_rectangle_t visible = chequer_camera_get_visible_box (chequer_board_view_get_camera (view));
-  const ChequerCell *hover = chequer_board_view_get_hover (view);
+  ChequerEditor *editor = view->editor;
+  cairo_rectangle_t visible = chequer_camera_get_visible_box (view->camera);
+  const ChequerCell *hover = view->hover;
   const ChequerSwap *held = chequer_editor_get_held_line (editor);
   ChequerCell cursor = chequer_editor_get_cursor (editor);
   double bleed = MIN_MARK_SIZE / 2 + 2;
@@ -174,15 +173,15 @@ chequer_board_marks_draw (cairo_t *cr,
   chequer_trace_box (cr, chequer_box_grow (visible, bleed));
   cairo_clip (cr);
 
-  if (hover != NULL || with_cursor)
+  if (hover != NULL || view->with_cursor)
     draw_images (cr, viewport, scene, hover != NULL ? *hover : cursor);
   if (hover != NULL)
     tint (cr, viewport, chequer_rect_spanning (*hover, *hover), 0x808080, 0.25F);
   draw_selection (cr, view, viewport, scene->theme->accent);
   if (held != NULL)
     draw_held_line (cr, viewport, chequer_editor_get_board (editor), *held, scene->theme->accent);
-  draw_held_piece (cr, chequer_board_view_get_drag (view), viewport, scene->theme->accent);
-  if (with_cursor)
+  draw_held_piece (cr, view->drag, viewport, scene->theme->accent);
+  if (view->with_cursor)
     outline (cr, viewport, chequer_rect_spanning (cursor, cursor), CHEQUER_BLACK, FALSE);
   cairo_restore (cr);
 

@@ -1,14 +1,27 @@
 #pragma once
 
-#include "ui/board/chequer-board-view.h"
+#include "model/chequer-drag.h"
+#include "ui/board/chequer-camera.h"
+
+#include <gtk/gtk.h>
 
 /* The room for the key, below the painter's own margin. */
 #define CHEQUER_KEY_HEIGHT 12
 
+/* The state of the board view that its marks show. */
+typedef struct
+{
+  GtkWidget *widget;
+  ChequerEditor *editor;
+  ChequerDrag *drag;
+  const ChequerCamera *camera;
+  const ChequerCell *hover; /* NULL for none */
+  gboolean with_cursor;
+} ChequerBoardMarks;
+
 /* What only the screen adds to the painter's picture: hover, cursor, selection, the previews of a
  * drag, and the key to the marks. */
 void chequer_board_marks_draw (cairo_t *cr,
-                               ChequerBoardView *view,
+                               const ChequerBoardMarks *view,
                                const ChequerViewport *viewport,
-                               const ChequerScene *scene,
-                               gboolean with_cursor);
+                               const ChequerScene *scene);

@@ -153,9 +153,8 @@ say_pair (const Speech *speech)
 }
 
 static void
-say_held (const Speech *speech, ChequerBoardView *view)
+say_held (const Speech *speech, ChequerEditor *editor, ChequerDrag *drag)
 {
-  ChequerEditor *editor = chequer_board_view_get_editor (view);
   const ChequerSwap *line = chequer_editor_get_held_line (editor);
   ChequerRect selection = chequer_editor_get_selection (editor);
   ChequerCell from, to;
@@ -165,7 +164,7 @@ say_held (const Speech *speech, ChequerBoardView *view)
   if (line != NULL)
     say (speech, line->axis == CHEQUER_AXIS_ROW ? _ ("Holding row %d") : _ ("Holding column %d"),
          number_line (speech, line->axis, line->a));
-  if (chequer_drag_get_held_piece (chequer_board_view_get_drag (view), &from, &to))
+  if (chequer_drag_get_held_piece (drag, &from, &to))
     {
       from = number_cell (speech, from);
       say (speech, _ ("Holding the piece from row %d, column %d"), from.row, from.column);
@@ -173,11 +172,11 @@ say_held (const Speech *speech, ChequerBoardView *view)
 }
 
 char *
-chequer_board_speech_describe (ChequerBoardView *view,
+chequer_board_speech_describe (ChequerEditor *editor,
+                               ChequerDrag *drag,
                                const ChequerScene *scene,
                                const GArray *piece_steps)
 {
-  ChequerEditor *editor = chequer_board_view_get_editor (view);
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   Speech speech = { scene, plan, chequer_editor_get_cursor (editor), g_string_new (NULL) };
   g_autofree char *step = NULL;
@@ -190,7 +189,7 @@ chequer_board_speech_describe (ChequerBoardView *view,
     say_swaps (&speech);
   if (plan != NULL && scene->shows_proof)
     say_pair (&speech);
-  say_held (&speech, view);
+  say_held (&speech, editor, drag);
 
   /* A repaint has just been said, unless a puzzle hides the plan. */
   if (scene->step != NULL && (scene->step->kind != CHEQUER_STEP_REPAINT || plan == NULL))

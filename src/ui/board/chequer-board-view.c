@@ -3,9 +3,7 @@
 #include "ui/board/chequer-board-view.h"
 
 #include "model/chequer-row-commands.h"
-#include "ui/board/chequer-board-keys.h"
 #include "ui/board/chequer-board-marks.h"
-#include "ui/board/chequer-board-pointer.h"
 #include "ui/board/chequer-board-speech.h"
 #include "ui/board/chequer-swap-animation.h"
 #include "ui/chequer-widgets.h"
@@ -191,7 +189,11 @@ chequer_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (0, 0, viewport.width, viewport.height));
   chequer_painter_draw (self->painter, cr, &scene, &viewport);
-  chequer_board_marks_draw (cr, self, &viewport, &scene, needs_cursor (self, &scene));
+  chequer_board_marks_draw (cr,
+                            &(ChequerBoardMarks){ widget, self->editor, self->drag, &self->camera,
+                                                  chequer_board_view_get_hover (self),
+                                                  needs_cursor (self, &scene) },
+                            &viewport, &scene);
   cairo_destroy (cr);
 }
 
@@ -220,11 +222,12 @@ speak_and_draw (ChequerBoardView *self)
   ChequerTheme theme;
   ChequerScene scene = describe_scene (self, &theme);
   g_autofree char *description = chequer_board_speech_describe (
-      self, &scene,
+      self->editor, self->drag, &scene,
       chequer_painter_list_piece_steps (self->painter, &scene, self->camera.viewport.cell_size));
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
+  chequer_drag_set_settles_ties (self->drag, scene.show == CHEQUER_SHOW_OVERLAY);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -296,8 +299,6 @@ set_editor (ChequerBoardView *self, ChequerEditor *editor)
   chequer_listen (self, chequer_editor_get_stepper (editor), "stepped", G_CALLBACK (on_stepped));
   chequer_listen (self, self->drag, "changed", G_CALLBACK (speak_and_draw));
 
-  chequer_board_pointer_attach (self);
-  chequer_board_keys_attach (self);
   on_updated (self);
 }
 
@@ -365,8 +366,10 @@ chequer_board_view_set_property (GObject *object, guint id, const GValue *value,
     case PROP_SHOW:
       self->show = g_value_get_enum (value);
       if (self->editor != NULL)
-        chequer_editor_reveal_marks (self->editor);
-      gtk_widget_queue_draw (GTK_WIDGET (self));
+        {
+          chequer_editor_reveal_marks (self->editor);
+          speak_and_draw (self);
+        }
       break;
     case PROP_HADJUSTMENT:
     case PROP_VADJUSTMENT:

@@ -85,7 +85,8 @@ describe_plan (const ChequerPlan *plan, ChequerEditor *editor)
     return chequer_size_describe (plan->area.rows, plan->area.columns);
   if (chequer_goal_get_algorithm (&plan->goal)->is_a_check)
     return g_strdup (plan->cost == 0 ? _ ("No mistake was found")
-                                     : _ ("Checked against what the chart shows"));
+                                     : ngettext ("It breaks the chart’s own pattern",
+                                                 "They break the chart’s own pattern", plan->cost));
   if (chequer_plan_count_steps (plan) == 0)
     return g_strdup ((gsize) plan->area.rows * plan->area.columns <
                              chequer_board_get_area (chequer_editor_get_board (editor))

@@ -48,7 +48,8 @@ chequer_answer_strip_update (ChequerPane *pane, ChequerEditor *editor)
   g_autofree char *answer = describe (editor);
   g_autofree char *step = chequer_editor_describe_step (editor);
   ChequerGoal heeded = chequer_goal_get_heeded (&chequer_editor_get_board (editor)->goal);
-  g_autofree char *goal = chequer_goal_describe (&heeded);
+  g_autofree char *goal = chequer_goal_asks_nothing (&heeded) ? g_strdup (_ ("Own Design"))
+                                                              : chequer_goal_describe (&heeded);
 
   chequer_label_update (self->answer, answer);
   chequer_label_update (self->detail, step != NULL ? step : goal);

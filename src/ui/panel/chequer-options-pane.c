@@ -54,7 +54,8 @@ chequer_options_summarize (const ChequerGoal *chosen)
   for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
     if (options[i].is_set)
       g_string_append_printf (summary, "%s%s", summary->len > 0 ? " · " : "", options[i].text);
-  return g_string_free (summary, summary->len == 0 && !method->changes_cells);
+  return g_string_free (summary, summary->len == 0 &&
+                                     (!method->changes_cells || chequer_goal_asks_nothing (goal)));
 }
 
 static void

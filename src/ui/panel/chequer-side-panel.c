@@ -2,6 +2,7 @@
 
 #include "ui/panel/chequer-side-panel.h"
 
+#include "core/solve/chequer-targets.h"
 #include "model/chequer-editor-words.h"
 #include "model/chequer-row-commands.h"
 #include "ui/chequer-menus.h"
@@ -30,6 +31,7 @@ struct _ChequerSidePanel
   GtkMenuButton *examples_button;
   GtkWidget *proof_row;
   GtkWidget *options_row;
+  GtkWidget *show_row;
   GtkWidget *inner_page;
   GtkWidget *back_button;
   AdwWindowTitle *page_title;
@@ -114,7 +116,8 @@ static void
 update_for_plan (ChequerSidePanel *self, ChequerEditor *editor)
 {
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
-  gboolean has_plan = plan != NULL && chequer_plan_is_feasible (plan);
+  gboolean asks_nothing = chequer_goal_asks_nothing (&chequer_editor_get_board (editor)->goal);
+  gboolean has_plan = plan != NULL && chequer_plan_is_feasible (plan) && !asks_nothing;
   gboolean is_stepping = chequer_stepper_get_step (chequer_editor_get_stepper (editor)) != NULL;
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->proof_row),
@@ -122,6 +125,9 @@ update_for_plan (ChequerSidePanel *self, ChequerEditor *editor)
                                      ? _ ("What Is Known So Far")
                                      : _ ("Why Nothing Is Cheaper"));
   chequer_widget_show_if (self->proof_row, has_plan);
+  chequer_widget_show_if (self->show_row, !asks_nothing);
+  if (asks_nothing && self->open_link == self->proof_row)
+    close_page (self);
   gtk_widget_set_visible (self->step_bar,
                           chequer_editor_follows_rows (editor) ||
                               (has_plan && (self->open_link == NULL || is_stepping)));
@@ -138,6 +144,8 @@ chequer_side_panel_update (ChequerPane *pane, ChequerEditor *editor)
     update_for_plan (self, editor);
 
   chequer_widget_show_if (self->options_row, options != NULL);
+  gtk_widget_set_visible (gtk_widget_get_parent (self->options_row),
+                          options != NULL || gtk_widget_get_visible (self->show_row));
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->options_row), options != NULL ? options : "");
 
   if (self->open_link == self->options_row && options == NULL)
@@ -174,6 +182,7 @@ chequer_side_panel_class_init (ChequerSidePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, proof_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, welcome);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, options_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, show_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, examples_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, inner_page);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, back_button);

@@ -1,4 +1,4 @@
-foreach name : ['plan']
+foreach name : ['plan', 'proofread']
   test(name, headless,
     args: executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
     depends: [app_exe, compiled_schemas],
