@@ -91,7 +91,7 @@ indexing_done (gpointer owner, ChequerJob *job)
   self->has_failed = job->error != NULL;
   self->when_indexed = NULL;
   g_signal_emit (self, changed_signal, 0);
-  if (self->has_failed)
+  if (job->error != NULL)
     g_signal_emit_by_name (self->document, "refused", job->error->message);
   else if (action != NULL)
     action (self);
