@@ -343,6 +343,7 @@ chequer_window_init (ChequerWindow *self)
   g_object_bind_property (get_document (self), "title", self, "title", G_BINDING_SYNC_CREATE);
   install_actions (self);
   restore_state (self);
+  chequer_keep_focus_in_sight (GTK_WINDOW (self));
 
   chequer_listen (self, get_document (self), "changed", G_CALLBACK (end_welcome));
   chequer_listen (self, get_document (self), "opened", G_CALLBACK (on_opened));

@@ -41,7 +41,6 @@ update_inhibitor (GtkApplication *application)
 static void
 on_window_added (GtkApplication *application, GtkWindow *window)
 {
-  chequer_keep_focus_in_sight (window);
   chequer_listen (application, get_document (window), "notify::modified",
                   G_CALLBACK (update_inhibitor));
 }
