@@ -345,6 +345,7 @@ chequer_palette_equal (const ChequerPalette *a, const ChequerPalette *b)
 
       if (x->rgb != y->rgb || !x->rgb_chosen != !y->rgb_chosen || !x->in_stock != !y->in_stock ||
           x->order != y->order || x->spares != y->spares || x->look != y->look ||
+          memcmp (&x->miniature, &y->miniature, sizeof x->miniature) != 0 ||
           !g_str_equal (x->label, y->label) || !g_str_equal (x->name, y->name))
         return FALSE;
     }
@@ -401,4 +402,28 @@ chequer_palette_get_looks (const ChequerPalette *palette, const guint8 *counted,
         n_looks++;
     }
   return n_looks;
+}
+
+gboolean
+chequer_miniature_is_set (const ChequerMiniature *miniature)
+{
+  static const ChequerMiniature none;
+
+  return memcmp (miniature, &none, sizeof none) != 0;
+}
+
+guint32
+chequer_miniature_get_rgb (const ChequerMiniature *miniature, int index)
+{
+  const guint8 *ink = miniature->inks[miniature->pixels[index / 4] >> index % 4 * 2 & 3];
+
+  return ink[0] << 16 | ink[1] << 8 | ink[2];
+}
+
+void
+chequer_miniature_set_pixel (ChequerMiniature *miniature, int index, int ink, guint32 rgb)
+{
+  miniature->pixels[index / 4] |= ink << index % 4 * 2;
+  for (int channel = 0; channel < 3; channel++)
+    miniature->inks[ink][channel] = rgb >> (16 - 8 * channel);
 }

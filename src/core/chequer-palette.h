@@ -7,6 +7,18 @@
 /* A cell is the index of its color in the palette, or this. */
 #define CHEQUER_HOLE 255
 
+#define CHEQUER_MINIATURE_SIDE 20
+#define CHEQUER_MINIATURE_INKS 4
+
+/* A small picture of a cell that was told from others by its print or its symbol. It is plain
+ * bytes, so that palettes are still copied by value. All zeros stand for none. */
+typedef struct
+{
+  guint8 inks[CHEQUER_MINIATURE_INKS][3]; /* red, green and blue */
+  guint8
+      pixels[CHEQUER_MINIATURE_SIDE * CHEQUER_MINIATURE_SIDE / 4]; /* row by row, two bits each */
+} ChequerMiniature;
+
 typedef struct
 {
   char label[CHEQUER_MAX_LABEL + 1]; /* its text in files; UTF-8, never empty, unique */
@@ -17,7 +29,14 @@ typedef struct
   int order;  /* from 1, its place among the colors of a goal with keep_order; 0 for none */
   int spares; /* pieces at hand besides those on the board */
   int look;   /* colors with the same number above 0 count as one for No Two Alike */
+  ChequerMiniature miniature;
 } ChequerColor;
+
+gboolean chequer_miniature_is_set (const ChequerMiniature *miniature);
+
+/* @index counts row by row. Setting a pixel is for a miniature that began as zeros. */
+guint32 chequer_miniature_get_rgb (const ChequerMiniature *miniature, int index);
+void chequer_miniature_set_pixel (ChequerMiniature *miniature, int index, int ink, guint32 rgb);
 
 typedef struct
 {

@@ -198,6 +198,18 @@ define_symbol (Parser *parser, ChequerSpan symbol, int color)
 }
 
 static gboolean
+take_miniature (ChequerSpan *line, ChequerMiniature *miniature)
+{
+  g_autofree char *text = take_string (line);
+  gsize size = 0;
+  g_autofree guint8 *bytes = g_base64_decode (text, &size);
+
+  if (size == sizeof *miniature)
+    memcpy (miniature, bytes, size);
+  return size == sizeof *miniature;
+}
+
+static gboolean
 parse_color_detail (ChequerColor *color, ChequerSpan *line)
 {
   ChequerSpan word = take_word (line);
@@ -211,6 +223,8 @@ parse_color_detail (ChequerColor *color, ChequerSpan *line)
     return take_int (line, 1, CHEQUER_MAX_COLORS, &color->order);
   else if (chequer_span_equal (word, "look"))
     return take_int (line, 1, CHEQUER_MAX_COLORS, &color->look);
+  else if (chequer_span_equal (word, "miniature"))
+    return take_miniature (line, &color->miniature);
   else if (chequer_span_equal (word, "spares"))
     return take_int (line, 0, CHEQUER_MAX_SPARES, &color->spares);
   else

@@ -129,6 +129,13 @@ append_color (GString *out, const ChequerColor *color, const char *symbol, int s
     g_string_append_printf (out, " spares %d", color->spares);
   if (color->look > 0)
     g_string_append_printf (out, " look %d", color->look);
+  if (chequer_miniature_is_set (&color->miniature))
+    {
+      g_autofree char *text =
+          g_base64_encode ((const guint8 *) &color->miniature, sizeof color->miniature);
+
+      g_string_append_printf (out, " miniature %s", text);
+    }
   if (color->name[0] != '\0')
     {
       g_string_append (out, " name \"");

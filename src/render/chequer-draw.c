@@ -256,3 +256,21 @@ chequer_layout_set_paragraph (PangoLayout *layout, const char *text, double widt
   pango_layout_set_width (layout, pango_units_from_double (width));
   pango_layout_set_text (layout, text, -1);
 }
+
+cairo_pattern_t *
+chequer_miniature_make_pattern (const ChequerMiniature *miniature, double side)
+{
+  const int n = CHEQUER_MINIATURE_SIDE;
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, n, n);
+  guint32 *pixels = (guint32 *) (gpointer) cairo_image_surface_get_data (image);
+  cairo_pattern_t *pattern = cairo_pattern_create_for_surface (image);
+
+  for (int i = 0; i < n * n; i++)
+    pixels[i] = chequer_miniature_get_rgb (miniature, i);
+  cairo_surface_mark_dirty (image);
+  cairo_surface_destroy (image);
+
+  cairo_pattern_set_matrix (pattern, &(cairo_matrix_t){ n / side, 0, 0, n / side, n / 2., n / 2. });
+  cairo_pattern_set_extend (pattern, CAIRO_EXTEND_PAD);
+  return pattern;
+}

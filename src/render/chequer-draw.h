@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/chequer-palette.h"
 #include "core/chequer-rgb.h"
 
 #include <pango/pangocairo.h>
@@ -16,6 +17,9 @@ typedef struct
 } ChequerPoint;
 
 void chequer_set_source (cairo_t *cr, guint32 rgb, double alpha);
+
+/* A pattern of @miniature that is @side long, around the origin. The caller destroys it. */
+cairo_pattern_t *chequer_miniature_make_pattern (const ChequerMiniature *miniature, double side);
 
 cairo_rectangle_t chequer_box_grow (cairo_rectangle_t box, double amount);
 

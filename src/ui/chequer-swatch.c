@@ -3,7 +3,11 @@
 #include "ui/chequer-swatch.h"
 
 #include "core/chequer-rgb.h"
+#include "render/chequer-draw.h"
 #include "ui/chequer-widgets.h"
+
+/* Of the swatch. The rest shows the color. */
+#define MINIATURE_SHARE 0.8
 
 struct _ChequerSwatch
 {
@@ -11,6 +15,7 @@ struct _ChequerSwatch
 
   guint32 rgb;
   char symbol[CHEQUER_MAX_LABEL + 1];
+  ChequerMiniature miniature;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerSwatch, chequer_swatch, GTK_TYPE_WIDGET)
@@ -31,6 +36,21 @@ draw_symbol (ChequerSwatch *self, GtkSnapshot *snapshot, float size)
 }
 
 static void
+draw_miniature (ChequerSwatch *self, GtkSnapshot *snapshot, float size)
+{
+  cairo_t *cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (-size / 2, -size / 2, size, size));
+  cairo_pattern_t *pattern =
+      chequer_miniature_make_pattern (&self->miniature, MINIATURE_SHARE * size);
+
+  cairo_set_source (cr, pattern);
+  cairo_arc (cr, 0, 0, MINIATURE_SHARE * size / 2, 0, 2 * G_PI);
+  cairo_fill (cr);
+  cairo_pattern_destroy (pattern);
+  cairo_destroy (cr);
+}
+
+static void
 chequer_swatch_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   ChequerSwatch *self = CHEQUER_SWATCH (widget);
@@ -41,7 +61,10 @@ chequer_swatch_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_color (snapshot, &color, &GRAPHENE_RECT_INIT (0, 0, width, height));
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (width / 2, height / 2));
-  draw_symbol (self, snapshot, width);
+  if (chequer_miniature_is_set (&self->miniature))
+    draw_miniature (self, snapshot, width);
+  else
+    draw_symbol (self, snapshot, width);
   gtk_snapshot_restore (snapshot);
 }
 
@@ -70,12 +93,20 @@ chequer_swatch_new (void)
 }
 
 void
-chequer_swatch_set (ChequerSwatch *self, guint32 rgb, const char *symbol)
+chequer_swatch_set_color (ChequerSwatch *self, const ChequerColor *color, const char *symbol)
 {
-  if (self->rgb == rgb && g_str_equal (self->symbol, symbol))
+  if (self->rgb == color->rgb && g_str_equal (self->symbol, symbol) &&
+      memcmp (&self->miniature, &color->miniature, sizeof self->miniature) == 0)
     return;
 
-  self->rgb = rgb;
+  self->rgb = color->rgb;
+  self->miniature = color->miniature;
   g_strlcpy (self->symbol, symbol, sizeof self->symbol);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+chequer_swatch_set (ChequerSwatch *self, guint32 rgb, const char *symbol)
+{
+  chequer_swatch_set_color (self, &(ChequerColor){ .rgb = rgb }, symbol);
 }

@@ -12,7 +12,6 @@
 #include "formats/picture/chequer-clusters.h"
 
 #include "core/chequer-limits.h"
-#include "formats/picture/chequer-look.h"
 
 #include <math.h>
 
@@ -51,18 +50,6 @@ typedef struct
   int absorbed;
   float distance;
 } Join;
-
-float
-chequer_srgb_decode (float value)
-{
-  return value <= 10.31F ? value / 3294.6F : powf ((value / 255 + 0.055F) / 1.055F, 2.4F);
-}
-
-float
-chequer_srgb_encode (float light)
-{
-  return light <= 0.00313F ? light * 3294.6F : 255 * (1.055F * powf (light, 1 / 2.4F) - 0.055F);
-}
 
 /* Stops early once it is beyond @enough. */
 static inline float

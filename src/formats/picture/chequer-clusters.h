@@ -1,15 +1,11 @@
 #pragma once
 
-#include <glib.h>
+#include "formats/picture/chequer-look.h"
 
 /* Reduces @n_colors different colors, 0xrrggbb, which so many cells have, to at most @n_wanted
  * (1 to 255). Each of @reduced becomes the commonest of the colors that it was grouped with. */
 void chequer_colors_reduce (
     const guint32 *rgbs, const guint32 *counts, int n_colors, int n_wanted, guint32 *reduced);
-
-/* Between sRGB's values, from 0 to 255, and amounts of light, from 0 to 1. */
-float chequer_srgb_decode (float value);
-float chequer_srgb_encode (float light);
 
 /* What is grouped: points whose distances are those of chequer_lab_from_pixel(). */
 typedef struct

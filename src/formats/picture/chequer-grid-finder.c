@@ -289,14 +289,18 @@ chequer_picture_list_grids (const ChequerPicture *picture, ChequerProgress *prog
 }
 
 static gboolean
-fit_outline (const ChequerPicture *picture, ChequerPictureGrid *grid, ChequerProgress *progress)
+fit_outline (const ChequerPicture *picture,
+             ChequerPictureGrid *grid,
+             gboolean snaps,
+             ChequerProgress *progress)
 {
   /* Reading a twisted grid fails with a better message. */
   if (!chequer_picture_grid_is_convex (grid))
     return grid->rows > 0;
   if (grid->rows == 0 && !chequer_outline_find_size (picture, grid, progress))
     return FALSE;
-  chequer_outline_snap (picture, grid, progress);
+  if (snaps)
+    chequer_outline_snap (picture, grid, progress);
   return TRUE;
 }
 
@@ -343,7 +347,7 @@ chequer_picture_find_grid (const ChequerPicture *picture,
 
   memcpy (found.corners, given->corners, sizeof found.corners);
   if (given->has_corners)
-    is_found = fit_outline (picture, &found, progress);
+    is_found = fit_outline (picture, &found, !given->is_exact, progress);
   else
     is_found = find_corners (picture, &found, progress);
 

@@ -5,8 +5,6 @@
 
 #include "formats/picture/chequer-look.h"
 
-#include "formats/picture/chequer-clusters.h"
-
 #include <math.h>
 
 /* With the rim that is dropped. */
@@ -28,6 +26,18 @@ typedef struct
   ChequerPixel to_xyz[3][256]; /* what each value of each channel adds, relative to white */
   float roots[N_ROOTS + 2];
 } Tables;
+
+float
+chequer_srgb_decode (float value)
+{
+  return value <= 10.31F ? value / 3294.6F : powf ((value / 255 + 0.055F) / 1.055F, 2.4F);
+}
+
+float
+chequer_srgb_encode (float light)
+{
+  return light <= 0.00313F ? light * 3294.6F : 255 * (1.055F * powf (light, 1 / 2.4F) - 0.055F);
+}
 
 static const Tables *
 get_tables (void)

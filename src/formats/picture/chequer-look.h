@@ -31,6 +31,10 @@ typedef struct
   float shape[CHEQUER_PATCH_AREA];
 } ChequerLook;
 
+/* Between sRGB's values, from 0 to 255, and amounts of light, from 0 to 1. */
+float chequer_srgb_decode (float value);
+float chequer_srgb_encode (float light);
+
 /* A form of CIELAB in which distance is about what the eye sees: L, a, b and 0. Lightness counts
  * for less than in CIELAB, and so do differences between vivid colors. */
 ChequerPixel chequer_lab_from_pixel (ChequerPixel pixel);

@@ -5,6 +5,7 @@
 
 #include "formats/picture/chequer-picture-board.h"
 
+#include "core/chequer-rgb.h"
 #include "formats/chequer-reader.h"
 #include "formats/picture/chequer-grouping.h"
 #include "formats/picture/chequer-png.h"
@@ -12,19 +13,149 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-static void
-add_colors (const ChequerGrouping *grouping, ChequerPalette *palette)
+#define MINIATURE_AREA (CHEQUER_MINIATURE_SIDE * CHEQUER_MINIATURE_SIDE)
+
+/* Of a cell, on each side. It would show the lines. */
+#define MINIATURE_INSET 0.1
+
+/* In CIELAB. Two looks get display colors at least this far apart. One whose mean is nearer than
+ * the second to its ground is plain, and has the first claim to that color. */
+#define MIN_DISTANCE 11
+#define MAX_PLAIN_DISTANCE 3
+
+/* The cell that is nearest to the center of @cluster. */
+static int
+find_typical_cell (const ChequerGrouping *grouping, int n_cells, int cluster)
 {
-  guint32 rgbs[CHEQUER_MAX_COLORS] = { 0 };
+  const ChequerMember *members = grouping->clusters->members;
+  int best = -1;
 
-  for (int color = 0; color < grouping->clusters->n_clusters; color++)
+  for (int i = 0; i < n_cells; i++)
+    if (members[i].cluster == cluster && !grouping->cells[i].is_hole &&
+        (best < 0 || members[i].distance < members[best].distance))
+      best = i;
+  return best;
+}
+
+/* Returns the mean color of the cell at @place. */
+static guint32
+take_miniature (ChequerMiniature *miniature,
+                const ChequerPicture *picture,
+                const ChequerPictureGrid *grid,
+                ChequerPicturePoint place)
+{
+  const ChequerHomography to_picture = chequer_picture_grid_get_homography (grid);
+  guint32 rgbs[MINIATURE_AREA], counts[MINIATURE_AREA] = { 0 }, reduced[MINIATURE_AREA];
+  guint32 inks[CHEQUER_MINIATURE_INKS] = { 0 };
+  ChequerPixel row[CHEQUER_MINIATURE_SIDE], mean = { 0 };
+  double size[2];
+  int n_inks = 0;
+
+  chequer_homography_measure_cell (&to_picture, place.x, place.y, size);
+  for (int y = 0; y < CHEQUER_MINIATURE_SIDE; y++)
     {
-      char label[sizeof "#rrggbb"];
+      const double down =
+          place.y + MINIATURE_INSET + (1 - 2 * MINIATURE_INSET) * y / (CHEQUER_MINIATURE_SIDE - 1);
 
-      rgbs[color] =
-          chequer_png_find_free_rgb (chequer_pixel_to_rgb (grouping->colors[color]), rgbs, color);
-      g_snprintf (label, sizeof label, "#%06x", rgbs[color]);
+      chequer_pixel_sample_line (
+          chequer_picture_get_level (picture, MIN (size[0], size[1]), CHEQUER_MINIATURE_SIDE),
+          chequer_homography_map (&to_picture, place.x + MINIATURE_INSET, down),
+          chequer_homography_map (&to_picture, place.x + 1 - MINIATURE_INSET, down), row,
+          CHEQUER_MINIATURE_SIDE);
+      for (int x = 0; x < CHEQUER_MINIATURE_SIDE; x++)
+        {
+          rgbs[y * CHEQUER_MINIATURE_SIDE + x] = chequer_pixel_to_rgb (row[x]);
+          mean += row[x] / MINIATURE_AREA;
+        }
+    }
+
+  /* The commonest color of a group stands for it, so each counts those that are like it. */
+  for (int i = 0; i < MINIATURE_AREA * MINIATURE_AREA; i++)
+    counts[i / MINIATURE_AREA] +=
+        ((rgbs[i / MINIATURE_AREA] ^ rgbs[i % MINIATURE_AREA]) & 0xf0f0f0) == 0;
+  chequer_colors_reduce (rgbs, counts, MINIATURE_AREA, CHEQUER_MINIATURE_INKS, reduced);
+  for (int i = 0; i < MINIATURE_AREA; i++)
+    {
+      int ink = 0;
+
+      while (ink < n_inks && inks[ink] != reduced[i])
+        ink++;
+      n_inks = MAX (n_inks, ink + 1);
+      inks[ink] = reduced[i];
+      chequer_miniature_set_pixel (miniature, i, ink, reduced[i]);
+    }
+  return chequer_pixel_to_rgb (mean);
+}
+
+static gboolean
+is_near (guint32 a, guint32 b, float distance)
+{
+  return chequer_pixel_squared_distance (chequer_lab_from_pixel (chequer_pixel_from_rgb (a)),
+                                         chequer_lab_from_pixel (chequer_pixel_from_rgb (b))) <
+         distance * distance;
+}
+
+/* @rgb, or else that tinted with one of the stock colors, so that it stands out from the @taken. */
+static guint32
+find_distinct_rgb (guint32 rgb, const guint32 *taken, int n_taken)
+{
+  for (int attempt = 0; attempt < CHEQUER_MAX_COLORS; attempt++)
+    {
+      guint32 tinted =
+          attempt > 0 ? chequer_rgb_mix (rgb, chequer_rgb_get_default (attempt + 1), 0.5) : rgb;
+      int i = 0;
+
+      while (i < n_taken && !is_near (tinted, taken[i], MIN_DISTANCE))
+        i++;
+      if (i == n_taken)
+        return tinted;
+    }
+  return rgb;
+}
+
+/* A color's label is its display color: that of its ground, or the mean of its print or symbol. */
+static void
+add_colors (ChequerPalette *palette,
+            const ChequerGrouping *grouping,
+            const ChequerPicture *picture,
+            const ChequerPictureGrid *grid)
+{
+  const int n_colors = grouping->clusters->n_clusters;
+  g_autofree ChequerColor *colors = g_new0 (ChequerColor, n_colors);
+  gboolean is_marked[CHEQUER_MAX_COLORS] = { FALSE };
+  guint32 taken[CHEQUER_MAX_COLORS] = { 0 };
+  int n_taken = 0;
+
+  for (int i = 0; i < n_colors; i++)
+    {
+      guint32 mean = colors[i].rgb = chequer_pixel_to_rgb (grouping->colors[i]);
+
+      if (grouping->has_look[i])
+        mean = take_miniature (
+            &colors[i].miniature, picture, grid,
+            grouping->places[find_typical_cell (grouping, grid->rows * grid->columns, i)]);
+      is_marked[i] = !is_near (mean, colors[i].rgb, MAX_PLAIN_DISTANCE);
+      colors[i].rgb = is_marked[i] ? mean : colors[i].rgb;
+    }
+
+  /* The plain colors choose first. */
+  for (int i = 0; i < 2 * n_colors; i++)
+    if (is_marked[i % n_colors] == (i >= n_colors))
+      {
+        guint32 *rgb = &colors[i % n_colors].rgb;
+
+        if (grouping->has_look[i % n_colors])
+          *rgb = find_distinct_rgb (*rgb, taken, n_taken);
+        *rgb = chequer_png_find_free_rgb (*rgb, taken, n_taken);
+        taken[n_taken++] = *rgb;
+      }
+
+  for (int i = 0; i < n_colors; i++)
+    {
+      g_autofree char *label = g_strdup_printf ("#%06x", colors[i].rgb);
+
       chequer_palette_add (palette, label, -1, NULL);
+      palette->colors[i].miniature = colors[i].miniature;
     }
 }
 
@@ -74,7 +205,7 @@ chequer_picture_read_board (const ChequerPicture *picture,
     return NULL;
 
   board = chequer_board_new (grid->rows, grid->columns);
-  add_colors (&grouping, &board->palette);
+  add_colors (&board->palette, &grouping, picture, grid);
   *doubtful = g_array_new (FALSE, FALSE, sizeof (ChequerCell));
   for (int i = 0; i < grid->rows * grid->columns; i++)
     {

@@ -16,4 +16,5 @@ typedef struct
   ChequerPicturePoint corners[4]; /* the grid's: top left, top right, bottom right, bottom left */
   int rows;
   int columns;
+  gboolean is_exact; /* the corners do not snap to the grid nearby */
 } ChequerPictureOptions;

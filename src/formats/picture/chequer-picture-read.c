@@ -8,7 +8,6 @@
 #include "formats/picture/chequer-grid-finder.h"
 #include "formats/picture/chequer-picture-board.h"
 #include "formats/picture/chequer-picture-decode.h"
-#include "formats/picture/chequer-raster.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -20,6 +19,9 @@
 #define MIN_SURE_SQUARE 6
 
 #define MAX_NAMED_CELLS 8
+
+/* The share of doubtful cells from which the colors as a whole are in doubt. */
+#define MAX_SURE_DOUBTS 0.2
 
 typedef struct
 {
@@ -104,7 +106,9 @@ read_grid (Source *source, GError **error)
         reader, CHEQUER_ADVICE_GIVE_CORNERS_AND_SIZE,
         _ ("The grid is unclear or goes on, or there is another: check its rows and columns"));
   if (board->palette.n_colors == 1)
-    chequer_reader_notice (reader, _ ("All cells have the same color: symbols are not read"));
+    chequer_reader_notice (reader, _ ("All cells look the same: check the grid"));
+  if (reading->doubtful->len > MAX_SURE_DOUBTS * board->rows * board->columns)
+    chequer_reader_notice (reader, _ ("The colors run into each other: check them"));
   if (reading->doubtful->len > 0)
     name_doubtful_cells (reader, reading->doubtful);
 

@@ -5,6 +5,8 @@
 
 #include "formats/picture/chequer-png.h"
 
+#include "formats/picture/chequer-raster.h"
+
 #include <glib/gi18n.h>
 #include <png.h>
 

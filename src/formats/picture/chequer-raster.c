@@ -6,7 +6,7 @@
 
 #include "formats/picture/chequer-raster.h"
 
-#include "formats/picture/chequer-picture-decode.h"
+#include "formats/picture/chequer-picture.h"
 #include "formats/picture/chequer-png.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>

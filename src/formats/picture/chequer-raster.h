@@ -32,11 +32,24 @@ struct ChequerRaster
   ChequerProgress *progress;
 };
 
+/* Each goes by the signature. */
+gboolean chequer_input_is_jpeg (ChequerSpan input);
+gboolean chequer_input_is_gif (ChequerSpan input);
+gboolean chequer_input_is_bmp (ChequerSpan input);
+gboolean chequer_input_is_tiff (ChequerSpan input);
+gboolean chequer_input_is_webp (ChequerSpan input);
+gboolean chequer_input_is_heic (ChequerSpan input);
+gboolean chequer_input_is_avif (ChequerSpan input);
+
+/* For input that is one of these, or a PNG. */
 gboolean chequer_input_is_lossless (ChequerSpan input);
 
 ChequerRaster *chequer_raster_open (ChequerSpan input, ChequerProgress *progress, GError **error);
 gboolean chequer_raster_read_row (ChequerRaster *raster, GError **error);
 void chequer_raster_free (ChequerRaster *raster);
+
+/* Reads the header, and makes libpng the decoder of @raster. */
+gboolean chequer_png_open (ChequerRaster *raster, ChequerSpan input, GError **error);
 
 /* Sets CHEQUER_ERROR_LIMIT, and returns FALSE. */
 gboolean chequer_raster_refuse_for_memory (GError **error);

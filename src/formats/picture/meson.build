@@ -17,6 +17,7 @@ formats_sources += files(
   'chequer-mesh.c',
   'chequer-outline.c',
   'chequer-picture-board.c',
+  'chequer-picture-decode.c',
   'chequer-picture-grid.c',
   'chequer-picture-read.c',
   'chequer-picture.c',

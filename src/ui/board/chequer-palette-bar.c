@@ -166,8 +166,9 @@ show_palette (ChequerPaletteBar *self, const ChequerPalette *palette)
     {
       g_autofree char *title = describe_color (palette, i);
 
-      chequer_swatch_set (CHEQUER_SWATCH (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))),
-                          palette->colors[i].rgb, symbols->text[i]);
+      chequer_swatch_set_color (
+          CHEQUER_SWATCH (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))),
+          &palette->colors[i], symbols->text[i]);
       chequer_widget_set_title (self->buttons[i], title);
       gtk_widget_show (self->buttons[i]);
     }

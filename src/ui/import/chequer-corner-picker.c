@@ -143,13 +143,18 @@ chequer_corner_picker_size_allocate (GtkWidget *widget, int width, int height, i
 
 /* By so many of the widget's pixels from @from. */
 static void
-move_corner (ChequerCornerPicker *self, int corner, ChequerPicturePoint from, double x, double y)
+move_corner (ChequerCornerPicker *self,
+             int corner,
+             ChequerPicturePoint from,
+             double x,
+             double y,
+             gboolean is_dropped)
 {
   self->grid.corners[corner].x = CLAMP (from.x + x / get_zoom (self), 0, self->width);
   self->grid.corners[corner].y = CLAMP (from.y + y / get_zoom (self), 0, self->height);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_signal_emit (self, moved_signal, 0, self->dragged < 0);
+  g_signal_emit (self, moved_signal, 0, is_dropped);
 }
 
 /* A press anywhere takes the nearest corner, which is kinder to a finger than a small handle. */
@@ -176,7 +181,7 @@ on_drag_begin (ChequerCornerPicker *self, double x, double y)
 static void
 on_drag_update (ChequerCornerPicker *self, double x, double y)
 {
-  move_corner (self, self->dragged, self->drag_start, x, y);
+  move_corner (self, self->dragged, self->drag_start, x, y, FALSE);
 }
 
 static void
@@ -187,7 +192,7 @@ on_drag_end (ChequerCornerPicker *self, double x, double y)
   self->dragged = -1;
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (x != 0 || y != 0)
-    move_corner (self, corner, self->drag_start, x, y);
+    move_corner (self, corner, self->drag_start, x, y, TRUE);
 }
 
 static gboolean
@@ -202,7 +207,7 @@ on_key (ChequerCornerPicker *self, guint key, guint code, GdkModifierType state)
 
   for (int i = 0; i < N_CORNERS; i++)
     if (gtk_widget_is_focus (self->handles[i]))
-      move_corner (self, i, self->grid.corners[i], x * step, y * step);
+      move_corner (self, i, self->grid.corners[i], x * step, y * step, FALSE);
   return GDK_EVENT_STOP;
 }
 

@@ -87,7 +87,7 @@ add_picture_notes (ChequerImportDialog *self, const ChequerReading *reading, GSt
   if (chequer_import_get_place (self->import)->grid.is_uncertain)
     add_note (notes, _ ("The grid is unclear. Check its corners, rows and columns."));
   if (reading->board->palette.n_colors == 1)
-    add_note (notes, _ ("All cells have the same color. Symbols are not read."));
+    add_note (notes, _ ("All cells look the same."));
   add_note (notes, n_doubtful > 0 ? doubt : _ ("Click a cell to change its color."));
 }
 

@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE (ChequerPicturePage, chequer_picture_page, GTK_TYPE_BOX)
 static void
 read_grid (ChequerPicturePage *self, gboolean keep_size)
 {
-  ChequerReadOptions options = { .picture.has_corners = TRUE };
+  ChequerReadOptions options = { .picture = { .has_corners = TRUE, .is_exact = keep_size } };
 
   memcpy (options.picture.corners, chequer_corner_picker_get_grid (self->picker)->corners,
           sizeof options.picture.corners);
@@ -42,7 +42,8 @@ read_grid (ChequerPicturePage *self, gboolean keep_size)
   chequer_import_read (self->import, &options);
 }
 
-/* Finding the size would be too slow to follow a drag. */
+/* Finding the size would be too slow to follow a drag, and snapping would undo a key's small step.
+ */
 static void
 on_moved (ChequerPicturePage *self, gboolean is_dropped)
 {

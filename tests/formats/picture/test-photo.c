@@ -283,7 +283,7 @@ test_one_color (void)
   g_autoptr (GdkPixbuf) chart = scene_draw (board, SCENE_CHART, 30, 30);
   g_autoptr (ChequerReading) reading = assert_reads_as (scene_encode (chart, "jpeg"), NULL, board);
 
-  g_assert_true (test_has_notice (reading, "symbols are not read"));
+  g_assert_true (test_has_notice (reading, "look the same"));
 }
 
 /* A grid's homography is inverted twice for each strip that is added. */
