@@ -12,6 +12,7 @@
 #include "formats/picture/chequer-clusters.h"
 
 #include "core/chequer-limits.h"
+#include "formats/picture/chequer-look.h"
 
 #include <math.h>
 

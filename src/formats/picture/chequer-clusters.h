@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/picture/chequer-look.h"
+#include <glib.h>
 
 /* Reduces @n_colors different colors, 0xrrggbb, which so many cells have, to at most @n_wanted
  * (1 to 255). Each of @reduced becomes the commonest of the colors that it was grouped with. */

@@ -8,6 +8,7 @@
 #include "core/chequer-rgb.h"
 #include "formats/chequer-reader.h"
 #include "formats/picture/chequer-grouping.h"
+#include "formats/picture/chequer-look.h"
 #include "formats/picture/chequer-png.h"
 
 #include <glib/gi18n.h>

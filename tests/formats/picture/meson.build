@@ -1,9 +1,9 @@
 scenes_dep = declare_dependency(
-  link_with: static_library('scenes', 'scenes.c', dependencies: [reading_dep, pangocairo_dep]),
+  link_with: static_library('scenes', 'crafts.c', 'scenes.c', dependencies: [reading_dep, pangocairo_dep]),
   dependencies: [reading_dep, pangocairo_dep, dependency('zlib')],
 )
 
-foreach name : ['chart', 'photo', 'png']
+foreach name : ['chart', 'crafts', 'photo', 'png']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: scenes_dep),
     env: test_env,
     protocol: 'tap',

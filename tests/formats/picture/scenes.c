@@ -1,5 +1,6 @@
 #include "scenes.h"
 
+#include "reading.h"
 #include "support/boards.h"
 
 #include <cairo.h>
@@ -163,4 +164,46 @@ scene_encode (GdkPixbuf *picture, const char *type)
 
   g_assert_true (gdk_pixbuf_save_to_buffer (picture, &data, &size, type, NULL, NULL));
   return g_bytes_new_take (data, size);
+}
+
+/* Whether the same cells are alike on both. */
+static gboolean
+has_shape (const ChequerBoard *read, const ChequerBoard *board)
+{
+  int colors[CHEQUER_MAX_COLORS + 1];
+  int n_used = 0;
+
+  if (read->rows != board->rows || read->columns != board->columns)
+    return FALSE;
+
+  memset (colors, -1, sizeof colors);
+  for (int row = 0; row < board->rows; row++)
+    for (int column = 0; column < board->columns; column++)
+      {
+        int *color = &colors[chequer_board_get (board, row, column)];
+
+        if (*color < 0)
+          {
+            *color = chequer_board_get (read, row, column);
+            n_used++;
+          }
+        if (*color != chequer_board_get (read, row, column))
+          return FALSE;
+      }
+  return n_used == read->palette.n_colors;
+}
+
+ChequerReading *
+scene_assert_reads_as (GBytes *file, const ChequerReadOptions *options, const ChequerBoard *board)
+{
+  g_autoptr (GError) error = NULL;
+  ChequerReading *reading = chequer_read (file, options, NULL, &error);
+
+  g_assert_no_error (error);
+  if (!has_shape (reading->board, board))
+    g_error ("%s was read as %s", test_board_to_string (board),
+             test_describe_cells (reading->board));
+  g_assert_false (reading->rewritable);
+  g_bytes_unref (file);
+  return reading;
 }

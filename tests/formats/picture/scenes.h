@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/chequer-board.h"
-#include "formats/picture/chequer-picture-grid.h"
+#include "formats/chequer-reading.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -41,3 +41,7 @@ GdkPixbuf *scene_photograph (
 
 /* @type is gdk-pixbuf's name for the format. */
 GBytes *scene_encode (GdkPixbuf *picture, const char *type);
+
+/* Fails the test unless the same cells are alike as on @board. Takes @file over. */
+ChequerReading *
+scene_assert_reads_as (GBytes *file, const ChequerReadOptions *options, const ChequerBoard *board);

@@ -160,6 +160,32 @@ test_noise (void)
     assert_reads_back (rand, (Style){ pitch, pitch, 1, 20, TRUE, .noise = 7 });
 }
 
+static void
+assert_default_size (const ChequerBoard *board, Style style, int rows, int columns)
+{
+  g_autoptr (GBytes) png = draw_chart (board, &style);
+  g_autoptr (ChequerReading) reading = chequer_read (png, NULL, NULL, NULL);
+
+  g_assert_cmpint (reading->board->rows, ==, rows);
+  g_assert_cmpint (reading->board->columns, ==, columns);
+}
+
+/* With no option. The long one has more than 1,024 columns, and the plaid has only two colors. */
+static void
+test_chart_or_bitmap (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+  g_autoptr (ChequerBoard) small = test_board_new_random (rand, 10, 10, N_COLORS);
+  g_autoptr (ChequerBoard) ribbon = test_board_new_random (rand, 6, 1100, N_COLORS);
+  g_autoptr (ChequerBoard) plaid = test_board_new_random (rand, 10, 10, 1);
+
+  assert_default_size (small, (Style){ 16, 16, 1, 0, TRUE }, 10, 10);
+  assert_default_size (small, (Style){ 13, 13, 1, 0, TRUE, TRUE }, 10, 10);
+  assert_default_size (ribbon, (Style){ 8, 8, 1, 0, TRUE }, 6, 1100);
+  assert_default_size (plaid, (Style){ 16, 16, 1, 0, TRUE }, 161, 161);
+  assert_default_size (small, (Style){ 3, 3 }, 30, 30);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -169,5 +195,6 @@ main (int argc, char **argv)
   g_test_add_func ("/chart/scaled-and-oblong", test_scaled_and_oblong);
   g_test_add_func ("/chart/refusals", test_refusals);
   g_test_add_func ("/chart/noise", test_noise);
+  g_test_add_func ("/chart/chart-or-bitmap", test_chart_or_bitmap);
   return g_test_run ();
 }

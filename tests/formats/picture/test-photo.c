@@ -6,49 +6,6 @@
 
 #define PHOTO_WIDTH 640
 
-/* Whether the same cells are alike on both. */
-static gboolean
-has_shape (const ChequerBoard *read, const ChequerBoard *board)
-{
-  int colors[CHEQUER_MAX_COLORS + 1];
-  int n_used = 0;
-
-  if (read->rows != board->rows || read->columns != board->columns)
-    return FALSE;
-
-  memset (colors, -1, sizeof colors);
-  for (int row = 0; row < board->rows; row++)
-    for (int column = 0; column < board->columns; column++)
-      {
-        int *color = &colors[chequer_board_get (board, row, column)];
-
-        if (*color < 0)
-          {
-            *color = chequer_board_get (read, row, column);
-            n_used++;
-          }
-        if (*color != chequer_board_get (read, row, column))
-          return FALSE;
-      }
-  return n_used == read->palette.n_colors;
-}
-
-/* Takes @file over. */
-static ChequerReading *
-assert_reads_as (GBytes *file, const ChequerReadOptions *options, const ChequerBoard *board)
-{
-  g_autoptr (GError) error = NULL;
-  ChequerReading *reading = chequer_read (file, options, NULL, &error);
-
-  g_assert_no_error (error);
-  if (!has_shape (reading->board, board))
-    g_error ("%s was read as %s", test_board_to_string (board),
-             test_describe_cells (reading->board));
-  g_assert_false (reading->rewritable);
-  g_bytes_unref (file);
-  return reading;
-}
-
 static void
 assert_refused (GBytes *file, const ChequerReadOptions *options, const char *cause)
 {
@@ -70,7 +27,7 @@ test_unaided (gconstpointer kind)
       g_autoptr (GdkPixbuf) photo =
           scene_photograph (rand, board, GPOINTER_TO_INT (kind), PHOTO_WIDTH, &grid);
       g_autoptr (ChequerReading) reading =
-          assert_reads_as (scene_encode (photo, "jpeg"), NULL, board);
+          scene_assert_reads_as (scene_encode (photo, "jpeg"), NULL, board);
 
       g_assert_true (test_has_notice (reading, "3 colors"));
       for (int i = 0; i < 4; i++)
@@ -94,7 +51,7 @@ test_stitch_symbols (void)
           scene_draw (board, SCENE_CHART, width, i % 2 ? width : 0.75 * width);
 
       chequer_reading_free (
-          assert_reads_as (scene_encode (chart, i % 3 ? "png" : "jpeg"), NULL, board));
+          scene_assert_reads_as (scene_encode (chart, i % 3 ? "png" : "jpeg"), NULL, board));
     }
 }
 
@@ -106,7 +63,7 @@ test_large_chart (void)
   g_autoptr (ChequerBoard) board = scene_board_new (rand, 35, 27);
   g_autoptr (GdkPixbuf) chart = scene_draw (board, SCENE_CHART, 19.2, 14.4);
 
-  chequer_reading_free (assert_reads_as (scene_encode (chart, "jpeg"), NULL, board));
+  chequer_reading_free (scene_assert_reads_as (scene_encode (chart, "jpeg"), NULL, board));
 }
 
 /* The green beads hardly stand out from the gray, so the cream ones make a diagonal grid. */
@@ -119,7 +76,7 @@ test_faint_beads (void)
       g_autoptr (ChequerBoard) board = scene_chessboard_new (rand, 20, 10, SCENE_GREEN);
       g_autoptr (GdkPixbuf) photo = scene_photograph (rand, board, SCENE_BEADS, 1040, NULL);
 
-      chequer_reading_free (assert_reads_as (scene_encode (photo, "jpeg"), NULL, board));
+      chequer_reading_free (scene_assert_reads_as (scene_encode (photo, "jpeg"), NULL, board));
     }
 }
 
@@ -141,7 +98,7 @@ test_blocks (void)
                                (row / n + column / n) % 2 ? SCENE_NAVY : SCENE_CREAM);
         chequer_board_set (board, 2 * n + place / n, 2 * n + place % n, SCENE_NAVY);
         picture = scene_draw (board, SCENE_PAINTED, 16, 16);
-        chequer_reading_free (assert_reads_as (scene_encode (picture, "jpeg"), NULL, board));
+        chequer_reading_free (scene_assert_reads_as (scene_encode (picture, "jpeg"), NULL, board));
       }
 }
 
@@ -159,7 +116,7 @@ test_square_hole (void)
   gdk_pixbuf_copy_area (picture, navy_x, navy_y, thing, thing, picture, middle - thing / 2,
                         middle - thing / 2);
   gdk_pixbuf_copy_area (picture, 0, 0, hole, hole, picture, middle - hole / 2, middle - hole / 2);
-  chequer_reading_free (assert_reads_as (scene_encode (picture, "jpeg"), NULL, board));
+  chequer_reading_free (scene_assert_reads_as (scene_encode (picture, "jpeg"), NULL, board));
 }
 
 /* The lines cannot be seen in the black row, and the grid goes on beyond it. */
@@ -170,7 +127,7 @@ test_black_row (void)
       "AAAAAAAA/ABAAACAA/AAADAAAD/AAAAAAAA/DDDDDDDD/AAAAAAAA/ADAAADAA/AAACAAAA/AAAAAAAA");
   g_autoptr (GdkPixbuf) chart = scene_draw (board, SCENE_LINED, 24, 24);
 
-  chequer_reading_free (assert_reads_as (scene_encode (chart, "jpeg"), NULL, board));
+  chequer_reading_free (scene_assert_reads_as (scene_encode (chart, "jpeg"), NULL, board));
 }
 
 static void
@@ -186,13 +143,13 @@ test_options (void)
   ChequerReadOptions options = { .picture = { .rows = 7, .columns = 9 } };
 
   g_assert_cmpint (reduced->board->palette.n_colors, ==, 2);
-  chequer_reading_free (assert_reads_as (g_bytes_ref (file), &options, board));
+  chequer_reading_free (scene_assert_reads_as (g_bytes_ref (file), &options, board));
   options.picture.rows = 5;
   assert_refused (file, &options, "5 × 9");
 
   options.picture = (ChequerPictureOptions){ .has_corners = TRUE };
   memcpy (options.picture.corners, grid.corners, sizeof grid.corners);
-  chequer_reading_free (assert_reads_as (g_bytes_ref (file), &options, board));
+  chequer_reading_free (scene_assert_reads_as (g_bytes_ref (file), &options, board));
 
   options.picture.rows = options.picture.columns = 4;
   options.picture.corners[0] = grid.corners[1];
@@ -228,7 +185,7 @@ test_formats (void)
   g_autoptr (ChequerBoard) sample = test_board_new ("ABABA/BABAB/ABCBA/BABAB");
 
   for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
-    chequer_reading_free (assert_reads_as (scene_encode (photo, types[i]), NULL, board));
+    chequer_reading_free (scene_assert_reads_as (scene_encode (photo, types[i]), NULL, board));
 
   /* gdk-pixbuf cannot write these. The JPEG lies on its side, with an orientation tag. */
   for (const char *const *type = (const char *[]){ "gif", "webp", "heic", "avif", "jpg", NULL };
@@ -239,7 +196,7 @@ test_formats (void)
       g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
 
       if (can_decode (path))
-        chequer_reading_free (assert_reads_as (g_mapped_file_get_bytes (file), NULL, sample));
+        chequer_reading_free (scene_assert_reads_as (g_mapped_file_get_bytes (file), NULL, sample));
       else
         assert_refused_for_its_loader (file, *type);
     }
@@ -281,7 +238,8 @@ test_one_color (void)
 {
   g_autoptr (ChequerBoard) board = test_board_new ("AAAAA/AAAAA/AAAAA/AAAAA");
   g_autoptr (GdkPixbuf) chart = scene_draw (board, SCENE_CHART, 30, 30);
-  g_autoptr (ChequerReading) reading = assert_reads_as (scene_encode (chart, "jpeg"), NULL, board);
+  g_autoptr (ChequerReading) reading =
+      scene_assert_reads_as (scene_encode (chart, "jpeg"), NULL, board);
 
   g_assert_true (test_has_notice (reading, "look the same"));
 }
