@@ -148,15 +148,11 @@ find_problem (const CliOptions *options)
 }
 
 static gboolean
-check_usage (const CliOptions *options, const ChequerProblem *problem, GError **error)
+check_usage (const CliOptions *options, GError **error)
 {
   if ((options->files == NULL) == (options->source == NULL))
     return cli_refuse (error,
                        _ ("Name either the code to judge with --source, or a program after “--”"));
-  if (problem == NULL)
-    return cli_refuse (
-        error,
-        _ ("The judge knows --moves repaint, --moves swap, --colors B,W, and --colors B,W --window 8x8"));
   if (options->output != NULL && cli_is_standard_stream (options->output))
     return cli_refuse (error, _ ("Standard output is for the verdict: name a file with -o"));
   if (options->output != NULL && options->source != NULL &&
@@ -222,7 +218,10 @@ cli_judge (const CliOptions *options)
   g_autoptr (ChequerVerdict) verdict = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!check_usage (options, order.problem, &error))
+  if (order.problem == NULL)
+    return cli_fail_usage (_ (
+        "The judge knows --moves repaint, --moves swap, --colors B,W, and --colors B,W --window 8x8"));
+  if (!check_usage (options, &error))
     return cli_fail_usage (error->message);
   if (options->source != NULL && (order.source = source = read_source (options, &error)) == NULL)
     return cli_fail (name, error);
