@@ -7,6 +7,7 @@
 #include "cli/cli-overwrite.h"
 #include "core/solve/chequer-solve.h"
 #include "formats/chequer-write.h"
+#include "io/chequer-photo-file.h"
 
 #include <glib/gi18n.h>
 
@@ -19,7 +20,8 @@ typedef struct
 } Content;
 
 /* The name of an option of the goal that the export would not heed, or NULL. Without a plan, a
- * .chequer file holds the goal and the locks, and a picture shows the locks. */
+ * .chequer file holds the goal and the locks, and a picture shows the locks. A pattern helps to
+ * read a photo. */
 static const char *
 find_unheeded (const CliOptions *options, const CliOutput *output)
 {
@@ -30,7 +32,7 @@ find_unheeded (const CliOptions *options, const CliOutput *output)
     return NULL;
   if (output->format->format == CHEQUER_FORMAT_CHEQUER)
     return cli_options_has (options, "time-limit") ? "time-limit" : NULL;
-  return cli_options_find_given (options, GOAL_GROUPS, shows_locks ? "lock" : NULL);
+  return cli_options_find_given (options, GOAL_GROUPS, shows_locks ? "lock" : "match");
 }
 
 static gboolean
@@ -61,23 +63,23 @@ get_input_cell_size (const CliOptions *options, const CliOutput *output)
   return options->cell_size;
 }
 
-static ChequerBoard *
+static ChequerReading *
 read_board (const CliOptions *options, const CliOutput *output, GError **error)
 {
-  g_autoptr (ChequerBoard) board =
+  g_autoptr (ChequerReading) reading =
       cli_input_read (options->files[0], options, get_input_cell_size (options, output), error);
   gboolean has_goal_option = cli_options_find_given (options, GOAL_GROUPS, NULL) != NULL;
 
   /* The goal that a file holds may not suit its board, which is no reason to withhold the cells. */
-  if (board == NULL || (has_goal_option && !chequer_solve_check (board, error)))
+  if (reading == NULL || (has_goal_option && !chequer_solve_check (reading->board, error)))
     return NULL;
   if (cli_options_has (options, "time-limit") &&
-      !chequer_goal_get_algorithm (&board->goal)->is_anytime)
+      !chequer_goal_get_algorithm (&reading->board->goal)->is_anytime)
     {
       cli_refuse (error, _ ("--time-limit would have no effect, as this plan takes no search"));
       return NULL;
     }
-  return g_steal_pointer (&board);
+  return g_steal_pointer (&reading);
 }
 
 static GBytes *
@@ -106,11 +108,13 @@ CliStatus
 cli_export (const CliOptions *options)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (ChequerBoard) board = NULL;
+  g_autoptr (ChequerReading) reading = NULL;
+  g_autoptr (GFile) file = NULL;
   g_autoptr (ChequerPlan) plan = NULL;
   g_autofree char *name = NULL;
   g_autofree char *title = NULL;
   CliOutput output = { 0 };
+  ChequerBoard *board;
   CliStatus status;
 
   if (!check_usage (options, &output, &error))
@@ -119,9 +123,14 @@ cli_export (const CliOptions *options)
   name = cli_input_get_name (options->files[0]);
   if (cli_check_overwrite (options->files[0], get_input_cell_size (options, &output), options,
                            &output, &error))
-    board = read_board (options, &output, &error);
-  if (board == NULL)
+    reading = read_board (options, &output, &error);
+  if (reading == NULL)
     return cli_fail (name, error);
+
+  board = reading->board;
+  file = cli_file_new (output.path);
+  chequer_photo_prepare_save (board->photo, file);
+  output.options.picture = reading->picture;
   board->making.back_and_forth |= cli_options_has (options, "back-and-forth");
 
   if (chequer_export_needs_plan (&output.options))

@@ -29,7 +29,8 @@ override_goal (ChequerGoal *goal, const CliOptions *options)
     goal->reuse = options->reuse;
   if (cli_options_has (options, "area"))
     goal->area = options->area;
-  if (cli_options_has (options, "pattern") || cli_options_has (options, "tile"))
+  if (cli_options_has (options, "pattern") || cli_options_has (options, "tile") ||
+      options->match != NULL)
     {
       goal->pattern = asked->pattern;
       goal->tile = asked->tile;
@@ -190,6 +191,13 @@ cli_goal_apply (ChequerBoard *board, const CliOptions *options, GError **error)
     return FALSE;
   if (options->colors != NULL && !set_stock (&board->palette, options, error))
     return FALSE;
+  if (cli_options_has (options, "at"))
+    {
+      if (board->goal.pattern != CHEQUER_PATTERN_MATCH || board->pattern == NULL)
+        return cli_refuse (error, _ ("--at needs --match"));
+      board->pattern_placement = chequer_placement_new (
+          board->pattern->rows, board->pattern->columns, CHEQUER_TURN_NONE, options->at);
+    }
   for (guint i = 0; i < options->locks->len; i++)
     if (!lock_cell (board, g_array_index (options->locks, ChequerCell, i), error))
       return FALSE;

@@ -5,7 +5,9 @@
 #include "cli/cli-activity.h"
 #include "cli/cli-console.h"
 #include "cli/cli-goal.h"
+#include "core/chequer-error.h"
 #include "io/chequer-load.h"
+#include "io/chequer-photo-file.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
@@ -43,6 +45,41 @@ load (const char *path, GError **error)
   return chequer_load_stream (stream, NULL, error);
 }
 
+static void
+tell_notices (const char *name, const ChequerReading *reading)
+{
+  for (guint i = 0; i < reading->notices->len; i++)
+    {
+      g_autofree char *notice =
+          chequer_notice_describe (reading->notices->pdata[i], CHEQUER_IN_COMMAND);
+
+      cli_tell (name, "%s", notice);
+    }
+}
+
+/* The options of reading are about the work, so the pattern is read with none. */
+static gboolean
+read_pattern (CliInput *input, const char *path, GError **error)
+{
+  const ChequerReadOptions options = { .case_sensitive = input->read.case_sensitive,
+                                       .read_only = TRUE };
+  g_autofree char *name = cli_input_get_name (path);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) bytes = load (path, &cause);
+  g_autoptr (ChequerReading) reading =
+      bytes != NULL ? chequer_read (bytes, &options, NULL, &cause) : NULL;
+
+  if (reading == NULL)
+    {
+      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
+                   _ ("The pattern “%s” cannot be read. %s"), name, cause->message);
+      return FALSE;
+    }
+  tell_notices (name, reading);
+  input->pattern = g_steal_pointer (&reading->board);
+  return TRUE;
+}
+
 gboolean
 cli_input_open (
     CliInput *input, const char *path, const CliOptions *options, int cell_size, GError **error)
@@ -61,6 +98,16 @@ cli_input_open (
 
   if (cell_size > 0 && (read->by_grid_lines || read->picture.has_corners || read->picture.rows > 0))
     return cli_refuse (error, _ ("A cell size does not go with --grid-lines, --corners or --size"));
+  if (options->match != NULL && cli_is_standard_stream (options->match) &&
+      (cli_is_standard_stream (path) || g_strv_length (options->files) > 1))
+    return cli_refuse (error, _ ("Standard input can be read only once"));
+  if (options->match != NULL && !read_pattern (input, options->match, error))
+    return FALSE;
+
+  /* Any other place is counted in the rows and columns that a picture has by itself. */
+  if (options->at.row == 0 && options->at.column == 0)
+    read->pattern = input->pattern;
+  input->file = cli_is_standard_stream (path) ? NULL : cli_file_new (path);
   input->bytes = load (path, error);
   return input->bytes != NULL;
 }
@@ -69,6 +116,8 @@ void
 cli_input_clear (CliInput *input)
 {
   g_clear_pointer (&input->name, g_free);
+  g_clear_object (&input->file);
+  g_clear_pointer (&input->pattern, chequer_board_free);
   g_clear_pointer (&input->bytes, g_bytes_unref);
 }
 
@@ -124,26 +173,23 @@ cli_input_take (const CliInput *input, GError **error)
 
   if (reading == NULL || !check_reading (input, reading, error))
     return NULL;
-  for (guint i = 0; i < reading->notices->len; i++)
-    {
-      g_autofree char *notice =
-          chequer_notice_describe (reading->notices->pdata[i], CHEQUER_IN_COMMAND);
+  if (input->file != NULL)
+    chequer_reading_locate_photo (reading, input->file, g_bytes_get_size (input->bytes));
+  tell_notices (input->name, reading);
 
-      cli_tell (input->name, "%s", notice);
-    }
-
+  /* A picture that was read with the pattern's help has it in place already. */
+  if (input->pattern != NULL && (reading->picture == NULL || reading->board->pattern == NULL))
+    chequer_board_set_pattern (reading->board, input->pattern);
   if (!cli_goal_apply (reading->board, input->options, error))
     return NULL;
   return g_steal_pointer (&reading);
 }
 
-ChequerBoard *
+ChequerReading *
 cli_input_read (const char *path, const CliOptions *options, int cell_size, GError **error)
 {
   g_auto (CliInput) input = { 0 };
-  g_autoptr (ChequerReading) reading = NULL;
 
-  if (cli_input_open (&input, path, options, cell_size, error))
-    reading = cli_input_take (&input, error);
-  return reading != NULL ? chequer_board_copy (reading->board) : NULL;
+  return cli_input_open (&input, path, options, cell_size, error) ? cli_input_take (&input, error)
+                                                                  : NULL;
 }

@@ -2,6 +2,8 @@
 
 #include "cli/cli-options.h"
 
+#include <gio/gio.h>
+
 /* What messages call the file at @path; NULL if that is empty. */
 char *cli_input_get_name (const char *path);
 
@@ -10,7 +12,9 @@ typedef struct
 {
   const CliOptions *options;
   char *name;
+  GFile *file; /* NULL for standard input */
   GBytes *bytes;
+  ChequerBoard *pattern; /* of --match */
   ChequerReadOptions read;
 } CliInput;
 
@@ -24,7 +28,7 @@ void cli_input_clear (CliInput *input);
 ChequerReading *cli_input_take (const CliInput *input, GError **error);
 
 /* Both at once, for a single board. */
-ChequerBoard *
+ChequerReading *
 cli_input_read (const char *path, const CliOptions *options, int cell_size, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CliInput, cli_input_clear)

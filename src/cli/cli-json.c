@@ -109,6 +109,8 @@ append_summary (GString *out, const ChequerPlan *plan)
   g_string_append_printf (out, ", \"optimal\": %s, \"lower_bound\": %" G_GINT64_FORMAT,
                           chequer_plan_is_optimal (plan) ? "true" : "false", plan->lower_bound);
   append_area (out, plan);
+  if (!chequer_rect_is_empty (plan->match.placement.rect))
+    g_string_append_printf (out, ", \"to_do\": %" G_GINT64_FORMAT, plan->n_to_do);
   if (plan->method->moves_pieces)
     {
       append_counts (out, "buy", plan, plan->bought);

@@ -42,7 +42,8 @@ get_moves_word (int index)
 static const char *
 get_pattern_word (int index)
 {
-  if (index >= CHEQUER_N_PATTERNS || index == CHEQUER_PATTERN_CUSTOM)
+  if (index >= CHEQUER_N_PATTERNS || index == CHEQUER_PATTERN_CUSTOM ||
+      index == CHEQUER_PATTERN_MATCH)
     return NULL;
   return chequer_pattern_get_name (index);
 }
@@ -119,9 +120,9 @@ const CliOption cli_option_table[] = {
     N_ ("The format to write (default: by the extension)"),
     N_ ("NAME"), LISTED (format, get_format_word) },
   { "show", EXPORT, CLI_GROUP_WRITING,
-    N_ ("What to write: the board (the default), the board with its plan, or the target"),
+    N_ ("What to write: the board (the default), the board with its plan, the target, or the plan on the photo"),
     WORDS (show, [CHEQUER_SHOW_BOARD] = "board", [CHEQUER_SHOW_OVERLAY] = "overlay",
-           [CHEQUER_SHOW_TARGET] = "target") },
+           [CHEQUER_SHOW_TARGET] = "target", [CHEQUER_SHOW_PHOTO] = "photo") },
   { "paper", WRITERS, CLI_GROUP_WRITING,
     N_ ("The paper of a PDF (default: that of your locale)"),
     WORDS (paper, [CHEQUER_PAPER_A4] = "a4", [CHEQUER_PAPER_LETTER] = "letter") },
@@ -150,6 +151,12 @@ const CliOption cli_option_table[] = {
   { "tile", READERS, CLI_GROUP_GOAL,
     N_ ("A pattern of your own, such as ABB/BAB"),
     N_ ("ROWS"), PARSED (tile, cli_parse_text) },
+  { "match", READERS, CLI_GROUP_GOAL,
+    N_ ("Check the board, or a picture of it, against the pattern in this file"),
+    N_ ("FILE"), PARSED (match, cli_parse_path) },
+  { "at", READERS, CLI_GROUP_GOAL,
+    N_ ("Where the top left cell of that pattern lies (default: where it fits best)"),
+    N_ ("ROW,COLUMN"), PARSED (at, cli_parse_place) },
   { "colors", READERS, CLI_GROUP_GOAL,
     N_ ("The only colors that the target may use, such as A,B"),
     N_ ("LIST"), PARSED (colors, cli_parse_labels) },

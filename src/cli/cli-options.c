@@ -225,6 +225,8 @@ complete_goal (CliOptions *options, GError **error)
   goal->part_columns = options->window.columns;
   if (cli_options_has (options, "pattern"))
     chequer_goal_set_pattern (goal, options->pattern);
+  if (options->match != NULL)
+    chequer_goal_set_pattern (goal, CHEQUER_PATTERN_MATCH);
   if (options->tile != NULL)
     {
       if (!chequer_tile_parse (&tile, options->tile, cli_options_has (options, "case-sensitive"),
@@ -256,7 +258,9 @@ cli_options_parse (CliOptions *options, const CliSyntax *syntax, char **words, G
   context = create_context (options);
   return check_switches (words, error) && g_option_context_parse_strv (context, &copy, error) &&
          check_exclusive (options, "json", "explain", error) &&
-         check_exclusive (options, "pattern", "tile", error) && complete_goal (options, error);
+         check_exclusive (options, "pattern", "tile", error) &&
+         check_exclusive (options, "pattern", "match", error) &&
+         check_exclusive (options, "tile", "match", error) && complete_goal (options, error);
 }
 
 void

@@ -68,6 +68,8 @@ typedef struct
   ChequerGoal goal; /* what the options alone ask for */
   ChequerPattern pattern;
   const char *tile;
+  const char *match;
+  ChequerCell at;
   GStrv colors;
   GArray *locks;     /* of ChequerCell */
   GArray *spares;    /* of CliSpare; a label may come twice. For generate, the --pieces. */

@@ -87,6 +87,11 @@ cli_output_init (CliOutput *output, const CliOptions *options, GError **error)
                        _ ("--numbering would have no effect, as this export shows no numbers"));
   if (options->show == CHEQUER_SHOW_OVERLAY && output->format->kind != CHEQUER_KIND_PICTURE)
     return cli_refuse (error, _ ("Only PNG, SVG and PDF can show the overlay"));
+  if (options->show == CHEQUER_SHOW_PHOTO && format != CHEQUER_FORMAT_PNG &&
+      format != CHEQUER_FORMAT_PDF)
+    return cli_refuse (error, _ ("Only PNG and PDF can show the photo"));
+  if (options->show == CHEQUER_SHOW_PHOTO && output->options.cell_size > 0)
+    return cli_refuse (error, _ ("--cell-size would have no effect, as a photo keeps its size"));
   if (is_stream && is_binary (output->format) && isatty (STDOUT_FILENO))
     return cli_refuse (error, _ ("A terminal cannot show this format: name a file with -o"));
   return TRUE;

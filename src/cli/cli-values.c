@@ -71,6 +71,21 @@ cli_parse_cell (const char *text, gpointer place, GError **error)
 }
 
 gboolean
+cli_parse_place (const char *text, gpointer place, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ",", -1);
+  gint64 numbers[2] = { 0 };
+
+  for (int i = 0; i < 2; i++)
+    if (g_strv_length (parts) != 2 ||
+        !g_ascii_string_to_signed (g_strstrip (parts[i]), 10, -CHEQUER_MAX_SIDE, CHEQUER_MAX_SIDE,
+                                   &numbers[i], NULL))
+      return cli_refuse (error, _ ("“%s” is not a row and a column, such as 2,5 or 0,-3"), text);
+  *(ChequerCell *) place = (ChequerCell){ (int) numbers[0] - 1, (int) numbers[1] - 1 };
+  return TRUE;
+}
+
+gboolean
 cli_parse_area (const char *text, gpointer place, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (text, ":", -1);

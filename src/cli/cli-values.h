@@ -30,6 +30,7 @@ CliParser cli_parse_path;    /* the same, but neither empty nor recoded from the
 CliParser cli_parse_size;    /* CliSize */
 CliParser cli_parse_range;   /* CliRange */
 CliParser cli_parse_area;    /* ChequerRect */
+CliParser cli_parse_place;   /* ChequerCell, which may lie outside the board */
 CliParser cli_parse_seconds; /* double */
 CliParser cli_parse_board;   /* ChequerReadOptions */
 CliParser cli_parse_boards;  /* the same, and takes "all" too */

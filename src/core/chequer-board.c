@@ -48,6 +48,9 @@ chequer_board_copy (const ChequerBoard *board)
   copy->cells = chequer_grid_copy (board->cells);
   if (board->locks != NULL)
     copy->locks = chequer_grid_copy (board->locks);
+  copy->photo = chequer_photo_copy (board->photo);
+  if (board->pattern != NULL)
+    copy->pattern = chequer_board_copy (board->pattern);
   return copy;
 }
 
@@ -59,7 +62,26 @@ chequer_board_free (ChequerBoard *board)
 
   chequer_grid_free (board->cells);
   chequer_grid_free (board->locks);
+  chequer_photo_free (board->photo);
+  chequer_board_free (board->pattern);
   g_free (board);
+}
+
+void
+chequer_board_set_pattern (ChequerBoard *board, const ChequerBoard *pattern)
+{
+  ChequerBoard *copy = NULL;
+
+  if (pattern != NULL)
+    {
+      copy = chequer_board_new (pattern->rows, pattern->columns);
+      chequer_grid_free (copy->cells);
+      copy->cells = chequer_grid_copy (pattern->cells);
+      copy->palette = pattern->palette;
+    }
+  chequer_board_free (board->pattern);
+  board->pattern = copy;
+  board->pattern_placement = (ChequerPlacement){ 0 };
 }
 
 void
@@ -129,7 +151,12 @@ chequer_board_same_cells (const ChequerBoard *a, const ChequerBoard *b)
 gboolean
 chequer_board_equal (const ChequerBoard *a, const ChequerBoard *b)
 {
-  return chequer_goal_equal (&a->goal, &b->goal) &&
+  if (a == NULL || b == NULL)
+    return a == b;
+
+  return chequer_goal_equal (&a->goal, &b->goal) && chequer_photo_equal (a->photo, b->photo) &&
+         chequer_placement_equal (a->pattern_placement, b->pattern_placement) &&
+         chequer_board_equal (a->pattern, b->pattern) &&
          chequer_palette_equal (&a->palette, &b->palette) && chequer_board_same_cells (a, b);
 }
 

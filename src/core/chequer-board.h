@@ -4,6 +4,7 @@
 #include "core/chequer-grid.h"
 #include "core/chequer-method.h"
 #include "core/chequer-palette.h"
+#include "core/chequer-photo.h"
 
 typedef struct _ChequerBoard ChequerBoard;
 
@@ -36,6 +37,11 @@ struct _ChequerBoard
   ChequerGoal goal;
   ChequerPuzzle puzzle; /* not compared by chequer_board_equal() */
   ChequerMaking making; /* nor is this */
+
+  /* The board owns these two, and each may be NULL. */
+  ChequerPhoto *photo;
+  ChequerBoard *pattern; /* what a match compares it with: cells and a palette, and nothing else */
+  ChequerPlacement pattern_placement; /* where the user has fixed it; empty to have it sought */
 };
 
 /* Refuses a size beyond the limits, by name. */
@@ -47,6 +53,10 @@ ChequerBoard *chequer_board_new (int rows, int columns);
 /* A snapshot: it shares the cells until either side writes, and may go to another thread. */
 ChequerBoard *chequer_board_copy (const ChequerBoard *board);
 void chequer_board_free (ChequerBoard *board);
+
+/* Gives the board a copy of @pattern's cells and colors, with its place still to be sought; NULL
+ * takes the pattern away. The goal does not change. */
+void chequer_board_set_pattern (ChequerBoard *board, const ChequerBoard *pattern);
 
 /* Each becomes what the other was, so that pointers to a document's board stay good. */
 void chequer_board_exchange (ChequerBoard *a, ChequerBoard *b);

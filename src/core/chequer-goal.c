@@ -33,6 +33,8 @@ static const struct
   [CHEQUER_PATTERN_HALF_TURN] = { "half-turn", N_ ("Half Turn"), NULL,
                                   "AAAAAAAA/ABBBBBBA/ABAAAAAA/ABBBBAAA/AAABBBBA/AAAAAABA/ABBBBBBA/AAAAAAAA" },
   [CHEQUER_PATTERN_NONE] = { "none", N_ ("Nothing"), NULL, "A" },
+  [CHEQUER_PATTERN_MATCH] = { "match", N_ ("Match a Pattern"), NULL,
+                              "AAAAAAAA/ABAAAABA/BBBAABBB/ABAAABCB/AAAAAAAA/ABBAABBA/ABAAABAA/AAAAAAAA" },
 };
 
 void

@@ -30,7 +30,8 @@ typedef enum
   CHEQUER_PATTERN_MIRROR_TOP_BOTTOM,
   CHEQUER_PATTERN_MIRROR_BOTH,
   CHEQUER_PATTERN_HALF_TURN,
-  CHEQUER_PATTERN_NONE, /* one's own design, which is right as it is */
+  CHEQUER_PATTERN_NONE,  /* one's own design, which is right as it is */
+  CHEQUER_PATTERN_MATCH, /* another board, which the board holds as its pattern */
   CHEQUER_N_PATTERNS,
 } ChequerPattern;
 

@@ -7,15 +7,16 @@
 typedef enum
 {
   CHEQUER_OBSTACLE_NONE,
-  CHEQUER_OBSTACLE_THIRD_COLOR,  /* three cells of three colors */
-  CHEQUER_OBSTACLE_CORNERS,      /* the corners of a rectangle, three of one color */
-  CHEQUER_OBSTACLE_UNBALANCED,   /* the two ends of a row or a column */
-  CHEQUER_OBSTACLE_LOCKS,        /* locked cells that no placing of the pattern can all keep */
-  CHEQUER_OBSTACLE_NO_REPEAT,    /* nothing: proofreading found no rule */
-  CHEQUER_OBSTACLE_SHORT,        /* nothing: the plan's bought has what the nearest plan lacks */
-  CHEQUER_OBSTACLE_LOCKED_CLASH, /* two locked neighbors of one color */
-  CHEQUER_OBSTACLE_NO_COLORING,  /* nothing: every way to color it has two neighbors alike */
-  CHEQUER_OBSTACLE_UNDECIDED,    /* nothing: a search has found no plan yet */
+  CHEQUER_OBSTACLE_THIRD_COLOR,    /* three cells of three colors */
+  CHEQUER_OBSTACLE_CORNERS,        /* the corners of a rectangle, three of one color */
+  CHEQUER_OBSTACLE_UNBALANCED,     /* the two ends of a row or a column */
+  CHEQUER_OBSTACLE_LOCKS,          /* locked cells that no placing of the pattern can all keep */
+  CHEQUER_OBSTACLE_NO_REPEAT,      /* nothing: proofreading found no rule */
+  CHEQUER_OBSTACLE_SHORT,          /* nothing: the plan's bought has what the nearest plan lacks */
+  CHEQUER_OBSTACLE_LOCKED_CLASH,   /* two locked neighbors of one color */
+  CHEQUER_OBSTACLE_NO_COLORING,    /* nothing: every way to color it has two neighbors alike */
+  CHEQUER_OBSTACLE_UNDECIDED,      /* nothing: a search has found no plan yet */
+  CHEQUER_OBSTACLE_LOCKED_MISTAKE, /* locked cells that differ from the board's pattern */
 } ChequerObstacle;
 
 /* An answer: repaints, then swaps. It is reference-counted and never changes once a solver has
@@ -33,6 +34,10 @@ typedef struct
   int board_rows;
   int board_columns;
   guint8 is_usable[CHEQUER_MAX_COLORS]; /* whether the target may have the color */
+
+  /* Only for a match, and otherwise zeros. */
+  ChequerMatch match;
+  gint64 n_to_do; /* cells of the pattern that are not on the board yet */
 
   ChequerObstacle obstacle;
   GArray *witness; /* of ChequerCell */

@@ -19,6 +19,7 @@ typedef struct
 {
   int length;
   int *sources;
+  gboolean is_reversed;
 } LineMap;
 
 static void
@@ -32,7 +33,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LineMap, line_map_clear)
 static LineMap
 map_run (int length, int first, int direction)
 {
-  LineMap map = { length, g_new0 (int, length) };
+  LineMap map = { length, g_new0 (int, length), direction < 0 };
 
   for (int i = 0; i < length; i++)
     map.sources[i] = first + i * direction;
@@ -125,6 +126,39 @@ map_range (const LineMap *map, int *start, int *length)
   *length = last - first + 1;
 }
 
+/* Moves one side of a placement along with its lines. FALSE if none of them is left, or if lines
+ * were put between them or taken from among them. */
+static gboolean
+map_side (const LineMap *map, int *start, int length)
+{
+  gboolean is_found = FALSE;
+  int new_start = 0;
+
+  for (int i = 0; i < map->length; i++)
+    {
+      int index = map->sources[i] - *start;
+      int here = i - (map->is_reversed ? length - 1 - index : index);
+
+      if (map->sources[i] == NEW_LINE || index < 0 || index >= length)
+        continue;
+      if (is_found && here != new_start)
+        return FALSE;
+      new_start = here;
+      is_found = TRUE;
+    }
+  *start = new_start;
+  return is_found;
+}
+
+static gboolean
+map_placement (ChequerPlacement *placement, const LineMap *rows, const LineMap *columns)
+{
+  placement->turn ^= (rows->is_reversed ? CHEQUER_TURN_MIRROR_ROWS : 0) |
+                     (columns->is_reversed ? CHEQUER_TURN_MIRROR_COLUMNS : 0);
+  return map_side (rows, &placement->rect.row, placement->rect.rows) &&
+         map_side (columns, &placement->rect.column, placement->rect.columns);
+}
+
 static void
 map_board (ChequerBoard *board, const LineMap *rows, const LineMap *columns, guint8 color)
 {
@@ -138,6 +172,11 @@ map_board (ChequerBoard *board, const LineMap *rows, const LineMap *columns, gui
   if (chequer_rect_is_empty (area) || chequer_rect_equal (area, chequer_board_get_bounds (board)))
     area = (ChequerRect){ 0 };
   board->goal.area = area;
+
+  if (!map_placement (&board->pattern_placement, rows, columns))
+    board->pattern_placement = (ChequerPlacement){ 0 };
+  if (board->photo != NULL && !map_placement (&board->photo->placement, rows, columns))
+    g_clear_pointer (&board->photo, chequer_photo_free);
 }
 
 gboolean
@@ -221,6 +260,23 @@ rotate_block (ChequerGrid *grid,
     }
 }
 
+/* @board has been rotated already. */
+static ChequerRect
+rotate_rect (ChequerRect rect, const ChequerBoard *board, gboolean clockwise)
+{
+  return (ChequerRect){ clockwise ? rect.column : board->rows - rect.column - rect.columns,
+                        clockwise ? board->columns - rect.row - rect.rows : rect.row, rect.columns,
+                        rect.rows };
+}
+
+static void
+rotate_placement (ChequerPlacement *placement, const ChequerBoard *board, gboolean clockwise)
+{
+  if (!chequer_rect_is_empty (placement->rect))
+    *placement = (ChequerPlacement){ rotate_rect (placement->rect, board, clockwise),
+                                     chequer_turn_rotate (placement->turn, clockwise) };
+}
+
 gboolean
 chequer_board_rotate (ChequerBoard *board,
                       gboolean clockwise,
@@ -250,9 +306,10 @@ chequer_board_rotate (ChequerBoard *board,
     }
   take_grids (board, rows, columns, g_steal_pointer (&cells), g_steal_pointer (&locks));
   if (!chequer_rect_is_empty (area))
-    board->goal.area = (ChequerRect){ clockwise ? area.column : rows - area.column - area.columns,
-                                      clockwise ? columns - area.row - area.rows : area.row,
-                                      area.columns, area.rows };
+    board->goal.area = rotate_rect (area, board, clockwise);
+  rotate_placement (&board->pattern_placement, board, clockwise);
+  if (board->photo != NULL)
+    rotate_placement (&board->photo->placement, board, clockwise);
   return TRUE;
 }
 

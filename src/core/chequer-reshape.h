@@ -5,7 +5,11 @@
 
 /* Edits that move cells about. Locks and the goal's area travel with their cells, and new cells
  * take @color. Those that can fail refuse a size beyond the limits or are cancelled, and then leave
- * the board as it was. */
+ * the board as it was.
+ *
+ * The pattern's place and the photo follow the cells too. They cannot follow lines that are put
+ * between theirs or taken from among them: the place is then sought anew, and the photo is dropped.
+ */
 
 gboolean
 chequer_board_resize (ChequerBoard *board, int rows, int columns, guint8 color, GError **error);

@@ -1,17 +1,20 @@
-/* Reads a .chequer file line by line: version, size, settings in any order, cells and locks. */
+/* Reads a .chequer file line by line: version, size, settings in any order, cells, locks and
+ * the pattern. */
 
 #include "config.h"
 
 #include "formats/chequer-native.h"
 
 #include "core/chequer-rgb.h"
+#include "formats/picture/chequer-picture-photo.h"
 #include "formats/text/chequer-byte-map.h"
 #include "formats/text/chequer-escape.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-/* Longer than any setting: a tile, or a label and a name with every character escaped. */
-#define MAX_SETTING_BYTES 2048
+/* Longer than any setting. The longest is the path of a photo with every byte escaped. */
+#define MAX_SETTING_BYTES 16384
 
 #define MAX_PUZZLE_LEVEL 99
 #define N_ASCII 128
@@ -317,6 +320,78 @@ parse_puzzle (ChequerPuzzle *puzzle, ChequerSpan *line)
          take_int (line, 0, G_MAXINT / 2, &puzzle->n_hints);
 }
 
+/* A place on the board, or outside it, and a turn. */
+static gboolean
+take_placement (ChequerSpan *line, ChequerCell *at, ChequerTurn *turn)
+{
+  gint64 numbers[2] = { 0 };
+  int flags = 0;
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autofree char *word = take_string (line);
+
+      if (!g_ascii_string_to_signed (word, 10, -CHEQUER_MAX_SIDE, CHEQUER_MAX_SIDE, &numbers[i],
+                                     NULL))
+        return FALSE;
+    }
+  if (!take_int (line, 0, CHEQUER_N_TURNS - 1, &flags))
+    return FALSE;
+
+  *at = (ChequerCell){ (int) numbers[0] - 1, (int) numbers[1] - 1 };
+  *turn = flags;
+  return TRUE;
+}
+
+static gboolean
+parse_photo (ChequerBoard *board, ChequerSpan *line)
+{
+  g_autoptr (ChequerPhoto) photo = g_new0 (ChequerPhoto, 1);
+  g_autofree char *name = take_string (line);
+  ChequerRect *rect = &photo->placement.rect;
+  ChequerPictureGrid grid;
+  ChequerCell at;
+
+  photo->name = g_uri_unescape_string (name, NULL);
+  if (board->photo != NULL || photo->name == NULL ||
+      !take_number (line, G_MAXINT64, &photo->n_bytes) ||
+      !take_int (line, 1, CHEQUER_MAX_SIDE, &rect->rows) ||
+      !take_int (line, 1, CHEQUER_MAX_SIDE, &rect->columns) ||
+      !chequer_board_check_size (rect->rows, rect->columns, NULL) ||
+      !take_placement (line, &at, &photo->placement.turn))
+    return FALSE;
+
+  rect->row = at.row;
+  rect->column = at.column;
+  for (int i = 0; i < 8; i++)
+    {
+      g_autofree char *word = take_string (line);
+      char *end = NULL;
+
+      photo->corners[i / 2][i % 2] = g_ascii_strtod (word, &end);
+      if (end == word || *end != '\0' ||
+          !(fabs (photo->corners[i / 2][i % 2]) < CHEQUER_MAX_PIXELS))
+        return FALSE;
+    }
+
+  grid = chequer_photo_get_grid (photo);
+  board->photo = g_steal_pointer (&photo);
+  return chequer_picture_grid_is_convex (&grid);
+}
+
+static gboolean
+parse_doubt (ChequerBoard *board, ChequerSpan *line)
+{
+  int row, column;
+
+  if (board->photo == NULL || !take_int (line, 1, board->rows, &row) ||
+      !take_int (line, 1, board->columns, &column) ||
+      !chequer_rect_contains (board->photo->placement.rect, (ChequerCell){ row - 1, column - 1 }))
+    return FALSE;
+  chequer_photo_set_in_doubt (board->photo, (ChequerCell){ row - 1, column - 1 });
+  return TRUE;
+}
+
 static gboolean
 parse_setting (Parser *parser, ChequerSpan key, ChequerSpan *line, GError **error)
 {
@@ -331,6 +406,10 @@ parse_setting (Parser *parser, ChequerSpan key, ChequerSpan *line, GError **erro
            take_int (line, 1, CHEQUER_MAX_SIDE, &goal->part_columns);
   if (chequer_span_equal (key, "area"))
     return parse_area (parser->board, line);
+  if (chequer_span_equal (key, "photo"))
+    return parse_photo (parser->board, line);
+  if (chequer_span_equal (key, "doubt"))
+    return parse_doubt (parser->board, line);
   if (chequer_span_equal (key, "puzzle"))
     return parse_puzzle (&parser->board->puzzle, line);
   if (chequer_span_equal (key, "rows-made"))
@@ -470,15 +549,58 @@ read_locks (Parser *parser, GError **error)
   return TRUE;
 }
 
+/* From the size to the last row of cells. */
+static ChequerBoard *
+read_board (Parser *parser, GError **error)
+{
+  g_autoptr (ChequerBoard) board = read_size (parser, error);
+
+  parser->board = board;
+  parser->symbol_length = 1;
+  parser->singles = (ChequerByteMap){ 0 };
+  memset (parser->pairs, 0, sizeof parser->pairs);
+  if (board == NULL || !read_settings (parser, error) || !read_cells (parser, error))
+    return NULL;
+  return g_steal_pointer (&board);
+}
+
+/* @line has what follows the word "match". */
+static gboolean
+read_pattern (Parser *parser, ChequerSpan line, GError **error)
+{
+  ChequerBoard *board = parser->board;
+  g_autoptr (ChequerBoard) pattern = NULL;
+  const gboolean is_fixed = !is_blank (line);
+  ChequerTurn turn = CHEQUER_TURN_NONE;
+  ChequerCell at = { 0 };
+
+  if (is_fixed && (!take_placement (&line, &at, &turn) || !is_blank (line)))
+    return refuse_line (parser, error);
+  pattern = read_board (parser, error);
+  parser->board = board;
+  if (pattern == NULL)
+    return FALSE;
+
+  chequer_board_set_pattern (board, pattern);
+  if (is_fixed)
+    board->pattern_placement = chequer_placement_new (pattern->rows, pattern->columns, turn, at);
+  return TRUE;
+}
+
 static gboolean
 read_ending (Parser *parser, GError **error)
 {
-  ChequerSpan line;
+  ChequerSpan line, rest;
 
   if (!next_line (parser, &line, error))
     return FALSE;
   if (chequer_span_equal (line, "locks") &&
       !(read_locks (parser, error) && next_line (parser, &line, error)))
+    return FALSE;
+
+  rest = line;
+  if (chequer_span_equal (take_word (&rest), "match") &&
+      !(read_pattern (parser, rest, error) && next_line (parser, &line, error)))
     return FALSE;
   if (!chequer_span_equal (line, "end"))
     return refuse_line (parser, error);
@@ -495,13 +617,11 @@ chequer_read_native (ChequerReader *reader, GError **error)
 
   parser->reader = reader;
   parser->rest = reader->text;
-  parser->symbol_length = 1;
   if (!read_version (parser, error))
     return NULL;
 
-  board = parser->board = read_size (parser, error);
-  if (board == NULL || !read_settings (parser, error) || !read_cells (parser, error) ||
-      !read_ending (parser, error))
+  board = read_board (parser, error);
+  if (board == NULL || !read_ending (parser, error))
     return NULL;
 
   reader->reading->dialect = (ChequerDialect){ CHEQUER_FORMAT_CHEQUER };

@@ -114,6 +114,41 @@ append_making (GString *out, const ChequerMaking *making)
 }
 
 static void
+append_placement (GString *out, ChequerPlacement placement)
+{
+  g_string_append_printf (out, " %d %d %d", placement.rect.row + 1, placement.rect.column + 1,
+                          placement.turn);
+}
+
+/* A photo that has no file could not be found again. */
+static void
+append_photo (GString *out, const ChequerBoard *board)
+{
+  const ChequerPhoto *photo = board->photo;
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+  ChequerRect shown;
+
+  if (photo == NULL || photo->name == NULL)
+    return;
+
+  g_string_append (out, "photo ");
+  g_string_append_uri_escaped (out, photo->name, "/", TRUE);
+  g_string_append_printf (out, " %" G_GINT64_FORMAT " %d %d", photo->n_bytes,
+                          photo->placement.rect.rows, photo->placement.rect.columns);
+  append_placement (out, photo->placement);
+  for (int i = 0; i < 8; i++)
+    g_string_append_printf (out, " %s",
+                            g_ascii_dtostr (number, sizeof number, photo->corners[i / 2][i % 2]));
+  g_string_append_c (out, '\n');
+
+  shown = chequer_rect_intersect (photo->placement.rect, chequer_board_get_bounds (board));
+  for (int row = shown.row; row < shown.row + shown.rows; row++)
+    for (int column = shown.column; column < shown.column + shown.columns; column++)
+      if (chequer_photo_is_in_doubt (photo, (ChequerCell){ row, column }))
+        g_string_append_printf (out, "doubt %d %d\n", row + 1, column + 1);
+}
+
+static void
 append_color (GString *out, const ChequerColor *color, const char *symbol, int symbol_length)
 {
   g_string_append_printf (out, "color %.*s \"", symbol_length, symbol);
@@ -175,24 +210,41 @@ append_grid (GString *out,
   return TRUE;
 }
 
+static gboolean
+append_cells (GString *out, const ChequerBoard *board, ChequerProgress *progress, GError **error)
+{
+  Symbols symbols;
+
+  choose_symbols (&symbols, &board->palette);
+  for (int i = 0; i < board->palette.n_colors; i++)
+    append_color (out, &board->palette.colors[i], symbols.bytes[i], symbols.length);
+  g_string_append (out, "cells\n");
+  return append_grid (out, board, board->cells, &symbols, progress, error);
+}
+
+static gboolean
+append_pattern (GString *out, const ChequerBoard *board, ChequerProgress *progress, GError **error)
+{
+  g_string_append (out, "match");
+  if (!chequer_rect_is_empty (board->pattern_placement.rect))
+    append_placement (out, board->pattern_placement);
+  g_string_append_printf (out, "\nsize %d %d\n", board->pattern->rows, board->pattern->columns);
+  return append_cells (out, board->pattern, progress, error);
+}
+
 GBytes *
 chequer_write_native (const ChequerBoard *board, ChequerProgress *progress, GError **error)
 {
   static const Symbols signs = { 1, { { CHEQUER_NATIVE_UNLOCKED }, { CHEQUER_NATIVE_LOCKED } } };
   g_autoptr (GString) out = g_string_new (NULL);
-  Symbols symbols;
 
-  choose_symbols (&symbols, &board->palette);
   g_string_append_printf (out, "%s %d\nsize %d %d\n", CHEQUER_NATIVE_MAGIC, CHEQUER_NATIVE_VERSION,
                           board->rows, board->columns);
   append_goal (out, &board->goal);
   append_puzzle (out, &board->puzzle);
   append_making (out, &board->making);
-  for (int i = 0; i < board->palette.n_colors; i++)
-    append_color (out, &board->palette.colors[i], symbols.bytes[i], symbols.length);
-
-  g_string_append (out, "cells\n");
-  if (!append_grid (out, board, board->cells, &symbols, progress, error))
+  append_photo (out, board);
+  if (!append_cells (out, board, progress, error))
     return NULL;
   if (chequer_board_has_locks (board))
     {
@@ -200,6 +252,8 @@ chequer_write_native (const ChequerBoard *board, ChequerProgress *progress, GErr
       if (!append_grid (out, board, board->locks, &signs, progress, error))
         return NULL;
     }
+  if (board->pattern != NULL && !append_pattern (out, board, progress, error))
+    return NULL;
   g_string_append (out, "end\n");
   return g_string_free_to_bytes (g_steal_pointer (&out));
 }

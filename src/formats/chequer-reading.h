@@ -25,6 +25,7 @@ typedef struct
   gboolean joins_blocks;  /* of a text, which blank lines part, into one board */
   int color_count;        /* to reduce a picture or a sheet to; 0 to find out */
   gboolean read_only;     /* nothing will be saved over the input, so skip finding out if it may */
+  const ChequerBoard *pattern; /* borrowed, or NULL: a picture is read with its help */
   ChequerPictureOptions picture;
   ChequerSheetOptions sheet;
 } ChequerReadOptions;

@@ -8,12 +8,18 @@
 #include "core/solve/chequer-solve.h"
 #include "formats/chequer-write.h"
 #include "formats/chequer-written.h"
+#include "io/chequer-photo-file.h"
 #include "render/chequer-draw.h"
 #include "render/chequer-encode.h"
 #include "render/paper/chequer-puzzle-sheet.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
+
+/* The longest side of a photo, in pixels. A PDF holds it without loss, so more would take tens of
+ * megabytes and print no better. */
+#define MAX_PHOTO_SIDE 4096
+#define MAX_PRINTED_PHOTO_SIDE 2400
 
 gboolean
 chequer_export_has_cell_size (ChequerFormat format)
@@ -37,6 +43,23 @@ chequer_export_get_scene (const ChequerBoard *board,
                          .is_plain = options->is_plain };
 }
 
+ChequerBackdrop *
+chequer_export_make_backdrop (const ChequerBoard *board,
+                              const ChequerExportOptions *options,
+                              ChequerProgress *progress,
+                              GError **error)
+{
+  g_autoptr (ChequerPicture) picture = options->picture != NULL
+                                           ? chequer_picture_ref (options->picture)
+                                           : chequer_photo_load (board->photo, progress, error);
+
+  if (picture == NULL)
+    return NULL;
+  return chequer_photo_make_backdrop (board->photo, picture,
+                                      options->format == CHEQUER_FORMAT_PDF ? MAX_PRINTED_PHOTO_SIDE
+                                                                            : MAX_PHOTO_SIDE);
+}
+
 gboolean
 chequer_export_needs_plan (const ChequerExportOptions *options)
 {
@@ -54,6 +77,11 @@ chequer_export_check (const ChequerBoard *board,
     return chequer_unsupported (
         error,
         _ ("This board is a puzzle, so its plan is hidden: open it and choose Show the Answer first"));
+  if (options->show == CHEQUER_SHOW_PHOTO && board->photo == NULL)
+    return chequer_unsupported (error, _ ("This board has no photo to show the plan on"));
+  if (options->show == CHEQUER_SHOW_PHOTO)
+    return options->format == CHEQUER_FORMAT_PNG || options->format == CHEQUER_FORMAT_PDF ||
+           chequer_unsupported (error, _ ("Only PNG and PDF can show the photo"));
   if (options->format == CHEQUER_FORMAT_SVG)
     return chequer_encode_check_svg (board, options->cell_size, error);
   if (options->show != CHEQUER_SHOW_OVERLAY)
@@ -140,13 +168,23 @@ chequer_export (const ChequerBoard *board,
                 GError **error)
 {
   ChequerScene scene = chequer_export_get_scene (board, plan, options);
+  g_autoptr (ChequerBackdrop) backdrop = NULL;
 
   g_return_val_if_fail (plan != NULL || !chequer_export_needs_plan (options), NULL);
 
   if (!chequer_export_check (board, options, error))
     return NULL;
+  if (options->show == CHEQUER_SHOW_PHOTO)
+    {
+      scene.backdrop = backdrop = chequer_export_make_backdrop (board, options, progress, error);
+      if (backdrop == NULL)
+        return NULL;
+    }
+
   if (options->format == CHEQUER_FORMAT_PDF)
     return export_worksheet (&scene, options, progress, error);
+  if (backdrop != NULL)
+    return chequer_encode_photo_png (&scene, error);
   if (options->format == CHEQUER_FORMAT_SVG)
     return chequer_encode_svg (&scene, options->cell_size, progress, error);
   if (options->format == CHEQUER_FORMAT_PNG && options->cell_size != 1)

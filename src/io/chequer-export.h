@@ -14,6 +14,9 @@ typedef struct
   const char *title; /* heads a worksheet; may be NULL */
   ChequerNumbering numbering;
   gboolean is_plain; /* a PNG or SVG with no letters or numbers */
+
+  /* For CHEQUER_SHOW_PHOTO: the board's photo, if it is at hand. Otherwise its file is read. */
+  ChequerPicture *picture;
 } ChequerExportOptions;
 
 gboolean chequer_export_has_cell_size (ChequerFormat format);
@@ -22,6 +25,12 @@ gboolean chequer_export_has_cell_size (ChequerFormat format);
 ChequerScene chequer_export_get_scene (const ChequerBoard *board,
                                        const ChequerPlan *plan,
                                        const ChequerExportOptions *options);
+
+/* The backdrop that a scene with CHEQUER_SHOW_PHOTO needs. Any thread; it may read a file. */
+ChequerBackdrop *chequer_export_make_backdrop (const ChequerBoard *board,
+                                               const ChequerExportOptions *options,
+                                               ChequerProgress *progress,
+                                               GError **error);
 
 /* Whether the export draws on the board's plan, so that the board must be solved first. */
 gboolean chequer_export_needs_plan (const ChequerExportOptions *options);

@@ -2,6 +2,7 @@ io_sources = files(
   'chequer-contest.c',
   'chequer-export.c',
   'chequer-load.c',
+  'chequer-photo-file.c',
   'chequer-save-parts.c',
   'chequer-save-remote.c',
   'chequer-save.c',

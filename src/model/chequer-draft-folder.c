@@ -6,6 +6,7 @@
 #include "formats/chequer-read.h"
 #include "formats/chequer-write.h"
 #include "io/chequer-load.h"
+#include "io/chequer-photo-file.h"
 #include "io/chequer-save.h"
 
 #include <errno.h>
@@ -141,9 +142,11 @@ chequer_draft_folder_write (ChequerDraftFolder *self,
   g_autoptr (GFile) board_file = get_child (self, BOARD_NAME);
   g_autoptr (GFile) notes_file = get_child (self, NOTES_NAME);
   g_autoptr (GBytes) notes = write_notes (origin, title);
-  g_autoptr (GBytes) cells =
-      chequer_write (board, &(ChequerDialect){ CHEQUER_FORMAT_CHEQUER }, NULL, error);
+  g_autoptr (ChequerBoard) copy = chequer_board_copy (board);
+  g_autoptr (GBytes) cells = NULL;
 
+  chequer_photo_prepare_save (copy->photo, board_file);
+  cells = chequer_write (copy, &(ChequerDialect){ CHEQUER_FORMAT_CHEQUER }, NULL, error);
   return cells != NULL && chequer_save (notes_file, notes, NULL, error) &&
          chequer_save (board_file, cells, NULL, error);
 }
@@ -224,6 +227,7 @@ chequer_draft_folder_read (ChequerDraftFolder *self,
       return NULL;
     }
 
+  chequer_reading_locate_photo (reading, board_file, 0);
   *origin = read_origin (notes);
   *title = g_key_file_get_string (notes, GROUP, "Title", NULL);
   if (*origin != NULL && !g_file_is_native ((*origin)->file))

@@ -6,6 +6,7 @@
 #include "core/solve/chequer-solve.h"
 #include "formats/chequer-write.h"
 #include "io/chequer-load.h"
+#include "io/chequer-photo-file.h"
 #include "io/chequer-save.h"
 #include "model/chequer-draft-folder.h"
 
@@ -33,6 +34,7 @@ read_run (ChequerJob *job, GError **error)
 
   if (job->origin != NULL)
     {
+      chequer_reading_locate_photo (job->reading, job->file, g_bytes_get_size (job->bytes));
       job->origin->dialect = job->reading->dialect;
       job->origin->rewritable = job->reading->rewritable;
     }
@@ -80,6 +82,7 @@ overwrite_under_draft (ChequerJob *job, GError **error)
 static gboolean
 save_run (ChequerJob *job, GError **error)
 {
+  chequer_photo_prepare_save (job->board->photo, job->file);
   job->bytes = chequer_write (job->board, &job->origin->dialect, &job->progress, error);
   if (job->bytes == NULL || !chequer_origin_check_unchanged (job->origin, error))
     return FALSE;
@@ -124,6 +127,15 @@ chequer_transfer_save (ChequerDocument *document,
   return chequer_job_start (job, _ ("Saving…"), save_run, done, owner);
 }
 
+static void
+free_export_options (gpointer data)
+{
+  ChequerExportOptions *options = data;
+
+  g_clear_pointer (&options->picture, chequer_picture_unref);
+  g_free (options);
+}
+
 ChequerJob *
 chequer_export_job_new (const ChequerBoard *board,
                         const ChequerPlan *plan,
@@ -133,7 +145,9 @@ chequer_export_job_new (const ChequerBoard *board,
   ChequerExportOptions *copy = g_memdup2 (options, sizeof *options);
 
   copy->title = job->name = g_strdup (options->title);
-  chequer_job_set_data (job, copy, g_free);
+  if (copy->picture != NULL)
+    chequer_picture_ref (copy->picture);
+  chequer_job_set_data (job, copy, free_export_options);
   return job;
 }
 
@@ -149,6 +163,8 @@ export_run (ChequerJob *job, GError **error)
         return FALSE;
     }
 
+  if (job->file != NULL)
+    chequer_photo_prepare_save (job->board->photo, job->file);
   job->bytes = chequer_export (job->board, job->plan, job->data, &job->progress, error);
   return write_bytes (job, error);
 }

@@ -6,6 +6,7 @@
 
 #include "core/chequer-error.h"
 #include "render/chequer-figure.h"
+#include "render/chequer-photo-figure.h"
 #include "render/chequer-stamps.h"
 
 #include <cairo-pdf.h>
@@ -188,6 +189,20 @@ append_cairo_data (void *bytes, const unsigned char *data, unsigned int length)
 {
   g_string_append_len (bytes, (const char *) data, length);
   return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *
+chequer_encode_photo_png (const ChequerScene *scene, GError **error)
+{
+  g_autoptr (GString) bytes = g_string_new (NULL);
+  cairo_surface_t *image = chequer_photo_figure_draw (scene);
+  cairo_status_t status = cairo_surface_write_to_png_stream (image, append_cairo_data, bytes);
+
+  cairo_surface_destroy (image);
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_string_free_to_bytes (g_steal_pointer (&bytes));
+  set_drawing_error (error, cairo_status_to_string (status));
+  return NULL;
 }
 
 /* Takes over @surface, which writes to @bytes. */

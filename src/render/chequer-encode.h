@@ -16,6 +16,9 @@ GBytes *chequer_encode_svg (const ChequerScene *scene,
                             ChequerProgress *progress,
                             GError **error);
 
+/* The scene on its backdrop. Only pixels are written, so nothing of the photo's metadata is. */
+GBytes *chequer_encode_photo_png (const ChequerScene *scene, GError **error);
+
 /* The limits on cells that chequer_encode_svg() holds a board to. */
 gboolean chequer_encode_check_svg (const ChequerBoard *board, int cell_size, GError **error);
 

@@ -3,6 +3,7 @@
 #include "core/chequer-numbering.h"
 #include "core/chequer-spotlight.h"
 #include "core/chequer-steps.h"
+#include "render/chequer-backdrop.h"
 
 #include <pango/pangocairo.h>
 
@@ -11,6 +12,7 @@ typedef enum
   CHEQUER_SHOW_BOARD,   /* the cells and locks alone */
   CHEQUER_SHOW_OVERLAY, /* and on them the plan: marks, swap links, the area, a witness */
   CHEQUER_SHOW_TARGET,  /* the finished board, with the cells that were repainted marked */
+  CHEQUER_SHOW_PHOTO,   /* the plan on the picture that the board was read from */
 } ChequerShow;
 
 typedef struct
@@ -36,6 +38,7 @@ typedef struct
   ChequerNumbering numbering;
   gboolean is_plain; /* no letters or numbers */
   gboolean is_paper; /* bold tenth lines, and a disc on every change however many there are */
+  const ChequerBackdrop *backdrop; /* for a picture or a worksheet with CHEQUER_SHOW_PHOTO */
 
   gboolean shows_proof; /* the places of the lines, or the pairs, in place of links or discs */
   const ChequerSpotlight *spotlight; /* may be NULL */

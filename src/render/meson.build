@@ -1,4 +1,5 @@
 render_sources = files(
+  'chequer-backdrop.c',
   'chequer-canvas.c',
   'chequer-draw.c',
   'chequer-encode.c',
@@ -13,6 +14,7 @@ render_sources = files(
   'chequer-marks.c',
   'chequer-mipmap.c',
   'chequer-painter.c',
+  'chequer-photo-figure.c',
   'chequer-rule-marks.c',
   'chequer-rulers.c',
   'chequer-source.c',

@@ -12,7 +12,7 @@
 typedef struct
 {
   const ChequerAssignment *problem;
-  gint64 role_prices[CHEQUER_MAX_ROLES];
+  gint64 role_prices[CHEQUER_MAX_COLORS];
   gint64 choice_prices[CHEQUER_MAX_COLORS];
   int owners[CHEQUER_MAX_COLORS];
 } Market;
@@ -89,7 +89,7 @@ admit_role (Market *market, int newcomer)
 }
 
 gint64
-chequer_assignment_solve (const ChequerAssignment *problem, int choices[CHEQUER_MAX_ROLES])
+chequer_assignment_solve (const ChequerAssignment *problem, int *choices)
 {
   Market market = { problem };
   gint64 total = 0;

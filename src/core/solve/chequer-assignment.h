@@ -9,8 +9,8 @@ typedef struct
 {
   int n_roles;
   int n_choices;
-  gint64 gains[CHEQUER_MAX_ROLES][CHEQUER_MAX_COLORS];
+  gint64 gains[CHEQUER_MAX_COLORS][CHEQUER_MAX_COLORS];
 } ChequerAssignment;
 
 /* Fills in each role's choice so that the gains add up to the most, and returns that sum. */
-gint64 chequer_assignment_solve (const ChequerAssignment *problem, int choices[CHEQUER_MAX_ROLES]);
+gint64 chequer_assignment_solve (const ChequerAssignment *problem, int *choices);

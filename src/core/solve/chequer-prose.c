@@ -214,6 +214,12 @@ chequer_prose_add_obstacle (ChequerProse *prose)
     case CHEQUER_OBSTACLE_SHORT:
       add_shortage (prose);
       break;
+    case CHEQUER_OBSTACLE_LOCKED_MISTAKE:
+      chequer_prose_add (prose,
+                         ngettext ("A locked cell differs from the pattern: %s.",
+                                   "Locked cells differ from the pattern: %s.", plan->witness->len),
+                         cells);
+      break;
     case CHEQUER_OBSTACLE_LOCKED_CLASH:
       chequer_prose_add (prose, _ ("Two neighbors are alike, and neither may change: %s."), cells);
       break;

@@ -7,6 +7,7 @@
 
 #include "core/chequer-error.h"
 #include "core/solve/chequer-findings.h"
+#include "core/solve/chequer-match.h"
 #include "core/solve/chequer-part.h"
 #include "core/solve/chequer-pattern.h"
 #include "core/solve/chequer-proofs.h"
@@ -83,6 +84,10 @@ static const ChequerAlgorithm symmetry = {
 static const ChequerAlgorithm nothing = {
   chequer_solve_symmetry, chequer_symmetry_is_quick, chequer_prove_nothing, CHEQUER_PROOF_NONE,
 };
+static const ChequerAlgorithm match = {
+  chequer_solve_match, chequer_match_is_quick, chequer_prove_match, CHEQUER_PROOF_PATTERN,
+  .report = chequer_report_match,
+};
 
 /* In the order of ChequerPattern. */
 static const Target targets[] = {
@@ -93,6 +98,7 @@ static const Target targets[] = {
   { CHEQUER_PATTERN_SCATTER,           { &scatter,   NULL,   NULL, &scatter },   TRUE,  FALSE },
   { CHEQUER_PATTERN_MIRROR_LEFT_RIGHT, { &symmetry,  NULL,   NULL, NULL },       TRUE,  FALSE },
   { CHEQUER_PATTERN_NONE,              { &nothing,   NULL,   NULL, NULL },       FALSE, FALSE },
+  { CHEQUER_PATTERN_MATCH,             { &match,     NULL,   NULL, &match },     FALSE, FALSE },
 };
 /* clang-format on */
 

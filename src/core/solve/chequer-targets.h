@@ -6,12 +6,13 @@
 /* What shows that no plan is cheaper, and so what the window draws as the proof. */
 typedef enum
 {
-  CHEQUER_PROOF_COUNTS, /* the plan's role_counts */
-  CHEQUER_PROOF_LINES,  /* the place that each line belongs in, even or odd */
-  CHEQUER_PROOF_PAIRS,  /* the plan's pairs */
-  CHEQUER_PROOF_IMAGES, /* the other cells of each one's set under the plan's rules; without rules,
-                           its counts */
-  CHEQUER_PROOF_NONE,   /* nothing is asked, so there is no answer to show either */
+  CHEQUER_PROOF_COUNTS,  /* the plan's role_counts */
+  CHEQUER_PROOF_LINES,   /* the place that each line belongs in, even or odd */
+  CHEQUER_PROOF_PAIRS,   /* the plan's pairs */
+  CHEQUER_PROOF_IMAGES,  /* the other cells of each one's set under the plan's rules; without rules,
+                            its counts */
+  CHEQUER_PROOF_PATTERN, /* the board's pattern, as the plan's match lays it */
+  CHEQUER_PROOF_NONE,    /* nothing is asked, so there is no answer to show either */
 } ChequerProof;
 
 /* How one target is reached by one kind of move. Call its functions through chequer-solve.h and

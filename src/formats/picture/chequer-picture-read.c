@@ -6,8 +6,10 @@
 
 #include "formats/picture/chequer-bare.h"
 #include "formats/picture/chequer-grid-finder.h"
+#include "formats/picture/chequer-pattern-read.h"
 #include "formats/picture/chequer-picture-board.h"
 #include "formats/picture/chequer-picture-decode.h"
+#include "formats/picture/chequer-picture-photo.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -83,6 +85,51 @@ name_doubtful_cells (ChequerReader *reader, const GArray *doubtful)
                          doubtful->len, places->str);
 }
 
+/* Hands the picture and its grid over to the reading. */
+static ChequerBoard *
+finish_grid (Source *source, ChequerBoard *board)
+{
+  ChequerReading *reading = source->reader->reading;
+
+  if (reading->doubtful->len > 0)
+    name_doubtful_cells (source->reader, reading->doubtful);
+  chequer_board_set_photo (board, &source->grid, reading->doubtful);
+  reading->picture = g_steal_pointer (&source->picture);
+  reading->grid = source->grid;
+  reading->cell_size = get_cell_size (&source->grid);
+  reading->rewritable = FALSE;
+  return board;
+}
+
+static ChequerBoard *
+read_with_pattern (Source *source, GError **error)
+{
+  ChequerReader *reader = source->reader;
+  const ChequerBoard *pattern = reader->options.pattern;
+  g_autoptr (ChequerInspection) inspection = NULL;
+
+  if (decode (source, error))
+    inspection = chequer_picture_match (source->picture, pattern, &reader->options.picture,
+                                        reader->progress, error);
+  if (inspection == NULL)
+    return NULL;
+
+  g_ptr_array_set_size (reader->reading->notices, 0);
+  chequer_inspection_tell (inspection, reader);
+  source->grid = inspection->grid;
+  reader->reading->doubtful = g_array_ref (inspection->doubtful);
+  return finish_grid (source, g_steal_pointer (&inspection->board));
+}
+
+/* A size other than the pattern's says that the picture shows another grid. */
+static gboolean
+pattern_helps (const ChequerReadOptions *options)
+{
+  return options->pattern != NULL && options->cell_size == 0 &&
+         (options->picture.rows == 0 || (options->picture.rows == options->pattern->rows &&
+                                         options->picture.columns == options->pattern->columns));
+}
+
 static ChequerBoard *
 read_grid (Source *source, GError **error)
 {
@@ -109,14 +156,7 @@ read_grid (Source *source, GError **error)
     chequer_reader_notice (reader, _ ("All cells look the same: check the grid"));
   if (reading->doubtful->len > MAX_SURE_DOUBTS * board->rows * board->columns)
     chequer_reader_notice (reader, _ ("The colors run into each other: check them"));
-  if (reading->doubtful->len > 0)
-    name_doubtful_cells (reader, reading->doubtful);
-
-  reading->picture = g_steal_pointer (&source->picture);
-  reading->grid = source->grid;
-  reading->cell_size = get_cell_size (&source->grid);
-  reading->rewritable = FALSE;
-  return board;
+  return finish_grid (source, board);
 }
 
 /* For a picture with too many colors to be bare, whose cells the user knows to fill it. */
@@ -202,8 +242,16 @@ finish_bare (ChequerReader *reader, ChequerBoard *bare)
   int n_colors = bare->palette.n_colors;
 
   if (cell_size > 1)
-    chequer_reader_notice (reader, _ ("Each square of %d × %d pixels was read as one cell"),
-                           cell_size, cell_size);
+    {
+      const double right = bare->columns * cell_size, bottom = bare->rows * cell_size;
+
+      chequer_board_set_photo (
+          bare,
+          &(ChequerPictureGrid){ { { 0, 0 }, { right, 0 }, { right, bottom }, { 0, bottom } } },
+          NULL);
+      chequer_reader_notice (reader, _ ("Each square of %d × %d pixels was read as one cell"),
+                             cell_size, cell_size);
+    }
   if (reader->options.color_count > 0 && reader->options.color_count < n_colors)
     {
       chequer_bare_reduce_colors (bare, reader->options.color_count);
@@ -246,12 +294,27 @@ chequer_read_picture (ChequerReader *reader, ChequerSpan input, GError **error)
   g_autoptr (GError) failure = NULL;
   gboolean is_marked = FALSE;
 
-  if (options->by_grid_lines || options->picture.has_corners || options->picture.rows > 0)
+  if (pattern_helps (options) && (options->by_grid_lines || options->picture.has_corners))
+    return read_with_pattern (&source, error);
+  if (!pattern_helps (options) &&
+      (options->by_grid_lines || options->picture.has_corners || options->picture.rows > 0))
     return find_grid (&source, error) ? read_grid (&source, error) : NULL;
 
   if (chequer_input_is_lossless (input))
     bare = chequer_bare_read (reader, input, &is_marked, &failure);
 
+  if (bare == NULL && pattern_helps (options))
+    return read_with_pattern (&source, error);
+
+  /* A drawing that does not show the whole pattern may still be a board to seek it on. */
+  if (pattern_helps (options) && !is_marked && reader->reading->cell_size < MIN_SURE_SQUARE)
+    {
+      ChequerBoard *board = read_with_pattern (&source, NULL);
+
+      if (board != NULL)
+        return board;
+      g_clear_pointer (&source.picture, chequer_picture_unref);
+    }
   if (bare != NULL && !is_marked && prefers_grid (&source, bare))
     return read_grid (&source, error);
   if (bare != NULL)

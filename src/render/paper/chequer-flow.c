@@ -179,24 +179,22 @@ chequer_flow_add_repaints (ChequerFlow *flow, const ChequerSection *section, con
   add_steps (flow, first, G_MAXUINT, heading);
 }
 
-/* Pieces cross sections, and their order matters, so they have one numbered list. */
+/* Pieces cross sections, and their order matters, so they have one numbered list. So do the marks
+ * on a photo. */
 void
 chequer_flow_add_piece_steps (ChequerFlow *flow)
 {
   ChequerWorksheet *sheet = flow->sheet;
   ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
 
-  if (!flow->has_steps || !sheet->plan->method->moves_pieces)
+  if (!flow->has_steps || (!sheet->plan->method->moves_pieces && sheet->backdrop == NULL))
     return;
 
   sheet->too_long |=
       chequer_plan_count_steps (sheet->plan) > (gint64) CHEQUER_MAX_PAGES * MAX_STEPS_A_PAGE;
   while (!sheet->too_long && chequer_step_next (&step, sheet->plan, sheet->board))
-    {
-      g_autofree char *text = describe_step (flow, step);
-
-      g_ptr_array_add (sheet->steps, g_strdup_printf ("%d. %s", (int) step.index + 1, text));
-    }
+    g_ptr_array_add (sheet->steps, chequer_backdrop_describe_step (&step, sheet->board, sheet->plan,
+                                                                   sheet->numbering));
   add_steps (flow, 0, G_MAXUINT, _ ("Steps, in this order"));
 }
 

@@ -397,6 +397,27 @@ keep_only_overview (ChequerFlow *flow)
   add_overview (flow);
 }
 
+/* The photo shrinks with @max_cell_size, as a grid does, to leave the steps room on its page. */
+static void
+add_photo (ChequerFlow *flow, int max_cell_size)
+{
+  const ChequerWorksheet *sheet = flow->sheet;
+  const char *key = chequer_backdrop_get_key (sheet->board, sheet->plan);
+  g_autofree char *report = chequer_explain_report (sheet->plan, sheet->board, sheet->numbering);
+  ChequerBlock block = { CHEQUER_BLOCK_PHOTO };
+
+  if (report != NULL)
+    chequer_flow_add_text (flow, CHEQUER_TEXT_BODY, report);
+  block.size = chequer_backdrop_fit (sheet->backdrop, sheet->body.width,
+                                     (0.3 + 0.5 * max_cell_size / MAX_CELL_SIZE) *
+                                         chequer_flow_get_room (flow));
+  chequer_flow_add_block (flow, block, block.size.y + CHEQUER_FLOW_SPACE / 2.0);
+  if (key != NULL)
+    chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL, key);
+  add_piece_lists (flow);
+  chequer_flow_add_piece_steps (flow);
+}
+
 /* Returns the number of pages. */
 static int
 lay_out_pages (ChequerFlow *flow, int max_cell_size)
@@ -404,6 +425,12 @@ lay_out_pages (ChequerFlow *flow, int max_cell_size)
   gboolean fits_a_page;
 
   start_over (flow);
+  if (flow->sheet->backdrop != NULL)
+    {
+      add_photo (flow, max_cell_size);
+      return flow->sheet->n_pages;
+    }
+
   fits_a_page = fit_cells (flow, chequer_board_get_bounds (flow->sheet->board),
                            chequer_flow_get_room (flow)) >= MIN_CELL_SIZE;
   add_piece_lists (flow);

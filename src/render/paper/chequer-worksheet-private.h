@@ -18,6 +18,7 @@ typedef enum
   CHEQUER_BLOCK_TEXT,
   CHEQUER_BLOCK_OVERVIEW,
   CHEQUER_BLOCK_GRID,
+  CHEQUER_BLOCK_PHOTO,
   CHEQUER_BLOCK_LEGEND,
   CHEQUER_BLOCK_STEPS, /* a line of them, each with a box to tick */
 } ChequerBlockKind;
@@ -36,12 +37,14 @@ typedef struct
   double step_width;
   ChequerRect cells; /* of a grid */
   double cell_size;  /* of a grid or the overview */
+  ChequerPoint size; /* of the photo */
 } ChequerBlock;
 
 struct _ChequerWorksheet
 {
   ChequerBoard *board;
-  ChequerPlan *plan; /* has steps or an obstacle; NULL on a sheet to make the board from */
+  ChequerPlan *plan;         /* has steps or an obstacle; NULL on a sheet to make the board from */
+  ChequerBackdrop *backdrop; /* takes the place of the grid; may be NULL */
   ChequerNumbering numbering;
   char *title;
 

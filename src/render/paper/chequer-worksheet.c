@@ -32,8 +32,11 @@ chequer_worksheet_new (const ChequerScene *scene, const char *title, double widt
     self->board = chequer_plan_copy_finished (plan, scene->board);
   else
     self->board = chequer_board_copy (scene->board);
-  if (plan != NULL && (!is_feasible || (scene->show == CHEQUER_SHOW_OVERLAY &&
-                                        chequer_plan_count_steps (plan) > 0)))
+  if (plan != NULL && scene->show == CHEQUER_SHOW_PHOTO)
+    self->backdrop = chequer_backdrop_ref (scene->backdrop);
+  if (plan != NULL &&
+      (!is_feasible || self->backdrop != NULL ||
+       (scene->show == CHEQUER_SHOW_OVERLAY && chequer_plan_count_steps (plan) > 0)))
     self->plan = chequer_plan_ref (plan);
   self->numbering = scene->numbering;
   self->title = tidy_title (title);
@@ -58,6 +61,7 @@ chequer_worksheet_free (ChequerWorksheet *self)
   g_array_unref (self->sections);
   g_free (self->title);
   g_clear_pointer (&self->plan, chequer_plan_unref);
+  g_clear_pointer (&self->backdrop, chequer_backdrop_unref);
   chequer_board_free (self->board);
   g_free (self);
 }
@@ -182,6 +186,13 @@ draw_block (const ChequerWorksheet *self, ChequerPen *pen, cairo_t *cr, const Ch
     case CHEQUER_BLOCK_OVERVIEW:
     case CHEQUER_BLOCK_GRID:
       draw_board (self, pen, cr, block);
+      break;
+    case CHEQUER_BLOCK_PHOTO:
+      chequer_backdrop_draw (
+          self->backdrop, cr,
+          (cairo_rectangle_t){ self->body.x + (self->body.width - block->size.x) / 2, block->y,
+                               block->size.x, block->size.y },
+          self->board, self->plan, FALSE);
       break;
     case CHEQUER_BLOCK_LEGEND:
       chequer_legend_draw_line (block->legend, cr, block->index, self->body.x, block->y);

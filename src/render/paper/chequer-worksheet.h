@@ -9,6 +9,7 @@ typedef struct _ChequerWorksheet ChequerWorksheet;
 /* With CHEQUER_SHOW_OVERLAY the sheet lists the steps of the scene's plan. Otherwise, and if there
  * are no steps, it is a sheet to make the board or the target from: the chart, the totals and the
  * rows in words. It needs a plan only for what is shown, and keeps snapshots of both.
+ * With CHEQUER_SHOW_PHOTO it has the ringed backdrop and the numbered steps.
  *
  * The size is the whole sheet's, in points: the worksheet leaves its own margins. */
 ChequerWorksheet *

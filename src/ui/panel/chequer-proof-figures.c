@@ -311,6 +311,7 @@ chequer_proof_list_figures (const ChequerPlan *plan,
       if (plan->n_repaints > 0)
         add_changes (&proof);
       break;
+    case CHEQUER_PROOF_PATTERN:
     case CHEQUER_PROOF_NONE:
       break;
     }

@@ -1,0 +1,216 @@
+/* Holds the cells of a picture against their pattern, and makes a board of what is seen. */
+
+#include "config.h"
+
+#include "formats/picture/chequer-inspection.h"
+
+#include "formats/picture/chequer-stencil.h"
+#include "formats/picture/chequer-stretches.h"
+
+#include <math.h>
+
+/* The picture shows the pattern if this share of the edges between its colors is seen, and few
+ * cells are wrong. At the best place in a picture of something else, about half of them are. */
+#define MIN_SEEN_SHARE 0.65
+#define MAX_WRONG_SHARE 0.25
+
+/* Calling cells unmade excuses whatever does not fit, so then the rest has to be convincing: this
+ * share of its edges must be seen, which must be so many, and this share of all. */
+#define MIN_UNFINISHED_SEEN_SHARE 0.85
+#define MIN_UNFINISHED_EDGES 16
+#define MIN_MADE_SHARE 0.15
+
+/* Two colors of a pattern that are this far apart cannot look the same in a picture. */
+#define UNMISTAKABLE (3 * CHEQUER_PLAINLY_DIFFERENT)
+
+static ChequerPixel
+get_lab (const ChequerColor *color)
+{
+  return chequer_lab_from_pixel (
+      (ChequerPixel){ color->rgb >> 16, color->rgb >> 8 & 0xff, color->rgb & 0xff });
+}
+
+/* If two colors look the same in the picture, either the rarer was made in the other's color, or
+ * the picture cannot tell them apart. The pattern's own colors say which, where they are meant.
+ * Otherwise only a color of one or two cells, such as an eye, is taken for a mistake. */
+static void
+suspect_twins (ChequerLikeness *likeness, int twins[2])
+{
+  const ChequerPalette *palette = &likeness->pattern->palette;
+
+  for (int a = 0; a < palette->n_colors; a++)
+    for (int b = 0; b < palette->n_colors; b++)
+      {
+        const ChequerLikenessColor *rare = &likeness->colors[a], *common = &likeness->colors[b];
+        const ChequerColor *ours = &palette->colors[a], *theirs = &palette->colors[b];
+        gboolean is_mistake;
+
+        if (rare->examples->len == 0 || common->examples->len == 0 ||
+            (rare->n_cells != common->n_cells ? rare->n_cells > common->n_cells : a >= b) ||
+            chequer_likeness_compare (likeness, &rare->center, &common->center) > likeness->spread)
+          continue;
+
+        is_mistake = chequer_color_is_meant (ours) && chequer_color_is_meant (theirs)
+                         ? chequer_pixel_squared_distance (get_lab (ours), get_lab (theirs)) >
+                               UNMISTAKABLE * UNMISTAKABLE
+                         : rare->n_cells <= 2;
+        for (int i = 0; i < likeness->n_cells && is_mistake; i++)
+          likeness->cells[i].is_suspect |= likeness->cells[i].wanted == a;
+        if (!is_mistake)
+          {
+            twins[0] = a;
+            twins[1] = b;
+          }
+      }
+}
+
+static gboolean
+is_nearer_to_own (const ChequerLikeness *likeness, const ChequerSpecimen *cell, int other)
+{
+  return chequer_likeness_compare (likeness, &cell->features,
+                                   &likeness->colors[cell->wanted].center) <
+         chequer_likeness_compare (likeness, &cell->features, &likeness->colors[other].center);
+}
+
+/* An edge of the pattern is seen if each of its cells is nearer to its own color than to the
+ * other's. Unlike a count of cells that agree, this gives nothing for a plain ground. */
+static void
+weigh_evidence (const ChequerLikeness *likeness, int n_made, ChequerInspection *result)
+{
+  int n_edges = 0, n_made_edges = 0, n_seen = 0;
+
+  for (int i = 0; i < 2 * likeness->n_cells; i++)
+    {
+      const ChequerSpecimen *a = &likeness->cells[i / 2];
+      const ChequerSpecimen *b = chequer_likeness_get_neighbor (likeness, a, i % 2, 1 - i % 2);
+
+      if (b == NULL || a->wanted == b->wanted)
+        continue;
+      n_edges++;
+      if (a->is_unmade || b->is_unmade)
+        continue;
+      n_made_edges++;
+      n_seen +=
+          is_nearer_to_own (likeness, a, b->wanted) && is_nearer_to_own (likeness, b, a->wanted);
+    }
+
+  result->n_seen_edges = n_seen;
+  result->shows_pattern = n_made > 0 && result->n_mistakes <= MAX_WRONG_SHARE * n_made &&
+                          n_seen >= MIN_SEEN_SHARE * n_made_edges;
+  if (n_made_edges < 0.9 * n_edges)
+    result->shows_pattern &= n_seen >= MIN_UNFINISHED_SEEN_SHARE * n_made_edges &&
+                             n_seen >= MAX (MIN_UNFINISHED_EDGES, MIN_MADE_SHARE * n_edges);
+}
+
+/* The sample of the cell that is nearest to its median color. */
+static guint32
+pick_color (const ChequerLikeness *likeness, const ChequerSpecimen *cell)
+{
+  const ChequerPixel median = cell->features.look.tones[CHEQUER_N_TONES / 2];
+  float least = INFINITY;
+  ChequerPatch patch;
+  guint32 rgb = 0;
+
+  chequer_patch_take (&patch, likeness->picture, &likeness->to_picture, cell->place.column,
+                      cell->place.row);
+  for (const ChequerPixel *p = patch.samples; p < patch.samples + CHEQUER_PATCH_AREA; p++)
+    {
+      float distance = chequer_pixel_squared_distance (chequer_lab_from_pixel (*p), median);
+
+      if (distance < least)
+        rgb = (guint32) (*p)[0] << 16 | (guint32) (*p)[1] << 8 | (guint32) (*p)[2];
+      least = MIN (least, distance);
+    }
+  return rgb;
+}
+
+/* The color in @palette for a cell that has none of the pattern's. @firsts has the first cell of
+ * each color that was added so. If the palette is full, any wrong color has to do. */
+static int
+add_foreign_color (const ChequerLikeness *likeness,
+                   const ChequerSpecimen *cell,
+                   ChequerPalette *palette,
+                   const ChequerSpecimen **firsts)
+{
+  guint32 rgb = pick_color (likeness, cell);
+  char label[sizeof "#rrggbb"];
+
+  for (int color = 0; color < palette->n_colors; color++)
+    if (firsts[color] != NULL &&
+        chequer_look_compare_tones (&cell->features.look, &firsts[color]->features.look) <
+            CHEQUER_PLAINLY_DIFFERENT)
+      return color;
+
+  do
+    g_snprintf (label, sizeof label, "#%06x", rgb++ & 0xffffff);
+  while (chequer_palette_find (palette, label, FALSE) >= 0);
+  if (chequer_palette_add (palette, label, -1, NULL) < 0)
+    return (cell->wanted + 1) % palette->n_colors;
+  firsts[palette->n_colors - 1] = cell;
+  return palette->n_colors - 1;
+}
+
+static void
+make_board (const ChequerLikeness *likeness, ChequerInspection *result)
+{
+  const ChequerSpecimen *firsts[CHEQUER_MAX_COLORS] = { 0 };
+  ChequerBoard *board = chequer_board_new (likeness->pattern->rows, likeness->pattern->columns);
+  int n_made = 0;
+
+  board->palette = likeness->pattern->palette;
+  for (const ChequerSpecimen *cell = likeness->cells; cell < likeness->cells + likeness->n_cells;
+       cell++)
+    {
+      int color = cell->is_unmade ? CHEQUER_HOLE : cell->wanted;
+
+      if (chequer_specimen_is_wrong (cell))
+        color = cell->seen < CHEQUER_HOLE
+                    ? cell->seen
+                    : add_foreign_color (likeness, cell, &board->palette, firsts);
+      chequer_board_set (board, cell->place.row, cell->place.column, color);
+      if (color != CHEQUER_HOLE && cell->is_doubtful)
+        g_array_append_vals (result->doubtful, &cell->place, 1);
+      result->n_mistakes += chequer_specimen_is_wrong (cell);
+      result->n_unmade += cell->is_unmade && cell->wanted != CHEQUER_HOLE;
+      n_made += color != CHEQUER_HOLE;
+    }
+  result->board = board;
+  weigh_evidence (likeness, n_made, result);
+}
+
+ChequerInspection *
+chequer_inspect (const ChequerPicture *picture,
+                 const ChequerPictureGrid *grid,
+                 const ChequerBoard *pattern)
+{
+  g_autoptr (ChequerLikeness) likeness = chequer_likeness_new (picture, grid, pattern);
+  ChequerInspection *result = g_new0 (ChequerInspection, 1);
+
+  result->grid = *grid;
+  result->doubtful = g_array_new (FALSE, FALSE, sizeof (ChequerCell));
+  result->twins[0] = result->twins[1] = -1;
+
+  chequer_stretches_suspect_bare (likeness);
+  chequer_likeness_learn (likeness, TRUE);
+  suspect_twins (likeness, result->twins);
+  chequer_likeness_judge (likeness, TRUE);
+
+  /* Each round admits the cells next to those that were examples in the round before. */
+  chequer_likeness_learn (likeness, FALSE);
+  chequer_likeness_judge (likeness, FALSE);
+  chequer_likeness_learn (likeness, FALSE);
+  chequer_likeness_look_again (likeness);
+  chequer_likeness_judge (likeness, FALSE);
+
+  chequer_stretches_excuse (likeness);
+  make_board (likeness, result);
+  return result;
+}
+
+void
+chequer_inspection_free (ChequerInspection *inspection)
+{
+  chequer_board_free (inspection->board);
+  g_array_unref (inspection->doubtful);
+  g_free (inspection);
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/chequer-board.h"
+#include "core/chequer-progress.h"
+#include "formats/picture/chequer-picture-grid.h"
+#include "formats/picture/chequer-picture.h"
+
+/* A place where a pattern may lie in a picture. */
+typedef struct
+{
+  ChequerPictureGrid grid; /* of the pattern's size, with the pattern's top left corner first */
+  gboolean is_turned;      /* or mirrored, against the picture or the corners that were given */
+  float score;
+} ChequerPose;
+
+/* The likeliest ChequerPoses anywhere in the picture, best first. There may be none, and the
+ * picture may show the pattern at none of them. @lattice is a grid that it shows, or has no rows.
+ */
+GArray *chequer_pattern_find_poses (const ChequerPicture *picture,
+                                    const ChequerBoard *pattern,
+                                    const ChequerPictureGrid *lattice,
+                                    ChequerProgress *progress);
+
+/* The same for a pattern whose outer @corners are roughly known, in any of its turns. */
+GArray *chequer_pattern_fit_corners (const ChequerPicture *picture,
+                                     const ChequerBoard *pattern,
+                                     const ChequerPicturePoint corners[4]);
+
+/* Moves the corners of @grid a little, to where @pattern fits best. */
+void chequer_pattern_refit (const ChequerPicture *picture,
+                            const ChequerBoard *pattern,
+                            ChequerPictureGrid *grid);

@@ -1,0 +1,346 @@
+/* Scores how well a pattern fits a place in a picture, without knowing what its colors look like.
+ *
+ * The score is that of an analysis of variance: the share of the picture's variance that is
+ * explained by which group of the pattern a point belongs to. It is 1 where cells that should be
+ * alike are alike, and unlike the others. */
+
+#include "config.h"
+
+#include "formats/picture/chequer-stencil.h"
+
+#include "core/chequer-dice.h"
+#include "core/chequer-rgb.h"
+
+#include <math.h>
+
+/* Blocks are one group if their mean colors are within this many standard deviations. */
+#define GROUP_RADIUS 0.6F
+
+/* Added to the variance of each point, so that faint shading on a blank wall is no good fit. */
+#define NOISE_VARIANCE 60.F
+
+/* The share of the score that depends on the picture having the pattern's own colors. It is well
+ * below 1, since work is often made in other colors than its chart. */
+#define COLOR_SHARE 0.6F
+
+/* A fit ends when its moves are this share of the stencil's step, or after so many rounds. */
+#define FINEST_MOVE 0.1
+#define MAX_ROUNDS 24
+
+/* Neighboring cells of work differ in size by far less, even in a steep view. */
+#define MAX_STRETCH 2.2
+
+typedef struct
+{
+  ChequerPicturePoint place;
+  ChequerPixel color;
+  gboolean is_on_edge;
+  int group;
+} Block;
+
+gboolean
+chequer_color_is_meant (const ChequerColor *color)
+{
+  guint32 rgb;
+
+  return color->rgb_chosen || chequer_rgb_guess (color->label, &rgb);
+}
+
+/* A hole shows the table or the pegboard, of which only a pale color can be guessed. Its alpha
+ * keeps it apart from every real color. */
+static ChequerPixel
+get_color (const ChequerBoard *pattern, double x, double y)
+{
+  guint8 color = chequer_board_get (pattern, CLAMP ((int) y, 0, pattern->rows - 1),
+                                    CLAMP ((int) x, 0, pattern->columns - 1));
+  guint32 rgb = color != CHEQUER_HOLE ? pattern->palette.colors[color].rgb : 0xc0c0c0;
+
+  return (ChequerPixel){ rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff, color == CHEQUER_HOLE ? 255 : 0 };
+}
+
+static Block
+make_block (const ChequerBoard *pattern, double x, double y, double side)
+{
+  const int n = side == 1 ? 1 : (int) CLAMP (ceil (side), 2, 12);
+  Block block = { { x, y } };
+
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < n; j++)
+      block.color +=
+          get_color (pattern, x + side * ((i + 0.5) / n - 0.5), y + side * ((j + 0.5) / n - 0.5)) /
+          (float) (n * n);
+  for (int i = 0; i < 4; i++)
+    block.is_on_edge |=
+        chequer_pixel_squared_distance (
+            block.color, get_color (pattern, x + (i == 0 ? side : 0) - (i == 1 ? side : 0),
+                                    y + (i == 2 ? side : 0) - (i == 3 ? side : 0))) > 1;
+  return block;
+}
+
+/* Keeps about @n_wanted blocks, half of them on edges between colors, where a misfit shows. */
+static GArray *
+choose_blocks (const ChequerBoard *pattern, double side, int n_wanted)
+{
+  const int rows = MAX ((int) (pattern->rows / side + 0.5), 1);
+  const int columns = MAX ((int) (pattern->columns / side + 0.5), 1);
+  GArray *blocks = g_array_new (FALSE, FALSE, sizeof (Block));
+  ChequerDice dice = { 0 };
+  int counts[2] = { 0 }, n_kept = 0;
+
+  for (int row = 0; row < rows; row++)
+    for (int column = 0; column < columns; column++)
+      {
+        Block block = make_block (pattern, (column + 0.5) * side, (row + 0.5) * side, side);
+
+        counts[block.is_on_edge]++;
+        g_array_append_val (blocks, block);
+      }
+
+  for (guint i = 0; i < blocks->len; i++)
+    {
+      Block block = g_array_index (blocks, Block, i);
+      int quota = MAX (n_wanted / 2, n_wanted - counts[!block.is_on_edge]);
+
+      if (chequer_dice_below (&dice, counts[block.is_on_edge]) < quota)
+        g_array_index (blocks, Block, n_kept++) = block;
+    }
+  return g_array_set_size (blocks, n_kept);
+}
+
+/* Each block joins the first group whose first block is near it in color. Returns those colors. */
+static GArray *
+group_blocks (GArray *blocks, float radius)
+{
+  GArray *colors = g_array_new (FALSE, FALSE, sizeof (ChequerPixel));
+  Block *block = (Block *) blocks->data;
+  ChequerPixel mean = { 0 };
+  float variance = 0;
+
+  for (guint i = 0; i < blocks->len; i++)
+    mean += block[i].color / (float) blocks->len;
+  for (guint i = 0; i < blocks->len; i++)
+    variance += chequer_pixel_squared_distance (block[i].color, mean) / (float) blocks->len;
+
+  for (guint i = 0; i < blocks->len; i++, block++)
+    {
+      while (block->group < (int) colors->len &&
+             chequer_pixel_squared_distance (block->color,
+                                             g_array_index (colors, ChequerPixel, block->group)) >
+                 radius * radius * variance)
+        block->group++;
+      if (block->group == (int) colors->len)
+        g_array_append_val (colors, block->color);
+    }
+  return colors;
+}
+
+ChequerStencil *
+chequer_stencil_new (const ChequerBoard *pattern, double step, int max_points)
+{
+  const int n_parts = step < 0.5 ? (int) lround (1 / step) : 1;
+  g_autoptr (GArray) blocks =
+      choose_blocks (pattern, n_parts > 1 ? 1 : step, max_points / (n_parts * n_parts));
+  g_autoptr (GArray) colors = group_blocks (blocks, n_parts > 1 ? 0 : GROUP_RADIUS);
+  ChequerStencil *stencil = g_new0 (ChequerStencil, 1);
+  int n_meant = 0;
+
+  for (int color = 0; color < pattern->palette.n_colors; color++)
+    n_meant += chequer_color_is_meant (&pattern->palette.colors[color]);
+  *stencil = (ChequerStencil){ g_array_new (FALSE, FALSE, sizeof (ChequerPicturePoint)),
+                               g_array_new (FALSE, FALSE, sizeof (ChequerStencilGroup)), step,
+                               2 * n_meant > pattern->palette.n_colors };
+
+  for (int group = 0; group < (int) colors->len; group++)
+    for (int part = 0; part < n_parts * n_parts; part++)
+      {
+        const int row = part / n_parts, column = part % n_parts;
+        ChequerStencilGroup entry = { .color = g_array_index (colors, ChequerPixel, group) - 128 };
+
+        for (guint i = 0; i < blocks->len; i++)
+          {
+            Block block = g_array_index (blocks, Block, i);
+
+            block.place.x += (column + 1.) / (n_parts + 1) - 0.5;
+            block.place.y += (row + 1.) / (n_parts + 1) - 0.5;
+            if (block.group == group)
+              g_array_append_val (stencil->points, block.place);
+          }
+        entry.end = (int) stencil->points->len;
+        entry.color[3] = 0;
+        g_array_append_val (stencil->groups, entry);
+      }
+  return stencil;
+}
+
+void
+chequer_stencil_free (ChequerStencil *stencil)
+{
+  g_array_unref (stencil->points);
+  g_array_unref (stencil->groups);
+  g_free (stencil);
+}
+
+static inline float
+add_channels (ChequerPixel pixel)
+{
+  return pixel[0] + pixel[1] + pixel[2];
+}
+
+float
+chequer_stencil_score (const ChequerStencil *stencil,
+                       const ChequerPixel *pixels,
+                       const int *offsets)
+{
+  const float n = (float) stencil->points->len, n_groups = (float) stencil->groups->len;
+  ChequerPixel seen = { 0 }, meant = { 0 }, seen_squares = { 0 }, meant_squares = { 0 };
+  ChequerPixel products = { 0 };
+  float total, within, score, covariance, variances;
+  int i = 0;
+
+  for (guint index = 0; index < stencil->groups->len; index++)
+    {
+      const ChequerStencilGroup *group =
+          &g_array_index (stencil->groups, ChequerStencilGroup, index);
+      const float size = (float) (group->end - i);
+      ChequerPixel sum = { 0 };
+
+      for (; i < group->end; i++)
+        sum += pixels[offsets[i]];
+      seen += sum;
+      seen_squares += sum * sum / size;
+      meant += group->color * size;
+      meant_squares += group->color * group->color * size;
+      products += sum * group->color;
+    }
+
+  /* Dividing by the degrees of freedom keeps many small groups from fitting by chance. */
+  total = (seen[3] - add_channels (seen * seen) / n) / n;
+  within = (seen[3] - add_channels (seen_squares)) / MAX (n - n_groups, 1);
+  score = MAX (total - within, 0) / (MAX (total, 0) + NOISE_VARIANCE);
+  if (!stencil->is_colored)
+    return score;
+
+  /* One correlation over all channels allows for exposure and contrast, but not for other hues. */
+  covariance = add_channels (products) - add_channels (seen) * add_channels (meant) / (3 * n);
+  variances =
+      (add_channels (seen_squares) - add_channels (seen) * add_channels (seen) / (3 * n)) *
+      (add_channels (meant_squares) - add_channels (meant) * add_channels (meant) / (3 * n));
+  return score *
+         (1 - COLOR_SHARE +
+          (covariance > 0 ? COLOR_SHARE * covariance * covariance / MAX (variances, 1) : 0));
+}
+
+typedef struct
+{
+  const ChequerStencil *stencil;
+  const ChequerPicture *picture;
+  const ChequerPictureLevel *level;
+  ChequerPixel *pixels;
+  int *offsets;
+} Fitting;
+
+/* Whether a camera could see flat work so, with the middles of its cells in the picture. */
+static gboolean
+is_plausible (const ChequerPicture *picture, const ChequerPictureGrid *grid, double step)
+{
+  const ChequerHomography map = chequer_picture_grid_get_homography (grid);
+  const double inset_x = MIN (MAX (step, 0.5), grid->columns / 2.);
+  const double inset_y = MIN (MAX (step, 0.5), grid->rows / 2.);
+  double least = INFINITY, most = 0;
+
+  for (int corner = 0; corner < 4; corner++)
+    {
+      double x = corner % 2 ? grid->columns - inset_x : inset_x;
+      double y = corner / 2 ? grid->rows - inset_y : inset_y, size[2];
+      ChequerPicturePoint p = chequer_homography_map (&map, x, y);
+
+      if (!(p.x >= 0 && p.y >= 0 && p.x <= picture->width && p.y <= picture->height))
+        return FALSE;
+      chequer_homography_measure_cell (&map, x - 0.5, y - 0.5, size);
+      least = MIN (least, MIN (size[0], size[1]));
+      most = MAX (most, MAX (size[0], size[1]));
+    }
+  return most < MAX_STRETCH * least && chequer_picture_grid_is_convex (grid);
+}
+
+static float
+score_grid (const Fitting *fitting, const ChequerPictureGrid *grid)
+{
+  const ChequerHomography map = chequer_picture_grid_get_homography (grid);
+  const GArray *points = fitting->stencil->points;
+  const float to_level = 1 / (float) fitting->level->scale;
+
+  for (guint i = 0; i < points->len; i++)
+    {
+      ChequerPicturePoint p = g_array_index (points, ChequerPicturePoint, i);
+
+      p = chequer_homography_map (&map, p.x, p.y);
+      fitting->pixels[i] = chequer_stencil_prepare (chequer_pixel_interpolate (
+          fitting->level, (float) p.x * to_level, (float) p.y * to_level));
+    }
+  return chequer_stencil_score (fitting->stencil, fitting->pixels, fitting->offsets);
+}
+
+/* A compass search. Each move takes some of the corners along one of the grid's axes: all of them,
+ * those of one side, or one alone. */
+float
+chequer_stencil_fit (const ChequerStencil *stencil,
+                     const ChequerPicture *picture,
+                     ChequerPictureGrid *grid,
+                     double reach)
+{
+  static const int shapes[][4] = {
+    { 1, 1, 1, 1 }, { 0, 1, 1, 0 }, { 1, 0, 0, 1 },
+    { 1, 1, 0, 0 }, { 0, 0, 1, 1 }, { 1, -1, 1, -1 },
+  };
+  const ChequerHomography start = chequer_picture_grid_get_homography (grid);
+  const gboolean was_plausible = is_plausible (picture, grid, stencil->step);
+  g_autofree ChequerPixel *pixels = g_new0 (ChequerPixel, stencil->points->len);
+  g_autofree int *offsets = g_new0 (int, stencil->points->len);
+  Fitting fitting = { stencil, picture, NULL, pixels, offsets };
+  double shifts[4][2] = { 0 }, move = stencil->step / 2, size[2];
+  float best;
+
+  for (guint i = 0; i < stencil->points->len; i++)
+    offsets[i] = (int) i;
+  chequer_homography_measure_cell (&start, grid->columns / 2., grid->rows / 2., size);
+  fitting.level = chequer_picture_get_level (picture, stencil->step * sqrt (size[0] * size[1]), 1);
+  best = score_grid (&fitting, grid);
+
+  for (int round = 0; round < MAX_ROUNDS && move > FINEST_MOVE * stencil->step; round++)
+    {
+      int n_moves = 0;
+
+      for (int i = 0; i < 4 * (int) G_N_ELEMENTS (shapes); i++)
+        {
+          ChequerPictureGrid trial = *grid;
+          const int axis = i / 2 % 2;
+          double moved[4][2], farthest = 0;
+          float score;
+
+          memcpy (moved, shifts, sizeof moved);
+          for (int k = 0; k < 4; k++)
+            {
+              moved[k][axis] += shapes[i / 4][k] * (i % 2 ? -move : move);
+              farthest = MAX (farthest, fabs (moved[k][axis]));
+              trial.corners[k] = chequer_homography_map (
+                  &start, (k == 1 || k == 2 ? grid->columns : 0) + moved[k][0],
+                  (k >= 2 ? grid->rows : 0) + moved[k][1]);
+            }
+          if (farthest > reach || (was_plausible && !is_plausible (picture, &trial, stencil->step)))
+            continue;
+
+          score = score_grid (&fitting, &trial);
+          if (score <= best)
+            continue;
+          best = score;
+          *grid = trial;
+          memcpy (shifts, moved, sizeof shifts);
+          n_moves++;
+          i |= 1; /* The opposite move would only lead back. */
+        }
+      if (n_moves <= 1)
+        move /= 2;
+    }
+  return best;
+}
