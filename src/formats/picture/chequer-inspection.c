@@ -13,6 +13,10 @@
  * cells are wrong. At the best place in a picture of something else, about half of them are. */
 #define MIN_SEEN_SHARE 0.65
 #define MAX_WRONG_SHARE 0.25
+#define MAX_DOUBTFUL_SHARE 0.06
+
+/* So many mistakes never count against it, although in a plain pattern they hide many edges. */
+#define FEW_MISTAKES 2
 
 /* Calling cells unmade excuses whatever does not fit, so then the rest has to be convincing: this
  * share of its edges must be seen, which must be so many, and this share of all. */
@@ -77,13 +81,14 @@ is_nearer_to_own (const ChequerLikeness *likeness, const ChequerSpecimen *cell, 
 static void
 weigh_evidence (const ChequerLikeness *likeness, int n_made, ChequerInspection *result)
 {
-  int n_edges = 0, n_made_edges = 0, n_seen = 0;
+  int n_edges = 0, n_made_edges = 0, n_seen = 0, n_in_doubt = 0;
 
   for (int i = 0; i < 2 * likeness->n_cells; i++)
     {
       const ChequerSpecimen *a = &likeness->cells[i / 2];
       const ChequerSpecimen *b = chequer_likeness_get_neighbor (likeness, a, i % 2, 1 - i % 2);
 
+      n_in_doubt += i % 2 == 0 && a->is_doubtful && chequer_specimen_is_wrong (a);
       if (b == NULL || a->wanted == b->wanted)
         continue;
       n_edges++;
@@ -94,9 +99,12 @@ weigh_evidence (const ChequerLikeness *likeness, int n_made, ChequerInspection *
           is_nearer_to_own (likeness, a, b->wanted) && is_nearer_to_own (likeness, b, a->wanted);
     }
 
+  result->n_edges = n_edges;
   result->n_seen_edges = n_seen;
   result->shows_pattern = n_made > 0 && result->n_mistakes <= MAX_WRONG_SHARE * n_made &&
-                          n_seen >= MIN_SEEN_SHARE * n_made_edges;
+                          n_in_doubt <= FEW_MISTAKES + MAX_DOUBTFUL_SHARE * n_made &&
+                          n_seen + 2 * MIN (result->n_mistakes - n_in_doubt, FEW_MISTAKES) >=
+                              MIN_SEEN_SHARE * n_made_edges;
   if (n_made_edges < 0.9 * n_edges)
     result->shows_pattern &= n_seen >= MIN_UNFINISHED_SEEN_SHARE * n_made_edges &&
                              n_seen >= MAX (MIN_UNFINISHED_EDGES, MIN_MADE_SHARE * n_edges);
@@ -150,6 +158,27 @@ add_foreign_color (const ChequerLikeness *likeness,
   return palette->n_colors - 1;
 }
 
+/* A letter's display color says nothing of the bead that it stands for, but the picture does. */
+static void
+color_letters (const ChequerLikeness *likeness, ChequerPalette *palette)
+{
+  for (int index = 0; index < palette->n_colors; index++)
+    {
+      const ChequerLikenessColor *color = &likeness->colors[index];
+      const ChequerSpecimen *typical = NULL;
+
+      for (guint i = 0; i < color->examples->len; i++)
+        if (typical == NULL ||
+            ((ChequerSpecimen *) color->examples->pdata[i])->distance < typical->distance)
+          typical = color->examples->pdata[i];
+      if (typical != NULL && !chequer_color_is_meant (&palette->colors[index]))
+        {
+          palette->colors[index].rgb = pick_color (likeness, typical);
+          palette->colors[index].rgb_chosen = TRUE;
+        }
+    }
+}
+
 static void
 make_board (const ChequerLikeness *likeness, ChequerInspection *result)
 {
@@ -158,6 +187,8 @@ make_board (const ChequerLikeness *likeness, ChequerInspection *result)
   int n_made = 0;
 
   board->palette = likeness->pattern->palette;
+  if (!likeness->goes_by_shape)
+    color_letters (likeness, &board->palette);
   for (const ChequerSpecimen *cell = likeness->cells; cell < likeness->cells + likeness->n_cells;
        cell++)
     {

@@ -151,6 +151,7 @@ weigh_features (ChequerLikeness *self)
           1 / (within / n + NOISE * NOISE) / (is_tone ? 3 * CHEQUER_N_TONES : CHEQUER_PATCH_AREA);
       *(is_tone ? &by_tones : &by_shape) += self->weights[i] * MAX (squares - sum * sum / n, 0) / n;
     }
+  self->goes_by_shape = by_shape > by_tones / 2;
   for (int i = N_TONE_FEATURES; i < CHEQUER_N_FEATURES; i++)
     self->weights[i] *= MIN (by_shape / by_tones, MAX_SHAPE_WEIGHT);
 }

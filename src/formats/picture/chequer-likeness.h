@@ -53,6 +53,7 @@ typedef struct
   ChequerLikenessColor colors[256];
   int ground; /* the commonest color around the pattern's rim */
   float weights[CHEQUER_N_FEATURES];
+  gboolean goes_by_shape; /* as on a chart of symbols, whose cells all have about one color */
   float spread; /* over all colors */
 } ChequerLikeness;
 

@@ -9,6 +9,7 @@
 
 #include "formats/picture/chequer-pattern-finder.h"
 
+#include "formats/picture/chequer-outline.h"
 #include "formats/picture/chequer-stencil.h"
 
 #include <math.h>
@@ -38,8 +39,8 @@
 /* Work is mostly photographed upright, so a turned pose has to fit better to win. */
 #define TURNED_WEIGHT 0.93F
 
-/* A pose on the picture's own grid is less likely to fit by chance than a free one. */
-#define LATTICE_WEIGHT 1.1F
+/* Of the grids that a picture may show, so many are tried. */
+#define MAX_GRIDS 3
 
 typedef struct
 {
@@ -131,7 +132,8 @@ slide (const Search *search,
           bottom = MAX (bottom, y);
         }
 
-      for (int row = 0; row + bottom < part.rows; row++)
+      for (int row = 0;
+           row + bottom < part.rows && !chequer_progress_is_cancelled (search->progress); row++)
         for (int column = 0; column + right < part.columns; column++)
           {
             const int at = row * part.columns + column, below = at + bottom * part.columns;
@@ -250,45 +252,44 @@ fit_poses (const Search *search, GArray *poses, double step, double reach, guint
   keep_best (poses, n_kept, step);
 }
 
-static void
-find_freely (const Search *search, GArray *poses)
+GArray *
+chequer_pattern_find_anywhere (const ChequerPicture *picture,
+                               const ChequerBoard *pattern,
+                               ChequerProgress *progress)
 {
-  double step = MAX (sqrt ((double) chequer_board_get_area (search->pattern) / COARSE_POINTS), 0.5);
-  g_autoptr (ChequerStencil) stencil = chequer_stencil_new (search->pattern, step, MAX_POINTS);
+  const Search search = { picture, pattern, progress };
+  double step = MAX (sqrt ((double) chequer_board_get_area (pattern) / COARSE_POINTS), 0.5);
+  g_autoptr (ChequerStencil) stencil = chequer_stencil_new (pattern, step, MAX_POINTS);
+  GArray *poses = g_array_new (FALSE, FALSE, sizeof (ChequerPose));
   guint n_kept = MAX_POSES;
 
-  slide_everywhere (search, stencil, poses);
+  slide_everywhere (&search, stencil, poses);
   keep_best (poses, n_kept, step);
   while (step > 0.5)
     {
       n_kept = MAX (n_kept / 4, 3 * MIN_POSES);
-      fit_poses (search, poses, step, 2 * step, n_kept);
+      fit_poses (&search, poses, step, 2 * step, n_kept);
       step /= 2;
     }
-  fit_poses (search, poses, 0.5, 1, MIN_POSES);
+  fit_poses (&search, poses, 0.5, 1, MIN_POSES);
+  fit_poses (&search, poses, FINEST_STEP, 1, MIN_POSES);
+  return poses;
 }
 
 GArray *
-chequer_pattern_find_poses (const ChequerPicture *picture,
-                            const ChequerBoard *pattern,
-                            const ChequerPictureGrid *lattice,
-                            ChequerProgress *progress)
+chequer_pattern_find_on_grids (const ChequerPicture *picture,
+                               const ChequerBoard *pattern,
+                               const GArray *grids,
+                               ChequerProgress *progress)
 {
   const Search search = { picture, pattern, progress };
   GArray *poses = g_array_new (FALSE, FALSE, sizeof (ChequerPose));
-  g_autoptr (GArray) free_poses = g_array_new (FALSE, FALSE, sizeof (ChequerPose));
 
-  if (lattice->rows > 0)
-    slide_on_grid (&search, lattice, poses);
-  keep_best (poses, 2, 0.5);
+  for (guint i = 0; i < MIN (grids->len, MAX_GRIDS); i++)
+    slide_on_grid (&search, &g_array_index (grids, ChequerPictureGrid, i), poses);
+  keep_best (poses, 2 * MIN_POSES, 0.5);
+  fit_poses (&search, poses, 0.5, 1, 2);
   fit_poses (&search, poses, FINEST_STEP, CORNER_REACH, 2);
-  for (guint i = 0; i < poses->len; i++)
-    g_array_index (poses, ChequerPose, i).score *= LATTICE_WEIGHT;
-
-  find_freely (&search, free_poses);
-  fit_poses (&search, free_poses, FINEST_STEP, 1, MIN_POSES);
-  g_array_append_vals (poses, free_poses->data, free_poses->len);
-  keep_best (poses, MIN_POSES, FINEST_STEP);
   return poses;
 }
 
@@ -299,6 +300,7 @@ chequer_pattern_fit_corners (const ChequerPicture *picture,
 {
   const Search search = { picture, pattern };
   GArray *poses = g_array_new (FALSE, FALSE, sizeof (ChequerPose));
+  ChequerPose snapped;
 
   for (int turn = 0; turn < CHEQUER_N_TURNS; turn++)
     {
@@ -316,6 +318,12 @@ chequer_pattern_fit_corners (const ChequerPicture *picture,
 
   /* With no reach the turns are only scored, which is enough to tell the best two. */
   fit_poses (&search, poses, 0.5, 0, 2);
+
+  /* Among small symbols a fit can lock on to the wrong strokes, so it also starts from the lines.
+   */
+  snapped = g_array_index (poses, ChequerPose, 0);
+  chequer_outline_snap (picture, &snapped.grid, NULL);
+  g_array_append_val (poses, snapped);
   fit_poses (&search, poses, FINEST_STEP, CORNER_REACH, 2);
   return poses;
 }

@@ -20,6 +20,16 @@
 /* Unfinished work is sought by this share of the pattern, from each of its sides. */
 #define BEGUN_SHARE 0.4
 
+/* The search ends at a reading that sees this share of the pattern's edges, and at least so many.
+ */
+#define CONCLUSIVE_SHARE 0.85
+#define CONCLUSIVE_EDGES 40
+
+/* Later searches are freer, and fit better by chance, so they need so many times the evidence,
+ * and more than one cell could give. */
+#define MIN_GAIN 1.08
+#define EDGES_OF_A_CELL 4
+
 /* A cell cannot be judged from fewer pixels. */
 #define MIN_CELL_PIXELS 9
 
@@ -29,7 +39,6 @@ typedef struct
   const ChequerBoard *pattern;
   const ChequerPictureOptions *given;
   ChequerProgress *progress;
-  ChequerPictureGrid lattice; /* that the picture shows by itself; it may have no rows */
 } Match;
 
 static gboolean
@@ -78,20 +87,12 @@ inspect (const Match *match, ChequerPictureGrid grid)
   return inspection;
 }
 
-/* Seeks @part of the pattern, and reads the whole. NULL if no pose shows the pattern. */
+/* Reads the whole pattern at the @poses of its @part. NULL if none of them shows the pattern. */
 static ChequerInspection *
-match_part (const Match *match, ChequerRect part)
+choose_pose (const Match *match, const GArray *poses, ChequerRect part)
 {
-  g_autoptr (ChequerBoard) piece = chequer_board_copy (match->pattern);
-  g_autoptr (GArray) poses = NULL;
   ChequerInspection *best = NULL;
   ChequerPose chosen = { 0 };
-
-  chequer_board_crop (piece, part);
-  poses =
-      match->given->has_corners
-          ? chequer_pattern_fit_corners (match->picture, piece, match->given->corners)
-          : chequer_pattern_find_poses (match->picture, piece, &match->lattice, match->progress);
 
   for (guint i = 0; i < poses->len && !chequer_progress_is_cancelled (match->progress); i++)
     {
@@ -115,12 +116,27 @@ match_part (const Match *match, ChequerRect part)
   return best;
 }
 
+static int
+get_evidence (const ChequerInspection *inspection)
+{
+  return inspection->n_seen_edges - inspection->n_mistakes;
+}
+
+/* Whether no other search could find a much better reading. */
+static gboolean
+is_conclusive (const ChequerInspection *inspection)
+{
+  return inspection->n_seen_edges >= MAX (CONCLUSIVE_SHARE * inspection->n_edges, CONCLUSIVE_EDGES);
+}
+
+/* The whole pattern is sought first, and then the parts that work may have begun with. Each is
+ * sought on the picture's own grids, and then anywhere. */
 static ChequerInspection *
-match_anywhere (Match *match)
+match_anywhere (const Match *match)
 {
   const int rows = match->pattern->rows, columns = match->pattern->columns;
-  const int some_rows = (int) (BEGUN_SHARE * rows) + 1,
-            some_columns = (int) (BEGUN_SHARE * columns) + 1;
+  const int some_rows = (int) (BEGUN_SHARE * rows) + 1;
+  const int some_columns = (int) (BEGUN_SHARE * columns) + 1;
   const ChequerRect parts[] = {
     { 0, 0, rows, columns },
     { 0, 0, some_rows, columns },
@@ -128,22 +144,53 @@ match_anywhere (Match *match)
     { 0, 0, rows, some_columns },
     { 0, columns - some_columns, rows, some_columns },
   };
-  const int n_parts = G_N_ELEMENTS (parts);
+  const int n_searches = 2 * G_N_ELEMENTS (parts);
+  g_autoptr (GArray) grids = chequer_picture_list_grids (match->picture, match->progress);
   ChequerInspection *best = NULL;
+  gboolean is_done = FALSE;
 
-  chequer_picture_find_grid (match->picture, &(ChequerPictureOptions){ 0 }, &match->lattice,
-                             match->progress, NULL);
-  for (int i = 0; i < n_parts && (best == NULL || best->n_unmade > 0) &&
-                  chequer_progress_report (match->progress, (double) i / n_parts, NULL);
+  for (int i = 0; i < n_searches && !is_done &&
+                  chequer_progress_report (match->progress, (double) i / n_searches, NULL);
        i++)
     {
-      g_autoptr (ChequerInspection) here = match_part (match, parts[i]);
+      g_autoptr (ChequerBoard) piece = chequer_board_copy (match->pattern);
+      g_autoptr (ChequerInspection) here = NULL;
+      g_autoptr (GArray) poses = NULL;
 
-      if (here != NULL && (best == NULL || here->n_seen_edges - here->n_mistakes >
-                                               best->n_seen_edges - best->n_mistakes))
+      chequer_board_crop (piece, parts[i / 2]);
+      poses = i % 2 == 0
+                  ? chequer_pattern_find_on_grids (match->picture, piece, grids, match->progress)
+                  : chequer_pattern_find_anywhere (match->picture, piece, match->progress);
+      here = choose_pose (match, poses, parts[i / 2]);
+      is_done = here != NULL && i >= 2;
+      if (here != NULL &&
+          (best == NULL || get_evidence (here) > MIN_GAIN * get_evidence (best) + EDGES_OF_A_CELL))
         replace (&best, &here);
+      is_done |= best != NULL && (is_conclusive (best) || (i > 0 && best->n_unmade == 0));
     }
   return best;
+}
+
+static ChequerInspection *
+match_corners (const Match *match)
+{
+  g_autoptr (GArray) poses =
+      chequer_pattern_fit_corners (match->picture, match->pattern, match->given->corners);
+
+  return choose_pose (match, poses, chequer_board_get_bounds (match->pattern));
+}
+
+/* Cells of a color that no other cell has. */
+static int
+count_loners (const ChequerBoard *pattern)
+{
+  guint32 counts[256];
+  int n_loners = 0;
+
+  chequer_board_count_cells (pattern, counts);
+  for (int color = 0; color < pattern->palette.n_colors; color++)
+    n_loners += counts[color] == 1;
+  return n_loners;
 }
 
 static gboolean
@@ -162,6 +209,10 @@ check_match (const Match *match, GError **error)
     g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID,
                  _ ("A pattern of %d × %d has too many cells to be checked in this picture"),
                  match->pattern->rows, match->pattern->columns);
+  else if (2 * (gsize) count_loners (match->pattern) > chequer_board_get_area (match->pattern))
+    g_set_error_literal (
+        error, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID,
+        _ ("Most colors of the pattern come only once, so a picture cannot show what they should look like"));
   else
     return TRUE;
   return FALSE;
@@ -180,8 +231,7 @@ chequer_picture_match (const ChequerPicture *picture,
   if (!check_match (&match, error))
     return NULL;
 
-  best = given->has_corners ? match_part (&match, chequer_board_get_bounds (pattern))
-                            : match_anywhere (&match);
+  best = given->has_corners ? match_corners (&match) : match_anywhere (&match);
   if (!chequer_progress_report (progress, 1, error))
     return NULL;
   if (best == NULL && given->has_corners)
@@ -209,6 +259,7 @@ chequer_inspection_tell (const ChequerInspection *inspection, ChequerReader *rea
 {
   const ChequerPicturePoint *p = inspection->grid.corners;
   const ChequerBoard *board = inspection->board;
+  const int n_loners = count_loners (board->pattern);
 
   chequer_reader_notice (
       reader, _ ("The picture was read with its pattern’s help, as a grid of %d × %d cells"),
@@ -220,6 +271,14 @@ chequer_inspection_tell (const ChequerInspection *inspection, ChequerReader *rea
   else if (p[1].x - p[0].x < ABS (p[1].y - p[0].y))
     chequer_reader_notice (
         reader, _ ("The picture shows the pattern turned; rows and columns are the pattern’s own"));
+  if (n_loners > 0)
+    chequer_reader_notice (
+        reader,
+        ngettext (
+            "%d cell has a color of its own in the pattern, so it was only checked to be unlike the rest",
+            "%d cells each have a color of their own in the pattern, so they were only checked to be unlike the rest",
+            n_loners),
+        n_loners);
   if (inspection->twins[0] >= 0)
     chequer_reader_notice (
         reader,

@@ -57,6 +57,10 @@ measure_same_look (const ChequerLikeness *likeness)
       if (next != NULL && next->wanted == cell->wanted && !cell->is_unmade)
         g_array_append_vals (values, &(float){ compare (likeness, cell, next) }, 1);
     }
+
+  /* In a pattern that has hardly any such neighbors, those few may be mistakes. */
+  if ((int) values->len < likeness->n_cells / 4)
+    return SAME_LOOK_RATIO * likeness->spread;
   return SAME_LOOK_RATIO * fmaxf (chequer_take_median (values), 0.5F);
 }
 
@@ -99,7 +103,7 @@ chequer_stretches_suspect_bare (ChequerLikeness *likeness)
   const ChequerSpecimen *bare = find_look_at_missing_edges (likeness, radius);
   ChequerSpecimen *const end = likeness->cells + likeness->n_cells;
   int n_near[256] = { 0 }, n_far[256] = { 0 }, n_split = 0, n_covered = 0, n_bare = 0;
-  gboolean is_split[256] = { 0 };
+  gboolean is_split[256] = { 0 }, is_covered[256] = { 0 };
 
   if (bare == NULL)
     return;
@@ -120,6 +124,10 @@ chequer_stretches_suspect_bare (ChequerLikeness *likeness)
     {
       is_split[color] = MIN (n_near[color], n_far[color]) >=
                         MAX (2, MIN_SPLIT_SHARE * likeness->colors[color].n_cells);
+
+      /* A ground that looks bare all over is the canvas, and is meant to. */
+      is_covered[color] =
+          color != likeness->ground && 2 * n_near[color] > likeness->colors[color].n_cells;
       n_split += is_split[color];
       n_covered += n_near[color] >= 2;
       n_bare += is_split[color] ? n_near[color] : 0;
@@ -127,11 +135,11 @@ chequer_stretches_suspect_bare (ChequerLikeness *likeness)
   if (n_split + n_covered < 4 || n_bare < MAX (MIN_STRETCH, MIN_BARE_SHARE * likeness->n_cells))
     return;
 
-  /* A ground that looks bare all over is the canvas, and is meant to. */
   for (ChequerSpecimen *cell = likeness->cells; cell < end; cell++)
     {
-      cell->is_suspect |= cell->distance < 1.5F * radius &&
-                          (is_split[cell->wanted] || cell->wanted != likeness->ground);
+      cell->is_suspect |= is_split[cell->wanted]
+                              ? cell->distance < 1.5F * radius
+                              : is_covered[cell->wanted] && cell->distance < 2 * radius;
       cell->is_example = !cell->is_suspect;
     }
 }
