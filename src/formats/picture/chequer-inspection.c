@@ -4,7 +4,6 @@
 
 #include "formats/picture/chequer-inspection.h"
 
-#include "formats/picture/chequer-stencil.h"
 #include "formats/picture/chequer-stretches.h"
 
 #include <math.h>
@@ -27,13 +26,6 @@
 /* Two colors of a pattern that are this far apart cannot look the same in a picture. */
 #define UNMISTAKABLE (3 * CHEQUER_PLAINLY_DIFFERENT)
 
-static ChequerPixel
-get_lab (const ChequerColor *color)
-{
-  return chequer_lab_from_pixel (
-      (ChequerPixel){ color->rgb >> 16, color->rgb >> 8 & 0xff, color->rgb & 0xff });
-}
-
 /* If two colors look the same in the picture, either the rarer was made in the other's color, or
  * the picture cannot tell them apart. The pattern's own colors say which, where they are meant.
  * Otherwise only a color of one or two cells, such as an eye, is taken for a mistake. */
@@ -46,7 +38,6 @@ suspect_twins (ChequerLikeness *likeness, int twins[2])
     for (int b = 0; b < palette->n_colors; b++)
       {
         const ChequerLikenessColor *rare = &likeness->colors[a], *common = &likeness->colors[b];
-        const ChequerColor *ours = &palette->colors[a], *theirs = &palette->colors[b];
         gboolean is_mistake;
 
         if (rare->examples->len == 0 || common->examples->len == 0 ||
@@ -54,8 +45,8 @@ suspect_twins (ChequerLikeness *likeness, int twins[2])
             chequer_likeness_compare (likeness, &rare->center, &common->center) > likeness->spread)
           continue;
 
-        is_mistake = chequer_color_is_meant (ours) && chequer_color_is_meant (theirs)
-                         ? chequer_pixel_squared_distance (get_lab (ours), get_lab (theirs)) >
+        is_mistake = rare->is_meant && common->is_meant
+                         ? chequer_pixel_squared_distance (rare->meant, common->meant) >
                                UNMISTAKABLE * UNMISTAKABLE
                          : rare->n_cells <= 2;
         for (int i = 0; i < likeness->n_cells && is_mistake; i++)
@@ -171,7 +162,7 @@ color_letters (const ChequerLikeness *likeness, ChequerPalette *palette)
         if (typical == NULL ||
             ((ChequerSpecimen *) color->examples->pdata[i])->distance < typical->distance)
           typical = color->examples->pdata[i];
-      if (typical != NULL && !chequer_color_is_meant (&palette->colors[index]))
+      if (typical != NULL && !color->is_meant)
         {
           palette->colors[index].rgb = pick_color (likeness, typical);
           palette->colors[index].rgb_chosen = TRUE;

@@ -10,6 +10,7 @@
 #include "formats/picture/chequer-likeness.h"
 
 #include "core/chequer-dice.h"
+#include "formats/picture/chequer-stencil.h"
 
 #include <math.h>
 
@@ -335,6 +336,14 @@ chequer_likeness_new (const ChequerPicture *picture,
   self->cells = g_new0 (ChequerSpecimen, chequer_board_get_area (pattern));
   for (int color = 0; color < 256; color++)
     self->colors[color].examples = g_ptr_array_new ();
+  for (int color = 0; color < pattern->palette.n_colors; color++)
+    {
+      guint32 rgb = pattern->palette.colors[color].rgb;
+
+      self->colors[color].is_meant = chequer_color_is_meant (&pattern->palette.colors[color]);
+      self->colors[color].meant =
+          chequer_lab_from_pixel ((ChequerPixel){ rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff });
+    }
 
   for (int row = 0; row < pattern->rows; row++)
     for (int column = 0; column < pattern->columns; column++)

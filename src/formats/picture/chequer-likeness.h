@@ -38,6 +38,8 @@ typedef struct
 typedef struct
 {
   int n_cells;
+  gboolean is_meant;      /* the pattern names a real color, and not a mere letter */
+  ChequerPixel meant;     /* that color, as a tone */
   GPtrArray *examples;    /* an even sample of its ChequerSpecimens that are examples */
   ChequerFeatures center; /* their median */
   float spread;           /* the usual distance of one to the others */
@@ -54,7 +56,7 @@ typedef struct
   int ground; /* the commonest color around the pattern's rim */
   float weights[CHEQUER_N_FEATURES];
   gboolean goes_by_shape; /* as on a chart of symbols, whose cells all have about one color */
-  float spread; /* over all colors */
+  float spread;           /* over all colors */
 } ChequerLikeness;
 
 /* Looks at each cell of @grid, and learns from all of them. Cells outside the picture are unmade.

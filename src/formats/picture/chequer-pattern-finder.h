@@ -15,10 +15,16 @@ typedef struct
 
 /* The likeliest ChequerPoses anywhere in the picture, best first. There may be none, and the
  * picture may show the pattern at none of them. */
-GArray *chequer_pattern_find_anywhere (const ChequerPicture *picture, const ChequerBoard *pattern, ChequerProgress *progress);
+GArray *chequer_pattern_find_anywhere (const ChequerPicture *picture,
+                                       const ChequerBoard *pattern,
+                                       ChequerProgress *progress);
 
-/* The same on the cells of @grids, the ChequerPictureGrids that the picture shows. It is far quicker. */
-GArray *chequer_pattern_find_on_grids (const ChequerPicture *picture, const ChequerBoard *pattern, const GArray *grids, ChequerProgress *progress);
+/* The same on the cells of @grids, the ChequerPictureGrids that the picture shows. It is far
+ * quicker. */
+GArray *chequer_pattern_find_on_grids (const ChequerPicture *picture,
+                                       const ChequerBoard *pattern,
+                                       const GArray *grids,
+                                       ChequerProgress *progress);
 
 /* The same for a pattern whose outer @corners are roughly known, in any of its turns. */
 GArray *chequer_pattern_fit_corners (const ChequerPicture *picture,

@@ -94,6 +94,23 @@ find_look_at_missing_edges (const ChequerLikeness *likeness, float radius)
   return best;
 }
 
+static gboolean
+has_median_near (const ChequerSpecimen *cell, ChequerPixel tone, float distance)
+{
+  return chequer_pixel_squared_distance (cell->features.look.tones[CHEQUER_N_TONES / 2], tone) <
+         distance * distance;
+}
+
+/* Whether @color is meant to look bare: it is the ground, or the pattern gives it about that color.
+ */
+static gboolean
+is_canvas (const ChequerLikeness *likeness, int color, const ChequerSpecimen *bare)
+{
+  return color == likeness->ground ||
+         (likeness->colors[color].is_meant &&
+          has_median_near (bare, likeness->colors[color].meant, 2 * CHEQUER_PLAINLY_DIFFERENT));
+}
+
 /* That look is bare if it lies in stretches over several colors, some of which look different
  * elsewhere. Such a color is called split. */
 void
@@ -124,10 +141,8 @@ chequer_stretches_suspect_bare (ChequerLikeness *likeness)
     {
       is_split[color] = MIN (n_near[color], n_far[color]) >=
                         MAX (2, MIN_SPLIT_SHARE * likeness->colors[color].n_cells);
-
-      /* A ground that looks bare all over is the canvas, and is meant to. */
       is_covered[color] =
-          color != likeness->ground && 2 * n_near[color] > likeness->colors[color].n_cells;
+          2 * n_near[color] > likeness->colors[color].n_cells && !is_canvas (likeness, color, bare);
       n_split += is_split[color];
       n_covered += n_near[color] >= 2;
       n_bare += is_split[color] ? n_near[color] : 0;
@@ -186,23 +201,27 @@ is_bare (const ChequerLikeness *likeness, const GPtrArray *stretch)
   return is_open && stretch->len >= MIN_STRETCH;
 }
 
-/* Raised work darkens the ground along its edge. */
+/* Raised work darkens the ground along its edge. A frame or a bold line darkens only a side of each
+ * cell, and so leaves its median as it should be. */
 static gboolean
 is_shadow (const ChequerLikeness *likeness, const GPtrArray *stretch)
 {
-  const float lightness = likeness->colors[likeness->ground].center.look.tones[1][0];
   guint n_shaded = 0;
 
   for (guint i = 0; i < stretch->len; i++)
     {
       const ChequerSpecimen *cell = stretch->pdata[i];
+      const ChequerLook *own = &likeness->colors[cell->wanted].center.look;
       gboolean is_beside = FALSE;
 
       for (int k = 0; k < 9; k++)
         is_beside |= get_around (likeness, cell, k) != NULL &&
                      get_around (likeness, cell, k)->wanted != likeness->ground;
-      n_shaded += is_beside && cell->wanted == likeness->ground && cell->seen == CHEQUER_FOREIGN &&
-                  cell->features.look.tones[1][0] < lightness;
+      n_shaded +=
+          cell->seen == CHEQUER_FOREIGN && cell->features.look.tones[0][0] < own->tones[0][0] &&
+          ((is_beside && cell->wanted == likeness->ground) ||
+           (!cell->is_suspect &&
+            has_median_near (cell, own->tones[CHEQUER_N_TONES / 2], CHEQUER_PLAINLY_DIFFERENT)));
     }
   return n_shaded == stretch->len && n_shaded >= MIN_SHADOW;
 }
