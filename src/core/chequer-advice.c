@@ -53,9 +53,3 @@ chequer_advice_append (const char *message, ChequerAdvice advice, ChequerFrontEn
     return g_strdup (message);
   return g_strdup_printf (C_ ("a message and its advice", "%s; %s"), message, _ (words));
 }
-
-char *
-chequer_error_describe (const GError *error, ChequerFrontEnd front_end)
-{
-  return chequer_advice_append (error->message, chequer_error_get_advice (error), front_end);
-}

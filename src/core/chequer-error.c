@@ -72,3 +72,9 @@ chequer_check_memory (gsize size, GError **error)
                amount);
   return FALSE;
 }
+
+char *
+chequer_error_describe (const GError *error, ChequerFrontEnd front_end)
+{
+  return chequer_advice_append (error->message, chequer_error_get_advice (error), front_end);
+}

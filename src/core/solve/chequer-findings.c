@@ -95,8 +95,8 @@ chequer_explain_vote (const ChequerProse *prose, ChequerCell cell)
 
   if (chequer_plan_list_rivals (plan, prose->board, cell, rivals) == 0)
     /* Translators: both %s are colors. */
-    return g_strdup_printf (_ ("Row %d, column %d is %s, but its set is %s."), shown.row,
-                            shown.column, color, wanted);
+    return g_strdup_printf (_ ("Row %d, column %d is %s, where its set of images has %s."),
+                            shown.row, shown.column, color, wanted);
 
   rival = chequer_prose_number_cell (prose, rivals[0]);
   return g_strdup_printf (

@@ -214,6 +214,7 @@ show_words (ChequerProofPane *self, const char *words)
   parts = g_strsplit (spaced->str, "\n\n", 2);
   chequer_label_update (self->conclusion, parts[0]);
   chequer_label_update (self->words, parts[1] != NULL ? parts[1] : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->words), parts[1] != NULL);
 }
 
 static void

@@ -168,3 +168,11 @@ chequer_kernels_get_avx2 (void)
 #endif
   return NULL;
 }
+
+const ChequerKernels *
+chequer_kernels_get (void)
+{
+  const ChequerKernels *fast = chequer_kernels_get_avx2 ();
+
+  return fast != NULL ? fast : chequer_kernels_get_portable ();
+}

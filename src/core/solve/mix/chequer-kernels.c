@@ -102,11 +102,3 @@ chequer_kernels_get_portable (void)
 
   return &kernels;
 }
-
-const ChequerKernels *
-chequer_kernels_get (void)
-{
-  const ChequerKernels *fast = chequer_kernels_get_avx2 ();
-
-  return fast != NULL ? fast : chequer_kernels_get_portable ();
-}

@@ -100,18 +100,18 @@ has_plain_border (const Proofreader *self)
 static gboolean
 is_tile_believable (const Proofreader *self, const ChequerBallot *ballot)
 {
-  gboolean repeats_down = self->roles.rows > 1 && self->tiled.rows >= 2 * self->roles.rows;
+  gboolean repeats_down = self->roles.rows > 1 && 2 * self->tiled.rows >= 3 * self->roles.rows;
   gboolean repeats_across =
-      self->roles.columns > 1 && self->tiled.columns >= 2 * self->roles.columns;
+      self->roles.columns > 1 && 2 * self->tiled.columns >= 3 * self->roles.columns;
 
   if (ballot->n_sets == 1)
     return has_plain_border (self) && ballot->n_wrong <= 1 + ballot->n_voters / CELLS_PER_STRAY &&
            chequer_ballot_is_scattered (ballot);
 
   /* Otherwise the upright strokes of a letter would be a tile of one row. */
-  if (!repeats_down && !repeats_across)
+  if (self->n_copies < 2 || (!repeats_down && !repeats_across))
     return FALSE;
-  if (ballot->n_wrong == 0 || is_believable (ballot))
+  if (ballot->n_wrong <= (self->n_copies >= 3 ? 1 : 0) || is_believable (ballot))
     return TRUE;
   return self->n_copies >= MANY_COPIES &&
          ballot->n_evidence >=

@@ -147,6 +147,18 @@ test_tiles (void)
 }
 
 static void
+test_small_repeats (void)
+{
+  g_autoptr (ChequerBoard) checks = test_board_new ("ABAB/BABA/ABAB/BABA");
+  g_autoptr (ChequerBoard) string = test_board_new ("ABCABCABCABCABC");
+  g_autoptr (ChequerBoard) least = test_board_new ("ABA/BAB/ABA");
+
+  assert_finds (checks, &(ChequerCell){ 2, 2 }, 1, "Found a repeat of 2 × 2");
+  assert_finds (string, &(ChequerCell){ 0, 7 }, 1, "Found a repeat of 1 × 3");
+  assert_finds (least, NULL, 0, "Found a repeat of 2 × 2");
+}
+
+static void
 test_designs_are_no_mistakes (void)
 {
   const ChequerRect area = { 0, 0, 30, 31 };
@@ -233,6 +245,7 @@ main (int argc, char **argv)
   g_test_add_func ("/proofread/bands", test_bands);
   g_test_add_func ("/proofread/band-is-no-border", test_band_is_no_border);
   g_test_add_func ("/proofread/tiles", test_tiles);
+  g_test_add_func ("/proofread/small-repeats", test_small_repeats);
   g_test_add_func ("/proofread/designs-are-no-mistakes", test_designs_are_no_mistakes);
   g_test_add_func ("/proofread/noise", test_noise);
   g_test_add_func ("/proofread/holes-locks-and-area", test_holes_locks_and_area);
