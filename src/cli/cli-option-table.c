@@ -19,10 +19,10 @@
 
 /* The kinds of value, each with the field of CliOptions that it goes to. All but the first need a
  * field of the size of an int. */
-#define PARSED(field, parser) .place = offsetof (CliOptions, field), .parse = parser
-#define NUMBER(field, from, to) .place = offsetof (CliOptions, field), .least = from, .most = to
+#define PARSED(field, parser) .place = offsetof (CliOptions, field), .parse = (parser)
+#define NUMBER(field, from, to) .place = offsetof (CliOptions, field), .least = (from), .most = (to)
 #define WORDS(field, ...) .place = offsetof (CliOptions, field), .words = { __VA_ARGS__ }
-#define LISTED(field, function) .place = offsetof (CliOptions, field), .get_word = function
+#define LISTED(field, function) .place = offsetof (CliOptions, field), .get_word = (function)
 
 static const char *
 get_format_word (int index)

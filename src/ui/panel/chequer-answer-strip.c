@@ -15,7 +15,6 @@ struct _ChequerAnswerStrip
 
   GtkLabel *answer;
   GtkLabel *detail;
-  GtkWidget *buttons;
   GtkWidget *steps;
   GtkWidget *hint_button;
 };
@@ -72,7 +71,6 @@ chequer_answer_strip_class_init (ChequerAnswerStripClass *klass)
                                                CHEQUER_RESOURCE ("chequer-answer-strip.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerStrip, answer);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerStrip, detail);
-  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerStrip, buttons);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerStrip, steps);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerStrip, hint_button);
 }
@@ -81,10 +79,4 @@ static void
 chequer_answer_strip_init (ChequerAnswerStrip *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-chequer_answer_strip_show_buttons (ChequerAnswerStrip *self, gboolean show)
-{
-  gtk_widget_set_visible (self->buttons, show);
 }
