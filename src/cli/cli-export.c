@@ -121,10 +121,10 @@ cli_export (const CliOptions *options)
     return cli_fail_usage (error->message);
 
   name = cli_input_get_name (options->files[0]);
-  if (cli_check_overwrite (options->files[0], get_input_cell_size (options, &output), options,
-                           &output, &error))
-    reading = read_board (options, &output, &error);
-  if (reading == NULL)
+  reading = read_board (options, &output, &error);
+  if (reading == NULL ||
+      !cli_check_overwrite (reading->board, get_input_cell_size (options, &output), options,
+                            &output, &error))
     return cli_fail (name, error);
 
   board = reading->board;

@@ -14,7 +14,7 @@ cli_is_same_file (const char *input, const char *output)
 {
   struct stat read, written;
 
-  return !cli_is_standard_stream (output) && stat (output, &written) == 0 &&
+  return input != NULL && !cli_is_standard_stream (output) && stat (output, &written) == 0 &&
          S_ISREG (written.st_mode) &&
          (cli_is_standard_stream (input) ? fstat (STDIN_FILENO, &read) : stat (input, &read)) ==
              0 &&
@@ -35,17 +35,22 @@ loses_nothing (const ChequerReading *reading, const CliOutput *output)
 }
 
 gboolean
-cli_check_overwrite (const char *input,
+cli_check_overwrite (const ChequerBoard *board,
                      int cell_size,
                      const CliOptions *options,
                      const CliOutput *output,
                      GError **error)
 {
+  g_autofree char *photo = board->photo != NULL ? chequer_photo_get_path (board->photo) : NULL;
   g_auto (CliInput) old = { 0 };
   g_autoptr (ChequerReading) reading = NULL;
 
-  if (!cli_is_same_file (input, output->path))
-    return TRUE;
+  if (!cli_is_same_file (options->files[0], output->path))
+    return (!cli_is_same_file (options->match, output->path) &&
+            !cli_is_same_file (photo, output->path)) ||
+           cli_refuse (
+               error,
+               _ ("This would write over the board’s pattern or photo: give -o another name"));
   if (!cli_input_open (&old, output->path, options, cell_size, error))
     return FALSE;
 

@@ -237,6 +237,8 @@ test_own_input (void)
   assert_file_begins ("titled.csv", "My floor");
 
   write_file ("plain.txt", ONE_WRONG);
+  assert_fails ("export plain.txt --match own.chequer --show target -o own.chequer", NULL, 2,
+                "pattern");
   assert_prints ("export plain.txt -o plain.txt --show target", NULL, "");
   assert_file_begins ("plain.txt", "ABA\nBAB\n");
   assert_prints ("export bare.png -o bare.png --cell-size 1", NULL, "");

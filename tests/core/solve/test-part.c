@@ -1,5 +1,6 @@
 #include "core/chequer-error.h"
 #include "core/solve/chequer-part.h"
+#include "core/solve/chequer-solve.h"
 #include "plain.h"
 #include "samples.h"
 
