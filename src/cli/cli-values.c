@@ -262,7 +262,7 @@ cli_parse_alike (const char *text, gpointer place, GError **error)
   if (!cli_parse_labels (text, &labels, error))
     return FALSE;
   g_ptr_array_add (*(GPtrArray **) place, labels);
-  return labels[1] != NULL ||
+  return g_strv_length (labels) > 1 ||
          cli_refuse (error, _ ("“%s” is not two or more colors, such as navy,black"), text);
 }
 

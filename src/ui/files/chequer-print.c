@@ -3,6 +3,7 @@
 #include "ui/files/chequer-print.h"
 
 #include "model/chequer-editor-words.h"
+#include "model/chequer-row-commands.h"
 #include "render/paper/chequer-puzzle-sheet.h"
 #include "render/paper/chequer-worksheet.h"
 #include "ui/files/chequer-file-dialogs.h"
@@ -203,12 +204,12 @@ chequer_print (GtkWindow *parent, ChequerEditor *editor, ChequerShow show)
   ChequerScene scene = {
     .board = chequer_editor_get_board (editor),
     .plan = chequer_editor_get_plan (editor),
-    .show = show,
+    .show = chequer_editor_follows_rows (editor) ? CHEQUER_SHOW_BOARD : show,
     .theme = &chequer_plain_theme,
     .numbering = chequer_editor_get_numbering (editor),
   };
 
-  if (scene.plan == NULL && show != CHEQUER_SHOW_BOARD)
+  if (scene.plan == NULL && scene.show != CHEQUER_SHOW_BOARD)
     {
       chequer_editor_notice (editor, chequer_editor_explain_no_plan (editor));
       return;
