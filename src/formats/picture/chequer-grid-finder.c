@@ -34,14 +34,14 @@
 
 #define N_JUDGED_CELLS 300
 
-/* A grid of edges scores less by this power of its clarity. */
-#define CLARITY_POWER 0.25
+/* The score of a grid of edges grows with its clarity, and is halved at this one. */
+#define HALF_CLARITY 0.25
 
 /* Edges show where a grid ends better than a texture does, so a grid of texture scores this much
  * less. None is sought where a sure grid of edges has this merit times clarity, since the
  * texture would be the cloth that it lies on, or has this share of the picture. */
 #define MAX_CLARITY_FOR_TEXTURES 0.3
-#define TEXTURE_FACTOR 0.45
+#define TEXTURE_FACTOR 0.4
 #define MAX_SHARE_FOR_TEXTURES 0.6
 
 /* A grid whose rim is in doubt may be part of another that was found. */
@@ -219,7 +219,8 @@ grow_seeds (GArray *candidates,
       lattice = chequer_lattice_grow (picture, &seed, bar, progress);
       n_traced += lattice.n_traced;
       if (lattice.score > 0)
-        add_candidate (candidates, picture, lattice, pow (lattice.clarity, CLARITY_POWER),
+        add_candidate (candidates, picture, lattice,
+                       lattice.clarity / (lattice.clarity + HALF_CLARITY),
                        i < n_guessed ? seeds : NULL);
     }
 }

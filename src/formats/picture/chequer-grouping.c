@@ -61,12 +61,14 @@
 #define FULL_PRINT_SHARE 0.15
 
 /* Symbols are read on paper: a light gray or white that this share of the cells have, or so many. A
- * chessboard with its pieces has neither. Any color will do that nearly all cells have. */
+ * chessboard with its pieces has neither. Under a lamp paper is tinted, but then nearly all cells
+ * have that tint. */
 #define MIN_PAPER_LIGHTNESS 45
 #define MAX_PAPER_CHROMA 6
+#define MAX_TINTED_CHROMA 15
 #define MIN_PAPER_SHARE 0.55
 #define MIN_PAPER_CELLS 150
-#define ANY_PAPER_SHARE 0.9
+#define TINTED_PAPER_SHARE 0.9
 
 /* Symbols must be this clear, and outside drawings this share of the paper must have another than
  * the commonest. Less is dirt, or a thing that lies there. */
@@ -294,11 +296,12 @@ find_paper (const ChequerGrouping *grouping, const Scene *scene)
     {
       ChequerPixel lab =
           chequer_lab_relight (chequer_lab_from_pixel (grouping->colors[i]), scene->exposure);
-      gboolean is_white =
-          lab[0] > MIN_PAPER_LIGHTNESS && hypotf (lab[1], lab[2]) < MAX_PAPER_CHROMA;
+      const float chroma = hypotf (lab[1], lab[2]);
+      const double least = chroma < MAX_PAPER_CHROMA
+                               ? MIN (MIN_PAPER_SHARE * scene->n_filled, MIN_PAPER_CELLS)
+                               : TINTED_PAPER_SHARE * scene->n_filled;
 
-      if (sizes[i] >= (is_white ? MIN (MIN_PAPER_SHARE * scene->n_filled, MIN_PAPER_CELLS)
-                                : ANY_PAPER_SHARE * scene->n_filled) &&
+      if (lab[0] > MIN_PAPER_LIGHTNESS && chroma < MAX_TINTED_CHROMA && sizes[i] >= least &&
           (paper < 0 || sizes[i] > sizes[paper]))
         paper = i;
     }

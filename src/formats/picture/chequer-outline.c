@@ -19,11 +19,18 @@
 /* Cloth sags, so bands of the picture get a spectrum each, from so many lines. */
 #define N_BANDS 6
 #define LINES_A_BAND 8
+#define N_PROFILES (2 * N_BANDS)
 
 /* Thin lines put as much into their harmonics as into their fundamental. */
-#define N_HARMONICS 3
+#define N_HARMONICS 5
 
-#define N_GUESSES 5
+/* The best peaks, and the half and the third of the very best, which may be a harmonic. */
+#define N_PEAKS 5
+#define N_GUESSES (N_PEAKS + 2)
+
+/* No cell is more times as long as it is wide. */
+#define MAX_ASPECT 2.5
+
 #define N_SURVEYED_CELLS 100
 
 /* Below this merit there is no grid. A size is uncertain if a rival has this share of its score. */
@@ -40,24 +47,22 @@
 #define MIN_PHASE_STRENGTH 0.09
 #define MAX_PHASE_SHIFT 0.35
 
-/* Adds to @powers, by the number of periods, the spectrum of the brightness and of the edges along
- * @axis in one band of the outline. Each of the two adds up to 1. */
-static void
-add_band (const ChequerPictureLevel *level,
-          const ChequerHomography *outline,
-          int axis,
-          int band,
-          int length,
-          double *powers)
-{
-  g_autofree ChequerPixel *profile = g_new0 (ChequerPixel, length);
-  g_autofree ChequerPixel *spectrum = g_new0 (ChequerPixel, length / 2 + 1);
-  ChequerPixel total = { 1, 1, 1, 1 };
+/* At one place along an axis, for each band: the change of brightness, and the strength of edges.
+ * The brightness itself would be mostly the design. */
+typedef float Slice[N_PROFILES];
 
-  for (int line = 0; line < LINES_A_BAND; line++)
+static void
+take_profiles (const ChequerPictureLevel *level,
+               const ChequerHomography *outline,
+               int axis,
+               int length,
+               Slice *slices)
+{
+  for (int line = 0; line < N_BANDS * LINES_A_BAND; line++)
     {
       /* The golden ratio keeps the lines out of step with any grid. */
-      const double beside = (band + fmod (0.618034 * (line + 1), 1)) / N_BANDS;
+      const int band = line / LINES_A_BAND;
+      const double beside = (band + fmod (CHEQUER_GOLDEN_SHARE * (line + 1), 1)) / N_BANDS;
       ChequerPixel pair[2] = { 0 };
 
       for (int i = 0; i <= length; i++)
@@ -69,31 +74,40 @@ add_band (const ChequerPictureLevel *level,
           pair[0] = pair[1];
           pair[1] = chequer_pixel_interpolate (level, (float) p.x / (float) level->scale,
                                                (float) p.y / (float) level->scale);
-          if (i > 0)
-            profile[i - 1] += chequer_relief_measure_point (pair, pair);
+          if (i == 0)
+            continue;
+          slices[i - 1][band] += chequer_pixel_dot (pair[1] - pair[0], (ChequerPixel){ 1, 1, 1 });
+          slices[i - 1][N_BANDS + band] += chequer_relief_measure_point (pair, pair)[1];
         }
     }
+}
 
-  /* Changes of brightness, since the brightness itself is mostly the design. */
-  for (int i = length - 1; i >= 0; i--)
-    profile[i][0] -= profile[MAX (i - 1, 0)][0];
+/* Sets @powers, by the number of periods, to the sum of the profiles' spectra. Each of those adds
+ * up to 1, but brightness counts half. */
+static void
+find_powers (Slice *slices, int length, double *powers)
+{
+  g_autofree Slice *spectra = g_new0 (Slice, length / 2 + 1);
+  Slice totals = { 0 };
 
   for (int n = 2; n <= length / 2; n++)
     {
       const double complex turn = cexp (2 * G_PI * I * n / length);
-      ChequerPixel real = { 0 }, imaginary = { 0 };
+      Slice real = { 0 }, imaginary = { 0 };
       double complex wave = 1;
 
       for (int i = 0; i < length; i++, wave *= turn)
-        {
-          real += profile[i] * (float) creal (wave);
-          imaginary += profile[i] * (float) cimag (wave);
-        }
-      spectrum[n] = real * real + imaginary * imaginary;
-      total += spectrum[n];
+        for (int k = 0; k < N_PROFILES; k++)
+          {
+            real[k] += slices[i][k] * (float) creal (wave);
+            imaginary[k] += slices[i][k] * (float) cimag (wave);
+          }
+      for (int k = 0; k < N_PROFILES; k++)
+        totals[k] += spectra[n][k] = real[k] * real[k] + imaginary[k] * imaginary[k];
     }
   for (int n = 2; n <= length / 2; n++)
-    powers[n] += spectrum[n][0] / total[0] / 2 + spectrum[n][1] / total[1];
+    for (int k = 0; k < N_PROFILES; k++)
+      powers[n] += spectra[n][k] / (totals[k] + 1) / (k < N_BANDS ? 2 : 1);
 }
 
 /* The likeliest numbers of cells along @axis, best first, or 0 where there are no more. */
@@ -105,25 +119,29 @@ guess_counts (const ChequerPicture *picture,
 {
   double powers[MAX_STEPS / 2 + 1] = { 0 }, scores[MAX_STEPS / 2 + 1] = { 0 }, size[2];
   const ChequerPictureLevel *level;
+  g_autofree Slice *slices = g_new0 (Slice, MAX_STEPS);
   int length;
 
   chequer_homography_measure_cell (outline, 0, 0, size);
   level = chequer_picture_get_level (picture, size[axis], MAX_STEPS / 2.);
   length = (int) CLAMP (size[axis] / level->scale, 1, MAX_STEPS);
-  for (int band = 0; band < N_BANDS; band++)
-    add_band (level, outline, axis, band, length, powers);
+  take_profiles (level, outline, axis, length, slices);
+  find_powers (slices, length, powers);
 
   for (int n = 2; n <= length / MIN_PITCH; n++)
     for (int harmonic = 1; harmonic <= N_HARMONICS && harmonic * n <= length / 2; harmonic++)
       scores[n] += sqrt (powers[harmonic * n] / harmonic);
 
-  for (int rank = 0; rank < N_GUESSES; rank++)
+  for (int rank = 0; rank < N_PEAKS; rank++)
     {
       counts[rank] = 0;
       for (int n = 2; n <= length / 2; n++)
         counts[rank] = scores[n] > scores[counts[rank]] ? n : counts[rank];
       scores[counts[rank]] = 0;
     }
+  for (int part = 2; part <= 3; part++)
+    counts[N_PEAKS + part - 2] =
+        counts[0] % part == 0 && scores[counts[0] / part] > 0 ? counts[0] / part : 0;
 }
 
 gboolean
@@ -134,10 +152,11 @@ chequer_outline_find_size (const ChequerPicture *picture,
   ChequerPictureGrid trial = *grid;
   ChequerHomography outline;
   int columns[N_GUESSES], rows[N_GUESSES];
-  double best = 0, second = 0, best_merit = 0;
+  double size[2], best = 0, second = 0, best_merit = 0;
 
   trial.rows = trial.columns = 1;
   outline = chequer_picture_grid_get_homography (&trial);
+  chequer_homography_measure_cell (&outline, 0, 0, size);
   guess_counts (picture, &outline, 0, columns);
   guess_counts (picture, &outline, 1, rows);
 
@@ -147,7 +166,8 @@ chequer_outline_find_size (const ChequerPicture *picture,
 
       trial.rows = rows[i / N_GUESSES];
       trial.columns = columns[i % N_GUESSES];
-      if (trial.rows == 0 || trial.columns == 0)
+      if (trial.rows == 0 || trial.columns == 0 ||
+          fabs (log (size[0] * trial.rows / (size[1] * trial.columns))) > log (MAX_ASPECT))
         continue;
 
       merit = chequer_merit_measure (picture, &trial, N_SURVEYED_CELLS).merit;

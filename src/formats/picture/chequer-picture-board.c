@@ -38,53 +38,78 @@ find_typical_cell (const ChequerGrouping *grouping, int n_cells, int cluster)
   return best;
 }
 
-/* Returns the mean color of the cell at @place. */
+static int
+find_nearest_ink (const ChequerPixel *inks, int n_inks, ChequerPixel pixel)
+{
+  int nearest = 0;
+
+  for (int ink = 1; ink < n_inks; ink++)
+    if (chequer_pixel_squared_distance (inks[ink], pixel) <
+        chequer_pixel_squared_distance (inks[nearest], pixel))
+      nearest = ink;
+  return nearest;
+}
+
+/* The first ink is the @ground. Each of the others is the pixel that those before it fit worst. */
+static void
+quantize (ChequerMiniature *miniature,
+          const ChequerPixel pixels[MINIATURE_AREA],
+          ChequerPixel ground)
+{
+  ChequerPixel inks[CHEQUER_MINIATURE_INKS] = { ground };
+
+  for (int n_inks = 1; n_inks < CHEQUER_MINIATURE_INKS; n_inks++)
+    {
+      float worst = -1;
+
+      for (int i = 0; i < MINIATURE_AREA; i++)
+        {
+          float miss = chequer_pixel_squared_distance (
+              inks[find_nearest_ink (inks, n_inks, pixels[i])], pixels[i]);
+
+          if (miss > worst)
+            inks[n_inks] = pixels[i];
+          worst = MAX (worst, miss);
+        }
+    }
+  for (int i = 0; i < MINIATURE_AREA; i++)
+    {
+      int ink = find_nearest_ink (inks, CHEQUER_MINIATURE_INKS, pixels[i]);
+
+      chequer_miniature_set_pixel (miniature, i, ink, chequer_pixel_to_rgb (inks[ink]));
+    }
+}
+
+/* Returns the mean color of @cell. */
 static guint32
 take_miniature (ChequerMiniature *miniature,
+                const ChequerGrouping *grouping,
                 const ChequerPicture *picture,
                 const ChequerPictureGrid *grid,
-                ChequerPicturePoint place)
+                int cell)
 {
   const ChequerHomography to_picture = chequer_picture_grid_get_homography (grid);
-  guint32 rgbs[MINIATURE_AREA], counts[MINIATURE_AREA] = { 0 }, reduced[MINIATURE_AREA];
-  guint32 inks[CHEQUER_MINIATURE_INKS] = { 0 };
-  ChequerPixel row[CHEQUER_MINIATURE_SIDE], mean = { 0 };
+  const ChequerPicturePoint place = grouping->places[cell];
+  const gsize side = CHEQUER_MINIATURE_SIDE;
+  ChequerPixel pixels[MINIATURE_AREA], mean = { 0 };
   double size[2];
-  int n_inks = 0;
 
   chequer_homography_measure_cell (&to_picture, place.x, place.y, size);
-  for (int y = 0; y < CHEQUER_MINIATURE_SIDE; y++)
+  for (gsize y = 0; y < side; y++)
     {
-      const double down =
-          place.y + MINIATURE_INSET + (1 - 2 * MINIATURE_INSET) * y / (CHEQUER_MINIATURE_SIDE - 1);
+      const double down = place.y + MINIATURE_INSET +
+                          (1 - 2 * MINIATURE_INSET) * (double) y / (CHEQUER_MINIATURE_SIDE - 1);
 
       chequer_pixel_sample_line (
           chequer_picture_get_level (picture, MIN (size[0], size[1]), CHEQUER_MINIATURE_SIDE),
           chequer_homography_map (&to_picture, place.x + MINIATURE_INSET, down),
-          chequer_homography_map (&to_picture, place.x + 1 - MINIATURE_INSET, down), row,
-          CHEQUER_MINIATURE_SIDE);
-      for (int x = 0; x < CHEQUER_MINIATURE_SIDE; x++)
-        {
-          rgbs[y * CHEQUER_MINIATURE_SIDE + x] = chequer_pixel_to_rgb (row[x]);
-          mean += row[x] / MINIATURE_AREA;
-        }
+          chequer_homography_map (&to_picture, place.x + 1 - MINIATURE_INSET, down),
+          pixels + y * side, CHEQUER_MINIATURE_SIDE);
     }
-
-  /* The commonest color of a group stands for it, so each counts those that are like it. */
-  for (int i = 0; i < MINIATURE_AREA * MINIATURE_AREA; i++)
-    counts[i / MINIATURE_AREA] +=
-        ((rgbs[i / MINIATURE_AREA] ^ rgbs[i % MINIATURE_AREA]) & 0xf0f0f0) == 0;
-  chequer_colors_reduce (rgbs, counts, MINIATURE_AREA, CHEQUER_MINIATURE_INKS, reduced);
   for (int i = 0; i < MINIATURE_AREA; i++)
-    {
-      int ink = 0;
+    mean += pixels[i] / MINIATURE_AREA;
 
-      while (ink < n_inks && inks[ink] != reduced[i])
-        ink++;
-      n_inks = MAX (n_inks, ink + 1);
-      inks[ink] = reduced[i];
-      chequer_miniature_set_pixel (miniature, i, ink, reduced[i]);
-    }
+  quantize (miniature, pixels, grouping->cells[cell].pixel);
   return chequer_pixel_to_rgb (mean);
 }
 
@@ -132,9 +157,8 @@ add_colors (ChequerPalette *palette,
       guint32 mean = colors[i].rgb = chequer_pixel_to_rgb (grouping->colors[i]);
 
       if (grouping->has_look[i])
-        mean = take_miniature (
-            &colors[i].miniature, picture, grid,
-            grouping->places[find_typical_cell (grouping, grid->rows * grid->columns, i)]);
+        mean = take_miniature (&colors[i].miniature, grouping, picture, grid,
+                               find_typical_cell (grouping, grid->rows * grid->columns, i));
       is_marked[i] = !is_near (mean, colors[i].rgb, MAX_PLAIN_DISTANCE);
       colors[i].rgb = is_marked[i] ? mean : colors[i].rgb;
     }

@@ -99,7 +99,7 @@ void
 chequer_picture_grid_pick_cell (const ChequerPictureGrid *grid, int index, int at[2])
 {
   const gint64 area = (gint64) grid->rows * grid->columns;
-  gint64 step = (gint64) (0.618 * (double) area), cell;
+  gint64 step = (gint64) (CHEQUER_GOLDEN_SHARE * (double) area), cell;
 
   while (gcd (step, area) != 1)
     step++;

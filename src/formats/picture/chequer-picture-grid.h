@@ -3,6 +3,9 @@
 #include "formats/picture/chequer-picture-options.h"
 #include "formats/picture/chequer-picture.h"
 
+/* Steps of this share of a whole spread most evenly over it. */
+#define CHEQUER_GOLDEN_SHARE 0.618034
+
 /* Where a board lies in a picture. */
 typedef struct
 {
