@@ -20,7 +20,7 @@ struct _ChequerPaletteBar
   GtkScrolledWindow *scroller;
   GtkMenuButton *add_button;
 
-  ChequerPalette shown;
+  ChequerPalette *shown;
   GtkWidget *buttons[CHEQUER_MAX_COLORS];
   int shown_brush;
   int n_lines;
@@ -73,7 +73,7 @@ on_key_pressed (ChequerPaletteBar *self, guint key)
   if (key == GDK_KEY_Left || key == GDK_KEY_Right)
     choose (self, self->shown_brush + ((key == GDK_KEY_Left) == backwards ? 1 : -1));
   else if ((key == GDK_KEY_Up || key == GDK_KEY_Down) && vertical >= 0 &&
-           vertical < self->shown.n_colors)
+           vertical < self->shown->n_colors)
     choose (self, vertical);
   else
     return GDK_EVENT_PROPAGATE;
@@ -118,8 +118,8 @@ lay_out (ChequerPaletteBar *self)
 {
   GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
 
-  self->per_line = MAX ((self->shown.n_colors + self->n_lines - 1) / self->n_lines, 1);
-  for (int i = 0; i < self->shown.n_colors; i++)
+  self->per_line = MAX ((self->shown->n_colors + self->n_lines - 1) / self->n_lines, 1);
+  for (int i = 0; i < self->shown->n_colors; i++)
     g_object_set (gtk_layout_manager_get_layout_child (layout, self->buttons[i]), "column",
                   i % self->per_line, "row", i / self->per_line, NULL);
 }
@@ -149,16 +149,16 @@ show_palette (ChequerPaletteBar *self, const ChequerPalette *palette)
 {
   g_autofree ChequerSymbols *symbols = g_new (ChequerSymbols, 1);
 
-  for (int i = palette->n_colors; i < self->shown.n_colors; i++)
+  for (int i = palette->n_colors; i < self->shown->n_colors; i++)
     gtk_grid_remove (self->grid, self->buttons[i]);
-  for (int i = self->shown.n_colors; i < palette->n_colors; i++)
+  for (int i = self->shown->n_colors; i < palette->n_colors; i++)
     {
       self->buttons[i] = create_button (self, i);
       /* For each tooltip that a visible widget gets, GTK asks the X server for the pointer. */
       gtk_widget_hide (self->buttons[i]);
       gtk_grid_attach (self->grid, self->buttons[i], i, 0, 1, 1);
     }
-  self->shown = *palette;
+  *self->shown = *palette;
   lay_out (self);
 
   chequer_palette_get_symbols (palette, symbols);
@@ -196,7 +196,7 @@ chequer_palette_bar_update (ChequerPane *pane, ChequerEditor *editor)
 
   gtk_widget_set_visible (GTK_WIDGET (self->add_button),
                           !chequer_practice_is_active (chequer_editor_get_practice (editor)));
-  if (!chequer_palette_equal (palette, &self->shown))
+  if (!chequer_palette_equal (palette, self->shown))
     show_palette (self, palette);
 
   for (int i = 0; i < palette->n_colors; i++)
@@ -214,10 +214,18 @@ chequer_palette_bar_update (ChequerPane *pane, ChequerEditor *editor)
 }
 
 static void
+chequer_palette_bar_finalize (GObject *object)
+{
+  g_free (CHEQUER_PALETTE_BAR (object)->shown);
+  G_OBJECT_CLASS (chequer_palette_bar_parent_class)->finalize (object);
+}
+
+static void
 chequer_palette_bar_class_init (ChequerPaletteBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = chequer_palette_bar_finalize;
   CHEQUER_PANE_CLASS (klass)->attach = chequer_palette_bar_attach;
   CHEQUER_PANE_CLASS (klass)->update = chequer_palette_bar_update;
 
@@ -233,6 +241,7 @@ static void
 chequer_palette_bar_init (ChequerPaletteBar *self)
 {
   self->per_line = 1;
+  self->shown = g_new0 (ChequerPalette, 1); /* too large to be part of an instance */
   gtk_widget_init_template (GTK_WIDGET (self));
   chequer_color_popover_attach (self->add_button);
   chequer_listen (self, gtk_scrolled_window_get_hadjustment (self->scroller), "changed",

@@ -15,7 +15,7 @@ struct _ChequerColorDialog
   GtkColorChooser *color_button;
   AdwComboRow *look_row; /* lists every color, with "No Other" in the place of this one */
 
-  ChequerPalette palette;
+  ChequerPalette *palette;
   int index;
 };
 
@@ -27,7 +27,7 @@ read_entries (ChequerColorDialog *self, GError **error)
   g_autofree char *label = g_strstrip (g_strdup (gtk_editable_get_text (self->label_row)));
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name_row)));
 
-  return chequer_palette_rename (&self->palette, self->index, label, name, error);
+  return chequer_palette_rename (self->palette, self->index, label, name, error);
 }
 
 static void
@@ -53,10 +53,18 @@ find_look_alike (const ChequerPalette *palette, int index)
 }
 
 static void
+chequer_color_dialog_finalize (GObject *object)
+{
+  g_free (CHEQUER_COLOR_DIALOG (object)->palette);
+  G_OBJECT_CLASS (chequer_color_dialog_parent_class)->finalize (object);
+}
+
+static void
 chequer_color_dialog_class_init (ChequerColorDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = chequer_color_dialog_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-color-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerColorDialog, name_row);
@@ -69,6 +77,7 @@ chequer_color_dialog_class_init (ChequerColorDialogClass *klass)
 static void
 chequer_color_dialog_init (ChequerColorDialog *self)
 {
+  self->palette = g_new0 (ChequerPalette, 1); /* too large to be part of an instance */
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -79,7 +88,7 @@ chequer_color_dialog_new (const ChequerPalette *palette, int index, gboolean ask
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   GdkRGBA rgba = chequer_rgba_from_rgb (palette->colors[index].rgb);
 
-  self->palette = *palette;
+  *self->palette = *palette;
   self->index = index;
   gtk_editable_set_text (self->name_row, palette->colors[index].name);
   gtk_editable_set_text (self->label_row, palette->colors[index].label);
@@ -97,19 +106,19 @@ chequer_color_dialog_new (const ChequerPalette *palette, int index, gboolean ask
 const ChequerPalette *
 chequer_color_dialog_get_palette (ChequerColorDialog *self)
 {
-  ChequerColor *color = &self->palette.colors[self->index];
+  ChequerColor *color = &self->palette->colors[self->index];
   int alike = (int) adw_combo_row_get_selected (self->look_row);
   GdkRGBA rgba;
 
   gtk_color_chooser_get_rgba (self->color_button, &rgba);
   color->rgb_chosen |= color->rgb != chequer_rgb_from_rgba (&rgba, 0);
   color->rgb = chequer_rgb_from_rgba (&rgba, 0);
-  if (alike != find_look_alike (&self->palette, self->index))
+  if (alike != find_look_alike (self->palette, self->index))
     {
       color->look = 0;
-      chequer_palette_join_looks (&self->palette, alike, self->index);
+      chequer_palette_join_looks (self->palette, alike, self->index);
     }
-  return &self->palette;
+  return self->palette;
 }
 
 static void

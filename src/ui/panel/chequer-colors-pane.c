@@ -36,7 +36,7 @@ struct _ChequerColorsPane
   gboolean with_stock;
   gboolean with_spares;
 
-  ChequerPalette palette; /* that is shown: the plan's, which may add colors to the board's */
+  ChequerPalette *palette; /* that is shown: the plan's, which may add colors to the board's */
   ChequerSymbols symbols;
 };
 
@@ -57,7 +57,7 @@ on_control_changed (ChequerColorsPane *self, gpointer control)
   editor = chequer_pane_get_editor (self);
   palette = g_memdup2 (&chequer_editor_get_board (editor)->palette, sizeof *palette);
   for (; palette->n_colors <= entry->color; palette->n_colors++)
-    palette->colors[palette->n_colors] = self->palette.colors[palette->n_colors];
+    palette->colors[palette->n_colors] = self->palette->colors[palette->n_colors];
 
   if (control == entry->spares)
     palette->colors[entry->color].spares = gtk_spin_button_get_value_as_int (control);
@@ -174,8 +174,8 @@ describe_color (const ChequerPlan *plan, int color)
 static void
 show_entry (ChequerColorsPane *self, Entry *entry, const ChequerPlan *plan, int index)
 {
-  const ChequerColor *color = &self->palette.colors[index];
-  const char *title = chequer_palette_get_title (&self->palette, index);
+  const ChequerColor *color = &self->palette->colors[index];
+  const char *title = chequer_palette_get_title (self->palette, index);
   g_autofree char *counts = describe_color (plan, index);
   g_autofree char *spoken = g_strdup_printf ("%s: %s", title, counts);
 
@@ -221,12 +221,12 @@ chequer_colors_pane_update (ChequerPane *pane, ChequerEditor *editor)
 
   /* The rows stay in place, dimmed, while a worker catches up. */
   chequer_widget_set_css_class (self->list, "dim-label", is_waiting);
-  if (is_waiting && self->n_entries > 0 && board->palette.n_colors == self->palette.n_colors)
+  if (is_waiting && self->n_entries > 0 && board->palette.n_colors == self->palette->n_colors)
     return;
 
-  if (!chequer_palette_equal (&self->palette, palette))
+  if (!chequer_palette_equal (self->palette, palette))
     {
-      self->palette = *palette;
+      *self->palette = *palette;
       chequer_palette_get_symbols (palette, &self->symbols);
     }
   for (int i = 0; i < palette->n_colors; i++)
@@ -282,6 +282,7 @@ chequer_colors_pane_finalize (GObject *object)
 {
   g_free (CHEQUER_COLORS_PANE (object)->entries);
 
+  g_free (CHEQUER_COLORS_PANE (object)->palette);
   G_OBJECT_CLASS (chequer_colors_pane_parent_class)->finalize (object);
 }
 
@@ -299,6 +300,7 @@ chequer_colors_pane_init (ChequerColorsPane *self)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
+  self->palette = g_new0 (ChequerPalette, 1); /* too large to be part of an instance */
   self->entries = g_new (Entry, CHEQUER_MAX_COLORS);
   self->spares_heading = g_object_new (GTK_TYPE_LABEL, "label", _ ("Spares"), "xalign", 1.0, NULL);
   gtk_widget_add_css_class (self->spares_heading, "caption-heading");
