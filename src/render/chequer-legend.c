@@ -114,7 +114,11 @@ draw_swatch (const ChequerLegend *self,
   chequer_set_source (cr, CHEQUER_BLACK, 0.4);
   cairo_set_line_width (cr, size / 28);
   cairo_stroke (cr);
-  chequer_stamps_draw (stamps, cr, CHEQUER_STAMP_SYMBOL, color, &center, 1);
+  chequer_stamps_draw (stamps, cr,
+                       chequer_miniature_is_set (&self->palette->colors[color].miniature)
+                           ? CHEQUER_STAMP_MINIATURE
+                           : CHEQUER_STAMP_SYMBOL,
+                       color, &center, 1);
 }
 
 void

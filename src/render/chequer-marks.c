@@ -99,7 +99,10 @@ mark_color (
   if (canvas->frame->scene->is_plain)
     return;
 
-  if (size >= CHEQUER_CORNER_CELL_SIZE && middle != MIDDLE_RINGED)
+  if (size >= CHEQUER_SYMBOL_CELL_SIZE &&
+      chequer_miniature_is_set (&canvas->frame->palette->colors[color].miniature))
+    chequer_canvas_stamp (canvas, CHEQUER_STAMP_MINIATURE, color, center);
+  else if (size >= CHEQUER_CORNER_CELL_SIZE && middle != MIDDLE_RINGED)
     chequer_canvas_stamp (canvas, CHEQUER_STAMP_CORNER_SYMBOL, color, center);
   else if (size >= CHEQUER_SYMBOL_CELL_SIZE && middle != MIDDLE_COVERED)
     chequer_canvas_stamp (canvas, CHEQUER_STAMP_SYMBOL, color,

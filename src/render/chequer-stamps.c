@@ -157,6 +157,35 @@ get_disc_diameter (const ChequerStamps *self)
   return MIN (self->size * 0.92, 8 + self->size * 0.52);
 }
 
+/* Of a cell, or of the inside of a disc. The rest shows the color. */
+#define MINIATURE_SHARE 0.82
+
+static void
+fill_miniatures (ChequerStamps *self, const Batch *batch, double side, double radius, double alpha)
+{
+  cairo_pattern_t *pattern =
+      chequer_miniature_make_pattern (&self->palette.colors[batch->color].miniature, side);
+
+  for (guint i = 0; i < batch->n_centers; i++)
+    {
+      cairo_save (batch->cr);
+      cairo_translate (batch->cr, batch->centers[i].x, batch->centers[i].y);
+      chequer_trace_rounded_box (batch->cr, (cairo_rectangle_t){ -side / 2, -side / 2, side, side },
+                                 radius * side);
+      cairo_clip (batch->cr);
+      cairo_set_source (batch->cr, pattern);
+      cairo_paint_with_alpha (batch->cr, alpha);
+      cairo_restore (batch->cr);
+    }
+  cairo_pattern_destroy (pattern);
+}
+
+static void
+draw_miniature (ChequerStamps *self, const Batch *batch)
+{
+  fill_miniatures (self, batch, MINIATURE_SHARE * self->size, 0.1, 1 - self->style.paleness);
+}
+
 /* A black ring around a white one shows on any cell. */
 static void
 fill_ringed_discs (
@@ -170,6 +199,11 @@ fill_ringed_discs (
   fill_circles (batch, inside, batch->rgb, 1);
   if (self->size < CHEQUER_SYMBOL_CELL_SIZE || self->style.is_plain)
     return;
+  if (chequer_miniature_is_set (&self->palette.colors[batch->color].miniature))
+    {
+      fill_miniatures (self, batch, MINIATURE_SHARE * inside, 0.5, 1);
+      return;
+    }
 
   layout = get_layout (self, batch->color);
   show_symbols (batch, layout,
@@ -192,6 +226,9 @@ draw_repainted (ChequerStamps *self, const Batch *batch)
 
   fill_circles (batch, diameter, batch->ink, self->theme.high_contrast ? 1 : 0.75);
   fill_circles (batch, diameter - 2 * MAX (diameter * 0.045, 0.8), batch->rgb, 1);
+  if (chequer_miniature_is_set (&self->palette.colors[batch->color].miniature) &&
+      !self->style.is_plain)
+    fill_miniatures (self, batch, MINIATURE_SHARE * diameter, 0.5, 1);
 }
 
 /* Lines through @points, which are in units of @size from each center. */
@@ -415,13 +452,21 @@ chequer_stamps_draw (ChequerStamps *self,
                      guint n_centers)
 {
   static void (*const draw[CHEQUER_N_STAMPS]) (ChequerStamps *, const Batch *) = {
-    [CHEQUER_STAMP_HOLE] = draw_hole,           [CHEQUER_STAMP_DISC] = draw_disc,
-    [CHEQUER_STAMP_REPAINTED] = draw_repainted, [CHEQUER_STAMP_KEPT] = draw_kept,
-    [CHEQUER_STAMP_SYMBOL] = draw_symbol,       [CHEQUER_STAMP_CORNER_SYMBOL] = draw_corner_symbol,
-    [CHEQUER_STAMP_LOCK] = draw_lock,           [CHEQUER_STAMP_OUTLINE] = draw_outline,
-    [CHEQUER_STAMP_SPARE] = draw_spare,         [CHEQUER_STAMP_BOUGHT] = draw_bought,
-    [CHEQUER_STAMP_DOMINO] = draw_domino,       [CHEQUER_STAMP_DOT] = draw_dot,
-    [CHEQUER_STAMP_MARKER] = draw_marker,       [CHEQUER_STAMP_CONTACT] = draw_contact,
+    [CHEQUER_STAMP_MINIATURE] = draw_miniature,
+    [CHEQUER_STAMP_HOLE] = draw_hole,
+    [CHEQUER_STAMP_DISC] = draw_disc,
+    [CHEQUER_STAMP_REPAINTED] = draw_repainted,
+    [CHEQUER_STAMP_KEPT] = draw_kept,
+    [CHEQUER_STAMP_SYMBOL] = draw_symbol,
+    [CHEQUER_STAMP_CORNER_SYMBOL] = draw_corner_symbol,
+    [CHEQUER_STAMP_LOCK] = draw_lock,
+    [CHEQUER_STAMP_OUTLINE] = draw_outline,
+    [CHEQUER_STAMP_SPARE] = draw_spare,
+    [CHEQUER_STAMP_BOUGHT] = draw_bought,
+    [CHEQUER_STAMP_DOMINO] = draw_domino,
+    [CHEQUER_STAMP_DOT] = draw_dot,
+    [CHEQUER_STAMP_MARKER] = draw_marker,
+    [CHEQUER_STAMP_CONTACT] = draw_contact,
   };
   guint32 rgb = color < self->palette.n_colors ? self->palette.colors[color].rgb : CHEQUER_BLACK;
   guint32 ground = stamp == CHEQUER_STAMP_DISC

@@ -164,6 +164,31 @@ test_kinds_of_line (void)
     }
 }
 
+/* The miniature is magenta above and cyan below. It shows on its cells, and on a disc. */
+static void
+test_miniature (void)
+{
+  const int area = CHEQUER_MINIATURE_SIDE * CHEQUER_MINIATURE_SIDE;
+  ChequerBoard *board = create_chessboard (5, 5);
+  g_autoptr (Shot) shot = NULL;
+
+  for (int i = 0; i < area; i++)
+    chequer_miniature_set_pixel (&board->palette.colors[0].miniature, i, i >= area / 2,
+                                 i < area / 2 ? 0xff00ff : 0x00ffff);
+  chequer_board_set (board, 2, 2, 2);
+  shot = shot_new (board, CHEQUER_SHOW_OVERLAY, 40);
+  shot_draw (shot);
+  for (int column = 0; column < 3; column++)
+    {
+      cairo_rectangle_t cell = shot_get_cell (shot, 2, column);
+
+      g_assert_cmpint (shot_get_pixel (shot, cell.x + 20, cell.y + 14) == 0xff00ff, ==,
+                       column != 1);
+      g_assert_cmpint (shot_get_pixel (shot, cell.x + 20, cell.y + 26) == 0x00ffff, ==,
+                       column != 1);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -175,5 +200,6 @@ main (int argc, char **argv)
   g_test_add_func ("/marks/pieces", test_pieces);
   g_test_add_func ("/marks/dominoes", test_dominoes);
   g_test_add_func ("/marks/kinds-of-line", test_kinds_of_line);
+  g_test_add_func ("/marks/miniature", test_miniature);
   return g_test_run ();
 }

@@ -180,7 +180,7 @@ show_entry (ChequerColorsPane *self, Entry *entry, const ChequerPlan *plan, int 
   g_autofree char *spoken = g_strdup_printf ("%s: %s", title, counts);
 
   entry->color = index;
-  chequer_swatch_set (entry->swatch, color->rgb, self->symbols.text[index]);
+  chequer_swatch_set_color (entry->swatch, color, self->symbols.text[index]);
   chequer_label_update (entry->title, title);
   chequer_label_update (entry->counts, counts);
   gtk_accessible_update_property (GTK_ACCESSIBLE (entry->row), GTK_ACCESSIBLE_PROPERTY_LABEL,

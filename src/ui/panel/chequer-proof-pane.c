@@ -108,10 +108,13 @@ show_item (ChequerProofPane *self,
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (box),
                                   is_line ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  chequer_swatch_set (CHEQUER_SWATCH (first), colors[item->color].rgb,
-                      is_line ? item->text : symbol);
-  chequer_swatch_set (CHEQUER_SWATCH (second), colors[item->second_color].rgb,
-                      kind == CHEQUER_ITEM_DOMINO ? self->symbols.text[item->second_color] : "");
+  if (is_line)
+    chequer_swatch_set (CHEQUER_SWATCH (first), colors[item->color].rgb, item->text);
+  else
+    chequer_swatch_set_color (CHEQUER_SWATCH (first), &colors[item->color], symbol);
+  chequer_swatch_set_color (CHEQUER_SWATCH (second), &colors[item->second_color],
+                            kind == CHEQUER_ITEM_DOMINO ? self->symbols.text[item->second_color]
+                                                        : "");
   gtk_widget_set_visible (second, kind != CHEQUER_ITEM_COLOR);
   gtk_widget_set_size_request (second, (int) (item->length * MAX_BAR_WIDTH), -1);
   gtk_widget_set_visible (label, !is_line && item->text != NULL);
