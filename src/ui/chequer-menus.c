@@ -3,33 +3,149 @@
 #include "ui/chequer-menus.h"
 
 #include "model/chequer-examples.h"
-#include "ui/chequer-widgets.h"
 #include "ui/files/chequer-recent.h"
 
 #include <glib/gi18n.h>
 
+/* An item has either an action or a submenu. One without a label ends its table. */
+typedef struct Item
+{
+  const char *label;
+  const char *action;
+  const struct Item *submenu;
+} Item;
+
+#define SEPARATOR ""
+
+/* clang-format off */
+static const Item copy_as_items[] = {
+  { N_ ("_Text"), "win.copy-as::txt" },
+  { N_ ("T_able"), "win.copy-as::html" },
+  { N_ ("_Picture"), "win.copy-as::png" },
+  { N_ ("_Written Rows"), "win.copy-as::written" },
+  { SEPARATOR },
+  { N_ ("Topcoder _Braces"), "win.copy-as::topcoder" },
+  { N_ ("_JSON List"), "win.copy-as::json" },
+  { NULL },
+};
+
+static const Item teaching_items[] = {
+  { N_ ("New Pu_zzle…"), "win.new-puzzle" },
+  { N_ ("Puzz_le Sheet…"), "win.puzzle-sheet" },
+  { N_ ("_Check a Solution…"), "win.check-solution" },
+  { N_ ("_Present"), "win.present" },
+  { NULL },
+};
+
+static const Item main_items[] = {
+  { N_ ("_New Board…"), "win.new" },
+  { N_ ("New La_yout…"), "plan.new-layout" },
+  { N_ ("New _Window"), "app.new-window" },
+  { N_ ("_Open…"), "win.open" },
+  { SEPARATOR },
+  { N_ ("_Save"), "win.save" },
+  { N_ ("Save _As…"), "win.save-as" },
+  { N_ ("_Export…"), "win.export" },
+  { N_ ("_Print…"), "win.print" },
+  { N_ ("Fo_llow the Rows"), "plan.follow-rows" },
+  { SEPARATOR },
+  { N_ ("Paste a _Board"), "win.paste" },
+  { N_ ("_Copy As"), NULL, copy_as_items },
+  { SEPARATOR },
+  { N_ ("Learn and _Teach"), NULL, teaching_items },
+  { SEPARATOR },
+  { N_ ("P_references"), "app.preferences" },
+  { N_ ("_Keyboard Shortcuts"), "app.shortcuts" },
+  { N_ ("_Help"), "app.help" },
+  { N_ ("Abo_ut Chequer"), "app.about" },
+  { NULL },
+};
+
+static const Item rows_items[] = {
+  { N_ ("Insert _Above"), "board.insert-lines::rows" },
+  { N_ ("Insert _Below"), "board.insert-lines::rows-after" },
+  { N_ ("_Swap With Another"), "board.swap-lines::rows" },
+  { N_ ("_Delete"), "board.delete-lines::rows" },
+  { NULL },
+};
+
+static const Item columns_items[] = {
+  { N_ ("Insert to the _Left"), "board.insert-lines::columns" },
+  { N_ ("Insert to the _Right"), "board.insert-lines::columns-after" },
+  { N_ ("_Swap With Another"), "board.swap-lines::columns" },
+  { N_ ("_Delete"), "board.delete-lines::columns" },
+  { NULL },
+};
+
+static const Item turns_items[] = {
+  { N_ ("Rotate _Left"), "board.rotate::left" },
+  { N_ ("Rotate Ri_ght"), "board.rotate::right" },
+  { N_ ("Mirror _Horizontally"), "board.mirror::columns" },
+  { N_ ("Mirror _Vertically"), "board.mirror::rows" },
+  { NULL },
+};
+
+static const Item color_items[] = {
+  { N_ ("_Edit Color…"), "board.edit-color" },
+  { N_ ("_Replace Everywhere…"), "board.replace-color" },
+  { N_ ("_Delete Color…"), "board.delete-color" },
+  { NULL },
+};
+
+static const Item zoom_items[] = {
+  { N_ ("Zoom _In"), "board.zoom-in" },
+  { N_ ("Zoom _Out"), "board.zoom-out" },
+  { N_ ("_Fit the Board"), "board.zoom-fit" },
+  { NULL },
+};
+
+static const Item edit_items[] = {
+  { N_ ("Cu_t"), "win.cut" },
+  { N_ ("_Copy"), "win.copy" },
+  { N_ ("_Paste"), "win.paste" },
+  { N_ ("Select _All"), "board.select-all" },
+  { SEPARATOR },
+  { N_ ("_Rows"), NULL, rows_items },
+  { N_ ("C_olumns"), NULL, columns_items },
+  { N_ ("Rotate and _Mirror"), NULL, turns_items },
+  { N_ ("Shu_ffle"), "board.shuffle" },
+  { N_ ("Re_size…"), "board.resize" },
+  { SEPARATOR },
+  { N_ ("Solve O_nly the Selection"), "plan.only-selection" },
+  { N_ ("Solve the _Whole Board"), "plan.whole-board" },
+  { SEPARATOR },
+  { N_ ("Co_lor"), NULL, color_items },
+  { N_ ("_Zoom"), NULL, zoom_items },
+  { NULL },
+};
+/* clang-format on */
+
 static void
-build_menu (GtkMenuButton *button, gpointer id)
+append_items (GMenu *menu, const Item *item)
 {
-  g_autoptr (GtkBuilder) builder = NULL;
+  g_autoptr (GMenu) section = g_menu_new ();
 
-  if (gtk_menu_button_get_menu_model (button) != NULL)
-    return;
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
+  for (; item->label != NULL && !g_str_equal (item->label, SEPARATOR); item++)
+    {
+      g_autoptr (GMenu) submenu = item->submenu != NULL ? g_menu_new () : NULL;
 
-  builder = gtk_builder_new_from_resource (CHEQUER_RESOURCE ("chequer-menus.ui"));
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, id)));
+      if (submenu == NULL)
+        {
+          g_menu_append (section, _ (item->label), item->action);
+          continue;
+        }
+      append_items (submenu, item->submenu);
+      g_menu_append_submenu (section, _ (item->label), G_MENU_MODEL (submenu));
+    }
+  if (item->label != NULL)
+    append_items (menu, item + 1);
 }
 
-void
-chequer_menu_attach (GtkMenuButton *button, const char *id)
+static void
+append_examples (GMenu *menu, const char *heading)
 {
-  gtk_menu_button_set_create_popup_func (button, build_menu, g_strdup (id), g_free);
-}
-
-static GMenuModel *
-list_examples (void)
-{
-  GMenu *examples = g_menu_new ();
+  g_autoptr (GMenu) examples = g_menu_new ();
 
   for (int i = 0; i < CHEQUER_N_EXAMPLES; i++)
     {
@@ -37,38 +153,40 @@ list_examples (void)
 
       g_menu_append (examples, chequer_example_get_title (i), action);
     }
-  return G_MENU_MODEL (examples);
+  g_menu_append_section (menu, heading, G_MENU_MODEL (examples));
 }
 
-static void
-build_examples_menu (GtkMenuButton *button, gpointer user_data)
+GMenuModel *
+chequer_menu_create (ChequerMenu which)
 {
-  g_autoptr (GMenuModel) examples = list_examples ();
+  g_autoptr (GMenuModel) recent =
+      which == CHEQUER_MENU_RECENT ? chequer_recent_create_menu () : NULL;
+  GMenu *menu = g_menu_new ();
 
-  gtk_menu_button_set_menu_model (button, examples);
-}
-
-void
-chequer_menu_attach_examples (GtkMenuButton *button)
-{
-  gtk_menu_button_set_create_popup_func (button, build_examples_menu, NULL, NULL);
-}
-
-static void
-build_recent_menu (GtkMenuButton *button, gpointer user_data)
-{
-  g_autoptr (GMenuModel) recent = chequer_recent_create_menu ();
-  g_autoptr (GMenuModel) examples = list_examples ();
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  if (g_menu_model_get_n_items (recent) > 0)
+  if (recent != NULL && g_menu_model_get_n_items (recent) > 0)
     g_menu_append_section (menu, _ ("Recent"), recent);
-  g_menu_append_section (menu, _ ("Examples"), examples);
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  if (which == CHEQUER_MENU_MAIN || which == CHEQUER_MENU_EDIT)
+    append_items (menu, which == CHEQUER_MENU_MAIN ? main_items : edit_items);
+  else
+    append_examples (menu, recent != NULL ? _ ("Examples") : NULL);
+  return G_MENU_MODEL (menu);
+}
+
+static void
+build_menu (GtkMenuButton *button, gpointer data)
+{
+  ChequerMenu which = GPOINTER_TO_INT (data);
+  g_autoptr (GMenuModel) menu = NULL;
+
+  if (which != CHEQUER_MENU_RECENT && gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+
+  menu = chequer_menu_create (which);
+  gtk_menu_button_set_menu_model (button, menu);
 }
 
 void
-chequer_menu_attach_recent (GtkMenuButton *button)
+chequer_menu_attach (GtkMenuButton *button, ChequerMenu which)
 {
-  gtk_menu_button_set_create_popup_func (button, build_recent_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (button, build_menu, GINT_TO_POINTER (which), NULL);
 }

@@ -2,11 +2,18 @@
 
 #include <gtk/gtk.h>
 
-/* Gives a button the menu of that id in chequer-menus.ui. It is built when it is first opened,
- * which keeps it out of the time to start. */
-void chequer_menu_attach (GtkMenuButton *button, const char *id);
+typedef enum
+{
+  CHEQUER_MENU_MAIN,
+  CHEQUER_MENU_EDIT,
+  CHEQUER_MENU_EXAMPLES,
+  CHEQUER_MENU_RECENT, /* the recent files as they are now, and then the examples */
+} ChequerMenu;
 
-/* Recent files and the examples, as they are each time it opens. */
-void chequer_menu_attach_recent (GtkMenuButton *button);
+/* The caller owns the result. */
+GMenuModel *chequer_menu_create (ChequerMenu which);
 
-void chequer_menu_attach_examples (GtkMenuButton *button);
+/* The menu is built when the button is first opened, which keeps it out of the time to start. */
+void chequer_menu_attach (GtkMenuButton *button, ChequerMenu which);
+
+#define chequer_menu_attach_examples(button) chequer_menu_attach (button, CHEQUER_MENU_EXAMPLES)

@@ -58,8 +58,8 @@ static void
 chequer_title_bar_init (ChequerTitleBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  chequer_menu_attach_recent (self->recent_button);
-  chequer_menu_attach (self->menu_button, "main-menu");
+  chequer_menu_attach (self->recent_button, CHEQUER_MENU_RECENT);
+  chequer_menu_attach (self->menu_button, CHEQUER_MENU_MAIN);
 }
 
 /* The desktop's layout of window buttons, with only Close left. */

@@ -3,7 +3,6 @@
   <gresource prefix="/org/chequer/Chequer">
     <file preprocess="xml-stripblanks">chequer-activity-bar.ui</file>
     <file preprocess="xml-stripblanks">chequer-form-dialog.ui</file>
-    <file preprocess="xml-stripblanks">chequer-menus.ui</file>
     <file preprocess="xml-stripblanks">chequer-presentation.ui</file>
     <file preprocess="xml-stripblanks">chequer-title-bar.ui</file>
     <file preprocess="xml-stripblanks">chequer-window.ui</file>

@@ -84,7 +84,7 @@ dismiss (gpointer dialog)
 }
 
 void
-choose_file (const char *path)
+enter_file (const char *path)
 {
   GtkWindow *dialog = wait_for_dialog ("GtkFileChooserDialog");
   GtkWidget *entry;
@@ -98,5 +98,11 @@ choose_file (const char *path)
   gtk_editable_set_text (GTK_EDITABLE (entry), path);
   wait_until (gtk_widget_is_sensitive (gtk_window_get_default_widget (dialog)));
   press ("Return");
+}
+
+void
+choose_file (const char *path)
+{
+  enter_file (path);
   wait_until_gone ();
 }

@@ -22,5 +22,6 @@ void accept_form (void);
 /* Closes a dialog with Escape. */
 void dismiss (gpointer dialog);
 
-/* Enters a path in the next file chooser. */
+/* Both enter a path in the next file chooser. The second also waits until that has gone. */
+void enter_file (const char *path);
 void choose_file (const char *path);

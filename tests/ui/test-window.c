@@ -5,6 +5,7 @@
 #include "model/chequer-examples.h"
 #include "model/chequer-goal-commands.h"
 #include "support/boards.h"
+#include "ui/chequer-menus.h"
 #include "ui/chequer-widgets.h"
 #include "ui/dialogs.h"
 #include "ui/idle.h"
@@ -84,6 +85,24 @@ collect_actions (GHashTable *actions, const char *path)
     g_hash_table_add (actions, g_match_info_expand_references (match, "\\1 \\2", NULL));
 }
 
+/* The same for a menu, which it takes over, and the menus within it. */
+static void
+collect_menu_actions (GHashTable *actions, GMenuModel *menu)
+{
+  for (int i = 0; menu != NULL && i < g_menu_model_get_n_items (menu); i++)
+    {
+      g_autofree char *name = NULL;
+      g_autofree char *target = NULL;
+
+      g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_TARGET, "s", &target);
+      if (g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_ACTION, "s", &name))
+        g_hash_table_add (actions, g_strconcat (name, " ", target, NULL));
+      collect_menu_actions (actions, g_menu_model_get_item_link (menu, i, G_MENU_LINK_SECTION));
+      collect_menu_actions (actions, g_menu_model_get_item_link (menu, i, G_MENU_LINK_SUBMENU));
+    }
+  g_clear_object (&menu);
+}
+
 static gboolean
 is_enabled_entry (gpointer entry, gpointer value, gpointer user_data)
 {
@@ -106,6 +125,8 @@ test_actions_exist (void)
       if (g_str_has_suffix (path, ".ui"))
         collect_actions (unseen, path);
     }
+  collect_menu_actions (unseen, chequer_menu_create (CHEQUER_MENU_MAIN));
+  collect_menu_actions (unseen, chequer_menu_create (CHEQUER_MENU_EDIT));
   g_assert_cmpuint (g_hash_table_size (unseen), >, 40);
 
   /* Each must come to life in one of these states. */

@@ -107,7 +107,7 @@ chequer_tool_bar_init (ChequerToolBar *self)
                                   GTK_WIDGET (self->more_button));
       }
   gtk_menu_button_set_create_popup_func (self->more_button, create_more_tools, NULL, NULL);
-  chequer_menu_attach (self->edit_button, "edit-menu");
+  chequer_menu_attach (self->edit_button, CHEQUER_MENU_EDIT);
 }
 
 void

@@ -49,6 +49,7 @@ typedef struct
   gpointer user_data;
   GtkWindow *parent;
   GtkNativeDialog *chooser;
+  char *extension; /* with its dot; NULL for a file to open */
   ChequerJob *naming;
 } Choice;
 
@@ -60,6 +61,7 @@ end_choice (Choice *choice, GFile *file)
   g_object_unref (choice->chooser);
   g_clear_pointer (&choice->naming, chequer_job_abandon);
   choice->chosen (choice->user_data, file);
+  g_free (choice->extension);
   g_free (choice);
 }
 
@@ -69,17 +71,43 @@ cancel_choice (Choice *choice)
   end_choice (choice, NULL);
 }
 
+/* The format to write goes by the name, which on a server takes a query. A new name that has no
+ * extension gets the one in job->name; this fails if there is a file of that name. */
 static gboolean
 find_name (ChequerJob *job, GError **error)
 {
+  g_autoptr (GFile) folder = g_file_get_parent (job->file);
+  g_autofree char *typed = g_file_get_basename (job->file);
+  g_autofree char *completed = g_strconcat (typed, job->name, NULL);
+
   chequer_file_query_display_name (job->file);
-  return TRUE;
+  if (job->name == NULL || folder == NULL || strchr (typed, '.') != NULL ||
+      g_file_query_exists (job->file, NULL))
+    return TRUE;
+
+  g_object_unref (job->file);
+  job->file = g_file_get_child (folder, completed);
+  if (!g_file_query_exists (job->file, NULL))
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS, completed);
+  return FALSE;
 }
 
 static void
 on_name_found (gpointer chooser, ChequerJob *job)
 {
-  end_choice (job->data, job->file);
+  Choice *choice = job->data;
+
+  if (job->error == NULL)
+    {
+      end_choice (choice, job->file);
+      return;
+    }
+
+  /* The chooser asks before it replaces a file, but it has not seen this name yet. */
+  gtk_file_chooser_set_file (chooser, job->file, NULL);
+  g_clear_object (&choice->naming);
+  gtk_native_dialog_show (chooser);
 }
 
 static void
@@ -88,15 +116,15 @@ on_chooser_response (GtkFileChooser *chooser, int response, Choice *choice)
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
 
-  if (file == NULL || g_file_is_native (file))
+  if (file == NULL || (choice->extension == NULL && g_file_is_native (file)))
     {
       end_choice (choice, file);
       return;
     }
 
-  /* The format to write goes by the name, which on a server takes a query. */
   choice->naming = chequer_job_new (NULL, NULL);
   choice->naming->file = g_object_ref (file);
+  choice->naming->name = g_strdup (choice->extension);
   chequer_job_set_data (choice->naming, choice, NULL);
   chequer_job_start (choice->naming, NULL, find_name, on_name_found, chooser);
 }
@@ -123,11 +151,16 @@ add_open_filters (GtkFileChooser *chooser)
 
 /* Takes @chooser over. */
 static void
-run_chooser (gpointer chooser, GtkWindow *parent, ChequerChosenFunc chosen, gpointer user_data)
+run_chooser (gpointer chooser,
+             GtkWindow *parent,
+             const char *extension,
+             ChequerChosenFunc chosen,
+             gpointer user_data)
 {
   Choice *choice = g_new (Choice, 1);
 
-  *choice = (Choice){ chosen, user_data, parent, GTK_NATIVE_DIALOG (chooser) };
+  *choice =
+      (Choice){ chosen, user_data, parent, GTK_NATIVE_DIALOG (chooser), g_strdup (extension) };
   g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response), choice);
   g_signal_connect_swapped (parent, "unrealize", G_CALLBACK (cancel_choice), choice);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
@@ -142,7 +175,7 @@ chequer_choose_any_file (GtkWindow *parent,
 {
   run_chooser (
       gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL), parent,
-      chosen, user_data);
+      NULL, chosen, user_data);
 }
 
 void
@@ -167,7 +200,7 @@ chequer_choose_file (GtkWindow *parent,
   else
     add_open_filters (chooser);
 
-  run_chooser (chooser, parent, chosen, user_data);
+  run_chooser (chooser, parent, name != NULL ? strrchr (name, '.') : NULL, chosen, user_data);
 }
 
 void

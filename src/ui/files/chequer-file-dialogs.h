@@ -15,8 +15,8 @@ void chequer_report_export (gpointer window, ChequerJob *job);
 /* Always called once. @file is NULL if the user chose none, or the parent is closing. */
 typedef void (*ChequerChosenFunc) (gpointer user_data, GFile *file);
 
-/* With a @name, a file to write; otherwise a board to open. @beside, which may be NULL, is a file
- * in the folder to start in. */
+/* With a @name, a file to write, which gets the extension of @name if the user types none;
+ * otherwise a board to open. @beside, which may be NULL, is a file in the folder to start in. */
 void chequer_choose_file (GtkWindow *parent,
                           const char *title,
                           const char *name,

@@ -133,6 +133,35 @@ test_export_spares_the_source (void)
   wait_until (window_says ("Exported"));
 }
 
+static gboolean
+chooser_has_name (const char *expected)
+{
+  gpointer dialog = find_dialog ();
+  g_autofree char *name =
+      GTK_IS_FILE_CHOOSER (dialog) ? gtk_file_chooser_get_current_name (dialog) : NULL;
+
+  return g_strcmp0 (name, expected) == 0;
+}
+
+static void
+test_extension_is_added (void)
+{
+  const char *taken = write_file ("taken.chequer", "kept");
+
+  driver_end_leak_check ();
+  open_board ("AB/BB");
+  press ("ctrl+shift+s");
+
+  /* The completed name must not replace a file unasked, so the chooser comes back. */
+  enter_file (scratch_path ("taken"));
+  wait_until (chooser_has_name ("taken.chequer"));
+  g_assert_true (file_is (taken, "kept"));
+
+  choose_file (scratch_path ("floor"));
+  wait_until (g_str_equal (chequer_document_get_title (the_document ()), "floor.chequer"));
+  g_assert_true (g_file_test (scratch_path ("floor.chequer"), G_FILE_TEST_IS_REGULAR));
+}
+
 static void
 test_save_in_place (void)
 {
@@ -359,6 +388,7 @@ main (int argc, char **argv)
   driver_add ("/files/open-and-export", test_open_and_export);
   driver_add ("/files/export-picture", test_export_picture);
   driver_add ("/files/export-spares-the-source", test_export_spares_the_source);
+  driver_add ("/files/extension-is-added", test_extension_is_added);
   driver_add ("/files/offer-own-format", test_offer_own_format);
   driver_add ("/files/cancelled-chooser-on-quit", test_cancelled_chooser_on_quit);
   driver_add ("/files/sources-are-spared", test_sources_are_spared);
