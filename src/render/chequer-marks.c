@@ -14,6 +14,9 @@
 /* Up to this many discs can be read, even if they are on most cells. */
 #define MAX_READABLE_DISCS 100
 
+/* Discs are small where there are more than this many, on over a quarter of the cells. */
+#define FEW_DISCS 16
+
 /* Routing more pieces, or finding them among more cells, would hold up a frame. */
 #define MAX_MARKED_PIECES 1000
 #define MAX_ROUTED_CELLS (1 << 20)
@@ -109,6 +112,21 @@ mark_color (
                           (ChequerPoint){ center.x - aside, center.y - aside });
 }
 
+/* Large discs on many cells would hide the board itself. On paper each is to be read and ticked
+ * off, and a piece's arrow and badge need the room of a large one. */
+static ChequerStamp
+choose_disc (const ChequerFrame *frame)
+{
+  const ChequerPlan *plan = frame->plan;
+  gboolean are_many =
+      plan->n_repaints > MAX (FEW_DISCS, (gint64) plan->area.rows * plan->area.columns / 4);
+
+  return are_many && !frame->scene->is_paper && !plan->method->moves_pieces &&
+                 frame->viewport.cell_size >= CHEQUER_SYMBOL_CELL_SIZE
+             ? CHEQUER_STAMP_SMALL_DISC
+             : CHEQUER_STAMP_DISC;
+}
+
 static Middle
 mark_change (ChequerCanvas *canvas, ChequerMarking marking, guint8 wanted, ChequerPoint center)
 {
@@ -118,7 +136,7 @@ mark_change (ChequerCanvas *canvas, ChequerMarking marking, guint8 wanted, Chequ
     chequer_canvas_stamp (canvas, CHEQUER_STAMP_DOT, 0, center);
   else
     chequer_canvas_stamp (canvas,
-                          frame->source.finished ? CHEQUER_STAMP_REPAINTED : CHEQUER_STAMP_DISC,
+                          frame->source.finished ? CHEQUER_STAMP_REPAINTED : choose_disc (frame),
                           wanted, center);
   if (marking == CHEQUER_MARK_RARE_CHANGES)
     chequer_canvas_stamp (canvas, CHEQUER_STAMP_OUTLINE, 0, center);

@@ -17,6 +17,9 @@
 #define OUTLINE_RGB 0xffe000
 #define CONTACT_RGB 0xe01b24
 
+/* The smallest diameter at which a symbol on a disc can be read. */
+#define MIN_LETTERED_DISC 11
+
 struct _ChequerStamps
 {
   ChequerPalette palette;
@@ -197,7 +200,7 @@ fill_ringed_discs (
   fill_circles (batch, diameter, CHEQUER_BLACK, 1);
   fill_circles (batch, inside + 2 * white, CHEQUER_WHITE, 1);
   fill_circles (batch, inside, batch->rgb, 1);
-  if (self->size < CHEQUER_SYMBOL_CELL_SIZE || self->style.is_plain)
+  if (self->size < CHEQUER_SYMBOL_CELL_SIZE || diameter < MIN_LETTERED_DISC || self->style.is_plain)
     return;
   if (chequer_miniature_is_set (&self->palette.colors[batch->color].miniature))
     {
@@ -217,6 +220,12 @@ draw_disc (ChequerStamps *self, const Batch *batch)
   double black = MAX (diameter * 0.035, 0.9) * (self->theme.high_contrast ? 1.4 : 1);
 
   fill_ringed_discs (self, batch, diameter, black, MAX (diameter * 0.055, 0.9));
+}
+
+static void
+draw_small_disc (ChequerStamps *self, const Batch *batch)
+{
+  fill_ringed_discs (self, batch, 3 + 0.3 * self->size, 0.8, 0.9);
 }
 
 static void
@@ -467,6 +476,7 @@ chequer_stamps_draw (ChequerStamps *self,
     [CHEQUER_STAMP_DOT] = draw_dot,
     [CHEQUER_STAMP_MARKER] = draw_marker,
     [CHEQUER_STAMP_CONTACT] = draw_contact,
+    [CHEQUER_STAMP_SMALL_DISC] = draw_small_disc,
   };
   guint32 rgb = color < self->palette.n_colors ? self->palette.colors[color].rgb : CHEQUER_BLACK;
   guint32 ground = stamp == CHEQUER_STAMP_DISC

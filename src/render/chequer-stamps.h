@@ -10,8 +10,9 @@ typedef enum
   CHEQUER_STAMP_HOLE,
   CHEQUER_STAMP_MINIATURE, /* in place of the symbols, for a color that has one */
   CHEQUER_STAMP_DISC,
-  CHEQUER_STAMP_REPAINTED, /* a ring, on the finished board */
-  CHEQUER_STAMP_KEPT,      /* a tick */
+  CHEQUER_STAMP_SMALL_DISC, /* where many cells change */
+  CHEQUER_STAMP_REPAINTED,  /* a ring, on the finished board */
+  CHEQUER_STAMP_KEPT,       /* a tick */
   CHEQUER_STAMP_SYMBOL,
   CHEQUER_STAMP_CORNER_SYMBOL,
   CHEQUER_STAMP_LOCK,

@@ -52,6 +52,24 @@ test_most_change (void)
 }
 
 static void
+test_many_discs_are_small (void)
+{
+  g_autoptr (Shot) shot = shot_new (test_board_new ("AAAAAAA/AAAAAAA/AAAAAAA/AAAAAAA/AAAAAAA"),
+                                    CHEQUER_SHOW_OVERLAY, 60);
+  cairo_rectangle_t cell = shot_get_cell (shot, 0, 1);
+  int covered[2];
+
+  for (int is_paper = 0; is_paper <= 1; is_paper++)
+    {
+      shot->scene.is_paper = is_paper;
+      shot_draw (shot);
+      covered[is_paper] = shot_count (shot, cell, shot->plan->palette.colors[1].rgb);
+    }
+  g_assert_cmpint (covered[FALSE], >, 0);
+  g_assert_cmpint (2 * covered[FALSE], <, covered[TRUE]);
+}
+
+static void
 test_neighbors_stay_readable (void)
 {
   for (int size = 12; size <= 44; size += 4)
@@ -194,6 +212,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/marks/most-change", test_most_change);
+  g_test_add_func ("/marks/many-discs-are-small", test_many_discs_are_small);
   g_test_add_func ("/marks/neighbors-stay-readable", test_neighbors_stay_readable);
   g_test_add_func ("/marks/spotlight", test_spotlight);
   g_test_add_func ("/marks/area", test_area);

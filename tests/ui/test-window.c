@@ -138,6 +138,9 @@ test_actions_exist (void)
   open_window (chequer_puzzle_new (&(ChequerPuzzleOrder){ 0 }, CHEQUER_LEVEL_EASY, NULL));
   wait_for_frame (the_window ());
   g_hash_table_foreach_remove (unseen, is_enabled_entry, NULL);
+  activate ("plan.end-practice");
+  wait_for_frame (the_window ());
+  g_hash_table_foreach_remove (unseen, is_enabled_entry, NULL);
 
   open_board ("ABC/CCC");
   chequer_command_choose_colored_tile (the_editor (), &(ChequerTile){ 1, 2, { { 0, 1 } } },
