@@ -43,7 +43,7 @@ chequer_photo_rebase (ChequerPhoto *photo, const char *folder)
 {
   g_autofree char *path = chequer_photo_get_path (photo);
   g_autofree char *tidy = g_canonicalize_filename (folder, "/");
-  g_autofree char *base = g_build_filename (tidy, "/", NULL);
+  g_autofree char *base = g_strconcat (tidy, g_str_has_suffix (tidy, "/") ? "" : "/", NULL);
   GString *name;
   gsize shared = 0;
 

@@ -174,7 +174,7 @@ chequer_export (const ChequerBoard *board,
 
   if (!chequer_export_check (board, options, error))
     return NULL;
-  if (options->show == CHEQUER_SHOW_PHOTO)
+  if (scene.show == CHEQUER_SHOW_PHOTO)
     {
       scene.backdrop = backdrop = chequer_export_make_backdrop (board, options, progress, error);
       if (backdrop == NULL)

@@ -10,13 +10,13 @@ command_lib = static_library('command', 'command.c',
   dependencies: gio_dep,
 )
 
-foreach name : ['judge', 'process', 'solve', 'usage', 'write']
+foreach name : ['judge', 'match', 'process', 'solve', 'usage', 'write']
   test('cli-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       c_args: cli_paths,
       include_directories: includes,
       link_with: command_lib,
-      dependencies: gio_dep,
+      dependencies: [gio_dep, pangocairo_dep],
     ),
     depends: [cli_exe, cli_manual],
     env: test_env,

@@ -409,7 +409,7 @@ chequer_match_seek (const ChequerBoard *board,
   search->problem.n_choices = MAX (board->palette.n_colors, search->problem.n_roles);
 
   best = upright = find_place (search, is_fixed ? board->pattern_placement.turn : 0);
-  for (int turn = 1; turn < CHEQUER_N_TURNS && !is_fixed && best.cost > 0 &&
+  for (int turn = 1; turn < CHEQUER_N_TURNS && !is_fixed && upright.cost > 0 &&
                      chequer_progress_report (progress, (double) turn / CHEQUER_N_TURNS, NULL);
        turn++)
     {

@@ -81,7 +81,7 @@ inspect (const Match *match, ChequerPictureGrid grid)
 
       chequer_pattern_refit (match->picture, inspection->board, &grid);
       again = chequer_inspect (match->picture, &grid, match->pattern);
-      if (again->n_seen_edges >= inspection->n_seen_edges)
+      if (again->shows_pattern)
         replace (&inspection, &again);
     }
   return inspection;

@@ -284,6 +284,14 @@ chequer_raster_open (ChequerSpan input, ChequerProgress *progress, GError **erro
   g_autoptr (ChequerRaster) raster = g_new0 (ChequerRaster, 1);
   guint32 orientation = find_orientation (input);
 
+  /* A .chequer file may name any file as its photo. */
+  if (find_kind (input) == NULL)
+    {
+      g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
+                           _ ("The file is not a picture"));
+      return NULL;
+    }
+
   raster->scale = 1;
   raster->progress = progress;
   if (chequer_input_is_png (input) && orientation <= 1

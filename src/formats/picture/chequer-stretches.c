@@ -17,7 +17,7 @@
 #define MIN_SHADOW 3
 
 /* Cells look the same within so many times the usual difference of neighbors of one color. */
-#define SAME_LOOK_RATIO 3
+#define SAME_LOOK_RATIO 2.5F
 
 /* Bare cells can sway a color's look once they are this share of the pattern, and of the color. */
 #define MIN_BARE_SHARE 0.04
@@ -39,12 +39,15 @@ get_around (const ChequerLikeness *likeness, const ChequerSpecimen *cell, int in
   return chequer_likeness_get_neighbor (likeness, cell, index / 3 - 1, index % 3 - 1);
 }
 
+/* The likeness's own measure is no use yet, since it was learned from the bare cells too. */
 static float
-compare (const ChequerLikeness *likeness, const ChequerSpecimen *a, const ChequerSpecimen *b)
+compare (const ChequerFeatures *a, const ChequerFeatures *b)
 {
-  return chequer_likeness_compare (likeness, &a->features, &b->features);
+  return hypotf (chequer_look_compare_tones (&a->look, &b->look),
+                 chequer_look_compare_shapes (&a->look, &b->look));
 }
 
+/* Each cell is compared with a neighbor of its color, or else with the color's median. */
 static float
 measure_same_look (const ChequerLikeness *likeness)
 {
@@ -53,15 +56,14 @@ measure_same_look (const ChequerLikeness *likeness)
   for (int i = 0; i < 2 * likeness->n_cells; i++)
     {
       const ChequerSpecimen *cell = &likeness->cells[i / 2], *next = get_next (likeness, i);
+      float distance = compare (&cell->features, next != NULL && next->wanted == cell->wanted
+                                                     ? &next->features
+                                                     : &likeness->colors[cell->wanted].center);
 
-      if (next != NULL && next->wanted == cell->wanted && !cell->is_unmade)
-        g_array_append_vals (values, &(float){ compare (likeness, cell, next) }, 1);
+      if (!cell->is_unmade)
+        g_array_append_val (values, distance);
     }
-
-  /* In a pattern that has hardly any such neighbors, those few may be mistakes. */
-  if ((int) values->len < likeness->n_cells / 4)
-    return SAME_LOOK_RATIO * likeness->spread;
-  return SAME_LOOK_RATIO * fmaxf (chequer_take_median (values), 0.5F);
+  return SAME_LOOK_RATIO * fmaxf (chequer_take_median (values), 1);
 }
 
 /* Bare stretches give themselves away by edges of the pattern that the picture lacks. Returns a
@@ -78,7 +80,7 @@ find_look_at_missing_edges (const ChequerLikeness *likeness, float radius)
       ChequerSpecimen *cell = &likeness->cells[i / 2], *next = get_next (likeness, i);
 
       if (next != NULL && next->wanted != cell->wanted && !cell->is_unmade &&
-          compare (likeness, cell, next) < radius / 2)
+          compare (&cell->features, &next->features) < radius / 2)
         g_ptr_array_add (cells, cell);
     }
 
@@ -87,7 +89,8 @@ find_look_at_missing_edges (const ChequerLikeness *likeness, float radius)
       int n_near = 0;
 
       for (guint j = 0; j < cells->len; j += step)
-        n_near += compare (likeness, cells->pdata[i], cells->pdata[j]) < radius;
+        n_near += compare (&((ChequerSpecimen *) cells->pdata[i])->features,
+                           &((ChequerSpecimen *) cells->pdata[j])->features) < radius;
       best = n_near > most ? cells->pdata[i] : best;
       most = MAX (most, n_near);
     }
@@ -108,7 +111,34 @@ is_canvas (const ChequerLikeness *likeness, int color, const ChequerSpecimen *ba
 {
   return color == likeness->ground ||
          (likeness->colors[color].is_meant &&
-          has_median_near (bare, likeness->colors[color].meant, 2 * CHEQUER_PLAINLY_DIFFERENT));
+          has_median_near (bare, likeness->colors[color].meant, CHEQUER_PLAINLY_DIFFERENT));
+}
+
+/* Sets each cell's distance to the look of @bare. The light changes across a bare stretch, so it is
+ * 0 for cells that such a cell reaches by steps between neighbors that are all but the same. */
+static void
+measure_from (ChequerLikeness *likeness, const ChequerSpecimen *bare, float radius)
+{
+  g_autoptr (GPtrArray) reached = g_ptr_array_new ();
+
+  for (ChequerSpecimen *cell = likeness->cells; cell < likeness->cells + likeness->n_cells; cell++)
+    {
+      cell->distance = compare (&cell->features, &bare->features);
+      if (cell->distance < radius)
+        g_ptr_array_add (reached, cell);
+    }
+  for (guint i = 0; i < 9 * reached->len; i++)
+    {
+      ChequerSpecimen *cell = reached->pdata[i / 9],
+                      *next = get_around (likeness, cell, (int) i % 9);
+
+      if (next != NULL && next->distance >= radius &&
+          compare (&cell->features, &next->features) < radius / 2)
+        {
+          next->distance = 0;
+          g_ptr_array_add (reached, next);
+        }
+    }
 }
 
 /* That look is bare if it lies in stretches over several colors, some of which look different
@@ -125,8 +155,7 @@ chequer_stretches_suspect_bare (ChequerLikeness *likeness)
   if (bare == NULL)
     return;
 
-  for (ChequerSpecimen *cell = likeness->cells; cell < end; cell++)
-    cell->distance = compare (likeness, cell, bare);
+  measure_from (likeness, bare, radius);
   for (const ChequerSpecimen *cell = likeness->cells; cell < end; cell++)
     {
       int balance = 0;

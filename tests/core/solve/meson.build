@@ -4,7 +4,7 @@ solve_test_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-foreach name : ['assignment', 'explain', 'part', 'puzzle', 'rearrange', 'repaint', 'swap', 'symmetry']
+foreach name : ['assignment', 'explain', 'match', 'part', 'puzzle', 'rearrange', 'repaint', 'swap', 'symmetry']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: solve_test_dep),
     env: test_env,
     protocol: 'tap',
@@ -13,7 +13,7 @@ foreach name : ['assignment', 'explain', 'part', 'puzzle', 'rearrange', 'repaint
   )
 endforeach
 
-foreach name : ['part']
+foreach name : ['match', 'part']
   benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: solve_test_dep),
     env: test_env,
     suite: 'solve',

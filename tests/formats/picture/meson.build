@@ -1,9 +1,9 @@
 scenes_dep = declare_dependency(
-  link_with: static_library('scenes', 'crafts.c', 'scenes.c', dependencies: [reading_dep, pangocairo_dep]),
+  link_with: static_library('scenes', 'crafts.c', 'motif.c', 'scenes.c', dependencies: [reading_dep, pangocairo_dep]),
   dependencies: [reading_dep, pangocairo_dep, dependency('zlib')],
 )
 
-foreach name : ['chart', 'crafts', 'photo', 'png']
+foreach name : ['chart', 'crafts', 'pattern', 'photo', 'png']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: scenes_dep),
     env: test_env,
     protocol: 'tap',
@@ -13,5 +13,9 @@ foreach name : ['chart', 'crafts', 'photo', 'png']
 endforeach
 
 benchmark('picture', executable('bench-picture', 'bench-picture.c', dependencies: scenes_dep),
+  timeout: 300,
+)
+
+benchmark('pattern', executable('bench-pattern', 'bench-pattern.c', dependencies: scenes_dep),
   timeout: 300,
 )
