@@ -2,8 +2,17 @@
 
 #include "formats/picture/chequer-cell-blocks.h"
 
+/* In cells, and the mean flaw up to which the parts of a block are plain. */
 #define MAX_BLOCK_SIDE 4
 #define MAX_BLOCK_FLAW 0.1
+
+/* Blocks are looked for only where no lines are drawn: these shares of the sides are steps of
+ * color, and run the whole length of their cells. */
+#define MIN_STEP_SHARE 0.9
+#define MIN_LONG_SHARE 0.8
+
+/* In pixels. A smaller part of a cell could be any speck. */
+#define MIN_PART_SIZE 5.6
 
 /* A quick look, which spares most cells the tracing: whether the middle of one of its @n x @n parts
  * differs from its rim by more than @reach. */
@@ -61,8 +70,8 @@ chequer_cell_blocks_find_side (const ChequerGrowth *growth)
 {
   double reach = chequer_sides_get_typical_strength (&growth->tally) / 2;
 
-  if (growth->tally.n_steps < 0.9 * growth->tally.n_seen ||
-      growth->tally.weight < 0.8 * growth->tally.n_seen ||
+  if (growth->tally.n_steps < MIN_STEP_SHARE * growth->tally.n_seen ||
+      growth->tally.weight < MIN_LONG_SHARE * growth->tally.n_seen ||
       chequer_sides_get_flaw (&growth->tally) > MAX_BLOCK_FLAW)
     return 1;
 
@@ -72,7 +81,7 @@ chequer_cell_blocks_find_side (const ChequerGrowth *growth)
       {
         const ChequerCellEvidence *cell = &g_array_index (growth->cells, ChequerCellEvidence, i);
 
-        if (MIN (cell->size[0], cell->size[1]) > 1.4 * CHEQUER_MIN_CELL_PIXELS * n &&
+        if (MIN (cell->size[0], cell->size[1]) > MIN_PART_SIZE * n &&
             has_spot (growth, cell, n, reach) && is_block_with_mistake (growth, cell->at, n))
           return n;
       }

@@ -167,7 +167,7 @@ is_on_rim (int sample)
 static float
 get_share_of_rim (const Sampler *sampler, ChequerPixel color)
 {
-  float alike = 0, total = 1e-6F;
+  float alike = 0, total = G_MINFLOAT;
 
   for (int i = 0; i < N_SAMPLES; i++)
     if (is_on_rim (i))

@@ -15,12 +15,50 @@
 /* The least difference in RGB between two colors. */
 #define MIN_STEP 14
 
+/* In RGB: how far apart two places on the rim of one color may be, and two means of one color. */
+#define RIM_NOISE 21
+#define SAME_COLOR 42
+
+/* A side is a step if the colors differ this far to either side of it, beyond the blur of so many
+ * samples, by this share of its edge's strength. A mere line has one color on both sides. */
+#define STEP_REACH 0.13
+#define STEP_BLUR 1.5
+#define MIN_STEP_SHARE 0.4
+
+/* The flaw of a cell that an edge runs through, with one color on both sides. It is small, since
+ * that may be a symbol. */
+#define CROSSED_FLAW 0.25F
+
+/* A grid is dense if this share of its sides is seen, or if it shows a line at half as many places
+ * between like cells as it shows none. */
+#define MIN_DENSE_SEEN 0.8
+#define MIN_DENSE_LINES 0.5
+
+/* The shares of blank sides in the grid, and in a strip, from which they are excused. Lower ones
+ * would let in a margin that has the color of some cells. */
+#define MIN_BLANK_IN_GRID 0.06
+#define MIN_BLANK_IN_STRIP 0.3
+
+/* Half of the lines each way must show somewhere, and at least three. */
+#define MIN_SHOWN_SHARE 0.5
+#define MIN_SHOWN_LINES 3
+
+/* The score falls with this power of the share of flawless cells. Where cells merge, little speaks
+ * for a grid but that nothing speaks against it, so flaws count for more. */
+#define DENSE_FLAW_POWER 2
+#define SPARSE_FLAW_POWER 5
+
+/* In standard deviations above chance: below the first there is no grid, and below the second it is
+ * uncertain. A clean grid of 3 x 3 cells reaches 6. */
+#define MIN_MARGIN 2.5
+#define MIN_SURE_MARGIN 3.5
+
 /* 0 if the cell has one color all round, and 1 if its commonest has only half of its rim. */
 static float
 measure_rim (const ChequerTrace traces[2], double typical, ChequerPixel *commonest)
 {
   const int n = CHEQUER_N_RIM_COLORS;
-  double reach = MAX (1.5 * MIN_STEP, MIN_OTHER_STRENGTH * typical);
+  double reach = MAX (RIM_NOISE, MIN_OTHER_STRENGTH * typical);
   float contrast = 0;
   int most = 0;
 
@@ -64,18 +102,18 @@ chequer_evidence_collect (const ChequerTrace traces[2],
       cell.size[axis] = trace->size;
       for (int end = 0; end < 2; end++)
         {
-          ChequerSide *side = &cell.sides[axis][end];
+          ChequerCellSide *side = &cell.sides[axis][end];
           ChequerEdge edge = chequer_trace_find_edge (trace, end ? 1 - inset : inset, slack);
 
           if (edge.strength > MIN_SIDE_STRENGTH * typical)
             side->edge = edge;
-          side->is_step =
-              chequer_trace_get_change (trace, end, inset + MAX (0.13, 1.5 * trace->step)) >
-              MAX (MIN_STEP, 0.4 * side->edge.strength);
+          side->is_step = chequer_trace_get_change (
+                              trace, end, inset + MAX (STEP_REACH, STEP_BLUR * trace->step)) >
+                          MAX (MIN_STEP, MIN_STEP_SHARE * side->edge.strength);
         }
       inner = chequer_trace_find_edge (trace, 0.5, 0.5 - inset - slack);
       if (inner.is_long && inner.strength > MIN_OTHER_STRENGTH * typical)
-        cell.flaw = MAX (cell.flaw, 0.25F);
+        cell.flaw = MAX (cell.flaw, CROSSED_FLAW);
     }
   return cell;
 }
@@ -83,7 +121,7 @@ chequer_evidence_collect (const ChequerTrace traces[2],
 void
 chequer_sides_add_side (ChequerSideCount *tally, const ChequerCellEvidence *cell, int axis, int end)
 {
-  const ChequerSide *side = &cell->sides[axis][end];
+  const ChequerCellSide *side = &cell->sides[axis][end];
   double weight = side->edge.is_long ? 1 : 0.5;
 
   tally->n_sides++;
@@ -132,16 +170,18 @@ chequer_sides_is_dense (const ChequerSideCount *tally)
 {
   int n_lines = tally->n_seen - tally->n_steps;
 
-  return tally->n_seen > 0.8 * tally->n_sides || n_lines > 0.5 * tally->n_blank;
+  return tally->n_seen > MIN_DENSE_SEEN * tally->n_sides ||
+         n_lines > MIN_DENSE_LINES * tally->n_blank;
 }
 
 gboolean
 chequer_sides_excuses (const ChequerSideCount *whole, const ChequerSideCount *part)
 {
-  return whole->n_blank > 0.06 * whole->n_sides && part->n_blank > 0.3 * part->n_sides &&
+  return whole->n_blank > MIN_BLANK_IN_GRID * whole->n_sides &&
+         part->n_blank > MIN_BLANK_IN_STRIP * part->n_sides &&
          chequer_pixel_squared_distance (whole->blank_colors / (float) whole->n_blank,
                                          part->blank_colors / (float) part->n_blank) <
-             9 * MIN_STEP * MIN_STEP;
+             SAME_COLOR * SAME_COLOR;
 }
 
 double
@@ -171,14 +211,14 @@ chequer_evidence_score (const GArray *cells, ChequerExtent extent, gboolean *is_
         }
     }
   for (int axis = 0; axis < 2; axis++)
-    if (n_shown[axis] < MAX (3, 0.5 * counts[axis]))
+    if (n_shown[axis] < MAX (MIN_SHOWN_LINES, MIN_SHOWN_SHARE * counts[axis]))
       return 0;
 
   seen = (double) all.n_seen / all.n_sides;
   cut = chequer_sides_get_flaw (&all);
 
-  /* Where cells merge, little else speaks for the grid than that nothing speaks against it. */
-  score = all.length * seen * pow (1 - cut, chequer_sides_is_dense (&all) ? 2 : 5);
+  score = all.length * seen *
+          pow (1 - cut, chequer_sides_is_dense (&all) ? DENSE_FLAW_POWER : SPARSE_FLAW_POWER);
   score *= 4. * counts[0] * counts[1] / all.n_sides;
 
   /* Edges fall on a grid's lines by chance too: the more often, the more edges there are within
@@ -186,6 +226,6 @@ chequer_evidence_score (const GArray *cells, ChequerExtent extent, gboolean *is_
   margin = seen > 0 ? (1 - cut / seen) * sqrt (all.weight * chequer_sides_get_rate (&all)) : 0;
   if (!chequer_sides_is_dense (&all) && cut > CHEQUER_MAX_SPARSE_FLAW)
     return 0;
-  *is_weak = margin < 3.5;
-  return margin >= 2.5 ? score : 0;
+  *is_weak = margin < MIN_SURE_MARGIN;
+  return margin >= MIN_MARGIN ? score : 0;
 }

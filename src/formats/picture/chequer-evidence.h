@@ -12,15 +12,15 @@ typedef struct
 {
   ChequerEdge edge; /* where the side was seen, if it was */
   gboolean is_step; /* the colors on its two sides differ, which they do not at a mere line */
-} ChequerSide;
+} ChequerCellSide;
 
 /* What the picture shows of one supposed cell. */
 typedef struct
 {
   int at[2];
   float size[2];
-  ChequerSide sides[2][2];    /* by axis and end */
-  ChequerPixel color;         /* the commonest around its rim */
+  ChequerCellSide sides[2][2]; /* by axis and end */
+  ChequerPixel color;          /* the commonest around its rim */
   float flaw;                 /* from 0 to 1: how far it is from having one color, a symbol aside */
   ChequerPicturePoint middle; /* by the sides that were seen */
 } ChequerCellEvidence;
@@ -61,8 +61,8 @@ double chequer_sides_get_typical_strength (const ChequerSideCount *tally);
  * the same color. Otherwise cells of one color merge, and a side that is not seen means little. */
 gboolean chequer_sides_is_dense (const ChequerSideCount *tally);
 
-/* Whether the sides that @part lacks are in the color whose sides @whole often lacks too, as on a
- * floor whose grout is the color of some tiles. */
+/* Whether the missing sides of @part are to be expected. On a floor with white grout, no side shows
+ * between two white tiles: so they are, if @whole also lacks many sides, in the same color. */
 gboolean chequer_sides_excuses (const ChequerSideCount *whole, const ChequerSideCount *part);
 
 /* The score of the @cells that lie within @extent, or 0 if they could be chance. Cells that were

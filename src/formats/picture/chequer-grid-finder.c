@@ -54,6 +54,9 @@
 /* Its merit times its cells. A faint texture must be large to be more than chance. */
 #define MIN_TEXTURE_MERITS 15
 
+/* Turned by more than 22.5 degrees, a grid is less upright than its diagonals. */
+#define DIAGONAL_UPRIGHTNESS 0.924
+
 /* A grid elsewhere that has this share of the best score may be the one that was meant. */
 #define RIVAL_SHARE 0.5
 
@@ -164,7 +167,7 @@ add_candidate (GArray *candidates,
        merit.merit * lattice.grid.rows * lattice.grid.columns > MIN_TEXTURE_MERITS))
     g_array_append_val (candidates, candidate);
   if (seeds != NULL)
-    add_related_seeds (seeds, &lattice.grid, merit.true_lines, uprightness < cos (G_PI / 8));
+    add_related_seeds (seeds, &lattice.grid, merit.true_lines, uprightness < DIAGONAL_UPRIGHTNESS);
 }
 
 /* Returns how densely @seed must explain its place to be worth growing, or infinity if the grids so

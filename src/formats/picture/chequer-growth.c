@@ -19,6 +19,14 @@
 #define INSET_STEP 0.02
 #define FIRST_INSET (-0.1)
 
+/* Gaps are at most this many times as wide one way as the other, and so much more. */
+#define MAX_INSET_RATIO 1.5
+#define INSET_SLACK 0.06
+
+/* The share of a neighbor's displacement that a cell takes over. All of it would let a grid drift.
+ */
+#define DISPLACEMENT_KEPT 0.7
+
 void
 chequer_growth_clear (ChequerGrowth *growth)
 {
@@ -26,16 +34,11 @@ chequer_growth_clear (ChequerGrowth *growth)
   g_hash_table_unref (growth->indices);
 }
 
-static gpointer
-get_key (const int at[2])
-{
-  return GUINT_TO_POINTER ((guint) at[0] * 65537 + (guint) at[1]);
-}
-
 const ChequerCellEvidence *
 chequer_growth_get_cell (const ChequerGrowth *growth, const int at[2])
 {
-  guint index = GPOINTER_TO_UINT (g_hash_table_lookup (growth->indices, get_key (at)));
+  guint index =
+      GPOINTER_TO_UINT (g_hash_table_lookup (growth->indices, chequer_place_to_key (at[0], at[1])));
 
   return index > 0 ? &g_array_index (growth->cells, ChequerCellEvidence, index - 1) : NULL;
 }
@@ -136,7 +139,7 @@ find_insets (ChequerGrowth *growth)
 
   /* Gaps run both ways. What looks like a wide one on one axis only is a symbol, or a whole row. */
   for (int axis = 0; axis < 2; axis++)
-    growth->insets[axis] = MIN (insets[axis], 1.5 * insets[!axis] + 3 * INSET_STEP);
+    growth->insets[axis] = MIN (insets[axis], MAX_INSET_RATIO * insets[!axis] + INSET_SLACK);
 }
 
 void
@@ -155,8 +158,8 @@ chequer_growth_measure_cell (ChequerGrowth *growth,
       ChequerPicturePoint seen = chequer_growth_get_cell (growth, neighbor)->middle;
 
       seen = chequer_homography_map (&growth->fit.to_grid, seen.x, seen.y);
-      origin[0] += 0.7 * (seen.x - neighbor[0] - 0.5);
-      origin[1] += 0.7 * (seen.y - neighbor[1] - 0.5);
+      origin[0] += DISPLACEMENT_KEPT * (seen.x - neighbor[0] - 0.5);
+      origin[1] += DISPLACEMENT_KEPT * (seen.y - neighbor[1] - 0.5);
     }
 
   chequer_trace_cell (growth->picture, &growth->fit.to_picture, origin[0], origin[1],
@@ -209,7 +212,7 @@ chequer_growth_keep_cells (ChequerGrowth *growth, const GArray *cells)
     {
       const ChequerCellEvidence *cell = &g_array_index (cells, ChequerCellEvidence, i);
 
-      g_hash_table_insert (growth->indices, get_key (cell->at),
+      g_hash_table_insert (growth->indices, chequer_place_to_key (cell->at[0], cell->at[1]),
                            GUINT_TO_POINTER (growth->cells->len + 1));
       g_array_append_val (growth->cells, *cell);
       chequer_sides_add_cell (&growth->tally, cell);

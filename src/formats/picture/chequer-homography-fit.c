@@ -9,6 +9,9 @@
 #define SHIFT_PRIOR 0.1
 #define SLANT_PRIOR 0.4
 #define PERSPECTIVE_PRIOR 3
+#define FAR_PERSPECTIVE_PRIOR 0.03
+
+#define FIRST_PERSPECTIVE_TERM 6
 
 ChequerHomographyFit
 chequer_homography_fit_new (ChequerHomography to_picture, double x, double y, double reach)
@@ -22,10 +25,9 @@ chequer_homography_fit_new (ChequerHomography to_picture, double x, double y, do
   const double square = reach * reach;
 
   for (int i = 0; i < CHEQUER_MAX_UNKNOWNS; i++)
-    fit.correction.sums[i][i] = i >= 6
-                                    ? PERSPECTIVE_PRIOR * square * square / 100 + PERSPECTIVE_PRIOR
-                                : i % 3 == 2 ? SHIFT_PRIOR
-                                             : SLANT_PRIOR * square;
+    fit.correction.sums[i][i] = i % 3 == 2 ? SHIFT_PRIOR : SLANT_PRIOR * square;
+  for (int i = FIRST_PERSPECTIVE_TERM; i < CHEQUER_MAX_UNKNOWNS; i++)
+    fit.correction.sums[i][i] = PERSPECTIVE_PRIOR + FAR_PERSPECTIVE_PRIOR * square * square;
   return fit;
 }
 

@@ -3,6 +3,13 @@
 #include "formats/picture/chequer-least-squares.h"
 #include "formats/picture/chequer-picture-grid.h"
 
+/* For hash tables of the cells of a growing grid, whose columns and rows may be negative. */
+static inline gpointer
+chequer_place_to_key (int x, int y)
+{
+  return GUINT_TO_POINTER ((guint) x * (G_MAXUINT16 + 2) + (guint) y);
+}
+
 /* A grid's homography that is fitted to what is seen of the grid, as a correction to a guess. */
 typedef struct
 {

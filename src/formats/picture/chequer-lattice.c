@@ -19,6 +19,12 @@
 /* A grid of this many rows has more cells than can be read, or is a mere ribbon. */
 #define MAX_SIDE 32768
 
+/* A seed is given up if fewer sides than this are seen in its first pass. */
+#define MIN_SEEN_SIDES 8
+
+/* The share of a grid's outer sides that are seen if it has an outline. */
+#define MIN_OUTLINE_SHARE 0.8
+
 static gboolean
 is_outlined (const ChequerGrowth *growth, ChequerExtent extent)
 {
@@ -34,7 +40,7 @@ is_outlined (const ChequerGrowth *growth, ChequerExtent extent)
         if (chequer_growth_get_cell (growth, at) != NULL)
           chequer_sides_add_side (&outline, chequer_growth_get_cell (growth, at), axis, end);
     }
-  return outline.n_seen > 0.8 * outline.n_sides;
+  return outline.n_seen > MIN_OUTLINE_SHARE * outline.n_sides;
 }
 
 /* Where cells merge, plain rows at the rim cannot be told from a margin. But if the picture's own
@@ -129,7 +135,7 @@ chequer_lattice_grow (const ChequerPicture *picture,
   chequer_growth_begin_pass (&growth, growth.extent);
   chequer_growth_begin_pass (&growth, growth.extent);
   chequer_strips_add (&growth, CHEQUER_TRIAL_SIDE);
-  if (growth.tally.n_seen < MAX (8, growth.tally.flaws) ||
+  if (growth.tally.n_seen < MAX (MIN_SEEN_SIDES, growth.tally.flaws) ||
       (min_density > 0 && conclude (&growth, growth.extent).density < min_density))
     return (ChequerLattice){ .n_traced = growth.n_traced };
 

@@ -32,22 +32,19 @@
 #define MAX_LOCATED_CELLS 60000
 #define MAX_DISPLACEMENT 0.7
 
+/* Of a neighbor with no support, which still hands on a displacement if no other does. */
+#define LEAST_WEIGHT 0.01
+
 #define CELLS_A_REFIT 8
 
 /* For the phase: samples to a cell, and lines of them through each cell. */
 #define N_PHASES 8
 #define N_PHASE_LINES 3
 
-static gpointer
-get_key (int x, int y)
-{
-  return GUINT_TO_POINTER ((guint) x * 65537 + (guint) y);
-}
-
 static const ChequerMeshCell *
 find_cell (const ChequerMesh *mesh, int x, int y)
 {
-  guint index = GPOINTER_TO_UINT (g_hash_table_lookup (mesh->indices, get_key (x, y)));
+  guint index = GPOINTER_TO_UINT (g_hash_table_lookup (mesh->indices, chequer_place_to_key (x, y)));
 
   return index > 0 ? &g_array_index (mesh->cells, ChequerMeshCell, index - 1) : NULL;
 }
@@ -69,7 +66,7 @@ follow_neighbors (const ChequerMesh *mesh, int x, int y, double place[2])
       if (other == NULL)
         continue;
       seen = chequer_homography_map (&mesh->fit.to_grid, other->middle.x, other->middle.y);
-      weight = MAX (other->support, 0.01);
+      weight = MAX (other->support, LEAST_WEIGHT);
       sums[0] += weight * (seen.x - other->at[0] - 0.5);
       sums[1] += weight * (seen.y - other->at[1] - 0.5);
       weights += weight;
@@ -120,7 +117,8 @@ visit (ChequerMesh *mesh, int x, int y)
       chequer_homography_map (&mesh->fit.to_picture, place[0] + 0.5 + SHIFT_GAIN * trust * shift[0],
                               place[1] + 0.5 + SHIFT_GAIN * trust * shift[1]);
   g_array_append_val (mesh->cells, cell);
-  g_hash_table_insert (mesh->indices, get_key (x, y), GUINT_TO_POINTER (mesh->cells->len));
+  g_hash_table_insert (mesh->indices, chequer_place_to_key (x, y),
+                       GUINT_TO_POINTER (mesh->cells->len));
 
   if (cell.support >= MIN_SUPPORT)
     {

@@ -47,6 +47,12 @@
 #define MIN_PHASE_STRENGTH 0.09
 #define MAX_PHASE_SHIFT 0.35
 
+typedef struct
+{
+  int count;       /* of cells along an axis, or 0 for no guess */
+  double strength; /* of its harmonics in the spectrum */
+} Guess;
+
 /* At one place along an axis, for each band: the change of brightness, and the strength of edges.
  * The brightness itself would be mostly the design. */
 typedef float Slice[N_PROFILES];
@@ -110,12 +116,12 @@ find_powers (Slice *slices, int length, double *powers)
       powers[n] += spectra[n][k] / (totals[k] + 1) / (k < N_BANDS ? 2 : 1);
 }
 
-/* The likeliest numbers of cells along @axis, best first, or 0 where there are no more. */
+/* The likeliest numbers of cells along @axis, best first. */
 static void
 guess_counts (const ChequerPicture *picture,
               const ChequerHomography *outline,
               int axis,
-              int counts[N_GUESSES])
+              Guess guesses[N_GUESSES])
 {
   double powers[MAX_STEPS / 2 + 1] = { 0 }, scores[MAX_STEPS / 2 + 1] = { 0 }, size[2];
   const ChequerPictureLevel *level;
@@ -132,16 +138,16 @@ guess_counts (const ChequerPicture *picture,
     for (int harmonic = 1; harmonic <= N_HARMONICS && harmonic * n <= length / 2; harmonic++)
       scores[n] += sqrt (powers[harmonic * n] / harmonic);
 
-  for (int rank = 0; rank < N_PEAKS; rank++)
+  for (int rank = 0; rank < N_GUESSES; rank++)
     {
-      counts[rank] = 0;
-      for (int n = 2; n <= length / 2; n++)
-        counts[rank] = scores[n] > scores[counts[rank]] ? n : counts[rank];
-      scores[counts[rank]] = 0;
+      const int part = rank - N_PEAKS + 2;
+      int best = rank >= N_PEAKS && guesses[0].count % part == 0 ? guesses[0].count / part : 0;
+
+      for (int n = 2; n <= length / 2 && rank < N_PEAKS; n++)
+        best = scores[n] > scores[best] ? n : best;
+      guesses[rank] = (Guess){ scores[best] > 0 ? best : 0, scores[best] };
+      scores[best] = 0;
     }
-  for (int part = 2; part <= 3; part++)
-    counts[N_PEAKS + part - 2] =
-        counts[0] % part == 0 && scores[counts[0] / part] > 0 ? counts[0] / part : 0;
 }
 
 gboolean
@@ -151,7 +157,7 @@ chequer_outline_find_size (const ChequerPicture *picture,
 {
   ChequerPictureGrid trial = *grid;
   ChequerHomography outline;
-  int columns[N_GUESSES], rows[N_GUESSES];
+  Guess columns[N_GUESSES], rows[N_GUESSES];
   double size[2], best = 0, second = 0, best_merit = 0;
 
   trial.rows = trial.columns = 1;
@@ -164,14 +170,15 @@ chequer_outline_find_size (const ChequerPicture *picture,
     {
       double merit, score;
 
-      trial.rows = rows[i / N_GUESSES];
-      trial.columns = columns[i % N_GUESSES];
+      trial.rows = rows[i / N_GUESSES].count;
+      trial.columns = columns[i % N_GUESSES].count;
       if (trial.rows == 0 || trial.columns == 0 ||
           fabs (log (size[0] * trial.rows / (size[1] * trial.columns))) > log (MAX_ASPECT))
         continue;
 
       merit = chequer_merit_measure (picture, &trial, N_SURVEYED_CELLS).merit;
-      score = merit * chequer_picture_grid_get_prior (&trial);
+      score = merit * chequer_picture_grid_get_prior (&trial) *
+              sqrt (rows[i / N_GUESSES].strength * columns[i % N_GUESSES].strength);
       second = MAX (second, MIN (score, best));
       if (score > best)
         {

@@ -3,6 +3,8 @@
 #include "formats/picture/chequer-picture-options.h"
 #include "formats/picture/chequer-picture.h"
 
+#include <string.h>
+
 /* Red, green, blue and alpha from 0 to 255, as a vector that adds and scales like a number. */
 typedef float ChequerPixel __attribute__ ((vector_size (16)));
 
@@ -37,13 +39,20 @@ chequer_pixel_to_rgb (ChequerPixel pixel)
   return rgb;
 }
 
-/* @x and @y are the level's own, and within it. */
+/* @x and @y are the level's own, and within it. All channels are masked and scaled at once, which
+ * is much faster than converting four bytes. Alpha lies in the top byte, so it comes out signed. */
 static inline ChequerPixel
 chequer_pixel_get (const ChequerPictureLevel *level, int x, int y)
 {
-  const guint8 *p = level->pixels + 4 * ((gsize) y * level->width + x);
+  typedef gint32 Integers __attribute__ ((vector_size (16)));
+  const Integers masks = { 0xff, 0xff00, 0xff0000, -0x1000000 }, sign = { 0, 0, 0, G_MININT32 };
+  const ChequerPixel scales = { 1, 0x1p-8F, 0x1p-16F, 0x1p-24F }, offset = { 0, 0, 0, 0x80 };
+  guint32 bytes;
 
-  return (ChequerPixel){ p[0], p[1], p[2], p[3] };
+  memcpy (&bytes, level->pixels + 4 * ((gsize) y * level->width + x), sizeof bytes);
+  return __builtin_convertvector((masks & (gint32) GUINT32_FROM_LE (bytes)) ^ sign, ChequerPixel) *
+             scales +
+         offset;
 }
 
 /* The pixel that @point falls in. Beyond the picture, its outermost pixels go on. */

@@ -11,10 +11,40 @@
 /* Finer levels are left to the periods, which look at parts of them. */
 #define MAX_LEVEL_PIXELS 2200000
 
+/* A patch is compact if it has so many pixels, fills this share of its span, as a ring still does,
+ * and is no more than about four times as long as wide. */
 #define MIN_AREA 12
+#define MIN_FILL 0.45
+#define MAX_ELONGATION 2.2
+
+/* The variance of a uniform stretch is its squared length over this. */
+#define UNIFORM_VARIANCE 12
+
+/* Neighbors lie within so many of a patch's widths and so many pixels more, but beyond this share
+ * of its width, and have up to twice its size. */
+#define NEIGHBOR_WIDTHS 3
+#define NEIGHBOR_PIXELS 6
+#define MIN_NEIGHBOR_DISTANCE 0.7
+
+/* Rows and columns meet at an angle of at least this sine. */
+#define MIN_SINE 0.75
+
+/* A guess needs so many neighbors, each this near to its place, in cells. */
+#define MIN_SUPPORT 3
+#define MAX_MISS 0.2
+
+/* The change from pixel to pixel that ends a patch: one for faint edges, one for cells with grain.
+ */
+#define FAINT_LIMIT 7
+#define GRAINY_LIMIT 18
+
+/* These bound the work on a level. */
 #define MAX_TRIED 300
 #define MAX_NEIGHBORS 32
 #define MAX_SEEDS 24
+
+/* A prime, which steps through the patches in a scattered order. */
+#define SCATTER 1000003
 
 typedef struct
 {
@@ -87,22 +117,22 @@ take_patch (guint8 *changes, int width, int start, int limit, GArray *stack)
 static double
 get_span (const Patch *patch)
 {
-  return 12 * sqrt (MAX (0, patch->xx * patch->yy - patch->xy * patch->xy));
+  return UNIFORM_VARIANCE * sqrt (MAX (0, patch->xx * patch->yy - patch->xy * patch->xy));
 }
 
 static gboolean
 is_compact (const Patch *patch)
 {
-  return patch->area >= MIN_AREA && patch->area > 0.45 * get_span (patch) &&
-         6 * (patch->xx + patch->yy) < 2.2 * get_span (patch);
+  return patch->area >= MIN_AREA && patch->area > MIN_FILL * get_span (patch) &&
+         UNIFORM_VARIANCE * (patch->xx + patch->yy) / 2 < MAX_ELONGATION * get_span (patch);
 }
 
 /* In units of the patch's own width and height, which undoes the slant of the view. */
 static double
 get_distance (const Patch *patch, ChequerPicturePoint way)
 {
-  return sqrt (12 * (patch->yy * way.x * way.x - 2 * patch->xy * way.x * way.y +
-                     patch->xx * way.y * way.y)) /
+  return sqrt (UNIFORM_VARIANCE * (patch->yy * way.x * way.x - 2 * patch->xy * way.x * way.y +
+                                   patch->xx * way.y * way.y)) /
          get_span (patch);
 }
 
@@ -116,7 +146,7 @@ find_nearest (const Patch *patch, const ChequerPicturePoint *ways, int n, Cheque
   for (int i = 0; i < n; i++)
     if (get_distance (patch, ways[i]) < least &&
         fabs (ways[i].x * other.y - ways[i].y * other.x) >=
-            0.75 * hypot (ways[i].x, ways[i].y) * hypot (other.x, other.y))
+            MIN_SINE * hypot (ways[i].x, ways[i].y) * hypot (other.x, other.y))
       {
         least = get_distance (patch, ways[i]);
         nearest = ways[i];
@@ -129,7 +159,7 @@ static Guess
 make_guess (const GArray *patches, const Patch *patch)
 {
   const double span = get_span (patch);
-  const double reach = 3 * sqrt (span) + 6;
+  const double reach = NEIGHBOR_WIDTHS * sqrt (span) + NEIGHBOR_PIXELS;
   ChequerPicturePoint ways[MAX_NEIGHBORS], a, b;
   int n = 0, support = 0;
   double area;
@@ -140,8 +170,9 @@ make_guess (const GArray *patches, const Patch *patch)
       ChequerPicturePoint way = { other->middle.x - patch->middle.x,
                                   other->middle.y - patch->middle.y };
 
-      if (fabs (way.y) < reach && fabs (way.x) < reach && get_distance (patch, way) > 0.7 &&
-          get_span (other) < 2 * span && span < 2 * get_span (other))
+      if (fabs (way.y) < reach && fabs (way.x) < reach &&
+          get_distance (patch, way) > MIN_NEIGHBOR_DISTANCE && get_span (other) < 2 * span &&
+          span < 2 * get_span (other))
         ways[n++] = way;
     }
 
@@ -153,7 +184,7 @@ make_guess (const GArray *patches, const Patch *patch)
       double u = (ways[i].x * b.y - ways[i].y * b.x) / area;
       double v = (a.x * ways[i].y - a.y * ways[i].x) / area;
 
-      support += MAX (fabs (u), fabs (v)) < 1.5 && hypot (u - round (u), v - round (v)) < 0.2;
+      support += MAX (fabs (u), fabs (v)) < 1.5 && hypot (u - round (u), v - round (v)) < MAX_MISS;
     }
 
   return (Guess){
@@ -176,9 +207,9 @@ add_seeds (GArray *seeds, const ChequerPictureLevel *level, const GArray *patche
   for (gsize i = 0; i < MIN (patches->len, MAX_TRIED); i++)
     {
       Guess guess =
-          make_guess (patches, &g_array_index (patches, Patch, i * 1000003 % patches->len));
+          make_guess (patches, &g_array_index (patches, Patch, i * SCATTER % patches->len));
 
-      if (guess.support >= 3)
+      if (guess.support >= MIN_SUPPORT)
         g_array_append_val (guesses, guess);
     }
 
@@ -194,8 +225,7 @@ add_seeds (GArray *seeds, const ChequerPictureLevel *level, const GArray *patche
 void
 chequer_seeds_add_patches (GArray *seeds, const ChequerPictureLevel *level)
 {
-  /* One for faint edges, and one for cells with grain. */
-  static const int limits[] = { 7, 18 };
+  static const int limits[] = { FAINT_LIMIT, GRAINY_LIMIT };
   const int n_pixels = level->width * level->height;
   g_autofree guint8 *all_changes = n_pixels <= MAX_LEVEL_PIXELS ? measure_changes (level) : NULL;
   g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (int));

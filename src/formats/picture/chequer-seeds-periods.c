@@ -17,11 +17,30 @@
 #define MAX_WINDOWS_A_SIDE 3
 #define PROFILE_LENGTH 240 /* more than its diagonal */
 
+/* In pixels of the level, and the change in RGB that makes a pixel part of an edge. */
 #define MIN_PITCH 4.5
 #define MIN_STRENGTH 12
 
 /* Of a half turn. */
 #define N_DIRECTIONS 36
+
+/* Edges this many directions off still belong to a set of lines. The angle of those is then sought
+ * in so many steps to a direction. */
+#define DIRECTION_SLACK 3
+#define N_FINE_STEPS 7
+
+/* In periods to the profile: the fewest that show a grid, and the steps of the search. */
+#define MIN_PERIODS 5
+#define FREQUENCY_STEP 0.125
+
+/* A line stands out from the profile this many pixels to either side. */
+#define LINE_REACH 3
+
+/* Of the highest peak of the spectrum. A lower one would take every second line of a pattern. */
+#define MIN_PEAK_SHARE 0.85
+
+/* No cell is more times as long as it is wide. */
+#define MAX_ASPECT 4
 
 typedef struct
 {
@@ -36,12 +55,6 @@ typedef struct
   double pitch;
   double phase;
 } Lines;
-
-typedef struct
-{
-  double frequency; /* periods in the profile */
-  double complex value;
-} Peak;
 
 static void
 collect_points (const ChequerPictureLevel *level, int middle_x, int middle_y, GArray *points)
@@ -109,53 +122,57 @@ project (const GArray *points, double angle, float profile[PROFILE_LENGTH])
   return sharpness;
 }
 
-/* The peaks of the profile's spectrum that are at least @share of the highest, lowest first. */
-static GArray *
-find_peaks (float *profile, int length, double min_frequency, double share)
+/* Thin lines have harmonics as strong as their fundamental, so it is the lowest of the high peaks
+ * that counts. Returns FALSE if there is none. */
+static gboolean
+find_period (const float profile[PROFILE_LENGTH], Lines *lines)
 {
-  const double step = 0.125;
-  const int n = MAX (0, (int) ((length / MIN_PITCH - min_frequency) / step)) + 1;
+  const int n = (int) ((PROFILE_LENGTH / MIN_PITCH - MIN_PERIODS) / FREQUENCY_STEP) + 1;
   g_autofree double complex *spectrum = g_new0 (double complex, n);
-  g_autofree float *raw = g_memdup2 (profile, length * sizeof *profile);
-  GArray *peaks = g_array_new (FALSE, FALSE, sizeof (Peak));
+  float ridges[PROFILE_LENGTH];
   double highest = 0;
 
   /* Only what stands out from its surroundings is a line. */
-  for (int i = 0; i < length; i++)
-    profile[i] = MAX (0, raw[i] - (raw[MAX (i - 3, 0)] + raw[MIN (i + 3, length - 1)]) / 2);
+  for (int i = 0; i < PROFILE_LENGTH; i++)
+    ridges[i] = MAX (0, profile[i] - (profile[MAX (i - LINE_REACH, 0)] +
+                                      profile[MIN (i + LINE_REACH, PROFILE_LENGTH - 1)]) /
+                                         2);
 
   for (int i = 0; i < n; i++)
     {
-      double complex turn = cexp (2 * G_PI * I * (min_frequency + i * step) / length);
+      double complex turn =
+          cexp (2 * G_PI * I * (MIN_PERIODS + i * FREQUENCY_STEP) / PROFILE_LENGTH);
 
-      for (int at = length - 1; at >= 0; at--)
-        spectrum[i] = spectrum[i] * turn + profile[at];
+      for (int at = PROFILE_LENGTH - 1; at >= 0; at--)
+        spectrum[i] = spectrum[i] * turn + ridges[at];
       highest = MAX (highest, cabs (spectrum[i]));
     }
 
   for (int i = 1; i < n - 1; i++)
-    if (cabs (spectrum[i]) > MAX (share * highest, cabs (spectrum[i - 1])) &&
+    if (cabs (spectrum[i]) > MAX (MIN_PEAK_SHARE * highest, cabs (spectrum[i - 1])) &&
         cabs (spectrum[i]) >= cabs (spectrum[i + 1]))
-      g_array_append_vals (peaks, &(Peak){ min_frequency + i * step, spectrum[i] }, 1);
-  return peaks;
+      {
+        lines->pitch = PROFILE_LENGTH / (MIN_PERIODS + i * FREQUENCY_STEP);
+        lines->phase = carg (spectrum[i]) / (2 * G_PI) * lines->pitch - PROFILE_LENGTH / 2.;
+        return TRUE;
+      }
+  return FALSE;
 }
 
 static gboolean
 find_lines (const GArray *all_points, int direction, Lines *lines)
 {
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (EdgePoint));
-  g_autoptr (GArray) peaks = NULL;
   float profile[PROFILE_LENGTH];
   double sharpest = 0;
-  const Peak *lowest;
 
   for (guint i = 0; i < all_points->len; i++)
-    if (get_turn (g_array_index (all_points, EdgePoint, i).direction, direction) <= 3)
+    if (get_turn (g_array_index (all_points, EdgePoint, i).direction, direction) <= DIRECTION_SLACK)
       g_array_append_val (points, g_array_index (all_points, EdgePoint, i));
 
-  for (int step = -8; step <= 8; step++)
+  for (int step = -N_FINE_STEPS - 1; step <= N_FINE_STEPS + 1; step++)
     {
-      double angle = (direction + step / 7.) * G_PI / N_DIRECTIONS;
+      double angle = (direction + (double) step / N_FINE_STEPS) * G_PI / N_DIRECTIONS;
       double sharpness = project (points, angle, profile);
 
       if (sharpness > sharpest)
@@ -165,16 +182,8 @@ find_lines (const GArray *all_points, int direction, Lines *lines)
         }
     }
 
-  /* Thin lines have harmonics as strong as their fundamental, which is the lowest. */
   project (points, lines->angle, profile);
-  peaks = find_peaks (profile, PROFILE_LENGTH, 5, 0.85);
-  if (peaks->len == 0)
-    return FALSE;
-
-  lowest = &g_array_index (peaks, Peak, 0);
-  lines->pitch = PROFILE_LENGTH / lowest->frequency;
-  lines->phase = carg (lowest->value) / (2 * G_PI) * lines->pitch - PROFILE_LENGTH / 2.;
-  return TRUE;
+  return find_period (profile, lines);
 }
 
 /* The seed is put at the crossing that is nearest to the most central of the edges. */
@@ -191,7 +200,7 @@ add_seed (GArray *seeds, const ChequerPictureLevel *level, int middle_x, int mid
   direction = find_direction (points, -1);
   if (!find_lines (points, direction, &lines[0]) ||
       !find_lines (points, find_direction (points, direction), &lines[1]) ||
-      MAX (lines[0].pitch, lines[1].pitch) > 4 * MIN (lines[0].pitch, lines[1].pitch))
+      MAX (lines[0].pitch, lines[1].pitch) > MAX_ASPECT * MIN (lines[0].pitch, lines[1].pitch))
     return;
 
   for (guint i = 0; i < points->len; i++)

@@ -7,6 +7,8 @@
 
 /* The most strips of one plain color that are crossed in search of more. */
 #define MAX_PLAIN_STRIPS 12
+
+/* By how much a strip without dividers may be more flawed than the grid. */
 #define MAX_EXTRA_FLAW 0.1
 
 /* The brightest channel of a color in which a chart's lines cannot be seen. */
@@ -14,6 +16,36 @@
 
 /* Of a strip that the border of the picture cuts, in cells. */
 #define MAX_CUT_OFF 0.5
+
+/* Where cells show their sides, a strip needs these shares of the grid's usual rate: of the sides
+ * between its cells, and of all its sides. Lower ones let in frames, and higher ones lose rows in a
+ * shadow. A long strip with the third share of dividers is taken whatever lies on its cells. */
+#define MIN_DIVIDER_RATE 0.4
+#define MIN_SIDE_RATE 0.55
+#define SURE_DIVIDER_RATE 0.8
+
+/* So much more flaw than the grid has does not lower a strip's likeness. */
+#define FREE_FLAW 0.2
+
+/* A strip that fails with this likeness leaves the rim in doubt. */
+#define UNSURE_LIKENESS 0.7
+
+/* A strip is inked if this share of its dividers is blank, in a grid of which at most this share of
+ * the sides are steps, so that the others are lines. */
+#define MIN_INKED_BLANK 0.6
+#define MAX_LINED_STEPS 0.8
+
+/* Where cells merge, a margin begins with an edge all along, and has hardly any after it. */
+#define MIN_MARGIN_EDGE 0.85
+#define MAX_MARGIN_RATE 0.1
+
+/* The flaw that a strip may add if all its dividers show. */
+#define FLAW_FOR_DIVIDERS 0.3
+
+/* In trimming, a strip is worth its long dividers, up to so many, less this cost. So two of them
+ * speak for it, and one speaks against it. */
+#define MAX_COUNTED_DIVIDERS 3
+#define STRIP_COST 1.6
 
 /* A row or column of cells, at one end of the grid or within it. */
 typedef struct
@@ -56,7 +88,8 @@ needs_dividers (const ChequerGrowth *growth, const Strip *strip)
            get_extra_flaw (growth, strip) < MAX_EXTRA_FLAW);
 }
 
-/* A cell that stands out from its neighbors both ways, which none of a plain strip does. */
+/* Whether the grid has a cell of @color with another color both beside it and above or below it.
+ * That shows the color to be one of the cells, and not only that of a frame. */
 static gboolean
 has_cell_of_color (const ChequerGrowth *growth, ChequerPixel color)
 {
@@ -80,8 +113,8 @@ is_inked (const ChequerGrowth *growth, const Strip *strip)
   ChequerPixel color = dividers->blank_colors / (float) MAX (dividers->n_blank, 1);
 
   return chequer_sides_is_dense (&growth->tally) &&
-         growth->tally.n_steps < 0.8 * growth->tally.n_seen &&
-         dividers->n_blank > 0.6 * dividers->n_sides &&
+         growth->tally.n_steps < MAX_LINED_STEPS * growth->tally.n_seen &&
+         dividers->n_blank > MIN_INKED_BLANK * dividers->n_sides &&
          MAX (color[0], MAX (color[1], color[2])) < MAX_INK &&
          get_extra_flaw (growth, strip) < MAX_EXTRA_FLAW && has_cell_of_color (growth, color);
 }
@@ -90,13 +123,14 @@ is_inked (const ChequerGrowth *growth, const Strip *strip)
 static double
 get_likeness (const ChequerGrowth *growth, const Strip *strip)
 {
-  double usual = MAX (chequer_sides_get_rate (&growth->tally), 0.01);
+  double usual = chequer_sides_get_rate (&growth->tally) + G_MINFLOAT;
   double dividers = chequer_sides_get_rate (&strip->dividers) / usual;
   double all = chequer_sides_get_rate (&strip->all) / usual;
 
-  if (dividers > 0.8 && strip->dividers.n_sides > 2 * CHEQUER_TRIAL_SIDE)
+  if (dividers > SURE_DIVIDER_RATE && strip->dividers.n_sides > 2 * CHEQUER_TRIAL_SIDE)
     return 1;
-  return MIN (dividers / 0.4, all / 0.55) * MIN (1, 1.2 - get_extra_flaw (growth, strip));
+  return MIN (dividers / MIN_DIVIDER_RATE, all / MIN_SIDE_RATE) *
+         MIN (1, 1 + FREE_FLAW - get_extra_flaw (growth, strip));
 }
 
 /* Where cells merge, a strip need only have no edges in the wrong places, and be no margin. */
@@ -106,12 +140,12 @@ may_cross (const ChequerGrowth *growth, const Strip *strip, int axis, int end)
   const ChequerSideCount *inner = &strip->sides[!end], *outer = &strip->sides[end];
   int n_plain = end ? growth->extent.end[axis] - growth->shown.end[axis]
                     : growth->shown.first[axis] - growth->extent.first[axis];
-  gboolean is_margin = inner->n_seen > 0.85 * inner->n_sides &&
-                       strip->dividers.weight + outer->weight < 0.1 * outer->n_sides;
+  gboolean is_margin = inner->n_seen > MIN_MARGIN_EDGE * inner->n_sides &&
+                       strip->dividers.weight + outer->weight < MAX_MARGIN_RATE * outer->n_sides;
 
   return n_plain < MAX_PLAIN_STRIPS && (!is_margin || is_inked (growth, strip)) &&
          get_extra_flaw (growth, strip) <
-             MAX_EXTRA_FLAW + 0.3 * chequer_sides_get_rate (&strip->dividers);
+             MAX_EXTRA_FLAW + FLAW_FOR_DIVIDERS * chequer_sides_get_rate (&strip->dividers);
 }
 
 /* Whether enough of the last strip of @extent is in the picture to tell if the grid goes on. */
@@ -153,7 +187,7 @@ try_strip (ChequerGrowth *growth, int axis, int end)
   likeness = needs_dividers (growth, &strip) && !is_inked (growth, &strip)
                  ? get_likeness (growth, &strip)
                  : may_cross (growth, &strip, axis, end);
-  growth->is_unsure[axis][end] = likeness > 0.7;
+  growth->is_unsure[axis][end] = likeness > UNSURE_LIKENESS;
   if (!chequer_growth_is_in_picture (growth, larger))
     {
       growth->is_unsure[axis][end] = likeness >= 1 && needs_dividers (growth, &strip);
@@ -220,7 +254,7 @@ trim (const ChequerGrowth *growth, ChequerExtent extent, int axis)
       else if (needs_dividers (growth, &strip))
         sum = get_likeness (growth, &strip) >= 1 ? sum + 1 : 0;
       else
-        sum = MAX (0, sum + MIN (strip.n_long_dividers, 3) - 1.6);
+        sum = MAX (0, sum + MIN (strip.n_long_dividers, MAX_COUNTED_DIVIDERS) - STRIP_COST);
 
       if (sum == 0)
         first = at[axis] + 1;

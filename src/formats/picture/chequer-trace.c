@@ -18,8 +18,23 @@
 #define USUAL_STEPS 13
 #define MAX_STEPS 28
 
+/* An edge changes RGB by this much in a step, and by so many times the noise more. */
 #define MIN_STRENGTH 4.F
 #define MIN_STRENGTH_TO_NOISE 2.5F
+
+/* The two middle lines lie this far from the middle, in cells, so that a thin symbol there does not
+ * meet both. The other two lie within the cell's sides by this share of it or so many pixels, for
+ * the blur, but no deeper than the last. */
+#define MIDDLE_OFFSET 0.11
+#define RIM_DEPTH 0.12
+#define RIM_PIXELS 1.6
+#define MAX_RIM_DEPTH 0.28
+
+/* Between the three colors that are taken from each of those two, in cells. */
+#define RIM_SPACING 0.2
+
+/* Added to a change before it is inverted, so that one flat stretch does not hide all noise. */
+#define LEAST_CHANGE 2
 
 typedef struct
 {
@@ -63,12 +78,12 @@ find_edges (ChequerTrace *trace, const Lines *lines)
       if (chequer_pixel_dot (lines->changes[0][i], lines->changes[1][i]) > 0)
         strengths[i] = MIN (lines->sizes[0][i], lines->sizes[1][i]);
       for (int line = 0; line < N_LINES; line++)
-        inverses += 1 / (lines->sizes[line][i] + 2);
+        inverses += 1 / (lines->sizes[line][i] + LEAST_CHANGE);
     }
 
   /* The noise is the harmonic mean of all changes, which the edges themselves hardly raise. */
-  least = MIN_STRENGTH +
-          MIN_STRENGTH_TO_NOISE * ((float) (N_LINES * (trace->n_steps - 1)) / inverses - 2);
+  least = MIN_STRENGTH + MIN_STRENGTH_TO_NOISE *
+                             ((float) (N_LINES * (trace->n_steps - 1)) / inverses - LEAST_CHANGE);
 
   trace->n_edges = 0;
   for (int i = 2; i < trace->n_steps - 1; i++)
@@ -108,10 +123,12 @@ chequer_trace_cell (const ChequerPicture *picture,
     {
       ChequerTrace *trace = &traces[axis];
       double steps = size[axis] / level->scale;
-      double rim = MIN (insets[!axis] + MAX (0.12, 1.6 * level->scale / size[!axis]), 0.28);
+      double rim = MIN (insets[!axis] + MAX (RIM_DEPTH, RIM_PIXELS * level->scale / size[!axis]),
+                        MAX_RIM_DEPTH);
 
       /* The middle two come first. The others pass outside most symbols. */
-      const double line_places[N_LINES] = { 0.39, 0.61, rim, 1 - rim };
+      const double line_places[N_LINES] = { 0.5 - MIDDLE_OFFSET, 0.5 + MIDDLE_OFFSET, rim,
+                                            1 - rim };
       Lines lines = { 0 };
 
       steps = steps > MIN_STEPS ? MIN (steps, MAX_STEPS) : MIN_STEPS;
@@ -141,7 +158,7 @@ chequer_trace_cell (const ChequerPicture *picture,
               previous = color;
             }
           for (int i = 0; i < 3 && line >= 2; i++)
-            trace->rim[3 * (line - 2) + i] = colors[get_step (trace, 0.3 + 0.2 * i)];
+            trace->rim[3 * (line - 2) + i] = colors[get_step (trace, 0.5 + RIM_SPACING * (i - 1))];
         }
       find_edges (trace, &lines);
     }
