@@ -213,8 +213,9 @@ check_is_no_list (const ChequerTable *table, GError **error)
   gboolean ends_list = FALSE;
   ChequerToken cell;
 
-  while (table->separator != CHEQUER_SEPARATOR_NONE && chequer_span_has_any (last->text, "]})") &&
-         chequer_fields_next (&fields, &cell))
+  fields.is_done =
+      table->separator == CHEQUER_SEPARATOR_NONE || !chequer_span_has_any (last->text, "]})");
+  while (chequer_fields_next (&fields, &cell))
     if (!chequer_span_is_empty (cell.text))
       ends_list = !cell.is_literal && cell.text.start != fields.unquoted &&
                   chequer_span_matches (cell.text, "[^[{(]+(?:[]}]|\\)\\))$");
