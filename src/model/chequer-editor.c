@@ -12,6 +12,7 @@ struct _ChequerEditor
   ChequerSolver *solver;
   ChequerStepper *stepper;
   ChequerPractice *practice;
+  ChequerImportSource *page;
   ChequerDealer *dealer;
 
   ChequerTool tool;
@@ -252,6 +253,7 @@ chequer_editor_finalize (GObject *object)
 
   g_clear_handle_id (&self->update_id, g_source_remove);
   g_object_unref (self->dealer);
+  g_clear_pointer (&self->page, chequer_import_source_unref);
   g_object_unref (self->practice);
   g_object_unref (self->stepper);
   g_object_unref (self->solver);
@@ -498,6 +500,20 @@ chequer_editor_set_shows_proof (ChequerEditor *self, gboolean shows_proof)
   self->shows_proof = shows_proof;
   self->hides_marks = self->hides_marks && !shows_proof;
   chequer_editor_set_spotlight (self, NULL);
+}
+
+const ChequerImportSource *
+chequer_editor_get_page (ChequerEditor *self)
+{
+  return self->page;
+}
+
+void
+chequer_editor_set_page (ChequerEditor *self, ChequerImportSource *page)
+{
+  g_clear_pointer (&self->page, chequer_import_source_unref);
+  self->page = page;
+  queue_update (self);
 }
 
 const ChequerSpotlight *

@@ -5,6 +5,7 @@
 #include "model/chequer-dealer.h"
 #include "model/chequer-practice.h"
 #include "model/chequer-stepper.h"
+#include "model/import/chequer-import-source.h"
 
 typedef enum
 {
@@ -71,6 +72,11 @@ void chequer_editor_hold_line (ChequerEditor *self, const ChequerSwap *line);
 /* While the proof is open, the board shows its part of it: the kinds of line, or the pairs. */
 gboolean chequer_editor_get_shows_proof (ChequerEditor *self);
 void chequer_editor_set_shows_proof (ChequerEditor *self, gboolean shows_proof);
+
+/* The problem page whose examples the board is taken from; NULL for none. The setter takes it over.
+ */
+const ChequerImportSource *chequer_editor_get_page (ChequerEditor *self);
+void chequer_editor_set_page (ChequerEditor *self, ChequerImportSource *page);
 
 /* The cells to light up; NULL for none. */
 const ChequerSpotlight *chequer_editor_get_spotlight (ChequerEditor *self);

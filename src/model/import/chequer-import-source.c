@@ -4,7 +4,6 @@
 
 #include "core/chequer-error.h"
 #include "core/chequer-recolor.h"
-#include "core/solve/chequer-solve.h"
 #include "formats/chequer-format-table.h"
 #include "formats/picture/chequer-grid-finder.h"
 #include "formats/picture/chequer-picture-board.h"
@@ -13,73 +12,57 @@
 static void
 choice_clear (gpointer data)
 {
-  ChequerChoice *choice = data;
-
-  chequer_reading_free (choice->reading);
-  g_clear_pointer (&choice->plan, chequer_plan_unref);
+  chequer_reading_free (((ChequerChoice *) data)->reading);
 }
 
-/* Takes @reading over, which may be NULL. Returns whether its page states another answer. */
-static gboolean
-add_choice (ChequerImportSource *self,
-            ChequerReadOptions options,
-            ChequerReading *reading,
-            const ChequerGoal *goal)
+/* Takes @reading over, which may be NULL. */
+static void
+add_choice (ChequerImportSource *self, ChequerReadOptions options, ChequerReading *reading)
 {
-  ChequerChoice choice = { options, reading };
-
   if (reading == NULL)
-    return FALSE;
+    return;
 
   chequer_board_sort_palette (reading->board);
-  if (reading->has_stated_answer)
-    {
-      g_autoptr (ChequerBoard) board = chequer_board_copy (reading->board);
-
-      board->goal = *goal;
-      choice.plan = chequer_solve (board, &(ChequerSearch){ .time_limit = 0 }, NULL);
-    }
-  g_array_append_val (self->choices, choice);
-  return reading->has_stated_answer &&
-         (choice.plan == NULL || choice.plan->cost != reading->stated_answer);
+  g_array_append_vals (self->choices, &(ChequerChoice){ options, reading }, 1);
 }
 
 static void
-add_header_choices (ChequerImportSource *self, const ChequerGoal *goal, ChequerProgress *progress)
+add_way (ChequerImportSource *self, ChequerReadOptions options, ChequerProgress *progress)
 {
-  static const ChequerReadOptions ways[] = { { CHEQUER_HEADER_YES }, { CHEQUER_HEADER_NO } };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (ways); i++)
-    add_choice (self, ways[i], chequer_read (self->bytes, &ways[i], progress, NULL), goal);
+  add_choice (self, options, chequer_read (self->bytes, &options, progress, NULL));
 }
 
+/* The examples of a problem page get the goal that gives the page's answers, or else @goal. */
 static void
-add_board_choices (ChequerImportSource *self,
-                   const ChequerReading *usual,
-                   const ChequerGoal *goal,
-                   ChequerProgress *progress)
+add_board_choices (ChequerImportSource *self, const ChequerGoal *goal, ChequerProgress *progress)
 {
-  const ChequerReadOptions whole = { 0 };
   g_autoptr (ChequerReading) first =
       chequer_read (self->bytes, &(ChequerReadOptions){ .board = 1 }, progress, NULL);
   g_autoptr (GPtrArray) examples = NULL;
   const ChequerContest *contest;
-  gboolean disagrees = FALSE;
 
   if (first == NULL)
     return;
 
   self->n_boards = first->n_boards;
-  examples = chequer_read_examples (self->bytes, &whole, self->n_boards, progress);
+  self->is_problem_page = first->has_stated_answer;
+  examples =
+      chequer_read_examples (self->bytes, &(ChequerReadOptions){ 0 }, self->n_boards, progress);
   contest = chequer_contest_find (examples);
   for (guint i = 0; i < examples->len; i++)
-    disagrees |= add_choice (self, (ChequerReadOptions){ .board = (int) i + 1 },
-                             g_steal_pointer (&examples->pdata[i]), goal);
-  self->contest = disagrees ? contest : NULL;
+    {
+      ChequerReading *example = g_steal_pointer (&examples->pdata[i]);
+
+      if (example != NULL && contest != NULL)
+        chequer_contest_apply (contest, example->board);
+      else if (example != NULL)
+        example->board->goal = *goal;
+      add_choice (self, (ChequerReadOptions){ .board = (int) i + 1 }, example);
+    }
 
   /* Blank lines may also lie within one board. */
-  if (usual != NULL && usual->board->rows != first->board->rows)
-    add_choice (self, whole, chequer_read (self->bytes, &whole, progress, NULL), goal);
+  if (first->can_join && self->n_boards > 1 && !self->is_problem_page)
+    add_way (self, (ChequerReadOptions){ .joins_blocks = TRUE }, progress);
 }
 
 static void
@@ -126,10 +109,13 @@ chequer_import_source_new (GBytes *bytes,
     load_workbook (self, progress, error);
   else
     {
-      if (g_error_matches (problem, CHEQUER_ERROR, CHEQUER_ERROR_AMBIGUOUS))
-        add_header_choices (self, goal, progress);
+      if (problem != NULL && chequer_error_get_advice (problem) == CHEQUER_ADVICE_CHOOSE_HEADER)
+        {
+          add_way (self, (ChequerReadOptions){ CHEQUER_HEADER_YES }, progress);
+          add_way (self, (ChequerReadOptions){ CHEQUER_HEADER_NO }, progress);
+        }
       if (self->choices->len == 0 && !g_error_matches (problem, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT))
-        add_board_choices (self, usual, goal, progress);
+        add_board_choices (self, goal, progress);
       if (!chequer_progress_report (progress, 1, error))
         return NULL;
       if (self->choices->len > 0 || problem == NULL)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/chequer-plan.h"
 #include "formats/picture/chequer-picture-grid.h"
 #include "formats/picture/chequer-picture.h"
 #include "formats/sheet/chequer-workbook.h"
@@ -11,7 +10,6 @@ typedef struct
 {
   ChequerReadOptions options; /* that give it */
   ChequerReading *reading;
-  ChequerPlan *plan; /* for an example whose page states an answer; else NULL */
 } ChequerChoice;
 
 /* An input that is decoded once, to be read in several ways. It has a picture, a workbook or
@@ -23,13 +21,14 @@ typedef struct
   ChequerWorkbook *workbook;
   GArray *blocks; /* the ChequerSheetRanges that look like boards, or NULL */
 
-  GArray *choices;               /* of ChequerChoice; the first few, if there are many boards */
-  int n_boards;                  /* in a text */
-  const ChequerContest *contest; /* whose goal gives the page's answers, where ours does not */
+  GArray *choices;          /* of ChequerChoice; the first few, if there are many boards */
+  int n_boards;             /* in a text */
+  gboolean is_problem_page; /* the choices are its examples, each with the page's goal */
 } ChequerImportSource;
 
 /* @usual is what chequer_read() gave with no options, or else NULL, and @problem says why. Examples
- * are solved for @goal. Fails if no other way of reading can help. Blocks. */
+ * get @goal if no contest's goal gives their answers. Fails if no other way of reading can help.
+ * Blocks. */
 ChequerImportSource *chequer_import_source_new (GBytes *bytes,
                                                 const ChequerReading *usual,
                                                 const GError *problem,

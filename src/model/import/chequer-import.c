@@ -225,7 +225,7 @@ chequer_import_has_question (ChequerImport *self)
   const ChequerImportSource *source = self->source;
 
   return self->reading == NULL || source->picture != NULL || source->workbook != NULL ||
-         source->choices->len > 1 || source->contest != NULL;
+         source->choices->len > 1;
 }
 
 const ChequerImportSource *

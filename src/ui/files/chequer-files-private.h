@@ -36,6 +36,7 @@ typedef struct
   char *name;
   char *notices;
   gboolean is_unsaved;
+  ChequerImportSource *page; /* the problem page that it is an example of, or NULL */
 } ChequerArrival;
 
 /* Takes over what @arrival holds. */

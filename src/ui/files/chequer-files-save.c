@@ -44,6 +44,7 @@ request_free (gpointer data)
 
   chequer_board_free (request->arrival.board);
   chequer_origin_free (request->arrival.origin);
+  g_clear_pointer (&request->arrival.page, chequer_import_source_unref);
   g_free (request->arrival.name);
   g_free (request->arrival.notices);
   chequer_origin_free (request->target);
@@ -61,6 +62,7 @@ open_arrival (ChequerFiles *self, ChequerArrival *arrival)
 {
   chequer_document_open (self->document, g_steal_pointer (&arrival->board), arrival->origin,
                          arrival->name);
+  chequer_editor_set_page (self->editor, g_steal_pointer (&arrival->page));
   if (arrival->is_unsaved)
     chequer_document_mark_unsaved (self->document);
   if (arrival->origin != NULL)

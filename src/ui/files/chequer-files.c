@@ -44,13 +44,39 @@ take_reading (ChequerFiles *self,
       return;
     }
 
+  if (chequer_rect_is_empty (chequer_editor_get_selection (self->editor)))
+    chequer_editor_set_page (self->editor, NULL);
   chequer_command_paste (self->editor, reading->board);
   if (text->len > 0)
     chequer_editor_notice (self->editor, text->str);
 }
 
+/* A problem page opens at its first example with no question, since the panel leads to the others.
+ */
 static void
-on_reviewed (gpointer owner, ChequerImport *import, gboolean brings_goal)
+take_page (ChequerFiles *self, const ChequerImportSource *page, const ChequerOrigin *origin)
+{
+  const ChequerBoard *board = g_array_index (page->choices, ChequerChoice, 0).reading->board;
+  ChequerArrival arrival = { .page = chequer_import_source_ref ((ChequerImportSource *) page) };
+
+  if (origin != NULL || chequer_document_get_revision (self->document).n_opened == 0)
+    {
+      arrival.board = chequer_board_copy (board);
+      arrival.origin = chequer_origin_copy (origin);
+      if (arrival.origin != NULL)
+        arrival.origin->reviewed = TRUE;
+      chequer_files_admit (self, arrival);
+      return;
+    }
+
+  chequer_editor_select (self->editor, (ChequerRect){ 0 });
+  chequer_editor_apply (self->editor,
+                        &(ChequerEdit){ CHEQUER_EDIT_REPLACE_BOARD, .source = board });
+  chequer_editor_set_page (self->editor, arrival.page);
+}
+
+static void
+on_reviewed (gpointer owner, ChequerImport *import)
 {
   ChequerFiles *self = owner;
   g_autoptr (ChequerOrigin) origin = NULL;
@@ -71,10 +97,6 @@ on_reviewed (gpointer owner, ChequerImport *import, gboolean brings_goal)
       origin->reviewed = TRUE;
     }
   take_reading (self, reading, origin, NULL, chequer_import_is_corrected (import));
-
-  /* A paste takes the default goal for none, and keeps the window's. */
-  if (brings_goal && origin == NULL)
-    chequer_editor_set_goal (self->editor, &reading->board->goal);
   end (self);
 }
 
@@ -100,6 +122,11 @@ on_import_ready (gpointer owner, ChequerJob *job)
   if (job->error != NULL)
     {
       refuse (self, job->error);
+    }
+  else if (chequer_import_get_source (import)->is_problem_page)
+    {
+      take_page (self, chequer_import_get_source (import), chequer_import_get_origin (import));
+      end (self);
     }
   else if (chequer_import_has_question (import))
     {

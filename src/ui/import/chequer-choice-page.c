@@ -14,10 +14,7 @@ struct _ChequerChoicePage
   GtkBox parent_instance;
 
   GtkFlowBox *cards;
-  GtkWidget *options;
-  AdwActionRow *contest_row;
-  GtkSwitch *use_contest;
-  GtkWidget *number_row;
+  GtkWidget *more_list;
   GtkSpinButton *number;
 
   ChequerImport *import;
@@ -40,38 +37,7 @@ get_title (const ChequerChoice *choice)
                                                                   : _ ("First Line Is a Row"));
   if (choice->options.board == 0)
     return g_strdup (_ ("All as One Board"));
-  return g_strdup_printf (choice->reading->has_stated_answer ? _ ("Example %d") : _ ("Board %d"),
-                          choice->options.board);
-}
-
-static char *
-get_caption (ChequerChoicePage *self, const ChequerChoice *choice)
-{
-  const ChequerReading *reading = choice->reading;
-  g_autofree char *stated = g_strdup_printf ("%" G_GINT64_FORMAT, reading->stated_answer);
-  g_autofree char *ours = choice->plan != NULL
-                              ? g_strdup_printf ("%" G_GINT64_FORMAT, choice->plan->cost)
-                              : g_strdup ("–");
-
-  if (!reading->has_stated_answer)
-    return g_strdup_printf ("%d × %d", reading->board->rows, reading->board->columns);
-  /* Translators: two answers to an example of a contest problem. */
-  return g_strdup_printf (_ ("Page: %s · Chequer: %s"), stated,
-                          gtk_switch_get_active (self->use_contest) ? stated : ours);
-}
-
-/* A card is a box whose last child is its caption. */
-static void
-update_captions (ChequerChoicePage *self)
-{
-  for (guint i = 0; i < self->source->choices->len; i++)
-    {
-      GtkWidget *box =
-          gtk_flow_box_child_get_child (gtk_flow_box_get_child_at_index (self->cards, (int) i));
-      g_autofree char *caption = get_caption (self, get_choice (self, i));
-
-      gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), caption);
-    }
+  return g_strdup_printf (_ ("Board %d"), choice->options.board);
 }
 
 static void
@@ -81,7 +47,9 @@ add_card (ChequerChoicePage *self, const ChequerChoice *choice)
   GtkWidget *preview = g_object_new (CHEQUER_TYPE_BOARD_PREVIEW, "content-width", CARD_SIZE,
                                      "content-height", CARD_SIZE, "halign", GTK_ALIGN_CENTER, NULL);
   g_autofree char *title = get_title (choice);
-  GtkWidget *caption = gtk_label_new (NULL);
+  g_autofree char *size =
+      g_strdup_printf ("%d × %d", choice->reading->board->rows, choice->reading->board->columns);
+  GtkWidget *caption = gtk_label_new (size);
 
   chequer_board_preview_set_reading (CHEQUER_BOARD_PREVIEW (preview), choice->reading);
   gtk_widget_add_css_class (caption, "caption");
@@ -133,14 +101,10 @@ chequer_choice_page_class_init (ChequerChoicePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-choice-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerChoicePage, cards);
-  gtk_widget_class_bind_template_child (widget_class, ChequerChoicePage, options);
-  gtk_widget_class_bind_template_child (widget_class, ChequerChoicePage, contest_row);
-  gtk_widget_class_bind_template_child (widget_class, ChequerChoicePage, use_contest);
-  gtk_widget_class_bind_template_child (widget_class, ChequerChoicePage, number_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerChoicePage, more_list);
   gtk_widget_class_bind_template_child (widget_class, ChequerChoicePage, number);
   gtk_widget_class_bind_template_callback (widget_class, on_card_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
-  gtk_widget_class_bind_template_callback (widget_class, update_captions);
 }
 
 static void
@@ -160,21 +124,11 @@ chequer_choice_page_new (ChequerImport *import)
   self->source = source;
   for (guint i = 0; i < source->choices->len; i++)
     add_card (self, get_choice (self, i));
-  update_captions (self);
   gtk_flow_box_select_child (self->cards, gtk_flow_box_get_child_at_index (self->cards, 0));
 
-  if (source->contest != NULL)
-    adw_action_row_set_subtitle (self->contest_row, _ (source->contest->title));
   gtk_spin_button_set_range (self->number, 1, MAX (source->n_boards, 1));
   chequer_spin_button_set_activates_default (self->number);
-  gtk_widget_set_visible (GTK_WIDGET (self->contest_row), source->contest != NULL);
-  gtk_widget_set_visible (self->number_row, has_more);
-  gtk_widget_set_visible (self->options, source->contest != NULL || has_more);
-  return GTK_WIDGET (self);
-}
+  gtk_widget_set_visible (self->more_list, has_more);
 
-const ChequerContest *
-chequer_choice_page_get_contest (ChequerChoicePage *self)
-{
-  return gtk_switch_get_active (self->use_contest) ? self->source->contest : NULL;
+  return GTK_WIDGET (self);
 }

@@ -41,16 +41,10 @@ static void
 end (ChequerImportDialog *self, ChequerImport *import)
 {
   ChequerImportedFunc imported = self->imported;
-  const ChequerContest *contest = NULL;
-
-  if (import != NULL && CHEQUER_IS_CHOICE_PAGE (self->page))
-    contest = chequer_choice_page_get_contest (CHEQUER_CHOICE_PAGE (self->page));
-  if (contest != NULL)
-    chequer_contest_apply (contest, chequer_import_get_reading (import)->board);
 
   self->imported = NULL;
   if (imported != NULL)
-    imported (self->owner, import, contest != NULL);
+    imported (self->owner, import);
 }
 
 static void

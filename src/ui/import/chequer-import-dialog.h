@@ -9,9 +9,8 @@
 #define CHEQUER_TYPE_IMPORT_DIALOG (chequer_import_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (ChequerImportDialog, chequer_import_dialog, CHEQUER, IMPORT_DIALOG, AdwWindow)
 
-/* @import is NULL if the user gave up, and else has a reading. With @brings_goal, the goal of its
- * board was chosen, even if it is the default. */
-typedef void (*ChequerImportedFunc) (gpointer owner, ChequerImport *import, gboolean brings_goal);
+/* @import is NULL if the user gave up, and else has a reading. */
+typedef void (*ChequerImportedFunc) (gpointer owner, ChequerImport *import);
 
 /* @owner must live as long as @parent. */
 void chequer_import_dialog_show (GtkWindow *parent,

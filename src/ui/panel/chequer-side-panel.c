@@ -11,6 +11,7 @@
 #include "ui/making/chequer-layouts-pane.h"
 #include "ui/panel/chequer-answer-pane.h"
 #include "ui/panel/chequer-colors-pane.h"
+#include "ui/panel/chequer-example-bar.h"
 #include "ui/panel/chequer-options-pane.h"
 #include "ui/panel/chequer-proof-pane.h"
 #include "ui/panel/chequer-question-pane.h"
@@ -170,6 +171,7 @@ chequer_side_panel_class_init (ChequerSidePanelClass *klass)
   g_type_ensure (CHEQUER_TYPE_ANSWER_PANE);
   g_type_ensure (CHEQUER_TYPE_COLORS_PANE);
   g_type_ensure (CHEQUER_TYPE_LAYOUTS_PANE);
+  g_type_ensure (CHEQUER_TYPE_EXAMPLE_BAR);
   g_type_ensure (CHEQUER_TYPE_QUESTION_PANE);
   g_type_ensure (CHEQUER_TYPE_STEP_BAR);
   g_type_ensure (CHEQUER_TYPE_WIDTH_HINT);

@@ -3,6 +3,7 @@ ui_sources += files(
   'chequer-answer-strip.c',
   'chequer-choosers.c',
   'chequer-colors-pane.c',
+  'chequer-example-bar.c',
   'chequer-options-pane.c',
   'chequer-plan-actions.c',
   'chequer-proof-figures.c',

@@ -3,6 +3,7 @@
   <gresource prefix="/org/chequer/Chequer">
     <file preprocess="xml-stripblanks">chequer-answer-pane.ui</file>
     <file preprocess="xml-stripblanks">chequer-answer-strip.ui</file>
+    <file preprocess="xml-stripblanks">chequer-example-bar.ui</file>
     <file preprocess="xml-stripblanks">chequer-options-pane.ui</file>
     <file preprocess="xml-stripblanks">chequer-question-pane.ui</file>
     <file preprocess="xml-stripblanks">chequer-side-panel.ui</file>

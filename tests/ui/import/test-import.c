@@ -209,21 +209,23 @@ test_ambiguous_header (void)
 static void
 test_problem_page (void)
 {
-  GtkWidget *dialog;
-
   open_board ("A");
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())),
                           "Example 1:\nInput: board = [[1,0],[1,0]]\nOutput: -1\n\n"
                           "Example 2:\nInput: board = [[0,0,1],[1,1,0],[0,0,1]]\nOutput: 1\n");
   press ("ctrl+v");
-  dialog = wait_for_dialog ("ChequerImportDialog");
-  wait_for_widget (dialog, has_text, "Page: -1 · Chequer: 2");
-  click_widget (dialog, has_text, "Example 2");
-  click_widget (dialog, has_type, "GtkSwitch");
-  wait_for_widget (dialog, has_text, "Page: -1 · Chequer: -1");
-  accept_board (dialog);
-  wait_until (board_is ("001/110/001") && answer_is ("1"));
+  wait_for_widget (the_window (), has_text, "Expected -1 ✓");
   g_assert_cmpint (the_board ()->goal.moves, ==, CHEQUER_MOVES_SWAP);
+
+  click_widget (the_window (), has_name, "Next Example");
+  wait_until (board_is ("001/110/001") && answer_is ("1"));
+  wait_for_widget (the_window (), has_text, "Expected 1 ✓");
+  press ("ctrl+z");
+  wait_for_widget (the_window (), has_text, "Example 1 of 2");
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())), "AB\nBB\n");
+  press ("ctrl+v");
+  wait_until (board_is ("AB/BB") && find_widget (the_window (), has_name, "Next Example") == NULL);
 }
 
 #define RED "<td bgcolor=\"#ff0000\"></td>"
