@@ -179,6 +179,7 @@ on_document_opened (ChequerEditor *self)
   /* A brush that differs from the first cell makes the first click show something. */
   chequer_editor_set_brush (self, chequer_board_get (board, 0, 0) == 0);
   chequer_editor_set_cursor (self, (ChequerCell){ 0, 0 }, FALSE);
+  chequer_editor_set_page (self, NULL);
 }
 
 static void
