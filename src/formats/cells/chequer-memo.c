@@ -92,6 +92,7 @@ chequer_memo_recall (
 {
   const char *end = text->end;
   const char *p = text->start;
+  gssize width = 0; /* of all cells so far; negative once they differ */
   int n = 0;
 
   while (n < most && end - p >= KEY_BYTES)
@@ -104,8 +105,15 @@ chequer_memo_recall (
           p++;
           continue;
         }
-      if (separator != '\0')
-        length = measure_cell (p, separator);
+
+      /* While cells are equally wide, the next is looked up without waiting to measure this one. */
+      if (G_LIKELY (width > 0 && p[width - 1] == separator))
+        length = width;
+      else if (separator != '\0')
+        {
+          length = measure_cell (p, separator);
+          width = width == 0 ? length : -1;
+        }
       else if (((p[0] | p[1]) & 0x80) != 0)
         length = chequer_span_skip_character ((ChequerSpan){ p, end }) - p;
       if (length > KEY_BYTES)

@@ -174,14 +174,16 @@ find_pitch (const ChequerTable *table)
       line.end = chequer_span_trim (line).end;
       for (const char *p = line.start, *end; p < line.end; p = end, column++)
         {
-          end = chequer_span_skip_character ((ChequerSpan){ p, line.end });
+          end = p + 1 < line.end && ((p[0] | p[1]) & 0x80) == 0
+                    ? p + 1
+                    : chequer_span_skip_character ((ChequerSpan){ p, line.end });
           has_space |= *p == ' ';
           if (*p == ' ')
             continue;
           if (symbol.start == NULL)
             symbol = (ChequerSpan){ p, end };
-          if (*p == '\t' || end - p != symbol.end - symbol.start ||
-              memcmp (p, symbol.start, end - p) != 0)
+          if (*p == '\t' || end - p != symbol.end - symbol.start || *p != *symbol.start ||
+              (end - p > 1 && memcmp (p, symbol.start, end - p) != 0))
             return 0;
           is_on_parity[column % 2] = TRUE;
           has_pair |= column == previous + 2;

@@ -223,6 +223,9 @@ copy_with_plain_bars (ChequerTable *table, ChequerSpan line)
       g_string_chunk_insert_len (table->copies, line.start, (gssize) chequer_span_length (line));
   char *end = copy;
 
+  if (chequer_span_find (line, '\xe2') == NULL)
+    return chequer_span_new (copy, chequer_span_length (line));
+
   for (; line.start < line.end; line.start++)
     {
       gboolean is_bar = chequer_span_has_prefix (line, "│") ||
