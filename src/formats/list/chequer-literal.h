@@ -47,10 +47,10 @@ typedef struct
 } ChequerListParser;
 
 /* Parses the string or the list that begins with @opening, which was just scanned. */
-ChequerLiteral chequer_literal_parse (ChequerListParser *parser, const ChequerLexeme *opening);
+ChequerLiteral chequer_literal_parse (ChequerListParser *self, const ChequerLexeme *opening);
 
 /* Parses the list that begins with @opening as one more row of @literal. */
-void chequer_literal_add_row (ChequerListParser *parser,
+void chequer_literal_add_row (ChequerListParser *self,
                               ChequerLiteral *literal,
                               const ChequerLexeme *opening);
 

@@ -66,9 +66,9 @@ chequer_tokens_place_listed_cells (ChequerTokens *tokens, ChequerRect *area, GEr
 {
   ChequerRect list = *area;
   g_autofree ChequerCell *places = NULL;
-  g_autofree guint32 **rows = NULL;
   ChequerRect bounds = { 0 };
   Columns columns;
+  guint32 *ids;
 
   if (!find_columns (tokens, list, &columns))
     return TRUE;
@@ -86,19 +86,14 @@ chequer_tokens_place_listed_cells (ChequerTokens *tokens, ChequerRect *area, GEr
   if (!chequer_board_check_size (bounds.rows, bounds.columns, error))
     return FALSE;
 
-  *area = (ChequerRect){ chequer_tokens_get_bounds (tokens).rows, 0, bounds.rows, bounds.columns };
-  rows = g_new0 (guint32 *, bounds.rows);
-  for (int i = 0; i < bounds.rows; i++)
+  *area =
+      (ChequerRect){ chequer_tokens_get_bounds (tokens).rows, 0, 1, bounds.rows * bounds.columns };
+  ids = chequer_tokens_add_row (tokens, chequer_tokens_get_line (tokens, list.row), area->columns,
+                                error);
+  for (int i = 1; i < list.rows && ids != NULL; i++)
     {
-      rows[i] = chequer_tokens_add_row (tokens, chequer_tokens_get_line (tokens, list.row),
-                                        bounds.columns, error);
-      if (rows[i] == NULL)
-        return FALSE;
-    }
-
-  for (int i = 1; i < list.rows; i++)
-    {
-      guint32 *cell = &rows[places[i].row - bounds.row][places[i].column - bounds.column];
+      guint32 *cell =
+          &ids[(places[i].row - bounds.row) * bounds.columns + places[i].column - bounds.column];
       guint32 id = chequer_tokens_get_id (tokens, list.row + i, columns.color);
 
       if (*cell != CHEQUER_BLANK && *cell != id)
@@ -106,5 +101,5 @@ chequer_tokens_place_listed_cells (ChequerTokens *tokens, ChequerRect *area, GEr
                                chequer_tokens_get_line (tokens, list.row + i));
       *cell = id;
     }
-  return TRUE;
+  return ids != NULL && chequer_tokens_wrap (tokens, area, bounds.columns, error);
 }

@@ -160,7 +160,8 @@ chequer_read_plain (ChequerReader *reader, ChequerSpan input)
     return NULL;
 
   self.board = board = chequer_board_new ((int) rows, (int) columns);
-  self.row_is_read = row_is_read = g_new0 (guint8, rows);
+  row_is_read = g_new0 (guint8, rows);
+  self.row_is_read = row_is_read;
   if (!read_remaining_rows (&self, (int) MIN (rows, HEAD_BYTES / stride + 1)))
     return NULL;
   chequer_parallel_run (chequer_parallel_count_shares (length), read_share, &self);

@@ -92,7 +92,7 @@ compile_once (const char *pattern)
 {
   static GMutex mutex;
   static GHashTable *compiled;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&mutex);
 
   if (compiled == NULL)
     compiled = g_hash_table_new (NULL, NULL);
