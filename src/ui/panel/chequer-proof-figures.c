@@ -265,7 +265,7 @@ add_pairs (const Proof *proof)
       const char *title = chequer_palette_get_title (&board->palette, color);
       ChequerProofItem item = {
         .color = color,
-        .second_color = color,
+        .second_color = chequer_board_get (board, pair.b.row, pair.b.column),
         .description = g_strdup_printf (_ ("%s at row %d, column %d and at row %d, column %d"),
                                         title, a.row, a.column, b.row, b.column),
         .spotlight = { .wanted = -1, .color = -1, .area = chequer_rect_spanning (pair.a, pair.b) },

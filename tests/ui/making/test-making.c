@@ -108,6 +108,22 @@ test_follow_the_rows (void)
   wait_until (window_says ("Row 3 →:\n3\u00a0white") && !is_modified ());
 }
 
+static void
+test_copy_rows (void)
+{
+  g_auto (GValue) text = G_VALUE_INIT;
+  GdkClipboard *clipboard;
+
+  open_board ("AAB/ABB");
+  copy_by ("win.copy-as::written");
+  clipboard = gtk_widget_get_clipboard (GTK_WIDGET (the_window ()));
+  g_value_init (&text, G_TYPE_STRING);
+  g_assert_true (
+      gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard), &text, NULL));
+  g_assert_true (
+      g_str_has_prefix (g_value_get_string (&text), "Row 1: 2 A, 1 B\nRow 2: 1 A, 2 B\n"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -117,6 +133,7 @@ main (int argc, char **argv)
   driver_add ("/making/too-many-of-one-color", test_too_many_of_one_color);
   driver_add ("/making/corners-and-looks", test_corners_and_looks);
   driver_add ("/making/follow-the-rows", test_follow_the_rows);
+  driver_add ("/making/copy-rows", test_copy_rows);
 
   return g_test_run ();
 }
