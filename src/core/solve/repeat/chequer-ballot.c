@@ -86,7 +86,7 @@ chequer_ballot_new (const ChequerBoard *board,
   guint32 n_cells = area.rows * area.columns;
   ChequerBallot *ballot = g_new (ChequerBallot, 1);
   g_autofree guint32 *parents = g_new (guint32, n_cells);
-  g_autofree guint8 *cells = g_malloc (n_cells);
+  g_autofree guint8 *cells = g_malloc0 (n_cells);
   int counts[256] = { 0 };
   int confirmed[256] = { 0 }; /* by color */
   int n_ground = 0;

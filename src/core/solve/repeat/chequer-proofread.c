@@ -326,7 +326,7 @@ proofread (Proofreader *self, GError **error)
         (self->theories->len == 1 ||
          tile_tells_all (self, chequer_rules_count (rules, CHEQUER_RULE_BAND))))))
     return chequer_solve_repeat (self->board, self->tiled, &self->roles, self->progress, error);
-  if (rules->len > 0)
+  if (ballot != NULL && rules->len > 0)
     return mend_sets (self->board, rules, ballot);
 
   plan = chequer_plan_new (self->board, &self->board->goal);
