@@ -148,7 +148,7 @@ check_heeded (const ChequerGoal *goal, const CliOptions *options, GError **error
   if (for_pieces != NULL && !method->moves_pieces)
     return cli_refuse (error, _ ("--%s is only for --moves rearrange"), for_pieces);
   if ((cli_options_has (options, "touch") || options->alikes->len > 0) &&
-      goal->pattern != CHEQUER_PATTERN_SCATTER)
+      !chequer_goal_parts_alike (goal))
     return cli_refuse (error, _ ("--touch and --alike are only for --pattern scatter"));
   if (cli_options_has (options, "keep-order") && options->colors == NULL)
     return cli_refuse (error, _ ("--keep-order needs --colors"));

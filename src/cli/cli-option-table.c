@@ -146,7 +146,7 @@ const CliOption cli_option_table[] = {
     N_ ("The moves allowed (default: repaint)"),
     LISTED (goal.moves, get_moves_word) },
   { "pattern", READERS, CLI_GROUP_GOAL,
-    N_ ("The pattern to make (default: chessboard); auto finds it"),
+    N_ ("The pattern to make (default: chessboard); auto proofreads"),
     N_ ("NAME"), LISTED (pattern, get_pattern_word) },
   { "tile", READERS, CLI_GROUP_GOAL,
     N_ ("A pattern of your own, such as ABB/BAB"),

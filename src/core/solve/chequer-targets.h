@@ -45,6 +45,13 @@ chequer_goal_asks_nothing (const ChequerGoal *goal)
   return chequer_goal_get_algorithm (goal)->proof == CHEQUER_PROOF_NONE;
 }
 
+/* Whether cells that touch must differ, so that corners and colors that count as one matter. */
+static inline gboolean
+chequer_goal_parts_alike (const ChequerGoal *goal)
+{
+  return chequer_goal_get_algorithm (goal)->proof == CHEQUER_PROOF_PAIRS;
+}
+
 /* @goal without the choices that do not go with the others. The moves always hold; then come the
  * target, the colors, the area and the best part, in that order. A target that the moves cannot
  * reach gives way to the chessboard. */

@@ -2,6 +2,7 @@
 
 #include "ui/making/chequer-layout-dialog.h"
 
+#include "core/solve/chequer-targets.h"
 #include "render/paper/chequer-symbols.h"
 #include "ui/chequer-spin-row.h"
 #include "ui/chequer-swatch.h"
@@ -203,7 +204,7 @@ chequer_layout_dialog_show (GtkWindow *parent, ChequerEditor *editor)
   ChequerLayoutDialog *self = g_object_new (CHEQUER_TYPE_LAYOUT_DIALOG, NULL);
   ChequerBoard *board = self->board = chequer_board_copy (chequer_editor_get_board (editor));
   gboolean is_shaped = chequer_board_has_holes (board) || chequer_board_has_locks (board);
-  gboolean is_quilt = board->goal.pattern == CHEQUER_PATTERN_SCATTER;
+  gboolean is_quilt = chequer_goal_parts_alike (&board->goal);
   guint32 counts[256];
   guint32 share;
 

@@ -2,6 +2,7 @@
 
 #include "ui/making/chequer-making-actions.h"
 
+#include "core/solve/chequer-targets.h"
 #include "model/chequer-row-commands.h"
 #include "ui/chequer-actions.h"
 #include "ui/making/chequer-layout-dialog.h"
@@ -22,7 +23,7 @@ another_layout (gpointer editor)
 static gboolean
 is_quilt (ChequerEditor *editor)
 {
-  return chequer_editor_get_board (editor)->goal.pattern == CHEQUER_PATTERN_SCATTER &&
+  return chequer_goal_parts_alike (&chequer_editor_get_board (editor)->goal) &&
          !chequer_when_in_puzzle (editor);
 }
 

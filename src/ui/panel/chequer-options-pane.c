@@ -41,7 +41,7 @@ chequer_options_summarize (const ChequerGoal *chosen)
     const char *text;
   } options[] = {
     { goal->keep_order, _ ("Colors kept") },
-    { goal->corners && goal->pattern == CHEQUER_PATTERN_SCATTER, _ ("Corners count") },
+    { goal->corners && chequer_goal_parts_alike (goal), _ ("Corners count") },
     { method->moves_pieces && !goal->buy, _ ("No buying") },
     { method->moves_pieces && !goal->reuse, _ ("No reuse") },
     { method->has_price && goal->swap_cost != 1, price },
@@ -123,7 +123,7 @@ chequer_options_pane_update (ChequerPane *pane, ChequerEditor *editor)
   if (!chequer_editor_awaits_plan (editor))
     update_tile (self, goal, chequer_editor_get_plan (editor));
   update_area (self, goal, editor);
-  gtk_widget_set_visible (self->corners_row, goal->pattern == CHEQUER_PATTERN_SCATTER);
+  gtk_widget_set_visible (self->corners_row, chequer_goal_parts_alike (goal));
   gtk_widget_set_visible (self->buy_row, method->moves_pieces);
   gtk_widget_set_visible (self->reuse_row, method->moves_pieces);
   with_stock.stock_only = TRUE;
