@@ -39,6 +39,12 @@
 /* The ink's color counts for this much of its distance in CIELAB. */
 #define COLOR_WEIGHT 0.4F
 
+/* A small symbol is enlarged until its ink lies this far from its middle on average, in cells, so
+ * that the blur leaves something of it. How much it was enlarged then tells a dot from a disc. */
+#define USUAL_RADIUS 0.22F
+#define MAX_ZOOM 2
+#define ZOOM_DISTANCE 8.F
+
 /* How far ink is spread to each side, in points of the glyph. */
 #define BLUR 1.4F
 
@@ -108,15 +114,15 @@ erase_lines (Samples *samples)
 /* How much each sample adds to each point of the glyph, along an axis whose middle is at @middle.
  */
 static void
-make_blur (float middle, float shares[SIDE][N_SAMPLES])
+make_blur (float middle, float zoom, float shares[SIDE][N_SAMPLES])
 {
   for (int point = 0; point < SIDE; point++)
     for (int i = 0; i < N_SAMPLES; i++)
       {
-        float miss = (((float) i + 0.5F) / N_SAMPLES - 0.5F - middle) * SIDE -
+        float miss = (((float) i + 0.5F) / N_SAMPLES - 0.5F - middle) * zoom * SIDE -
                      ((float) point - (SIDE - 1) / 2.F);
 
-        shares[point][i] = MAX (1 - fabsf (miss) / BLUR, 0) * SIDE / (BLUR * N_SAMPLES);
+        shares[point][i] = MAX (1 - fabsf (miss) / BLUR, 0) * zoom * SIDE / (BLUR * N_SAMPLES);
       }
 }
 
@@ -127,7 +133,8 @@ chequer_glyph_take (ChequerGlyph *glyph,
                     ChequerPicturePoint place)
 {
   const double first = 0.5 / N_SAMPLES;
-  float total = ASSUMED_INK, middle[2] = { 0 }, shares[2][SIDE][N_SAMPLES];
+  float total = ASSUMED_INK, middle[2] = { 0 }, squares = ASSUMED_INK * USUAL_RADIUS * USUAL_RADIUS,
+        zoom, shares[2][SIDE][N_SAMPLES];
   ChequerPixel color, lab;
   const ChequerPictureLevel *level;
   Samples samples;
@@ -147,20 +154,30 @@ chequer_glyph_take (ChequerGlyph *glyph,
   for (int y = 0; y < N_SAMPLES; y++)
     for (int x = 0; x < N_SAMPLES; x++)
       {
-        total += samples.ink[y][x];
-        color += samples.colors[y][x] * samples.ink[y][x];
-        middle[0] += (((float) x + 0.5F) / N_SAMPLES - 0.5F) * samples.ink[y][x];
-        middle[1] += (((float) y + 0.5F) / N_SAMPLES - 0.5F) * samples.ink[y][x];
+        const float right = ((float) x + 0.5F) / N_SAMPLES - 0.5F,
+                    down = ((float) y + 0.5F) / N_SAMPLES - 0.5F;
+        const float ink = samples.ink[y][x];
+
+        total += ink;
+        color += samples.colors[y][x] * ink;
+        middle[0] += right * ink;
+        middle[1] += down * ink;
+        squares += (right * right + down * down) * ink;
       }
+
+  zoom = USUAL_RADIUS /
+         sqrtf ((squares - (middle[0] * middle[0] + middle[1] * middle[1]) / total) / total);
+  zoom = CLAMP (zoom, 1, MAX_ZOOM);
 
   /* The lightness of the ink is in its amount already, and a thin stroke's depends on the pixels.
    */
   lab = chequer_lab_from_pixel (color / total / samples.paper * 0xff);
-  *glyph = (ChequerGlyph){ { COLOR_WEIGHT * lab[1], COLOR_WEIGHT * lab[2] } };
+  *glyph = (ChequerGlyph){ { COLOR_WEIGHT * lab[1], COLOR_WEIGHT * lab[2] },
+                           ZOOM_DISTANCE * logf (zoom) };
   for (int axis = 0; axis < 2; axis++)
     {
       glyph->middle[axis] = PLACE_DISTANCE * middle[axis] / total;
-      make_blur (middle[axis] / total, shares[axis]);
+      make_blur (middle[axis] / total, zoom, shares[axis]);
     }
 
   for (int row = 0; row < SIDE; row++)

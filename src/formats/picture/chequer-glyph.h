@@ -9,7 +9,8 @@
  * around the cell, on the light, or on a grid that is a pixel off. */
 typedef struct
 {
-  float color[2];                                    /* a and b of the ink, on white paper */
+  float color[2]; /* a and b of the ink, on white paper */
+  float smallness;
   float middle[2];                                   /* of the ink, from that of the cell */
   float ink[CHEQUER_GLYPH_SIDE][CHEQUER_GLYPH_SIDE]; /* blurred, about its own middle */
 } ChequerGlyph;

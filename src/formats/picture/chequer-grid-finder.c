@@ -37,11 +37,13 @@
 /* The score of a grid of edges grows with its clarity, and is halved at this one. */
 #define HALF_CLARITY 0.25
 
-/* Edges show where a grid ends better than a texture does, so a grid of texture scores this much
- * less. None is sought where a sure grid of edges has this merit times clarity, since the
- * texture would be the cloth that it lies on, or has this share of the picture. */
-#define MAX_CLARITY_FOR_TEXTURES 0.3
+/* Edges show where a grid ends better than a texture does, so a grid of texture scores less. */
 #define TEXTURE_FACTOR 0.4
+
+/* No texture is sought beside a sure grid of edges whose merit times its clarity is this high,
+ * since that would be the cloth that it lies on; nor if its clarity alone is, and it has this share
+ * of the picture. */
+#define MAX_CLARITY_FOR_TEXTURES 0.3
 #define MAX_SHARE_FOR_TEXTURES 0.6
 
 /* A grid whose rim is in doubt may be part of another that was found. */
@@ -239,7 +241,7 @@ compare_candidates (gconstpointer a, gconstpointer b)
 static gboolean
 leaves_room_for_textures (const ChequerPicture *picture, const Candidate *best)
 {
-  return best->lattice.grid.is_uncertain ||
+  return best->lattice.grid.is_uncertain || best->lattice.clarity < MAX_CLARITY_FOR_TEXTURES ||
          (best->merit * best->lattice.clarity < MAX_CLARITY_FOR_TEXTURES &&
           chequer_picture_grid_get_area (&best->lattice.grid) <
               MAX_SHARE_FOR_TEXTURES * picture->width * picture->height);

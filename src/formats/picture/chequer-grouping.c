@@ -53,7 +53,7 @@
 /* Factors for the clarity of a grouping: for going by more than colors, and for having fewer
  * clusters than were asked for. */
 #define PRINT_FACTOR 0.9
-#define SHORT_FACTOR 0.5
+#define SHORT_FACTOR 0.3
 
 /* Prints gain up to this factor by telling apart what colors merge, up to this share of the cells.
  * A few cells are rather in a shadow or a glare. */
@@ -70,10 +70,11 @@
 #define MIN_PAPER_CELLS 150
 #define TINTED_PAPER_SHARE 0.9
 
-/* Symbols must be this clear, and outside drawings this share of the paper must have another than
- * the commonest. Less is dirt, or a thing that lies there. */
+/* Symbols must be this well separated. Outside drawings, the cells with other symbols than the
+ * commonest must be this share of it, and no more than the last share of them doubtful or alone. */
 #define MIN_SYMBOL_SEPARATION 0.6
 #define MIN_SYMBOL_SHARE 0.04
+#define MAX_VAGUE_SHARE 0.5
 
 static const ChequerClusterRule in_drawing = { 0, 0.4F, 2 };
 static const ChequerClusterRule in_photo = { 0, 2.6F, 16 };
@@ -323,16 +324,35 @@ group_symbols (const Scene *scene, const float *weights, int n_wanted)
       &(ChequerPoints){ (float *) glyphs, CHEQUER_GLYPH_VALUES, scene->n_cells, weights }, rule);
 }
 
+/* Dirt, stray threads and things that lie on the cells are few, or all unlike each other. */
+static gboolean
+are_symbols (const Scene *scene, const ChequerClusters *symbols, const float *weights)
+{
+  int commonest = 0, n_others = 0, n_vague = 0;
+
+  for (int i = 0; i < symbols->n_clusters; i++)
+    commonest = symbols->weights[i] > symbols->weights[commonest] ? i : commonest;
+  for (int i = 0; i < scene->n_cells; i++)
+    if (weights[i] > 0 && symbols->members[i].cluster != commonest)
+      {
+        n_others++;
+        n_vague +=
+            symbols->members[i].is_unsure || symbols->weights[symbols->members[i].cluster] == 1;
+      }
+  return n_others > 0 && symbols->separation > MIN_SYMBOL_SEPARATION &&
+         (scene->is_drawing || (n_others > MIN_SYMBOL_SHARE * symbols->weights[commonest] &&
+                                n_vague < MAX_VAGUE_SHARE * n_others));
+}
+
 /* On a colored cell a symbol only backs up the color, but on paper it is all there is. Returns
  * whether the cells of paper were parted by their symbols. */
 static gboolean
-try_symbols (ChequerGrouping *grouping, const Scene *scene, int color_count)
+try_symbols (ChequerGrouping *grouping, const Scene *scene, int color_count, double min_clarity)
 {
   ChequerClusters *clusters = grouping->clusters;
   const int paper = find_paper (grouping, scene);
   g_autofree float *weights = g_new (float, scene->n_cells);
   g_autofree ChequerClusters *symbols = NULL;
-  float commonest = 0;
 
   if (paper < 0 || (color_count > 0 && color_count <= clusters->n_clusters))
     return FALSE;
@@ -340,11 +360,7 @@ try_symbols (ChequerGrouping *grouping, const Scene *scene, int color_count)
   for (int i = 0; i < scene->n_cells; i++)
     weights[i] = clusters->members[i].cluster == paper ? scene->weights[i] : 0;
   symbols = group_symbols (scene, weights, MAX (color_count - clusters->n_clusters + 1, 0));
-  for (int i = 0; i < symbols->n_clusters; i++)
-    commonest = MAX (commonest, symbols->weights[i]);
-
-  if (symbols->separation < MIN_SYMBOL_SEPARATION ||
-      commonest >= (scene->is_drawing ? 1 : 1 - MIN_SYMBOL_SHARE) * clusters->weights[paper] ||
+  if (!are_symbols (scene, symbols, weights) || get_clarity (symbols, 0) < min_clarity ||
       clusters->n_clusters + symbols->n_clusters - 1 > CHEQUER_MAX_COLORS)
     return FALSE;
 
@@ -392,6 +408,7 @@ chequer_grouping_find (ChequerGrouping *grouping,
   Scene scene = { picture, grid, progress, .n_cells = grid->rows * grid->columns,
                   .weights = weights };
   float brightest = 0;
+  g_autofree ChequerClusters *counted = NULL;
   ChequerClusterRule rule;
   int n_exact = 0;
 
@@ -422,12 +439,19 @@ chequer_grouping_find (ChequerGrouping *grouping,
   rule = find_light (&scene);
   grouping->clusters = group_colors (&scene, rule, 0);
   find_colors (grouping, &scene);
-  if (scene.n_cells > MAX_LOOKS || !try_symbols (grouping, &scene, color_count))
+
+  /* A count that the colors do not give by themselves is met by them or by symbols, whichever does
+   * so more clearly. */
+  if (color_count > 0 && color_count != grouping->clusters->n_clusters)
+    counted = group_colors (&scene, rule, color_count);
+  if (scene.n_cells > MAX_LOOKS ||
+      !try_symbols (grouping, &scene, color_count,
+                    counted != NULL ? get_clarity (counted, color_count) : 0))
     {
-      if (color_count > 0 && color_count != grouping->clusters->n_clusters)
+      if (counted != NULL)
         {
           g_free (grouping->clusters);
-          grouping->clusters = group_colors (&scene, rule, color_count);
+          grouping->clusters = g_steal_pointer (&counted);
         }
       if (scene.n_cells <= MAX_LOOKS)
         try_prints (grouping, &scene, color_count);

@@ -14,6 +14,9 @@
  * one. This is its share of a relief's squared length. */
 #define BRIGHTNESS_SHARE 0.33F
 
+/* Changes of RGB well below this are lost in it, such as the bands of a smooth gradient. */
+#define FAINT_CHANGE 6
+
 /* What a flat cell varies by, squared, so that its noise is not blown up to a texture. */
 #define BRIGHTNESS_NOISE 2.F
 #define CHANGE_NOISE 0.2F
@@ -36,8 +39,10 @@ chequer_relief_measure_point (const ChequerPixel upper[2], const ChequerPixel lo
 
   return (ChequerPixel){
     (sum[0] + sum[1] + sum[2]) / 12,
-    sqrtf (sqrtf (chequer_pixel_squared_distance (upper[0] + lower[0], upper[1] + lower[1]))),
-    sqrtf (sqrtf (chequer_pixel_squared_distance (upper[0] + upper[1], lower[0] + lower[1]))),
+    sqrtf (sqrtf (FAINT_CHANGE * FAINT_CHANGE +
+                  chequer_pixel_squared_distance (upper[0] + lower[0], upper[1] + lower[1]))),
+    sqrtf (sqrtf (FAINT_CHANGE * FAINT_CHANGE +
+                  chequer_pixel_squared_distance (upper[0] + upper[1], lower[0] + lower[1]))),
   };
 }
 

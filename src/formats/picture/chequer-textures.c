@@ -14,7 +14,9 @@
 #define N_TRIAL_CELLS 40
 #define MIN_MERIT 0.3
 
-/* The work is bounded by the number of meshes, and of cells in each. */
+/* The work is bounded by the number of meshes, of which a large one counts for several, and of
+ * cells in each. */
+#define LARGE_MESH_CELLS 5000
 #define MAX_MESHES 6
 #define MAX_MESH_CELLS 150000
 
@@ -35,7 +37,7 @@
 
 /* The blocks of JPEG, WebP and HEIC are multiples of this. */
 #define BLOCK_PIXELS 4
-#define BLOCK_TOLERANCE 0.15
+#define BLOCK_TOLERANCE 0.04
 
 typedef struct
 {
@@ -95,8 +97,7 @@ try_seeds (const ChequerPicture *picture, ChequerProgress *progress)
       chequer_mesh_grow (&mesh, N_TRIAL_CELLS, progress);
       trial.seed = get_seed (&mesh, (double[]){ 0, 0 });
       trial.merit = chequer_template_get_merit (&mesh.template);
-      if (mesh.cells->len >= N_TRIAL_CELLS && trial.merit > MIN_MERIT &&
-          !is_compression (picture, &trial.seed))
+      if (mesh.cells->len >= N_TRIAL_CELLS && trial.merit > MIN_MERIT)
         {
           trial.merit *= chequer_picture_grid_get_prior (&trial.seed);
           g_array_append_val (trials, trial);
@@ -190,7 +191,8 @@ put_in_phase (const ChequerPicture *picture,
                                       (ChequerExtent){ { 0, 0 }, { seed->columns, seed->rows } });
 }
 
-static void
+/* Returns the number of cells that were visited. */
+static int
 add_grid (const ChequerPicture *picture,
           const ChequerPictureGrid *seed,
           GArray *grids,
@@ -217,6 +219,7 @@ add_grid (const ChequerPicture *picture,
       !is_compression (picture, &grid) && chequer_template_get_merit (&mesh.template) > MIN_MERIT &&
       chequer_picture_grid_is_convex (&grid))
     g_array_append_val (grids, grid);
+  return (int) mesh.cells->len;
 }
 
 void
@@ -235,7 +238,6 @@ chequer_textures_find (const ChequerPicture *picture, GArray *grids, ChequerProg
         is_known |= chequer_picture_grid_relate (seed, &g_array_index (grids, ChequerPictureGrid,
                                                                        j)) >= CHEQUER_GRID_SHIFTED;
       if (!is_known)
-        add_grid (picture, seed, grids, progress);
-      n_meshes += !is_known;
+        n_meshes += 1 + add_grid (picture, seed, grids, progress) / LARGE_MESH_CELLS;
     }
 }

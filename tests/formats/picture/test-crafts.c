@@ -156,7 +156,7 @@ test_prints (void)
   g_autoptr (ChequerReading) reading =
       assert_craft_reads (board, (Craft){ CRAFT_PRINTS, 61, 0.1 }, "jpeg");
   g_autoptr (GBytes) saved =
-      test_round_trip (reading->board, &(ChequerDialect){ CHEQUER_FORMAT_CHEQUER });
+      chequer_write (reading->board, &(ChequerDialect){ CHEQUER_FORMAT_CHEQUER }, NULL, NULL);
   g_autoptr (ChequerReading) opened = chequer_read (saved, NULL, NULL, NULL);
 
   assert_looks_differ (&reading->board->palette);
@@ -225,6 +225,22 @@ test_doubt (void)
     }
 }
 
+/* A smooth gradient rises by a step at even intervals, which makes no grid. */
+static void
+test_banding (void)
+{
+  const int side = 400, band = 16;
+  g_autoptr (GdkPixbuf) picture = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, side, side);
+  guint8 *pixel = gdk_pixbuf_get_pixels (picture);
+  g_autoptr (GBytes) file = NULL;
+
+  for (int i = 0; i < side * side; i++, pixel += 3)
+    memcpy (pixel, (guint8[]){ 90 + i / side / band, 110, 80 + i % side / band }, 3);
+  file = scene_encode (picture, "png");
+  test_assert_refused (g_bytes_get_data (file, NULL), (gssize) g_bytes_get_size (file),
+                       CHEQUER_ERROR_NO_GRID, "No grid");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -239,5 +255,6 @@ main (int argc, char **argv)
   g_test_add_func ("/crafts/lone-symbol", test_lone_symbol);
   g_test_add_func ("/crafts/ruler", test_ruler);
   g_test_add_func ("/crafts/doubt", test_doubt);
+  g_test_add_func ("/crafts/banding", test_banding);
   return g_test_run ();
 }
