@@ -118,7 +118,7 @@ chequer_read (GBytes *bytes,
     {
       g_clear_pointer (&reading->board, chequer_board_free);
       g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
-                           _ ("Only blocks of rows in a text can be joined"));
+                           _ ("Only blocks of a text or of a sheet can be joined"));
     }
   if (reading->n_boards > 1 && reader.options.board == 0 &&
       (reading->board == NULL || !reader.options.joins_blocks))

@@ -45,11 +45,10 @@ parse_function (const char *p, gboolean is_hsl)
 
   for (int i = 0; i < 3; i++)
     {
-      /* The formula of CSS Color 4, in which red, green and blue are 0, 8 and 4 hours of the hue.
-       */
-      double hour = fmod (8 * i + 12 * parts[0], 12);
+      /* The conversion in CSS Color 4, which counts the hue in twelfths of a turn. */
+      double hue = fmod (8 * i + 12 * parts[0], 12);
       double from_hsl = parts[2] - parts[1] * fmin (parts[2], 1 - parts[2]) *
-                                       fmax (-1, fmin (fmin (hour - 3, 9 - hour), 1));
+                                       fmax (-1, fmin (fmin (hue - 3, 9 - hue), 1));
 
       rgb = rgb << 8 | (guint32) lround (255 * (is_hsl ? from_hsl : parts[i]));
     }
@@ -81,7 +80,7 @@ chequer_css_parse_color (const char *text, guint32 *rgb)
   return value != CHEQUER_NO_FILL;
 }
 
-/* Of @text, only those that are marked !important, or only the others. */
+/* Applies either the declarations in @text that are marked !important, or the others. */
 static void
 apply_declarations (const char *text, gboolean important, ChequerCssStyle *style)
 {
@@ -180,25 +179,15 @@ add_rule (ChequerCss *self, const char *selector, const char *declarations)
   g_ptr_array_add (g_hash_table_lookup (self->rules, key), rule);
 }
 
-/* Turns comments into spaces, and so too the marks that hid a style sheet from old browsers. */
-static void
-blank_out_comments (char *p)
-{
-  for (; *p != '\0'; p++)
-    if (g_str_has_prefix (p, "/*"))
-      memset (p, ' ',
-              strstr (p + 2, "*/") != NULL ? (gsize) (strstr (p + 2, "*/") + 2 - p) : strlen (p));
-    else if (g_str_has_prefix (p, "<!--") || g_str_has_prefix (p, "-->"))
-      memset (p, ' ', *p == '<' ? 4 : 3);
-}
-
 void
 chequer_css_add_sheet (ChequerCss *self, const char *text)
 {
-  g_autofree char *copy = g_strdup (text);
+  /* The marks of an HTML comment hid a style sheet from old browsers, and mean nothing. */
+  g_auto (GStrv) uncommented =
+      g_regex_split_simple ("/\\*.*?(?:\\*/|$)|<!--|-->", text, G_REGEX_DOTALL | G_REGEX_RAW, 0);
+  g_autofree char *copy = uncommented != NULL ? g_strjoinv (" ", uncommented) : g_strdup ("");
   int n_skipped = 0; /* open blocks of a medium that is no plain screen, or of another at-rule */
 
-  blank_out_comments (copy);
   for (char *p = copy, *end; *(end = p + strcspn (p, "{};")) != '\0'; p = end + 1)
     {
       char mark = *end;
@@ -230,14 +219,14 @@ has_all (const char *const *element, const char *const *compound)
 }
 
 static gboolean
-matches (const Rule *rule, const GPtrArray *path)
+matches (const Rule *rule, const GStrv *path, int depth)
 {
   guint n_left = rule->compounds->len;
 
-  for (guint depth = path->len; depth > 0 && n_left > 0; depth--)
-    if (has_all (path->pdata[depth - 1], rule->compounds->pdata[n_left - 1]))
+  for (int i = depth - 1; i >= 0 && n_left > 0; i--)
+    if (has_all ((const char *const *) path[i], rule->compounds->pdata[n_left - 1]))
       n_left--;
-    else if (depth == path->len)
+    else if (i == depth - 1)
       return FALSE;
   return n_left == 0;
 }
@@ -254,18 +243,19 @@ compare_rules (gconstpointer a, gconstpointer b)
 
 void
 chequer_css_apply (const ChequerCss *self,
-                   const GPtrArray *path,
+                   const GStrv *path,
+                   int depth,
                    const char *declarations,
                    ChequerCssStyle *style)
 {
   g_autoptr (GPtrArray) found = g_ptr_array_new ();
 
-  for (char **simple = path->pdata[path->len - 1]; *simple != NULL; simple++)
+  for (char **simple = path[depth - 1]; *simple != NULL; simple++)
     {
       const GPtrArray *rules = g_hash_table_lookup (self->rules, *simple);
 
       for (guint i = 0; rules != NULL && i < rules->len; i++)
-        if (matches (rules->pdata[i], path))
+        if (matches (rules->pdata[i], path, depth))
           g_ptr_array_add (found, rules->pdata[i]);
     }
   g_ptr_array_sort (found, compare_rules);

@@ -18,10 +18,11 @@ void chequer_css_free (ChequerCss *self);
 void chequer_css_add_sheet (ChequerCss *self, const char *text);
 
 /* Changes @style by the rules that match an element, and then by its own @declarations. @path holds
- * the open elements with this one last, each as the GStrv of the simple selectors that it matches:
+ * the @depth open elements with this one last, each as the simple selectors that it matches:
  * "td", ".dark", "#a1", ":nth-child(odd)". */
 void chequer_css_apply (const ChequerCss *self,
-                        const GPtrArray *path,
+                        const GStrv *path,
+                        int depth,
                         const char *declarations,
                         ChequerCssStyle *style);
 

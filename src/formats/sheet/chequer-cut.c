@@ -1,4 +1,5 @@
-/* The recursive XY-cut, on the cells of a sheet as they are shown. */
+/* Finds rectangles among the cells of a sheet as they are shown: the pieces between empty lines (a
+ * recursive XY-cut), the drawing within its labels, and the boxes that borders make. */
 
 #include "config.h"
 
@@ -19,7 +20,7 @@ weigh (const ChequerLayer *layer, const ChequerShownCell *cell, gboolean for_row
     {
     case CHEQUER_LAYER_DRAWN:
       return chequer_shown_cell_is_filled (cell, layer->ground) ||
-             (cell->borders & (for_row ? CHEQUER_BORDER_UPRIGHT : CHEQUER_BORDER_LEVEL));
+             (cell->borders & (for_row ? CHEQUER_BORDER_VERTICAL : CHEQUER_BORDER_HORIZONTAL));
     case CHEQUER_LAYER_COLORED:
       return chequer_shown_cell_is_filled (cell, layer->ground) && cell->fill != CHEQUER_WHITE_FILL;
     case CHEQUER_LAYER_RULED:
@@ -212,12 +213,19 @@ gboolean
 chequer_layer_starts_with_size (const ChequerLayer *layer, ChequerRect block)
 {
   const ChequerShownCell *top = chequer_sheet_view_get (layer->view, block.row, block.column);
-  double first = top[0].patch->number;
-  double second = block.columns > 1 && top[1].patch->text != NULL ? top[1].patch->number : first;
+  double sides[2] = { 0 };
 
-  for (int i = 2; i < block.columns; i++)
-    if (top[i].patch->text != NULL)
-      return FALSE;
-  return MIN (first, second) == MIN (block.rows - 1, block.columns) &&
-         MAX (first, second) == MAX (block.rows - 1, block.columns);
+  for (int i = 0; i < block.columns; i++)
+    {
+      char *end = (char *) top[i].patch->text;
+
+      if (end != NULL && i < 2)
+        sides[i] = g_ascii_strtod (end, &end);
+      if (end != NULL && *end != '\0')
+        return FALSE;
+    }
+  if (block.columns == 1 || top[1].patch->text == NULL)
+    sides[1] = sides[0];
+  return MIN (sides[0], sides[1]) == MIN (block.rows - 1, block.columns) &&
+         MAX (sides[0], sides[1]) == MAX (block.rows - 1, block.columns);
 }

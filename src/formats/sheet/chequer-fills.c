@@ -25,19 +25,11 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *groups; /* in the order of their first cells */
+  GPtrArray *groups; /* of the filled cells, in the order of their first cells */
   GHashTable *by_fill;
   Group *recent[N_RECENT]; /* saves most cells the look-up */
+  Group holes;
 } Tally;
-
-static void
-tally_clear (Tally *tally)
-{
-  g_clear_pointer (&tally->groups, g_ptr_array_unref);
-  g_clear_pointer (&tally->by_fill, g_hash_table_unref);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Tally, tally_clear)
 
 static Group *
 get_group (Tally *tally, guint32 fill)
@@ -45,7 +37,8 @@ get_group (Tally *tally, guint32 fill)
   Group *group = tally->recent[fill % N_RECENT];
 
   if (group == NULL || group->fill != fill)
-    group = g_hash_table_lookup (tally->by_fill, GUINT_TO_POINTER (fill));
+    group = fill == CHEQUER_NO_FILL ? &tally->holes
+                                    : g_hash_table_lookup (tally->by_fill, GUINT_TO_POINTER (fill));
   if (group == NULL)
     {
       group = g_new0 (Group, 1);
@@ -56,15 +49,13 @@ get_group (Tally *tally, guint32 fill)
   return tally->recent[fill % N_RECENT] = group;
 }
 
-static Tally
-count_fills (const ChequerSheetView *view)
+static void
+count_fills (Tally *tally, const ChequerSheetView *view)
 {
-  Tally tally = { g_ptr_array_new_with_free_func (g_free), g_hash_table_new (NULL, NULL) };
-
   for (gint64 i = 0; i < (gint64) view->rect.rows * view->rect.columns; i++)
     {
       const ChequerShownCell *cell = &view->cells[i];
-      Group *group = get_group (&tally, cell->fill);
+      Group *group = get_group (tally, cell->fill);
 
       group->count++;
       if (cell->is_covered)
@@ -73,29 +64,29 @@ count_fills (const ChequerSheetView *view)
       group->is_seen = TRUE;
       group->text = cell->patch->text;
     }
-  return tally;
 }
 
-/* Whether each fill has one text, a text of its own that can be a label. Holes have none. */
+/* Whether each fill has one text, a text of its own that can be a label. */
 static gboolean
-texts_match_fills (const Tally *tally)
+texts_match_fills (const GPtrArray *groups)
 {
   g_autoptr (GHashTable) texts = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < tally->groups->len; i++)
+  for (guint i = 0; i < groups->len; i++)
     {
-      const Group *group = tally->groups->pdata[i];
+      const Group *group = groups->pdata[i];
 
-      if (group->fill != CHEQUER_NO_FILL && (group->texts_differ || group->text == NULL ||
-                                             !chequer_label_check (group->text, -1, NULL) ||
-                                             !g_hash_table_add (texts, (gpointer) group->text)))
+      if (group->texts_differ || group->text == NULL ||
+          !chequer_label_check (group->text, -1, NULL) ||
+          !g_hash_table_add (texts, (gpointer) group->text))
         return FALSE;
     }
   return TRUE;
 }
 
-/* How many unfilled cells lead from @cell in steps of @step before a filled one, in a line of
- * @length. A line that is unfilled from edge to edge is a stripe of the drawing, and counts 0. */
+/* The length of an inlet: the run of unfilled cells from @cell at the edge, in steps of @step, in a
+ * line of @length. A line that is unfilled from edge to edge is a stripe of the drawing, and counts
+ * 0. */
 static int
 measure_inlet (const ChequerShownCell *cell, gssize step, int length)
 {
@@ -194,20 +185,13 @@ reduce_fills (GPtrArray *groups, int n_wanted)
 /* Gives each group its color. */
 static gboolean
 make_palette (ChequerReader *reader,
-              Tally *tally,
+              GPtrArray *filled,
               gboolean has_texts,
               ChequerPalette *palette,
               GError **error)
 {
-  g_autoptr (GPtrArray) filled = g_ptr_array_new ();
-  gboolean has_labels = texts_match_fills (tally);
+  gboolean has_labels = texts_match_fills (filled);
   int n_wanted = reader->options.color_count;
-
-  for (guint i = 0; i < tally->groups->len; i++)
-    if (((Group *) tally->groups->pdata[i])->fill != CHEQUER_NO_FILL)
-      g_ptr_array_add (filled, tally->groups->pdata[i]);
-    else
-      ((Group *) tally->groups->pdata[i])->color = CHEQUER_HOLE;
 
   if (filled->len == 0)
     return chequer_refuse (error, _ ("The board is empty: none of its cells has a fill"));
@@ -251,16 +235,18 @@ chequer_read_fills (ChequerReader *reader,
 {
   g_autoptr (ChequerBoard) board = chequer_board_new (view->rect.rows, view->rect.columns);
   const ChequerShownCell *cell = view->cells;
-  g_auto (Tally) tally = { 0 };
+  g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) by_fill = g_hash_table_new (NULL, NULL);
+  Tally tally = { groups, by_fill, .holes = { CHEQUER_NO_FILL, .color = CHEQUER_HOLE } };
 
   if (reader->options.sheet.blank == CHEQUER_SHEET_BLANK_GUESS)
     guess_blanks (reader, view, survey);
   else if (reader->options.sheet.blank == CHEQUER_SHEET_BLANK_WHITE)
     whiten (view, 0);
 
+  count_fills (&tally, view);
   /* One text in all the cells tells none of them apart, so nothing is lost with it. */
-  tally = count_fills (view);
-  if (!make_palette (reader, &tally,
+  if (!make_palette (reader, groups,
                      survey->n_distinct > 1 ||
                          (survey->n_texts > 0 && survey->n_texts < survey->n_filled),
                      &board->palette, error))

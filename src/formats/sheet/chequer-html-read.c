@@ -26,21 +26,25 @@ typedef struct
   ChequerPatch cell;  /* its rect is empty between cells */
 } Table;
 
+/* An open element. */
+typedef struct
+{
+  ChequerCssStyle style;
+  int n_children;
+  Table *table;  /* the innermost that it lies in, or NULL */
+  GString *text; /* where its text goes; NULL if that is not shown in a cell */
+} Element;
+
 typedef struct
 {
   ChequerSheetBuilder *builder;
   ChequerCss *css;
-  GPtrArray *path;   /* the open elements, as chequer_css_apply() takes them */
-  GPtrArray *tables; /* those that are open, the innermost last */
-  GString *text;
   GString *style_sheet;
-  gboolean is_in_style;
-  gboolean is_in_aside; /* text that is not the cell's own */
 
   /* By depth, from the document itself at 0. Elements that lie deeper are passed over. */
   int depth;
-  ChequerCssStyle styles[MAX_DEPTH + 1];
-  int n_children[MAX_DEPTH + 1];
+  Element elements[MAX_DEPTH + 1];
+  GStrv selectors[MAX_DEPTH + 1]; /* as chequer_css_apply() takes them */
 } Html;
 
 static const char *
@@ -75,36 +79,25 @@ describe_element (const char *name, const xmlChar **attributes, gboolean is_odd)
 }
 
 /* An element has the ink of its parent, and the parent's background shows through it. */
-static ChequerCssStyle
+static Element *
 push_element (Html *self, const char *name, const xmlChar **attributes)
 {
-  ChequerCssStyle parent = self->styles[self->depth - 1];
-  ChequerCssStyle style = { { CHEQUER_NO_FILL, parent.look.ink } };
+  Element *element = &self->elements[self->depth];
+  Element *parent = element - 1;
+  ChequerLook *look = &element->style.look;
 
-  g_ptr_array_add (self->path, describe_element (name, attributes,
-                                                 self->n_children[self->depth - 1]++ % 2 == 0));
-  chequer_css_parse_color (get_attribute (attributes, "bgcolor"), &style.look.fill);
-  chequer_css_parse_color (get_attribute (attributes, "color"), &style.look.ink);
-  chequer_css_apply (self->css, self->path, get_attribute (attributes, "style"), &style);
+  *element =
+      (Element){ { { CHEQUER_NO_FILL, parent->style.look.ink } }, 0, parent->table, parent->text };
+  self->selectors[self->depth] = describe_element (name, attributes, parent->n_children++ % 2 == 0);
+  chequer_css_parse_color (get_attribute (attributes, "bgcolor"), &look->fill);
+  chequer_css_parse_color (get_attribute (attributes, "color"), &look->ink);
+  chequer_css_apply (self->css, self->selectors + 1, self->depth,
+                     get_attribute (attributes, "style"), &element->style);
 
   /* The page behind a table is not part of it. */
-  if (style.look.fill == CHEQUER_NO_FILL)
-    style.look.fill = g_str_equal (name, "table") ? CHEQUER_NO_FILL : parent.look.fill;
-  self->n_children[self->depth] = 0;
-  return self->styles[self->depth] = style;
-}
-
-static Table *
-get_table (const Html *self)
-{
-  return self->tables->len > 0 ? self->tables->pdata[self->tables->len - 1] : NULL;
-}
-
-static void
-table_free (gpointer data)
-{
-  g_array_unref (((Table *) data)->first_free);
-  g_free (data);
+  if (look->fill == CHEQUER_NO_FILL && !g_str_equal (name, "table"))
+    look->fill = parent->style.look.fill;
+  return element;
 }
 
 static void
@@ -112,7 +105,7 @@ close_cell (Html *self, Table *table)
 {
   ChequerRect rect = table->cell.rect;
 
-  table->cell.text = chequer_builder_take_text (self->builder, self->text);
+  table->cell.text = chequer_builder_take_text (self->builder);
   if (chequer_rect_is_empty (rect))
     return;
 
@@ -122,7 +115,7 @@ close_cell (Html *self, Table *table)
         (ChequerRect){ 0, 0, rect.row + 1, MAX (table->sheet->exported.columns, rect.column + 1) };
 
   table->cell.rect.rows = table->cell.rect.columns = 1;
-  if (table->cell.look.fill == CHEQUER_NO_FILL && self->builder->columns->len > 0)
+  if (table->cell.look.fill == CHEQUER_NO_FILL && table->sheet->columns->len > 0)
     table->cell.look = CHEQUER_LOOK_OF_COLUMN;
   chequer_builder_add_cells (self->builder, table->sheet, table->cell);
   chequer_builder_merge (self->builder, table->sheet, rect);
@@ -156,7 +149,7 @@ open_cell (Html *self, Table *table, const xmlChar **attributes, ChequerLook loo
   table->cell = (ChequerPatch){ rect, look };
 }
 
-static void
+static Table *
 open_table (Html *self, const xmlChar **attributes)
 {
   g_autofree char *name = g_strdup_printf ("%u", self->builder->sheets->len + 1);
@@ -167,38 +160,36 @@ open_table (Html *self, const xmlChar **attributes)
   table->first_free = g_array_new (FALSE, TRUE, sizeof (int));
   if (g_str_equal (get_attribute (attributes, "class"), CHEQUER_EXPORT_MARK))
     table->sheet->exported = (ChequerRect){ 0, 0, 1, 1 };
-
-  g_array_set_size (self->builder->columns, 0);
-  g_ptr_array_add (self->tables, table);
-}
-
-/* Calc puts a cell's comment in a <comment>. */
-static gboolean
-is_aside (const xmlChar *name)
-{
-  return g_str_equal (name, "script") || g_str_equal (name, "comment") ||
-         g_str_equal (name, "style");
+  return table;
 }
 
 static void
 on_start_element (void *context, const xmlChar *name, const xmlChar **attributes)
 {
   Html *self = context;
-  Table *table = get_table (self);
+  Element *element;
   ChequerCssStyle style;
+  Table *table;
 
-  self->is_in_style =
-      g_str_equal (name, "style") && !g_str_equal (get_attribute (attributes, "media"), "print");
-  self->is_in_aside |= is_aside (name);
   if (++self->depth > MAX_DEPTH)
     return;
-
-  style = push_element (self, (const char *) name, attributes);
+  element = push_element (self, (const char *) name, attributes);
+  style = element->style;
+  table = element->table;
   if (self->builder->error != NULL)
     return;
 
-  if (g_str_equal (name, "table"))
-    open_table (self, attributes);
+  if (g_str_equal (name, "style"))
+    element->text =
+        g_str_equal (get_attribute (attributes, "media"), "print") ? NULL : self->style_sheet;
+  /* Calc puts a cell's comment in a <comment>. */
+  else if (g_str_equal (name, "script") || g_str_equal (name, "comment"))
+    element->text = NULL;
+  else if (g_str_equal (name, "table"))
+    {
+      element->table = open_table (self, attributes);
+      element->text = self->builder->text;
+    }
   else if (table == NULL)
     return;
   else if (g_str_equal (name, "td") || g_str_equal (name, "th"))
@@ -215,14 +206,14 @@ on_start_element (void *context, const xmlChar *name, const xmlChar **attributes
     {
       int span = get_span (attributes, "span");
 
-      chequer_builder_format_columns (self->builder, table->n_columns, span,
-                                      (ChequerLook){ style.look.fill });
+      chequer_sheet_format_columns (table->sheet, table->n_columns, span,
+                                    (ChequerLook){ style.look.fill });
       if (style.is_hidden)
         chequer_sheet_hide (table->sheet, CHEQUER_AXIS_COLUMN, table->n_columns, span);
       table->n_columns = MIN (table->n_columns + span, CHEQUER_SHEET_COLUMNS);
     }
   else if (g_str_equal (name, "br") || g_str_equal (name, "p"))
-    g_string_append_c (self->text, ' ');
+    g_string_append_c (self->builder->text, ' ');
   else
     /* Calc gives a cell's ink in a <font> inside it. */
     table->cell.look.ink = style.look.ink;
@@ -232,41 +223,39 @@ static void
 on_end_element (void *context, const xmlChar *name)
 {
   Html *self = context;
-  Table *table = get_table (self);
+  const Element *element;
+  gboolean is_table;
 
-  if (self->is_in_style)
+  if (self->depth == 0 || self->depth-- > MAX_DEPTH)
+    return;
+  element = &self->elements[self->depth + 1];
+  is_table = element->table != self->elements[self->depth].table;
+  g_strfreev (self->selectors[self->depth + 1]);
+
+  if (self->style_sheet->len > 0)
     chequer_css_add_sheet (self->css, self->style_sheet->str);
   g_string_truncate (self->style_sheet, 0);
-  self->is_in_style = FALSE;
-  self->is_in_aside &= !is_aside (name);
-  self->depth = MAX (self->depth - 1, 0);
-  if (self->depth >= MAX_DEPTH)
-    return;
-
-  g_ptr_array_set_size (self->path, self->depth);
-  if (table != NULL &&
-      (g_str_equal (name, "td") || g_str_equal (name, "th") || g_str_equal (name, "table")))
-    close_cell (self, table);
-  if (table != NULL && g_str_equal (name, "table"))
-    g_ptr_array_set_size (self->tables, (int) self->tables->len - 1);
+  if (element->table != NULL && (is_table || g_str_equal (name, "td") || g_str_equal (name, "th")))
+    close_cell (self, element->table);
+  if (is_table)
+    {
+      g_array_unref (element->table->first_free);
+      g_free (element->table);
+    }
 }
 
+/* Excel wraps its lines, and a run of white space shows as one space. */
 static void
-on_characters (void *context, const xmlChar *text, int length)
+on_characters (void *context, const xmlChar *characters, int length)
 {
   Html *self = context;
+  GString *text = self->elements[MIN (self->depth, MAX_DEPTH)].text;
 
-  if (self->is_in_style)
-    g_string_append_len (self->style_sheet, (const char *) text, length);
-  else if (self->tables->len > 0 && !self->is_in_aside)
-    for (int i = 0; i < length; i++)
-      {
-        /* Excel wraps its lines, and a run of white space shows as one space. */
-        if (!g_ascii_isspace (text[i]))
-          g_string_append_c (self->text, (char) text[i]);
-        else if (self->text->len > 0 && self->text->str[self->text->len - 1] != ' ')
-          g_string_append_c (self->text, ' ');
-      }
+  for (int i = 0; text != NULL && i < length; i++)
+    if (!g_ascii_isspace (characters[i]))
+      g_string_append_c (text, (char) characters[i]);
+    else if (text->len > 0 && text->str[text->len - 1] != ' ')
+      g_string_append_c (text, ' ');
 }
 
 void
@@ -277,11 +266,8 @@ chequer_parse_html (ChequerSheetBuilder *builder, const char *utf8, gsize length
                          .characters = on_characters,
                          .ignorableWhitespace = on_characters };
   g_autoptr (ChequerCss) css = chequer_css_new ();
-  g_autoptr (GPtrArray) path = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
-  g_autoptr (GPtrArray) tables = g_ptr_array_new_with_free_func (table_free);
-  g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GString) style_sheet = g_string_new (NULL);
-  Html self = { builder, css, path, tables, text, style_sheet };
+  Html self = { builder, css, style_sheet };
   htmlParserCtxt *parser;
 
   xmlInitParser ();
@@ -293,4 +279,8 @@ chequer_parse_html (ChequerSheetBuilder *builder, const char *utf8, gsize length
       htmlParseChunk (parser, utf8 + done, (int) MIN (length - done, BLOCK_SIZE),
                       length - done <= BLOCK_SIZE);
   htmlFreeParserCtxt (parser);
+
+  /* A parse that was stopped leaves elements open. */
+  while (self.depth > 0)
+    on_end_element (&self, BAD_CAST "");
 }

@@ -42,7 +42,6 @@ typedef struct
   GHashTable *styles; /* of cells and of sheets, by name and by display name */
   GPtrArray *all_styles;
   GArray *maps;
-  GString *text;
   Style *style; /* the one that is being read */
   guint16 n_mapped_styles;
 
@@ -53,21 +52,12 @@ typedef struct
   const char *ruled_ranges; /* NULL before Calc's list of conditional formats */
 } Ods;
 
-/* An attribute that lasts; "" if there is none. */
-static const char *
-keep (Ods *self, ChequerPackage *xml, const char *attribute)
-{
-  const char *value = chequer_xml_get (xml, attribute);
-
-  return g_string_chunk_insert_const (self->builder->texts, value != NULL ? value : "");
-}
-
 static void
 read_color (ChequerPackage *xml, const char *attribute, guint32 *rgb, guint32 none)
 {
   const char *value = chequer_xml_get (xml, attribute);
 
-  if (value != NULL && !chequer_rgb_parse (value, rgb))
+  if (*value != '\0' && !chequer_rgb_parse (value, rgb))
     *rgb = none;
 }
 
@@ -78,7 +68,7 @@ read_borders (Style *style, ChequerPackage *xml)
                                        "border-right" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    if (chequer_xml_get (xml, names[i]) != NULL)
+    if (!chequer_xml_has (xml, names[i], ""))
       {
         style->has_borders = TRUE;
         if (!chequer_xml_has (xml, names[i], "none"))
@@ -89,22 +79,23 @@ read_borders (Style *style, ChequerPackage *xml)
 }
 
 static Map
-read_map (Ods *self, ChequerPackage *xml, const char *condition)
+read_map (ChequerPackage *xml, const char *condition)
 {
-  return (Map){ keep (self, xml, condition), keep (self, xml, "base-cell-address"),
-                keep (self, xml, "apply-style-name") };
+  return (Map){ chequer_xml_keep (xml, condition), chequer_xml_keep (xml, "base-cell-address"),
+                chequer_xml_keep (xml, "apply-style-name") };
 }
 
 static void
 open_style (Ods *self, ChequerPackage *xml)
 {
   self->style = g_new (Style, 1);
-  *self->style = (Style){ keep (self, xml, "parent-style-name"),
+  *self->style = (Style){ chequer_xml_keep (xml, "parent-style-name"),
                           { INHERITED, INHERITED },
                           .first_map = self->maps->len };
   g_ptr_array_add (self->all_styles, self->style);
-  g_hash_table_insert (self->styles, (gpointer) keep (self, xml, "display-name"), self->style);
-  g_hash_table_insert (self->styles, (gpointer) keep (self, xml, "name"), self->style);
+  g_hash_table_insert (self->styles, (gpointer) chequer_xml_keep (xml, "display-name"),
+                       self->style);
+  g_hash_table_insert (self->styles, (gpointer) chequer_xml_keep (xml, "name"), self->style);
   g_hash_table_remove (self->styles, "");
 }
 
@@ -126,7 +117,7 @@ on_style_element (ChequerPackage *xml, const char *name, gpointer data)
     return;
   else if (g_str_equal (name, "map") && chequer_builder_count_cell (self->builder))
     {
-      Map map = read_map (self, xml, "condition");
+      Map map = read_map (xml, "condition");
 
       g_array_append_val (self->maps, map);
       if (self->style->n_maps++ == 0)
@@ -175,22 +166,17 @@ add_rule (Ods *self, Map map, guint16 style, const char *ranges)
                             .style = style };
   const char *dot = strrchr (map.cell, '.');
   g_autofree char *cell = g_strdup_printf ("[%s]", dot != NULL ? dot : "");
-  g_autoptr (GString) condition = g_string_new (map.condition);
+  ChequerSpan rest = chequer_span_new (map.condition, strlen (map.condition));
+  ChequerSpan formula = rest;
+  g_autofree char *condition = NULL;
 
-  if (g_str_has_prefix (map.condition, "cell-content"))
-    g_string_erase (
-        condition, 0,
-        (gssize) MIN (condition->len, strlen (strstr (map.condition, "cell-content-is-") != NULL
-                                                  ? "cell-content-is-"
-                                                  : "cell-content()")));
-  else if (g_str_has_prefix (map.condition, "formula-is(") ||
-           g_str_has_prefix (map.condition, "is-true-formula("))
-    g_string_erase (
-        g_string_truncate (condition, condition->len - g_str_has_suffix (map.condition, ")")), 0,
-        strchr (map.condition, '(') + 1 - map.condition);
+  /* What the conditions of .xlsx do not have is taken off: "cell-content()=1" becomes "=1". */
+  chequer_span_take (&rest,
+                     "(?|cell-content(?:\\(\\)|-is-)(.*)|(?:formula-is|is-true-formula)\\((.*)\\))",
+                     &formula, 1);
+  condition = g_strndup (formula.start, chequer_span_length (formula));
 
-  chequer_sheet_rule_parse (&rule, condition->str, cell, self->builder->texts);
-  chequer_builder_add_rule (self->builder, self->sheet, rule, ranges);
+  chequer_builder_add_rule (self->builder, self->sheet, rule, ranges, condition, cell);
 }
 
 /* Of the style that @attribute names, or @fallback if it names none. */
@@ -198,14 +184,14 @@ static ChequerLook
 get_look (Ods *self, ChequerPackage *xml, const char *attribute, ChequerLook fallback)
 {
   const char *name = chequer_xml_get (xml, attribute);
-  Style *style = name != NULL ? g_hash_table_lookup (self->styles, name) : NULL;
+  Style *style = g_hash_table_lookup (self->styles, name);
 
   for (guint i = 0; style != NULL && style->last_sheet != self->sheet && i < style->n_maps; i++)
     add_rule (self, g_array_index (self->maps, Map, style->first_map + i), style->look.style,
               "A1:XFD1048576");
   if (style != NULL)
     style->last_sheet = self->sheet;
-  return name != NULL ? resolve (self, name, self->sheet->background) : fallback;
+  return *name != '\0' ? resolve (self, name, self->sheet->background) : fallback;
 }
 
 /* Ranges are written as "Sheet1.A1:Sheet1.B2 'My floor'.D4", and are kept without the names. */
@@ -216,7 +202,7 @@ open_conditional_format (Ods *self, ChequerPackage *xml)
   gboolean is_quoted = FALSE;
   gsize start = 0;
 
-  for (const char *p = keep (self, xml, "target-range-address"); *p != '\0'; p++)
+  for (const char *p = chequer_xml_get (xml, "target-range-address"); *p != '\0'; p++)
     {
       is_quoted ^= *p == '\'';
       g_string_append_c (ranges, *p);
@@ -234,7 +220,7 @@ open_conditional_format (Ods *self, ChequerPackage *xml)
 static void
 open_sheet (Ods *self, ChequerPackage *xml)
 {
-  const Style *style = g_hash_table_lookup (self->styles, keep (self, xml, "style-name"));
+  const Style *style = g_hash_table_lookup (self->styles, chequer_xml_get (xml, "style-name"));
 
   self->sheet = chequer_builder_add_sheet (self->builder, chequer_xml_get (xml, "name"));
   self->sheet->is_hidden = style != NULL && style->is_hidden;
@@ -242,7 +228,6 @@ open_sheet (Ods *self, ChequerPackage *xml)
   self->cells.rect = (ChequerRect){ 0 };
   self->n_columns = 0;
   self->ruled_ranges = NULL;
-  g_array_set_size (self->builder->columns, 0);
 }
 
 /* Returns how many rows or columns the element stands for. */
@@ -276,12 +261,12 @@ open_cell (Ods *self, ChequerPackage *xml)
   self->cells = (ChequerPatch){ *rect, get_look (self, xml, "style-name", self->row_look) };
 
   /* Programs other than Calc may give a number without the text that shows it. */
-  if ((value = chequer_xml_get (xml, "value")) != NULL)
+  if (*(value = chequer_xml_get (xml, "value")) != '\0')
     {
       self->cells.is_number = TRUE;
       self->cells.number = g_ascii_strtod (value, NULL);
-      self->cells.text =
-          chequer_builder_take_text (self->builder, g_string_assign (self->text, value));
+      g_string_assign (self->builder->text, value);
+      self->cells.text = chequer_builder_take_text (self->builder);
     }
 }
 
@@ -303,13 +288,13 @@ on_content_element (ChequerPackage *xml, const char *name, gpointer data)
   else if (is_cell (name))
     open_cell (self, xml);
   else if (chequer_xml_is_child_of (xml, "table-cell") && g_str_equal (name, "p"))
-    chequer_xml_gather (xml, g_string_append_c (self->text, ' '));
+    chequer_xml_gather (xml, g_string_append_c (self->builder->text, ' '));
   /* Comments and drawings have texts, and even tables, of their own. */
   else if (chequer_xml_is_child_of (xml, "table-cell") ||
            chequer_xml_is_child_of (xml, "covered-table-cell") || g_str_equal (name, "shapes"))
     chequer_xml_skip (xml);
   else if (g_str_equal (name, "s") || g_str_equal (name, "tab") || g_str_equal (name, "line-break"))
-    g_string_append_c (self->text, ' ');
+    g_string_append_c (self->builder->text, ' ');
   else if (g_str_equal (name, "table-row"))
     {
       self->cells.rect.rows = open_lines (self, xml, CHEQUER_AXIS_ROW, self->cells.rect.row);
@@ -320,15 +305,15 @@ on_content_element (ChequerPackage *xml, const char *name, gpointer data)
     {
       int count = open_lines (self, xml, CHEQUER_AXIS_COLUMN, self->n_columns);
 
-      chequer_builder_format_columns (
-          self->builder, self->n_columns, count,
+      chequer_sheet_format_columns (
+          self->sheet, self->n_columns, count,
           get_look (self, xml, "default-cell-style-name", self->sheet->background));
       self->n_columns = MIN (self->n_columns + count, CHEQUER_SHEET_COLUMNS);
     }
   else if (g_str_equal (name, "conditional-format"))
     open_conditional_format (self, xml);
   else if (self->ruled_ranges != NULL && chequer_xml_is_child_of (xml, "conditional-format"))
-    add_rule (self, read_map (self, xml, "value"), 0, self->ruled_ranges);
+    add_rule (self, read_map (xml, "value"), 0, self->ruled_ranges);
 }
 
 static void
@@ -342,8 +327,8 @@ on_content_element_closed (ChequerPackage *xml, const char *name, gpointer data)
 
   if (is_cell (name))
     {
-      if (self->text->len > 0)
-        self->cells.text = chequer_builder_take_text (self->builder, self->text);
+      if (self->builder->text->len > 0)
+        self->cells.text = chequer_builder_take_text (self->builder);
       chequer_builder_add_cells (self->builder, self->sheet, self->cells);
       rect->column = MIN (rect->column + rect->columns, CHEQUER_SHEET_COLUMNS);
     }
@@ -359,8 +344,7 @@ chequer_parse_ods (ChequerSheetBuilder *builder, ChequerPackage *package)
   g_autoptr (GHashTable) styles = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) all_styles = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GArray) maps = g_array_new (FALSE, FALSE, sizeof (Map));
-  g_autoptr (GString) text = g_string_new (NULL);
-  Ods self = { builder, styles, all_styles, maps, text };
+  Ods self = { builder, styles, all_styles, maps };
 
   chequer_package_parse (package, "styles.xml", on_style_element, NULL, &self);
   chequer_package_parse (package, "content.xml", on_content_element, on_content_element_closed,

@@ -83,25 +83,24 @@ chequer_package_open (GBytes *zip, ChequerSheetBuilder *builder)
 {
   g_autoptr (ChequerPackage) self = g_new (ChequerPackage, 1);
   struct archive_entry *entry;
-  int status;
+  int status = ARCHIVE_FATAL;
 
   *self =
       (ChequerPackage){ zip, builder, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
                         open_archive (zip), .value = g_string_new (NULL) };
-  status = self->archive != NULL ? ARCHIVE_OK : ARCHIVE_FATAL;
-  while (status != ARCHIVE_FATAL && chequer_builder_count_cell (builder) &&
-         (status = archive_read_next_header (self->archive, &entry)) != ARCHIVE_EOF)
-    if (status != ARCHIVE_FATAL)
-      {
-        const char *name = archive_entry_pathname (entry);
+  while (self->archive != NULL && chequer_builder_count_cell (builder) &&
+         (status = archive_read_next_header (self->archive, &entry)) != ARCHIVE_EOF &&
+         status != ARCHIVE_FATAL)
+    {
+      const char *name = archive_entry_pathname (entry);
 
-        self->place++;
-        if (name != NULL)
-          g_hash_table_insert (self->places, g_ascii_strdown (name + (name[0] == '/'), -1),
-                               GUINT_TO_POINTER (self->place));
-        self->declared_size += CLAMP (archive_entry_size (entry), 0, CHEQUER_MAX_FILE_SIZE + 1);
-        check_unpacked_size (builder, self->declared_size);
-      }
+      self->place++;
+      if (name != NULL)
+        g_hash_table_insert (self->places, g_ascii_strdown (name + (name[0] == '/'), -1),
+                             GUINT_TO_POINTER (self->place));
+      self->declared_size += CLAMP (archive_entry_size (entry), 0, CHEQUER_MAX_FILE_SIZE + 1);
+      check_unpacked_size (builder, self->declared_size);
+    }
 
   if (status == ARCHIVE_FATAL)
     chequer_builder_fail (builder, CHEQUER_ERROR_INVALID,
@@ -157,8 +156,8 @@ on_start_element (void *context,
   self->attributes = (const Attribute *) attributes;
   self->n_attributes = n_attributes;
 
-  /* Markup may be offered in a newer form and a plain one. The plain one stands in for the whole.
-   */
+  /* mc:AlternateContent holds a Choice for newer programs and a Fallback for all others. The
+   * children of the Fallback count as if they stood in its place. */
   if (prefix != NULL && (g_str_equal (name, "AlternateContent") || g_str_equal (name, "Fallback")))
     self->open_elements[self->depth] = self->open_elements[self->depth - 1];
   else if (prefix != NULL && g_str_equal (name, "Choice"))
@@ -276,15 +275,21 @@ chequer_xml_get (ChequerPackage *xml, const char *attribute)
   const Attribute *found = find_attribute (xml, attribute);
 
   if (found == NULL)
-    return NULL;
+    return "";
   g_string_truncate (xml->value, 0);
   return g_string_append_len (xml->value, found->start, found->end - found->start)->str;
+}
+
+const char *
+chequer_xml_keep (ChequerPackage *xml, const char *attribute)
+{
+  return g_string_chunk_insert_const (xml->builder->texts, chequer_xml_get (xml, attribute));
 }
 
 gboolean
 chequer_xml_has (ChequerPackage *xml, const char *attribute, const char *value)
 {
-  return g_strcmp0 (chequer_xml_get (xml, attribute), value) == 0;
+  return g_str_equal (chequer_xml_get (xml, attribute), value);
 }
 
 gboolean

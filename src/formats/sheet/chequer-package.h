@@ -29,8 +29,12 @@ void chequer_package_fail_damaged (ChequerPackage *self, const char *part);
 
 /* The rest is for @on_open. */
 
-/* An attribute, good until the next is asked for; NULL if there is none. */
+/* An attribute, or "" if there is none. It is valid until the next is asked for. */
 const char *chequer_xml_get (ChequerPackage *xml, const char *attribute);
+
+/* The same, but it lasts as long as the workbook. */
+const char *chequer_xml_keep (ChequerPackage *xml, const char *attribute);
+
 gboolean chequer_xml_has (ChequerPackage *xml, const char *attribute, const char *value);
 gboolean chequer_xml_is_true (ChequerPackage *xml, const char *attribute);
 

@@ -16,9 +16,10 @@
 /* The most empty lines that lie within one drawing. */
 #define MAX_GAP 2
 
-/* A piece of a block is offered if it has this many cells a side. Two parts that have
- * LARGE_SIDE are two drawings, however close. */
+/* A piece of a block is offered only if it has at least this many cells a side. */
 #define SMALL_SIDE 3
+
+/* Two parts with at least this many cells a side are two drawings, however close. */
 #define LARGE_SIDE 6
 
 /* Cells with more different texts than this are data. */
@@ -38,29 +39,31 @@
 /* A drawing in single characters may have one longer text among so many. */
 #define SYMBOLS_TO_A_WORD 50
 
+/* It is passed by value, so that a nested search can change its layer, rank and depth. */
 typedef struct
 {
   const ChequerReadOptions *options;
   ChequerProgress *progress;
   GArray *candidates;
   const ChequerSheet *sheet;
-  guint sheet_index;
-} Finder;
 
-/* What holds for one part of the search. */
-typedef struct
-{
   ChequerLayer layer;
   ChequerRank rank; /* the best that anything found can have */
   int depth;
 } Search;
 
-static void search_area (Finder *self, Search search, ChequerRect area);
+static void search_area (Search search, ChequerRect area);
 
 static gint64
 get_area (ChequerRect rect)
 {
   return (gint64) rect.rows * rect.columns;
+}
+
+static gboolean
+overlap (ChequerRect a, ChequerRect b)
+{
+  return !chequer_rect_is_empty (chequer_rect_intersect (a, b));
 }
 
 static int
@@ -82,11 +85,13 @@ survey_block (Search search, ChequerRect block)
 }
 
 static void
-add_candidate (Finder *self, ChequerRect rect, ChequerRank rank, gboolean of_texts)
+add_candidate (Search search, ChequerRect rect, ChequerRank rank)
 {
-  ChequerCandidate candidate = { { self->sheet, rect }, self->sheet_index, rank, of_texts };
+  ChequerCandidate candidate = { { search.sheet, rect },
+                                 MAX (search.rank, rank),
+                                 is_of_texts (search) };
 
-  g_array_append_val (self->candidates, candidate);
+  g_array_append_val (search.candidates, candidate);
 }
 
 static gboolean
@@ -96,7 +101,7 @@ is_varied (const ChequerSurvey *survey)
          (survey->n_texts > 0 && survey->n_texts < survey->area);
 }
 
-/* Texts that are mostly long and mostly different. */
+/* Whether the texts are mostly long and mostly different, as in prose or a table of data. */
 static gboolean
 is_wordy (const ChequerSurvey *survey)
 {
@@ -104,9 +109,9 @@ is_wordy (const ChequerSurvey *survey)
 }
 
 static ChequerRank
-rank_block (const Finder *self, Search search, ChequerRect block, const ChequerSurvey *survey)
+rank_block (Search search, ChequerRect block, const ChequerSurvey *survey)
 {
-  ChequerSheetBy by = self->options->sheet.by;
+  ChequerSheetBy by = search.options->sheet.by;
   gboolean by_text =
       by == CHEQUER_SHEET_BY_GUESS ? survey->is_read_by_text : by == CHEQUER_SHEET_BY_TEXT;
   int side = get_short_side (block);
@@ -129,10 +134,10 @@ rank_block (const Finder *self, Search search, ChequerRect block, const ChequerS
 }
 
 static void
-offer_surveyed (Finder *self, Search search, ChequerRect block, ChequerSurvey survey)
+offer_surveyed (Search search, ChequerRect block, ChequerSurvey survey)
 {
-  gboolean has_fills = survey.n_filled > 0 && self->options->sheet.by != CHEQUER_SHEET_BY_TEXT;
-  gboolean has_texts = survey.n_texts > 0 && self->options->sheet.by != CHEQUER_SHEET_BY_FILL;
+  gboolean has_fills = survey.n_filled > 0 && search.options->sheet.by != CHEQUER_SHEET_BY_TEXT;
+  gboolean has_texts = survey.n_texts > 0 && search.options->sheet.by != CHEQUER_SHEET_BY_FILL;
   gboolean is_piece =
       search.rank > CHEQUER_RANK_BOARD || search.layer.kind == CHEQUER_LAYER_SYMBOLS;
 
@@ -142,14 +147,13 @@ offer_surveyed (Finder *self, Search search, ChequerRect block, ChequerSurvey su
   if (search.layer.kind == CHEQUER_LAYER_SYMBOLS &&
       SYMBOLS_TO_A_WORD * survey.n_long > survey.n_texts)
     return;
-  add_candidate (self, block, MAX (search.rank, rank_block (self, search, block, &survey)),
-                 is_of_texts (search));
+  add_candidate (search, block, rank_block (search, block, &survey));
 }
 
 static void
-offer (Finder *self, Search search, ChequerRect block)
+offer (Search search, ChequerRect block)
 {
-  offer_surveyed (self, search, block, survey_block (search, block));
+  offer_surveyed (search, block, survey_block (search, block));
 }
 
 static Search
@@ -160,19 +164,29 @@ as_alternative (Search search)
 }
 
 static Search
-go_deeper (Search search, ChequerLayerKind kind, guint32 ground)
+in_layer (Search search, ChequerLayerKind kind)
 {
-  return (Search){ { search.layer.view, kind, ground }, search.rank, search.depth + 1 };
+  search.layer.kind = kind;
+  return search;
+}
+
+/* The search within a block that was found, for which the fill @ground counts as none. */
+static Search
+go_deeper (Search search, guint32 ground)
+{
+  search.layer.ground = ground;
+  search.depth++;
+  return search;
 }
 
 /* Looks for drawings within the fill of the corner of @block. Returns TRUE if that fill is a ground
  * that was painted over the sheet, so that they count for more than the block. Otherwise it may be
  * a frame, or the lines between the glyphs of a font. */
 static gboolean
-search_inside_fill (Finder *self, Search search, ChequerRect block)
+search_inside_fill (Search search, ChequerRect block)
 {
   guint32 fill = chequer_sheet_view_get (search.layer.view, block.row, block.column)->fill;
-  Search framed = as_alternative (go_deeper (search, CHEQUER_LAYER_FRAMED, fill));
+  Search framed = as_alternative (in_layer (go_deeper (search, fill), CHEQUER_LAYER_FRAMED));
   g_autoptr (GArray) pieces = NULL;
   ChequerRect all = { 0 };
 
@@ -186,7 +200,7 @@ search_inside_fill (Finder *self, Search search, ChequerRect block)
       MIN (block.rows - all.row - all.rows, block.columns - all.column - all.columns) > MAX_GAP &&
       (fill == CHEQUER_WHITE_FILL || get_area (block) >= SMALLEST_GROUND))
     {
-      search_area (self, go_deeper (search, CHEQUER_LAYER_DRAWN, fill), block);
+      search_area (go_deeper (search, fill), block);
       return TRUE;
     }
 
@@ -197,7 +211,7 @@ search_inside_fill (Finder *self, Search search, ChequerRect block)
       /* The walls around a maze run through it too, and are no frame. */
       if (survey_block (framed, piece).n_filled ==
           chequer_survey (search.layer.view, piece, CHEQUER_NO_FILL).n_filled)
-        offer (self, framed, piece);
+        offer (framed, piece);
     }
   return FALSE;
 }
@@ -205,26 +219,27 @@ search_inside_fill (Finder *self, Search search, ChequerRect block)
 /* Looks for drawings in single characters among the labels and sums of @block. Returns whether they
  * make up most of it. */
 static gboolean
-search_among_labels (Finder *self, Search search, ChequerRect block, const ChequerSurvey *survey)
+search_among_labels (Search search, ChequerRect block, const ChequerSurvey *survey)
 {
-  guint first = self->candidates->len;
+  guint first = search.candidates->len;
   gint64 area = 0;
 
   if (survey->n_distinct_long > 1)
-    search_area (self, go_deeper (search, CHEQUER_LAYER_SYMBOLS, search.layer.ground), block);
-  for (guint i = first; i < self->candidates->len; i++)
-    area += get_area (g_array_index (self->candidates, ChequerCandidate, i).range.rect);
+    search_area (in_layer (go_deeper (search, search.layer.ground), CHEQUER_LAYER_SYMBOLS), block);
+  for (guint i = first; i < search.candidates->len; i++)
+    area += get_area (g_array_index (search.candidates, ChequerCandidate, i).range.rect);
   return 2 * area > survey->n_texts;
 }
 
-/* With no notices: the one that gives the range says it all. */
+/* @block without its size row, titles and numbering. The notices on those are dropped, since the
+ * user is told which range was taken. */
 static ChequerRect
-skip_margins (const Finder *self, Search search, ChequerRect block)
+skip_margins (Search search, ChequerRect block)
 {
   g_autoptr (ChequerReading) reading = chequer_reading_new ();
   g_autoptr (ChequerTokens) tokens =
       chequer_sheet_view_tokenize (search.layer.view, block, (ChequerRect){ 0 }, NULL);
-  ChequerReader reader = { *self->options, .reading = reading };
+  ChequerReader reader = { *search.options, .reading = reading };
   ChequerRect inner;
 
   if (tokens == NULL)
@@ -243,7 +258,7 @@ skip_margins (const Finder *self, Search search, ChequerRect block)
   return inner;
 }
 
-/* A word, or a swatch beside one. */
+/* Whether @part is a word, or a swatch beside one. */
 static gboolean
 is_caption (Search search, ChequerRect part, const ChequerSurvey *survey)
 {
@@ -276,14 +291,14 @@ is_complete (Search search, ChequerRect part, const ChequerSurvey *survey)
 
 /* Offers @part, or adds it to the @loose parts that are yet to be joined. */
 static void
-consider_part (Finder *self, Search search, ChequerRect part, GArray *loose)
+consider_part (Search search, ChequerRect part, GArray *loose)
 {
   ChequerSurvey survey = survey_block (search, part);
   gboolean may_nest = search.depth < MAX_NESTING && get_short_side (part) > 1;
   ChequerRect inner = part;
 
   if (may_nest && survey.n_texts > 0)
-    inner = skip_margins (self, search, part);
+    inner = skip_margins (search, part);
   /* Numbers down the side mark the board's whole extent, blank lines and all. */
   if (inner.columns < part.columns && inner.rows < part.rows)
     {
@@ -292,19 +307,19 @@ consider_part (Finder *self, Search search, ChequerRect part, GArray *loose)
       loose = NULL;
     }
   if (may_nest && search.layer.kind == CHEQUER_LAYER_DRAWN &&
-      self->options->header != CHEQUER_HEADER_NO)
+      search.options->header != CHEQUER_HEADER_NO)
     inner = chequer_layer_trim_labels (&search.layer, inner);
 
   if (get_area (inner) < get_area (part))
-    search_area (self, go_deeper (search, search.layer.kind, search.layer.ground), inner);
+    search_area (go_deeper (search, search.layer.ground), inner);
   else if (may_nest &&
-           ((search.layer.kind == CHEQUER_LAYER_DRAWN && search_inside_fill (self, search, part)) ||
+           ((search.layer.kind == CHEQUER_LAYER_DRAWN && search_inside_fill (search, part)) ||
             (search.layer.kind == CHEQUER_LAYER_TEXTS &&
-             search_among_labels (self, search, part, &survey))))
-    offer (self, as_alternative (search), part);
+             search_among_labels (search, part, &survey))))
+    offer (as_alternative (search), part);
   else if (loose == NULL || is_caption (search, part, &survey) ||
            is_complete (search, part, &survey))
-    offer_surveyed (self, search, part, survey);
+    offer_surveyed (search, part, survey);
   else
     g_array_append_val (loose, part);
 }
@@ -333,7 +348,7 @@ join_close (const GArray *rects)
 /* Close parts are one drawing unless several of them are large. Both readings are offered, and so
  * are all the parts as one, for a drawing with wide gaps. */
 static void
-join_parts (Finder *self, Search search, const GArray *loose)
+join_parts (Search search, const GArray *loose)
 {
   g_autoptr (GArray) groups = join_close (loose);
   g_autoptr (GArray) large = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
@@ -345,8 +360,8 @@ join_parts (Finder *self, Search search, const GArray *loose)
 
       if (get_short_side (part) >= LARGE_SIDE)
         g_array_append_val (large, part);
-      else if (loose->len > 1)
-        offer (self, as_alternative (search), part);
+      if (loose->len > 1)
+        offer (as_alternative (search), part);
       all = chequer_rect_union (all, part);
     }
 
@@ -356,69 +371,56 @@ join_parts (Finder *self, Search search, const GArray *loose)
       int n_large = 0;
 
       for (guint k = 0; k < large->len && get_short_side (group) >= LARGE_SIDE; k++)
-        n_large +=
-            get_area (chequer_rect_intersect (group, g_array_index (large, ChequerRect, k))) > 0;
-      for (guint k = 0; k < large->len && n_large > 0; k++)
-        if (get_area (chequer_rect_intersect (group, g_array_index (large, ChequerRect, k))) > 0 &&
-            loose->len > 1)
-          offer (self, n_large > 1 ? search : as_alternative (search),
-                 g_array_index (large, ChequerRect, k));
-      offer (self, n_large > 1 ? as_alternative (search) : search, group);
+        n_large += overlap (group, g_array_index (large, ChequerRect, k));
+      for (guint k = 0; k < large->len && n_large > 1; k++)
+        if (overlap (group, g_array_index (large, ChequerRect, k)))
+          offer (search, g_array_index (large, ChequerRect, k));
+      offer (n_large > 1 ? as_alternative (search) : search, group);
     }
   if (groups->len > MAX (large->len, 1))
-    offer (self, as_alternative (search), all);
+    offer (as_alternative (search), all);
 }
 
 static void
-search_area (Finder *self, Search search, ChequerRect area)
+search_area (Search search, ChequerRect area)
 {
   g_autoptr (GArray) parts = chequer_layer_cut (&search.layer, area);
   g_autoptr (GArray) loose = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
 
-  for (guint i = 0; i < parts->len && !chequer_progress_is_cancelled (self->progress); i++)
-    consider_part (self, search, g_array_index (parts, ChequerRect, i), loose);
-  join_parts (self, search, loose);
-}
-
-/* Boxes may touch, as those around the glyphs of a font do. */
-static void
-offer_boxes (Finder *self, Search search, ChequerRect area)
-{
-  g_autoptr (GArray) boxes = chequer_layer_find_boxes (&search.layer, area);
-
-  for (guint i = 0; i < boxes->len; i++)
-    offer (self, search, g_array_index (boxes, ChequerRect, i));
+  for (guint i = 0; i < parts->len && !chequer_progress_is_cancelled (search.progress); i++)
+    consider_part (search, g_array_index (parts, ChequerRect, i), loose);
+  join_parts (search, loose);
 }
 
 static void
-search_region (Finder *self, ChequerRect region)
+search_region (Search search, ChequerRect region)
 {
   g_autoptr (ChequerSheetView) view = get_area (region) <= LARGEST_SEARCHED
-                                          ? chequer_sheet_view_new (self->sheet, region, NULL)
+                                          ? chequer_sheet_view_new (search.sheet, region, NULL)
                                           : NULL;
-  ChequerSheetBy by = self->options->sheet.by;
-  guint32 ground = self->sheet->background.fill;
+  ChequerSheetBy by = search.options->sheet.by;
+  g_autoptr (GArray) boxes = NULL;
 
   if (view == NULL)
     {
-      add_candidate (self, region, CHEQUER_RANK_BOARD, FALSE);
+      add_candidate (search, region, CHEQUER_RANK_BOARD);
       return;
     }
 
+  search.layer.view = view;
   if (by != CHEQUER_SHEET_BY_TEXT || view->has_borders)
-    search_area (self, (Search){ { view, CHEQUER_LAYER_DRAWN, ground } }, region);
+    search_area (search, region);
   if (by != CHEQUER_SHEET_BY_TEXT && (view->has_borders || view->has_white))
-    search_area (self,
-                 (Search){ { view, CHEQUER_LAYER_COLORED, ground }, CHEQUER_RANK_ALTERNATIVE },
-                 region);
-  if (view->has_borders)
-    offer_boxes (self, (Search){ { view, CHEQUER_LAYER_DRAWN, ground }, CHEQUER_RANK_ALTERNATIVE },
-                 region);
-  if (self->sheet->rules->len > 0)
-    search_area (self, (Search){ { view, CHEQUER_LAYER_RULED, ground }, CHEQUER_RANK_ALTERNATIVE },
-                 region);
+    search_area (as_alternative (in_layer (search, CHEQUER_LAYER_COLORED)), region);
+  if (search.sheet->rules->len > 0)
+    search_area (as_alternative (in_layer (search, CHEQUER_LAYER_RULED)), region);
   if (by != CHEQUER_SHEET_BY_FILL && view->has_texts)
-    search_area (self, (Search){ { view, CHEQUER_LAYER_TEXTS, ground } }, region);
+    search_area (in_layer (search, CHEQUER_LAYER_TEXTS), region);
+
+  /* Boxes may touch, as those around the glyphs of a font do. */
+  boxes = view->has_borders ? chequer_layer_find_boxes (&search.layer, region) : NULL;
+  for (guint i = 0; boxes != NULL && i < boxes->len; i++)
+    offer (as_alternative (search), g_array_index (boxes, ChequerRect, i));
 }
 
 /* The ChequerRects of the cells in use. */
@@ -440,45 +442,43 @@ list_used (const ChequerSheet *sheet)
 
 /* A board that Chequer wrote is taken whole, with whatever fills have been added to it since. */
 static void
-add_export (Finder *self)
+add_export (Search search)
 {
-  ChequerRect exported = self->sheet->exported;
+  ChequerRect exported = search.sheet->exported;
   g_autoptr (ChequerSheetView) view = chequer_sheet_view_new (
-      self->sheet, chequer_rect_union (self->sheet->bounds, exported), NULL);
-  g_autoptr (GArray) blocks =
-      view != NULL ? chequer_layer_cut (
-                         &(ChequerLayer){ view, CHEQUER_LAYER_DRAWN, self->sheet->background.fill },
-                         view->rect)
-                   : NULL;
+      search.sheet, chequer_rect_union (search.sheet->bounds, exported), NULL);
+  ChequerLayer layer = { view, CHEQUER_LAYER_DRAWN, search.layer.ground };
+  g_autoptr (GArray) blocks = view != NULL ? chequer_layer_cut (&layer, view->rect) : NULL;
   ChequerRect rect = exported;
 
   for (guint i = 0; blocks != NULL && i < blocks->len; i++)
-    if (get_area (chequer_rect_intersect (g_array_index (blocks, ChequerRect, i), exported)) > 0)
+    if (overlap (g_array_index (blocks, ChequerRect, i), exported))
       rect = chequer_rect_union (rect, g_array_index (blocks, ChequerRect, i));
-  add_candidate (self, rect, CHEQUER_RANK_BOARD, FALSE);
+  add_candidate (search, rect, CHEQUER_RANK_BOARD);
 }
 
 void
 chequer_sheet_find_candidates (const ChequerSheet *sheet,
-                               guint sheet_index,
                                const ChequerReadOptions *options,
                                ChequerProgress *progress,
                                GArray *candidates)
 {
-  Finder *self = &(Finder){ options, progress, candidates, sheet, sheet_index };
+  Search search = {
+    options, progress, candidates, sheet, { NULL, CHEQUER_LAYER_DRAWN, sheet->background.fill }
+  };
 
   if (!chequer_rect_is_empty (sheet->exported))
-    add_export (self);
+    add_export (search);
   else if (sheet->is_hidden || chequer_rect_is_empty (sheet->bounds))
     return;
   else if (get_area (sheet->bounds) <= SMALL_SHEET + (gint64) sheet->patches->len * MAX_SPARSENESS)
-    search_region (self, sheet->bounds);
+    search_region (search, sheet->bounds);
   else
     {
       g_autoptr (GArray) used = list_used (sheet);
       g_autoptr (GArray) regions = join_close (used);
 
-      for (guint i = 0; i < regions->len && !chequer_progress_is_cancelled (self->progress); i++)
-        search_region (self, g_array_index (regions, ChequerRect, i));
+      for (guint i = 0; i < regions->len && !chequer_progress_is_cancelled (search.progress); i++)
+        search_region (search, g_array_index (regions, ChequerRect, i));
     }
 }

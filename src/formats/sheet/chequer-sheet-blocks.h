@@ -14,14 +14,12 @@ typedef enum
 typedef struct
 {
   ChequerSheetRange range;
-  guint sheet_index;
   ChequerRank rank;
   gboolean is_of_texts;
 } ChequerCandidate;
 
 /* Appends the ChequerCandidates of one sheet to @candidates. A range may come more than once. */
 void chequer_sheet_find_candidates (const ChequerSheet *sheet,
-                                    guint sheet_index,
                                     const ChequerReadOptions *options,
                                     ChequerProgress *progress,
                                     GArray *candidates);

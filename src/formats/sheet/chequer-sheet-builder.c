@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* Bytes. That is too long for a label either way, and enough to show. */
+/* Texts are cut after this many bytes, which is longer than any label and enough to show. */
 #define LONGEST_TEXT 200
 
 void
@@ -29,14 +29,15 @@ chequer_builder_add_sheet (ChequerSheetBuilder *self, const char *name)
   if (self->sheets->len == CHEQUER_MAX_SHEETS)
     chequer_builder_fail (self, CHEQUER_ERROR_LIMIT,
                           _ ("There are more sheets than the limit of %'d"), CHEQUER_MAX_SHEETS);
+  sheet->index = (int) self->sheets->len;
   g_ptr_array_add (self->sheets, sheet);
   return sheet;
 }
 
 const char *
-chequer_builder_take_text (ChequerSheetBuilder *self, GString *text)
+chequer_builder_take_text (ChequerSheetBuilder *self)
 {
-  char *start = text->str;
+  char *start = self->text->str;
   char *end;
   const char *kept = NULL;
 
@@ -55,31 +56,13 @@ chequer_builder_take_text (ChequerSheetBuilder *self, GString *text)
   *end = '\0';
   if (end > start)
     kept = g_string_chunk_insert_const (self->texts, start);
-  g_string_truncate (text, 0);
+  g_string_truncate (self->text, 0);
   return kept;
 }
 
-/* The index of the first formatted columns that end after @column. */
-static guint
-find_columns (const ChequerSheetBuilder *self, int column)
-{
-  guint low = 0;
-
-  for (guint high = self->columns->len; low < high;)
-    {
-      guint middle = (low + high) / 2;
-      ChequerRect rect = g_array_index (self->columns, ChequerPatch, middle).rect;
-
-      if (rect.column + rect.columns <= column)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low;
-}
-
-/* "To the last column" is written with the width of a sheet in the program that wrote it. A run of
- * cells that ends at 256 is more likely the edge of a drawing, so that only counts for columns. */
+/* A format for whole rows is stored as a run up to the last column, and programs differ in how many
+ * columns a sheet has. An old sheet has 256, but so do many drawings: that width counts only for
+ * the formats of columns, below. */
 static gboolean
 reaches_last_column (ChequerRect rect)
 {
@@ -105,19 +88,19 @@ is_plain (ChequerLook look)
 }
 
 void
-chequer_builder_format_columns (ChequerSheetBuilder *self, int first, int count, ChequerLook look)
+chequer_sheet_format_columns (ChequerSheet *sheet, int first, int count, ChequerLook look)
 {
   ChequerPatch patch = {
     chequer_rect_intersect (CHEQUER_WHOLE_SHEET, (ChequerRect){ 0, first, 1, count }), look
   };
-  guint index = find_columns (self, first);
-  gboolean is_free = index == self->columns->len ||
-                     g_array_index (self->columns, ChequerPatch, index).rect.column >=
+  guint index = chequer_patches_seek (sheet->columns, (ChequerCell){ 0, first });
+  gboolean is_free = index == sheet->columns->len ||
+                     g_array_index (sheet->columns, ChequerPatch, index).rect.column >=
                          patch.rect.column + patch.rect.columns;
 
   patch.fills_rows = reaches_last_column (patch.rect) || (count > 100 && first + count == 256);
   if ((!is_plain (look) || look.ink != 0) && is_free && !chequer_rect_is_empty (patch.rect))
-    g_array_insert_val (self->columns, index, patch);
+    g_array_insert_val (sheet->columns, index, patch);
 }
 
 gboolean
@@ -157,10 +140,11 @@ chequer_builder_add_cells (ChequerSheetBuilder *self, ChequerSheet *sheet, Chequ
     }
 
   /* Cut it where the columns' looks change. */
-  for (guint i = find_columns (self, rect.column); rect.column < end && self->error == NULL;)
+  for (guint i = chequer_patches_seek (sheet->columns, (ChequerCell){ 0, rect.column });
+       rect.column < end && self->error == NULL;)
     {
       const ChequerPatch *next =
-          i < self->columns->len ? &g_array_index (self->columns, ChequerPatch, i) : NULL;
+          i < sheet->columns->len ? &g_array_index (sheet->columns, ChequerPatch, i) : NULL;
       int stop = next != NULL ? next->rect.column : end;
 
       patch.look = sheet->background;
@@ -191,9 +175,19 @@ void
 chequer_builder_add_rule (ChequerSheetBuilder *self,
                           ChequerSheet *sheet,
                           ChequerSheetRule rule,
-                          const char *ranges)
+                          const char *ranges,
+                          const char *condition,
+                          const char *cell)
 {
   g_auto (GStrv) each = g_strsplit (ranges, " ", -1);
+  g_autofree char *corner = NULL;
+  ChequerRect all = { 0 };
+
+  for (char **range = each; *range != NULL; range++)
+    if (chequer_range_parse_cells (*range, &rule.rect))
+      all = chequer_rect_union (all, rule.rect);
+  corner = chequer_range_format (NULL, (ChequerRect){ all.row, all.column, 1, 1 });
+  chequer_sheet_rule_parse (&rule, condition, cell != NULL ? cell : corner, self->texts);
 
   for (char **range = each; *range != NULL; range++)
     if (chequer_range_parse_cells (*range, &rule.rect) && chequer_builder_count_cell (self))

@@ -20,7 +20,7 @@ typedef struct
 {
   GPtrArray *sheets;
   GStringChunk *texts;
-  GArray *columns; /* of ChequerPatch: the formatted columns of the sheet being read, in order */
+  GString *text; /* in which a reader gathers the text of the cell at hand */
   gint64 n_cells;
 
   ChequerProgress *progress;
@@ -36,18 +36,20 @@ ChequerSheet *chequer_builder_add_sheet (ChequerSheetBuilder *self, const char *
 /* For whatever a reader keeps a cell at a time. FALSE once anything has failed. */
 gboolean chequer_builder_count_cell (ChequerSheetBuilder *self);
 
-/* Empties @text, and returns what it held on one line and trimmed; NULL if that is nothing. */
-const char *chequer_builder_take_text (ChequerSheetBuilder *self, GString *text);
+/* Empties the gathered text, and returns it on one line and trimmed; NULL if that is nothing. */
+const char *chequer_builder_take_text (ChequerSheetBuilder *self);
 
 /* Columns may come in any order, and cells must come in reading order. Whatever lies beyond the
  * edge of a sheet is left out. */
-void
-chequer_builder_format_columns (ChequerSheetBuilder *self, int first, int count, ChequerLook look);
+void chequer_sheet_format_columns (ChequerSheet *sheet, int first, int count, ChequerLook look);
 void chequer_builder_add_cells (ChequerSheetBuilder *self, ChequerSheet *sheet, ChequerPatch patch);
 void chequer_builder_merge (ChequerSheetBuilder *self, ChequerSheet *sheet, ChequerRect rect);
 
-/* Adds @rule for each of @ranges, which spaces part: "A1:B2 D4". */
+/* Adds @rule for each of @ranges, which are separated by spaces: "A1:B2 D4". @condition and @cell
+ * are as for chequer_sheet_rule_parse(); a NULL @cell is the top left one of the ranges. */
 void chequer_builder_add_rule (ChequerSheetBuilder *self,
                                ChequerSheet *sheet,
                                ChequerSheetRule rule,
-                               const char *ranges);
+                               const char *ranges,
+                               const char *condition,
+                               const char *cell);

@@ -117,15 +117,19 @@ refuse_empty (const ChequerWorkbook *workbook, ChequerSheetBy by, GError **error
                              : _ ("The board is empty: none of its cells has a text"));
 }
 
+/* If the options ask to join blocks, @range is then around them, and @joined gets their rects. */
 static gboolean
 choose_found_range (ChequerReader *reader,
                     const ChequerWorkbook *workbook,
                     ChequerSheetRange *range,
+                    GArray *joined,
                     GError **error)
 {
   guint index = 0;
   g_autoptr (GArray) found =
       chequer_workbook_find_boards (workbook, &reader->options, &index, reader->progress, error);
+  int wanted = reader->options.board;
+  int n_apart = 0;
 
   if (found == NULL)
     return FALSE;
@@ -134,18 +138,33 @@ choose_found_range (ChequerReader *reader,
   if (!chequer_reader_count_boards (reader, (int) found->len, error))
     return FALSE;
 
-  *range = g_array_index (found, ChequerSheetRange,
-                          reader->options.board > 0 ? (guint) reader->options.board - 1 : index);
+  *range = g_array_index (found, ChequerSheetRange, wanted > 0 ? (guint) wanted - 1 : index);
+  for (guint i = 0; i < found->len; i++)
+    {
+      ChequerSheetRange each = g_array_index (found, ChequerSheetRange, i);
+
+      n_apart += !each.is_other_outline;
+      if (reader->options.joins_blocks && !each.is_other_outline && each.sheet == range->sheet)
+        {
+          range->rect = chequer_rect_union (range->rect, each.rect);
+          g_array_append_val (joined, each.rect);
+        }
+    }
+
+  /* Whoever goes through the boards by their numbers is to meet each drawing once. */
+  if (wanted > 0 && wanted <= n_apart)
+    reader->reading->n_boards = n_apart;
+  reader->reading->can_join = TRUE;
   return TRUE;
 }
 
-/* Narrows @rect to the cells that are the board. */
+/* Takes off @rect the margins that are skipped in @view. */
 static ChequerBoard *
 read_texts (ChequerReader *reader, const ChequerSheetView *view, ChequerRect *rect, GError **error)
 {
   g_autoptr (ChequerTokens) tokens =
-      chequer_sheet_view_tokenize (view, *rect, (ChequerRect){ 0 }, error);
-  ChequerRect area = { 0, 0, rect->rows, rect->columns };
+      chequer_sheet_view_tokenize (view, view->rect, (ChequerRect){ 0 }, error);
+  ChequerRect area = { 0, 0, view->rect.rows, view->rect.columns };
 
   if (tokens == NULL)
     return NULL;
@@ -167,13 +186,14 @@ read_texts (ChequerReader *reader, const ChequerSheetView *view, ChequerRect *re
   if (reader->options.sheet.range == NULL && reader->options.header == CHEQUER_HEADER_GUESS &&
       chequer_rect_is_empty (view->sheet->exported))
     area = chequer_tokens_skip_margins (tokens, reader, area);
-  *rect =
-      (ChequerRect){ rect->row + area.row, rect->column + area.column, area.rows, area.columns };
+  *rect = (ChequerRect){ rect->row + area.row, rect->column + area.column,
+                         rect->rows - view->rect.rows + area.rows,
+                         rect->columns - view->rect.columns + area.columns };
   return chequer_tokens_read_texts (tokens, reader, area, error);
 }
 
 static ChequerBoard *
-read_range (ChequerReader *reader, ChequerSheetRange *range, GError **error)
+read_range (ChequerReader *reader, ChequerSheetRange *range, const GArray *joined, GError **error)
 {
   g_autoptr (ChequerSheetView) view = chequer_sheet_view_new (range->sheet, range->rect, error);
   ChequerSheetOptions *options = &reader->options.sheet;
@@ -186,6 +206,8 @@ read_range (ChequerReader *reader, ChequerSheetRange *range, GError **error)
         reader,
         _ ("Some conditional formats on the board are of a kind that is not evaluated, so their colors are missing"));
 
+  if (joined->len > 1)
+    chequer_sheet_view_close_gaps (view, joined);
   survey = chequer_survey (view, view->rect, CHEQUER_NO_FILL);
   if (options->blank == CHEQUER_SHEET_BLANK_GUESS &&
       !chequer_rect_is_empty (range->sheet->exported))
@@ -229,12 +251,14 @@ name_colors (ChequerBoard *board, ChequerSheetRange range)
   g_autoptr (ChequerTokens) tokens = NULL;
   g_autoptr (GArray) blocks = NULL;
 
-  /* A white ground would join the legend to all else. */
-  for (gint64 i = 0; view != NULL && i < (gint64) around.rows * around.columns; i++)
-    if (view->cells[i].fill == CHEQUER_WHITE_FILL && view->cells[i].fill == view->cells[0].fill)
+  if (view == NULL)
+    return;
+
+  /* A white ground would join the legend to all else. Backwards, since the first cell tells. */
+  for (gint64 i = (gint64) around.rows * around.columns - 1; i >= 0; i--)
+    if (view->cells[i].fill == CHEQUER_WHITE_FILL && view->cells[0].fill == CHEQUER_WHITE_FILL)
       view->cells[i].fill = CHEQUER_NO_FILL;
-  if (view == NULL ||
-      (tokens = chequer_sheet_view_tokenize (view, around, range.rect, NULL)) == NULL)
+  if ((tokens = chequer_sheet_view_tokenize (view, around, range.rect, NULL)) == NULL)
     return;
 
   blocks = chequer_tokens_find_blocks (tokens, chequer_tokens_get_bounds (tokens));
@@ -250,6 +274,7 @@ read_board (ChequerReader *reader,
             GError **error)
 {
   gboolean is_given = reader->options.sheet.range != NULL;
+  g_autoptr (GArray) joined = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
   g_autofree char *name = NULL;
   gboolean has_other_cells;
   ChequerRect around;
@@ -259,9 +284,9 @@ read_board (ChequerReader *reader,
   *range = (ChequerSheetRange){ NULL };
   reader->reading->dialect.format = workbook->format;
   if (is_given ? !choose_given_range (reader, workbook, range, error)
-               : !choose_found_range (reader, workbook, range, error))
+               : !choose_found_range (reader, workbook, range, joined, error))
     return NULL;
-  if ((board = read_range (reader, range, error)) == NULL)
+  if ((board = read_range (reader, range, joined, error)) == NULL)
     return NULL;
 
   has_other_cells = has_cells (range->sheet, range->rect, FALSE);

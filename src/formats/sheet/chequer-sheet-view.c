@@ -107,7 +107,7 @@ chequer_sheet_view_new (const ChequerSheet *sheet, ChequerRect rect, GError **er
 
   *view = (ChequerSheetView){ sheet, rect };
   paint (view, rect, show_patch (sheet, &blank));
-  for (guint i = chequer_sheet_seek (sheet, (ChequerCell){ rect.row, 0 });
+  for (guint i = chequer_patches_seek (sheet->patches, (ChequerCell){ rect.row, 0 });
        i < sheet->patches->len && patches[i].rect.row < rect.row + rect.rows; i++)
     paint (view, patches[i].rect, show_patch (sheet, &patches[i]));
   for (guint i = 0; i < sheet->rules->len; i++)
@@ -117,6 +117,29 @@ chequer_sheet_view_new (const ChequerSheet *sheet, ChequerRect rect, GError **er
   for (guint i = 0; i < sheet->merges->len && n_merged <= 2 * area; i++)
     n_merged += apply_merge (view, g_array_index (sheet->merges, ChequerRect, i));
   return view;
+}
+
+void
+chequer_sheet_view_close_gaps (ChequerSheetView *view, const GArray *blocks)
+{
+  ChequerRect all = view->rect;
+  g_autofree char *keeps_row = g_malloc0 (all.rows);
+  g_autofree char *keeps_column = g_malloc0 (all.columns);
+  gint64 n_kept = 0;
+
+  for (guint i = 0; i < blocks->len; i++)
+    {
+      ChequerRect block = g_array_index (blocks, ChequerRect, i);
+
+      memset (&keeps_row[block.row - all.row], TRUE, block.rows);
+      memset (&keeps_column[block.column - all.column], TRUE, block.columns);
+    }
+  for (gint64 i = 0; i < (gint64) all.rows * all.columns; i++)
+    if (keeps_row[i / all.columns] && keeps_column[i % all.columns])
+      view->cells[n_kept++] = view->cells[i];
+
+  view->rect.rows = (int) chequer_span_count (chequer_span_new (keeps_row, all.rows), TRUE);
+  view->rect.columns = (int) (n_kept / view->rect.rows);
 }
 
 ChequerTokens *

@@ -42,6 +42,10 @@ chequer_sheet_view_get (const ChequerSheetView *view, int row, int column)
       ->cells[(gsize) (row - view->rect.row) * view->rect.columns + column - view->rect.column];
 }
 
+/* Leaves out the rows and columns that none of the ChequerRects in @blocks reaches into. The view
+ * shrinks towards its top left cell. */
+void chequer_sheet_view_close_gaps (ChequerSheetView *view, const GArray *blocks);
+
 /* The texts and fills of @rect, whose top left cell is the first of the tokens. The cells in
  * @left_out stay blank. */
 ChequerTokens *chequer_sheet_view_tokenize (const ChequerSheetView *view,

@@ -35,6 +35,7 @@ chequer_sheet_new (const char *name)
   sheet->name = g_strdup (name != NULL ? name : "");
   sheet->background = CHEQUER_PLAIN_LOOK;
   sheet->patches = g_array_new (FALSE, FALSE, sizeof (ChequerPatch));
+  sheet->columns = g_array_new (FALSE, FALSE, sizeof (ChequerPatch));
   sheet->merges = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
   sheet->rules = g_array_new (FALSE, FALSE, sizeof (ChequerSheetRule));
   sheet->hidden[CHEQUER_AXIS_ROW] = g_array_new (FALSE, FALSE, sizeof (HiddenLines));
@@ -46,6 +47,7 @@ void
 chequer_sheet_free (ChequerSheet *sheet)
 {
   g_array_unref (sheet->patches);
+  g_array_unref (sheet->columns);
   g_array_unref (sheet->merges);
   g_array_unref (sheet->rules);
   g_array_unref (sheet->hidden[CHEQUER_AXIS_ROW]);
@@ -132,14 +134,14 @@ leave_out_hidden (const ChequerSheet *sheet, GArray *items)
 }
 
 guint
-chequer_sheet_seek (const ChequerSheet *sheet, ChequerCell cell)
+chequer_patches_seek (const GArray *patches, ChequerCell cell)
 {
   guint low = 0;
 
-  for (guint high = sheet->patches->len; low < high;)
+  for (guint high = patches->len; low < high;)
     {
       guint middle = (low + high) / 2;
-      ChequerRect rect = g_array_index (sheet->patches, ChequerPatch, middle).rect;
+      ChequerRect rect = g_array_index (patches, ChequerPatch, middle).rect;
 
       if (rect.row + rect.rows <= cell.row ||
           (rect.row <= cell.row && rect.column + rect.columns <= cell.column))
@@ -155,7 +157,7 @@ chequer_sheet_find_patch (const ChequerSheet *sheet, ChequerRect rect)
 {
   const ChequerPatch *patches = (const ChequerPatch *) sheet->patches->data;
   ChequerCell cell = { rect.row, rect.column };
-  guint i = chequer_sheet_seek (sheet, cell);
+  guint i = chequer_patches_seek (sheet->patches, cell);
 
   return i < sheet->patches->len && chequer_rect_contains (patches[i].rect, cell) ? &patches[i]
                                                                                   : NULL;

@@ -19,9 +19,9 @@ typedef enum
   CHEQUER_BORDER_LEFT = 1 << 1,
   CHEQUER_BORDER_BOTTOM = 1 << 2,
   CHEQUER_BORDER_RIGHT = 1 << 3,
-  CHEQUER_BORDER_LEVEL = CHEQUER_BORDER_TOP | CHEQUER_BORDER_BOTTOM,
-  CHEQUER_BORDER_UPRIGHT = CHEQUER_BORDER_LEFT | CHEQUER_BORDER_RIGHT,
-  CHEQUER_BORDER_ALL = CHEQUER_BORDER_LEVEL | CHEQUER_BORDER_UPRIGHT,
+  CHEQUER_BORDER_HORIZONTAL = CHEQUER_BORDER_TOP | CHEQUER_BORDER_BOTTOM,
+  CHEQUER_BORDER_VERTICAL = CHEQUER_BORDER_LEFT | CHEQUER_BORDER_RIGHT,
+  CHEQUER_BORDER_ALL = CHEQUER_BORDER_HORIZONTAL | CHEQUER_BORDER_VERTICAL,
 } ChequerBorders;
 
 /* From the name of a side, such as "left" or "bottom"; 0 for anything else. */
@@ -87,12 +87,14 @@ typedef struct
 typedef struct
 {
   char *name;
+  int index; /* in its workbook */
   gboolean is_hidden;
   gboolean has_unsaved_results; /* formulas that no program has worked out yet */
   ChequerRect exported;         /* where Chequer wrote a board; empty in other sheets */
   ChequerLook background;       /* of the whole sheet */
 
   GArray *patches;   /* of ChequerPatch, in reading order; none overlap */
+  GArray *columns;   /* of ChequerPatch: the look of each run of formatted columns, in row 0 */
   GArray *merges;    /* of ChequerRect */
   GArray *rules;     /* of ChequerSheetRule; once finished, the weakest first */
   GArray *hidden[2]; /* the runs of hidden lines, by ChequerAxis */
@@ -103,7 +105,8 @@ typedef struct
 typedef struct
 {
   const ChequerSheet *sheet;
-  ChequerRect rect; /* in the lines that are shown */
+  ChequerRect rect;          /* in the lines that are shown */
+  gboolean is_other_outline; /* among the boards that were found, it overlaps a likelier one */
 } ChequerSheetRange;
 
 ChequerSheet *chequer_sheet_new (const char *name);
@@ -117,8 +120,8 @@ void chequer_sheet_finish (ChequerSheet *sheet);
 ChequerRect chequer_sheet_to_shown (const ChequerSheet *sheet, ChequerRect named);
 ChequerRect chequer_sheet_to_named (const ChequerSheet *sheet, ChequerRect shown);
 
-/* The index of the first patch that does not end before @cell in reading order. */
-guint chequer_sheet_seek (const ChequerSheet *sheet, ChequerCell cell);
+/* The index of the first of @patches that does not end before @cell in reading order. */
+guint chequer_patches_seek (const GArray *patches, ChequerCell cell);
 
 /* The patch that holds the top left cell of @rect, or NULL. */
 const ChequerPatch *chequer_sheet_find_patch (const ChequerSheet *sheet, ChequerRect rect);

@@ -94,9 +94,9 @@ ChequerWorkbook *
 chequer_workbook_load (GBytes *bytes, ChequerProgress *progress, GError **error)
 {
   g_autoptr (ChequerWorkbook) workbook = g_atomic_rc_box_new0 (ChequerWorkbook);
-  g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (ChequerPatch));
+  g_autoptr (GString) text = g_string_new (NULL);
   ChequerSpan input = chequer_span_new (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  ChequerSheetBuilder builder = { .columns = columns, .progress = progress };
+  ChequerSheetBuilder builder = { .text = text, .progress = progress };
 
   workbook->format = CHEQUER_FORMAT_HTML;
   workbook->sheets = builder.sheets =
@@ -134,22 +134,58 @@ chequer_workbook_unref (ChequerWorkbook *workbook)
   g_atomic_rc_box_release_full (workbook, clear_workbook);
 }
 
-/* By rank, fills before texts, and then in reading order. */
 static int
-compare_candidates (gconstpointer a, gconstpointer b)
+compare_places (gconstpointer a, gconstpointer b)
+{
+  const ChequerSheetRange *first = &((const ChequerCandidate *) a)->range;
+  const ChequerSheetRange *second = &((const ChequerCandidate *) b)->range;
+
+  if (first->sheet != second->sheet)
+    return first->sheet->index - second->sheet->index;
+  return first->rect.row != second->rect.row ? first->rect.row - second->rect.row
+                                             : first->rect.column - second->rect.column;
+}
+
+/* Other outlines come last. Apart from that it is by rank, and fills come before texts. */
+static int
+compare_kinds (gconstpointer a, gconstpointer b)
 {
   const ChequerCandidate *first = a;
   const ChequerCandidate *second = b;
-  const int differences[] = { (int) first->rank - (int) second->rank,
-                              first->is_of_texts - second->is_of_texts,
-                              (int) first->sheet_index - (int) second->sheet_index,
-                              first->range.rect.row - second->range.rect.row,
-                              first->range.rect.column - second->range.rect.column };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (differences); i++)
-    if (differences[i] != 0)
-      return differences[i];
-  return 0;
+  if (first->range.is_other_outline != second->range.is_other_outline)
+    return first->range.is_other_outline ? 1 : -1;
+  return first->rank != second->rank ? (int) first->rank - (int) second->rank
+                                     : first->is_of_texts - second->is_of_texts;
+}
+
+static gboolean
+is_likelier (const ChequerCandidate *a, const ChequerCandidate *b)
+{
+  gint64 excess = (gint64) a->range.rect.rows * a->range.rect.columns -
+                  (gint64) b->range.rect.rows * b->range.rect.columns;
+
+  return a->rank != b->rank ? a->rank < b->rank
+         : excess != 0      ? excess > 0
+                            : a->is_of_texts < b->is_of_texts;
+}
+
+/* Of two candidates that overlap, marks the less likely if the other has @rank and is not marked
+ * itself. They are in reading order, so each is only compared with those that begin in its rows. */
+static void
+mark_other_outlines (ChequerCandidate *all, guint n_all, ChequerRank rank)
+{
+  for (guint i = 0; i < n_all; i++)
+    for (guint k = i + 1; k < n_all && all[k].range.sheet == all[i].range.sheet &&
+                          all[k].range.rect.row < all[i].range.rect.row + all[i].range.rect.rows;
+         k++)
+      {
+        guint winner = is_likelier (&all[k], &all[i]) ? k : i;
+
+        if (all[winner].rank == rank && !all[winner].range.is_other_outline &&
+            !chequer_rect_is_empty (chequer_rect_intersect (all[i].range.rect, all[k].range.rect)))
+          all[winner == i ? k : i].range.is_other_outline = TRUE;
+      }
 }
 
 GArray *
@@ -163,25 +199,29 @@ chequer_workbook_find_boards (const ChequerWorkbook *workbook,
   g_autoptr (GArray) boards = g_array_new (FALSE, FALSE, sizeof (ChequerSheetRange));
   g_autoptr (GHashTable) listed =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  gint64 largest = 0;
+  const ChequerCandidate *best = NULL;
 
   for (guint i = 0; i < workbook->sheets->len; i++)
-    chequer_sheet_find_candidates (workbook->sheets->pdata[i], i, options, progress, candidates);
+    chequer_sheet_find_candidates (workbook->sheets->pdata[i], options, progress, candidates);
 
-  /* Strips and captions are listed only if there is nothing better. */
-  g_array_sort (candidates, compare_candidates);
+  /* The sort is stable, so each kind stays in reading order. */
+  g_array_sort (candidates, compare_places);
+  for (ChequerRank rank = CHEQUER_RANK_BOARD; rank <= CHEQUER_RANK_CAPTION; rank++)
+    mark_other_outlines ((ChequerCandidate *) candidates->data, candidates->len, rank);
+  g_array_sort (candidates, compare_kinds);
+
   for (guint i = 0; i < candidates->len; i++)
     {
       const ChequerCandidate *each = &g_array_index (candidates, ChequerCandidate, i);
-      ChequerRank best = g_array_index (candidates, ChequerCandidate, 0).rank;
-      gint64 area = (gint64) each->range.rect.rows * each->range.rect.columns;
+      gsize key_size = offsetof (ChequerSheetRange, is_other_outline);
 
-      if (each->rank > MAX (best, CHEQUER_RANK_ALTERNATIVE) ||
-          !g_hash_table_add (listed, g_bytes_new_static (&each->range, sizeof each->range)))
+      /* Strips and captions are listed only if there is nothing better, and no range twice. */
+      if ((best != NULL && each->rank > MAX (best->rank, CHEQUER_RANK_ALTERNATIVE)) ||
+          !g_hash_table_add (listed, g_bytes_new_static (&each->range, key_size)))
         continue;
-      if (each->rank == best && area > largest)
+      if (best == NULL || is_likelier (each, best))
         {
-          largest = area;
+          best = each;
           *likeliest = boards->len;
         }
       g_array_append_val (boards, each->range);

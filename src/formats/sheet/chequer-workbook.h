@@ -18,7 +18,8 @@ ChequerWorkbook *chequer_workbook_load (GBytes *bytes, ChequerProgress *progress
 void chequer_workbook_unref (ChequerWorkbook *workbook);
 
 /* The ChequerSheetRanges that look like boards, in the order that options->board counts them: the
- * blocks of fills, those of texts, and then other outlines of them. Unless there are none,
+ * blocks of fills, those of texts, and then other outlines of them, which are marked. Unless there
+ * are none,
  * @likeliest gets the index of the one to take when no other is asked for. */
 GArray *chequer_workbook_find_boards (const ChequerWorkbook *workbook,
                                       const ChequerReadOptions *options,

@@ -24,14 +24,14 @@ typedef struct
 typedef struct
 {
   ChequerSheetBuilder *builder;
-  const char *folder; /* of the part whose relationships are being read */
-  GHashTable *parts;  /* by the id of their relationship, and by its type */
+  GString *text;     /* the builder's */
+  GHashTable *parts; /* by the id of their relationship, and by its type */
   GArray *sheet_parts;
-  GString *export_range;
   GArray *styles;
   GArray *rule_looks;
   GPtrArray *strings;
-  GString *text;
+  int epoch;          /* the year from which dates are counted */
+  const char *folder; /* of the part whose relationships are being read */
 
   /* Of the sheet that is being read. */
   ChequerSheet *sheet;
@@ -42,23 +42,24 @@ typedef struct
   gboolean awaits_result;
   const char *ruled_ranges;
   ChequerSheetRule rule;
-  gboolean rule_is_formula;
+  const char *rule_operator; /* such as "between"; NULL if the rule is a formula */
 } Xlsx;
 
 static void
 on_relationship (ChequerPackage *xml, const char *name, gpointer data)
 {
   Xlsx *self = data;
-  const char *text = chequer_xml_get (xml, "Target");
-  g_autofree char *path = text != NULL ? g_canonicalize_filename (text, self->folder) : NULL;
+  g_autofree char *path = g_canonicalize_filename (chequer_xml_get (xml, "Target"), self->folder);
+  const char *text;
 
-  if (path == NULL || g_hash_table_size (self->parts) > 4 * CHEQUER_MAX_SHEETS)
+  if (chequer_xml_has (xml, "Target", "") ||
+      g_hash_table_size (self->parts) > 4 * CHEQUER_MAX_SHEETS)
     return;
 
-  if ((text = chequer_xml_get (xml, "Id")) != NULL)
+  if (*(text = chequer_xml_get (xml, "Id")) != '\0')
     g_hash_table_insert (self->parts, g_strdup (text), g_strdup (path + 1));
-  if ((text = chequer_xml_get (xml, "Type")) != NULL && strchr (text, '/') != NULL)
-    g_hash_table_insert (self->parts, g_strdup (strrchr (text, '/')), g_strdup (path + 1));
+  if ((text = strrchr (chequer_xml_get (xml, "Type"), '/')) != NULL)
+    g_hash_table_insert (self->parts, g_strdup (text), g_strdup (path + 1));
 }
 
 /* Of @part; "" stands for the package. */
@@ -85,8 +86,7 @@ on_workbook_element (ChequerPackage *xml, const char *name, gpointer data)
     {
       ChequerSheet *sheet =
           chequer_builder_add_sheet (self->builder, chequer_xml_get (xml, "name"));
-      const char *id = chequer_xml_get (xml, "id");
-      const char *part = g_hash_table_lookup (self->parts, id != NULL ? id : "");
+      const char *part = g_hash_table_lookup (self->parts, chequer_xml_get (xml, "id"));
       SheetPart found = { sheet, part, chequer_package_locate (xml, part) };
 
       /* A sheet of macros has no part. */
@@ -96,7 +96,9 @@ on_workbook_element (ChequerPackage *xml, const char *name, gpointer data)
           chequer_xml_has (xml, "state", "hidden") || chequer_xml_has (xml, "state", "veryHidden");
     }
   else if (g_str_equal (name, "definedName") && chequer_xml_has (xml, "name", CHEQUER_EXPORT_MARK))
-    chequer_xml_gather (xml, g_string_truncate (self->export_range, 0));
+    chequer_xml_gather (xml, g_string_truncate (self->text, 0));
+  else if (g_str_equal (name, "workbookPr") && chequer_xml_is_true (xml, "date1904"))
+    self->epoch = 1904;
 }
 
 /* Texts spell characters that XML cannot hold, and an underscore before an x, as _xHHHH_. */
@@ -114,7 +116,7 @@ take_text (Xlsx *self)
         g_string_erase (text, at, 7);
         p = g_string_insert_unichar (text, at, c > 0 && g_unichar_validate (c) ? c : ' ')->str + at;
       }
-  return chequer_builder_take_text (self->builder, text);
+  return chequer_builder_take_text (self->builder);
 }
 
 /* A string is one <t>, or one for each font in it. <rPh> says how to pronounce it. */
@@ -182,7 +184,7 @@ open_cell (Xlsx *self, ChequerPackage *xml)
   const char *text = chequer_xml_get (xml, "r");
   ChequerRect rect = { self->next.row, self->next.column };
 
-  if ((text != NULL && !chequer_range_parse_cells (text, &rect)) ||
+  if ((*text != '\0' && !chequer_range_parse_cells (text, &rect)) ||
       rect.column >= CHEQUER_SHEET_COLUMNS)
     chequer_package_fail_damaged (xml, NULL);
   /* A row need not give its number. */
@@ -191,7 +193,7 @@ open_cell (Xlsx *self, ChequerPackage *xml)
   skip_to_column (self, xml, rect.column);
 
   text = chequer_xml_get (xml, "t");
-  self->cell_type = text == NULL ? 'n' : strlen (text) == 1 ? text[0] : 0;
+  self->cell_type = text[0] == '\0' ? 'n' : text[1] == '\0' ? text[0] : 0;
   self->cell_style = get_style (self, chequer_xml_get_count (xml, "s", 0));
   self->awaits_result = FALSE;
 }
@@ -219,7 +221,7 @@ take_value (Xlsx *self, ChequerPackage *xml, ChequerPatch *cell)
       cell->is_number = TRUE;
       cell->number = number;
       if (self->cell_style.number_format != NULL || strchr (self->text->str, '.') != NULL)
-        chequer_format_number (self->text, number, self->cell_style.number_format);
+        chequer_format_number (self->text, number, self->cell_style.number_format, self->epoch);
     }
   cell->text = take_text (self);
 }
@@ -253,19 +255,16 @@ add_columns (Xlsx *self, ChequerPackage *xml)
   int first = chequer_xml_get_count (xml, "min", 1) - 1;
   int count = chequer_xml_get_count (xml, "max", first + 1) - first;
 
-  chequer_builder_format_columns (self->builder, first, count,
-                                  get_style (self, chequer_xml_get_count (xml, "style", 0)).look);
+  chequer_sheet_format_columns (self->sheet, first, count,
+                                get_style (self, chequer_xml_get_count (xml, "style", 0)).look);
   if (chequer_xml_is_true (xml, "hidden"))
     chequer_sheet_hide (self->sheet, CHEQUER_AXIS_COLUMN, first, count);
 }
 
-/* The condition is put together in the text: an operator and its operands, as in "between(1,3",
- * or else the formula that Excel writes for every other kind of rule. */
 static void
 open_rule (Xlsx *self, ChequerPackage *xml)
 {
   guint look = chequer_xml_get_count (xml, "dxfId", G_MAXINT);
-  const char *name;
 
   self->rule = (ChequerSheetRule){ .look = { CHEQUER_NO_FILL, CHEQUER_NO_FILL },
                                    .priority = chequer_xml_get_count (xml, "priority", 0),
@@ -273,31 +272,23 @@ open_rule (Xlsx *self, ChequerPackage *xml)
   if (look < self->rule_looks->len)
     self->rule.look = g_array_index (self->rule_looks, ChequerLook, look);
 
-  self->rule_is_formula = !chequer_xml_has (xml, "type", "cellIs");
-  name = chequer_xml_get (xml, "operator");
+  self->rule_operator =
+      chequer_xml_has (xml, "type", "cellIs") ? chequer_xml_keep (xml, "operator") : NULL;
   g_string_truncate (self->text, 0);
-  if (!self->rule_is_formula && name != NULL)
-    g_string_printf (self->text, "%s(", name);
 }
 
-/* A formula is written for the top left cell of its ranges. */
+/* The text holds the rule's formulas, each after a comma. They are the operands of its operator, as
+ * in "between(1,3)". For every other kind of rule, Excel writes one formula that says it all. */
 static void
 close_rule (Xlsx *self)
 {
-  GArray *rules = self->sheet->rules;
-  guint first = rules->len;
-  ChequerRect all = { 0 };
-  g_autofree char *cell = NULL;
+  const char *formulas = self->text->str + (self->text->len > 0);
+  g_autofree char *condition = self->rule_operator != NULL
+                                   ? g_strdup_printf ("%s(%s)", self->rule_operator, formulas)
+                                   : g_strdup (formulas);
 
-  chequer_builder_add_rule (self->builder, self->sheet, self->rule, self->ruled_ranges);
-  for (guint i = first; i < rules->len; i++)
-    all = chequer_rect_union (all, g_array_index (rules, ChequerSheetRule, i).rect);
-
-  cell = chequer_range_format (NULL, (ChequerRect){ all.row, all.column, 1, 1 });
-  g_string_append (self->text, self->rule_is_formula ? "" : ")");
-  for (guint i = first; i < rules->len; i++)
-    chequer_sheet_rule_parse (&g_array_index (rules, ChequerSheetRule, i), self->text->str, cell,
-                              self->builder->texts);
+  chequer_builder_add_rule (self->builder, self->sheet, self->rule, self->ruled_ranges, condition,
+                            NULL);
   g_string_truncate (self->text, 0);
 }
 
@@ -305,7 +296,6 @@ static void
 on_sheet_element (ChequerPackage *xml, const char *name, gpointer data)
 {
   Xlsx *self = data;
-  const char *text;
   ChequerRect rect;
 
   if (g_str_equal (name, "c"))
@@ -318,21 +308,15 @@ on_sheet_element (ChequerPackage *xml, const char *name, gpointer data)
     open_row (self, xml);
   else if (g_str_equal (name, "col") && chequer_xml_is_child_of (xml, "cols"))
     add_columns (self, xml);
-  else if (g_str_equal (name, "mergeCell") && (text = chequer_xml_get (xml, "ref")) != NULL &&
-           chequer_range_parse_cells (text, &rect))
+  else if (g_str_equal (name, "mergeCell") &&
+           chequer_range_parse_cells (chequer_xml_get (xml, "ref"), &rect))
     chequer_builder_merge (self->builder, self->sheet, rect);
   else if (g_str_equal (name, "conditionalFormatting"))
-    self->ruled_ranges = (text = chequer_xml_get (xml, "sqref")) != NULL
-                             ? g_string_chunk_insert_const (self->builder->texts, text)
-                             : "";
+    self->ruled_ranges = chequer_xml_keep (xml, "sqref");
   else if (g_str_equal (name, "cfRule"))
     open_rule (self, xml);
   else if (g_str_equal (name, "formula") && chequer_xml_is_child_of (xml, "cfRule"))
-    {
-      if (self->text->len > 0 && !g_str_has_suffix (self->text->str, "("))
-        g_string_append_c (self->text, ',');
-      chequer_xml_gather (xml, self->text);
-    }
+    chequer_xml_gather (xml, g_string_append_c (self->text, ','));
   else
     on_string_element (xml, name, data);
 }
@@ -355,7 +339,8 @@ on_sheet_element_closed (ChequerPackage *xml, const char *name, gpointer data)
     close_rule (self);
   /* Rules of the newer kinds give their ranges last. None of them is evaluated. */
   else if (g_str_equal (name, "sqref") && chequer_xml_is_child_of (xml, "conditionalFormatting"))
-    chequer_builder_add_rule (self->builder, self->sheet, (ChequerSheetRule){ 0 }, self->text->str);
+    chequer_builder_add_rule (self->builder, self->sheet, (ChequerSheetRule){ 0 }, self->text->str,
+                              "", NULL);
 }
 
 static int
@@ -365,12 +350,8 @@ compare_places (gconstpointer a, gconstpointer b)
 }
 
 static void
-read_sheets (Xlsx *self, ChequerPackage *package)
+read_sheets (Xlsx *self, ChequerPackage *package, const char *export_sheet, ChequerRect exported)
 {
-  g_autofree char *export_sheet = NULL;
-  ChequerRect exported = { 0 };
-
-  chequer_range_parse (self->export_range->str, &export_sheet, &exported);
   g_array_sort (self->sheet_parts, compare_places);
   for (guint i = 0; i < self->sheet_parts->len && self->builder->error == NULL; i++)
     {
@@ -380,7 +361,6 @@ read_sheets (Xlsx *self, ChequerPackage *package)
       self->sheet->background.fill = get_style (self, 0).look.fill;
       g_string_truncate (self->text, 0);
       self->next = (ChequerCell){ 0, 0 };
-      g_array_set_size (self->builder->columns, 0);
       if (g_strcmp0 (self->sheet->name, export_sheet) == 0)
         self->sheet->exported = exported;
 
@@ -395,14 +375,14 @@ chequer_parse_xlsx (ChequerSheetBuilder *builder, ChequerPackage *package)
 {
   g_autoptr (GHashTable) parts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (GArray) sheet_parts = g_array_new (FALSE, FALSE, sizeof (SheetPart));
-  g_autoptr (GString) export_range = g_string_new (NULL);
   g_autoptr (GPtrArray) strings = g_ptr_array_new ();
-  g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GArray) styles = g_array_new (FALSE, FALSE, sizeof (ChequerXlsxStyle));
   g_autoptr (GArray) rule_looks = g_array_new (FALSE, FALSE, sizeof (ChequerLook));
   g_autofree char *workbook = NULL;
-  Xlsx self = { builder, NULL,       parts,   sheet_parts, export_range,
-                styles,  rule_looks, strings, text,        .ruled_ranges = "" };
+  g_autofree char *export_sheet = NULL;
+  ChequerRect exported = { 0 };
+  Xlsx self = { builder,    builder->text, parts, sheet_parts,       styles,
+                rule_looks, strings,       1900,  .ruled_ranges = "" };
 
   read_relationships (&self, package, "");
   workbook = g_strdup (g_hash_table_lookup (parts, "/officeDocument"));
@@ -415,11 +395,12 @@ chequer_parse_xlsx (ChequerSheetBuilder *builder, ChequerPackage *package)
   read_relationships (&self, package, workbook);
   if (!chequer_package_parse (package, workbook, on_workbook_element, NULL, &self))
     chequer_package_fail_damaged (package, workbook);
+  chequer_range_parse (builder->text->str, &export_sheet, &exported);
+  g_string_truncate (builder->text, 0);
 
   chequer_xlsx_read_styles (package, g_hash_table_lookup (parts, "/styles"),
-                            g_hash_table_lookup (parts, "/theme"), builder->texts, styles,
-                            rule_looks);
+                            g_hash_table_lookup (parts, "/theme"), styles, rule_looks);
   chequer_package_parse (package, g_hash_table_lookup (parts, "/sharedStrings"), on_string_element,
                          on_string_element_closed, &self);
-  read_sheets (&self, package);
+  read_sheets (&self, package, export_sheet, exported);
 }

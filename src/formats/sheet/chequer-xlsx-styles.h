@@ -9,10 +9,9 @@ typedef struct
 } ChequerXlsxStyle;
 
 /* Appends the ChequerXlsxStyles of an .xlsx to @styles, and the ChequerLooks of its conditional
- * formats to @rule_looks. @texts keeps the formats. Either part may be NULL or missing. */
+ * formats to @rule_looks. Either part may be NULL or missing. */
 void chequer_xlsx_read_styles (ChequerPackage *package,
                                const char *styles_part,
                                const char *theme_part,
-                               GStringChunk *texts,
                                GArray *styles,
                                GArray *rule_looks);

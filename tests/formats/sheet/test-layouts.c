@@ -38,6 +38,32 @@ test_gaps (void)
 }
 
 static void
+test_joining (void)
+{
+  expect (sheet ("r g/g r/_/_/r r/g b"), OPTIONS (.joins_blocks = TRUE), "rg/gr/rr/gb", NULL);
+  expect (sheet (":Floor/_/:A :B _ :B :B/:B :A _ :A :B"), OPTIONS (.joins_blocks = TRUE),
+          "ABBB/BAAB", "A3:E4");
+  expect (sheet ("r _ r _ r r r/r r r _ _ r/r _ r _ r r r"), OPTIONS (.joins_blocks = TRUE),
+          "rwrwrrr/rrrwwrw/rwrwrrr", NULL);
+}
+
+/* A framed drawing, and a block that is all alike. The inside of the frame is only another outline.
+ */
+static void
+test_each_drawing_counts_once (void)
+{
+  g_autoptr (GBytes) bytes = sheet (
+      "k k k k k/k r g r k/k g _ g k/k r g r k/k k k k k/_/_/_/_/:A :A :A/:A :A :A/:A :A :A");
+  g_autoptr (ChequerReading) usual = chequer_read (bytes, NULL, NULL, NULL);
+  g_autoptr (ChequerReading) first = chequer_read (bytes, OPTIONS (.board = 1), NULL, NULL);
+
+  g_assert_cmpint (usual->n_boards, ==, 3);
+  g_assert_cmpint (first->n_boards, ==, 2);
+  expect (g_bytes_ref (bytes), OPTIONS (.board = 2), "AAA/AAA/AAA", NULL);
+  expect (g_bytes_ref (bytes), OPTIONS (.board = 3), "rgr/gwg/rgr", NULL);
+}
+
+static void
 test_borders (void)
 {
   expect (sheet ("+ + +/r + g/+ + +"), NULL, "www/rwg/www", "");
@@ -59,9 +85,11 @@ test_labels (void)
   expect_blocks (":0 :1 :1 :96/:1 :0 :0 :128/:1 :1 :0 :192/:0 :0 :1 :32", "*A1:C4 A1:D4");
   expect_blocks (":2 :3/:A :B :A/:B :B :A", "*A2:C3");
   expect_blocks (":2 :2/:A :B :A/:B :B :A", "*A1:C3");
+  expect (html ("<table><tr><td>2<td>3<tr><td>A<td>B<td>A<tr><td>B<td>B<td>A</table>"), NULL,
+          "ABA/BBA", NULL);
 
   /* Numbers around a sparse drawing give its extent. */
-  expect_blocks ("_ :1 :2 :3 :4/:1/:2 _ r/:3 _ r r/:4", "C3:D4 *B2:E5");
+  expect_blocks ("_ :1 :2 :3 :4/:1/:2 _ r/:3 _ r r/:4", "*B2:E5 C3:D4");
 }
 
 static void
@@ -115,16 +143,31 @@ test_legends (void)
   assert_names ("r g r :Hall/g r g/r r g", "", "");
 }
 
+static void
+test_legend_on_white (void)
+{
+  g_autoptr (GBytes) bytes =
+      sheet ("w w w w w w w w/w r g r w g w:Moss w/w g r g w r w:Brick w/w r r g w w w w");
+  g_autoptr (ChequerReading) reading =
+      chequer_read (bytes, OPTIONS (.sheet.range = "B2:D4"), NULL, NULL);
+
+  g_assert_cmpstr (reading->board->palette.colors[0].name, ==, "Brick");
+  g_assert_cmpstr (reading->board->palette.colors[1].name, ==, "Moss");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/layouts/gaps", test_gaps);
+  g_test_add_func ("/layouts/joining", test_joining);
+  g_test_add_func ("/layouts/each-drawing-counts-once", test_each_drawing_counts_once);
   g_test_add_func ("/layouts/borders", test_borders);
   g_test_add_func ("/layouts/labels", test_labels);
   g_test_add_func ("/layouts/grounds", test_grounds);
   g_test_add_func ("/layouts/blanks", test_blanks);
   g_test_add_func ("/layouts/shading-among-texts", test_shading_among_texts);
   g_test_add_func ("/layouts/legends", test_legends);
+  g_test_add_func ("/layouts/legend-on-white", test_legend_on_white);
   return g_test_run ();
 }

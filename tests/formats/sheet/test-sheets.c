@@ -204,6 +204,11 @@ test_html (void)
           "<table><tr><td>Page<table><tr><td bgcolor=red><td bgcolor=lime><tr><td bgcolor=lime><td bgcolor=red>"
           "</table></table>"),
       NULL, "rg/gr", NULL);
+  /* A table in a cell leaves the colors of the outer table's columns alone. */
+  expect (
+      html (
+          "<table><col bgcolor=red><col bgcolor=blue><tr><td><table></table><td><tr><td><td></table>"),
+      NULL, "rb/rb", NULL);
   expect (html ("<table><tr><td>A<comment>note</comment><td> B <br><tr><td><b>B</b><td>A</table>"),
           NULL, "AB/BA", "");
 }
