@@ -190,6 +190,11 @@ edit_cells (const ChequerEdit *edit,
   switch (edit->kind)
     {
     case CHEQUER_EDIT_SETTINGS:
+      if (edit->source != NULL)
+        {
+          chequer_board_set_pattern (board, edit->source->pattern);
+          board->pattern_placement = edit->source->pattern_placement;
+        }
       break;
     case CHEQUER_EDIT_PAINT:
     case CHEQUER_EDIT_LOCK:

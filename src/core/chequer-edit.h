@@ -6,7 +6,7 @@
 /* The comments name the fields of ChequerEdit that each kind reads. */
 typedef enum
 {
-  CHEQUER_EDIT_SETTINGS,      /* none: the palette or the goal is all that changes */
+  CHEQUER_EDIT_SETTINGS,      /* the pattern of source and its place, if there is a source */
   CHEQUER_EDIT_PAINT,         /* color along the line from, to; either end may be off the board */
   CHEQUER_EDIT_LOCK,          /* along the line from, to */
   CHEQUER_EDIT_UNLOCK,        /* along the line from, to */

@@ -13,6 +13,8 @@ chequer_photo_copy (const ChequerPhoto *photo)
   copy = g_memdup2 (photo, sizeof *photo);
   copy->name = g_strdup (photo->name);
   copy->folder = g_strdup (photo->folder);
+  if (photo->bytes != NULL)
+    copy->bytes = g_bytes_ref (photo->bytes);
   if (photo->doubts != NULL)
     copy->doubts = chequer_grid_copy (photo->doubts);
   return copy;
@@ -26,6 +28,7 @@ chequer_photo_free (ChequerPhoto *photo)
 
   g_free (photo->name);
   g_free (photo->folder);
+  g_clear_pointer (&photo->bytes, g_bytes_unref);
   chequer_grid_free (photo->doubts);
   g_free (photo);
 }

@@ -3,7 +3,7 @@
 #include "core/chequer-grid.h"
 #include "core/chequer-placement.h"
 
-/* Where a board lies in the picture that it was read from. It holds no pixels. */
+/* Where a board lies in the picture that it was read from. Its pixels are never saved. */
 typedef struct
 {
   /* The picture's file, as a path relative to a folder. Only the name is saved. A picture that was
@@ -11,6 +11,7 @@ typedef struct
   char *name;
   char *folder;
   gint64 n_bytes; /* of the file, which tells when another picture has taken its name */
+  GBytes *bytes;  /* what a file would hold, for a picture that was pasted; otherwise NULL */
 
   /* The x and y of the outer corners of the cells that were read, in pixels of the upright picture,
    * from their top left clockwise. Turning the board changes the placement, and not these. */

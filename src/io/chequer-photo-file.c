@@ -70,11 +70,15 @@ chequer_photo_load (const ChequerPhoto *photo, ChequerProgress *progress, GError
   g_autoptr (GFile) file = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
-  if (!chequer_photo_check (photo, error))
-    return NULL;
-
-  file = g_file_new_for_path (path);
-  bytes = chequer_load_file (file, progress, error);
+  if (photo->bytes != NULL)
+    {
+      bytes = g_bytes_ref (photo->bytes);
+    }
+  else if (chequer_photo_check (photo, error))
+    {
+      file = g_file_new_for_path (path);
+      bytes = chequer_load_file (file, progress, error);
+    }
   if (bytes == NULL)
     return NULL;
   return chequer_picture_decode (

@@ -4,6 +4,7 @@
 
 #include "core/chequer-reshape.h"
 #include "core/solve/chequer-vote.h"
+#include "model/chequer-match-commands.h"
 
 #include <glib/gi18n.h>
 
@@ -200,7 +201,10 @@ chequer_command_find_rival_color (ChequerEditor *editor, ChequerCell cell)
   const ChequerBoard *board = chequer_editor_get_board (editor);
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   ChequerCell rivals[CHEQUER_MAX_TIE];
+  int doubted = chequer_editor_find_doubted_color (editor, cell);
 
+  if (doubted >= 0)
+    return doubted;
   if (plan == NULL || !chequer_plan_marks_ties (plan) ||
       chequer_plan_list_rivals (plan, board, cell, rivals) == 0)
     return -1;
@@ -232,12 +236,16 @@ chequer_command_paste (ChequerEditor *editor, const ChequerBoard *board)
   if (chequer_rect_is_empty (selection))
     {
       /* Cells that bring no goal keep the present one, less what named old colors or cells. */
+      g_autoptr (ChequerBoard) source = chequer_board_copy (board);
       ChequerGoal kept = *goal;
 
       kept.stock_only = kept.keep_order = FALSE;
       kept.area = (ChequerRect){ 0 };
       edit.kind = CHEQUER_EDIT_REPLACE_BOARD;
       edit.goal = chequer_goal_is_default (&board->goal) ? &kept : NULL;
+      edit.source = source;
+      if (edit.goal != NULL && kept.pattern == CHEQUER_PATTERN_MATCH)
+        chequer_board_set_pattern (source, chequer_editor_get_board (editor)->pattern);
       chequer_editor_apply (editor, &edit);
     }
   else if (chequer_editor_permits (editor, &edit))

@@ -305,6 +305,14 @@ begins_check (const ChequerGoal *goal, const ChequerGoal *old)
   return goal->pattern != old->pattern && chequer_goal_get_algorithm (goal)->is_a_check;
 }
 
+/* Nor is answering the question with which a picture or a workbook opens. */
+static gboolean
+chooses_first_target (ChequerDocument *self)
+{
+  return self->origin->dialect.format != CHEQUER_FORMAT_CHEQUER &&
+         chequer_goal_asks_nothing (&self->board->goal);
+}
+
 static gboolean
 commit_edit (ChequerDocument *self, ChequerJob *job)
 {
@@ -312,7 +320,8 @@ commit_edit (ChequerDocument *self, ChequerJob *job)
   const GError *error = job->error;
   gboolean stays_unmodified =
       !has_unsaved_work (self) && only_chooses_goal (edit, &self->board->goal) &&
-      (self->origin == NULL || begins_check (edit->goal, &self->board->goal));
+      (self->origin == NULL || begins_check (edit->goal, &self->board->goal) ||
+       chooses_first_target (self));
   ChequerDelta delta;
 
   if (error != NULL && !chequer_error_is_cancellation (error))

@@ -10,7 +10,7 @@ typedef enum
 {
   DRAG_NONE,
   DRAG_STROKE,
-  DRAG_TIE, /* a press on a tied cell, which becomes a stroke if it moves on */
+  DRAG_TIE, /* a press on a tied or doubted cell, which becomes a stroke if it moves on */
   DRAG_RECTANGLE,
   DRAG_SELECT,
   DRAG_SHIFT,
@@ -206,15 +206,18 @@ chequer_drag_update (ChequerDrag *self, ChequerCell cell)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* The cell that was clicked is the wrong one, and takes the color of its image. */
+/* The cell that was clicked takes its other color: that of its image, or, for a cell in doubt, the
+ * pattern's, which only the plan's palette may have. */
 static void
 settle_tie (ChequerDrag *self)
 {
   int color = chequer_command_find_rival_color (self->editor, self->start);
+  ChequerEdit edit = { CHEQUER_EDIT_PAINT, self->start, self->start, .color = color };
 
+  if (color >= chequer_editor_get_board (self->editor)->palette.n_colors)
+    edit.palette = &chequer_editor_get_plan (self->editor)->palette;
   if (color >= 0)
-    chequer_editor_apply (self->editor, &(ChequerEdit){ CHEQUER_EDIT_PAINT, self->start,
-                                                        self->start, .color = color });
+    chequer_editor_apply (self->editor, &edit);
 }
 
 void

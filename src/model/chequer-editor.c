@@ -2,6 +2,7 @@
 
 #include "model/chequer-editor.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 struct _ChequerEditor
@@ -28,6 +29,7 @@ struct _ChequerEditor
   ChequerSpotlight spotlight; /* its area is empty for none */
   gboolean shows_proof;
   gboolean hides_marks;
+  gboolean has_photo;
   guint update_id;
 };
 
@@ -143,11 +145,24 @@ follow_goal (ChequerEditor *self)
   self->moves_pieces = moves_pieces;
 }
 
+/* An undo, or another board altogether, takes the photo away with no need for a word. */
+static void
+follow_photo (ChequerEditor *self, const ChequerEdit *edit)
+{
+  gboolean had_photo = self->has_photo;
+
+  self->has_photo = chequer_editor_get_board (self)->photo != NULL;
+  if (had_photo && !self->has_photo && edit != NULL && edit->kind != CHEQUER_EDIT_REPLACE_BOARD)
+    chequer_editor_notice (
+        self, _ ("The photo no longer fits the board, and was dropped. Undo brings it back."));
+}
+
 static void
 on_document_changed (ChequerEditor *self, const ChequerDelta *delta)
 {
   chequer_editor_set_brush (self, follow_color (self->brush, delta->edit));
   follow_goal (self);
+  follow_photo (self, delta->edit);
   self->hides_marks = FALSE;
   if (!delta->any_cell)
     return;
@@ -174,6 +189,7 @@ on_document_opened (ChequerEditor *self)
   const ChequerBoard *board = chequer_editor_get_board (self);
 
   self->hides_marks = chequer_document_get_origin (self->document) == NULL && is_blank (board);
+  follow_photo (self, NULL);
   follow_goal (self);
   chequer_editor_set_tool (self, self->moves_pieces ? CHEQUER_TOOL_EXCHANGE : CHEQUER_TOOL_PAINT);
   /* A brush that differs from the first cell makes the first click show something. */

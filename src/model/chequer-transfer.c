@@ -12,6 +12,20 @@
 
 #include <glib/gi18n.h>
 
+void
+chequer_reading_attach_photo (ChequerReading *reading, const ChequerOrigin *origin, GBytes *bytes)
+{
+  ChequerPhoto *photo = reading->board->photo;
+
+  if (origin != NULL)
+    chequer_reading_locate_photo (reading, origin->file, g_bytes_get_size (bytes));
+  if (photo != NULL && photo->name == NULL && photo->bytes == NULL)
+    {
+      photo->bytes = g_bytes_ref (bytes);
+      photo->n_bytes = (gint64) g_bytes_get_size (bytes);
+    }
+}
+
 static gboolean
 read_run (ChequerJob *job, GError **error)
 {
@@ -26,15 +40,16 @@ read_run (ChequerJob *job, GError **error)
     }
 
   if (job->bytes != NULL)
-    job->reading = chequer_read (job->bytes, &(ChequerReadOptions){ 0 }, &job->progress, error);
+    job->reading = chequer_read (job->bytes, &(ChequerReadOptions){ .pattern = job->board },
+                                 &job->progress, error);
   if (job->reading != NULL && !chequer_progress_report (&job->progress, 1, error))
     g_clear_pointer (&job->reading, chequer_reading_free);
   if (job->reading == NULL)
     return FALSE;
 
+  chequer_reading_attach_photo (job->reading, job->origin, job->bytes);
   if (job->origin != NULL)
     {
-      chequer_reading_locate_photo (job->reading, job->file, g_bytes_get_size (job->bytes));
       job->origin->dialect = job->reading->dialect;
       job->origin->rewritable = job->reading->rewritable;
     }
@@ -49,7 +64,14 @@ read_run (ChequerJob *job, GError **error)
 ChequerJob *
 chequer_transfer_read (GFile *file, GBytes *bytes, ChequerDoneFunc done, gpointer owner)
 {
-  ChequerJob *job = chequer_job_new (NULL, NULL);
+  return chequer_transfer_read_against (NULL, file, bytes, done, owner);
+}
+
+ChequerJob *
+chequer_transfer_read_against (
+    const ChequerBoard *pattern, GFile *file, GBytes *bytes, ChequerDoneFunc done, gpointer owner)
+{
+  ChequerJob *job = chequer_job_new (pattern, NULL);
 
   if (file != NULL)
     job->file = g_object_ref (file);

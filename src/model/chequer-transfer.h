@@ -12,6 +12,15 @@
 ChequerJob *
 chequer_transfer_read (GFile *file, GBytes *bytes, ChequerDoneFunc done, gpointer owner);
 
+/* The same, but a picture is read with the help of @pattern, which becomes the job's board. */
+ChequerJob *chequer_transfer_read_against (
+    const ChequerBoard *pattern, GFile *file, GBytes *bytes, ChequerDoneFunc done, gpointer owner);
+
+/* Tells the photo of a board that was just read from @bytes where its picture is: in the file of
+ * @origin or, without one, in those bytes. */
+void
+chequer_reading_attach_photo (ChequerReading *reading, const ChequerOrigin *origin, GBytes *bytes);
+
 /* Writes the document to @origin and, if that works, marks it as saved there. Fails with
  * G_IO_ERROR_WRONG_ETAG if the origin has an etag that the file no longer has. */
 ChequerJob *chequer_transfer_save (ChequerDocument *document,

@@ -7,8 +7,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Magenta on white is rare in real work, and shows on cells of any color. */
-#define RING_RGB 0xe6007e
 #define DRAWN_RADIUS 16
 
 /* As shares of the picture's diagonal: a ring is found at a glance however small its cell is, and
@@ -115,7 +113,7 @@ draw_ring (const Marker *marker, ChequerCell cell)
   cairo_scale (marker->cr, scale, scale);
   cairo_new_sub_path (marker->cr);
   cairo_arc (marker->cr, 0, 0, DRAWN_RADIUS, 0, 2 * G_PI);
-  chequer_stroke_edged (marker->cr, RING_RGB, CHEQUER_WHITE,
+  chequer_stroke_edged (marker->cr, CHEQUER_RING_RGB, CHEQUER_WHITE,
                         MIN (DRAWN_RADIUS / 5., 0.004 * marker->diagonal / scale),
                         chequer_photo_is_in_doubt (marker->board->photo, cell));
   cairo_restore (marker->cr);
@@ -154,7 +152,8 @@ draw_arrow (const Marker *marker, ChequerPoint from, ChequerPoint to, gboolean b
 {
   chequer_trace_arrow (marker->cr, from, to, 0.15 * hypot (to.x - from.x, to.y - from.y),
                        0.008 * marker->diagonal, both_ways);
-  chequer_stroke_edged (marker->cr, RING_RGB, CHEQUER_WHITE, 0.002 * marker->diagonal, FALSE);
+  chequer_stroke_edged (marker->cr, CHEQUER_RING_RGB, CHEQUER_WHITE, 0.002 * marker->diagonal,
+                        FALSE);
 }
 
 /* A swap is an arrow between the first cells of its two lines. */
@@ -216,6 +215,10 @@ chequer_backdrop_draw (const ChequerBackdrop *self,
   cairo_translate (cr, box.x, box.y);
   cairo_scale (cr, box.width / width, box.height / height);
   cairo_set_source_surface (cr, self->image, 0, 0);
+  /* Cairo's default filter takes many times as long, and only looks better on a much smaller box.
+   */
+  if (box.width > 0.4 * width)
+    cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_paint (cr);
 
   for (guint i = 0; plan != NULL && i < plan->witness->len; i++)

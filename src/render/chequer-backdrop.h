@@ -6,6 +6,9 @@
 /* With more steps the marks stay within their cells, and have no numbers or arrows. */
 #define CHEQUER_MAX_NUMBERED_STEPS 99
 
+/* Magenta on white is rare in real work, and shows on cells of any color. */
+#define CHEQUER_RING_RGB 0xe6007e
+
 /* The photo of a board as it was taken, with where the board's cells lie in it. It never changes
  * once it is made, so threads may share it. */
 typedef struct

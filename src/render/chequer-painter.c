@@ -198,7 +198,8 @@ chequer_painter_draw (ChequerPainter *self,
     return;
   if (frame.source.finished)
     find_origins (self, &frame.source);
-  frame.piece_steps = chequer_painter_list_piece_steps (self, scene, viewport->cell_size);
+  if (scene->backdrop == NULL)
+    frame.piece_steps = chequer_painter_list_piece_steps (self, scene, viewport->cell_size);
   if (scene->is_paper &&
       chequer_choose_marking (scene, viewport->cell_size) == CHEQUER_MARK_RARE_CHANGES)
     style.paleness = PALENESS;
@@ -211,6 +212,13 @@ chequer_painter_draw (ChequerPainter *self,
   chequer_trace_box (cr, frame.reach);
   cairo_clip (cr);
   draw_cells (self, cr, &frame);
+
+  /* A straightened photo covers the cells that it shows, and brings marks of its own. */
+  if (scene->backdrop != NULL)
+    chequer_backdrop_draw (
+        scene->backdrop, cr,
+        chequer_viewport_get_box (viewport, chequer_board_get_bounds (scene->board)), scene->board,
+        scene->plan, scene->is_plain);
   chequer_highlight_plan (&frame, cr);
   if (scene->moving != NULL)
     draw_moving_lines (self, cr, &frame);

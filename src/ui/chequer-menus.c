@@ -42,6 +42,7 @@ static const Item main_items[] = {
   { N_ ("New La_yout…"), "plan.new-layout" },
   { N_ ("New _Window"), "app.new-window" },
   { N_ ("_Open…"), "win.open" },
+  { N_ ("Check a Photo…"), "win.check-photo" },
   { SEPARATOR },
   { N_ ("_Save"), "win.save" },
   { N_ ("Save _As…"), "win.save-as" },

@@ -3,6 +3,7 @@
 #include "ui/chequer-thumbnail.h"
 
 #include "core/chequer-rgb.h"
+#include "render/chequer-figure.h"
 
 #include <string.h>
 
@@ -98,4 +99,21 @@ chequer_thumbnail_set_goal (ChequerThumbnail *self, const ChequerGoal *goal, int
   ChequerTile tile = chequer_goal_get_sketch (goal);
 
   chequer_thumbnail_set (self, &tile, NULL, side);
+}
+
+void
+chequer_thumbnail_draw_board (
+    GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const ChequerBoard *board = data;
+  double size = MIN ((double) width / board->columns, (double) height / board->rows);
+  g_autoptr (ChequerFigure) figure = NULL;
+
+  size = size > 1 ? (int) size : size;
+  figure = chequer_figure_new (&(ChequerScene){ board, .is_plain = TRUE }, size);
+  cairo_translate (cr, (int) ((width - size * board->columns) / 2),
+                   (int) ((height - size * board->rows) / 2));
+  cairo_rectangle (cr, 0, 0, size * board->columns, size * board->rows);
+  cairo_clip (cr);
+  chequer_figure_draw (figure, cr, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
 }

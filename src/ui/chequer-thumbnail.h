@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/chequer-goal.h"
-#include "core/chequer-palette.h"
+#include "core/chequer-board.h"
 
 #include <gtk/gtk.h>
 
@@ -19,3 +18,7 @@ void chequer_thumbnail_set (ChequerThumbnail *self,
 
 /* The goal's pattern in the default colors; a sample, for one that has no tile. */
 void chequer_thumbnail_set_goal (ChequerThumbnail *self, const ChequerGoal *goal, int side);
+
+/* A GtkDrawingAreaDrawFunc for the bare cells of a whole ChequerBoard, as large as they fit. */
+void chequer_thumbnail_draw_board (
+    GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data);

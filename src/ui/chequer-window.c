@@ -4,6 +4,7 @@
 
 #include "model/chequer-examples.h"
 #include "ui/board/chequer-board-actions.h"
+#include "ui/board/chequer-photo-view.h"
 #include "ui/board/chequer-tool-bar.h"
 #include "ui/chequer-actions.h"
 #include "ui/chequer-activity-bar.h"
@@ -15,6 +16,7 @@
 #include "ui/chequer-widgets.h"
 #include "ui/chequer-width-hint.h"
 #include "ui/files/chequer-file-actions.h"
+#include "ui/files/chequer-paste.h"
 #include "ui/judge/chequer-judge-dialog.h"
 #include "ui/panel/chequer-answer-strip.h"
 #include "ui/panel/chequer-plan-actions.h"
@@ -32,6 +34,7 @@ struct _ChequerWindow
   GtkWidget *panel;
   GtkBox *board_box;
   AdwBin *verdict_place;
+  GtkOverlay *view_overlay;
   ChequerBoardView *view;
   ChequerToolBar *tool_bar;
 
@@ -252,6 +255,7 @@ chequer_window_class_init (ChequerWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, panel);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, board_box);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, verdict_place);
+  gtk_widget_class_bind_template_child (widget_class, ChequerWindow, view_overlay);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, view);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, tool_bar);
   gtk_widget_class_bind_template_callback (widget_class, queue_layout);
@@ -311,6 +315,16 @@ switch_focus (gpointer window)
   gtk_window_set_focus_visible (window, TRUE);
 }
 
+/* The example of a new window is no board to compare with, and its panel invites a drop. */
+static void
+on_dropped_on_panel (ChequerFiles *files, GFile *file)
+{
+  if (chequer_window_is_unused (CHEQUER_WINDOW (chequer_files_get_window (files))))
+    chequer_files_open (files, file);
+  else
+    chequer_files_compare (files, file);
+}
+
 static void
 install_actions (ChequerWindow *self)
 {
@@ -342,6 +356,8 @@ chequer_window_init (ChequerWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_bind_property (get_document (self), "title", self, "title", G_BINDING_SYNC_CREATE);
   install_actions (self);
+  chequer_photo_view_attach (self->view_overlay, self->view);
+  chequer_clipboard_accept_drops (self->panel, self->files, on_dropped_on_panel);
   restore_state (self);
   chequer_keep_focus_in_sight (GTK_WINDOW (self));
 

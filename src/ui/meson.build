@@ -26,6 +26,7 @@ subdir('files')
 subdir('import')
 subdir('judge')
 subdir('making')
+subdir('match')
 subdir('panel')
 subdir('puzzle')
 

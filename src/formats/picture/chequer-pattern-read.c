@@ -11,6 +11,7 @@
 #include "formats/picture/chequer-grid-finder.h"
 #include "formats/picture/chequer-pattern-finder.h"
 #include "formats/picture/chequer-picture-board.h"
+#include "formats/picture/chequer-picture-photo.h"
 
 #include <glib/gi18n.h>
 
@@ -285,4 +286,25 @@ chequer_inspection_tell (const ChequerInspection *inspection, ChequerReader *rea
         _ ("%s and %s look the same in the picture, so one in place of the other is not seen"),
         chequer_palette_get_title (&board->palette, inspection->twins[0]),
         chequer_palette_get_title (&board->palette, inspection->twins[1]));
+}
+
+gboolean
+chequer_reading_match (ChequerReading *reading,
+                       const ChequerPicture *picture,
+                       const ChequerBoard *pattern,
+                       const ChequerPictureOptions *given,
+                       ChequerProgress *progress,
+                       GError **error)
+{
+  g_autoptr (ChequerInspection) inspection =
+      chequer_picture_match (picture, pattern, given, progress, error);
+
+  if (inspection == NULL)
+    return FALSE;
+
+  chequer_inspection_tell (inspection, &(ChequerReader){ .reading = reading });
+  reading->board = g_steal_pointer (&inspection->board);
+  reading->grid = inspection->grid;
+  chequer_board_set_photo (reading->board, &reading->grid, inspection->doubtful);
+  return TRUE;
 }

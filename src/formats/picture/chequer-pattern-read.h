@@ -14,3 +14,12 @@ ChequerInspection *chequer_picture_match (const ChequerPicture *picture,
 
 /* Adds the notices on what was found, other than on the cells in doubt. */
 void chequer_inspection_tell (const ChequerInspection *inspection, ChequerReader *reader);
+
+/* Both of the above, for a new @reading: it gets the board, with a photo that has no file yet, the
+ * grid and the notices. A failure leaves it as it was. */
+gboolean chequer_reading_match (ChequerReading *reading,
+                                const ChequerPicture *picture,
+                                const ChequerBoard *pattern,
+                                const ChequerPictureOptions *given,
+                                ChequerProgress *progress,
+                                GError **error);

@@ -6,8 +6,10 @@
 #include "core/chequer-recolor.h"
 #include "formats/chequer-format-table.h"
 #include "formats/picture/chequer-grid-finder.h"
+#include "formats/picture/chequer-pattern-read.h"
 #include "formats/picture/chequer-picture-board.h"
 #include "formats/picture/chequer-picture-decode.h"
+#include "formats/picture/chequer-picture-photo.h"
 
 static void
 choice_clear (gpointer data)
@@ -138,6 +140,7 @@ source_clear (gpointer data)
 
   g_bytes_unref (self->bytes);
   g_array_unref (self->choices);
+  chequer_board_free (self->pattern);
   g_clear_pointer (&self->picture, chequer_picture_unref);
   g_clear_pointer (&self->blocks, g_array_unref);
   g_clear_pointer (&self->workbook, chequer_workbook_unref);
@@ -174,7 +177,32 @@ read_grid (const ChequerPicture *picture,
   reading->rewritable = FALSE;
   reading->board = chequer_picture_read_board (picture, grid, options->color_count,
                                                &reading->doubtful, progress, error);
-  return reading->board != NULL ? g_steal_pointer (&reading) : NULL;
+  if (reading->board == NULL)
+    return NULL;
+
+  chequer_board_set_photo (reading->board, grid, reading->doubtful);
+  return g_steal_pointer (&reading);
+}
+
+/* Corners that were given stay where they are if the pattern is not found between them. */
+static ChequerReading *
+read_against (const ChequerImportSource *source,
+              const ChequerPictureOptions *given,
+              ChequerPictureGrid *grid,
+              ChequerProgress *progress,
+              GError **error)
+{
+  g_autoptr (ChequerReading) reading = chequer_reading_new ();
+
+  if (given->has_corners)
+    memcpy (grid->corners, given->corners, sizeof grid->corners);
+  if (!chequer_reading_match (reading, source->picture, source->pattern, given, progress, error))
+    return NULL;
+
+  *grid = reading->grid;
+  reading->dialect.format = CHEQUER_FORMAT_PNG;
+  reading->rewritable = FALSE;
+  return g_steal_pointer (&reading);
 }
 
 ChequerReading *
@@ -186,6 +214,8 @@ chequer_import_source_read (const ChequerImportSource *source,
 {
   ChequerReading *reading;
 
+  if (source->picture != NULL && source->pattern != NULL)
+    return read_against (source, &options->picture, &place->grid, progress, error);
   if (source->picture != NULL && options->cell_size == 0)
     return read_grid (source->picture, options, &place->grid, progress, error);
 

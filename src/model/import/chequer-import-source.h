@@ -18,6 +18,7 @@ typedef struct
 {
   GBytes *bytes;
   ChequerPicture *picture;
+  ChequerBoard *pattern; /* with whose help the picture is read, or NULL */
   ChequerWorkbook *workbook;
   GArray *blocks; /* the ChequerSheetRanges that look like boards, or NULL */
 

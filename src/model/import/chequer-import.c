@@ -111,8 +111,10 @@ chequer_import_needs_review (const ChequerReading *reading)
 
 /* For a picture that was read as bare, the grid is the whole of it. */
 static ChequerPictureGrid
-get_first_grid (const ChequerPicture *picture, const ChequerReading *reading)
+get_first_grid (const ChequerImportSource *source, const ChequerReading *reading)
 {
+  const ChequerPicture *picture = source->picture;
+  const ChequerBoard *board = reading != NULL ? reading->board : source->pattern;
   double left = reading != NULL ? 0 : FIRST_INSET * picture->width;
   double top = reading != NULL ? 0 : FIRST_INSET * picture->height;
   double right = picture->width - left;
@@ -122,8 +124,8 @@ get_first_grid (const ChequerPicture *picture, const ChequerReading *reading)
     return reading->grid;
   return (ChequerPictureGrid){
     .corners = { { left, top }, { right, top }, { right, bottom }, { left, bottom } },
-    .rows = reading != NULL ? reading->board->rows : FIRST_SIDE,
-    .columns = reading != NULL ? reading->board->columns : FIRST_SIDE,
+    .rows = board != NULL ? board->rows : FIRST_SIDE,
+    .columns = board != NULL ? board->columns : FIRST_SIDE,
   };
 }
 
@@ -138,8 +140,9 @@ start_run (ChequerJob *job, GError **error)
   if (self->source == NULL)
     return FALSE;
 
+  self->source->pattern = g_steal_pointer (&job->board);
   if (self->source->picture != NULL)
-    self->place.grid = get_first_grid (self->source->picture, self->reading);
+    self->place.grid = get_first_grid (self->source, self->reading);
   if (self->source->workbook != NULL)
     chequer_reading_free (chequer_import_source_read (self->source, &(ChequerReadOptions){ 0 },
                                                       &self->place, progress, NULL));
@@ -153,7 +156,7 @@ chequer_import_start (ChequerJob *read,
                       gpointer owner)
 {
   ChequerImport *self = g_object_new (CHEQUER_TYPE_IMPORT, NULL);
-  ChequerJob *job = chequer_job_new (NULL, NULL);
+  ChequerJob *job = chequer_job_new (read->board, NULL);
 
   self->goal = *goal;
   self->origin = g_steal_pointer (&read->origin);
@@ -182,6 +185,8 @@ request_done (gpointer owner, ChequerJob *job)
   Request *request = job->data;
 
   g_clear_object (&self->job);
+  if (job->reading != NULL)
+    chequer_reading_attach_photo (job->reading, self->origin, self->source->bytes);
   take_result (self, job);
   self->place = request->place;
   serve_next (self);

@@ -2,6 +2,7 @@
 
 #include "ui/board/chequer-board-marks.h"
 
+#include "model/chequer-match-commands.h"
 #include "render/chequer-draw.h"
 
 #include <glib/gi18n.h>
@@ -122,6 +123,55 @@ draw_images (cairo_t *cr,
 }
 
 static gboolean
+is_doubted (const ChequerBoardMarks *view, const ChequerScene *scene, ChequerCell cell)
+{
+  if (scene->show == CHEQUER_SHOW_OVERLAY)
+    return chequer_editor_find_doubted_color (view->editor, cell) >= 0;
+  return view->as_read != NULL && chequer_photo_is_in_doubt (view->as_read->photo, cell) &&
+         chequer_board_get (scene->board, cell.row, cell.column) ==
+             chequer_board_get (view->as_read, cell.row, cell.column);
+}
+
+/* Rings the cells in doubt that are in sight, and returns whether there are any. */
+static gboolean
+draw_doubts (cairo_t *cr,
+             const ChequerBoardMarks *view,
+             const ChequerViewport *viewport,
+             const ChequerScene *scene)
+{
+  ChequerRect cells = chequer_rect_intersect (
+      chequer_board_get_bounds (scene->board),
+      chequer_rect_spanning (
+          chequer_camera_locate (view->camera, 0, 0),
+          chequer_camera_locate (view->camera, viewport->width, viewport->height)));
+  gboolean has_any = FALSE;
+
+  if (scene->board->photo == NULL || scene->board->photo->doubts == NULL)
+    return FALSE;
+
+  for (int i = 0; i < cells.rows * cells.columns; i++)
+    {
+      ChequerCell cell = { cells.row + i / cells.columns, cells.column + i % cells.columns };
+      cairo_rectangle_t box;
+
+      if (!is_doubted (view, scene, cell))
+        continue;
+
+      has_any = TRUE;
+      box = chequer_viewport_get_box (viewport, chequer_rect_spanning (cell, cell));
+      cairo_new_sub_path (cr);
+      cairo_arc (cr, box.x + box.width / 2, box.y + box.height / 2,
+                 MAX (0.48 * box.width, MIN_MARK_SIZE), 0, 2 * G_PI);
+    }
+
+  /* On the photo the plan's own rings are dashed already. */
+  if (scene->backdrop == NULL)
+    chequer_stroke_edged (cr, CHEQUER_RING_RGB, CHEQUER_WHITE, 2, TRUE);
+  cairo_new_path (cr);
+  return has_any;
+}
+
+static gboolean
 shows_discs (const ChequerScene *scene)
 {
   /* The links of swaps take the place of the line under the board. */
@@ -134,14 +184,21 @@ static void
 draw_key (cairo_t *cr,
           const ChequerBoardMarks *view,
           const ChequerViewport *viewport,
-          const ChequerScene *scene)
+          const ChequerScene *scene,
+          gboolean has_doubts)
 {
   const char *key = chequer_scene_get_key (scene, viewport->cell_size);
   cairo_rectangle_t cells = chequer_camera_get_visible_box (view->camera);
   g_autoptr (PangoLayout) layout = NULL;
 
+  if (scene->backdrop != NULL)
+    key = shows_discs (scene) ? chequer_backdrop_get_key (scene->board, scene->plan) : NULL;
   if (chequer_scene_has_ties (scene))
     key = _ ("Dashed cells disagree. Click the one that is wrong.");
+  if (has_doubts)
+    key = scene->show == CHEQUER_SHOW_OVERLAY
+              ? _ ("A dashed ring is in doubt. Click it if the cell is right.")
+              : _ ("A ringed cell could be another color.");
   if (key == NULL && shows_discs (scene))
     key = _ ("A disc shows the color that its cell should get.");
   if (key == NULL)
@@ -168,11 +225,13 @@ chequer_board_marks_draw (cairo_t *cr,
   const ChequerSwap *held = chequer_editor_get_held_line (editor);
   ChequerCell cursor = chequer_editor_get_cursor (editor);
   double bleed = MIN_MARK_SIZE / 2 + 2;
+  gboolean has_doubts;
 
   cairo_save (cr);
   chequer_trace_box (cr, chequer_box_grow (visible, bleed));
   cairo_clip (cr);
 
+  has_doubts = draw_doubts (cr, view, viewport, scene);
   if (hover != NULL || view->with_cursor)
     draw_images (cr, viewport, scene, hover != NULL ? *hover : cursor);
   if (hover != NULL)
@@ -185,5 +244,5 @@ chequer_board_marks_draw (cairo_t *cr,
     outline (cr, viewport, chequer_rect_spanning (cursor, cursor), CHEQUER_BLACK, FALSE);
   cairo_restore (cr);
 
-  draw_key (cr, view, viewport, scene);
+  draw_key (cr, view, viewport, scene, has_doubts);
 }

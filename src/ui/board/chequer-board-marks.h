@@ -17,10 +17,11 @@ typedef struct
   const ChequerCamera *camera;
   const ChequerCell *hover; /* NULL for none */
   gboolean with_cursor;
+  const ChequerBoard *as_read; /* see chequer_board_view_set_as_read() */
 } ChequerBoardMarks;
 
 /* What only the screen adds to the painter's picture: hover, cursor, selection, the previews of a
- * drag, and the key to the marks. */
+ * drag, the cells in doubt, and the key to the marks. */
 void chequer_board_marks_draw (cairo_t *cr,
                                const ChequerBoardMarks *view,
                                const ChequerViewport *viewport,

@@ -66,6 +66,8 @@ say_cell (const Speech *speech)
        color == CHEQUER_HOLE ? _ ("Hole") : chequer_palette_get_title (&board->palette, color));
   if (chequer_board_is_locked (board, cell.row, cell.column))
     say (speech, _ ("Locked"));
+  if (chequer_photo_is_in_doubt (board->photo, cell))
+    say (speech, _ ("In doubt in the photo"));
   if (plan == NULL || color == CHEQUER_HOLE || !chequer_plan_is_feasible (plan))
     return;
 

@@ -2,6 +2,7 @@
 
 #include "ui/board/chequer-board-view.h"
 
+#include "model/chequer-match-commands.h"
 #include "model/chequer-row-commands.h"
 #include "ui/board/chequer-board-marks.h"
 #include "ui/board/chequer-board-speech.h"
@@ -12,6 +13,9 @@
 
 /* With more changed cells than this, it is quicker to drop the whole cache. */
 #define MAX_SINGLE_INVALIDATIONS 1024
+
+/* A step on the photo is enlarged to this, so that the cell itself can be made out. */
+#define PHOTO_STEP_CELL_SIZE 48
 
 struct _ChequerBoardView
 {
@@ -26,6 +30,9 @@ struct _ChequerBoardView
   gboolean is_configuring;
 
   ChequerShow show;
+  ChequerJob *photo_job;
+  ChequerPhotoImages *photo;
+  const ChequerBoard *as_read;
   ChequerSpotlight row_light; /* for the scene to point to while the rows are followed */
   ChequerCell hover;
   gboolean has_hover;
@@ -57,6 +64,7 @@ get_show_type (void)
     { CHEQUER_SHOW_BOARD, "CHEQUER_SHOW_BOARD", "off" },
     { CHEQUER_SHOW_OVERLAY, "CHEQUER_SHOW_OVERLAY", "changes" },
     { CHEQUER_SHOW_TARGET, "CHEQUER_SHOW_TARGET", "target" },
+    { CHEQUER_SHOW_PHOTO, "CHEQUER_SHOW_PHOTO", "photo" },
     { 0 },
   };
 
@@ -81,6 +89,8 @@ describe_scene (ChequerBoardView *self, ChequerTheme *theme)
   gboolean follows_rows = chequer_editor_follows_rows (self->editor);
   gboolean is_hidden = is_puzzle || follows_rows || chequer_editor_get_hides_marks (self->editor);
   gboolean shows_proof = !is_puzzle && chequer_editor_get_shows_proof (self->editor);
+  const ChequerPhotoImages *photo = chequer_board_view_get_photo (self);
+  ChequerShow show = self->show == CHEQUER_SHOW_PHOTO ? CHEQUER_SHOW_OVERLAY : self->show;
   guint32 background = look_up_color (widget, "window_bg_color", 0, chequer_plain_theme.background);
 
   *theme = (ChequerTheme){
@@ -100,7 +110,8 @@ describe_scene (ChequerBoardView *self, ChequerTheme *theme)
     .plan = chequer_solver_get_plan (chequer_editor_get_solver (self->editor)),
     .show = shows_proof ? CHEQUER_SHOW_OVERLAY
             : is_hidden ? CHEQUER_SHOW_BOARD
-                        : self->show,
+                        : show,
+    .backdrop = photo != NULL && !shows_proof && !is_hidden ? photo->straight : NULL,
     .theme = theme,
     .numbering = chequer_editor_get_numbering (self->editor),
     .shows_proof = shows_proof,
@@ -192,7 +203,7 @@ chequer_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   chequer_board_marks_draw (cr,
                             &(ChequerBoardMarks){ widget, self->editor, self->drag, &self->camera,
                                                   chequer_board_view_get_hover (self),
-                                                  needs_cursor (self, &scene) },
+                                                  needs_cursor (self, &scene), self->as_read },
                             &viewport, &scene);
   cairo_destroy (cr);
 }
@@ -232,8 +243,50 @@ speak_and_draw (ChequerBoardView *self)
 }
 
 static void
+set_show (ChequerBoardView *self, ChequerShow show)
+{
+  self->show = show;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOW]);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_photo_loaded (gpointer owner, ChequerJob *job)
+{
+  ChequerBoardView *self = owner;
+
+  g_clear_object (&self->photo_job);
+  self->photo = g_steal_pointer (&job->data);
+  if (self->show == CHEQUER_SHOW_PHOTO)
+    set_show (self, job->error == NULL ? CHEQUER_SHOW_PHOTO : CHEQUER_SHOW_OVERLAY);
+  if (job->error != NULL && !chequer_error_is_cancellation (job->error))
+    chequer_editor_notice (self->editor, job->error->message);
+}
+
+static void
+update_photo (ChequerBoardView *self)
+{
+  const ChequerBoard *board = chequer_editor_get_board (self->editor);
+
+  if (self->photo_job != NULL && !chequer_photo_images_fit (self->photo_job->board, board))
+    g_clear_pointer (&self->photo_job, chequer_job_abandon);
+  if (self->photo != NULL && !chequer_photo_images_fit (self->photo->board, board))
+    g_clear_pointer (&self->photo, chequer_photo_images_free);
+
+  if (self->show == CHEQUER_SHOW_PHOTO && board->photo == NULL)
+    set_show (self, CHEQUER_SHOW_OVERLAY);
+  if (self->show == CHEQUER_SHOW_PHOTO && self->photo == NULL && self->photo_job == NULL)
+    {
+      self->photo_job = chequer_photo_images_start (board, on_photo_loaded, self);
+      chequer_document_add_job (chequer_editor_get_document (self->editor),
+                                g_object_ref (self->photo_job));
+    }
+}
+
+static void
 on_updated (ChequerBoardView *self)
 {
+  update_photo (self);
   if (self->camera.rows > 0 && frame_board (self))
     camera_changed (self);
   speak_and_draw (self);
@@ -251,7 +304,14 @@ on_cursor_moved (ChequerBoardView *self)
 static void
 on_stepped (ChequerBoardView *self, const ChequerStep *step)
 {
+  const ChequerViewport *viewport = &self->camera.viewport;
+
   self->shows_cursor = FALSE;
+  if (self->show == CHEQUER_SHOW_PHOTO && step->kind != CHEQUER_STEP_SWAP &&
+      self->camera.rows > 0 && viewport->cell_size < PHOTO_STEP_CELL_SIZE / 2.0)
+    chequer_camera_zoom (&self->camera, PHOTO_STEP_CELL_SIZE / viewport->cell_size,
+                         viewport->x + (step->cell.column + 0.5) * viewport->cell_size,
+                         viewport->y + (step->cell.row + 0.5) * viewport->cell_size);
   chequer_camera_reveal (&self->camera, chequer_editor_get_cursor (self->editor),
                          step->kind != CHEQUER_STEP_SWAP);
   camera_changed (self);
@@ -265,15 +325,15 @@ on_swapped (ChequerBoardView *self, const ChequerSwap *swap)
   chequer_swap_animation_settle (self->animation, *swap);
 }
 
-/* Show belongs to the board: a chart that is opened after Show, Target must itself be in sight. */
+/* Show belongs to the board: a chart that is opened after Show, Target must itself be in sight.
+ * Whoever checks a photo against its pattern wants to see the mistakes on that photo. */
 static void
 reset_show (ChequerBoardView *self)
 {
-  if (self->show == CHEQUER_SHOW_OVERLAY)
-    return;
+  const ChequerBoard *board = chequer_editor_get_board (self->editor);
 
-  self->show = CHEQUER_SHOW_OVERLAY;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOW]);
+  set_show (self, board->photo != NULL && chequer_board_is_matched (board) ? CHEQUER_SHOW_PHOTO
+                                                                           : CHEQUER_SHOW_OVERLAY);
 }
 
 static void
@@ -388,6 +448,8 @@ chequer_board_view_finalize (GObject *object)
 {
   ChequerBoardView *self = CHEQUER_BOARD_VIEW (object);
 
+  g_clear_pointer (&self->photo_job, chequer_job_abandon);
+  g_clear_pointer (&self->photo, chequer_photo_images_free);
   chequer_swap_animation_free (self->animation);
   chequer_painter_free (self->painter);
   g_clear_object (&self->adjustments[CHEQUER_AXIS_ROW]);
@@ -465,6 +527,22 @@ const ChequerCamera *
 chequer_board_view_get_camera (ChequerBoardView *self)
 {
   return &self->camera;
+}
+
+const ChequerPhotoImages *
+chequer_board_view_get_photo (ChequerBoardView *self)
+{
+  return self->show == CHEQUER_SHOW_PHOTO && self->photo != NULL &&
+                 chequer_photo_images_fit (self->photo->board,
+                                           chequer_editor_get_board (self->editor))
+             ? self->photo
+             : NULL;
+}
+
+void
+chequer_board_view_set_as_read (ChequerBoardView *self, const ChequerBoard *board)
+{
+  self->as_read = board;
 }
 
 void

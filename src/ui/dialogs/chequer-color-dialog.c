@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/chequer-color-dialog.h"
 
+#include "model/chequer-match-commands.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
@@ -124,8 +125,7 @@ chequer_color_dialog_get_palette (ChequerColorDialog *self)
 static void
 apply_palette (ChequerColorDialog *self, ChequerEditor *editor)
 {
-  chequer_editor_apply (editor,
-                        &(ChequerEdit){ .palette = chequer_color_dialog_get_palette (self) });
+  chequer_command_edit_colors (editor, chequer_color_dialog_get_palette (self));
 }
 
 void

@@ -32,10 +32,11 @@ struct _ChequerExportDialog
 G_DEFINE_FINAL_TYPE (ChequerExportDialog, chequer_export_dialog, CHEQUER_TYPE_FORM_DIALOG)
 
 /* As the row lists them. */
-static const ChequerShow shows[] = { CHEQUER_SHOW_BOARD, CHEQUER_SHOW_TARGET,
-                                     CHEQUER_SHOW_OVERLAY };
+static const ChequerShow shows[] = { CHEQUER_SHOW_BOARD, CHEQUER_SHOW_TARGET, CHEQUER_SHOW_OVERLAY,
+                                     CHEQUER_SHOW_PHOTO };
 
 #define OVERLAY_POSITION 2
+#define PHOTO_POSITION 3
 
 /* The row lists the formats that can be exported. NULL past the last. */
 static const ChequerFormatInfo *
@@ -63,12 +64,14 @@ static ChequerExportOptions
 get_options (ChequerExportDialog *self)
 {
   ChequerFormat format = get_format (self)->format;
+  ChequerShow show = shows[adw_combo_row_get_selected (self->show_row)];
 
   return (ChequerExportOptions){
     .format = format,
-    .show = shows[adw_combo_row_get_selected (self->show_row)],
-    .cell_size =
-        chequer_export_has_cell_size (format) ? chequer_spin_row_get_value (self->cell_size) : 0,
+    .show = show,
+    .cell_size = chequer_export_has_cell_size (format) && show != CHEQUER_SHOW_PHOTO
+                     ? chequer_spin_row_get_value (self->cell_size)
+                     : 0,
     .paper = adw_combo_row_get_selected (self->paper_row),
     .title = chequer_document_get_title (chequer_editor_get_document (self->editor)),
     .numbering = chequer_editor_get_numbering (self->editor),
@@ -77,20 +80,26 @@ get_options (ChequerExportDialog *self)
   };
 }
 
-/* Only pictures can show the overlay. */
+/* Only pictures can show the overlay, and an SVG cannot show the photo. */
 static void
-offer_overlay (ChequerExportDialog *self, gboolean offered)
+offer_shows (ChequerExportDialog *self)
 {
+  const ChequerBoard *board = chequer_editor_get_board (self->editor);
   guint selected = adw_combo_row_get_selected (self->show_row);
+  guint n_listed = g_list_model_get_n_items (G_LIST_MODEL (self->shows));
+  guint n_offered = OVERLAY_POSITION;
+  const char *titles[] = { _ ("Board With the Plan"), _ ("Photo With the Plan"), NULL };
 
-  if (offered == (gtk_string_list_get_string (self->shows, OVERLAY_POSITION) != NULL))
+  if (get_format (self)->kind == CHEQUER_KIND_PICTURE)
+    n_offered = board->photo != NULL && get_format (self)->format != CHEQUER_FORMAT_SVG
+                    ? PHOTO_POSITION + 1
+                    : OVERLAY_POSITION + 1;
+  if (n_offered == n_listed)
     return;
 
-  if (offered)
-    gtk_string_list_append (self->shows, _ ("Board With the Plan"));
-  else
-    gtk_string_list_remove (self->shows, OVERLAY_POSITION);
-  adw_combo_row_set_selected (self->show_row, selected == OVERLAY_POSITION ? 0 : selected);
+  titles[n_offered - OVERLAY_POSITION] = NULL;
+  gtk_string_list_splice (self->shows, OVERLAY_POSITION, n_listed - OVERLAY_POSITION, titles);
+  adw_combo_row_set_selected (self->show_row, selected < n_offered ? selected : 0);
 }
 
 static const char *
@@ -118,7 +127,7 @@ update (ChequerExportDialog *self)
     return;
 
   self->is_updating = TRUE;
-  offer_overlay (self, get_format (self)->kind == CHEQUER_KIND_PICTURE);
+  offer_shows (self);
   self->is_updating = FALSE;
 
   options = get_options (self);
@@ -126,7 +135,7 @@ update (ChequerExportDialog *self)
                   ? find_hindrance (self, &options)
                   : error->message;
   gtk_widget_set_visible (GTK_WIDGET (self->cell_size), options.cell_size > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->plain), options.cell_size > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->plain), chequer_export_has_cell_size (options.format));
   gtk_widget_set_visible (GTK_WIDGET (self->paper_row), options.format == CHEQUER_FORMAT_PDF);
   chequer_form_dialog_set_problem (self, hindrance != NULL ? "" : NULL);
   if (hindrance != NULL)
@@ -156,7 +165,7 @@ on_chosen (gpointer user_data, GFile *file)
       options.format = named->format;
       if (!chequer_export_has_cell_size (named->format))
         options.cell_size = options.is_plain = 0;
-      if (named->kind != CHEQUER_KIND_PICTURE && options.show == CHEQUER_SHOW_OVERLAY)
+      if (named->kind != CHEQUER_KIND_PICTURE && options.show != CHEQUER_SHOW_TARGET)
         options.show = CHEQUER_SHOW_BOARD;
     }
 
@@ -229,7 +238,6 @@ chequer_export_dialog_init (ChequerExportDialog *self)
     gtk_string_list_append (titles, _ (get_nth_format (i)->title));
   adw_combo_row_set_model (self->format_row, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (self->paper_row, chequer_paper_get_default ());
-  offer_overlay (self, TRUE);
 }
 
 void
@@ -237,6 +245,9 @@ chequer_export_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerSho
 {
   ChequerExportDialog *self = g_object_new (CHEQUER_TYPE_EXPORT_DIALOG, NULL);
 
+  self->editor = g_object_ref (editor);
+  self->is_updating = TRUE;
+  offer_shows (self);
   for (guint i = 0; i < G_N_ELEMENTS (shows); i++)
     if (shows[i] == show && chequer_editor_get_plan (editor) != NULL)
       adw_combo_row_set_selected (self->show_row, i);
@@ -246,7 +257,7 @@ chequer_export_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerSho
                                                              CHEQUER_FIGURE_PIXELS),
                             2));
 
-  self->editor = g_object_ref (editor);
+  self->is_updating = FALSE;
   chequer_listen (self, chequer_editor_get_solver (editor), "notify::plan", G_CALLBACK (update));
   update (self);
   chequer_dialog_present (GTK_WINDOW (self), parent);

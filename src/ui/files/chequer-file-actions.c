@@ -57,6 +57,10 @@ static const ChequerAction file_actions[] = {
   { "open", G_CALLBACK (chequer_files_choose) },
   { "open-recent", G_CALLBACK (open_recent), .parameter_type = "s" },
   { "open-example", G_CALLBACK (open_example), .parameter_type = "i" },
+  { "match-pattern", G_CALLBACK (chequer_files_choose_pattern),
+    .is_enabled = chequer_when_not_in_puzzle },
+  { "check-photo", G_CALLBACK (chequer_files_choose_photo),
+    .is_enabled = chequer_when_not_in_puzzle },
   { "paste", G_CALLBACK (paste) },
   { "save", G_CALLBACK (chequer_files_save) },
   { "save-as", G_CALLBACK (chequer_files_save_as) },
@@ -122,5 +126,5 @@ chequer_file_actions_install (GtkApplicationWindow *window,
 
   chequer_actions_add (map, file_actions, G_N_ELEMENTS (file_actions), files, editor);
   chequer_actions_add (map, view_actions, G_N_ELEMENTS (view_actions), view, editor);
-  chequer_clipboard_accept_drops (GTK_WIDGET (window), files);
+  chequer_clipboard_accept_drops (GTK_WIDGET (window), files, chequer_files_open);
 }

@@ -19,6 +19,8 @@ struct _ChequerFiles
 
   ChequerJob *opening;
   GFile *incoming;
+  ChequerBoard *pattern;  /* that what is being opened is checked against, or NULL */
+  gboolean opens_pattern; /* it is itself a pattern, for the open board */
 
   GQueue requests;     /* to save; the head is under way */
   gboolean is_waiting; /* for an edit to end, before the head can begin */

@@ -2,7 +2,9 @@
 
 #include "ui/files/chequer-files.h"
 
+#include "core/solve/chequer-solve.h"
 #include "model/chequer-commands.h"
+#include "model/chequer-match-commands.h"
 #include "ui/chequer-widgets.h"
 #include "ui/files/chequer-file-dialogs.h"
 #include "ui/files/chequer-files-private.h"
@@ -13,6 +15,10 @@
 
 G_DEFINE_FINAL_TYPE (ChequerFiles, chequer_files, G_TYPE_OBJECT)
 
+/* A picture or a workbook is taken for a chessboard with mistakes up to this share of wrong cells.
+ * Cells at random, and most designs, have nearly half of them wrong. */
+#define MAX_WRONG_SHARE 0.25
+
 static guint ended_signal;
 
 static void
@@ -20,6 +26,68 @@ end (ChequerFiles *self)
 {
   g_clear_object (&self->incoming);
   g_signal_emit (self, ended_signal, 0);
+}
+
+/* Whether a board from a picture or a workbook is a design of its own, and no chessboard. */
+static gboolean
+is_design (const ChequerReading *reading)
+{
+  ChequerFormatKind kind = chequer_format_get_info (reading->dialect.format)->kind;
+  g_autoptr (ChequerPlan) plan = NULL;
+  guint32 counts[256] = { 0 };
+
+  if ((kind != CHEQUER_KIND_PICTURE && kind != CHEQUER_KIND_SHEET) ||
+      !chequer_goal_is_default (&reading->board->goal))
+    return FALSE;
+
+  plan = chequer_solve (reading->board, NULL, NULL);
+  chequer_board_count_cells (reading->board, counts);
+  return plan != NULL &&
+         (double) plan->cost > MAX_WRONG_SHARE * (double) (chequer_board_get_area (reading->board) -
+                                                           counts[CHEQUER_HOLE]);
+}
+
+/* A target that the user has chosen outlasts a paste. Otherwise the board opens as what it is. */
+static void
+paste_board (ChequerFiles *self, const ChequerReading *reading, gboolean is_corrected)
+{
+  const ChequerGoal *goal = &chequer_editor_get_board (self->editor)->goal;
+  g_autoptr (ChequerBoard) board = chequer_board_copy (reading->board);
+  gboolean had_work = chequer_document_get_modified (self->document) || is_corrected;
+
+  if (!chequer_rect_is_empty (chequer_editor_get_selection (self->editor)) ||
+      !(chequer_goal_is_default (goal) || chequer_goal_asks_nothing (goal)))
+    {
+      chequer_command_paste (self->editor, board);
+      return;
+    }
+
+  if (is_design (reading))
+    chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_NONE);
+  if (chequer_editor_apply (self->editor,
+                            &(ChequerEdit){ CHEQUER_EDIT_REPLACE_BOARD, .source = board }) &&
+      !had_work && !chequer_goal_equal (&board->goal, &reading->board->goal))
+    chequer_document_disregard_changes (self->document);
+}
+
+static ChequerBoard *
+prepare_board (ChequerFiles *self, const ChequerReading *reading)
+{
+  ChequerBoard *board = chequer_board_copy (reading->board);
+
+  /* A photo comes with the pattern that it was read with, and any other file without it. */
+  if (self->pattern != NULL &&
+      (board->pattern == NULL || !chequer_board_same_cells (board->pattern, self->pattern)))
+    {
+      chequer_board_set_pattern (board, self->pattern);
+      chequer_goal_init (&board->goal);
+      chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_MATCH);
+    }
+  else if (is_design (reading))
+    {
+      chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_NONE);
+    }
+  return board;
 }
 
 static void
@@ -33,11 +101,19 @@ take_reading (ChequerFiles *self,
 
   chequer_append_notices (text, notices);
 
+  if (self->opens_pattern)
+    {
+      chequer_command_match (self->editor, reading->board);
+      if (text->len > 0)
+        chequer_editor_notice (self->editor, text->str);
+      return;
+    }
+
   /* Before a window's first board there is none to paste over. */
   if (origin != NULL || chequer_document_get_revision (self->document).n_opened == 0)
     {
       chequer_files_admit (self,
-                           (ChequerArrival){ .board = chequer_board_copy (reading->board),
+                           (ChequerArrival){ .board = prepare_board (self, reading),
                                              .origin = chequer_origin_copy (origin),
                                              .notices = text->len > 0 ? g_strdup (text->str) : NULL,
                                              .is_unsaved = is_unsaved });
@@ -46,7 +122,7 @@ take_reading (ChequerFiles *self,
 
   if (chequer_rect_is_empty (chequer_editor_get_selection (self->editor)))
     chequer_editor_set_page (self->editor, NULL);
-  chequer_command_paste (self->editor, reading->board);
+  paste_board (self, reading, is_unsaved);
   if (text->len > 0)
     chequer_editor_notice (self->editor, text->str);
 }
@@ -123,7 +199,7 @@ on_import_ready (gpointer owner, ChequerJob *job)
     {
       refuse (self, job->error);
     }
-  else if (chequer_import_get_source (import)->is_problem_page)
+  else if (chequer_import_get_source (import)->is_problem_page && !self->opens_pattern)
     {
       take_page (self, chequer_import_get_source (import), chequer_import_get_origin (import));
       end (self);
@@ -185,6 +261,7 @@ chequer_files_finalize (GObject *object)
 
   g_clear_pointer (&self->opening, chequer_job_abandon);
   g_clear_object (&self->incoming);
+  chequer_board_free (self->pattern);
   chequer_files_drop_requests (self);
   g_clear_object (&self->monitor);
   g_clear_pointer (&self->reloading, chequer_job_abandon);
@@ -227,6 +304,23 @@ chequer_files_new (GtkWindow *window, ChequerEditor *editor)
   return self;
 }
 
+/* Reads @file or else @bytes: against @pattern if there is one, or as a pattern. */
+static void
+start_reading (ChequerFiles *self,
+               GFile *file,
+               GBytes *bytes,
+               const ChequerBoard *pattern,
+               gboolean opens_pattern)
+{
+  g_set_object (&self->incoming, file);
+  chequer_board_free (self->pattern);
+  self->pattern = pattern != NULL ? chequer_board_copy (pattern) : NULL;
+  if (self->pattern != NULL)
+    g_clear_pointer (&self->pattern->locks, chequer_grid_free);
+  self->opens_pattern = opens_pattern;
+  follow (self, chequer_transfer_read_against (self->pattern, file, bytes, on_read, self));
+}
+
 static void
 on_chosen (gpointer self, GFile *file)
 {
@@ -234,27 +328,87 @@ on_chosen (gpointer self, GFile *file)
     chequer_files_open (self, file);
 }
 
-void
-chequer_files_choose (ChequerFiles *self)
+static void
+open_pattern (gpointer self, GFile *file)
+{
+  if (file != NULL)
+    start_reading (self, file, NULL, NULL, TRUE);
+}
+
+static void
+open_photo (gpointer self, GFile *file)
+{
+  const ChequerBoard *board = chequer_editor_get_board (CHEQUER_FILES (self)->editor);
+
+  if (file != NULL)
+    start_reading (self, file, NULL, board->pattern != NULL ? board->pattern : board, FALSE);
+}
+
+static void
+choose (ChequerFiles *self, const char *title, ChequerChosenFunc chosen)
 {
   const ChequerOrigin *origin = chequer_document_get_origin (self->document);
 
-  chequer_choose_file (self->window, _ ("Open Board"), NULL, origin != NULL ? origin->file : NULL,
-                       on_chosen, self);
+  chequer_choose_file (self->window, title, NULL, origin != NULL ? origin->file : NULL, chosen,
+                       self);
+}
+
+void
+chequer_files_choose (ChequerFiles *self)
+{
+  choose (self, _ ("Open Board"), on_chosen);
+}
+
+void
+chequer_files_choose_pattern (ChequerFiles *self)
+{
+  choose (self, _ ("Match a Pattern"), open_pattern);
+}
+
+void
+chequer_files_choose_photo (ChequerFiles *self)
+{
+  choose (self, _ ("Check a Photo"), open_photo);
+}
+
+/* Patterns come as PNG and in other formats, but cameras write neither. */
+static gboolean
+is_from_camera (const char *name)
+{
+  const ChequerFormatInfo *info = name != NULL ? chequer_format_find_by_file_name (name) : NULL;
+
+  return info != NULL && info->kind == CHEQUER_KIND_PICTURE && info->format != CHEQUER_FORMAT_PNG;
+}
+
+void
+chequer_files_compare (ChequerFiles *self, GFile *file)
+{
+  const ChequerBoard *board = chequer_editor_get_board (self->editor);
+  g_autofree char *name = g_file_get_basename (file);
+  gboolean lacks_pattern =
+      board->pattern == NULL && board->photo != NULL && is_from_camera (board->photo->name);
+
+  if (is_from_camera (name) && !lacks_pattern)
+    open_photo (self, file);
+  else
+    open_pattern (self, file);
 }
 
 void
 chequer_files_open (ChequerFiles *self, GFile *file)
 {
-  g_set_object (&self->incoming, file);
-  follow (self, chequer_transfer_read (file, NULL, on_read, self));
+  start_reading (self, file, NULL, NULL, FALSE);
 }
 
+/* A photo that is pasted over a board with a pattern shows the same work, further on. */
 void
 chequer_files_paste (ChequerFiles *self, GBytes *bytes)
 {
-  g_clear_object (&self->incoming);
-  follow (self, chequer_transfer_read (NULL, bytes, on_read, self));
+  const ChequerBoard *board = chequer_editor_get_board (self->editor);
+  gboolean is_whole = chequer_rect_is_empty (chequer_editor_get_selection (self->editor));
+
+  start_reading (self, NULL, bytes,
+                 is_whole && chequer_board_is_matched (board) ? board->pattern : NULL, FALSE);
 }
 
 void

@@ -24,6 +24,15 @@ void chequer_files_choose (ChequerFiles *self);
 void chequer_files_open (ChequerFiles *self, GFile *file);
 void chequer_files_paste (ChequerFiles *self, GBytes *bytes);
 
+/* Asks for a pattern to match the open board with, or for a photo to check against the board's
+ * pattern; a board that has none is itself the pattern. The photo opens as a new board, so that it
+ * can never be saved over the pattern's file. */
+void chequer_files_choose_pattern (ChequerFiles *self);
+void chequer_files_choose_photo (ChequerFiles *self);
+
+/* One of those two, for a @file that may be either. */
+void chequer_files_compare (ChequerFiles *self, GFile *file);
+
 /* Takes @board over. */
 void chequer_files_open_board (ChequerFiles *self, ChequerBoard *board, const char *name);
 

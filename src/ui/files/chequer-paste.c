@@ -26,6 +26,7 @@ typedef enum
 typedef struct
 {
   GWeakRef files;
+  ChequerOpenFunc open;
   GObject *source; /* a GdkClipboard or a GdkDrop */
   GdkContentFormats *offered;
   Form form;
@@ -93,7 +94,7 @@ deliver (ChequerFiles *files, Receipt *receipt)
   if (receipt->table != NULL || receipt->bytes != NULL)
     chequer_files_paste (files, receipt->table != NULL ? receipt->table : receipt->bytes);
   else if (receipt->dropped != NULL)
-    chequer_files_open (files, receipt->dropped->data);
+    receipt->open (files, receipt->dropped->data);
   else
     chequer_editor_notice (chequer_files_get_editor (files),
                            receipt->error != NULL ? receipt->error->message
@@ -244,11 +245,12 @@ fetch (Receipt *receipt)
 }
 
 static void
-receive (ChequerFiles *files, gpointer source, GdkContentFormats *offered)
+receive (ChequerFiles *files, gpointer source, GdkContentFormats *offered, ChequerOpenFunc open)
 {
   Receipt *receipt = g_new0 (Receipt, 1);
 
   g_weak_ref_init (&receipt->files, files);
+  receipt->open = open;
   receipt->source = g_object_ref (source);
   receipt->offered =
       gdk_content_formats_union_deserialize_gtypes (gdk_content_formats_ref (offered));
@@ -260,18 +262,18 @@ chequer_clipboard_paste (GtkWidget *widget, ChequerFiles *files)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
 
-  receive (files, clipboard, gdk_clipboard_get_formats (clipboard));
+  receive (files, clipboard, gdk_clipboard_get_formats (clipboard), chequer_files_open);
 }
 
 static gboolean
-on_drop (ChequerFiles *files, GdkDrop *drop)
+on_drop (ChequerFiles *files, GdkDrop *drop, double x, double y, GObject *target)
 {
-  receive (files, drop, gdk_drop_get_formats (drop));
+  receive (files, drop, gdk_drop_get_formats (drop), g_object_get_data (target, "open"));
   return TRUE;
 }
 
 void
-chequer_clipboard_accept_drops (GtkWidget *widget, ChequerFiles *files)
+chequer_clipboard_accept_drops (GtkWidget *widget, ChequerFiles *files, ChequerOpenFunc open)
 {
   GdkContentFormats *formats = gdk_content_formats_new (NULL, 0);
   GtkDropTargetAsync *target;
@@ -284,6 +286,7 @@ chequer_clipboard_accept_drops (GtkWidget *widget, ChequerFiles *files)
     }
   target = gtk_drop_target_async_new (gdk_content_formats_union_deserialize_mime_types (formats),
                                       GDK_ACTION_COPY);
+  g_object_set_data (G_OBJECT (target), "open", open);
   chequer_listen (files, target, "drop", G_CALLBACK (on_drop));
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
 }

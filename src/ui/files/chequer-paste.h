@@ -6,5 +6,8 @@
 
 void chequer_clipboard_paste (GtkWidget *widget, ChequerFiles *files);
 
-/* Files that are dropped on @widget open; text, tables and pictures are pasted. */
-void chequer_clipboard_accept_drops (GtkWidget *widget, ChequerFiles *files);
+typedef void (*ChequerOpenFunc) (ChequerFiles *files, GFile *file);
+
+/* A file that is dropped on @widget goes to @open, and any others to windows of their own. Text,
+ * tables and pictures are pasted. */
+void chequer_clipboard_accept_drops (GtkWidget *widget, ChequerFiles *files, ChequerOpenFunc open);

@@ -6,6 +6,7 @@
 #include "model/chequer-transfer.h"
 #include "render/chequer-encode.h"
 #include "render/chequer-figure.h"
+#include "render/chequer-photo-figure.h"
 #include "render/paper/chequer-puzzle-sheet.h"
 #include "ui/chequer-widgets.h"
 
@@ -87,15 +88,15 @@ draw_worksheet_page (gpointer worksheet, cairo_t *cr, int page)
 }
 
 static gboolean
-render_page (ChequerJob *job, const ChequerExportOptions *options, GError **error)
+render_page (ChequerJob *job, const ChequerScene *scene, GError **error)
 {
-  ChequerScene scene = chequer_export_get_scene (job->board, job->plan, options);
+  const ChequerExportOptions *options = job->data;
   ChequerPages pages = { .draw_page = draw_worksheet_page };
   g_autoptr (ChequerWorksheet) worksheet = NULL;
 
   chequer_paper_get_size (options->paper, &pages.width, &pages.height);
   pages.user_data = worksheet =
-      chequer_worksheet_new (&scene, options->title, pages.width, pages.height);
+      chequer_worksheet_new (scene, options->title, pages.width, pages.height);
   if (!chequer_worksheet_check (worksheet, error))
     return FALSE;
 
@@ -165,9 +166,24 @@ rendering_run (ChequerJob *job, GError **error)
 {
   ChequerExportOptions *options = job->data;
   ChequerFormatKind kind = chequer_format_get_info (options->format)->kind;
+  ChequerScene scene = chequer_export_get_scene (job->board, job->plan, options);
+  g_autoptr (ChequerBackdrop) backdrop = NULL;
+
+  if (scene.show == CHEQUER_SHOW_PHOTO)
+    {
+      scene.backdrop = backdrop =
+          chequer_export_make_backdrop (job->board, options, &job->progress, error);
+      if (backdrop == NULL)
+        return FALSE;
+    }
 
   if (options->format == CHEQUER_FORMAT_PDF)
-    return render_page (job, options, error);
+    return render_page (job, &scene, error);
+  if (backdrop != NULL)
+    {
+      set_picture (job, chequer_photo_figure_draw (&scene));
+      return TRUE;
+    }
 
   if (options->format == CHEQUER_FORMAT_PNG && options->cell_size == 1)
     {

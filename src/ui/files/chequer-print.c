@@ -2,6 +2,7 @@
 
 #include "ui/files/chequer-print.h"
 
+#include "io/chequer-export.h"
 #include "model/chequer-editor-words.h"
 #include "model/chequer-row-commands.h"
 #include "render/paper/chequer-puzzle-sheet.h"
@@ -86,9 +87,18 @@ static gboolean
 record_worksheet (ChequerJob *job, GError **error)
 {
   Layout *layout = job->data;
-  g_autoptr (ChequerWorksheet) sheet =
-      chequer_worksheet_new (&layout->scene, job->name, layout->width, layout->height);
+  g_autoptr (ChequerBackdrop) backdrop = NULL;
+  g_autoptr (ChequerWorksheet) sheet = NULL;
 
+  if (layout->scene.show == CHEQUER_SHOW_PHOTO)
+    {
+      layout->scene.backdrop = backdrop = chequer_export_make_backdrop (
+          job->board, &(ChequerExportOptions){ CHEQUER_FORMAT_PDF }, &job->progress, error);
+      if (backdrop == NULL)
+        return FALSE;
+    }
+
+  sheet = chequer_worksheet_new (&layout->scene, job->name, layout->width, layout->height);
   return chequer_worksheet_check (sheet, error) &&
          record_pages (job, chequer_worksheet_count_pages (sheet), draw_worksheet_page, sheet,
                        error);

@@ -2,8 +2,8 @@
 
 #include "ui/import/chequer-choice-page.h"
 
+#include "ui/chequer-thumbnail.h"
 #include "ui/chequer-widgets.h"
-#include "ui/import/chequer-board-preview.h"
 
 #include <glib/gi18n.h>
 
@@ -44,14 +44,15 @@ static void
 add_card (ChequerChoicePage *self, const ChequerChoice *choice)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
-  GtkWidget *preview = g_object_new (CHEQUER_TYPE_BOARD_PREVIEW, "content-width", CARD_SIZE,
+  GtkWidget *preview = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", CARD_SIZE,
                                      "content-height", CARD_SIZE, "halign", GTK_ALIGN_CENTER, NULL);
   g_autofree char *title = get_title (choice);
   g_autofree char *size =
       g_strdup_printf ("%d × %d", choice->reading->board->rows, choice->reading->board->columns);
   GtkWidget *caption = gtk_label_new (size);
 
-  chequer_board_preview_set_reading (CHEQUER_BOARD_PREVIEW (preview), choice->reading);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (preview), chequer_thumbnail_draw_board,
+                                  choice->reading->board, NULL);
   gtk_widget_add_css_class (caption, "caption");
   gtk_box_append (GTK_BOX (box), preview);
   gtk_box_append (GTK_BOX (box), gtk_label_new (title));

@@ -3,9 +3,15 @@
 #include "ui/import/chequer-import-dialog.h"
 
 #include "core/chequer-error.h"
+#include "core/solve/chequer-match.h"
+#include "model/chequer-examples.h"
+#include "ui/board/chequer-board-actions.h"
+#include "ui/board/chequer-palette-bar.h"
+#include "ui/chequer-settings.h"
+#include "ui/chequer-shortcuts.h"
+#include "ui/chequer-switch-row.h"
 #include "ui/chequer-widgets.h"
 #include "ui/import/chequer-advice.h"
-#include "ui/import/chequer-board-preview.h"
 #include "ui/import/chequer-choice-page.h"
 #include "ui/import/chequer-picture-page.h"
 #include "ui/import/chequer-sheet-page.h"
@@ -17,25 +23,29 @@
 
 struct _ChequerImportDialog
 {
-  AdwWindow parent_instance;
+  ChequerFormDialog parent_instance;
 
-  GtkWidget *open_button;
   GtkProgressBar *progress;
   GtkBox *sides;
   GtkStack *stack;
-  ChequerBoardPreview *preview;
+  ChequerBoardView *view;
+  GtkWidget *tools;
+  GtkWidget *palette_bar;
+  ChequerSwitchRow *erase_row;
   GtkLabel *problem;
   GtkLabel *summary;
   GtkLabel *notes;
 
   ChequerImport *import;
+  ChequerEditor *editor; /* has a copy of the board that was read, for the user to correct */
+  const ChequerReading *shown;
   GtkWidget *page;
   ChequerImportedFunc imported;
   gpointer owner;
   gboolean opens_when_read;
 };
 
-G_DEFINE_FINAL_TYPE (ChequerImportDialog, chequer_import_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (ChequerImportDialog, chequer_import_dialog, CHEQUER_TYPE_FORM_DIALOG)
 
 static void
 end (ChequerImportDialog *self, ChequerImport *import)
@@ -48,85 +58,111 @@ end (ChequerImportDialog *self, ChequerImport *import)
 }
 
 static void
-on_open_clicked (ChequerImportDialog *self)
+chequer_import_dialog_accept (ChequerFormDialog *dialog)
 {
-  g_autoptr (ChequerImportDialog) held = g_object_ref (self);
+  g_autoptr (ChequerImportDialog) self = g_object_ref (CHEQUER_IMPORT_DIALOG (dialog));
+  ChequerReading *reading = chequer_import_get_reading (self->import);
 
   self->opens_when_read = chequer_import_get_job (self->import) != NULL;
-  if (self->opens_when_read || chequer_import_get_reading (self->import) == NULL)
+  if (self->opens_when_read || reading == NULL)
     return;
 
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  chequer_board_view_set_as_read (self->view, NULL);
+  chequer_board_free (reading->board);
+  reading->board = chequer_board_copy (chequer_editor_get_board (self->editor));
   end (self, self->import);
-  gtk_window_destroy (GTK_WINDOW (held));
+  gtk_window_destroy (GTK_WINDOW (self));
 }
 
-static void
-add_note (GString *notes, const char *note)
+/* The reader's own notices on a grid repeat what the dialog shows, so it has notes of its own. */
+static char *
+describe_notes (ChequerImportDialog *self, const ChequerReading *reading)
 {
-  g_string_append_printf (notes, notes->len > 0 ? "\n%s" : "%s", note);
-}
+  GString *notes = g_string_new (NULL);
 
-/* The reader's own notices about a picture name options of the command; here the grid is at hand.
- */
-static void
-add_picture_notes (ChequerImportDialog *self, const ChequerReading *reading, GString *notes)
-{
-  guint n_doubtful = reading->doubtful != NULL ? reading->doubtful->len : 0;
-  g_autofree char *doubt = g_strdup_printf (
-      ngettext ("%u circled cell could be another color. Click it to change it.",
-                "%u circled cells could be another color. Click one to change it.", n_doubtful),
-      n_doubtful);
-
-  if (chequer_import_get_place (self->import)->grid.is_uncertain)
-    add_note (notes, _ ("The grid is unclear. Check its corners, rows and columns."));
-  if (reading->board->palette.n_colors == 1)
-    add_note (notes, _ ("All cells look the same."));
-  add_note (notes, n_doubtful > 0 ? doubt : _ ("Click a cell to change its color."));
-}
-
-static void
-describe_reading (ChequerImportDialog *self)
-{
-  const ChequerReading *reading = chequer_import_get_reading (self->import);
-  int n_colors = reading->board->palette.n_colors;
-  g_autofree char *size = chequer_size_describe (reading->board->rows, reading->board->columns);
-  g_autoptr (GString) notes = g_string_new (NULL);
-
-  /* Translators: %s is such as “8 rows × 10 columns”. */
-  chequer_label_printf (self->summary, ngettext ("%s, %d color", "%s, %d colors", n_colors), size,
-                        n_colors);
-  if (CHEQUER_IS_PICTURE_PAGE (self->page))
-    add_picture_notes (self, reading, notes);
-  else
+  if (!CHEQUER_IS_PICTURE_PAGE (self->page) || reading->board->pattern != NULL)
     chequer_append_notices (notes, reading->notices);
-  chequer_label_update (self->notes, notes->str);
+  else if (chequer_import_get_place (self->import)->grid.is_uncertain)
+    g_string_append (notes, _ ("The grid is unclear. Check its corners, rows and columns."));
+  else if (reading->board->palette.n_colors == 1)
+    g_string_append (notes, _ ("All cells look the same."));
+  else
+    g_string_append (notes, _ ("To correct a cell, choose its color and click it."));
+  return g_string_free (notes, FALSE);
+}
+
+static void
+on_edited (ChequerImportDialog *self)
+{
+  const ChequerBoard *board = chequer_editor_get_board (self->editor);
+  const ChequerPlan *plan = chequer_editor_get_plan (self->editor);
+  int n_colors = board->palette.n_colors;
+  g_autofree char *size = chequer_size_describe (board->rows, board->columns);
+  g_autofree char *verdict =
+      board->pattern != NULL && plan != NULL ? chequer_match_summarize (plan) : NULL;
+
+  if (verdict != NULL)
+    chequer_label_update (self->summary, verdict);
+  else
+    /* Translators: %s is such as “8 rows × 10 columns”. */
+    chequer_label_printf (self->summary, ngettext ("%s, %d color", "%s, %d colors", n_colors), size,
+                          n_colors);
+  chequer_switch_row_set_active (self->erase_row,
+                                 chequer_editor_get_tool (self->editor) == CHEQUER_TOOL_ERASE);
+}
+
+static void
+on_erase_toggled (ChequerImportDialog *self)
+{
+  gboolean erases = chequer_switch_row_get_active (self->erase_row);
+
+  if (erases != (chequer_editor_get_tool (self->editor) == CHEQUER_TOOL_ERASE))
+    chequer_editor_set_tool (self->editor, erases ? CHEQUER_TOOL_ERASE : CHEQUER_TOOL_PAINT);
+}
+
+static void
+show_reading (ChequerImportDialog *self, const ChequerReading *reading)
+{
+  g_autofree char *notes = describe_notes (self, reading);
+
+  chequer_document_open (chequer_editor_get_document (self->editor),
+                         chequer_board_copy (reading->board), NULL, NULL);
+  g_object_set (self->view, "show",
+                reading->board->pattern != NULL ? CHEQUER_SHOW_OVERLAY : CHEQUER_SHOW_BOARD, NULL);
+  chequer_label_update (self->notes, notes);
+}
+
+static char *
+describe_problem (ChequerImportDialog *self, const GError *problem)
+{
+  if (!g_error_matches (problem, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID))
+    return chequer_error_describe (problem, CHEQUER_IN_WINDOW);
+  return g_strdup (
+      chequer_import_get_source (self->import)->pattern != NULL
+          ? _ ("The pattern was not found. If the picture shows it, drag the four corners onto the corners of the whole pattern.")
+          : _ ("No grid was found. Drag the four corners onto the corners of the board."));
 }
 
 static void
 update (ChequerImportDialog *self)
 {
-  ChequerReading *reading = chequer_import_get_reading (self->import);
+  const ChequerReading *reading = chequer_import_get_reading (self->import);
   const GError *problem = chequer_import_get_problem (self->import);
   gboolean is_busy = chequer_import_get_job (self->import) != NULL;
-  g_autofree char *cause =
-      problem != NULL ? chequer_error_describe (problem, CHEQUER_IN_WINDOW) : NULL;
+  g_autofree char *cause = problem != NULL ? describe_problem (self, problem) : NULL;
 
   chequer_progress_bar_follow (self->progress, chequer_import_get_job (self->import));
-  chequer_board_preview_set_reading (self->preview, reading);
-  gtk_widget_set_sensitive (self->open_button, reading != NULL || is_busy);
+  chequer_board_view_set_as_read (self->view, reading != NULL ? reading->board : NULL);
+  if (reading != NULL && reading != self->shown)
+    show_reading (self, reading);
+  self->shown = reading;
+  chequer_form_dialog_set_problem (self, reading != NULL || is_busy ? NULL : "");
   gtk_stack_set_visible_child_name (self->stack, reading != NULL ? "board" : "problem");
-  if (reading != NULL)
-    describe_reading (self);
-  else if (g_error_matches (problem, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID))
-    chequer_label_update (
-        self->problem,
-        _ ("No grid was found. Drag the four corners onto the corners of the board."));
-  else
-    chequer_label_update (self->problem, is_busy ? "" : cause);
+  chequer_label_update (self->problem, cause != NULL ? cause : "");
 
   if (self->opens_when_read)
-    on_open_clicked (self);
+    chequer_import_dialog_accept (CHEQUER_FORM_DIALOG (self));
 }
 
 static gboolean
@@ -143,9 +179,13 @@ chequer_import_dialog_dispose (GObject *object)
 
   if (self->import != NULL)
     g_signal_handlers_disconnect_by_data (self->import, self);
-  g_clear_object (&self->import);
+  if (self->editor != NULL)
+    g_signal_handlers_disconnect_by_data (self->editor, self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "board", NULL);
 
   G_OBJECT_CLASS (chequer_import_dialog_parent_class)->dispose (object);
+  g_clear_object (&self->editor);
+  g_clear_object (&self->import);
 }
 
 static void
@@ -155,27 +195,40 @@ chequer_import_dialog_class_init (ChequerImportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = chequer_import_dialog_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = chequer_import_dialog_close_request;
+  CHEQUER_FORM_DIALOG_CLASS (klass)->accept = chequer_import_dialog_accept;
 
-  g_type_ensure (CHEQUER_TYPE_BOARD_PREVIEW);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  g_type_ensure (CHEQUER_TYPE_BOARD_VIEW);
+  g_type_ensure (CHEQUER_TYPE_PALETTE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-import-dialog.ui"));
-  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, open_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, progress);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, sides);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, stack);
-  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, view);
+  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, tools);
+  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, palette_bar);
+  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, erase_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, problem);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, notes);
-  gtk_widget_class_bind_template_callback (widget_class, on_open_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, describe_reading);
+  gtk_widget_class_bind_template_callback (widget_class, on_erase_toggled);
 }
 
 static void
 chequer_import_dialog_init (ChequerImportDialog *self)
 {
+  self->editor = chequer_editor_new (chequer_blank_board_create (1, 1));
+  g_settings_bind (chequer_settings_get (), "first-number", self->editor, "first-number",
+                   G_SETTINGS_BIND_GET);
+  g_settings_bind (chequer_settings_get (), "numbering", self->editor, "numbering",
+                   G_SETTINGS_BIND_GET);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_set (self->view, "editor", self->editor, NULL);
+  g_object_set (self->palette_bar, "editor", self->editor, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Board as Read"), -1);
+  chequer_listen (self, self->editor, "updated", G_CALLBACK (on_edited));
 }
 
 void
@@ -198,7 +251,14 @@ chequer_import_dialog_show (GtkWindow *parent,
                                            : source->workbook != NULL ? _ ("Read a Spreadsheet")
                                                                       : _ ("Choose a Board"));
   gtk_box_prepend (self->sides, self->page);
-  gtk_widget_set_focusable (GTK_WIDGET (self->preview), source->picture != NULL);
+
+  /* A text has no cells that could have been misread. */
+  gtk_widget_set_visible (self->tools, !CHEQUER_IS_CHOICE_PAGE (self->page));
+  if (!CHEQUER_IS_CHOICE_PAGE (self->page))
+    {
+      chequer_board_actions_install (GTK_WINDOW (self), self->view);
+      chequer_shortcuts_install (GTK_WINDOW (self));
+    }
   if (room > 0 && room < MIN_SIDE_BY_SIDE_WIDTH)
     {
       gtk_orientable_set_orientation (GTK_ORIENTABLE (self->sides), GTK_ORIENTATION_VERTICAL);
@@ -207,7 +267,8 @@ chequer_import_dialog_show (GtkWindow *parent,
 
   chequer_listen (self, import, "changed", G_CALLBACK (update));
   update (self);
-  gtk_window_set_focus (GTK_WINDOW (self),
-                        chequer_import_get_reading (import) != NULL ? self->open_button : NULL);
+  gtk_window_set_focus (GTK_WINDOW (self), chequer_import_get_reading (import) != NULL
+                                               ? chequer_form_dialog_get_accept_button (self)
+                                               : NULL);
   chequer_dialog_present (GTK_WINDOW (self), parent);
 }

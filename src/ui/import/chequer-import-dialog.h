@@ -1,13 +1,13 @@
 #pragma once
 
 #include "model/import/chequer-import.h"
-
-#include <adwaita.h>
+#include "ui/chequer-form-dialog.h"
 
 /* For an input that needs a look: the source on one side, and the board as it is read on the
  * other. */
 #define CHEQUER_TYPE_IMPORT_DIALOG (chequer_import_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (ChequerImportDialog, chequer_import_dialog, CHEQUER, IMPORT_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (
+    ChequerImportDialog, chequer_import_dialog, CHEQUER, IMPORT_DIALOG, ChequerFormDialog)
 
 /* @import is NULL if the user gave up, and else has a reading. */
 typedef void (*ChequerImportedFunc) (gpointer owner, ChequerImport *import);

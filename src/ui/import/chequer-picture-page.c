@@ -2,6 +2,7 @@
 
 #include "ui/import/chequer-picture-page.h"
 
+#include "ui/chequer-spin-row.h"
 #include "ui/chequer-widgets.h"
 #include "ui/import/chequer-corner-picker.h"
 
@@ -10,9 +11,10 @@ struct _ChequerPicturePage
   GtkBox parent_instance;
 
   ChequerCornerPicker *picker;
-  GtkSpinButton *rows;
-  GtkSpinButton *columns;
-  GtkSpinButton *colors;
+  ChequerSpinRow *rows;
+  ChequerSpinRow *columns;
+  ChequerSpinRow *colors;
+  GtkWidget *numbers;
   GtkWidget *pixels_button;
 
   ChequerImport *import;
@@ -34,11 +36,11 @@ read_grid (ChequerPicturePage *self, gboolean keep_size)
           sizeof options.picture.corners);
   if (keep_size)
     {
-      options.picture.rows = gtk_spin_button_get_value_as_int (self->rows);
-      options.picture.columns = gtk_spin_button_get_value_as_int (self->columns);
+      options.picture.rows = chequer_spin_row_get_value (self->rows);
+      options.picture.columns = chequer_spin_row_get_value (self->columns);
     }
   if (self->has_colors)
-    options.color_count = gtk_spin_button_get_value_as_int (self->colors);
+    options.color_count = chequer_spin_row_get_value (self->colors);
   chequer_import_read (self->import, &options);
 }
 
@@ -51,13 +53,13 @@ on_moved (ChequerPicturePage *self, gboolean is_dropped)
 }
 
 static void
-on_number_changed (ChequerPicturePage *self, GtkSpinButton *button)
+on_number_changed (ChequerPicturePage *self, GParamSpec *pspec, ChequerSpinRow *row)
 {
   if (self->is_updating || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  self->has_colors |= button == self->colors;
-  self->has_size |= button != self->colors;
+  self->has_colors |= row == self->colors;
+  self->has_size |= row != self->colors;
   read_grid (self, TRUE);
 }
 
@@ -82,11 +84,11 @@ update (ChequerPicturePage *self)
   chequer_corner_picker_set_grid (self->picker, grid);
   if (!self->has_size)
     {
-      gtk_spin_button_set_value (self->rows, grid->rows);
-      gtk_spin_button_set_value (self->columns, grid->columns);
+      chequer_spin_row_set_value (self->rows, grid->rows);
+      chequer_spin_row_set_value (self->columns, grid->columns);
     }
   if (!self->has_colors && reading != NULL)
-    gtk_spin_button_set_value (self->colors, reading->board->palette.n_colors);
+    chequer_spin_row_set_value (self->colors, reading->board->palette.n_colors);
   self->is_updating = FALSE;
 }
 
@@ -112,6 +114,7 @@ chequer_picture_page_class_init (ChequerPicturePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerPicturePage, rows);
   gtk_widget_class_bind_template_child (widget_class, ChequerPicturePage, columns);
   gtk_widget_class_bind_template_child (widget_class, ChequerPicturePage, colors);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPicturePage, numbers);
   gtk_widget_class_bind_template_child (widget_class, ChequerPicturePage, pixels_button);
   gtk_widget_class_bind_template_callback (widget_class, on_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
@@ -129,13 +132,12 @@ chequer_picture_page_new (ChequerImport *import)
 {
   ChequerPicturePage *self = g_object_new (CHEQUER_TYPE_PICTURE_PAGE, NULL);
   ChequerPicture *picture = chequer_import_get_source (import)->picture;
+  gboolean has_pattern = chequer_import_get_source (import)->pattern != NULL;
 
   self->import = g_object_ref (import);
   chequer_corner_picker_set_picture (self->picker, picture);
-  gtk_widget_set_visible (self->pixels_button, picture->is_lossless);
-  chequer_spin_button_set_activates_default (self->rows);
-  chequer_spin_button_set_activates_default (self->columns);
-  chequer_spin_button_set_activates_default (self->colors);
+  gtk_widget_set_visible (self->pixels_button, picture->is_lossless && !has_pattern);
+  gtk_widget_set_visible (self->numbers, !has_pattern);
   chequer_listen (self, import, "changed", G_CALLBACK (update));
   update (self);
   return GTK_WIDGET (self);

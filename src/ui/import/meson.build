@@ -1,6 +1,5 @@
 ui_sources += files(
   'chequer-advice.c',
-  'chequer-board-preview.c',
   'chequer-choice-page.c',
   'chequer-corner-picker.c',
   'chequer-import-dialog.c',

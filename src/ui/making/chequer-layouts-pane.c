@@ -2,7 +2,7 @@
 
 #include "ui/making/chequer-layouts-pane.h"
 
-#include "render/chequer-figure.h"
+#include "ui/chequer-thumbnail.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
@@ -40,20 +40,9 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 {
   const ChequerDeal *deal = chequer_dealer_get_deal (
       get_dealer (self), find_button (self, gtk_widget_get_parent (GTK_WIDGET (area))));
-  g_autoptr (ChequerFigure) figure = NULL;
-  double size;
 
-  if (deal == NULL)
-    return;
-
-  size = MIN ((double) width / deal->board->columns, (double) height / deal->board->rows);
-  size = size > 1 ? (int) size : size;
-  figure = chequer_figure_new (&(ChequerScene){ deal->board, .is_plain = TRUE }, size);
-  cairo_translate (cr, (int) ((width - size * deal->board->columns) / 2),
-                   (int) ((height - size * deal->board->rows) / 2));
-  cairo_rectangle (cr, 0, 0, size * deal->board->columns, size * deal->board->rows);
-  cairo_clip (cr);
-  chequer_figure_draw (figure, cr, gtk_widget_get_scale_factor (self));
+  if (deal != NULL)
+    chequer_thumbnail_draw_board (area, cr, width, height, deal->board);
 }
 
 static void

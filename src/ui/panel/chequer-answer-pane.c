@@ -3,6 +3,7 @@
 #include "ui/panel/chequer-answer-pane.h"
 
 #include "core/solve/chequer-explain.h"
+#include "core/solve/chequer-match.h"
 #include "core/solve/chequer-targets.h"
 #include "model/chequer-goal-commands.h"
 #include "ui/chequer-widgets.h"
@@ -83,6 +84,8 @@ describe_plan (const ChequerPlan *plan, ChequerEditor *editor)
     return describe_obstacle (plan, editor);
   if (chequer_goal_asks_nothing (&plan->goal))
     return chequer_size_describe (plan->area.rows, plan->area.columns);
+  if (plan->goal.pattern == CHEQUER_PATTERN_MATCH)
+    return chequer_match_summarize (plan);
   if (chequer_goal_get_algorithm (&plan->goal)->is_a_check)
     return g_strdup (plan->cost == 0 ? _ ("No mistake was found")
                                      : ngettext ("It breaks the chart’s own pattern",
@@ -128,6 +131,20 @@ format_count (ChequerEditor *editor)
   return g_strdup (chequer_solver_get_working (solver) ? "…" : _ ("No answer"));
 }
 
+/* The report of a match that is unfinished begins with its summary, which is on show already. */
+static char *
+describe_findings (const ChequerPlan *plan, ChequerEditor *editor)
+{
+  g_autofree char *report = chequer_explain_report (plan, chequer_editor_get_board (editor),
+                                                    chequer_editor_get_numbering (editor));
+  const char *end;
+
+  if (report == NULL || plan->n_to_do == 0)
+    return g_steal_pointer (&report);
+  end = strchr (report, '\n');
+  return end != NULL ? g_strdup (end + 1) : NULL;
+}
+
 /* Takes @text over, which may be NULL. */
 static void
 show_note (GtkLabel *label, char *text)
@@ -147,10 +164,7 @@ update_notes (ChequerAnswerPane *self, ChequerEditor *editor)
     return;
 
   show_note (self->parts, describe_parts (plan));
-  show_note (self->report, plan != NULL
-                               ? chequer_explain_report (plan, chequer_editor_get_board (editor),
-                                                         chequer_editor_get_numbering (editor))
-                               : NULL);
+  show_note (self->report, plan != NULL ? describe_findings (plan, editor) : NULL);
 }
 
 static void
@@ -185,7 +199,8 @@ chequer_answer_pane_update (ChequerPane *pane, ChequerEditor *editor)
   chequer_label_update (self->unit, chequer_goal_get_method (goal)->get_unit (goal, MAX (cost, 0)));
   gtk_widget_set_visible (GTK_WIDGET (self->unit), has_unit);
   chequer_label_update (self->remark, remark);
-  chequer_widget_set_css_class (self->remark, "dim-label", has_unit);
+  chequer_widget_set_css_class (self->remark, "dim-label",
+                                has_unit && goal->pattern != CHEQUER_PATTERN_MATCH);
   update_notes (self, editor);
   update_search (self, solver);
 }

@@ -107,6 +107,8 @@ chequer_pattern_chooser_new (void)
                 groups[g].row + 1 + i / N_COLUMNS, 1);
     }
 
+  /* A match is the third of the checks, although it does not follow them among the targets. */
+  attach (popover, create_pattern (CHEQUER_PATTERN_MATCH), 2, groups[2].row + 1, 1);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (own_tile), "plan.edit-tile");
   attach (popover, own_tile, 0, groups[1].row - 1, N_COLUMNS);
   return popover;

@@ -24,11 +24,19 @@ choose_moves (gpointer editor, GVariant *parameter)
 }
 
 static void
-choose_pattern (gpointer editor, GVariant *parameter)
+choose_pattern (gpointer view, GVariant *parameter)
 {
+  ChequerEditor *editor = chequer_board_view_get_editor (view);
   ChequerPattern pattern;
 
-  if (chequer_pattern_parse (g_variant_get_string (parameter, NULL), &pattern))
+  if (!chequer_pattern_parse (g_variant_get_string (parameter, NULL), &pattern))
+    return;
+
+  /* A pattern that the board has set aside is taken up again without a question. */
+  if (pattern == CHEQUER_PATTERN_MATCH &&
+      (chequer_editor_get_board (editor)->pattern == NULL || get_goal (editor)->pattern == pattern))
+    gtk_widget_activate_action (view, "win.match-pattern", NULL);
+  else
     chequer_command_choose_pattern (editor, pattern, NULL);
 }
 
@@ -182,7 +190,7 @@ is_searching (ChequerEditor *editor)
 static const ChequerAction actions[] = {
   { "moves", G_CALLBACK (choose_moves), CHEQUER_ON_EDITOR, chequer_when_not_in_puzzle, "s",
     get_moves },
-  { "pattern", G_CALLBACK (choose_pattern), CHEQUER_ON_EDITOR, chequer_when_not_in_puzzle, "s",
+  { "pattern", G_CALLBACK (choose_pattern), CHEQUER_ON_OWNER, chequer_when_not_in_puzzle, "s",
     get_pattern },
   { "stock", G_CALLBACK (chequer_command_toggle_stock), CHEQUER_ON_EDITOR, .get_state = get_stock },
   { "part", G_CALLBACK (chequer_command_toggle_part), CHEQUER_ON_EDITOR, .get_state = get_part },

@@ -4,11 +4,14 @@
 
 #include "core/solve/chequer-targets.h"
 #include "model/chequer-editor-words.h"
+#include "model/chequer-match-commands.h"
 #include "model/chequer-row-commands.h"
 #include "ui/chequer-menus.h"
 #include "ui/chequer-widgets.h"
 #include "ui/chequer-width-hint.h"
 #include "ui/making/chequer-layouts-pane.h"
+#include "ui/match/chequer-checks-pane.h"
+#include "ui/match/chequer-pattern-page.h"
 #include "ui/panel/chequer-answer-pane.h"
 #include "ui/panel/chequer-colors-pane.h"
 #include "ui/panel/chequer-example-bar.h"
@@ -32,7 +35,9 @@ struct _ChequerSidePanel
   GtkMenuButton *examples_button;
   GtkWidget *proof_row;
   GtkWidget *options_row;
+  GtkWidget *pattern_row;
   GtkWidget *show_row;
+  GtkWidget *photo_button;
   GtkWidget *inner_page;
   GtkWidget *back_button;
   AdwWindowTitle *page_title;
@@ -56,7 +61,9 @@ turn_page (ChequerSidePanel *self, GtkWidget *link)
 static void
 on_link_activated (ChequerSidePanel *self, GtkWidget *link)
 {
-  GType type = link == self->proof_row ? CHEQUER_TYPE_PROOF_PANE : CHEQUER_TYPE_OPTIONS_PANE;
+  GType type = link == self->proof_row     ? CHEQUER_TYPE_PROOF_PANE
+               : link == self->pattern_row ? CHEQUER_TYPE_PATTERN_PAGE
+                                           : CHEQUER_TYPE_OPTIONS_PANE;
   GtkWidget *page;
 
   turn_page (self, link);
@@ -118,6 +125,7 @@ update_for_plan (ChequerSidePanel *self, ChequerEditor *editor)
 {
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   gboolean asks_nothing = chequer_goal_asks_nothing (&chequer_editor_get_board (editor)->goal);
+  gboolean has_photo = chequer_editor_get_board (editor)->photo != NULL;
   gboolean has_plan = plan != NULL && chequer_plan_is_feasible (plan) && !asks_nothing;
   gboolean is_stepping = chequer_stepper_get_step (chequer_editor_get_stepper (editor)) != NULL;
 
@@ -126,6 +134,7 @@ update_for_plan (ChequerSidePanel *self, ChequerEditor *editor)
                                      ? _ ("What Is Known So Far")
                                      : _ ("Why Nothing Is Cheaper"));
   chequer_widget_show_if (self->proof_row, has_plan);
+  chequer_widget_show_if (self->photo_button, has_photo);
   chequer_widget_show_if (self->show_row, !asks_nothing);
   if (asks_nothing && self->open_link == self->proof_row)
     close_page (self);
@@ -139,17 +148,20 @@ chequer_side_panel_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerSidePanel *self = CHEQUER_SIDE_PANEL (pane);
   g_autofree char *options = chequer_options_summarize (&chequer_editor_get_board (editor)->goal);
+  gboolean is_matched = chequer_board_is_matched (chequer_editor_get_board (editor));
 
   update_practice (self, editor);
   if (!chequer_editor_awaits_plan (editor) || chequer_editor_follows_rows (editor))
     update_for_plan (self, editor);
 
+  chequer_widget_show_if (self->pattern_row, is_matched);
   chequer_widget_show_if (self->options_row, options != NULL);
   gtk_widget_set_visible (gtk_widget_get_parent (self->options_row),
                           options != NULL || gtk_widget_get_visible (self->show_row));
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->options_row), options != NULL ? options : "");
 
-  if (self->open_link == self->options_row && options == NULL)
+  if ((self->open_link == self->options_row && options == NULL) ||
+      (self->open_link == self->pattern_row && !is_matched))
     close_page (self);
   if (self->open_link != NULL)
     {
@@ -169,6 +181,7 @@ chequer_side_panel_class_init (ChequerSidePanelClass *klass)
   CHEQUER_PANE_CLASS (klass)->update = chequer_side_panel_update;
 
   g_type_ensure (CHEQUER_TYPE_ANSWER_PANE);
+  g_type_ensure (CHEQUER_TYPE_CHECKS_PANE);
   g_type_ensure (CHEQUER_TYPE_COLORS_PANE);
   g_type_ensure (CHEQUER_TYPE_LAYOUTS_PANE);
   g_type_ensure (CHEQUER_TYPE_EXAMPLE_BAR);
@@ -185,6 +198,8 @@ chequer_side_panel_class_init (ChequerSidePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, welcome);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, options_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, show_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, pattern_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, photo_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, examples_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, inner_page);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, back_button);

@@ -80,15 +80,14 @@ test_copy_as (void)
 }
 
 static gboolean
-is_drop_target (void)
+is_drop_target (GtkWidget *widget)
 {
-  return (gtk_widget_get_state_flags (GTK_WIDGET (the_window ())) & GTK_STATE_FLAG_DROP_ACTIVE) !=
-         0;
+  return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_DROP_ACTIVE) != 0;
 }
 
-/* Drags @content, which it takes over, from a small window of its own onto the board. */
+/* Drags @content, which it takes over, from a small window of its own onto @target. */
 static void
-drop (GdkContentProvider *content)
+drop_on (GtkWidget *target, GdkContentProvider *content)
 {
   GtkWidget *source = g_object_new (GTK_TYPE_WINDOW, "transient-for", the_window (), "decorated",
                                     FALSE, "default-width", 90, "default-height", 90, NULL);
@@ -109,16 +108,35 @@ drop (GdkContentProvider *content)
       g_assert_cmpint (i, <, 2000);
       point_at ((Spot){ source, spot.x + 20 + i % 2, spot.y });
     }
-  for (int i = 0; !is_drop_target () ||
+  for (int i = 0; !is_drop_target (target) ||
                   gdk_drag_get_selected_action (gtk_drag_source_get_drag (controller)) == 0;
        i++)
     {
       g_assert_cmpint (i, <, 2000);
-      point_at ((Spot){ GTK_WIDGET (the_view ()), 20 + i % 2, 20 });
+      point_at ((Spot){ target, 20 + i % 2, 90 });
     }
   g_free (run_tool ("xdotool mouseup 1"));
   wait_until (gtk_drag_source_get_drag (controller) == NULL);
   gtk_window_destroy (GTK_WINDOW (source));
+}
+
+static void
+drop (GdkContentProvider *content)
+{
+  drop_on (GTK_WIDGET (the_window ()), content);
+}
+
+static void
+test_drop_on_the_panel (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (write_file ("pattern.txt", "AAB\nABB\n"));
+
+  driver_end_leak_check ();
+  open_board ("AAB/ABA");
+  drop_on (find_widget (the_window (), has_type, "ChequerSidePanel"),
+           gdk_content_provider_new_typed (GDK_TYPE_FILE_LIST, &(GSList){ file }));
+  wait_until (window_says ("1 mistake"));
+  g_assert_true (board_is ("AAB/ABA"));
 }
 
 static void
@@ -203,7 +221,7 @@ test_notices_go_with_their_board (void)
   wait_until (window_says ("title") && window_says ("size"));
   chequer_editor_notice (the_editor (), "Waiting");
   paste_from_xclip ("Input: [[0,1],[1,0]]\nOutput: 0");
-  wait_until (board_is ("01/10") && window_says ("around the list"));
+  wait_until (board_is ("01/10") && window_says ("Example 1 of 1"));
   g_assert_false (window_says ("Waiting") || window_says ("title"));
 }
 
@@ -216,6 +234,7 @@ main (int argc, char **argv)
   driver_add ("/desktop/paste", test_paste);
   driver_add ("/desktop/copy-as", test_copy_as);
   driver_add ("/desktop/drop", test_drop);
+  driver_add ("/desktop/drop-on-the-panel", test_drop_on_the_panel);
 
   driver_add ("/desktop/drop-several-on-the-welcome", test_drop_several_on_the_welcome);
   driver_add ("/desktop/paste-hides-the-welcome", test_paste_hides_the_welcome);

@@ -65,10 +65,11 @@ write_photo (const char *rows)
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, PICTURE_SIDE, PICTURE_SIDE);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (surface);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   cairo_t *cr;
 
   for (int i = 0; i < PICTURE_SIDE * PICTURE_SIDE; i++)
-    pixels[i] = 0x607050 + (i / PICTURE_SIDE / 16 << 16) + i % PICTURE_SIDE / 16;
+    pixels[i] = 0x607050 + (g_rand_int (rand) & 0x070707);
   cairo_surface_mark_dirty (surface);
 
   cr = cairo_create (surface);
@@ -140,14 +141,27 @@ test_drag_corners (void)
 static void
 test_mend_a_cell (void)
 {
+  ChequerBoardView *view;
+  double cell_size;
   GtkWidget *dialog;
 
   open_board ("A");
   dialog = open_for_review (write_photo ("ABABA/BABAB/ABBBA/BABAB/ABABA"));
   wait_for_widget (dialog, has_text, "5 rows × 5 columns, 2 colors");
-  click_widget (dialog, has_name, "Board as Read");
+  view = wait_for_widget (dialog, has_name, "Board as Read");
+  click_with (GDK_BUTTON_SECONDARY, cell_of (view, 0, 0));
+  click (cell_of (view, 2, 2));
+
+  click_widget (dialog, has_type, "GtkSwitch");
+  drag (cell_of (view, 4, 3), cell_of (view, 4, 4));
+
+  cell_size = chequer_board_view_get_camera (view)->viewport.cell_size;
+  turn_wheel_with_control (middle_of (view), 1);
+  wait_until (chequer_board_view_get_camera (view)->viewport.cell_size > cell_size);
+
   accept_board (dialog);
-  wait_until (board_is_like ("ABABA/BABAB/ABABA/BABAB/ABABA"));
+  wait_until (board_is_like ("ABABA/BABAB/ABABA/BABAB/ABA__"));
+  g_assert_cmpint (chequer_board_get (the_board (), 4, 4), ==, CHEQUER_HOLE);
   g_assert_true (is_modified ());
 }
 

@@ -1,0 +1,101 @@
+#include "config.h"
+
+#include "ui/match/chequer-checks-pane.h"
+
+#include "core/solve/chequer-targets.h"
+#include "model/chequer-match-commands.h"
+#include "ui/chequer-thumbnail.h"
+#include "ui/chequer-widgets.h"
+
+#include <math.h>
+
+struct _ChequerChecksPane
+{
+  ChequerPane parent_instance;
+
+  GtkWidget *question;
+  GtkDrawingArea *pattern;
+
+  gboolean asks;
+};
+
+G_DEFINE_FINAL_TYPE (ChequerChecksPane, chequer_checks_pane, CHEQUER_TYPE_PANE)
+
+/* The pattern is drawn the way that it lies on the board. */
+static void
+draw_pattern (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+{
+  ChequerEditor *editor = chequer_pane_get_editor (self);
+  const ChequerBoard *pattern = chequer_editor_get_board (editor)->pattern;
+  const ChequerPlan *plan = chequer_editor_get_plan (editor);
+  ChequerTurn turn = plan != NULL ? plan->match.placement.turn : CHEQUER_TURN_NONE;
+  int side = MIN (width, height);
+
+  if (pattern == NULL)
+    return;
+
+  cairo_translate (cr, floor (width / 2.0), floor (height / 2.0));
+  cairo_scale (cr, turn & CHEQUER_TURN_MIRROR_COLUMNS ? -1 : 1,
+               turn & CHEQUER_TURN_MIRROR_ROWS ? -1 : 1);
+  if (turn & CHEQUER_TURN_TRANSPOSE)
+    cairo_transform (cr, &(cairo_matrix_t){ .xy = 1, .yx = 1 });
+  cairo_translate (cr, -floor (side / 2.0), -floor (side / 2.0));
+  chequer_thumbnail_draw_board (area, cr, side, side, (gpointer) pattern);
+}
+
+/* A design that was saved with no target has answered the question already. */
+static void
+on_arrived (ChequerChecksPane *self, ChequerDocument *document)
+{
+  const ChequerOrigin *origin = chequer_document_get_origin (document);
+
+  self->asks = origin == NULL || origin->dialect.format != CHEQUER_FORMAT_CHEQUER;
+}
+
+static void
+chequer_checks_pane_attach (ChequerPane *pane, ChequerEditor *editor)
+{
+  chequer_listen (pane, chequer_editor_get_document (editor), "opened", G_CALLBACK (on_arrived));
+  chequer_listen (pane, chequer_editor_get_document (editor), "replaced", G_CALLBACK (on_arrived));
+}
+
+static void
+chequer_checks_pane_update (ChequerPane *pane, ChequerEditor *editor)
+{
+  ChequerChecksPane *self = CHEQUER_CHECKS_PANE (pane);
+  const ChequerBoard *board = chequer_editor_get_board (editor);
+  gboolean matches = chequer_board_is_matched (board);
+
+  self->asks = self->asks && chequer_goal_asks_nothing (&board->goal);
+  if (!self->asks && !matches)
+    {
+      chequer_widget_show_if (self, FALSE);
+      return;
+    }
+
+  chequer_widget_show_if (self->question, self->asks);
+  gtk_widget_set_visible (GTK_WIDGET (self->pattern), matches);
+  gtk_widget_queue_draw (GTK_WIDGET (self->pattern));
+  gtk_widget_show (GTK_WIDGET (self));
+}
+
+static void
+chequer_checks_pane_class_init (ChequerChecksPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  CHEQUER_PANE_CLASS (klass)->attach = chequer_checks_pane_attach;
+  CHEQUER_PANE_CLASS (klass)->update = chequer_checks_pane_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CHEQUER_RESOURCE ("chequer-checks-pane.ui"));
+  gtk_widget_class_bind_template_child (widget_class, ChequerChecksPane, question);
+  gtk_widget_class_bind_template_child (widget_class, ChequerChecksPane, pattern);
+}
+
+static void
+chequer_checks_pane_init (ChequerChecksPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->pattern, draw_pattern, self, NULL);
+}
