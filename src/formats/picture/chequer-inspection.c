@@ -10,7 +10,7 @@
 
 /* The picture shows the pattern if this share of the edges between its colors is seen, and few
  * cells are wrong. At the best place in a picture of something else, about half of them are. */
-#define MIN_SEEN_SHARE 0.65
+#define MIN_SEEN_SHARE 0.75
 #define MAX_WRONG_SHARE 0.25
 #define MAX_DOUBTFUL_SHARE 0.06
 
@@ -117,7 +117,7 @@ pick_color (const ChequerLikeness *likeness, const ChequerSpecimen *cell)
       float distance = chequer_pixel_squared_distance (chequer_lab_from_pixel (*p), median);
 
       if (distance < least)
-        rgb = (guint32) (*p)[0] << 16 | (guint32) (*p)[1] << 8 | (guint32) (*p)[2];
+        rgb = chequer_pixel_to_rgb (*p);
       least = MIN (least, distance);
     }
   return rgb;

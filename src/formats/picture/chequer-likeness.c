@@ -338,11 +338,9 @@ chequer_likeness_new (const ChequerPicture *picture,
     self->colors[color].examples = g_ptr_array_new ();
   for (int color = 0; color < pattern->palette.n_colors; color++)
     {
-      guint32 rgb = pattern->palette.colors[color].rgb;
-
       self->colors[color].is_meant = chequer_color_is_meant (&pattern->palette.colors[color]);
       self->colors[color].meant =
-          chequer_lab_from_pixel ((ChequerPixel){ rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff });
+          chequer_lab_from_pixel (chequer_pixel_from_rgb (pattern->palette.colors[color].rgb));
     }
 
   for (int row = 0; row < pattern->rows; row++)

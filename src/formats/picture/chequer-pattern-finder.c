@@ -179,13 +179,17 @@ slide_everywhere (const Search *search, const ChequerStencil *stencil, GArray *p
       }
 }
 
-/* The grid that was found may be a part of the work, or take in more than it. */
+/* The grid that was found may be a part of the work, or take in more than it. It is extended by
+ * as much as the pattern needs, and the picture has room for. */
 static void
 slide_on_grid (const Search *search, const ChequerPictureGrid *grid, GArray *poses)
 {
   g_autoptr (ChequerStencil) stencil = chequer_stencil_new (search->pattern, 1, MAX_SLIDING_POINTS);
   const ChequerHomography to_picture = chequer_picture_grid_get_homography (grid);
-  const int side = MAX (search->pattern->rows, search->pattern->columns);
+  const ChequerPicturePoint *p = grid->corners;
+  const double pitch = hypot (p[1].x - p[0].x, p[1].y - p[0].y) / grid->columns;
+  const int side = (int) fmin (MAX (search->pattern->rows, search->pattern->columns),
+                               hypot (search->picture->width, search->picture->height) / pitch);
   const int down = MAX (side - grid->rows, 0) + 2, across = MAX (side - grid->columns, 0) + 2;
 
   slide (search, stencil, &to_picture,
@@ -287,8 +291,7 @@ chequer_pattern_find_on_grids (const ChequerPicture *picture,
 
   for (guint i = 0; i < MIN (grids->len, MAX_GRIDS); i++)
     slide_on_grid (&search, &g_array_index (grids, ChequerPictureGrid, i), poses);
-  keep_best (poses, 2 * MIN_POSES, 0.5);
-  fit_poses (&search, poses, 0.5, 1, 2);
+  keep_best (poses, MIN_POSES, 0.5);
   fit_poses (&search, poses, FINEST_STEP, CORNER_REACH, 2);
   return poses;
 }

@@ -61,13 +61,11 @@ replace (ChequerInspection **best, ChequerInspection **better)
 static ChequerPictureGrid
 extend_grid (const ChequerPictureGrid *grid, ChequerRect part, const ChequerBoard *pattern)
 {
-  ChequerPictureGrid whole = { .rows = pattern->rows, .columns = pattern->columns };
+  const ChequerHomography to_picture = chequer_picture_grid_get_homography (grid);
 
-  for (int k = 0; k < 4; k++)
-    whole.corners[k] =
-        chequer_picture_grid_map (grid, (k >= 2 ? whole.rows : 0) - part.row,
-                                  (k == 1 || k == 2 ? whole.columns : 0) - part.column);
-  return whole;
+  return chequer_homography_get_grid (
+      &to_picture, (ChequerExtent){ { -part.column, -part.row },
+                                    { pattern->columns - part.column, pattern->rows - part.row } });
 }
 
 /* Unmade cells pull a fit aside. Once they are known, what was read is the better stencil. */
@@ -272,6 +270,8 @@ chequer_inspection_tell (const ChequerInspection *inspection, ChequerReader *rea
   else if (p[1].x - p[0].x < ABS (p[1].y - p[0].y))
     chequer_reader_notice (
         reader, _ ("The picture shows the pattern turned; rows and columns are the pattern’s own"));
+  if (reader->options.color_count > 0)
+    chequer_reader_notice (reader, _ ("The number of colors is taken from the pattern"));
   if (n_loners > 0)
     chequer_reader_notice (
         reader,

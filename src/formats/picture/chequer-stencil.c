@@ -53,9 +53,9 @@ get_color (const ChequerBoard *pattern, double x, double y)
 {
   guint8 color = chequer_board_get (pattern, CLAMP ((int) y, 0, pattern->rows - 1),
                                     CLAMP ((int) x, 0, pattern->columns - 1));
-  guint32 rgb = color != CHEQUER_HOLE ? pattern->palette.colors[color].rgb : 0xc0c0c0;
 
-  return (ChequerPixel){ rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff, color == CHEQUER_HOLE ? 255 : 0 };
+  return color != CHEQUER_HOLE ? chequer_pixel_from_rgb (pattern->palette.colors[color].rgb)
+                               : (ChequerPixel){ 0xc0, 0xc0, 0xc0, 0 };
 }
 
 static Block
