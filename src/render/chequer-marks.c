@@ -80,6 +80,13 @@ chequer_scene_get_key (const ChequerScene *scene, double cell_size)
   return _ ("A piece marked ◆ is a spare, and one marked + is bought.");
 }
 
+static gboolean
+shows_miniature (const ChequerFrame *frame, guint8 color)
+{
+  return !frame->scene->is_plain && frame->viewport.cell_size >= CHEQUER_SYMBOL_CELL_SIZE &&
+         chequer_miniature_is_set (&frame->palette->colors[color].miniature);
+}
+
 /* What a mark leaves of the middle of its cell. */
 typedef enum
 {
@@ -99,13 +106,10 @@ mark_color (
 
   if (locked)
     chequer_canvas_stamp (canvas, CHEQUER_STAMP_LOCK, color, center);
-  if (canvas->frame->scene->is_plain)
+  if (canvas->frame->scene->is_plain || shows_miniature (canvas->frame, color))
     return;
 
-  if (size >= CHEQUER_SYMBOL_CELL_SIZE &&
-      chequer_miniature_is_set (&canvas->frame->palette->colors[color].miniature))
-    chequer_canvas_stamp (canvas, CHEQUER_STAMP_MINIATURE, color, center);
-  else if (size >= CHEQUER_CORNER_CELL_SIZE && middle != MIDDLE_RINGED)
+  if (size >= CHEQUER_CORNER_CELL_SIZE && middle != MIDDLE_RINGED)
     chequer_canvas_stamp (canvas, CHEQUER_STAMP_CORNER_SYMBOL, color, center);
   else if (size >= CHEQUER_SYMBOL_CELL_SIZE && middle != MIDDLE_COVERED)
     chequer_canvas_stamp (canvas, CHEQUER_STAMP_SYMBOL, color,
@@ -170,6 +174,8 @@ mark_row (ChequerCanvas *canvas,
           continue;
         }
 
+      if (shows_miniature (frame, stretch.shown[i]))
+        chequer_canvas_stamp (canvas, CHEQUER_STAMP_MINIATURE, stretch.shown[i], center);
       if (changes && (marking == CHEQUER_MARK_CHANGES || marking == CHEQUER_MARK_RARE_CHANGES))
         {
           middle = mark_change (canvas, marking, stretch.after[i], center);

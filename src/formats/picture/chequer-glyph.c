@@ -132,21 +132,15 @@ chequer_glyph_take (ChequerGlyph *glyph,
                     const ChequerHomography *to_picture,
                     ChequerPicturePoint place)
 {
-  const double first = 0.5 / N_SAMPLES;
+  const double span = 1 - 1. / N_SAMPLES;
   float total = ASSUMED_INK, middle[2] = { 0 }, squares = ASSUMED_INK * USUAL_RADIUS * USUAL_RADIUS,
         zoom, shares[2][SIDE][N_SAMPLES];
   ChequerPixel color, lab;
-  const ChequerPictureLevel *level;
   Samples samples;
-  double size[2];
 
-  chequer_homography_measure_cell (to_picture, place.x, place.y, size);
-  level = chequer_picture_get_level (picture, sqrt (size[0] * size[1]), CELL_PIXELS);
-  for (int y = 0; y < N_SAMPLES; y++)
-    chequer_pixel_sample_line (
-        level, chequer_homography_map (to_picture, place.x + first, place.y + (2 * y + 1) * first),
-        chequer_homography_map (to_picture, place.x + 1 - first, place.y + (2 * y + 1) * first),
-        samples.colors[y], N_SAMPLES);
+  chequer_sample_cell (picture, to_picture, place,
+                       (ChequerSampling){ { N_SAMPLES, N_SAMPLES }, { span, span }, CELL_PIXELS },
+                       (ChequerPixel *) samples.colors);
   find_ink (&samples);
   erase_lines (&samples);
 

@@ -115,20 +115,12 @@ chequer_patch_take (ChequerPatch *patch,
                     double x,
                     double y)
 {
-  const ChequerPictureLevel *level;
-  double size[2];
+  const int side = CHEQUER_PATCH_SIDE;
+  const double span = (side - 1.) / SAMPLES_A_CELL;
 
-  chequer_homography_measure_cell (to_picture, x, y, size);
-  level = chequer_picture_get_level (picture, sqrt (size[0] * size[1]), SAMPLES_A_CELL);
-  for (int row = 0; row < CHEQUER_PATCH_SIDE; row++)
-    for (int column = 0; column < CHEQUER_PATCH_SIDE; column++)
-      {
-        ChequerPicturePoint point = chequer_homography_map (
-            to_picture, x + (column + 1.5) / SAMPLES_A_CELL, y + (row + 1.5) / SAMPLES_A_CELL);
-
-        patch->samples[row * CHEQUER_PATCH_SIDE + column] = chequer_pixel_interpolate (
-            level, (float) point.x / (float) level->scale, (float) point.y / (float) level->scale);
-      }
+  chequer_sample_cell (picture, to_picture, (ChequerPicturePoint){ x, y },
+                       (ChequerSampling){ { side, side }, { span, span }, SAMPLES_A_CELL },
+                       patch->samples);
 }
 
 static inline void

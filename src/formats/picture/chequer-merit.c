@@ -42,31 +42,15 @@ add_changes (Changes *changes,
              const int at[2],
              int axis)
 {
-  enum
-  {
-    HALF = N_SAMPLES / 2,
-    N_HALVES = 6
+  const ChequerSampling three_cells = {
+    { 3 * N_SAMPLES, N_SAMPLES }, { 3 - 1. / N_SAMPLES, 1 - 1. / N_SAMPLES }, N_SAMPLES - 1, axis
   };
-  const double reach = 1.5 - 0.5 / N_SAMPLES, x = at[0] + 0.5, y = at[1] + 0.5;
-  ChequerPixel halves[N_HALVES] = { 0 }, steps[2];
-  double size[2];
+  ChequerPixel colors[3 * N_SAMPLES * N_SAMPLES], halves[2 * 3] = { 0 }, steps[2];
 
-  chequer_homography_measure_cell (to_picture, at[0], at[1], size);
-  for (int line = 0; line < N_SAMPLES; line++)
-    {
-      const double beside = (line + 0.5) / N_SAMPLES - 0.5;
-      ChequerPixel colors[N_HALVES * HALF];
-
-      chequer_pixel_sample_line (
-          chequer_picture_get_level (picture, MIN (size[0], size[1]), N_SAMPLES - 1),
-          chequer_homography_map (to_picture, x + (axis ? beside : -reach),
-                                  y + (axis ? -reach : beside)),
-          chequer_homography_map (to_picture, x + (axis ? beside : reach),
-                                  y + (axis ? reach : beside)),
-          colors, N_HALVES * HALF);
-      for (int i = 0; i < N_HALVES * HALF; i++)
-        halves[i / HALF] += colors[i] / (N_SAMPLES * N_SAMPLES);
-    }
+  chequer_sample_cell (picture, to_picture, (ChequerPicturePoint){ at[0], at[1] }, three_cells,
+                       colors);
+  for (gsize i = 0; i < G_N_ELEMENTS (colors); i++)
+    halves[i / (N_SAMPLES / 2) % G_N_ELEMENTS (halves)] += colors[i] / (N_SAMPLES * N_SAMPLES);
 
   for (int i = 0; i < 2; i++)
     {

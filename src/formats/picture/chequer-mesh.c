@@ -186,29 +186,18 @@ add_color_steps (const ChequerMesh *mesh,
                  int axis,
                  double steps[N_PHASES])
 {
-  const ChequerHomography *to_picture = &mesh->fit.to_picture;
+  const ChequerSampling three_cells = { { 3 * N_PHASES, N_PHASE_LINES },
+                                        { 3 - 1. / N_PHASES, 1 - 1. / N_PHASE_LINES },
+                                        N_PHASES / 2.,
+                                        axis };
   ChequerPicturePoint p =
       chequer_homography_map (&mesh->fit.to_grid, cell->middle.x, cell->middle.y);
-  ChequerPixel profile[3 * N_PHASES] = { 0 };
-  const double reach = 1.5 - 0.5 / N_PHASES;
-  double size[2];
+  ChequerPixel colors[3 * N_PHASES * N_PHASE_LINES], profile[3 * N_PHASES] = { 0 };
 
-  chequer_homography_measure_cell (to_picture, p.x, p.y, size);
-  for (int line = 0; line < N_PHASE_LINES; line++)
-    {
-      const double beside = (line + 0.5) / N_PHASE_LINES - 0.5;
-      ChequerPixel colors[3 * N_PHASES];
-
-      chequer_pixel_sample_line (
-          chequer_picture_get_level (mesh->picture, size[axis], N_PHASES / 2.),
-          chequer_homography_map (to_picture, p.x + (axis ? beside : -reach),
-                                  p.y + (axis ? -reach : beside)),
-          chequer_homography_map (to_picture, p.x + (axis ? beside : reach),
-                                  p.y + (axis ? reach : beside)),
-          colors, 3 * N_PHASES);
-      for (int i = 0; i < 3 * N_PHASES; i++)
-        profile[i] += colors[i];
-    }
+  chequer_sample_cell (mesh->picture, &mesh->fit.to_picture,
+                       (ChequerPicturePoint){ p.x - 0.5, p.y - 0.5 }, three_cells, colors);
+  for (gsize i = 0; i < G_N_ELEMENTS (colors); i++)
+    profile[i % G_N_ELEMENTS (profile)] += colors[i];
 
   for (int phase = 0; phase < N_PHASES; phase++)
     {

@@ -16,13 +16,16 @@
 
 #define MINIATURE_AREA (CHEQUER_MINIATURE_SIDE * CHEQUER_MINIATURE_SIDE)
 
-/* Of a cell, on each side. It would show the lines. */
-#define MINIATURE_INSET 0.1
+/* Of a cell. More would show the lines. */
+#define MINIATURE_SPAN 0.8
 
 /* In CIELAB. Two looks get display colors at least this far apart. One whose mean is nearer than
  * the second to its ground is plain, and has the first claim to that color. */
 #define MIN_DISTANCE 11
 #define MAX_PLAIN_DISTANCE 3
+
+/* The share of another color that is mixed in to part them. */
+#define TINT 0.45
 
 /* The cell that is nearest to the center of @cluster. */
 static int
@@ -89,23 +92,12 @@ take_miniature (ChequerMiniature *miniature,
                 int cell)
 {
   const ChequerHomography to_picture = chequer_picture_grid_get_homography (grid);
-  const ChequerPicturePoint place = grouping->places[cell];
-  const gsize side = CHEQUER_MINIATURE_SIDE;
+  const int side = CHEQUER_MINIATURE_SIDE;
   ChequerPixel pixels[MINIATURE_AREA], mean = { 0 };
-  double size[2];
 
-  chequer_homography_measure_cell (&to_picture, place.x, place.y, size);
-  for (gsize y = 0; y < side; y++)
-    {
-      const double down = place.y + MINIATURE_INSET +
-                          (1 - 2 * MINIATURE_INSET) * (double) y / (CHEQUER_MINIATURE_SIDE - 1);
-
-      chequer_pixel_sample_line (
-          chequer_picture_get_level (picture, MIN (size[0], size[1]), CHEQUER_MINIATURE_SIDE),
-          chequer_homography_map (&to_picture, place.x + MINIATURE_INSET, down),
-          chequer_homography_map (&to_picture, place.x + 1 - MINIATURE_INSET, down),
-          pixels + y * side, CHEQUER_MINIATURE_SIDE);
-    }
+  chequer_sample_cell (
+      picture, &to_picture, grouping->places[cell],
+      (ChequerSampling){ { side, side }, { MINIATURE_SPAN, MINIATURE_SPAN }, side }, pixels);
   for (int i = 0; i < MINIATURE_AREA; i++)
     mean += pixels[i] / MINIATURE_AREA;
 
@@ -121,14 +113,16 @@ is_near (guint32 a, guint32 b, float distance)
          distance * distance;
 }
 
-/* @rgb, or else that tinted with one of the stock colors, so that it stands out from the @taken. */
+/* @rgb, or else that mixed with another color, so that it stands out from the @taken. Black and
+ * white come first, since they keep the name of its hue true. */
 static guint32
 find_distinct_rgb (guint32 rgb, const guint32 *taken, int n_taken)
 {
   for (int attempt = 0; attempt < CHEQUER_MAX_COLORS; attempt++)
     {
-      guint32 tinted =
-          attempt > 0 ? chequer_rgb_mix (rgb, chequer_rgb_get_default (attempt + 1), 0.5) : rgb;
+      const guint32 first[] = { rgb, 0x000000, 0xffffff };
+      guint32 tinted = chequer_rgb_mix (
+          rgb, attempt < 3 ? first[attempt] : chequer_rgb_get_default (attempt - 1), TINT);
       int i = 0;
 
       while (i < n_taken && !is_near (tinted, taken[i], MIN_DISTANCE))

@@ -215,3 +215,32 @@ chequer_picture_has_cell (const ChequerPicture *picture,
   chequer_homography_measure_cell (to_picture, x, y, size);
   return MIN (size[0], size[1]) >= CHEQUER_MIN_CELL_PIXELS * picture->levels[0].scale;
 }
+
+void
+chequer_sample_cell (const ChequerPicture *picture,
+                     const ChequerHomography *to_picture,
+                     ChequerPicturePoint place,
+                     ChequerSampling sampling,
+                     ChequerPixel *colors)
+{
+  const ChequerPictureLevel *level;
+  double size[2];
+
+  chequer_homography_measure_cell (to_picture, place.x, place.y, size);
+  level = chequer_picture_get_level (picture, sqrt (size[0] * size[1]), sampling.cell_pixels);
+  for (int row = 0; row < sampling.counts[1]; row++, colors += sampling.counts[0])
+    {
+      const double beside = 0.5 + sampling.spans[1] * (row / (sampling.counts[1] - 1.) - 0.5);
+      ChequerPicturePoint ends[2];
+
+      for (int end = 0; end < 2; end++)
+        {
+          const double along = 0.5 + sampling.spans[0] * (end - 0.5);
+
+          ends[end] =
+              chequer_homography_map (to_picture, place.x + (sampling.axis ? beside : along),
+                                      place.y + (sampling.axis ? along : beside));
+        }
+      chequer_pixel_sample_line (level, ends[0], ends[1], colors, sampling.counts[0]);
+    }
+}

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "formats/picture/chequer-picture-options.h"
-#include "formats/picture/chequer-picture.h"
+#include "formats/picture/chequer-pixel.h"
 
 /* Steps of this share of a whole spread most evenly over it. */
 #define CHEQUER_GOLDEN_SHARE 0.618034
@@ -108,3 +107,19 @@ gboolean chequer_picture_has_cell (const ChequerPicture *picture,
                                    double y);
 
 #define CHEQUER_MIN_CELL_PIXELS 4
+
+/* Rows of evenly spaced samples about the middle of a cell. */
+typedef struct
+{
+  int counts[2];      /* in a row, and of rows */
+  double spans[2];    /* from the first to the last of each, in cells */
+  double cell_pixels; /* they come from the coarsest level on which the cell is this wide */
+  int axis;           /* of the grid, along which the rows run */
+} ChequerSampling;
+
+/* @place is the top left corner of the cell in columns and rows, which need not be whole. */
+void chequer_sample_cell (const ChequerPicture *picture,
+                          const ChequerHomography *to_picture,
+                          ChequerPicturePoint place,
+                          ChequerSampling sampling,
+                          ChequerPixel *colors);

@@ -75,17 +75,10 @@ chequer_relief_take (ChequerRelief *relief,
 {
   ChequerPixel samples[SIDE + 1][SIDE + 1], *points = relief->points[0];
   ChequerPixel mean = { 0 }, squares, scales;
-  const ChequerPictureLevel *level;
-  double size[2];
 
-  chequer_homography_measure_cell (to_picture, x, y, size);
-  level = chequer_picture_get_level (picture, sqrt (size[0] * size[1]), CELL_PIXELS);
-  for (int row = 0; row <= SIDE; row++)
-    chequer_pixel_sample_line (level,
-                               chequer_homography_map (to_picture, x, y + (double) row / SIDE),
-                               chequer_homography_map (to_picture, x + 1, y + (double) row / SIDE),
-                               samples[row], SIDE + 1);
-
+  chequer_sample_cell (picture, to_picture, (ChequerPicturePoint){ x, y },
+                       (ChequerSampling){ { SIDE + 1, SIDE + 1 }, { 1, 1 }, CELL_PIXELS },
+                       (ChequerPixel *) samples);
   for (int i = 0; i < SIDE * SIDE; i++)
     {
       points[i] = chequer_relief_measure_point (&samples[i / SIDE][i % SIDE],

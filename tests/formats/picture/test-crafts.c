@@ -177,7 +177,7 @@ test_symbols (void)
     }
 }
 
-/* The miniature of the one upright cross has ink in its middle, and none in its corner. */
+/* The miniature of the one upright cross has ink, but none where a slanted one would. */
 static void
 test_lone_symbol (void)
 {
@@ -185,13 +185,16 @@ test_lone_symbol (void)
   g_autoptr (ChequerBoard) board = new_board (1, 9, 9, 3);
   g_autoptr (ChequerReading) reading = NULL;
   const ChequerMiniature *miniature;
+  int n_dark = 0;
 
   for (int i = 0; i < 9 * 9; i++)
     chequer_board_set (board, i / 9, i % 9, i == 31 ? 2 : 1);
   reading = assert_craft_reads (board, (Craft){ CRAFT_SYMBOLS, 24 }, "png");
   miniature = &reading->board->palette.colors[chequer_board_get (reading->board, 3, 4)].miniature;
-  g_assert_cmphex (chequer_miniature_get_rgb (miniature, side * (side / 2 - 1) + side / 2 - 1), <,
-                   0x404040);
+  for (int i = 0; i < side * side; i++)
+    n_dark += chequer_miniature_get_rgb (miniature, i) < 0x808080;
+  g_assert_cmpint (n_dark, >, side * side / 10);
+  g_assert_cmpint (n_dark, <, side * side / 4);
   g_assert_cmphex (chequer_miniature_get_rgb (miniature, side * side / 4 + side / 4), >, 0xc0c0c0);
 }
 
