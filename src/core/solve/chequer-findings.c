@@ -73,8 +73,9 @@ chequer_report_findings (ChequerProse *prose)
         }
     }
 
+  /* Beside bands, a tile is only how one of them repeats downwards. */
   report_bands (prose);
-  if (repeats)
+  if (repeats && chequer_rules_count (plan->rules, CHEQUER_RULE_BAND) == 0)
     chequer_prose_add (prose, _ ("Found a repeat of %d × %d"), rows, columns);
   if (plan->has_border)
     chequer_prose_add (prose, _ ("A border around %d × %d cells is left out"), plan->area.rows,

@@ -119,7 +119,8 @@ test_band_is_no_border (void)
 
   for (int row = 0; row < band->rows; row++)
     memcpy (chequer_board_edit_row (chart, row), chequer_board_row (band, row), band->columns);
-  assert_finds (chart, (ChequerCell[]){ { 2, 20 }, { 30, 31 } }, 2, "*bands, with repeats of 7, *");
+  assert_finds (chart, (ChequerCell[]){ { 2, 20 }, { 30, 31 } }, 2,
+                "2 bands, with repeats of 7, 6");
 }
 
 static void
