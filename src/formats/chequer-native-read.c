@@ -1,5 +1,8 @@
 /* Reads a .chequer file line by line: version, size, settings in any order, cells, locks and
- * the pattern. */
+ * the pattern.
+ *
+ * The parser keeps its first error. After that, whatever takes a word still gives a value within
+ * its limits, so a line is read straight through and only the loops look for a failure. */
 
 #include "config.h"
 
@@ -22,496 +25,387 @@
 typedef struct
 {
   ChequerReader *reader;
-  ChequerSpan rest;
-  int line;
-  ChequerBoard *board;
-
-  /* The colors by their symbols, which are all one byte or all two. */
-  gsize symbol_length;
-  ChequerByteMap singles;
-  guint16 pairs[N_ASCII][N_ASCII]; /* the color plus 1 */
+  ChequerSpan line; /* what is left of it */
+  ChequerSpan rest; /* of the file, after that line */
+  int line_number;
+  GError *error;
 } Parser;
 
-static ChequerSpan
-take_word (ChequerSpan *text)
+/* The colors by their symbols, which are all one byte or all two. */
+typedef struct
 {
-  ChequerSpan word = chequer_span_trim (*text);
-  const char *space = chequer_span_find (word, ' ');
+  gsize length;
+  ChequerByteMap singles;
+  guint16 pairs[N_ASCII][N_ASCII]; /* the color plus 1 */
+} Symbols;
 
-  if (space != NULL)
-    word.end = space;
-  text->start = word.end;
-  return word;
+/* Fails with the message unless @condition holds. Returns whether all has gone well so far. */
+#define require_or_say(parser, condition, ...)                                                     \
+  (((condition) || (parser)->error != NULL || chequer_refuse (&(parser)->error, __VA_ARGS__)) &&   \
+   (parser)->error == NULL)
+
+static gboolean
+require (Parser *parser, gboolean condition)
+{
+  if (!condition && parser->error == NULL)
+    parser->error = g_error_new (CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
+                                 _ ("Line %d is not valid in a Chequer file"), parser->line_number);
+  return parser->error == NULL;
+}
+
+/* Takes the next word if it is @word. */
+static gboolean
+accept_word (Parser *parser, const char *word)
+{
+  ChequerSpan line = chequer_span_trim (parser->line);
+  gsize length = strlen (word);
+
+  if (!chequer_span_has_prefix (line, word) ||
+      (line.start + length < line.end && line.start[length] != ' '))
+    return FALSE;
+  parser->line.start = line.start + length;
+  return TRUE;
 }
 
 static char *
-take_string (ChequerSpan *text)
+take_word (Parser *parser)
 {
-  ChequerSpan word = take_word (text);
+  ChequerSpan line = chequer_span_trim (parser->line);
+  const char *space = chequer_span_find (line, ' ');
 
-  return g_strndup (word.start, chequer_span_length (word));
+  parser->line.start = space != NULL ? space : line.end;
+  return g_strndup (line.start, parser->line.start - line.start);
 }
 
-static gboolean
-take_number (ChequerSpan *text, gint64 most, gint64 *number)
+static gint64
+take_number (Parser *parser, gint64 least, gint64 most)
 {
-  g_autofree char *word = take_string (text);
+  g_autofree char *word = take_word (parser);
+  gint64 number = least;
 
-  return g_ascii_string_to_signed (word, 10, 0, most, number, NULL);
+  require (parser, g_ascii_string_to_signed (word, 10, least, most, &number, NULL));
+  return number;
 }
 
-static gboolean
-take_int (ChequerSpan *text, int least, int most, int *value)
+static int
+take_int (Parser *parser, int least, int most)
 {
-  gint64 number = 0;
-  gboolean is_valid = take_number (text, most, &number) && number >= least;
+  return (int) take_number (parser, least, most);
+}
 
-  *value = (int) number;
-  return is_valid;
+/* A row and a column, which the file counts from 1. */
+static ChequerCell
+take_cell (Parser *parser, int least, int most_rows, int most_columns)
+{
+  int row = take_int (parser, least, most_rows);
+
+  return (ChequerCell){ row - 1, take_int (parser, least, most_columns) - 1 };
 }
 
 static char *
-take_quoted (ChequerSpan *text)
+take_quoted (Parser *parser)
 {
+  GString *value = g_string_new (NULL);
   ChequerSpan inside;
-  GString *value;
 
-  if (!chequer_span_take (text, " *\"((?:[^\"\\\\]|\\\\.)*+)\"", &inside, 1))
-    return NULL;
-
-  value = g_string_new (NULL);
-  chequer_append_unescaped (value, inside);
+  if (require (parser,
+               chequer_span_take (&parser->line, " *\"((?:[^\"\\\\]|\\\\.)*+)\"", &inside, 1)))
+    chequer_append_unescaped (value, inside);
   return g_string_free (value, FALSE);
 }
 
-static gboolean
-is_blank (ChequerSpan text)
+/* Takes one of @keys, and sets its field in @owner. */
+static void
+take_key (Parser *parser, const ChequerNativeKey *keys, gpointer owner)
 {
-  return chequer_span_is_empty (chequer_span_trim (text));
+  while (keys->name != NULL && !accept_word (parser, keys->name))
+    keys++;
+  if (require (parser, keys->name != NULL))
+    G_STRUCT_MEMBER (int, owner, keys->offset) =
+        keys->most > 0 ? take_int (parser, keys->least, keys->most) : !keys->absent;
+}
+
+/* Nothing may be left of the line before. Only "end" may be the last line, so a line that is cut
+ * short is never looked at. */
+static gboolean
+next_line (Parser *parser)
+{
+  require (parser, chequer_span_is_blank (parser->line));
+  do
+    {
+      parser->line = chequer_span_trim (chequer_span_take_line (&parser->rest));
+      parser->line_number++;
+    }
+  while (chequer_span_is_empty (parser->line) && !chequer_span_is_empty (parser->rest));
+
+  return require_or_say (
+      parser, !chequer_span_is_empty (parser->rest) || chequer_span_equal (parser->line, "end"),
+      _ ("The file stops at line %d, before its end: it is cut off"), parser->line_number);
+}
+
+static gboolean
+next_setting (Parser *parser)
+{
+  return next_line (parser) &&
+         require (parser, chequer_span_length (parser->line) <= MAX_SETTING_BYTES);
 }
 
 gboolean
 chequer_text_is_native (ChequerSpan text)
 {
   ChequerSpan head = chequer_span_head (text, MAX_SETTING_BYTES);
-  ChequerSpan line = chequer_span_take_filled_line (&head);
-  gint64 version;
+  Parser parser = { .line = chequer_span_take_filled_line (&head) };
 
-  return chequer_span_equal (take_word (&line), CHEQUER_NATIVE_MAGIC) &&
-         (chequer_span_is_empty (line) || take_number (&line, G_MAXINT64, &version));
-}
-
-/* Only "end" may be the last line, so a line that is cut short is never looked at. */
-static gboolean
-next_line (Parser *parser, ChequerSpan *line, GError **error)
-{
-  do
-    {
-      *line = chequer_span_trim (chequer_span_take_line (&parser->rest));
-      parser->line++;
-    }
-  while (chequer_span_is_empty (*line) && !chequer_span_is_empty (parser->rest));
-
-  if (chequer_span_is_empty (parser->rest) && !chequer_span_equal (*line, "end"))
-    return chequer_refuse (error, _ ("The file stops at line %d, before its end: it is cut off"),
-                           parser->line);
-  return TRUE;
-}
-
-static gboolean
-refuse_line (const Parser *parser, GError **error)
-{
-  return chequer_refuse (error, _ ("Line %d is not valid in a Chequer file"), parser->line);
-}
-
-/* Returns the first word, and leaves the others in @line. */
-static gboolean
-next_setting (Parser *parser, ChequerSpan *key, ChequerSpan *line, GError **error)
-{
-  if (!next_line (parser, line, error))
-    return FALSE;
-  if (chequer_span_length (*line) > MAX_SETTING_BYTES)
-    return refuse_line (parser, error);
-
-  *key = take_word (line);
-  return TRUE;
-}
-
-static gboolean
-read_version (Parser *parser, GError **error)
-{
-  ChequerSpan key, line;
-  gint64 version;
-
-  if (!next_setting (parser, &key, &line, error))
-    return FALSE;
-  if (!take_number (&line, G_MAXINT, &version) || version == 0)
-    return refuse_line (parser, error);
-  if (version > CHEQUER_NATIVE_VERSION)
-    return chequer_refuse (
-        error,
-        _ ("The file is in format version %d, from a newer Chequer; this one reads up to version %d"),
-        (int) version, CHEQUER_NATIVE_VERSION);
-  return TRUE;
-}
-
-static ChequerBoard *
-read_size (Parser *parser, GError **error)
-{
-  ChequerSpan key, line;
-  gint64 rows, columns;
-
-  if (!next_setting (parser, &key, &line, error))
-    return NULL;
-  if (!chequer_span_equal (key, "size") || !take_number (&line, G_MAXINT64, &rows) ||
-      !take_number (&line, G_MAXINT64, &columns) || !is_blank (line))
-    {
-      refuse_line (parser, error);
-      return NULL;
-    }
-  if (!chequer_board_check_size (rows, columns, error))
-    return NULL;
-  return chequer_board_new ((int) rows, (int) columns);
+  return accept_word (&parser, CHEQUER_NATIVE_MAGIC) &&
+         chequer_span_matches (parser.line, "$|\\s+\\d+(?: |$)");
 }
 
 static inline guint16 *
-find_pair (Parser *parser, const char *symbol)
+find_pair (Symbols *symbols, const char *symbol)
 {
-  return &parser->pairs[symbol[0] & (N_ASCII - 1)][symbol[1] & (N_ASCII - 1)];
+  return &symbols->pairs[symbol[0] & (N_ASCII - 1)][symbol[1] & (N_ASCII - 1)];
 }
 
 static gboolean
-define_symbol (Parser *parser, ChequerSpan symbol, int color)
+define_symbol (Symbols *symbols, const char *symbol, int color)
 {
-  gsize length = chequer_span_length (symbol);
+  gsize length = strlen (symbol);
 
   if (color == 0)
-    parser->symbol_length = length;
-  if (length != parser->symbol_length || !chequer_span_is_graphic_ascii (symbol) ||
-      chequer_span_find (symbol, CHEQUER_NATIVE_HOLE) != NULL)
+    symbols->length = length;
+  if (length != symbols->length ||
+      !chequer_span_is_graphic_ascii (chequer_span_new (symbol, length)) ||
+      strchr (symbol, CHEQUER_NATIVE_HOLE) != NULL)
     return FALSE;
 
-  if (length == 1 && chequer_byte_map_get (&parser->singles, *symbol.start) < 0)
-    chequer_byte_map_set (&parser->singles, *symbol.start, color);
-  else if (length == 2 && *find_pair (parser, symbol.start) == 0)
-    *find_pair (parser, symbol.start) = color + 1;
+  if (length == 1 && chequer_byte_map_get (&symbols->singles, *symbol) < 0)
+    chequer_byte_map_set (&symbols->singles, *symbol, color);
+  else if (length == 2 && *find_pair (symbols, symbol) == 0)
+    *find_pair (symbols, symbol) = color + 1;
   else
     return FALSE;
   return TRUE;
 }
 
-static gboolean
-take_miniature (ChequerSpan *line, ChequerMiniature *miniature)
+static void
+parse_color_detail (Parser *parser, ChequerColor *color)
 {
-  g_autofree char *text = take_string (line);
+  g_autofree char *text = NULL;
   gsize size = 0;
-  g_autofree guint8 *bytes = g_base64_decode (text, &size);
 
-  if (size == sizeof *miniature)
-    memcpy (miniature, bytes, size);
-  return size == sizeof *miniature;
-}
+  if (accept_word (parser, "name"))
+    {
+      text = take_quoted (parser);
+      require (parser, g_strlcpy (color->name, text, sizeof color->name) < sizeof color->name);
+    }
+  else if (accept_word (parser, "miniature"))
+    {
+      g_autofree guint8 *bytes = g_base64_decode (text = take_word (parser), &size);
 
-static gboolean
-parse_color_detail (ChequerColor *color, ChequerSpan *line)
-{
-  ChequerSpan word = take_word (line);
-  g_autofree char *name = chequer_span_equal (word, "name") ? take_quoted (line) : NULL;
-
-  if (chequer_span_equal (word, "chosen"))
-    color->rgb_chosen = TRUE;
-  else if (chequer_span_equal (word, "in-stock"))
-    color->in_stock = TRUE;
-  else if (chequer_span_equal (word, "order"))
-    return take_int (line, 1, CHEQUER_MAX_COLORS, &color->order);
-  else if (chequer_span_equal (word, "look"))
-    return take_int (line, 1, CHEQUER_MAX_COLORS, &color->look);
-  else if (chequer_span_equal (word, "miniature"))
-    return take_miniature (line, &color->miniature);
-  else if (chequer_span_equal (word, "spares"))
-    return take_int (line, 0, CHEQUER_MAX_SPARES, &color->spares);
+      if (require (parser, size == sizeof color->miniature))
+        memcpy (&color->miniature, bytes, size);
+    }
   else
-    return name != NULL && g_strlcpy (color->name, name, sizeof color->name) < sizeof color->name;
-  return TRUE;
+    take_key (parser, chequer_native_color_keys, color);
 }
 
-static gboolean
-parse_color_details (ChequerColor *color, ChequerSpan *line)
+static void
+parse_color (Parser *parser, ChequerPalette *palette, Symbols *symbols)
 {
-  g_autofree char *rgb = take_string (line);
-  gboolean is_valid = chequer_rgb_parse (rgb, &color->rgb);
-
-  while (is_valid && !is_blank (*line))
-    is_valid = parse_color_detail (color, line);
-  return is_valid;
-}
-
-/* Each of these fails without an error where "not valid" says all that there is to say. */
-static gboolean
-parse_color (Parser *parser, ChequerSpan *line, GError **error)
-{
-  ChequerPalette *palette = &parser->board->palette;
-  ChequerSpan symbol = take_word (line);
-  g_autofree char *label = take_quoted (line);
+  g_autofree char *symbol = take_word (parser);
+  g_autofree char *label = take_quoted (parser);
+  g_autofree char *rgb = take_word (parser);
   int color;
 
-  if (label == NULL || chequer_palette_find_exact (palette, label) >= 0)
-    return FALSE;
+  if (!require (parser, chequer_palette_find_exact (palette, label) < 0))
+    return;
 
-  color = chequer_palette_add (palette, label, -1, error);
-  return color >= 0 && define_symbol (parser, symbol, color) &&
-         parse_color_details (&palette->colors[color], line);
+  if ((color = chequer_palette_add (palette, label, -1, &parser->error)) < 0)
+    chequer_prefix_error_with_line (&parser->error, parser->line_number);
+  else if (require (parser, define_symbol (symbols, symbol, color) &&
+                                chequer_rgb_parse (rgb, &palette->colors[color].rgb)))
+    while (parser->error == NULL && !chequer_span_is_blank (parser->line))
+      parse_color_detail (parser, &palette->colors[color]);
 }
 
-static gboolean
-parse_tile (ChequerGoal *goal, const char *text, GError **error)
+/* A cell on the board or outside it, and a turn. */
+static ChequerCell
+take_placement (Parser *parser, ChequerTurn *turn)
 {
-  ChequerTile tile;
+  ChequerCell at = take_cell (parser, -CHEQUER_MAX_SIDE, CHEQUER_MAX_SIDE, CHEQUER_MAX_SIDE);
 
-  if (!chequer_tile_parse (&tile, text, FALSE, error))
-    return FALSE;
-  chequer_goal_set_tile (goal, &tile);
-  return TRUE;
+  *turn = take_int (parser, 0, CHEQUER_N_TURNS - 1);
+  return at;
 }
 
-static gboolean
-parse_named_goal (ChequerGoal *goal, ChequerSpan key, ChequerSpan *line, GError **error)
+static ChequerPhoto *
+take_photo (Parser *parser)
 {
-  g_autofree char *value = take_string (line);
-  ChequerPattern pattern;
-
-  if (chequer_span_equal (key, "moves"))
-    return chequer_moves_parse (value, &goal->moves);
-  if (chequer_span_equal (key, "tile"))
-    return parse_tile (goal, value, error);
-  if (!chequer_span_equal (key, "pattern") || !chequer_pattern_parse (value, &pattern))
-    return FALSE;
-
-  chequer_goal_set_pattern (goal, pattern);
-  return TRUE;
-}
-
-static gboolean
-parse_area (ChequerBoard *board, ChequerSpan *line)
-{
-  ChequerRect *area = &board->goal.area;
-  int row, column;
-
-  if (!take_int (line, 1, board->rows, &row) || !take_int (line, 1, board->columns, &column))
-    return FALSE;
-
-  *area = (ChequerRect){ row - 1, column - 1 };
-  return take_int (line, 1, board->rows - area->row, &area->rows) &&
-         take_int (line, 1, board->columns - area->column, &area->columns);
-}
-
-static gboolean
-parse_puzzle (ChequerPuzzle *puzzle, ChequerSpan *line)
-{
-  gint64 seed;
-
-  if (!take_number (line, CHEQUER_MAX_CELLS, &puzzle->fewest) ||
-      !take_number (line, G_MAXUINT32, &seed))
-    return FALSE;
-
-  puzzle->seed = (guint32) seed;
-  return take_int (line, 0, MAX_PUZZLE_LEVEL, &puzzle->level) &&
-         take_number (line, G_MAXINT, &puzzle->n_moves) &&
-         take_int (line, 0, G_MAXINT / 2, &puzzle->n_hints);
-}
-
-/* A place on the board, or outside it, and a turn. */
-static gboolean
-take_placement (ChequerSpan *line, ChequerCell *at, ChequerTurn *turn)
-{
-  gint64 numbers[2] = { 0 };
-  int flags = 0;
-
-  for (int i = 0; i < 2; i++)
-    {
-      g_autofree char *word = take_string (line);
-
-      if (!g_ascii_string_to_signed (word, 10, -CHEQUER_MAX_SIDE, CHEQUER_MAX_SIDE, &numbers[i],
-                                     NULL))
-        return FALSE;
-    }
-  if (!take_int (line, 0, CHEQUER_N_TURNS - 1, &flags))
-    return FALSE;
-
-  *at = (ChequerCell){ (int) numbers[0] - 1, (int) numbers[1] - 1 };
-  *turn = flags;
-  return TRUE;
-}
-
-static gboolean
-parse_photo (ChequerBoard *board, ChequerSpan *line)
-{
-  g_autoptr (ChequerPhoto) photo = g_new0 (ChequerPhoto, 1);
-  g_autofree char *name = take_string (line);
+  ChequerPhoto *photo = g_new0 (ChequerPhoto, 1);
+  g_autofree char *name = take_word (parser);
   ChequerRect *rect = &photo->placement.rect;
   ChequerPictureGrid grid;
   ChequerCell at;
 
   photo->name = g_uri_unescape_string (name, NULL);
-  if (board->photo != NULL || photo->name == NULL ||
-      !take_number (line, G_MAXINT64, &photo->n_bytes) ||
-      !take_int (line, 1, CHEQUER_MAX_SIDE, &rect->rows) ||
-      !take_int (line, 1, CHEQUER_MAX_SIDE, &rect->columns) ||
-      !chequer_board_check_size (rect->rows, rect->columns, NULL) ||
-      !take_placement (line, &at, &photo->placement.turn))
-    return FALSE;
-
-  rect->row = at.row;
-  rect->column = at.column;
+  photo->n_bytes = take_number (parser, 0, G_MAXINT64);
+  rect->rows = take_int (parser, 1, CHEQUER_MAX_SIDE);
+  rect->columns = take_int (parser, 1, CHEQUER_MAX_SIDE);
+  at = take_placement (parser, &photo->placement.turn);
+  *rect = (ChequerRect){ at.row, at.column, rect->rows, rect->columns };
   for (int i = 0; i < 8; i++)
     {
-      g_autofree char *word = take_string (line);
+      g_autofree char *word = take_word (parser);
       char *end = NULL;
+      double number = photo->corners[i / 2][i % 2] = g_ascii_strtod (word, &end);
 
-      photo->corners[i / 2][i % 2] = g_ascii_strtod (word, &end);
-      if (end == word || *end != '\0' ||
-          !(fabs (photo->corners[i / 2][i % 2]) < CHEQUER_MAX_PIXELS))
-        return FALSE;
+      require (parser, end > word && *end == '\0' && fabs (number) < CHEQUER_MAX_PIXELS);
     }
 
   grid = chequer_photo_get_grid (photo);
-  board->photo = g_steal_pointer (&photo);
-  return chequer_picture_grid_is_convex (&grid);
+  require (parser, photo->name != NULL &&
+                       chequer_board_check_size (rect->rows, rect->columns, NULL) &&
+                       chequer_picture_grid_is_convex (&grid));
+  return photo;
 }
 
+/* Returns FALSE if the line is no part of the goal. */
 static gboolean
-parse_doubt (ChequerBoard *board, ChequerSpan *line)
+parse_goal (Parser *parser, ChequerBoard *board)
 {
-  int row, column;
+  ChequerGoal *goal = &board->goal;
+  g_autofree char *name = NULL;
+  ChequerPattern pattern;
+  ChequerTile tile;
 
-  if (board->photo == NULL || !take_int (line, 1, board->rows, &row) ||
-      !take_int (line, 1, board->columns, &column) ||
-      !chequer_rect_contains (board->photo->placement.rect, (ChequerCell){ row - 1, column - 1 }))
-    return FALSE;
-  chequer_photo_set_in_doubt (board->photo, (ChequerCell){ row - 1, column - 1 });
-  return TRUE;
-}
+  if (accept_word (parser, "moves"))
+    require (parser, chequer_moves_parse (name = take_word (parser), &goal->moves));
+  else if (accept_word (parser, "swap-cost"))
+    goal->swap_cost = take_int (parser, 0, CHEQUER_MAX_SWAP_COST);
+  else if (accept_word (parser, "pattern"))
+    {
+      if (require (parser, chequer_pattern_parse (name = take_word (parser), &pattern)))
+        chequer_goal_set_pattern (goal, pattern);
+    }
+  else if (accept_word (parser, "tile"))
+    {
+      if (chequer_tile_parse (&tile, name = take_word (parser), FALSE, &parser->error))
+        chequer_goal_set_tile (goal, &tile);
+      chequer_prefix_error_with_line (&parser->error, parser->line_number);
+    }
+  else if (accept_word (parser, "part"))
+    {
+      goal->part_rows = take_int (parser, 1, CHEQUER_MAX_SIDE);
+      goal->part_columns = take_int (parser, 1, CHEQUER_MAX_SIDE);
+    }
+  else if (accept_word (parser, "area"))
+    {
+      ChequerCell at = take_cell (parser, 1, board->rows, board->columns);
 
-static gboolean
-parse_setting (Parser *parser, ChequerSpan key, ChequerSpan *line, GError **error)
-{
-  ChequerGoal *goal = &parser->board->goal;
-
-  if (chequer_span_equal (key, "color"))
-    return parse_color (parser, line, error);
-  if (chequer_span_equal (key, "swap-cost"))
-    return take_int (line, 0, CHEQUER_MAX_SWAP_COST, &goal->swap_cost);
-  if (chequer_span_equal (key, "part"))
-    return take_int (line, 1, CHEQUER_MAX_SIDE, &goal->part_rows) &&
-           take_int (line, 1, CHEQUER_MAX_SIDE, &goal->part_columns);
-  if (chequer_span_equal (key, "area"))
-    return parse_area (parser->board, line);
-  if (chequer_span_equal (key, "photo"))
-    return parse_photo (parser->board, line);
-  if (chequer_span_equal (key, "doubt"))
-    return parse_doubt (parser->board, line);
-  if (chequer_span_equal (key, "puzzle"))
-    return parse_puzzle (&parser->board->puzzle, line);
-  if (chequer_span_equal (key, "rows-made"))
-    return take_int (line, 0, CHEQUER_MAX_SIDE, &parser->board->making.n_rows_made);
-
-  if (chequer_span_equal (key, "stock-only"))
-    goal->stock_only = TRUE;
-  else if (chequer_span_equal (key, "keep-order"))
-    goal->keep_order = TRUE;
-  else if (chequer_span_equal (key, "corners-touch"))
-    goal->corners = TRUE;
-  else if (chequer_span_equal (key, "follow-rows"))
-    parser->board->making.is_followed = TRUE;
-  else if (chequer_span_equal (key, "back-and-forth"))
-    parser->board->making.back_and_forth = TRUE;
-  else if (chequer_span_equal (key, "no-buying"))
-    goal->buy = FALSE;
-  else if (chequer_span_equal (key, "no-reuse"))
-    goal->reuse = FALSE;
+      goal->area = (ChequerRect){ at.row, at.column, take_int (parser, 1, board->rows - at.row) };
+      goal->area.columns = take_int (parser, 1, board->columns - at.column);
+    }
   else
-    return parse_named_goal (goal, key, line, error);
-  return TRUE;
-}
-
-static gboolean
-read_settings (Parser *parser, GError **error)
-{
-  ChequerSpan key, line;
-
-  while (next_setting (parser, &key, &line, error))
-    {
-      GError *cause = NULL;
-      gboolean is_valid;
-
-      if (chequer_span_equal (key, "cells") && is_blank (line))
-        return TRUE;
-
-      is_valid = parse_setting (parser, key, &line, &cause);
-      if (cause != NULL)
-        {
-          g_propagate_error (error, cause);
-          chequer_prefix_error_with_line (error, parser->line);
-          return FALSE;
-        }
-      if (!is_valid || !is_blank (line))
-        return refuse_line (parser, error);
-    }
-  return FALSE;
-}
-
-static gboolean
-next_row (Parser *parser, gsize symbol_length, ChequerSpan *line, GError **error)
-{
-  const ChequerSpan *text = &parser->reader->text;
-
-  if (!next_line (parser, line, error))
     return FALSE;
-  if (chequer_span_length (*line) != symbol_length * parser->board->columns)
-    return chequer_refuse (error, _ ("Line %d should be a row of the %d × %d board"), parser->line,
-                           parser->board->rows, parser->board->columns);
-  return chequer_progress_report (
-      parser->reader->progress,
-      (double) (line->end - text->start) / (double) chequer_span_length (*text), error);
-}
-
-static gboolean
-translate_pairs (Parser *parser, ChequerSpan line, guint8 *cells)
-{
-  gboolean unknown = !chequer_span_is_graphic_ascii (line);
-
-  for (const char *symbol = line.start; symbol < line.end; symbol += 2)
-    {
-      guint16 entry = *find_pair (parser, symbol);
-
-      unknown |= entry == 0;
-      *cells++ = entry - 1;
-    }
-  return !unknown;
-}
-
-static gboolean
-read_cells (Parser *parser, GError **error)
-{
-  ChequerBoard *board = parser->board;
-  const char hole[] = { CHEQUER_NATIVE_HOLE, CHEQUER_NATIVE_HOLE };
-
-  chequer_byte_map_set (&parser->singles, CHEQUER_NATIVE_HOLE, CHEQUER_HOLE);
-  *find_pair (parser, hole) = CHEQUER_HOLE + 1;
-  for (int row = 0; row < board->rows; row++)
-    {
-      guint8 *cells = chequer_board_edit_row (board, row);
-      ChequerSpan line;
-
-      if (!next_row (parser, parser->symbol_length, &line, error))
-        return FALSE;
-      if (parser->symbol_length == 1
-              ? !chequer_byte_map_translate (&parser->singles, line.start, cells, board->columns)
-              : !translate_pairs (parser, line, cells))
-        return chequer_refuse (error, _ ("Line %d has a cell whose color is not defined above"),
-                               parser->line);
-    }
   return TRUE;
+}
+
+static void
+parse_setting (Parser *parser, ChequerBoard *board, Symbols *symbols)
+{
+  if (accept_word (parser, "color"))
+    parse_color (parser, &board->palette, symbols);
+  else if (board->photo == NULL && accept_word (parser, "photo"))
+    board->photo = take_photo (parser);
+  else if (board->photo != NULL && accept_word (parser, "doubt"))
+    {
+      ChequerCell cell = take_cell (parser, 1, board->rows, board->columns);
+
+      if (require (parser, chequer_rect_contains (board->photo->placement.rect, cell)))
+        chequer_photo_set_in_doubt (board->photo, cell);
+    }
+  else if (accept_word (parser, "puzzle"))
+    {
+      board->puzzle.fewest = take_number (parser, 0, CHEQUER_MAX_CELLS);
+      board->puzzle.seed = (guint32) take_number (parser, 0, G_MAXUINT32);
+      board->puzzle.level = take_int (parser, 0, MAX_PUZZLE_LEVEL);
+      board->puzzle.n_moves = take_number (parser, 0, G_MAXINT);
+      board->puzzle.n_hints = take_int (parser, 0, G_MAXINT / 2);
+    }
+  else if (!parse_goal (parser, board))
+    take_key (parser, chequer_native_board_keys, board);
+}
+
+/* Takes a whole line of a symbol for each cell, or returns NULL. */
+static const char *
+take_row (Parser *parser, const ChequerBoard *board, gsize symbol_length)
+{
+  ChequerSpan text = parser->reader->text;
+  const char *row;
+
+  if (!next_line (parser) ||
+      !require_or_say (parser, chequer_span_length (parser->line) == symbol_length * board->columns,
+                       _ ("Line %d should be a row of the %d × %d board"), parser->line_number,
+                       board->rows, board->columns))
+    return NULL;
+
+  row = parser->line.start;
+  parser->line.start = parser->line.end;
+  return chequer_progress_report (parser->reader->progress,
+                                  (double) (row - text.start) / (double) chequer_span_length (text),
+                                  &parser->error)
+             ? row
+             : NULL;
+}
+
+static gboolean
+translate_row (Symbols *symbols, const char *row, guint8 *cells, int columns)
+{
+  gboolean is_known;
+
+  if (symbols->length == 1)
+    return chequer_byte_map_translate (&symbols->singles, row, cells, columns);
+
+  is_known = chequer_span_is_graphic_ascii (chequer_span_new (row, 2 * (gsize) columns));
+  for (int column = 0; column < columns; column++, row += 2)
+    {
+      guint16 entry = *find_pair (symbols, row);
+
+      is_known &= entry != 0;
+      cells[column] = entry - 1;
+    }
+  return is_known;
+}
+
+/* From the size to the last row of cells. It gives NULL only if the size is not valid. */
+static ChequerBoard *
+read_board (Parser *parser)
+{
+  g_autofree Symbols *symbols = g_new0 (Symbols, 1);
+  ChequerBoard *board;
+  gint64 rows, columns;
+  const char *line;
+
+  require (parser, next_setting (parser) && accept_word (parser, "size"));
+  rows = take_number (parser, 0, G_MAXINT64);
+  columns = take_number (parser, 0, G_MAXINT64);
+  if (parser->error != NULL || !chequer_board_check_size (rows, columns, &parser->error))
+    return NULL;
+
+  board = chequer_board_new ((int) rows, (int) columns);
+  symbols->length = 1;
+  chequer_byte_map_set (&symbols->singles, CHEQUER_NATIVE_HOLE, CHEQUER_HOLE);
+  symbols->pairs[CHEQUER_NATIVE_HOLE][CHEQUER_NATIVE_HOLE] = CHEQUER_HOLE + 1;
+  while (next_setting (parser) && !accept_word (parser, "cells"))
+    parse_setting (parser, board, symbols);
+
+  for (int row = 0; row < rows && (line = take_row (parser, board, symbols->length)) != NULL; row++)
+    if (!require_or_say (
+            parser,
+            translate_row (symbols, line, chequer_board_edit_row (board, row), board->columns),
+            _ ("Line %d has a cell whose color is not defined above"), parser->line_number))
+      break;
+  return board;
 }
 
 static gboolean
@@ -525,104 +419,76 @@ has_locked_hole (const guint8 *cells, const guint8 *locks, int columns)
   return found;
 }
 
-static gboolean
-read_locks (Parser *parser, GError **error)
+static void
+read_locks (Parser *parser, ChequerBoard *board)
 {
-  ChequerBoard *board = parser->board;
   ChequerByteMap signs = { 0 };
+  const char *line;
 
   chequer_byte_map_set (&signs, CHEQUER_NATIVE_UNLOCKED, 0);
   chequer_byte_map_set (&signs, CHEQUER_NATIVE_LOCKED, 1);
   board->locks = chequer_grid_new (board->rows, board->columns);
-  for (int row = 0; row < board->rows; row++)
+  for (int row = 0; row < board->rows && (line = take_row (parser, board, 1)) != NULL; row++)
     {
       guint8 *locks = chequer_grid_edit_row (board->locks, row);
-      ChequerSpan line;
 
-      if (!next_row (parser, 1, &line, error))
-        return FALSE;
-      if (!chequer_byte_map_translate (&signs, line.start, locks, board->columns))
-        return refuse_line (parser, error);
-      if (has_locked_hole (chequer_board_row (board, row), locks, board->columns))
-        return chequer_refuse (error, _ ("Line %d locks a hole"), parser->line);
+      if (!require (parser, chequer_byte_map_translate (&signs, line, locks, board->columns)) ||
+          !require_or_say (parser,
+                           !has_locked_hole (chequer_board_row (board, row), locks, board->columns),
+                           _ ("Line %d locks a hole"), parser->line_number))
+        return;
     }
-  return TRUE;
+  next_line (parser);
 }
 
-/* From the size to the last row of cells. */
-static ChequerBoard *
-read_board (Parser *parser, GError **error)
+/* From what follows the word "match". */
+static void
+read_pattern (Parser *parser, ChequerBoard *board)
 {
-  g_autoptr (ChequerBoard) board = read_size (parser, error);
-
-  parser->board = board;
-  parser->symbol_length = 1;
-  parser->singles = (ChequerByteMap){ 0 };
-  memset (parser->pairs, 0, sizeof parser->pairs);
-  if (board == NULL || !read_settings (parser, error) || !read_cells (parser, error))
-    return NULL;
-  return g_steal_pointer (&board);
-}
-
-/* @line has what follows the word "match". */
-static gboolean
-read_pattern (Parser *parser, ChequerSpan line, GError **error)
-{
-  ChequerBoard *board = parser->board;
-  g_autoptr (ChequerBoard) pattern = NULL;
-  const gboolean is_fixed = !is_blank (line);
+  gboolean is_fixed = !chequer_span_is_blank (parser->line);
   ChequerTurn turn = CHEQUER_TURN_NONE;
-  ChequerCell at = { 0 };
+  ChequerCell at = is_fixed ? take_placement (parser, &turn) : (ChequerCell){ 0 };
+  g_autoptr (ChequerBoard) pattern = read_board (parser);
 
-  if (is_fixed && (!take_placement (&line, &at, &turn) || !is_blank (line)))
-    return refuse_line (parser, error);
-  pattern = read_board (parser, error);
-  parser->board = board;
-  if (pattern == NULL)
-    return FALSE;
+  if (pattern == NULL || !next_line (parser))
+    return;
 
   chequer_board_set_pattern (board, pattern);
   if (is_fixed)
     board->pattern_placement = chequer_placement_new (pattern->rows, pattern->columns, turn, at);
-  return TRUE;
 }
 
 static gboolean
-read_ending (Parser *parser, GError **error)
+read_version (Parser *parser)
 {
-  ChequerSpan line, rest;
+  int version;
 
-  if (!next_line (parser, &line, error))
-    return FALSE;
-  if (chequer_span_equal (line, "locks") &&
-      !(read_locks (parser, error) && next_line (parser, &line, error)))
-    return FALSE;
-
-  rest = line;
-  if (chequer_span_equal (take_word (&rest), "match") &&
-      !(read_pattern (parser, rest, error) && next_line (parser, &line, error)))
-    return FALSE;
-  if (!chequer_span_equal (line, "end"))
-    return refuse_line (parser, error);
-  if (!is_blank (parser->rest))
-    return chequer_refuse (error, _ ("The file goes on after its end at line %d"), parser->line);
-  return TRUE;
+  require (parser, next_setting (parser) && accept_word (parser, CHEQUER_NATIVE_MAGIC));
+  version = take_int (parser, 1, G_MAXINT);
+  parser->line.start = parser->line.end;
+  return require_or_say (
+      parser, version <= CHEQUER_NATIVE_VERSION,
+      _ ("The file is in format version %d, from a newer Chequer; this one reads up to version %d"),
+      version, CHEQUER_NATIVE_VERSION);
 }
 
 ChequerBoard *
 chequer_read_native (ChequerReader *reader, GError **error)
 {
-  g_autofree Parser *parser = g_new0 (Parser, 1);
-  g_autoptr (ChequerBoard) board = NULL;
+  Parser *parser = &(Parser){ reader, chequer_span_head (reader->text, 0), reader->text };
+  g_autoptr (ChequerBoard) board = read_version (parser) ? read_board (parser) : NULL;
 
-  parser->reader = reader;
-  parser->rest = reader->text;
-  if (!read_version (parser, error))
-    return NULL;
-
-  board = read_board (parser, error);
-  if (board == NULL || !read_ending (parser, error))
-    return NULL;
+  if (board != NULL && next_line (parser) && accept_word (parser, "locks"))
+    read_locks (parser, board);
+  if (board != NULL && parser->error == NULL && accept_word (parser, "match"))
+    read_pattern (parser, board);
+  if (!require (parser, chequer_span_equal (parser->line, "end")) ||
+      !require_or_say (parser, chequer_span_is_blank (parser->rest),
+                       _ ("The file goes on after its end at line %d"), parser->line_number))
+    {
+      g_propagate_error (error, parser->error);
+      return NULL;
+    }
 
   reader->reading->dialect = (ChequerDialect){ CHEQUER_FORMAT_CHEQUER };
   return g_steal_pointer (&board);

@@ -10,7 +10,7 @@
 typedef struct
 {
   int length;
-  char bytes[256][2];
+  char bytes[256][sizeof "ff"];
 } Symbols;
 
 static gboolean
@@ -47,70 +47,58 @@ choose_single_symbols (Symbols *symbols, const ChequerPalette *palette)
 static void
 choose_symbols (Symbols *symbols, const ChequerPalette *palette)
 {
-  static const char digits[] = "0123456789abcdef";
-
   memset (symbols->bytes, CHEQUER_NATIVE_HOLE, sizeof symbols->bytes);
   symbols->length = palette->n_colors <= (int) strlen (SPARE_SYMBOLS) ? 1 : 2;
   if (symbols->length == 1)
     choose_single_symbols (symbols, palette);
   else
     for (int i = 0; i < palette->n_colors; i++)
-      {
-        symbols->bytes[i][0] = digits[i / 16];
-        symbols->bytes[i][1] = digits[i % 16];
-      }
+      g_snprintf (symbols->bytes[i], sizeof symbols->bytes[i], "%02x", (guint8) i);
+}
+
+/* Appends each of @keys whose field in @owner is set, between @before and @after. */
+static void
+append_keys (GString *out,
+             const ChequerNativeKey *keys,
+             gconstpointer owner,
+             const char *before,
+             const char *after)
+{
+  for (; keys->name != NULL; keys++)
+    {
+      int value = G_STRUCT_MEMBER (const int, owner, keys->offset);
+
+      if (keys->most > 0 && value != keys->absent)
+        g_string_append_printf (out, "%s%s %d%s", before, keys->name, value, after);
+      else if (!value != !keys->absent)
+        g_string_append_printf (out, "%s%s%s", before, keys->name, after);
+    }
 }
 
 static void
-append_goal (GString *out, const ChequerGoal *goal)
+append_settings (GString *out, const ChequerBoard *board)
 {
+  const ChequerGoal *goal = &board->goal;
+  const ChequerPuzzle *puzzle = &board->puzzle;
+  g_autofree char *tile =
+      goal->pattern == CHEQUER_PATTERN_CUSTOM ? chequer_tile_to_string (&goal->tile) : NULL;
+
   g_string_append_printf (out, "moves %s\nswap-cost %d\n", chequer_moves_get_name (goal->moves),
                           goal->swap_cost);
-  if (goal->pattern == CHEQUER_PATTERN_CUSTOM)
-    {
-      g_autofree char *tile = chequer_tile_to_string (&goal->tile);
-
-      g_string_append_printf (out, "tile %s\n", tile);
-    }
+  if (tile != NULL)
+    g_string_append_printf (out, "tile %s\n", tile);
   else
-    {
-      g_string_append_printf (out, "pattern %s\n", chequer_pattern_get_name (goal->pattern));
-    }
+    g_string_append_printf (out, "pattern %s\n", chequer_pattern_get_name (goal->pattern));
   if (goal->part_rows > 0)
     g_string_append_printf (out, "part %d %d\n", goal->part_rows, goal->part_columns);
-  if (goal->stock_only)
-    g_string_append (out, "stock-only\n");
-  if (goal->keep_order)
-    g_string_append (out, "keep-order\n");
-  if (goal->corners)
-    g_string_append (out, "corners-touch\n");
-  if (!goal->buy)
-    g_string_append (out, "no-buying\n");
-  if (!goal->reuse)
-    g_string_append (out, "no-reuse\n");
+  append_keys (out, chequer_native_board_keys, board, "", "\n");
   if (!chequer_rect_is_empty (goal->area))
     g_string_append_printf (out, "area %d %d %d %d\n", goal->area.row + 1, goal->area.column + 1,
                             goal->area.rows, goal->area.columns);
-}
-
-static void
-append_puzzle (GString *out, const ChequerPuzzle *puzzle)
-{
   if (puzzle->fewest > 0)
     g_string_append_printf (out, "puzzle %" G_GINT64_FORMAT " %u %d %" G_GINT64_FORMAT " %d\n",
                             puzzle->fewest, puzzle->seed, puzzle->level, puzzle->n_moves,
                             puzzle->n_hints);
-}
-
-static void
-append_making (GString *out, const ChequerMaking *making)
-{
-  if (making->n_rows_made > 0)
-    g_string_append_printf (out, "rows-made %d\n", making->n_rows_made);
-  if (making->is_followed)
-    g_string_append (out, "follow-rows\n");
-  if (making->back_and_forth)
-    g_string_append (out, "back-and-forth\n");
 }
 
 static void
@@ -154,16 +142,7 @@ append_color (GString *out, const ChequerColor *color, const char *symbol, int s
   g_string_append_printf (out, "color %.*s \"", symbol_length, symbol);
   chequer_append_escaped (out, color->label, FALSE);
   g_string_append_printf (out, "\" #%06x", color->rgb);
-  if (color->rgb_chosen)
-    g_string_append (out, " chosen");
-  if (color->in_stock)
-    g_string_append (out, " in-stock");
-  if (color->order > 0)
-    g_string_append_printf (out, " order %d", color->order);
-  if (color->spares > 0)
-    g_string_append_printf (out, " spares %d", color->spares);
-  if (color->look > 0)
-    g_string_append_printf (out, " look %d", color->look);
+  append_keys (out, chequer_native_color_keys, color, " ", "");
   if (chequer_miniature_is_set (&color->miniature))
     {
       g_autofree char *text =
@@ -182,6 +161,7 @@ append_color (GString *out, const ChequerColor *color, const char *symbol, int s
 
 static gboolean
 append_grid (GString *out,
+             const char *heading,
              const ChequerBoard *board,
              const ChequerGrid *grid,
              const Symbols *symbols,
@@ -190,7 +170,7 @@ append_grid (GString *out,
 {
   const gsize columns = board->columns;
   const gsize length = symbols->length;
-  gsize start = out->len;
+  gsize start = g_string_append (out, heading)->len;
   char *p;
 
   g_string_set_size (out, start + board->rows * (columns * length + 1));
@@ -204,7 +184,7 @@ append_grid (GString *out,
 
       /* After a symbol of one byte, the second is overwritten by whatever comes next. */
       for (gsize column = 0; column < columns; column++, p += length)
-        memcpy (p, symbols->bytes[cells[column]], sizeof symbols->bytes[0]);
+        memcpy (p, symbols->bytes[cells[column]], 2);
       *p++ = '\n';
     }
   return TRUE;
@@ -218,8 +198,7 @@ append_cells (GString *out, const ChequerBoard *board, ChequerProgress *progress
   choose_symbols (&symbols, &board->palette);
   for (int i = 0; i < board->palette.n_colors; i++)
     append_color (out, &board->palette.colors[i], symbols.bytes[i], symbols.length);
-  g_string_append (out, "cells\n");
-  return append_grid (out, board, board->cells, &symbols, progress, error);
+  return append_grid (out, "cells\n", board, board->cells, &symbols, progress, error);
 }
 
 static gboolean
@@ -240,19 +219,12 @@ chequer_write_native (const ChequerBoard *board, ChequerProgress *progress, GErr
 
   g_string_append_printf (out, "%s %d\nsize %d %d\n", CHEQUER_NATIVE_MAGIC, CHEQUER_NATIVE_VERSION,
                           board->rows, board->columns);
-  append_goal (out, &board->goal);
-  append_puzzle (out, &board->puzzle);
-  append_making (out, &board->making);
+  append_settings (out, board);
   append_photo (out, board);
-  if (!append_cells (out, board, progress, error))
-    return NULL;
-  if (chequer_board_has_locks (board))
-    {
-      g_string_append (out, "locks\n");
-      if (!append_grid (out, board, board->locks, &signs, progress, error))
-        return NULL;
-    }
-  if (board->pattern != NULL && !append_pattern (out, board, progress, error))
+  if (!append_cells (out, board, progress, error) ||
+      (chequer_board_has_locks (board) &&
+       !append_grid (out, "locks\n", board, board->locks, &signs, progress, error)) ||
+      (board->pattern != NULL && !append_pattern (out, board, progress, error)))
     return NULL;
   g_string_append (out, "end\n");
   return g_string_free_to_bytes (g_steal_pointer (&out));

@@ -13,7 +13,7 @@
 /* Most cells are this short, and a copy of fixed length is one instruction. */
 #define SHORT_CELL_BYTES 16
 
-/* A text format, as what it puts around the cells. */
+/* A text format, as what it puts around the cells. Each row ends its line. */
 typedef struct
 {
   const char *opening;
@@ -22,6 +22,7 @@ typedef struct
   const char *row_closing;
   const char *row_separator;
   const char *closing;
+  const char *indent; /* of the rows after the first */
 } Frame;
 
 typedef struct
@@ -31,6 +32,7 @@ typedef struct
   ChequerFormat format;
   char separator;
   ChequerPrecautions precautions;
+  Frame frame;
   gboolean marks_cells; /* in the row at hand */
 
   /* The text of each color in use, with the cell separator after it. */
@@ -102,7 +104,7 @@ spell_cell (GString *out, const Writer *writer, int color)
 
 /* Returns the bytes that all cells would take. */
 static guint64
-spell_cells (Writer *writer, const Frame *frame)
+spell_cells (Writer *writer)
 {
   guint64 size = 0;
 
@@ -112,18 +114,18 @@ spell_cells (Writer *writer, const Frame *frame)
         if (writer->cells[color] == NULL)
           writer->cells[color] = g_string_sized_new (SHORT_CELL_BYTES);
         spell_cell (g_string_truncate (writer->cells[color], 0), writer, color);
-        g_string_append (writer->cells[color], frame->cell_separator);
+        g_string_append (writer->cells[color], writer->frame.cell_separator);
         size += (guint64) writer->census->counts[color] * writer->cells[color]->len;
       }
   return size;
 }
 
 static void
-append_row (GString *out, const Writer *writer, const Frame *frame, int row)
+append_row (GString *out, const Writer *writer, int row)
 {
   const guint8 *colors = chequer_board_row (writer->board, row);
   const int columns = writer->board->columns;
-  gsize start = g_string_append (out, frame->row_opening)->len;
+  gsize start = g_string_append (out, writer->frame.row_opening)->len;
   gsize length = 0;
   char *p;
 
@@ -141,20 +143,8 @@ append_row (GString *out, const Writer *writer, const Frame *frame, int row)
         memcpy (p, cell->str, cell->len);
       p += cell->len;
     }
-  g_string_truncate (out, start + length - strlen (frame->cell_separator));
-  g_string_append (out, frame->row_closing);
-}
-
-/* Frames spell their line ends as "\n". */
-static void
-append_lines (GString *out, const char *text, gboolean crlf)
-{
-  for (const char *p = text; *p != '\0'; p++)
-    {
-      if (*p == '\n' && crlf)
-        g_string_append_c (out, '\r');
-      g_string_append_c (out, *p);
-    }
+  g_string_truncate (out, start + length - strlen (writer->frame.cell_separator));
+  g_string_append (out, writer->frame.row_closing);
 }
 
 static gboolean
@@ -172,33 +162,28 @@ has_only_characters (const ChequerPalette *palette, const ChequerCensus *census)
 }
 
 static char
-choose_separator (const Writer *writer,
-                  const ChequerDialect *dialect,
-                  ChequerPrecautions precautions)
+choose_separator (const Writer *writer, const ChequerDialect *dialect)
 {
   if (dialect->format == CHEQUER_FORMAT_TSV)
     return '\t';
   if (dialect->format == CHEQUER_FORMAT_CSV)
     return dialect->separator == ';' ? ';' : ',';
-  if (dialect->separator == CHEQUER_SEPARATOR_SPACE || precautions != CHEQUER_PRECAUTION_NONE ||
+  if (dialect->separator == CHEQUER_SEPARATOR_SPACE ||
+      writer->precautions != CHEQUER_PRECAUTION_NONE ||
       !has_only_characters (&writer->board->palette, writer->census))
     return CHEQUER_SEPARATOR_SPACE;
   return CHEQUER_SEPARATOR_NONE;
 }
 
 static gboolean
-append_board (GString *out,
-              Writer *writer,
-              const Frame *frame,
-              gboolean crlf,
-              ChequerProgress *progress,
-              GError **error)
+append_board (
+    GString *out, Writer *writer, const char *newline, ChequerProgress *progress, GError **error)
 {
   gboolean marks_first_row = (writer->precautions & CHEQUER_PRECAUTION_FIRST_ROW) != 0;
   int rows = writer->board->rows;
 
   writer->marks_cells = (writer->precautions & CHEQUER_PRECAUTION_EVERY_ROW) != 0;
-  if (spell_cells (writer, frame) > CHEQUER_MAX_FILE_SIZE - (guint64) rows * SHORT_CELL_BYTES)
+  if (spell_cells (writer) > CHEQUER_MAX_FILE_SIZE - (guint64) rows * SHORT_CELL_BYTES)
     {
       g_set_error_literal (
           error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD,
@@ -206,7 +191,6 @@ append_board (GString *out,
       return FALSE;
     }
 
-  append_lines (out, frame->opening, crlf);
   for (int row = 0; row < rows; row++)
     {
       if (!chequer_progress_report (progress, (double) row / rows, error))
@@ -214,10 +198,12 @@ append_board (GString *out,
       if (marks_first_row && row <= 1)
         {
           writer->marks_cells = row == 0;
-          spell_cells (writer, frame);
+          spell_cells (writer);
         }
-      append_row (out, writer, frame, row);
-      append_lines (out, row + 1 < rows ? frame->row_separator : frame->closing, crlf);
+      g_string_append (out, row == 0 ? writer->frame.opening : writer->frame.indent);
+      append_row (out, writer, row);
+      g_string_append (out, row + 1 < rows ? writer->frame.row_separator : writer->frame.closing);
+      g_string_append (out, newline);
     }
   return TRUE;
 }
@@ -230,24 +216,23 @@ chequer_write_text (const ChequerBoard *board,
                     ChequerProgress *progress,
                     GError **error)
 {
-  Writer writer = { board, census, dialect->format };
-  const char separator[] = { choose_separator (&writer, dialect, precautions), '\0' };
-  const char declaration[] = { 's', 'e', 'p', '=', separator[0], '\n', '\0' };
+  Writer writer = { board, census, dialect->format, .precautions = precautions };
+  const char separator[] = { choose_separator (&writer, dialect), '\0' };
+  const char *newline = dialect->crlf ? "\r\n" : "\n";
   g_autoptr (GString) out = g_string_new (dialect->byte_order_mark ? "\xef\xbb\xbf" : "");
-  Frame frame = { "", "", separator, "", "\n", "\n" };
   gboolean is_written;
 
+  writer.separator = separator[0];
+  writer.frame = (Frame){ "", "", separator, "", "", "", "" };
   if (dialect->format == CHEQUER_FORMAT_JSON)
-    frame = (Frame){ "[", "[", ",", "]", ",\n ", "]\n" };
+    writer.frame = (Frame){ "[", "[", ",", "]", ",", "]", " " };
   else if (dialect->format == CHEQUER_FORMAT_TOPCODER)
-    frame = (Frame){ "{", "\"", "", "\"", ",\n ", "}\n" };
+    writer.frame = (Frame){ "{", "\"", "", "\"", ",", "}", " " };
   else if (chequer_separator_is_delimiter (separator[0]) &&
            (dialect->declares_separator || (precautions & CHEQUER_PRECAUTION_SEPARATOR) != 0))
-    frame.opening = declaration;
+    g_string_append_printf (out, "sep=%s%s", separator, newline);
 
-  writer.separator = separator[0];
-  writer.precautions = precautions;
-  is_written = append_board (out, &writer, &frame, dialect->crlf, progress, error);
+  is_written = append_board (out, &writer, newline, progress, error);
   for (int color = 0; color < 256; color++)
     if (writer.cells[color] != NULL)
       g_string_free (writer.cells[color], TRUE);

@@ -4,11 +4,15 @@
 
 #include "formats/chequer-format-table.h"
 #include "formats/chequer-read.h"
+#include "formats/chequer-text-writer.h"
 #include "formats/text/chequer-character.h"
 #include "formats/text/chequer-decode.h"
-#include "formats/chequer-text-writer.h"
 
 #include <glib/gi18n.h>
+
+/* Sets CHEQUER_ERROR_CANNOT_HOLD and yields FALSE. */
+#define cannot_hold(error, ...)                                                                    \
+  (g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD, __VA_ARGS__), FALSE)
 
 static gboolean
 has_only_holes (const ChequerBoard *board, ChequerRect area)
@@ -29,44 +33,54 @@ has_empty_edge (const ChequerBoard *board)
          has_only_holes (board, (ChequerRect){ 0, board->columns - 1, board->rows, 1 });
 }
 
-/* Each of these two gives a sentence on what the format cannot hold, or NULL. */
-static char *
-find_label_obstacle (const ChequerPalette *palette, int color, ChequerHolds holds)
+/* Readers of sheets trim a text, HTML joins spaces, and XML cannot hold U+FFFE and U+FFFF. */
+static gboolean
+is_kept_whole (const char *label, const ChequerFormatInfo *info)
 {
-  const char *label = palette->colors[color].label;
+  gboolean is_html = info->format == CHEQUER_FORMAT_HTML;
 
-  if (!chequer_decode_keeps_all (label))
-    return g_strdup_printf (
-        _ ("This format cannot hold the special space or invisible character in “%s”; JSON and Chequer files can"),
-        label);
-  if (!(holds & CHEQUER_HOLDS_WORDS) &&
-      !chequer_span_is_one_character (chequer_span_new (label, strlen (label))))
-    return g_strdup_printf (
-        _ ("This format has one character a cell, and cannot hold the label “%s”; CSV and JSON can"),
-        label);
-  return NULL;
+  if (info->kind != CHEQUER_KIND_SHEET)
+    return (info->holds & CHEQUER_HOLDS_SPELLING) || chequer_decode_keeps_all (label);
+  return !(is_html && (strstr (label, "  ") != NULL || !chequer_decode_keeps_all (label))) &&
+         !g_unichar_isspace (g_utf8_get_char (label)) &&
+         !g_unichar_isspace (g_utf8_get_char (g_utf8_prev_char (label + strlen (label)))) &&
+         strstr (label, "\xef\xbf\xbe") == NULL && strstr (label, "\xef\xbf\xbf") == NULL;
 }
 
-static char *
-find_obstacle (const ChequerBoard *board, const ChequerCensus *census, ChequerHolds holds)
+static gboolean
+check_holds (const ChequerBoard *board,
+             const ChequerCensus *census,
+             const ChequerFormatInfo *info,
+             GError **error)
 {
-  char *obstacle = NULL;
-
   if (census->counts[CHEQUER_HOLE] == chequer_board_get_area (board))
-    return g_strdup (
-        _ ("This format cannot hold a board of nothing but holes; a Chequer file can"));
-  if (!(holds & CHEQUER_HOLDS_EMPTY_EDGE) && has_empty_edge (board))
-    return g_strdup (_ (
-        "This format cannot hold a row or column of only holes at the edge; JSON and Chequer files can"));
-  if (census->counts[CHEQUER_HOLE] > 0 && !(holds & CHEQUER_HOLDS_HOLES))
-    return g_strdup (_ ("This format cannot hold holes; CSV, JSON and Chequer files can"));
-  if (!(holds & CHEQUER_HOLDS_LABELS) || (holds & CHEQUER_HOLDS_SPELLING))
-    return NULL;
+    return cannot_hold (
+        error, _ ("This format cannot hold a board of nothing but holes; a Chequer file can"));
+  if (!(info->holds & CHEQUER_HOLDS_EMPTY_EDGE) && has_empty_edge (board))
+    return cannot_hold (
+        error,
+        _ ("This format cannot hold a row or column of only holes at the edge; JSON and Chequer files can"));
+  if (!(info->holds & CHEQUER_HOLDS_HOLES) && census->counts[CHEQUER_HOLE] > 0)
+    return cannot_hold (error,
+                        _ ("This format cannot hold holes; CSV, JSON and Chequer files can"));
 
-  for (int color = 0; color < board->palette.n_colors && obstacle == NULL; color++)
-    if (census->counts[color] > 0)
-      obstacle = find_label_obstacle (&board->palette, color, holds);
-  return obstacle;
+  for (int i = 0; i < board->palette.n_colors && (info->holds & CHEQUER_HOLDS_LABELS); i++)
+    {
+      const char *label = board->palette.colors[i].label;
+
+      if (census->counts[i] > 0 && !is_kept_whole (label, info))
+        return cannot_hold (
+            error,
+            _ ("This format cannot hold the special space or invisible character in “%s”; JSON and Chequer files can"),
+            label);
+      if (census->counts[i] > 0 && !(info->holds & CHEQUER_HOLDS_WORDS) &&
+          !chequer_span_is_one_character (chequer_span_new (label, strlen (label))))
+        return cannot_hold (
+            error,
+            _ ("This format has one character a cell, and cannot hold the label “%s”; CSV and JSON can"),
+            label);
+    }
+  return TRUE;
 }
 
 static gboolean
@@ -135,7 +149,6 @@ chequer_write (const ChequerBoard *board,
                GError **error)
 {
   const ChequerFormatInfo *info = chequer_format_get_info (dialect->format);
-  g_autofree char *obstacle = NULL;
   ChequerCensus census;
 
   g_return_val_if_fail (info->write != NULL || info->kind == CHEQUER_KIND_TEXT, NULL);
@@ -144,54 +157,11 @@ chequer_write (const ChequerBoard *board,
     return info->write (board, progress, error);
 
   chequer_board_count_cells (board, census.counts);
-  obstacle = find_obstacle (board, &census, info->holds);
-  if (obstacle != NULL)
-    {
-      g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD, obstacle);
-      return NULL;
-    }
-
+  if (!check_holds (board, &census, info, error))
+    return NULL;
   if (info->write != NULL)
     return info->write (board, progress, error);
   return write_checked_text (board, &census, dialect, progress, error);
-}
-
-static gboolean
-has_name (const ChequerColor *color)
-{
-  return color->name[0] != '\0';
-}
-
-static gboolean
-has_chosen_rgb (const ChequerColor *color)
-{
-  return color->rgb_chosen;
-}
-
-static gboolean
-has_label_beside_rgb (const ChequerColor *color)
-{
-  g_autofree char *hex = g_strdup_printf ("#%06x", color->rgb);
-
-  return g_ascii_strcasecmp (color->label, hex) != 0;
-}
-
-static gboolean
-any_used_color (const ChequerBoard *board, gboolean (*test) (const ChequerColor *))
-{
-  for (int i = 0; i < board->palette.n_colors; i++)
-    if (test (&board->palette.colors[i]) && chequer_grid_contains (board->cells, i))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-has_spares (const ChequerPalette *palette)
-{
-  for (int i = 0; i < palette->n_colors; i++)
-    if (palette->colors[i].spares > 0)
-      return TRUE;
-  return FALSE;
 }
 
 char *
@@ -199,9 +169,27 @@ chequer_write_describe_loss (const ChequerBoard *board, ChequerFormat format)
 {
   g_autoptr (GPtrArray) losses = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   ChequerHolds holds = chequer_format_get_info (format)->holds;
+  gboolean has_spares = FALSE;
+  gboolean has_names = FALSE;
+  gboolean has_labels = FALSE; /* other than the codes of their colors */
+  gboolean has_chosen_rgbs = FALSE;
+  ChequerCensus census;
 
   if (holds & CHEQUER_HOLDS_SETTINGS)
     return NULL;
+
+  chequer_board_count_cells (board, census.counts);
+  for (int i = 0; i < board->palette.n_colors; i++)
+    {
+      const ChequerColor *color = &board->palette.colors[i];
+      g_autofree char *code = g_strdup_printf ("#%06x", color->rgb);
+      gboolean is_used = census.counts[i] > 0;
+
+      has_spares |= color->spares > 0;
+      has_names |= is_used && color->name[0] != '\0';
+      has_labels |= is_used && g_ascii_strcasecmp (color->label, code) != 0;
+      has_chosen_rgbs |= is_used && color->rgb_chosen;
+    }
 
   /* Translators: these are the items of a list of what a file format would drop. */
   if (chequer_board_has_locks (board))
@@ -212,13 +200,13 @@ chequer_write_describe_loss (const ChequerBoard *board, ChequerFormat format)
     g_ptr_array_add (losses, _ ("the puzzle"));
   if (board->making.n_rows_made > 0)
     g_ptr_array_add (losses, _ ("the place in the rows"));
-  if (has_spares (&board->palette))
+  if (has_spares)
     g_ptr_array_add (losses, _ ("the spare pieces"));
-  if (any_used_color (board, has_name))
+  if (has_names)
     g_ptr_array_add (losses, _ ("the names of colors"));
-  if (!(holds & CHEQUER_HOLDS_LABELS) && any_used_color (board, has_label_beside_rgb))
+  if (!(holds & CHEQUER_HOLDS_LABELS) && has_labels)
     g_ptr_array_add (losses, _ ("the labels of colors"));
-  if (!(holds & CHEQUER_HOLDS_RGB) && any_used_color (board, has_chosen_rgb))
+  if (!(holds & CHEQUER_HOLDS_RGB) && has_chosen_rgbs)
     g_ptr_array_add (losses, _ ("the chosen display colors"));
 
   return losses->len > 0

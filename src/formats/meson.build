@@ -1,5 +1,6 @@
 formats_sources = files(
   'chequer-format-table.c',
+  'chequer-native-keys.c',
   'chequer-native-read.c',
   'chequer-native-write.c',
   'chequer-read.c',

@@ -71,8 +71,6 @@ chequer_export_check (const ChequerBoard *board,
                       const ChequerExportOptions *options,
                       GError **error)
 {
-  const char *fault = NULL;
-
   if (board->puzzle.fewest > 0 && chequer_export_needs_plan (options))
     return chequer_unsupported (
         error,
@@ -88,23 +86,11 @@ chequer_export_check (const ChequerBoard *board,
     return TRUE;
 
   if (chequer_format_get_info (options->format)->kind != CHEQUER_KIND_PICTURE)
-    fault = _ ("Only a picture can show the overlay: choose PNG, SVG or PDF");
-  else if (options->format == CHEQUER_FORMAT_PNG && options->cell_size == 1)
-    fault = _ ("A pixel a cell leaves no room for the overlay: choose a larger cell size");
-  if (fault != NULL)
-    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_UNSUPPORTED, fault);
-  return fault == NULL;
-}
-
-static GBytes *
-write_cells (const ChequerBoard *board,
-             const ChequerExportOptions *options,
-             ChequerProgress *progress,
-             GError **error)
-{
-  if (options->format == CHEQUER_FORMAT_WRITTEN)
-    return chequer_write_rows (board, options->numbering, progress, error);
-  return chequer_write (board, &(ChequerDialect){ options->format }, progress, error);
+    return chequer_unsupported (error,
+                                _ ("Only a picture can show the overlay: choose PNG, SVG or PDF"));
+  return options->format != CHEQUER_FORMAT_PNG || options->cell_size != 1 ||
+         chequer_unsupported (
+             error, _ ("A pixel a cell leaves no room for the overlay: choose a larger cell size"));
 }
 
 static GBytes *
@@ -114,11 +100,9 @@ export_cells (const ChequerScene *scene,
               GError **error)
 {
   g_autoptr (ChequerBoard) finished = NULL;
+  const ChequerBoard *board = scene->board;
 
-  if (scene->show == CHEQUER_SHOW_BOARD)
-    return write_cells (scene->board, options, progress, error);
-
-  if (!chequer_plan_is_feasible (scene->plan))
+  if (scene->show != CHEQUER_SHOW_BOARD && !chequer_plan_is_feasible (scene->plan))
     {
       g_autofree char *reason =
           chequer_explain_obstacle (scene->plan, scene->board, scene->numbering);
@@ -131,8 +115,11 @@ export_cells (const ChequerScene *scene,
       return NULL;
     }
 
-  finished = chequer_plan_copy_finished (scene->plan, scene->board);
-  return write_cells (finished, options, progress, error);
+  if (scene->show != CHEQUER_SHOW_BOARD)
+    board = finished = chequer_plan_copy_finished (scene->plan, scene->board);
+  if (options->format == CHEQUER_FORMAT_WRITTEN)
+    return chequer_write_rows (board, options->numbering, progress, error);
+  return chequer_write (board, &(ChequerDialect){ options->format }, progress, error);
 }
 
 static void

@@ -9,7 +9,6 @@
 #include "formats/picture/chequer-png.h"
 #include "formats/sheet/chequer-range.h"
 #include "formats/sheet/chequer-sheet-builder.h"
-#include "formats/text/chequer-decode.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -22,40 +21,15 @@
 #define LARGE_CELL 48
 
 static gboolean
-survives_reading (const char *label, gboolean is_html)
+check_size (const ChequerBoard *board, GError **error)
 {
-  const char *last = g_utf8_prev_char (label + strlen (label));
-
-  /* Readers trim a text, HTML joins spaces, and XML cannot hold U+FFFE and U+FFFF. */
-  return !(is_html && (strstr (label, "  ") != NULL || !chequer_decode_keeps_all (label))) &&
-         !g_unichar_isspace (g_utf8_get_char (label)) &&
-         !g_unichar_isspace (g_utf8_get_char (last)) && strstr (label, "\xef\xbf\xbe") == NULL &&
-         strstr (label, "\xef\xbf\xbf") == NULL;
-}
-
-static gboolean
-check_board (const ChequerBoard *board, gboolean is_html, GError **error)
-{
-  if (board->columns > CHEQUER_SHEET_COLUMNS ||
-      chequer_board_get_area (board) > CHEQUER_MAX_SHEET_CELLS / 2)
-    {
-      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD,
-                   _ ("This format cannot hold more than %'d columns or %'d cells; CSV can"),
-                   CHEQUER_SHEET_COLUMNS, CHEQUER_MAX_SHEET_CELLS / 2);
-      return FALSE;
-    }
-
-  for (int i = 0; i < board->palette.n_colors; i++)
-    if (!survives_reading (board->palette.colors[i].label, is_html) &&
-        chequer_grid_contains (board->cells, i))
-      {
-        g_set_error (
-            error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD,
-            _ ("This format cannot hold the special space or invisible character in “%s”; JSON and Chequer files can"),
-            board->palette.colors[i].label);
-        return FALSE;
-      }
-  return TRUE;
+  if (board->columns <= CHEQUER_SHEET_COLUMNS &&
+      chequer_board_get_area (board) <= CHEQUER_MAX_SHEET_CELLS / 2)
+    return TRUE;
+  g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD,
+               _ ("This format cannot hold more than %'d columns or %'d cells; CSV can"),
+               CHEQUER_SHEET_COLUMNS, CHEQUER_MAX_SHEET_CELLS / 2);
+  return FALSE;
 }
 
 /* Two labels may be shown in one color, but need a fill each to be told apart. */
@@ -115,7 +89,7 @@ fill_workbook (lxw_workbook *workbook,
     {
       GString *text = g_string_new (board->palette.colors[i].label);
 
-      /* Or "_x0041_" would be read as an A. */
+      /* Escapes the underscore, since "_x0041_" would otherwise be read as an A. */
       g_string_replace (text, "_x", "_x005F_x", 0);
       g_ptr_array_add (texts, g_string_free (text, FALSE));
       formats[i] = add_format (workbook, fills[i]);
@@ -147,18 +121,16 @@ chequer_write_xlsx (const ChequerBoard *board, ChequerProgress *progress, GError
   lxw_error status;
   char *contents = NULL;
   gsize size = 0;
-  gboolean is_filled;
   int fd;
 
   /* The library of Debian 12 writes only to files. */
-  if (!check_board (board, FALSE, error) ||
+  if (!check_size (board, error) ||
       (fd = g_file_open_tmp ("chequer-XXXXXX.xlsx", &path, error)) < 0)
     return NULL;
   g_close (fd, NULL);
 
   workbook = workbook_new_opt (path, &options);
-  is_filled = fill_workbook (workbook, board, progress, error);
-  if (!is_filled)
+  if (!fill_workbook (workbook, board, progress, error))
     lxw_workbook_free (workbook);
   else if ((status = workbook_close (workbook)) != LXW_NO_ERROR)
     g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
@@ -195,7 +167,7 @@ chequer_write_html (const ChequerBoard *board, ChequerProgress *progress, GError
   int size = choose_cell_size (&board->palette);
   guint32 fills[CHEQUER_MAX_COLORS];
 
-  if (!check_board (board, TRUE, error))
+  if (!check_size (board, error))
     return NULL;
 
   choose_fills (&board->palette, fills);
