@@ -197,6 +197,9 @@ test_assert_sound_outcome (const void *data, gsize length, const ChequerReadOpti
   for (guint i = 0; i < reading->notices->len; i++)
     g_assert_true (
         g_utf8_validate (((ChequerNotice *) reading->notices->pdata[i])->text, -1, NULL));
+
+  /* A photo that came from no file is not written. */
+  g_clear_pointer (&reading->board->photo, chequer_photo_free);
   if (chequer_board_get_area (reading->board) <= SMALL_BOARD)
     g_bytes_unref (
         test_round_trip (reading->board, &(ChequerDialect){ length % (CHEQUER_FORMAT_PNG + 1) }));

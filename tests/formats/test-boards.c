@@ -62,6 +62,17 @@ test_advice (void)
 }
 
 static void
+test_prose_has_no_first_board (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (test_try_read (
+      "from collections import Counter\n\nclass Floor takes one argument\nand returns the number\n",
+      -1, &(ChequerReadOptions){ .board = 1 }, &error));
+  g_assert_nonnull (strstr (error->message, "no board"));
+}
+
+static void
 test_blank_option (void)
 {
   chequer_reading_free (test_read (
@@ -230,6 +241,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/boards/joined", test_joined);
   g_test_add_func ("/boards/advice", test_advice);
+  g_test_add_func ("/boards/prose", test_prose_has_no_first_board);
   g_test_add_func ("/boards/blank-option", test_blank_option);
   g_test_add_func ("/boards/legend-names-colors", test_legend_names_colors);
   g_test_add_func ("/boards/one-example", test_one_example);

@@ -146,7 +146,11 @@ read_block (ChequerTable *table, ChequerRect area, GError **error)
   area = chequer_tokens_skip_margins (table->tokens, reader, area);
   used = chequer_tokens_trim (table->tokens, area);
   area = (ChequerRect){ area.row, used.column, area.rows, used.columns };
-  if (is_prose (table, area.row, area.row + area.rows, TRUE))
+
+  /* One paragraph of a text that is prose as a whole needs no full stop to be prose too. */
+  if (is_prose (table, area.row, area.row + area.rows,
+                reader->reading->n_boards == 1 ||
+                    !is_prose (table, 0, chequer_table_count_lines (table), FALSE)))
     return refuse_prose (table, error);
   return read_area (table, area, error);
 }

@@ -116,7 +116,9 @@ chequer_import_source_new (GBytes *bytes,
           add_way (self, (ChequerReadOptions){ CHEQUER_HEADER_YES }, progress);
           add_way (self, (ChequerReadOptions){ CHEQUER_HEADER_NO }, progress);
         }
-      if (self->choices->len == 0 && !g_error_matches (problem, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT))
+      if (self->choices->len == 0 &&
+          !g_error_matches (problem, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT) &&
+          (problem == NULL || chequer_error_get_advice (problem) != CHEQUER_ADVICE_NONE))
         add_board_choices (self, goal, progress);
       if (!chequer_progress_report (progress, 1, error))
         return NULL;
