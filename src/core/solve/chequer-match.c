@@ -90,7 +90,7 @@ chequer_solve_match (const ChequerBoard *board, const ChequerSearch *search, GEr
   if (!chequer_match_seek (board, &plan->match, search->progress, error))
     return NULL;
 
-  target = g_malloc_n (area.rows, area.columns);
+  target = g_malloc0_n (area.rows, area.columns);
   for (int row = 0; row < area.rows; row++)
     memcpy (target + (gsize) row * area.columns,
             chequer_board_row (board, area.row + row) + area.column, area.columns);

@@ -314,14 +314,14 @@ chequer_stencil_fit (const ChequerStencil *stencil,
       for (int i = 0; i < 4 * (int) G_N_ELEMENTS (shapes); i++)
         {
           ChequerPictureGrid trial = *grid;
-          const int axis = i / 2 % 2;
+          const int axis = i / 2 % 2, *shape = shapes[i / 4];
           double moved[4][2], farthest = 0;
           float score;
 
           memcpy (moved, shifts, sizeof moved);
           for (int k = 0; k < 4; k++)
             {
-              moved[k][axis] += shapes[i / 4][k] * (i % 2 ? -move : move);
+              moved[k][axis] += shape[k] * (i % 2 ? -move : move);
               farthest = MAX (farthest, fabs (moved[k][axis]));
               trial.corners[k] = chequer_homography_map (
                   &start, (k == 1 || k == 2 ? grid->columns : 0) + moved[k][0],
