@@ -24,9 +24,15 @@
 /* Thin lines put as much into their harmonics as into their fundamental. */
 #define N_HARMONICS 5
 
-/* The best peaks, and the half and the third of the very best, which may be a harmonic. */
-#define N_PEAKS 5
-#define N_GUESSES (N_PEAKS + 2)
+/* The prints of a quilt hide its few seams in the spectrum, so all counts up to this are tried.
+ * Above it they are the best peaks, and the half and the third of the very best, which may be a
+ * harmonic. */
+#define MAX_COARSE_COUNT 12
+#define N_PEAKS 4
+#define N_GUESSES (N_PEAKS + 2 + MAX_COARSE_COUNT - 1)
+
+/* A few cells are alike by chance: so many have half the score. */
+#define FEW_CELLS 8.
 
 /* No cell is more times as long as it is wide. */
 #define MAX_ASPECT 2.5
@@ -116,7 +122,24 @@ find_powers (Slice *slices, int length, double *powers)
       powers[n] += spectra[n][k] / (totals[k] + 1) / (k < N_BANDS ? 2 : 1);
 }
 
-/* The likeliest numbers of cells along @axis, best first. */
+/* The design itself puts much into the low counts. So each power is divided by the root of the mean
+ * of those within an octave of it, which evens that out without raising noise. */
+static void
+flatten (double *powers, int n_powers)
+{
+  g_autofree double *sums = g_new0 (double, n_powers + 1);
+
+  for (int n = 0; n < n_powers; n++)
+    sums[n + 1] = sums[n] + powers[n];
+  for (int n = 2; n < n_powers; n++)
+    {
+      const int first = n / 2, end = MIN (2 * n + 1, n_powers);
+
+      powers[n] /= sqrt ((sums[end] - sums[first]) / (end - first) + G_MINFLOAT);
+    }
+}
+
+/* Likely numbers of cells along @axis. */
 static void
 guess_counts (const ChequerPicture *picture,
               const ChequerHomography *outline,
@@ -133,6 +156,7 @@ guess_counts (const ChequerPicture *picture,
   length = (int) CLAMP (size[axis] / level->scale, 1, MAX_STEPS);
   take_profiles (level, outline, axis, length, slices);
   find_powers (slices, length, powers);
+  flatten (powers, length / 2 + 1);
 
   for (int n = 2; n <= length / MIN_PITCH; n++)
     for (int harmonic = 1; harmonic <= N_HARMONICS && harmonic * n <= length / 2; harmonic++)
@@ -141,10 +165,14 @@ guess_counts (const ChequerPicture *picture,
   for (int rank = 0; rank < N_GUESSES; rank++)
     {
       const int part = rank - N_PEAKS + 2;
-      int best = rank >= N_PEAKS && guesses[0].count % part == 0 ? guesses[0].count / part : 0;
+      int best = 0;
 
-      for (int n = 2; n <= length / 2 && rank < N_PEAKS; n++)
+      for (int n = MAX_COARSE_COUNT + 1; n <= length / 2 && rank < N_PEAKS; n++)
         best = scores[n] > scores[best] ? n : best;
+      if (part > 3)
+        best = part - 2;
+      else if (part > 1 && guesses[0].count % part == 0)
+        best = guesses[0].count / part;
       guesses[rank] = (Guess){ scores[best] > 0 ? best : 0, scores[best] };
       scores[best] = 0;
     }
@@ -176,9 +204,15 @@ chequer_outline_find_size (const ChequerPicture *picture,
           fabs (log (size[0] * trial.rows / (size[1] * trial.columns))) > log (MAX_ASPECT))
         continue;
 
-      merit = chequer_merit_measure (picture, &trial, N_SURVEYED_CELLS).merit;
-      score = merit * chequer_picture_grid_get_prior (&trial) *
+      /* A merit is at most 1, so most pairs need not be looked at. */
+      score = chequer_picture_grid_get_prior (&trial) /
+              (1 + FEW_CELLS / (trial.rows * trial.columns)) *
               sqrt (rows[i / N_GUESSES].strength * columns[i % N_GUESSES].strength);
+      if (score < RIVAL_SHARE * best)
+        continue;
+
+      merit = chequer_merit_measure (picture, &trial, N_SURVEYED_CELLS).merit;
+      score *= merit;
       second = MAX (second, MIN (score, best));
       if (score > best)
         {
