@@ -154,11 +154,20 @@ drag_on_board (void)
   xdotool ("mouseup %d", button);
 }
 
+/* With GTK 4.8 on X11, no more frames come if a popover opens while a resize that the program
+ * itself has asked for is under way, so this waits until the window has its new size. */
 static void
-resize_window (int width)
+resize_window (gboolean is_wide)
 {
-  g_test_message ("to a width of %d", width);
-  gtk_window_set_default_size (the_window (), width, 700);
+  GtkWidget *window = GTK_WIDGET (the_window ());
+
+  g_test_message ("to a %s window", is_wide ? "wide" : "narrow");
+  gtk_window_set_default_size (the_window (), is_wide ? 1100 : 360, 700);
+  wait_until (
+      gtk_window_is_fullscreen (the_window ()) ||
+      ((gtk_widget_get_width (window) > 1000) == is_wide && gtk_widget_get_height (window) <= 700));
+  wait_for_frame (window);
+  gdk_display_sync (gdk_display_get_default ());
 }
 
 static void
@@ -178,7 +187,7 @@ take_step (void)
   else if (choice < 63)
     gdk_clipboard_set_text (gtk_widget_get_clipboard (top), PICK (texts));
   else if (choice < 65)
-    resize_window (g_rand_boolean (dice) ? 360 : 1100);
+    resize_window (!g_rand_boolean (dice));
   else
     xdotool ("key --delay 0 %s", choice < 72 && !is_window ? "Escape" : PICK (keys));
 }
