@@ -1,16 +1,14 @@
+/* Writes an answer as one line of JSON. A plan may have millions of repaints, so the line is
+ * drained to standard output as it grows, and cells are written without printf(). */
+
 #include "config.h"
 
 #include "cli/cli-json.h"
 
 #include "cli/cli-console.h"
 #include "core/chequer-steps.h"
-#include "core/solve/chequer-targets.h"
 #include "core/solve/chequer-explain.h"
-
-/* Labels hold no control characters, so escaping at most doubles them. */
-#define MAX_REPAINT_LENGTH (4 * CHEQUER_MAX_LABEL + 160)
-
-#define PUT(end, literal) mempcpy (end, literal, sizeof (literal) - 1)
+#include "core/solve/chequer-targets.h"
 
 void
 cli_json_append_string (GString *out, const char *text)
@@ -28,29 +26,62 @@ cli_json_append_string (GString *out, const char *text)
   g_string_append_c (out, '"');
 }
 
+/* Writes the comma before any item but the first of its array or object. The buffer is drained
+ * only after a whole item, so an empty one needs the comma too. */
+static void
+begin_item (GString *out)
+{
+  if (out->len == 0 || (out->str[out->len - 1] != '[' && out->str[out->len - 1] != '{'))
+    g_string_append (out, ", ");
+}
+
+static void
+append_number (GString *out, int number)
+{
+  if (number >= 10)
+    append_number (out, number / 10);
+  g_string_append_c (out, (char) ('0' + number % 10));
+}
+
+static void
+append_label (GString *out, const ChequerPlan *plan, guint8 color)
+{
+  cli_json_append_string (out, plan->palette.colors[color].label);
+}
+
+/* Begins an object with the cell's row and column. The caller closes it. */
+static void
+open_cell (GString *out, ChequerCell cell)
+{
+  g_string_append (out, "{\"row\": ");
+  append_number (out, cell.row + 1);
+  g_string_append (out, ", \"column\": ");
+  append_number (out, cell.column + 1);
+}
+
 static void
 append_cells (GString *out, const ChequerCell *cells, guint n_cells)
 {
   g_string_append_c (out, '[');
   for (guint i = 0; i < n_cells; i++)
-    g_string_append_printf (out, "%s{\"row\": %d, \"column\": %d}", i > 0 ? ", " : "",
-                            cells[i].row + 1, cells[i].column + 1);
+    {
+      begin_item (out);
+      open_cell (out, cells[i]);
+      g_string_append_c (out, '}');
+    }
   g_string_append_c (out, ']');
 }
 
 static void
 append_counts (GString *out, const char *name, const ChequerPlan *plan, const guint32 *counts)
 {
-  const char *separator = "";
-
   g_string_append_printf (out, ", \"%s\": {", name);
   for (int color = 0; color < plan->palette.n_colors; color++)
     if (counts[color] > 0)
       {
-        g_string_append (out, separator);
-        cli_json_append_string (out, plan->palette.colors[color].label);
+        begin_item (out);
+        append_label (out, plan, color);
         g_string_append_printf (out, ": %u", counts[color]);
-        separator = ", ";
       }
   g_string_append_c (out, '}');
 }
@@ -93,7 +124,7 @@ print_pairs (GString *out, const ChequerPlan *plan, GError **error)
     {
       ChequerPair pair = g_array_index (plan->pairs, ChequerPair, i);
 
-      g_string_append (out, i > 0 ? ", " : "");
+      begin_item (out);
       append_cells (out, (ChequerCell[]){ pair.a, pair.b }, 2);
       if (!cli_drain (out, error))
         return FALSE;
@@ -133,60 +164,39 @@ append_tile (GString *out, const ChequerPlan *plan)
       g_string_append (out, row > 0 ? ", [" : "[");
       for (int column = 0; column < columns; column++)
         {
-          g_string_append (out, column > 0 ? ", " : "");
-          cli_json_append_string (
-              out, plan->palette
-                       .colors[chequer_plan_get_finished (plan, plan->area.row + row,
-                                                          plan->area.column + column)]
-                       .label);
+          begin_item (out);
+          append_label (
+              out, plan,
+              chequer_plan_get_finished (plan, plan->area.row + row, plan->area.column + column));
         }
       g_string_append_c (out, ']');
     }
   g_string_append_c (out, ']');
 }
 
-static char *
-put_number (char *end, guint number)
-{
-  for (guint rest = number; rest >= 10; rest /= 10)
-    end++;
-  for (char *digit = end; number > 0; number /= 10)
-    *digit-- = (char) ('0' + number % 10);
-  return end + 1;
-}
-
-/* Leaves the object open. */
-static char *
-put_cell (char *end, ChequerCell cell)
-{
-  end = put_number (PUT (end, "{\"row\": "), cell.row + 1);
-  return put_number (PUT (end, ", \"column\": "), cell.column + 1);
-}
-
-/* There may be tens of millions of these, and printf would take most of the time. */
 static void
-append_repaint (GString *out,
-                const ChequerPlan *plan,
-                const ChequerBoard *board,
-                const ChequerStep *step,
-                GString *const *labels)
+append_repaint (GString *out, const ChequerPlan *plan, const ChequerBoard *board, ChequerStep step)
 {
   ChequerCell rivals[CHEQUER_MAX_TIE];
   int n_rivals =
-      plan->rules->len > 0 ? chequer_plan_list_rivals (plan, board, step->cell, rivals) : 0;
-  char text[MAX_REPAINT_LENGTH];
-  char *end = step->index > 0 ? PUT (text, ", ") : text;
+      plan->rules->len > 0 ? chequer_plan_list_rivals (plan, board, step.cell, rivals) : 0;
 
-  end = put_cell (end, step->cell);
-  end = mempcpy (PUT (end, ", \"from\": "), labels[step->from]->str, labels[step->from]->len);
-  end = mempcpy (PUT (end, ", \"to\": "), labels[step->to]->str, labels[step->to]->len);
-  if (chequer_step_has_source (step))
-    end = PUT (put_cell (PUT (end, ", \"source\": "), step->source), "}");
-  else if (step->kind == CHEQUER_STEP_LAY_SPARE)
-    end = PUT (end, ", \"source\": \"spare\"");
-  else if (step->kind == CHEQUER_STEP_LAY_NEW)
-    end = PUT (end, ", \"source\": \"new\"");
-  g_string_append_len (out, text, end - text);
+  begin_item (out);
+  open_cell (out, step.cell);
+  g_string_append (out, ", \"from\": ");
+  append_label (out, plan, step.from);
+  g_string_append (out, ", \"to\": ");
+  append_label (out, plan, step.to);
+  if (chequer_step_has_source (&step))
+    {
+      g_string_append (out, ", \"source\": ");
+      open_cell (out, step.source);
+      g_string_append_c (out, '}');
+    }
+  else if (step.kind == CHEQUER_STEP_LAY_SPARE)
+    g_string_append (out, ", \"source\": \"spare\"");
+  else if (step.kind == CHEQUER_STEP_LAY_NEW)
+    g_string_append (out, ", \"source\": \"new\"");
   if (n_rivals > 0)
     {
       g_string_append (out, ", \"instead\": ");
@@ -195,45 +205,29 @@ append_repaint (GString *out,
   g_string_append_c (out, '}');
 }
 
-/* An exchange is one step, but two entries. */
-static ChequerStep
-get_other_half (const ChequerStep *step)
-{
-  return (ChequerStep){ step->index + 1,  step->kind,       .cell = step->source,
-                        .from = step->to, .to = step->from, .source = step->cell };
-}
-
 static gboolean
 print_repaints (GString *out, const ChequerPlan *plan, const ChequerBoard *board, GError **error)
 {
-  GString *labels[CHEQUER_MAX_COLORS];
   ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
-  int n_colors = plan->palette.n_colors;
-  gboolean written = TRUE;
-
-  for (int color = 0; color < n_colors; color++)
-    {
-      labels[color] = g_string_new (NULL);
-      cli_json_append_string (labels[color], plan->palette.colors[color].label);
-    }
 
   g_string_append (out, ", \"repaints\": [");
-  while (written && chequer_step_next (&step, plan, board) && step.kind != CHEQUER_STEP_SWAP)
+  while (chequer_step_next (&step, plan, board) && step.kind != CHEQUER_STEP_SWAP)
     {
-      append_repaint (out, plan, board, &step, labels);
-      if (step.kind == CHEQUER_STEP_EXCHANGE)
-        {
-          ChequerStep other = get_other_half (&step);
+      append_repaint (out, plan, board, step);
 
-          append_repaint (out, plan, board, &other, labels);
-        }
-      written = cli_drain (out, error);
+      /* An exchange is one step, but changes two cells, and each gets an entry. */
+      if (step.kind == CHEQUER_STEP_EXCHANGE)
+        append_repaint (out, plan, board,
+                        (ChequerStep){ .kind = step.kind,
+                                       .cell = step.source,
+                                       .from = step.to,
+                                       .to = step.from,
+                                       .source = step.cell });
+      if (!cli_drain (out, error))
+        return FALSE;
     }
   g_string_append_c (out, ']');
-
-  for (int color = 0; color < n_colors; color++)
-    g_string_free (labels[color], TRUE);
-  return written;
+  return TRUE;
 }
 
 static void
