@@ -42,7 +42,8 @@ override_goal (ChequerGoal *goal, const CliOptions *options)
     }
 }
 
-/* Reasons call a photo's or a workbook's colors by names, which options do not take. */
+/* Explanations call a photo's or a workbook's colors by their titles, but options take labels. This
+ * warns when an option seems to give a title. */
 static void
 tell_of_namesake (const ChequerPalette *palette, const char *label)
 {

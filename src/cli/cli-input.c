@@ -104,7 +104,8 @@ cli_input_open (
   if (options->match != NULL && !read_pattern (input, options->match, error))
     return FALSE;
 
-  /* Any other place is counted in the rows and columns that a picture has by itself. */
+  /* The pattern helps to read a picture only if --at is absent or 1,1. Any other place refers to
+   * the rows and columns that the picture has when it is read alone. */
   if (options->at.row == 0 && options->at.column == 0)
     read->pattern = input->pattern;
   input->file = cli_is_standard_stream (path) ? NULL : cli_file_new (path);

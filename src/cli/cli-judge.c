@@ -161,13 +161,13 @@ check_usage (const CliOptions *options, GError **error)
   return TRUE;
 }
 
-static ChequerSource *
+static ChequerSolution *
 read_source (const CliOptions *options, GError **error)
 {
   g_autoptr (GFile) file = cli_file_new (options->source);
   g_autoptr (GBytes) bytes = chequer_load_file (file, NULL, error);
-  g_autoptr (ChequerSource) source =
-      bytes != NULL ? chequer_source_new (bytes, options->source, error) : NULL;
+  g_autoptr (ChequerSolution) source =
+      bytes != NULL ? chequer_solution_new (bytes, options->source, error) : NULL;
 
   if (source != NULL && !source->is_program && cli_options_has (options, "format"))
     {
@@ -214,7 +214,7 @@ cli_judge (const CliOptions *options)
   };
   g_autofree char *name =
       options->source != NULL ? g_filename_display_name (options->source) : NULL;
-  g_autoptr (ChequerSource) source = NULL;
+  g_autoptr (ChequerSolution) source = NULL;
   g_autoptr (ChequerVerdict) verdict = NULL;
   g_autoptr (GError) error = NULL;
 

@@ -77,7 +77,8 @@ cli_options_list_words (const CliSyntax *syntax, const char *name)
   return join_words (find_option (name, syntax->command), ", ");
 }
 
-/* A switch has no place. The offset 0 is free for that, since the syntax is there. */
+/* A switch takes no value, and so has no place in CliOptions. The offset 0 can stand for that,
+ * since no option is stored in the first field. */
 static gboolean
 is_switch (const CliOption *option)
 {

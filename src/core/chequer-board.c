@@ -161,14 +161,37 @@ chequer_board_equal (const ChequerBoard *a, const ChequerBoard *b)
 }
 
 void
-chequer_board_count_cells (const ChequerBoard *board, guint32 counts[256])
+chequer_board_count_area (const ChequerBoard *board, ChequerRect area, guint32 counts[256])
 {
   memset (counts, 0, 256 * sizeof *counts);
-  for (int row = 0; row < board->rows; row++)
+  for (int row = area.row; row < area.row + area.rows; row++)
     {
-      const guint8 *cells = chequer_board_row (board, row);
+      const guint8 *cells = chequer_board_row (board, row) + area.column;
 
-      for (int column = 0; column < board->columns; column++)
-        counts[cells[column]]++;
+      for (int i = 0; i < area.columns; i++)
+        counts[cells[i]]++;
     }
+}
+
+void
+chequer_board_count_cells (const ChequerBoard *board, guint32 counts[256])
+{
+  chequer_board_count_area (board, chequer_board_get_bounds (board), counts);
+}
+
+static int
+compare_counts (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  const guint32 *counts = user_data;
+
+  return (int) counts[*(const guint8 *) b] - (int) counts[*(const guint8 *) a];
+}
+
+int
+chequer_colors_sort_by_count (guint8 *colors, int n_colors, const guint32 *counts)
+{
+  g_qsort_with_data (colors, n_colors, 1, compare_counts, (gpointer) counts);
+  while (n_colors > 0 && counts[colors[n_colors - 1]] == 0)
+    n_colors--;
+  return n_colors;
 }

@@ -21,7 +21,7 @@ typedef struct
 /* How a board is made row by row, and how far that has come. Edits and undo leave it alone. */
 typedef struct
 {
-  int n_rows_made;         /* may be more than a board that has shrunk still has */
+  int n_rows_made;         /* can exceed the rows of a board that has shrunk since */
   gboolean is_followed;    /* the window leads through the rows */
   gboolean back_and_forth; /* every second row runs the other way, as in flat knitting */
 } ChequerMaking;
@@ -36,7 +36,7 @@ struct _ChequerBoard
   ChequerPalette palette;
   ChequerGoal goal;
   ChequerPuzzle puzzle; /* not compared by chequer_board_equal() */
-  ChequerMaking making; /* nor is this */
+  ChequerMaking making; /* not compared either */
 
   /* The board owns these two, and each may be NULL. */
   ChequerPhoto *photo;
@@ -44,7 +44,7 @@ struct _ChequerBoard
   ChequerPlacement pattern_placement; /* where the user has fixed it; empty to have it sought */
 };
 
-/* Refuses a size beyond the limits, by name. */
+/* Refuses a size beyond the limits, with a message that names the limit. */
 gboolean chequer_board_check_size (gint64 rows, gint64 columns, GError **error);
 
 /* Every cell has color 0, the palette is empty and the goal is the default. */
@@ -58,7 +58,8 @@ void chequer_board_free (ChequerBoard *board);
  * takes the pattern away. The goal does not change. */
 void chequer_board_set_pattern (ChequerBoard *board, const ChequerBoard *pattern);
 
-/* Each becomes what the other was, so that pointers to a document's board stay good. */
+/* Exchanges the contents of two boards. A document replaces its board in this way, so that pointers
+ * to it stay valid. */
 void chequer_board_exchange (ChequerBoard *a, ChequerBoard *b);
 
 static inline const guint8 *
@@ -115,7 +116,14 @@ int chequer_board_find_lock (const ChequerBoard *board, int row, int column);
 /* Each is a pass over the board. */
 gboolean chequer_board_has_holes (const ChequerBoard *board);
 gboolean chequer_board_has_locks (const ChequerBoard *board);
+
+/* How many cells have each color, and at CHEQUER_HOLE how many are holes. */
 void chequer_board_count_cells (const ChequerBoard *board, guint32 counts[256]);
+void chequer_board_count_area (const ChequerBoard *board, ChequerRect area, guint32 counts[256]);
+
+/* Sorts @colors by their @counts, the largest first; those that tie keep their order. Returns how
+ * many have a count above 0. */
+int chequer_colors_sort_by_count (guint8 *colors, int n_colors, const guint32 *counts);
 
 /* The same size, cells and locks, by index. */
 gboolean chequer_board_same_cells (const ChequerBoard *a, const ChequerBoard *b);

@@ -80,8 +80,8 @@ chequer_rgb_get_name (guint32 rgb)
   return _ (name_untranslated (rgb));
 }
 
-/* Whether a color goes by its look. The display color of a plain letter is our own pick, and says
- * nothing of the user's yarn or tiles, so such a letter stays. */
+/* Whether a color is titled by its appearance, such as "Dark Green". A plain letter is not: its
+ * display color is our own pick, and says nothing of the user's yarn or tiles. */
 static gboolean
 is_called_by_look (const ChequerColor *color)
 {
@@ -99,8 +99,9 @@ get_plain_title (const ChequerColor *color)
   return color->name[0] != '\0' ? color->name : color->label;
 }
 
-/* Whether another color has the better claim to this one's plain title: what the user wrote comes
- * before a look, and then the earlier color comes first. */
+/* When two colors would have the same title, whether @other keeps it and @color gets a number. A
+ * name that the user wrote wins over one made from the appearance, and otherwise the earlier color
+ * wins. */
 static gboolean
 comes_before (const ChequerColor *other, const ChequerColor *color, const char *title)
 {

@@ -18,14 +18,14 @@ chequer_dice_roll (ChequerDice *dice)
   return bits ^ (bits >> 31);
 }
 
-/* From 0 up to, but without, @limit. */
+/* A random number from 0 to @limit - 1. */
 static inline int
 chequer_dice_below (ChequerDice *dice, int limit)
 {
   return (int) (((chequer_dice_roll (dice) >> 32) * (guint64) limit) >> 32);
 }
 
-/* From @low to @high, with both. */
+/* A random number from @low to @high, inclusive. */
 static inline int
 chequer_dice_between (ChequerDice *dice, int low, int high)
 {

@@ -49,7 +49,7 @@ typedef struct
   int part_rows;       /* the size of the best part to cut out; 0 for the whole board */
   int part_columns;
   gboolean keep_order; /* the roles take the colors that have an order, in that order */
-  ChequerRect area;    /* all that counts; empty for the whole board */
+  ChequerRect area;    /* the only cells that count; empty for the whole board */
 
   gboolean corners; /* with no two alike, cells that meet at a corner touch too */
 
@@ -76,5 +76,5 @@ ChequerTile chequer_goal_get_sketch (const ChequerGoal *goal);
 const char *chequer_pattern_get_name (ChequerPattern pattern);
 const char *chequer_pattern_get_title (ChequerPattern pattern);
 
-/* Knows all but "custom". */
+/* Accepts every name but "custom", which needs a tile. */
 gboolean chequer_pattern_parse (const char *name, ChequerPattern *pattern);

@@ -18,8 +18,9 @@ guint8 *chequer_grid_edit_row (ChequerGrid *grid, int row);
 gboolean chequer_grid_contains (const ChequerGrid *grid, guint8 value);
 gboolean chequer_grid_equal (const ChequerGrid *a, const ChequerGrid *b);
 
-/* Lets go of the bands shared with @other, which may be NULL, and returns the bytes still held.
- * Until it is made whole from a grid equal to @other, @grid can only be freed. */
+/* For undo, which stores only what differs. The first function frees the bands that @grid shares
+ * with @other, which may be NULL, and returns the bytes still held. Such a grid can only be freed,
+ * until the second has filled its gaps from a grid that equals @other. */
 gsize chequer_grid_keep_differences (ChequerGrid *grid, const ChequerGrid *other);
 void chequer_grid_make_whole (ChequerGrid *grid, const ChequerGrid *other);
 

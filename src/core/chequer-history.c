@@ -4,15 +4,16 @@
 
 #include "core/chequer-history.h"
 
-/* A step holds the other side of a change: the past while it can be undone, and the future while
- * it can be redone. So undo and redo are one operation, which exchanges it with the board. */
+/* A step holds what the board does not: the old contents while it is on the undo stack, and the new
+ * ones while it is on the redo stack. So undo and redo are the same operation, which exchanges the
+ * step's contents with the board's. */
 typedef struct
 {
   GArray *changes;         /* of a stroke, as last applied */
   ChequerPalette *palette; /* if a stroke brought a new one */
   ChequerBoard *board;     /* of any other edit: only the bands that differ */
   gboolean any_cell;
-  guint64 state; /* that it leads to */
+  guint64 state; /* the board's state once the step is made */
   gsize bytes;
 } Step;
 
@@ -25,7 +26,7 @@ struct _ChequerHistory
   guint64 last_state;
   gsize bytes;
   gsize budget;
-  Step *dropped; /* kept for the delta that points into it */
+  Step *dropped; /* the last one dropped, since the caller's delta points into it */
 };
 
 static void
@@ -75,7 +76,8 @@ begin_step (ChequerHistory *self)
   return step;
 }
 
-/* The newest step has grown by @bytes, and leads somewhere new. */
+/* Records that the newest step has grown by @bytes, gives the board's state a new number, and
+ * forgets the oldest steps while the history is over its budget. */
 static void
 account (ChequerHistory *self, Step *step, gsize bytes)
 {

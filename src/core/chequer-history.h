@@ -2,7 +2,8 @@
 
 #include "core/chequer-edit.h"
 
-/* What one edit, undo or redo did to the board. Good until the history is next used. */
+/* What one edit, undo or redo did to the board. Its pointers are valid until the next call on the
+ * history. */
 typedef struct
 {
   gboolean any_cell;                /* any cell may differ, and the size too */
@@ -41,7 +42,8 @@ gboolean chequer_history_redo (ChequerHistory *self, ChequerBoard *board, Cheque
 gboolean chequer_history_can_undo (const ChequerHistory *self);
 gboolean chequer_history_can_redo (const ChequerHistory *self);
 
-/* Names the board's present state: undo and redo come back to the same number. It starts at 0. */
+/* A number for the board's present state. It starts at 0, each edit makes a higher one, and undo
+ * and redo come back to the numbers that those states had. */
 guint64 chequer_history_get_state (const ChequerHistory *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerHistory, chequer_history_free)

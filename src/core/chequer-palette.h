@@ -24,8 +24,8 @@ typedef struct
   char label[CHEQUER_MAX_LABEL + 1]; /* its text in files; UTF-8, never empty, unique */
   char name[CHEQUER_MAX_LABEL + 1];  /* what the user calls it; may be empty */
   guint32 rgb;                       /* 0xrrggbb */
-  gboolean rgb_chosen;               /* by the user, so that a file of labels alone would lose it */
-  gboolean in_stock;                 /* heeded when the goal has stock_only */
+  gboolean rgb_chosen; /* the user chose the rgb, which a file of labels alone would lose */
+  gboolean in_stock;   /* heeded when the goal has stock_only */
   int order;  /* from 1, its place among the colors of a goal with keep_order; 0 for none */
   int spares; /* pieces at hand besides those on the board */
   int look;   /* colors with the same number above 0 count as one for No Two Alike */
@@ -49,7 +49,8 @@ int
 chequer_palette_find (const ChequerPalette *palette, const char *label, gboolean case_sensitive);
 int chequer_palette_find_exact (const ChequerPalette *palette, const char *label);
 
-/* What all spellings of a label have in common. */
+/* The form in which labels are compared: normalized, without emoji variation selectors and, unless
+ * @case_sensitive, case-folded. The caller frees it. */
 char *chequer_label_fold (const char *label, gboolean case_sensitive);
 
 /* Refuses an empty, overlong or invalid label, and one with control characters or outer spaces. */
@@ -101,7 +102,8 @@ int chequer_palette_list_ordered (const ChequerPalette *palette, guint8 colors[C
 /* Makes two colors, and all that look like either, count as one for No Two Alike. */
 void chequer_palette_join_looks (ChequerPalette *palette, int a, int b);
 
-/* Gives each color, and CHEQUER_HOLE, the first color that looks like it, which may be itself.
- * Returns how many looks there are among the colors that are @counted, which may be NULL. */
+/* Fills @looks with a representative for each color and for CHEQUER_HOLE: the first color that
+ * counts as the same for No Two Alike, which may be the color itself. Returns how many different
+ * ones there are among the colors flagged in @counted, or 0 if that is NULL. */
 int
 chequer_palette_get_looks (const ChequerPalette *palette, const guint8 *counted, guint8 looks[256]);

@@ -12,17 +12,18 @@ typedef struct
 {
   ChequerShareFunc func;
   gpointer user_data;
-  int share;
   int n_shares;
-  GThread *thread;
-} Share;
+  int n_started;
+} Work;
 
 static gpointer
-run_share (gpointer data)
+take_shares (gpointer data)
 {
-  Share *share = data;
+  Work *work = data;
+  int share;
 
-  share->func (share->share, share->n_shares, share->user_data);
+  while ((share = g_atomic_int_add (&work->n_started, 1)) < work->n_shares)
+    work->func (share, work->n_shares, work->user_data);
   return NULL;
 }
 
@@ -35,24 +36,22 @@ chequer_parallel_count_shares (gsize n_bytes)
 }
 
 void
+chequer_parallel_run_on (int n_threads, int n_shares, ChequerShareFunc func, gpointer user_data)
+{
+  GThread *threads[CHEQUER_MAX_THREADS] = { NULL };
+  Work work = { func, user_data, n_shares };
+
+  /* The caller is the first thread. If another cannot be started, the rest do its shares. */
+  n_threads = MIN (n_threads, MIN (n_shares, CHEQUER_MAX_THREADS));
+  for (int i = 1; i < n_threads; i++)
+    threads[i] = g_thread_try_new ("chequer-share", take_shares, &work, NULL);
+  take_shares (&work);
+  for (int i = 1; i < n_threads; i++)
+    g_clear_pointer (&threads[i], g_thread_join);
+}
+
+void
 chequer_parallel_run (int n_shares, ChequerShareFunc func, gpointer user_data)
 {
-  Share shares[CHEQUER_MAX_THREADS];
-
-  g_return_if_fail (n_shares >= 1 && n_shares <= CHEQUER_MAX_THREADS);
-
-  for (int i = 0; i < n_shares; i++)
-    {
-      shares[i] = (Share){ func, user_data, i, n_shares, NULL };
-      if (i > 0)
-        shares[i].thread = g_thread_try_new ("chequer-share", run_share, &shares[i], NULL);
-    }
-
-  for (int i = 0; i < n_shares; i++)
-    {
-      if (shares[i].thread != NULL)
-        g_thread_join (shares[i].thread);
-      else
-        run_share (&shares[i]);
-    }
+  chequer_parallel_run_on (n_shares, n_shares, func, user_data);
 }

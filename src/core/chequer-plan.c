@@ -57,22 +57,6 @@ chequer_plan_get_tile (const ChequerPlan *plan, ChequerTile *tile)
   return TRUE;
 }
 
-static void
-lay_target (const ChequerPlan *plan, int row, int column, int n_columns, guint8 *finished)
-{
-  const ChequerRepeat *target = &plan->target;
-  const guint8 *period =
-      target->cells + (gsize) ((row - plan->area.row) % target->rows) * target->columns;
-  int offset = (column - plan->area.column) % target->columns;
-  int filled = MIN (n_columns, target->columns);
-  int head = MIN (filled, target->columns - offset);
-
-  memcpy (finished, period + offset, head);
-  memcpy (finished + head, period, filled - head);
-  for (; filled < n_columns; filled *= 2)
-    memcpy (finished + filled, finished, MIN (filled, n_columns - filled));
-}
-
 void
 chequer_plan_fill_finished (
     const ChequerPlan *plan, int row, int column, int n_columns, guint8 *finished)
@@ -80,7 +64,8 @@ chequer_plan_fill_finished (
   if (plan->finished != NULL)
     memcpy (finished, chequer_grid_row (plan->finished, row) + column, n_columns);
   else
-    lay_target (plan, row, column, n_columns, finished);
+    chequer_repeat_fill_row (&plan->target, row - plan->area.row, column - plan->area.column,
+                             n_columns, finished);
 }
 
 void
@@ -163,7 +148,8 @@ chequer_plan_apply (const ChequerPlan *plan, ChequerBoard *board)
   for (int color = 0; plan->method->moves_pieces && color < plan->palette.n_colors; color++)
     board->palette.colors[color].spares = (int) MIN (plan->left_over[color], CHEQUER_MAX_SPARES);
 
-  /* Where lines move there are no holes, so every plan ends in its target, holes aside. */
+  /* The swaps need not be replayed: the result is the target, with the holes left as they are. A
+   * plan that swaps lines has no holes to move. */
   for (int row = 0; row < area.rows; row++)
     {
       const guint8 *cells = chequer_board_row (board, area.row + row) + area.column;

@@ -3,7 +3,8 @@
 #include "core/chequer-board.h"
 #include "core/chequer-rule.h"
 
-/* Why there is no plan. The comments say what the plan's witness holds. */
+/* Why there is no plan. The "witness" is the few cells that show it to a person; the comment on
+ * each obstacle says which cells those are. */
 typedef enum
 {
   CHEQUER_OBSTACLE_NONE,
@@ -11,11 +12,11 @@ typedef enum
   CHEQUER_OBSTACLE_CORNERS,        /* the corners of a rectangle, three of one color */
   CHEQUER_OBSTACLE_UNBALANCED,     /* the two ends of a row or a column */
   CHEQUER_OBSTACLE_LOCKS,          /* locked cells that no placing of the pattern can all keep */
-  CHEQUER_OBSTACLE_NO_REPEAT,      /* nothing: proofreading found no rule */
-  CHEQUER_OBSTACLE_SHORT,          /* nothing: the plan's bought has what the nearest plan lacks */
+  CHEQUER_OBSTACLE_NO_REPEAT,      /* none; proofreading found no rule */
+  CHEQUER_OBSTACLE_SHORT,          /* none; bought has the pieces that are missing */
   CHEQUER_OBSTACLE_LOCKED_CLASH,   /* two locked neighbors of one color */
-  CHEQUER_OBSTACLE_NO_COLORING,    /* nothing: every way to color it has two neighbors alike */
-  CHEQUER_OBSTACLE_UNDECIDED,      /* nothing: a search has found no plan yet */
+  CHEQUER_OBSTACLE_NO_COLORING,    /* none, or one cell that locks leave no color */
+  CHEQUER_OBSTACLE_UNDECIDED,      /* none; a search has found no plan yet */
   CHEQUER_OBSTACLE_LOCKED_MISTAKE, /* locked cells that differ from the board's pattern */
 } ChequerObstacle;
 
@@ -27,7 +28,7 @@ typedef enum
 typedef struct
 {
   const ChequerMethod *method;
-  ChequerGoal goal; /* the heeded one; where a repeat was found that fits a tile, with that tile */
+  ChequerGoal goal;       /* as heeded; proofreading adds the tile that it found */
   ChequerPalette palette; /* the board's, then any colors that the target adds */
   ChequerRect area;       /* the goal's, less a border that was found, or the best part */
   gboolean has_border;    /* proofreading has left one out */
@@ -43,20 +44,25 @@ typedef struct
   GArray *witness; /* of ChequerCell */
 
   gint64 cost;        /* -1 with an obstacle */
-  gint64 lower_bound; /* the cost, -1 included, is proved when this equals it */
+  gint64 lower_bound; /* equal to the cost, even of -1, once that is proved */
+
+  /* Set for the rest of a proved plan once a piece has been moved from one wrong cell to another.
+   * The cost is still the least for this target, but another target may have become cheaper. */
+  gboolean is_target_held;
+
   gint64 n_repaints;
   GArray *swaps; /* of ChequerSwap: rows first, a < b, and no line twice */
   GArray *pairs; /* of ChequerPair: neighbors of one color, and no cell twice */
 
   /* Private: the finished area's colors, laid from its top left cell and repeated to fill it. */
   ChequerRepeat target;
-  ChequerGrid *finished; /* or else these, by the board's rows and columns */
+  ChequerGrid *finished; /* takes the place of target for a symmetry; as large as the board */
 
   /* Of ChequerRule: the symmetries and bands that the target keeps, where it is not one tile. */
   GArray *rules;
 
-  /* With swaps: the row and column of the target that each line of the board ends up on, 0 or 1.
-   * NULL when no line moves. */
+  /* With swaps: for each line of the board, 0 if it ends up on an even place and 1 if on an odd
+   * one. NULL when no line moves. */
   guint8 *row_phases;
   guint8 *column_phases;
 
@@ -65,7 +71,8 @@ typedef struct
   guint32 painted[CHEQUER_MAX_COLORS];
   guint32 lifted[CHEQUER_MAX_COLORS];
 
-  /* Where pieces move: where the painted ones come from, and the lifted and spare ones not laid. */
+  /* Where pieces move, for each color: how many of the pieces that are laid come from the board,
+   * from the spares and from the shop, and how many lifted or spare ones are left at the end. */
   guint32 moved[CHEQUER_MAX_COLORS];
   guint32 from_spares[CHEQUER_MAX_COLORS];
   guint32 bought[CHEQUER_MAX_COLORS];
@@ -105,13 +112,15 @@ chequer_plan_count_steps (const ChequerPlan *plan)
   return plan->n_repaints - plan->n_exchanges + plan->swaps->len;
 }
 
-/* What the target repeats. FALSE if there is no plan, it repeats nothing, or @tile is too small. */
+/* The size of what the target repeats, and that repeat as a tile of colors. Both return FALSE if
+ * there is no plan or the target repeats nothing, and the second also if the repeat is too large
+ * for a tile. */
 gboolean chequer_plan_get_repeat_size (const ChequerPlan *plan, int *rows, int *columns);
 gboolean chequer_plan_get_tile (const ChequerPlan *plan, ChequerTile *tile);
 
 /* All that follows needs a feasible plan, and the board that it answers. */
 
-/* Lines are of two kinds, 0 and 1, which alternate from 0 once the swaps are made. */
+/* 0 if a row or column ends up on an even place once the swaps are made, and 1 if on an odd one. */
 static inline int
 chequer_plan_get_line_kind (const ChequerPlan *plan, ChequerAxis axis, int line)
 {
@@ -147,7 +156,7 @@ void chequer_plan_fill_finished (
 void chequer_plan_fill_wanted (
     const ChequerPlan *plan, int row, int column, int n_columns, guint8 *wanted);
 
-/* Rules tie no larger set than this, as far as anyone is told. */
+/* Ties are shown only in sets of up to this many cells. In a larger set they would be a tangle. */
 #define CHEQUER_MAX_TIE 8
 
 /* Where the vote of a set was a tie, nothing shows which cells are the wrong ones. For a @cell of

@@ -80,6 +80,16 @@ chequer_board_flood (
   return TRUE;
 }
 
+void
+chequer_color_copy_appearance (ChequerColor *color, const ChequerColor *model)
+{
+  g_strlcpy (color->name, model->name, sizeof color->name);
+  color->miniature = model->miniature;
+  color->rgb_chosen = model->rgb_chosen;
+  if (model->rgb_chosen)
+    color->rgb = model->rgb;
+}
+
 static int
 adopt_color (ChequerPalette *palette,
              const ChequerColor *color,
@@ -93,12 +103,7 @@ adopt_color (ChequerPalette *palette,
 
   index = chequer_palette_add (palette, color->label, -1, error);
   if (index >= 0)
-    g_strlcpy (palette->colors[index].name, color->name, sizeof color->name);
-  if (index >= 0 && color->rgb_chosen)
-    {
-      palette->colors[index].rgb = color->rgb;
-      palette->colors[index].rgb_chosen = TRUE;
-    }
+    chequer_color_copy_appearance (&palette->colors[index], color);
   return index;
 }
 
@@ -113,20 +118,14 @@ adopt_colors (ChequerBoard *board,
   g_autofree ChequerPalette *palette = g_memdup2 (&board->palette, sizeof board->palette);
   gboolean case_sensitive = chequer_palette_is_case_sensitive (&source->palette) ||
                             chequer_palette_is_case_sensitive (palette);
-  guint8 used[256] = { 0 };
+  guint32 counts[256];
 
-  for (int row = part.row; row < part.row + part.rows; row++)
-    {
-      const guint8 *cells = chequer_board_row (source, row) + part.column;
-
-      for (int i = 0; i < part.columns; i++)
-        used[cells[i]] = TRUE;
-    }
-
+  chequer_board_count_area (source, part, counts);
   for (int i = 0; i < source->palette.n_colors; i++)
     {
-      int index =
-          used[i] ? adopt_color (palette, &source->palette.colors[i], case_sensitive, error) : 0;
+      int index = counts[i] > 0
+                      ? adopt_color (palette, &source->palette.colors[i], case_sensitive, error)
+                      : 0;
 
       if (index < 0)
         return FALSE;

@@ -25,6 +25,9 @@ gboolean chequer_board_paste (ChequerBoard *board,
 
 void chequer_board_replace_color (ChequerBoard *board, guint8 color, guint8 replacement);
 
+/* Gives @color the name, the miniature and any chosen display color of another palette's @model. */
+void chequer_color_copy_appearance (ChequerColor *color, const ChequerColor *model);
+
 /* Takes @color out of the palette; @replacement is an index from before that. */
 void chequer_board_delete_color (ChequerBoard *board, guint8 color, guint8 replacement);
 

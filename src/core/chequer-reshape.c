@@ -56,7 +56,7 @@ map_splice (int length, int position, int n_removed, int n_added)
   return map;
 }
 
-/* How many lines at the start are neighbors in the old board too. */
+/* How many of the first new lines come from consecutive old ones, and so can be copied at once. */
 static int
 count_leading_run (const LineMap *map)
 {
@@ -109,7 +109,8 @@ take_grids (ChequerBoard *board, int rows, int columns, ChequerGrid *cells, Cheq
   board->locks = locks;
 }
 
-/* Turns a run of old lines into the run of new ones from the first of them to the last. */
+/* Replaces a range of old lines with the shortest range of new lines that holds all those that are
+ * left of them. */
 static void
 map_range (const LineMap *map, int *start, int *length)
 {

@@ -211,14 +211,6 @@ chequer_rgb_get_luminance (guint32 rgb)
   return 0.2126 * linearize (rgb >> 16) + 0.7152 * linearize (rgb >> 8) + 0.0722 * linearize (rgb);
 }
 
-double
-chequer_rgb_get_contrast (guint32 a, guint32 b)
-{
-  double ratio = (chequer_rgb_get_luminance (a) + 0.05) / (chequer_rgb_get_luminance (b) + 0.05);
-
-  return MAX (ratio, 1 / ratio);
-}
-
 guint32
 chequer_rgb_get_ink (guint32 background)
 {

@@ -14,9 +14,8 @@ gboolean chequer_rgb_guess (const char *label, guint32 *rgb);
  * kinds of color blindness. */
 guint32 chequer_rgb_get_default (int index);
 
-/* Both as WCAG defines them. */
+/* The relative luminance from 0 to 1, as WCAG defines it. */
 double chequer_rgb_get_luminance (guint32 rgb);
-double chequer_rgb_get_contrast (guint32 a, guint32 b);
 
 /* Black or white, whichever reads better on @background: the contrast is at least 4.5. */
 guint32 chequer_rgb_get_ink (guint32 background);

@@ -16,7 +16,8 @@
 
 #define NONE G_MAXUINT32
 
-/* Each cell looks at so many candidates that all together look at about this many. */
+/* The candidates that all cells together may look at. The more cells change, the fewer each
+ * gets. */
 #define MAX_LOOKS (1 << 20)
 #define MIN_WINDOW 4
 
@@ -55,7 +56,8 @@ typedef struct
   guint32 rank;
 } Run;
 
-/* Every long loop asks this, and what it leaves unfinished is thrown away. */
+/* FALSE once the work is cancelled. Loops may then stop anywhere, since the route is thrown
+ * away. */
 static gboolean
 goes_on (const Route *route)
 {

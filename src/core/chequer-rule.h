@@ -2,7 +2,7 @@
 
 #include "core/chequer-geometry.h"
 
-/* In the order in which they are told. */
+/* In the order in which a report lists them. */
 typedef enum
 {
   CHEQUER_RULE_LEFT_RIGHT, /* a mirror whose axis runs down the board */
@@ -71,7 +71,8 @@ chequer_rule_get_image (const ChequerRule *rule, ChequerCell cell)
   return cell;
 }
 
-/* A mistake in a long band has more images than anyone would look at. */
+/* The most images of one cell that are highlighted. A cell in a long band has more than anyone
+ * would look at. */
 #define CHEQUER_MAX_SHOWN_IMAGES 128
 
 /* Fills @cells with the set of @cell under an array of ChequerRule, beginning with @cell. Returns

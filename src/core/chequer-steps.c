@@ -11,10 +11,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Long stretches without a repaint are passed over so many cells at a time. */
+/* The search for the next repaint compares up to this many cells at a time. */
 #define STRETCH 1024
 
-/* So many pieces are routed within a few frames. */
+/* Up to this many pieces can be routed within a few frames, and so need no worker. */
 #define MAX_QUICK_ROUTE 100000
 
 struct _ChequerStepIndex
@@ -268,7 +268,8 @@ count_change (ChequerPlan *rest, guint8 wanted, guint8 from, guint8 to)
       }
 }
 
-/* Returns the most that the step can have brought the board nearer to any target. */
+/* Updates the rest's counts for a step. Returns the most by which the step can have lowered the
+ * cost of any target: a moved piece changes two cells, though it may mend only one. */
 static gint64
 count_step (ChequerPlan *rest, const ChequerStep *step)
 {
@@ -293,6 +294,7 @@ chequer_plan_get_rest (const ChequerPlan *plan,
 {
   ChequerPlan *rest = copy_target (plan);
   gint64 spent = 0;
+  guint8 looks[256];
 
   /* The colors that the target adds stay at the end of the palette. */
   memcpy (rest->palette.colors, board->palette.colors,
@@ -308,12 +310,13 @@ chequer_plan_get_rest (const ChequerPlan *plan,
     chequer_plan_take_phases (
         rest, swap_phases (plan->row_phases, board->rows, CHEQUER_AXIS_ROW, steps, n_steps),
         swap_phases (plan->column_phases, board->columns, CHEQUER_AXIS_COLUMN, steps, n_steps));
+  chequer_palette_get_looks (&board->palette, NULL, looks);
   for (guint i = 0; i < plan->pairs->len; i++)
     {
       ChequerPair pair = g_array_index (plan->pairs, ChequerPair, i);
 
-      if (chequer_board_get (board, pair.a.row, pair.a.column) ==
-          chequer_board_get (board, pair.b.row, pair.b.column))
+      if (looks[chequer_board_get (board, pair.a.row, pair.a.column)] ==
+          looks[chequer_board_get (board, pair.b.row, pair.b.column)])
         g_array_append_val (rest->pairs, pair);
     }
 
@@ -323,6 +326,8 @@ chequer_plan_get_rest (const ChequerPlan *plan,
     chequer_plan_finish_with_target (rest, board, rest->target.cells);
   if (!chequer_plan_is_optimal (plan))
     rest->lower_bound = MAX (plan->lower_bound - spent, (gint64) rest->pairs->len);
+  else if (rest->cost > MAX (plan->cost - spent, (gint64) rest->pairs->len))
+    rest->is_target_held = TRUE;
   return rest;
 }
 

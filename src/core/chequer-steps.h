@@ -34,8 +34,8 @@ char *chequer_step_describe_lifted (const ChequerStep *step, const ChequerPlan *
  * @plan, and each later one of what was left by then. The rest has the same target, so it leads to
  * the same board, spares and purchases. With no steps it is the same plan in @board's palette.
  *
- * The rest of a proved plan counts as proved, although another target may now be nearer. Any other
- * rest has a true lower bound, and a search can resume from it. */
+ * The rest of a proved plan counts as proved, and has is_target_held where that holds only for its
+ * own target. Any other rest has a true lower bound, and a search can resume from it. */
 ChequerPlan *chequer_plan_get_rest (const ChequerPlan *plan,
                                     const ChequerStep *steps,
                                     guint n_steps,

@@ -168,3 +168,19 @@ chequer_tile_equal (const ChequerTile *a, const ChequerTile *b)
       return FALSE;
   return TRUE;
 }
+
+void
+chequer_repeat_fill_row (
+    const ChequerRepeat *repeat, int row, int column, int n_cells, guint8 *cells)
+{
+  const guint8 *period = repeat->cells + (gsize) (row % repeat->rows) * repeat->columns;
+  int start = column % repeat->columns;
+  int filled = MIN (n_cells, repeat->columns);
+  int n_first = MIN (filled, repeat->columns - start);
+
+  /* One period is copied in two parts, and then what is there is doubled until the row is full. */
+  memcpy (cells, period + start, n_first);
+  memcpy (cells + n_first, period, filled - n_first);
+  for (; filled < n_cells; filled *= 2)
+    memcpy (cells + filled, cells, MIN (filled, n_cells - filled));
+}

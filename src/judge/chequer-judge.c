@@ -188,7 +188,7 @@ chequer_judge (const ChequerJudgeOrder *order, ChequerProgress *progress, GError
     {
       self.kind = order->source->is_program ? CHEQUER_RUN_PROGRAM : CHEQUER_RUN_HARNESS;
       self.command = built =
-          chequer_source_build (order->source, order->problem, runner, progress, error);
+          chequer_solution_build (order->source, order->problem, runner, progress, error);
       if (built == NULL)
         return NULL;
     }

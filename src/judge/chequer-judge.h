@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/chequer-plan.h"
-#include "judge/chequer-source.h"
+#include "judge/chequer-solution.h"
 
 /* How a whole program is given its board. */
 typedef enum
@@ -14,7 +14,7 @@ typedef enum
 typedef struct
 {
   const ChequerProblem *problem;
-  const ChequerSource *source; /* or NULL, to run @command */
+  const ChequerSolution *source; /* or NULL, to run @command */
   char **command;
   ChequerSpelling spelling;
   int count; /* of boards, or 0 for the problem's full series */

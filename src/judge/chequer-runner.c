@@ -20,8 +20,9 @@
 /* Several times what contests allow, so that a runaway list cannot stall the desktop. */
 #define MAX_MEMORY ((rlim_t) 2 << 30)
 
-/* A killed process cannot clean up, so a guard does. It is told each process group as that starts,
- * and an empty line as it ends. The guard's input closes when we are done or dead. */
+/* If we are killed we cannot clean up, so a small shell process, the guard, does. We write it the
+ * id of each process group as that starts, and an empty line as it ends. When its input closes,
+ * because we are done or dead, it kills any group that is left and removes the folder. */
 static const char guard_script[] = "while read -r line; do group=$line; done; "
                                    "[ -n \"$group\" ] && kill -s KILL -- \"-$group\"; "
                                    "rm -rf -- \"$0\"";

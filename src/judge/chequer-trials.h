@@ -7,8 +7,8 @@
 typedef struct
 {
   ChequerContest contest;
-  const char *class_name; /* what its site calls a solution's class and function; NULL for a site */
-  const char *function;   /* that takes whole programs */
+  const char *class_name; /* the class and the function that the site asks for; */
+  const char *function;   /* both are NULL if it takes whole programs */
   const char *labels;     /* a character each */
   int min_side;
   int max_side;

@@ -5,7 +5,7 @@ judge_dep = declare_dependency(
     'chequer-judge.c',
     'chequer-runner.c',
     'chequer-shrink.c',
-    'chequer-source.c',
+    'chequer-solution.c',
     'chequer-trials.c',
     gnome.compile_resources('chequer-harness', 'harness.gresource.xml', c_name: 'chequer_harness'),
     dependencies: judge_deps,

@@ -75,7 +75,8 @@ void chequer_document_mark_unsaved (ChequerDocument *self);
 /* A puzzle's score is no edit: there is no undo step and no signal. */
 void chequer_document_set_puzzle (ChequerDocument *self, const ChequerPuzzle *puzzle);
 
-/* Nor is the place in the rows, but it is worth saving. This always notifies "modified". */
+/* Sets the place in Follow the Rows. That makes no undo step either, but it is worth saving, so
+ * this always notifies "modified". */
 void chequer_document_set_making (ChequerDocument *self, ChequerMaking making);
 
 /* What has been done so far is not worth saving, as in a game. Does nothing if there is a file. */

@@ -38,7 +38,8 @@ get_child (ChequerDraftFolder *self, const char *name)
   return g_file_new_build_filename (self->path, name, NULL);
 }
 
-/* NULL, with errno, if it is not there or somebody else has it. */
+/* Opens and locks a draft's folder. Returns NULL, with errno set, if it is missing or another
+ * process has locked it. */
 static ChequerDraftFolder *
 claim (const char *path)
 {
@@ -176,7 +177,8 @@ read_origin (GKeyFile *notes)
   return origin;
 }
 
-/* Without its notes a board is still worth having, as a new one; so they may come back empty. */
+/* Reads the key file. If that fails the notes are empty, and the board is still recovered, as one
+ * without a file. */
 static GKeyFile *
 read_notes (ChequerDraftFolder *self)
 {

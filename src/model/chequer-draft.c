@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-/* Counted from the first edit that is not in the draft, so that steady work cannot put it off. */
+/* How long after an edit the draft is written. It counts from the first edit that is not in the
+ * draft, so that steady work cannot put it off. */
 #define DELAY_MILLISECONDS 1000
 
 struct _ChequerDraft

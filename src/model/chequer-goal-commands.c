@@ -28,8 +28,8 @@ set_goal (ChequerEditor *editor, const ChequerGoal *goal, const ChequerPalette *
   chequer_editor_reveal_marks (editor);
 }
 
-/* A new choice has to show, so where the moves would leave it unheeded they give way to repaints.
- */
+/* Sets a goal with a new choice. If the present moves would leave that choice unheeded, they change
+ * to repaints, so that the user sees an effect. */
 static void
 choose (ChequerEditor *editor, ChequerGoal goal, const ChequerPalette *palette)
 {

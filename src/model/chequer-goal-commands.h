@@ -21,7 +21,8 @@ void chequer_command_free_colors (ChequerEditor *editor);
 /* Solves only @area. An empty one gives the whole board back, and selects what was the area. */
 void chequer_command_choose_area (ChequerEditor *editor, ChequerRect area);
 
-/* Both start from something that has an answer: the colors of the plan, a part that fits. */
+/* Each turns an option on or off. Turned on, it starts from a setting that has an answer: the stock
+ * is the plan's colors, and the part fits the board. */
 void chequer_command_toggle_stock (ChequerEditor *editor);
 void chequer_command_toggle_part (ChequerEditor *editor);
 

@@ -42,7 +42,8 @@ chequer_origin_free (ChequerOrigin *origin)
   g_free (origin);
 }
 
-/* The size joins in because some file systems keep times to the second or worse. */
+/* The etag includes the file's size, because some file systems keep times only to the second or
+ * worse. */
 static char *
 query_etag (GFile *file)
 {

@@ -71,7 +71,7 @@ adopt_board (ChequerPractice *self)
 static void
 on_document_changed (ChequerPractice *self, const ChequerDelta *delta)
 {
-  /* The rules let through only strokes, a move a cell, and swaps. */
+  /* A puzzle allows only strokes, which cost a move for each cell, and swaps, which cost one. */
   gint64 n_moves = delta->any_cell ? 1 : delta->n_edits;
 
   self->has_hint = FALSE;

@@ -13,7 +13,8 @@
 /* How long a search may hold up the main thread before it goes on as a job. */
 #define DIRECT_SEARCH_SECONDS 0.002
 
-/* A state of the document in which a plan was being followed. */
+/* A revision of the document that was reached by following a plan, and how many steps had been made
+ * by then. Undo and Redo find their way back into the plan through these. */
 typedef struct
 {
   ChequerRevision revision;
@@ -34,7 +35,7 @@ struct _ChequerSolver
   ChequerPlan *followed; /* as it was before its first step, or NULL */
   GArray *steps;         /* of ChequerStep: those that were made, undone ones too */
   GArray *stages;        /* of Stage */
-  int stage;             /* the document's, or -1 if it has left them */
+  int stage;             /* the index of the present one, or -1 if no plan is followed */
   ChequerRevision last_revision;
 };
 
@@ -226,7 +227,8 @@ start_job (ChequerSolver *self, const ChequerPlan *start, ChequerRunFunc search)
   self->job = chequer_job_start (job, NULL, search, search_done, self);
 }
 
-/* Takes over @head_start, a plan for the board as it is now, or NULL. */
+/* Solves the board at once if that is quick, and otherwise starts a job. Takes over @head_start, a
+ * plan for the board as it is now to show and to search on from, which may be NULL. */
 static void
 solve_afresh (ChequerSolver *self, ChequerPlan *head_start, const ChequerDelta *delta)
 {
@@ -251,7 +253,8 @@ solve_afresh (ChequerSolver *self, ChequerPlan *head_start, const ChequerDelta *
   set_plan (self, plan);
   set_message (self, error);
 
-  /* The last cost of a search with swaps says too little about the next to be left showing. */
+  /* While a worker solves, the old cost usually stays on show. With swaps one edit can change it
+   * too much for that. */
   if (plan == NULL && chequer_goal_get_algorithm (goal)->is_anytime &&
       chequer_goal_get_method (goal)->swaps_lines)
     set_cost (self, -1);
@@ -289,7 +292,8 @@ leaves_question_alone (const ChequerDelta *delta,
   gboolean edits_palette =
       edit != NULL && edit->kind == CHEQUER_EDIT_SETTINGS && edit->goal == NULL;
 
-  /* The goals alone cannot tell, since a plan that found a repeat has its tile in its own. */
+  /* Comparing the goals is not enough for an edit of the palette: a plan that found a repeat has
+   * that tile in its goal, and so always differs from the board's. */
   if (delta->any_cell || delta->n_edits > 0 || !chequer_plan_is_feasible (plan) ||
       !(edits_palette || (edit == NULL && chequer_goal_equal (&plan->goal, &goal))))
     return FALSE;
@@ -301,7 +305,7 @@ leaves_question_alone (const ChequerDelta *delta,
           i < plan->palette.n_colors ? plan->palette.colors[i] : (ChequerColor){ 0 };
 
       if (now->spares != before.spares || now->in_stock != before.in_stock ||
-          now->order != before.order)
+          now->order != before.order || now->look != before.look)
         return FALSE;
     }
   return TRUE;

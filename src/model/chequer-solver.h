@@ -23,8 +23,9 @@ const ChequerPlan *chequer_solver_get_plan (ChequerSolver *self);
 /* The plan's cost. Without a plan it is out of date, or -1 if there is nothing worth showing. */
 gint64 chequer_solver_get_cost (ChequerSolver *self);
 
-/* While a plan is followed: how many of its steps have been made, and which step was made from
- * this board and undone, or else the last that was made. Otherwise 0 and NULL. */
+/* While a plan is followed, the first function counts its steps that have been made. The second
+ * gives the step that Redo would make or, if there is none, the last one that was made. Otherwise
+ * they return 0 and NULL. */
 guint chequer_solver_count_made (ChequerSolver *self);
 const ChequerStep *chequer_solver_get_nearest_step (ChequerSolver *self);
 

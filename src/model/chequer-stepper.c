@@ -22,7 +22,7 @@ struct _ChequerStepper
 
   ChequerStepIndex *index; /* of the solver's plan, once somebody has asked for it */
   ChequerJob *indexing;
-  gboolean has_failed; /* to index this plan, so that it is not tried again */
+  gboolean has_failed; /* indexing this plan failed, so it is not tried again */
   void (*when_indexed) (ChequerStepper *self);
 };
 
@@ -166,7 +166,7 @@ return_to_place (ChequerStepper *self)
     self->step = find_step (self, index < n_steps ? index : 0);
 
   g_signal_emit (self, changed_signal, 0);
-  /* A better plan for the same board is no reason to take the user anywhere. */
+  /* When a search improves the plan, the chosen step stays chosen without moving the view. */
   if (self->step.index >= 0 && !had_step)
     g_signal_emit (self, stepped_signal, 0, &self->step);
 }

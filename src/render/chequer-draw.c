@@ -149,8 +149,9 @@ show_at (PangoLayout *layout, cairo_t *cr, double x, double y)
   cairo_new_path (cr);
 }
 
-/* Cairo rounds glyphs to whole or quarter pixels. A place that is no tie for either rounds the same
- * way in every piece of a picture. */
+/* Cairo rounds a glyph's position to whole or quarter pixels. This nudges the position off the
+ * halfway points, so that it rounds the same way in every piece of a picture that is drawn in
+ * pieces. */
 static void
 avoid_ties (cairo_t *cr, double *x, double *y)
 {

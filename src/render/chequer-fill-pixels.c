@@ -34,7 +34,8 @@ get_pixel_edge (const ChequerFrame *frame, ChequerAxis axis, int line)
                        frame->viewport.scale);
 }
 
-/* Going by the edges, not by each pixel's center, keeps to chequer_viewport_get_box(). */
+/* Pixels are assigned by the snapped edges of the cells, not by their own centers, so that they
+ * agree with chequer_viewport_get_box(). */
 static int *
 map_pixels (const Raster *raster, ChequerAxis axis)
 {
@@ -70,7 +71,8 @@ repeat_pixel_row (const Raster *raster, int y)
           raster->box.width * sizeof (guint32));
 }
 
-/* For each pixel, 256 if it lies on the grid line that its cell begins with. */
+/* Fills in an offset into the table of list_pixels() for each pixel: 256 if it lies on the grid
+ * line at the start of its cell, and otherwise 0. */
 static guint16 *
 map_grid (const Raster *raster, ChequerAxis axis)
 {
@@ -88,7 +90,8 @@ map_grid (const Raster *raster, ChequerAxis axis)
   return map;
 }
 
-/* Each cell value's pixel, and 256 further on that of its grid line. */
+/* Fills a table with the pixel for each cell value, and at that index plus 256 the pixel of its
+ * grid line. */
 static void
 list_pixels (const ChequerFrame *frame, guint32 pixels[512])
 {
@@ -167,7 +170,7 @@ list_halves (const ChequerFrame *frame)
 {
   guint32 *halves = g_new0 (guint32, 1 << 16);
 
-  /* Counting from -1 takes in the hole. */
+  /* Index -1 wraps around to CHEQUER_HOLE. */
   for (int i = -1; i < frame->palette->n_colors; i++)
     for (int j = -1; j < frame->palette->n_colors; j++)
       halves[(guint8) i << 8 | (guint8) j] =
@@ -205,7 +208,7 @@ fill_blocks (const Raster *raster, ChequerMipmap *mipmap)
 {
   const ChequerFrame *frame = raster->frame;
   gboolean paired = raster->shift < CHEQUER_MIPMAP_FIRST_SHIFT;
-  const ChequerLevel *level = NULL;
+  const ChequerMipLevel *level = NULL;
   int first = raster->columns[0];
   int width = raster->box.width;
   g_autofree guint32 *pairs = g_new0 (guint32, raster->columns[width - 1] - first + 1);

@@ -16,7 +16,7 @@ typedef enum
   CHEQUER_MARK_RARE_CHANGES, /* with an outline as well */
   CHEQUER_MARK_KEPT,         /* most cells change, so those that stay get the marks */
   CHEQUER_MARK_PAIRS,
-  CHEQUER_MARK_CONTACTS, /* no plan parts the like neighbors, so each contact is shown */
+  CHEQUER_MARK_CONTACTS, /* there is no plan, so each contact is shown */
 } ChequerMarking;
 
 ChequerMarking chequer_choose_marking (const ChequerScene *scene, double cell_size);

@@ -8,7 +8,8 @@
 /* Changes are counted in buckets: blocks of the mipmap that are at least this wide. */
 #define BUCKET_SIZE 8
 
-/* Markers may always be this many, and more while they hide at most this share of the board. */
+/* Up to FEW_MARKERS are always drawn. More are drawn only while they hide no more than this share
+ * of the board. */
 #define FEW_MARKERS 12
 #define MAX_HIDDEN 0.3
 
@@ -62,10 +63,10 @@ mark_under (ChequerCanvas *canvas, const ChequerMipmap *mipmap, int shift, Chequ
   return FALSE;
 }
 
-/* One choice for all that is in view: if crowds alone lost their markers, they would look cleaner
- * than a single change. */
+/* Either every change in view gets a marker or none does. If only crowded places lost theirs, they
+ * would look cleaner than a place with a single change. */
 static gboolean
-has_room_for_markers (const ChequerFrame *frame, const ChequerLevel *level, int shift)
+has_room_for_markers (const ChequerFrame *frame, const ChequerMipLevel *level, int shift)
 {
   const ChequerPlan *plan = frame->source.plan;
   const double marker = CHEQUER_MARKER_SIZE;
@@ -112,7 +113,7 @@ chequer_mark_small_changes (ChequerCanvas *canvas, ChequerMipmap *mipmap)
   double size = frame->viewport.cell_size;
   int shift = chequer_mipmap_find_shift (size, BUCKET_SIZE, CHEQUER_MIPMAP_FIRST_SHIFT);
   ChequerRect buckets = chequer_rect_to_blocks (frame->cells, shift);
-  const ChequerLevel *level;
+  const ChequerMipLevel *level;
   gboolean with_markers;
 
   if (size >= CHEQUER_SYMBOL_CELL_SIZE ||

@@ -18,8 +18,8 @@ struct _ChequerMipmap
 {
   int rows;
   int columns;
-  ChequerLevel levels[CHEQUER_MIPMAP_LAST_SHIFT + 1]; /* by shift */
-  guint8 *stale;                                      /* for each chunk */
+  ChequerMipLevel levels[CHEQUER_MIPMAP_LAST_SHIFT + 1]; /* by shift */
+  guint8 *stale;                                         /* for each chunk */
   ChequerPlan *plan;
   gboolean swapped;    /* cells are not where the board has them */
   guint64 colors[256]; /* spread */
@@ -112,7 +112,7 @@ chequer_mipmap_invalidate (ChequerMipmap *self, const ChequerRect *rect)
     memset (get_stale_row (self, row) + chunks.column, TRUE, chunks.columns);
 }
 
-const ChequerLevel *
+const ChequerMipLevel *
 chequer_mipmap_get_level (const ChequerMipmap *self, int shift)
 {
   return &self->levels[shift];
@@ -131,8 +131,8 @@ follow_size (ChequerMipmap *self, const ChequerBoard *board)
     {
       ChequerRect all = chequer_rect_to_blocks (get_bounds (self), shift);
 
-      self->levels[shift] =
-          (ChequerLevel){ all.rows, all.columns, g_new0 (guint32, (gsize) all.rows * all.columns) };
+      self->levels[shift] = (ChequerMipLevel){ all.rows, all.columns,
+                                               g_new0 (guint32, (gsize) all.rows * all.columns) };
     }
   self->stale = g_malloc_n (self->levels[CHUNK_SHIFT].rows, self->levels[CHUNK_SHIFT].columns);
   chequer_mipmap_invalidate (self, NULL);
@@ -158,7 +158,8 @@ have_same_result (const ChequerPlan *a, const ChequerPlan *b)
           memcmp (a->swaps->data, b->swaps->data, a->swaps->len * sizeof (ChequerSwap)) == 0);
 }
 
-/* A symmetry's target changes with every stroke, but shares all other rows with the one before. */
+/* Invalidates only the rows in which the new plan's target differs. A symmetry's target changes
+ * with every stroke, but shares most of its rows with the one before. */
 static void
 invalidate_changed_rows (ChequerMipmap *self, const ChequerPlan *plan)
 {
@@ -230,7 +231,7 @@ add_stretch (guint64 *sums, const guint64 *colors, ChequerStretch stretch, int n
 static void
 average_cells (ChequerMipmap *self, const ChequerSource *source, ChequerRect cells)
 {
-  ChequerLevel *level = &self->levels[CHEQUER_MIPMAP_FIRST_SHIFT];
+  ChequerMipLevel *level = &self->levels[CHEQUER_MIPMAP_FIRST_SHIFT];
   ChequerRect blocks = chequer_rect_to_blocks (cells, CHEQUER_MIPMAP_FIRST_SHIFT);
   g_autofree guint8 *scratch = g_malloc_n (2, cells.columns);
   g_autofree guint64 *sums = g_new (guint64, blocks.columns);
@@ -255,8 +256,8 @@ static void
 average_blocks (ChequerMipmap *self, ChequerRect cells, int shift)
 {
   const guint64 round_density_up = (guint64) 3 << 48;
-  const ChequerLevel *fine = &self->levels[shift - 1];
-  ChequerLevel *level = &self->levels[shift];
+  const ChequerMipLevel *fine = &self->levels[shift - 1];
+  ChequerMipLevel *level = &self->levels[shift];
   ChequerRect blocks = chequer_rect_to_blocks (cells, shift);
 
   for (int row = blocks.row; row < blocks.row + blocks.rows; row++)
@@ -277,7 +278,8 @@ average_blocks (ChequerMipmap *self, ChequerRect cells, int shift)
     }
 }
 
-/* Runs share no block of a chunk or less, so those levels are computed in parallel. */
+/* Blocks up to the size of a chunk each lie within one run, so threads can compute those levels for
+ * different runs at once. */
 static void
 average_share (int share, int n_shares, gpointer user_data)
 {
@@ -339,7 +341,7 @@ refresh (ChequerMipmap *self, const ChequerSource *source, ChequerRect cells)
       average_blocks (self, g_array_index (runs, ChequerRect, i), shift);
 }
 
-const ChequerLevel *
+const ChequerMipLevel *
 chequer_mipmap_view (ChequerMipmap *self,
                      const ChequerSource *source,
                      const guint32 rgbs[256],

@@ -15,7 +15,7 @@ typedef struct
   int rows;
   int columns;
   guint32 *blocks;
-} ChequerLevel;
+} ChequerMipLevel;
 
 ChequerMipmap *chequer_mipmap_new (void);
 void chequer_mipmap_free (ChequerMipmap *self);
@@ -29,11 +29,11 @@ int chequer_mipmap_find_shift (double cell_size, double block_size, int min_shif
 /* Returns the level of @shift, up to date where it touches @cells, as are the finer levels there.
  * @rgbs has a color for every cell value. For a source without a plan, the densities remain those
  * of the last plan: the next will probably have the same target. */
-const ChequerLevel *chequer_mipmap_view (ChequerMipmap *self,
-                                         const ChequerSource *source,
-                                         const guint32 rgbs[256],
-                                         ChequerRect cells,
-                                         int shift);
+const ChequerMipLevel *chequer_mipmap_view (ChequerMipmap *self,
+                                            const ChequerSource *source,
+                                            const guint32 rgbs[256],
+                                            ChequerRect cells,
+                                            int shift);
 
 /* The blocks that a rectangle of cells touches. */
 ChequerRect chequer_rect_to_blocks (ChequerRect cells, int shift);
@@ -42,10 +42,10 @@ ChequerRect chequer_rect_to_blocks (ChequerRect cells, int shift);
 ChequerRect chequer_rect_from_blocks (ChequerRect blocks, int shift);
 
 /* The blocks of 1 << @shift cells a side. */
-const ChequerLevel *chequer_mipmap_get_level (const ChequerMipmap *self, int shift);
+const ChequerMipLevel *chequer_mipmap_get_level (const ChequerMipmap *self, int shift);
 
 static inline int
-chequer_level_get_density (const ChequerLevel *level, int row, int column)
+chequer_level_get_density (const ChequerMipLevel *level, int row, int column)
 {
   if (row < 0 || column < 0 || row >= level->rows || column >= level->columns)
     return 0;

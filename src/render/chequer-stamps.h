@@ -60,7 +60,7 @@ typedef struct
   double paleness; /* how much white is mixed into the cells, but not into the discs */
 } ChequerStampStyle;
 
-/* Comes before any drawing, and drops whatever no longer suits. */
+/* Call this before drawing. It drops the cached sprites and layouts that no longer suit. */
 void chequer_stamps_prepare (ChequerStamps *self,
                              const ChequerPalette *palette,
                              const ChequerTheme *theme,

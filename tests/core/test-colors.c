@@ -110,13 +110,22 @@ test_defaults_differ (void)
       g_assert_cmphex (chequer_rgb_get_default (i), !=, chequer_rgb_get_default (j));
 }
 
+/* As WCAG defines it. */
+static double
+get_contrast (guint32 a, guint32 b)
+{
+  double ratio = (chequer_rgb_get_luminance (a) + 0.05) / (chequer_rgb_get_luminance (b) + 0.05);
+
+  return MAX (ratio, 1 / ratio);
+}
+
 static void
 test_ink (void)
 {
-  g_assert_cmpfloat_with_epsilon (chequer_rgb_get_contrast (0x000000, 0xffffff), 21, 0.001);
-  g_assert_cmpfloat_with_epsilon (chequer_rgb_get_contrast (0xffffff, 0x767676), 4.54, 0.01);
+  g_assert_cmpfloat_with_epsilon (get_contrast (0x000000, 0xffffff), 21, 0.001);
+  g_assert_cmpfloat_with_epsilon (get_contrast (0xffffff, 0x767676), 4.54, 0.01);
   for (guint32 rgb = 0; rgb <= 0xffffff; rgb += 101)
-    g_assert_cmpfloat (chequer_rgb_get_contrast (rgb, chequer_rgb_get_ink (rgb)), >=, 4.5);
+    g_assert_cmpfloat (get_contrast (rgb, chequer_rgb_get_ink (rgb)), >=, 4.5);
 }
 
 static void

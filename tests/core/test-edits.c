@@ -324,6 +324,20 @@ test_pasted_colors (void)
   g_assert_cmpstr (cut_off, ==, "ABC");
 }
 
+/* Two prints may have the same mean color, so only the miniature tells them apart. */
+static void
+test_pasted_miniature (void)
+{
+  g_autoptr (ChequerBoard) board = test_board_new ("AA");
+  g_autoptr (ChequerBoard) source = test_board_new ("B");
+
+  chequer_miniature_set_pixel (&source->palette.colors[0].miniature, 3, 1, 0x123456);
+  g_assert_true (chequer_edit_apply (&(ChequerEdit){ CHEQUER_EDIT_PASTE, .source = source }, board,
+                                     NULL, NULL, NULL));
+  g_assert_cmphex (chequer_miniature_get_rgb (&board->palette.colors[1].miniature, 3), ==,
+                   0x123456);
+}
+
 static void
 test_refusals_change_nothing (void)
 {
@@ -458,6 +472,7 @@ main (int argc, char **argv)
   g_test_add_func ("/moves/plain-model/small-boards", test_small_boards);
   g_test_add_func ("/moves/plain-model/boards-of-several-bands", test_boards_of_several_bands);
   g_test_add_func ("/moves/pasted-colors", test_pasted_colors);
+  g_test_add_func ("/moves/pasted-miniature", test_pasted_miniature);
   g_test_add_func ("/moves/refusals-change-nothing", test_refusals_change_nothing);
   g_test_add_func ("/moves/long-moves-stop-when-cancelled", test_long_moves_stop_when_cancelled);
   g_test_add_func ("/edits/area-follows", test_area_follows);

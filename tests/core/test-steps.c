@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "core/chequer-edit.h"
+#include "core/solve/chequer-explain.h"
 #include "core/solve/chequer-solve.h"
 #include "support/boards.h"
 
@@ -162,6 +163,62 @@ test_rest (void)
     }
 }
 
+/* Moving a piece can mend one cell of the plan's target and two cells of another. */
+static void
+test_rest_claims_no_false_minimum (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (10);
+  int n_overtaken = 0;
+
+  for (int i = 0; i < 200; i++)
+    {
+      g_autoptr (ChequerBoard) board = test_board_new_random (rand, 3, 4, 3);
+      g_autoptr (ChequerPlan) plan = NULL;
+      ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
+
+      chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_DIAGONALS);
+      board->goal.moves = CHEQUER_MOVES_REARRANGE;
+      board->goal.buy = i % 2;
+      plan = chequer_solve (board, NULL, NULL);
+      while (chequer_plan_is_feasible (plan) && chequer_plan_count_steps (plan) > 0)
+        {
+          g_autoptr (ChequerStepIndex) index = chequer_step_index_new (plan, board);
+          g_autoptr (ChequerPlan) before = g_steal_pointer (&plan);
+          g_autoptr (ChequerPlan) fresh = NULL;
+          g_autofree char *proof = NULL;
+          ChequerEdit edit;
+
+          step = chequer_step_index_get (
+              index, g_rand_int_range (rand, 0, (int) chequer_plan_count_steps (before)));
+          edit = chequer_edit_for_step (&step, before);
+          g_assert_true (chequer_edit_apply (&edit, board, NULL, NULL, NULL));
+          plan = chequer_plan_get_rest (before, &step, 1, board);
+          fresh = chequer_solve (board, NULL, NULL);
+          proof = chequer_explain (plan, board, CHEQUER_NUMBERING_DEFAULT);
+
+          g_assert_true (fresh->cost == plan->cost || plan->is_target_held);
+          g_assert_cmpint (strstr (proof, "No other offset") == NULL, ==, plan->is_target_held);
+          n_overtaken += fresh->cost < plan->cost;
+        }
+    }
+  g_assert_cmpint (n_overtaken, >, 0);
+}
+
+static void
+test_rest_keeps_pairs_of_look_alikes (void)
+{
+  g_autoptr (ChequerBoard) board = test_board_new ("ABCD");
+  g_autoptr (ChequerPlan) plan = NULL;
+  g_autoptr (ChequerPlan) rest = NULL;
+
+  chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_SCATTER);
+  chequer_palette_join_looks (&board->palette, 0, 1);
+  plan = chequer_solve (board, NULL, NULL);
+  rest = chequer_plan_get_rest (plan, NULL, 0, board);
+  g_assert_cmpuint (plan->pairs->len, ==, 1);
+  g_assert_cmpuint (rest->pairs->len, ==, 1);
+}
+
 static void
 test_describe (void)
 {
@@ -185,6 +242,8 @@ main (int argc, char **argv)
   g_test_add_func ("/steps/forwards-backwards-and-by-index", test_walks);
   g_test_add_func ("/steps/sparse", test_sparse_walk);
   g_test_add_func ("/steps/rest", test_rest);
+  g_test_add_func ("/steps/rest-claims-no-false-minimum", test_rest_claims_no_false_minimum);
+  g_test_add_func ("/steps/rest-keeps-pairs-of-look-alikes", test_rest_keeps_pairs_of_look_alikes);
   g_test_add_func ("/steps/describe", test_describe);
   return g_test_run ();
 }

@@ -11,7 +11,7 @@ judge (gpointer data)
 {
   const Solution *solution = data;
   g_autoptr (GBytes) bytes = g_bytes_new (solution->code, strlen (solution->code));
-  g_autoptr (ChequerSource) source = chequer_source_new (bytes, solution->name, NULL);
+  g_autoptr (ChequerSolution) source = chequer_solution_new (bytes, solution->name, NULL);
   ChequerJudgeOrder order = { source->problem, source, .seed = 1, .time_limit = 60 };
   g_autoptr (ChequerVerdict) verdict = chequer_judge (&order, NULL, NULL);
 

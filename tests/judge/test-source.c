@@ -6,18 +6,18 @@
 #include "judge/chequer-judge.h"
 #include "solutions.h"
 
-static ChequerSource *
+static ChequerSolution *
 recognize (const char *code, const char *name, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (code, strlen (code));
 
-  return chequer_source_new (bytes, name, error);
+  return chequer_solution_new (bytes, name, error);
 }
 
 static ChequerVerdict *
 judge (const char *code, const ChequerProblem *problem, GError **error)
 {
-  g_autoptr (ChequerSource) source = recognize (code, NULL, error);
+  g_autoptr (ChequerSolution) source = recognize (code, NULL, error);
 
   g_assert_nonnull (source);
   return chequer_judge (&(ChequerJudgeOrder){ problem != NULL ? problem : source->problem, source,
@@ -67,7 +67,7 @@ test_recognize (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (ChequerSource) source = recognize (cases[i].code, NULL, &error);
+      g_autoptr (ChequerSolution) source = recognize (cases[i].code, NULL, &error);
 
       g_test_message ("%s", cases[i].code);
       g_assert_no_error (error);

@@ -274,6 +274,28 @@ test_new_color_keeps_the_plan (void)
   g_assert_cmpint (chequer_editor_get_plan (editor)->cost, ==, cost);
 }
 
+/* The color dialog sends a new look as it sends a new name, with no change to cells or goal. */
+static void
+test_look_alikes_are_solved_afresh (void)
+{
+  ChequerBoard *board = test_board_new ("ABCD");
+  g_autofree ChequerPalette *palette = g_memdup2 (&board->palette, sizeof board->palette);
+  g_autoptr (ChequerEditor) editor = NULL;
+
+  chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_SCATTER);
+  editor = chequer_editor_new (board);
+  settle (editor);
+  g_assert_cmpint (chequer_editor_get_plan (editor)->cost, ==, 0);
+
+  chequer_palette_join_looks (palette, 0, 1);
+  chequer_editor_apply (editor, &(ChequerEdit){ .palette = palette });
+  settle (editor);
+  g_assert_cmpint (chequer_editor_get_plan (editor)->cost, ==, 1);
+  undo (editor);
+  settle (editor);
+  g_assert_cmpint (chequer_editor_get_plan (editor)->cost, ==, 0);
+}
+
 /* The quilt that is being laid stays the same from step to step. */
 static void
 test_steps_keep_a_scattered_target (void)
@@ -360,6 +382,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/stop-and-resume", test_stop_and_resume);
   g_test_add_func ("/solver/edits-in-mid-search", test_edits_in_mid_search);
   g_test_add_func ("/solver/new-color-keeps-the-plan", test_new_color_keeps_the_plan);
+  g_test_add_func ("/solver/look-alikes-are-solved-afresh", test_look_alikes_are_solved_afresh);
   g_test_add_func ("/solver/closed-in-mid-search", test_closed_in_mid_search);
   g_test_add_func ("/solver/notifies-only-on-change", test_notifies_only_on_change);
   g_test_add_func ("/solver/steps-keep-a-scattered-target", test_steps_keep_a_scattered_target);

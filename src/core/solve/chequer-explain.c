@@ -2,6 +2,7 @@
 
 #include "core/solve/chequer-explain.h"
 
+#include "core/solve/chequer-proofs.h"
 #include "core/solve/chequer-targets.h"
 
 #include <glib/gi18n.h>
@@ -108,10 +109,12 @@ chequer_explain_obstacle (const ChequerPlan *plan,
 static char *
 explain (ChequerProse prose)
 {
-  if (chequer_plan_is_feasible (prose.plan))
-    chequer_goal_get_algorithm (&prose.plan->goal)->prove (&prose);
-  else
+  if (!chequer_plan_is_feasible (prose.plan))
     chequer_prose_add_obstacle (&prose);
+  else if (prose.plan->is_target_held)
+    chequer_prove_held_target (&prose);
+  else
+    chequer_goal_get_algorithm (&prose.plan->goal)->prove (&prose);
   return g_string_free (prose.text, FALSE);
 }
 

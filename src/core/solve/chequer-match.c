@@ -6,6 +6,7 @@
 #include "core/solve/chequer-match.h"
 
 #include "core/chequer-error.h"
+#include "core/chequer-recolor.h"
 #include "core/solve/chequer-plan-builder.h"
 #include "core/solve/chequer-proofs.h"
 #include "core/solve/chequer-seek.h"
@@ -24,14 +25,8 @@ adopt_color (ChequerPlan *plan, const ChequerColor *color)
   int index = is_taken ? chequer_palette_add_unused (palette)
                        : chequer_palette_add (palette, color->label, -1, NULL);
 
-  if (index < 0)
-    return -1;
-  g_strlcpy (palette->colors[index].name, color->name, sizeof color->name);
-  if (color->rgb_chosen)
-    {
-      palette->colors[index].rgb = color->rgb;
-      palette->colors[index].rgb_chosen = TRUE;
-    }
+  if (index >= 0)
+    chequer_color_copy_appearance (&palette->colors[index], color);
   return index;
 }
 
@@ -110,8 +105,6 @@ chequer_solve_match (const ChequerBoard *board, const ChequerSearch *search, GEr
   if (conflicts->len > 0)
     chequer_plan_set_obstacle (plan, CHEQUER_OBSTACLE_LOCKED_MISTAKE,
                                (ChequerCell *) conflicts->data, conflicts->len);
-  else if (plan->n_bought > 0 && !plan->goal.buy)
-    chequer_plan_set_obstacle (plan, CHEQUER_OBSTACLE_SHORT, NULL, 0);
   return g_steal_pointer (&plan);
 }
 

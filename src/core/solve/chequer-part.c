@@ -224,11 +224,11 @@ choose_direction (Scan *scan)
 }
 
 ChequerPlan *
-chequer_solve_part (const ChequerBoard *board, ChequerProgress *progress, GError **error)
+chequer_solve_part (const ChequerBoard *board, const ChequerSearch *search, GError **error)
 {
   g_autoptr (ChequerPlan) plan = chequer_plan_new (board, &board->goal);
   g_autofree guint8 *alternating = g_malloc (board->columns + 1);
-  Scan scan = { .board = board, .kernels = chequer_kernels_get (), .progress = progress };
+  Scan scan = { .board = board, .kernels = chequer_kernels_get (), .progress = search->progress };
   int n_shares = chequer_parallel_count_shares (chequer_board_get_area (board));
 
   choose_colors (&scan, plan);
@@ -239,7 +239,7 @@ chequer_solve_part (const ChequerBoard *board, ChequerProgress *progress, GError
 
   n_shares = MIN (n_shares, scan.rows - scan.part_rows + 1);
   chequer_parallel_run (n_shares, scan_share, &scan);
-  if (!chequer_progress_report (progress, 1, error))
+  if (!chequer_progress_report (search->progress, 1, error))
     return NULL;
 
   for (int i = 1; i < n_shares; i++)

@@ -16,7 +16,8 @@ count_usable (const ChequerPlan *plan)
   return count;
 }
 
-/* A new color saves no cell and no purchase, so it is never better than one that is free. */
+/* Allows more colors until there are @needed: first those in the palette, then new ones. A new
+ * color keeps no cell and has no spares, so none is added while the palette has one to offer. */
 static void
 top_up_colors (ChequerPlan *plan, int needed)
 {
@@ -213,6 +214,8 @@ count_changes (ChequerPlan *plan, const Changes changes)
     count_pieces (plan, changes);
   plan->cost = plan->n_repaints + swap_cost * plan->swaps->len;
   plan->lower_bound = plan->cost;
+  if (plan->n_bought > 0 && !plan->goal.buy)
+    chequer_plan_set_obstacle (plan, CHEQUER_OBSTACLE_SHORT, NULL, 0);
 }
 
 void

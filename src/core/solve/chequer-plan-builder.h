@@ -8,9 +8,9 @@
  * palette has been topped up to as many as the pattern needs. */
 ChequerPlan *chequer_plan_new (const ChequerBoard *board, const ChequerGoal *goal);
 
-/* For a target with no tile to limit the number of colors, where one that is merely in the palette
- * must not count: unless the goal has a stock, allows only the colors on the board and of spares,
- * and tops them up to @needed. */
+/* For No Two Alike, which could use any number of colors. Unless the goal has a stock, this allows
+ * only the colors that are on the board or among the spares, and not every color in the palette. It
+ * adds more only to reach @needed. */
 void chequer_plan_use_colors_at_hand (ChequerPlan *plan, const ChequerBoard *board, int needed);
 
 /* The colors that the target may use, in the order in which ties are broken. Returns how many. */
@@ -29,7 +29,8 @@ void chequer_plan_set_chessboard (ChequerPlan *plan, guint8 first, guint8 second
 void chequer_plan_take_phases (ChequerPlan *plan, guint8 *row_phases, guint8 *column_phases);
 
 /* Works out the counts of cells and pieces and the cost from role_counts and swaps, and marks the
- * plan as proved: a search that has not proved it lowers lower_bound afterwards. */
+ * plan as proved: a search that has not proved it lowers lower_bound afterwards. A plan that needs
+ * pieces which may not be bought gets CHEQUER_OBSTACLE_SHORT. */
 void chequer_plan_finish (ChequerPlan *plan);
 
 /* The same for a target that repeats nothing. Takes over @cells, the area's colors row by row. */

@@ -28,7 +28,8 @@ find_favorite (const ChequerPlan *plan, int role)
                                                                                     : -1;
 }
 
-/* Colors that would save no cell are all alike, so they are offered once, as -1. */
+/* Lists the colors that a role could take. Those that would keep no cell are all equally good, so
+ * they are listed once, as -1. */
 static int
 list_options (const ChequerPlan *plan, int role, int options[CHEQUER_MAX_COLORS + 1])
 {
@@ -218,6 +219,16 @@ chequer_prove_counts (ChequerProse *prose)
     add_pattern (prose);
   if (plan->n_bought > 0)
     chequer_prose_add (prose, "%s", _ ("No choice that keeps as many buys fewer pieces."));
+  chequer_prose_add_pieces (prose);
+}
+
+void
+chequer_prove_held_target (ChequerProse *prose)
+{
+  chequer_prose_add_opening (prose);
+  chequer_prose_add (
+      prose, "%s",
+      _ ("This is what is left of a plan that was the cheapest when you began. Its target stays, though with the pieces where they lie now another may be nearer."));
   chequer_prose_add_pieces (prose);
 }
 

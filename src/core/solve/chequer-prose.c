@@ -61,26 +61,13 @@ chequer_prose_number_cell (const ChequerProse *prose, ChequerCell cell)
   return chequer_number_cell (prose->numbering, cell, prose->board->rows, prose->board->columns);
 }
 
-static int
-compare_counts (gconstpointer a, gconstpointer b, gpointer user_data)
-{
-  const guint32 *counts = user_data;
-
-  return (int) counts[*(const guint8 *) b] - (int) counts[*(const guint8 *) a];
-}
-
 int
 chequer_prose_rank_colors (const ChequerPlan *plan,
                            const guint32 *counts,
                            guint8 colors[CHEQUER_MAX_COLORS])
 {
-  int n_present = 0;
-
   chequer_palette_get_order (&plan->palette, colors);
-  g_qsort_with_data (colors, plan->palette.n_colors, 1, compare_counts, (gpointer) counts);
-  while (n_present < plan->palette.n_colors && counts[colors[n_present]] > 0)
-    n_present++;
-  return n_present;
+  return chequer_colors_sort_by_count (colors, plan->palette.n_colors, counts);
 }
 
 char *

@@ -12,7 +12,8 @@
 
 #include <glib/gi18n.h>
 
-/* A small board has few puzzles, so a repeat is let through in the end. */
+/* How often to draw again when a puzzle is in the set already. After that it is accepted, since a
+ * small board has few different puzzles. */
 #define MAX_TRIES 16
 
 /* The colors still to be dealt to one kind of square. */
@@ -32,9 +33,10 @@ divide_up (int n, int divisor)
   return (n + divisor - 1) / divisor;
 }
 
-/* A plan keeps the commonest color on each kind of square, which is least when the colors are
- * spread evenly. If one square of each kind is left over and both take the same color, the plan
- * can keep only one of the two; a larger lead for that color gains nothing more. */
+/* The fewest cells that the best plan can be made to keep. It keeps the commonest color of the even
+ * squares and that of the odd ones, which is least when the colors are spread evenly. If one square
+ * of each kind is then left over, both can take the same color. Only one kind can keep that color,
+ * so the plan keeps a cell less. */
 static int
 count_fewest_kept (int area, int n_colors)
 {
@@ -69,7 +71,8 @@ chequer_puzzle_get_max_cost (int rows, int columns, ChequerMoves moves)
   return rows * columns - count_fewest_kept (rows * columns, CHEQUER_MAX_COLORS);
 }
 
-/* As few as allow the answer; but with over a quarter wrong, two colors would look like noise. */
+/* The fewest colors with which a board can have this cost. With over a quarter of the cells wrong
+ * it is at least three, since two would look like noise. */
 static int
 count_colors (int area, int cost)
 {
@@ -261,7 +264,7 @@ hash_cells (const ChequerBoard *board)
 ChequerBoard *
 chequer_puzzle_generate_nth (const ChequerPuzzleOrder *order, int index, guint32 seed)
 {
-  ChequerDice dice = { ~seed }; /* other throws than those that make the board */
+  ChequerDice dice = { ~seed }; /* a sequence apart from the one that makes the board */
   gint64 spread = MAX (order->max_cost - order->cost, 0);
   gint64 band = MIN (spread, MAX (spread / 2, 2));
   gint64 lowest = order->cost + index * (spread - band) / MAX (order->count - 1, 1);

@@ -24,7 +24,7 @@ typedef struct
   int columns;
   ChequerMoves moves;
   gint64 cost;
-  gint64 max_cost; /* or anything less, for @cost throughout */
+  gint64 max_cost; /* if less than cost, all the answers are cost */
   int count;
   guint32 seed;
   gboolean shows_minimum; /* under each puzzle of a sheet, and not only in its key */

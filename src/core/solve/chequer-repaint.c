@@ -210,8 +210,6 @@ chequer_repaint_tally (ChequerPlan *plan,
     }
 
   chequer_plan_finish (plan);
-  if (plan->n_bought > 0 && !plan->goal.buy)
-    chequer_plan_set_obstacle (plan, CHEQUER_OBSTACLE_SHORT, NULL, 0);
   return TRUE;
 }
 

@@ -91,7 +91,8 @@ turn_pattern (const ChequerBoard *pattern, ChequerPlacement turned)
   return plane;
 }
 
-/* What sampling compares: the colors by @partners if it is given, and otherwise the edges. */
+/* Makes the codes that sampling compares. With @by_edges a cell's code says whether it differs from
+ * its right and lower neighbors. Otherwise it is its color, translated through any @partners. */
 static Plane *
 encode (const Plane *plane, const guint8 *partners, gboolean by_edges)
 {
@@ -368,11 +369,11 @@ pair_by_label (const Search *search)
   const gboolean case_sensitive =
       chequer_palette_is_case_sensitive (ours) || chequer_palette_is_case_sensitive (theirs);
   const gint64 n_cells = (gint64) search->area.rows * search->area.columns;
-  gint64 counts[256] = { 0 }, n_shared = 0;
+  guint32 counts[256];
+  gint64 n_shared = 0;
   ChequerMatch fit = { 0 };
 
-  for (gint64 i = 0; i < n_cells; i++)
-    counts[search->cells->cells[i]]++;
+  chequer_board_count_area (search->board, search->area, counts);
   for (int color = 0; color < theirs->n_colors; color++)
     {
       int partner = chequer_palette_find (ours, theirs->colors[color].label, case_sensitive);

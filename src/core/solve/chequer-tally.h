@@ -17,8 +17,9 @@ typedef struct
 ChequerTally *
 chequer_tally_new_for_area (const ChequerBoard *board, ChequerRect area, int rows, int columns);
 
-/* For a pattern that is too large for a table by position, and is tried at one offset only: the
- * tally is one row, with a position for each role. */
+/* For a repeat that is too large to have a table entry for each of its cells. It is tried at one
+ * offset only, so cells are counted by role: the tally has one row, with a position for each
+ * role. */
 ChequerTally *chequer_tally_new_by_role (const ChequerBoard *board,
                                          ChequerRect area,
                                          const ChequerRepeat *roles,

@@ -27,18 +27,6 @@ typedef struct
   gboolean takes_order; /* it has roles, which can be given their colors in order */
 } Target;
 
-static ChequerPlan *
-solve_mix (const ChequerBoard *board, const ChequerSearch *search, GError **error)
-{
-  return chequer_solve_mix (board, search);
-}
-
-static ChequerPlan *
-solve_part (const ChequerBoard *board, const ChequerSearch *search, GError **error)
-{
-  return chequer_solve_part (board, search->progress, error);
-}
-
 static gboolean
 is_pass_quick (const ChequerBoard *board, const ChequerSearch *search)
 {
@@ -65,10 +53,10 @@ static const ChequerAlgorithm swaps = {
   chequer_solve_swap, is_pass_quick, chequer_prove_swaps, CHEQUER_PROOF_LINES,
 };
 static const ChequerAlgorithm mix = {
-  solve_mix, is_search_quick, chequer_prove_mix, CHEQUER_PROOF_LINES, .is_anytime = TRUE,
+  chequer_solve_mix, is_search_quick, chequer_prove_mix, CHEQUER_PROOF_LINES, .is_anytime = TRUE,
 };
 static const ChequerAlgorithm best_part = {
-  solve_part, is_part_quick, chequer_prove_counts, CHEQUER_PROOF_COUNTS,
+  chequer_solve_part, is_part_quick, chequer_prove_counts, CHEQUER_PROOF_COUNTS,
 };
 static const ChequerAlgorithm proofread = {
   chequer_proofread, is_search_quick, chequer_prove_findings, CHEQUER_PROOF_IMAGES,

@@ -47,9 +47,10 @@ count_neighbors (const ChequerBoard *board, ChequerRect area, ChequerCell cell, 
   return count;
 }
 
-/* Whether @ink is a part of a shape whose image is still blank: it is the rarer color, and there is
- * more of it around its own cells than around their images. A single mistake has the same neighbors
- * as its image. By fit alone the blank would win, and half a heart would be worn away. */
+/* Whether the cells of color @ink belong to a shape whose mirror image is not drawn yet, such as
+ * half a heart. That is so if @ink is the rarer color, and its cells have more neighbors in @ink
+ * than their images do; a single mistake has the same neighbors as its image. Judged by fit alone,
+ * the background would win each tie and the shape would be erased. */
 static gboolean
 is_half_drawn (const ChequerPlan *plan,
                const ChequerBoard *board,
@@ -77,7 +78,8 @@ is_half_drawn (const ChequerPlan *plan,
   return around_ink > around_blank;
 }
 
-/* The color that the set's locks demand, or CHEQUER_HOLE if it has none, or -1. */
+/* The color of the set's locked cells, or CHEQUER_HOLE if none is locked. Returns -1, and gives the
+ * plan an obstacle, if they differ or their color is not allowed. */
 static int
 heed_locks (ChequerPlan *plan, const ChequerBoard *board, const ChequerCell *cells, int n_cells)
 {

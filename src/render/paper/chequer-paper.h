@@ -18,7 +18,7 @@ ChequerPaper chequer_paper_get_default (void);
 
 #define CHEQUER_MAX_PAGES 1000
 
-/* Refuses more than CHEQUER_MAX_PAGES, by name. */
+/* Refuses more than CHEQUER_MAX_PAGES, with a message that names the limit. */
 gboolean chequer_paper_check_pages (gint64 n_pages, GError **error);
 
 /* The part of a sheet that is inside the margins and above the footer. */

@@ -284,7 +284,8 @@ add_section_head (ChequerFlow *flow, const ChequerSection *section, const char *
   add_legend (flow, legend, SECTION_LEGEND_COLUMNS);
 }
 
-/* The height that the fullest head leaves to a section's grid, found by trying it. */
+/* The height left for a section's grid under the tallest heading that a section can have, found by
+ * laying that heading out. */
 static double
 measure_section_room (const ChequerFlow *flow)
 {
@@ -306,7 +307,8 @@ measure_section_room (const ChequerFlow *flow)
   return MAX (room, sheet->body.height / 2);
 }
 
-/* The length of equal parts of @n_lines that fit in @room, in fives where that costs no page. */
+/* How many lines each section gets when @n_lines are divided evenly into sections that fit in
+ * @room. It is a multiple of five where that takes no more pages. */
 static int
 divide_lines (int n_lines, double room)
 {

@@ -13,6 +13,15 @@ typedef struct _ChequerWorksheet ChequerWorksheet;
 /* The overview is an image with this many pixels to a point. */
 #define CHEQUER_OVERVIEW_SCALE 4
 
+/* As much of the board as one page shows, with the counts that are printed for it. */
+typedef struct
+{
+  ChequerRect cells;
+  int page;
+  guint32 n_repaints;
+  guint32 painted[CHEQUER_MAX_COLORS];
+} ChequerSection;
+
 typedef enum
 {
   CHEQUER_BLOCK_TEXT,
@@ -51,7 +60,7 @@ struct _ChequerWorksheet
   cairo_rectangle_t body;
   int n_pages;
   gboolean too_long;
-  GArray *sections; /* of ChequerSection */
+  GArray *sections; /* of ChequerSection, from the numbering's corner */
   GArray *blocks;   /* of ChequerBlock, in order */
   GStringChunk *texts;
   GPtrArray *legends;

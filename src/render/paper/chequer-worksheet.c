@@ -78,13 +78,6 @@ chequer_worksheet_count_pages (const ChequerWorksheet *self)
   return self->n_pages;
 }
 
-const ChequerSection *
-chequer_worksheet_get_sections (const ChequerWorksheet *self, int *n_sections)
-{
-  *n_sections = (int) self->sections->len;
-  return (const ChequerSection *) self->sections->data;
-}
-
 ChequerScene
 chequer_worksheet_get_scene (const ChequerWorksheet *self, const ChequerPen *pen)
 {

@@ -23,17 +23,4 @@ gboolean chequer_worksheet_check (const ChequerWorksheet *self, GError **error);
 int chequer_worksheet_count_pages (const ChequerWorksheet *self);
 void chequer_worksheet_draw_page (ChequerWorksheet *self, cairo_t *cr, int page);
 
-/* As much of the board as one page shows, with the counts that are printed for it. */
-typedef struct
-{
-  ChequerRect cells;
-  int page;
-  guint32 n_repaints;
-  guint32 painted[CHEQUER_MAX_COLORS];
-} ChequerSection;
-
-/* From the numbering's corner. */
-const ChequerSection *chequer_worksheet_get_sections (const ChequerWorksheet *self,
-                                                      int *n_sections);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerWorksheet, chequer_worksheet_free)

@@ -34,7 +34,7 @@ G_DEFINE_FINAL_TYPE (ChequerJudgeDialog, chequer_judge_dialog, CHEQUER_TYPE_FORM
 typedef struct
 {
   ChequerJudgeOrder order;
-  ChequerSource *source;
+  ChequerSolution *source;
   ChequerVerdict *verdict;
 } Judging;
 
@@ -43,12 +43,12 @@ judging_free (gpointer data)
 {
   Judging *judging = data;
 
-  g_clear_pointer (&judging->source, chequer_source_free);
+  g_clear_pointer (&judging->source, chequer_solution_free);
   g_clear_pointer (&judging->verdict, chequer_verdict_free);
   g_free (judging);
 }
 
-static ChequerSource *
+static ChequerSolution *
 recognize (ChequerJudgeDialog *self, GError **error)
 {
   g_autofree char *code = NULL;
@@ -56,7 +56,7 @@ recognize (ChequerJudgeDialog *self, GError **error)
 
   g_object_get (gtk_text_view_get_buffer (self->code_view), "text", &code, NULL);
   bytes = g_bytes_new (code, strlen (code));
-  return chequer_source_new (bytes, self->file_name, error);
+  return chequer_solution_new (bytes, self->file_name, error);
 }
 
 /* Ends whatever job there is. @style is a CSS class for the text. */
@@ -75,7 +75,7 @@ update (ChequerJudgeDialog *self)
   gboolean is_empty =
       gtk_text_buffer_get_char_count (gtk_text_view_get_buffer (self->code_view)) == 0;
   g_autoptr (GError) error = NULL;
-  g_autoptr (ChequerSource) source = is_empty ? NULL : recognize (self, &error);
+  g_autoptr (ChequerSolution) source = is_empty ? NULL : recognize (self, &error);
   g_autofree char *found = NULL;
 
   if (is_empty)
@@ -183,7 +183,7 @@ run_load (ChequerJob *job, GError **error)
   g_autoptr (GBytes) bytes = chequer_load_file (job->file, &job->progress, error);
 
   job->name = g_file_get_basename (job->file);
-  job->data = bytes != NULL ? chequer_source_new (bytes, job->name, error) : NULL;
+  job->data = bytes != NULL ? chequer_solution_new (bytes, job->name, error) : NULL;
   return job->data != NULL;
 }
 
@@ -191,7 +191,7 @@ static void
 on_loaded (gpointer owner, ChequerJob *job)
 {
   ChequerJudgeDialog *self = owner;
-  const ChequerSource *source = job->data;
+  const ChequerSolution *source = job->data;
 
   g_clear_object (&self->job);
   if (source == NULL)
@@ -215,7 +215,7 @@ load (gpointer dialog, GFile *file)
   update (self);
   job = chequer_job_new (NULL, NULL);
   job->file = g_object_ref (file);
-  chequer_job_set_data (job, NULL, (GDestroyNotify) chequer_source_free);
+  chequer_job_set_data (job, NULL, (GDestroyNotify) chequer_solution_free);
   self->job = chequer_job_start (job, NULL, run_load, on_loaded, self);
 }
 

@@ -32,22 +32,22 @@ clear_item (gpointer data)
 static void
 clear_figure (gpointer data)
 {
-  ChequerFigure *figure = data;
+  ChequerProofFigure *figure = data;
 
   g_free (figure->title);
   g_array_unref (figure->items);
 }
 
 /* Takes @title over. The figure moves when the next is added. */
-static ChequerFigure *
+static ChequerProofFigure *
 add_figure (const Proof *proof, ChequerItemKind kind, char *title)
 {
-  ChequerFigure figure = { kind, NULL, g_array_new (FALSE, FALSE, sizeof (ChequerProofItem)) };
+  ChequerProofFigure figure = { kind, NULL, g_array_new (FALSE, FALSE, sizeof (ChequerProofItem)) };
 
   figure.title = title;
   g_array_set_clear_func (figure.items, clear_item);
   g_array_append_val (proof->figures, figure);
-  return &g_array_index (proof->figures, ChequerFigure, proof->figures->len - 1);
+  return &g_array_index (proof->figures, ChequerProofFigure, proof->figures->len - 1);
 }
 
 /* The cells of one color on the squares of one role. */
@@ -88,12 +88,12 @@ add_bars (const Proof *proof, int role, int runner_up, guint32 longest)
   ChequerCell corner =
       chequer_number_cell (proof->numbering, (ChequerCell){ plan->area.row, plan->area.column },
                            plan->board_rows, plan->board_columns);
-  ChequerFigure *figure = add_figure (proof, CHEQUER_ITEM_BAR,
-                                      plan->goal.pattern != CHEQUER_PATTERN_CHESSBOARD
-                                          ? g_strdup_printf (_ ("Squares that become %s"), title)
-                                          : g_strdup ((corner.row + corner.column + role) % 2 == 0
-                                                          ? _ ("Even squares")
-                                                          : _ ("Odd squares")));
+  ChequerProofFigure *figure = add_figure (
+      proof, CHEQUER_ITEM_BAR,
+      plan->goal.pattern != CHEQUER_PATTERN_CHESSBOARD
+          ? g_strdup_printf (_ ("Squares that become %s"), title)
+          : g_strdup ((corner.row + corner.column + role) % 2 == 0 ? _ ("Even squares")
+                                                                   : _ ("Odd squares")));
   guint8 ranking[CHEQUER_MAX_COLORS] = { 0 };
 
   chequer_palette_get_order (&plan->palette, ranking);
@@ -121,7 +121,7 @@ static void
 add_choice (const Proof *proof, const char *name, const guint8 *colors, int cost)
 {
   const ChequerPlan *plan = proof->plan;
-  ChequerFigure *figure = add_figure (proof, CHEQUER_ITEM_COLOR, NULL);
+  ChequerProofFigure *figure = add_figure (proof, CHEQUER_ITEM_COLOR, NULL);
   guint32 kept = 0;
 
   for (int role = 0; role < plan->n_roles; role++)
@@ -189,7 +189,7 @@ add_order (const Proof *proof, ChequerAxis axis, gboolean is_opposite)
   gboolean is_row = axis == CHEQUER_AXIS_ROW;
   int n_lines = is_row ? proof->plan->area.rows : proof->plan->area.columns;
   int n_misplaced = 0;
-  ChequerFigure *figure;
+  ChequerProofFigure *figure;
 
   for (int line = 0; line < n_lines; line++)
     n_misplaced +=
@@ -226,7 +226,7 @@ add_changes (const Proof *proof)
 {
   const ChequerPlan *plan = proof->plan;
   const ChequerProse prose = { plan, proof->board, proof->numbering };
-  ChequerFigure *figure =
+  ChequerProofFigure *figure =
       add_figure (proof, CHEQUER_ITEM_DOMINO, g_strdup (_ ("Cells that differ from their images")));
   ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
 
@@ -251,7 +251,7 @@ add_pairs (const Proof *proof)
 {
   const ChequerBoard *board = proof->board;
   int n_pairs = (int) proof->plan->pairs->len;
-  ChequerFigure *figure = add_figure (
+  ChequerProofFigure *figure = add_figure (
       proof, CHEQUER_ITEM_DOMINO,
       g_strdup_printf (ngettext ("%'d pair alike", "%'d pairs alike", n_pairs), n_pairs));
 
@@ -289,7 +289,7 @@ chequer_proof_list_figures (const ChequerPlan *plan,
                             const ChequerBoard *board,
                             ChequerNumbering numbering)
 {
-  Proof proof = { plan, board, numbering, g_array_new (FALSE, FALSE, sizeof (ChequerFigure)) };
+  Proof proof = { plan, board, numbering, g_array_new (FALSE, FALSE, sizeof (ChequerProofFigure)) };
 
   g_array_set_clear_func (proof.figures, clear_figure);
   switch (get_proof (plan))

@@ -32,9 +32,9 @@ typedef struct
   GArray *items; /* of ChequerProofItem */
   int n_omitted;
   gboolean is_loser; /* it shows a choice that the plan does not take */
-} ChequerFigure;
+} ChequerProofFigure;
 
-/* An array of ChequerFigure, for a feasible @plan that answers @board. */
+/* An array of ChequerProofFigure, for a feasible @plan that answers @board. */
 GArray *chequer_proof_list_figures (const ChequerPlan *plan,
                                     const ChequerBoard *board,
                                     ChequerNumbering numbering);

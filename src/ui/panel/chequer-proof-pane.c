@@ -145,7 +145,7 @@ append_figure (ChequerProofPane *self)
 }
 
 static void
-show_figure (ChequerProofPane *self, GtkWidget *box, const ChequerFigure *figure)
+show_figure (ChequerProofPane *self, GtkWidget *box, const ChequerProofFigure *figure)
 {
   GtkWidget *title = gtk_widget_get_first_child (box);
   GtkFlowBox *items = GTK_FLOW_BOX (gtk_widget_get_next_sibling (title));
@@ -193,7 +193,7 @@ show_figures (ChequerProofPane *self, const ChequerBoard *board)
     {
       if (box == NULL)
         box = append_figure (self);
-      show_figure (self, box, &g_array_index (figures, ChequerFigure, i));
+      show_figure (self, box, &g_array_index (figures, ChequerProofFigure, i));
     }
   while (box != NULL)
     {

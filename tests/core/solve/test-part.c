@@ -94,7 +94,7 @@ test_cancelled (void)
   ChequerProgress progress = { .cancelled = TRUE };
 
   board->goal.part_rows = board->goal.part_columns = 2;
-  g_assert_null (chequer_solve_part (board, &progress, &error));
+  g_assert_null (chequer_solve_part (board, &(ChequerSearch){ &progress }, &error));
   g_assert_error (error, CHEQUER_ERROR, CHEQUER_ERROR_CANCELLED);
 }
 

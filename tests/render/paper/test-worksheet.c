@@ -62,8 +62,8 @@ assert_steps_listed (const ChequerWorksheet *sheet)
 static void
 assert_sections_add_up (const ChequerWorksheet *sheet)
 {
-  int n_sections;
-  const ChequerSection *sections = chequer_worksheet_get_sections (sheet, &n_sections);
+  int n_sections = (int) sheet->sections->len;
+  const ChequerSection *sections = (ChequerSection *) sheet->sections->data;
   guint32 painted[CHEQUER_MAX_COLORS] = { 0 };
   gint64 n_repaints = 0;
   gsize n_cells = 0;
@@ -87,8 +87,8 @@ assert_sections_add_up (const ChequerWorksheet *sheet)
 static void
 assert_grids_placed (const ChequerWorksheet *sheet)
 {
-  int n_sections;
-  const ChequerSection *sections = chequer_worksheet_get_sections (sheet, &n_sections);
+  int n_sections = (int) sheet->sections->len;
+  const ChequerSection *sections = (ChequerSection *) sheet->sections->data;
   int n_grids = 0;
 
   for (guint i = 0; i < sheet->blocks->len; i++)

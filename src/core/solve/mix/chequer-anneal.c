@@ -116,7 +116,7 @@ cool (const Runs *runs, ChequerLabels *labels, ChequerDice *dice, ChequerLabels 
 }
 
 static void
-run (int job, gpointer user_data)
+run (int job, int n_shares, gpointer user_data)
 {
   Runs *runs = user_data;
   g_autoptr (ChequerLabels) labels = chequer_labels_new (runs->game);

@@ -32,7 +32,7 @@ compare_margins (gconstpointer a, gconstpointer b)
 }
 
 static Changes
-list_changes (const ChequerSide *side, const guint64 *bits, const gint32 *gains, int mirrored)
+list_changes (const ChequerGameSide *side, const guint64 *bits, const gint32 *gains, int mirrored)
 {
   g_autofree gint32 *room = g_new (gint32, 2 * (gsize) side->n_lines);
   gint32 *margins[2] = { room, room + side->n_lines };

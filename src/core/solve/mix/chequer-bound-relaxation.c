@@ -287,7 +287,7 @@ relax_strip (const Strips *strips, int start, int end)
 }
 
 static void
-bound_strip (int index, gpointer user_data)
+bound_strip (int index, int n_shares, gpointer user_data)
 {
   const Strips *strips = user_data;
   const ChequerMatrix *matrix = strips->matrix;

@@ -135,7 +135,7 @@ multiply_by_saving (Table *table)
 static gboolean
 fill_table (Table *table)
 {
-  const ChequerSide *side = &table->game->sides[CHEQUER_LONG];
+  const ChequerGameSide *side = &table->game->sides[CHEQUER_LONG];
 
   /* A line on an odd place saves what its opposite would on an even one. */
   for (int i = 0; i < side->n_lines; i++)
@@ -181,7 +181,7 @@ trim_candidates (GArray *candidates, guint n_wanted, gint64 limit)
 static gint64
 list_candidates (const Table *table, gint64 limit, GArray *candidates)
 {
-  const ChequerSide *sides = table->game->sides;
+  const ChequerGameSide *sides = table->game->sides;
   guint n_wanted = (guint) MIN (MAX_COSTING_WORK / table->game->round_work, 1 << 14);
   double base = (double) (2 * table->game->area +
                           (gint64) sides[CHEQUER_LONG].swap_cost * sides[CHEQUER_LONG].n_lines) -

@@ -179,7 +179,7 @@ walk (Job *job, int depth, int sign, gint64 bias, int n_negative)
 }
 
 static void
-run_job (int index, gpointer user_data)
+run_job (int index, int n_shares, gpointer user_data)
 {
   const Batch *batch = user_data;
   const ChequerBranchAndBound *search = batch->search;

@@ -29,7 +29,7 @@ transpose_block (ChequerWord block[64])
 }
 
 static void
-transpose (const ChequerSide *from, ChequerSide *to)
+transpose (const ChequerGameSide *from, ChequerGameSide *to)
 {
   for (int top = 0; top < from->n_lines; top += 64)
     for (int left = 0; left < to->n_lines; left += 64)
@@ -45,7 +45,7 @@ transpose (const ChequerSide *from, ChequerSide *to)
 }
 
 static void
-side_init (ChequerSide *side, int n_lines, int length, int swap_cost)
+side_init (ChequerGameSide *side, int n_lines, int length, int swap_cost)
 {
   side->n_lines = n_lines;
   side->n_words = (n_lines + 63) / 64;
@@ -58,7 +58,7 @@ side_init (ChequerSide *side, int n_lines, int length, int swap_cost)
 static gint64
 count_present (ChequerGame *game, int side)
 {
-  ChequerSide *own = &game->sides[side];
+  ChequerGameSide *own = &game->sides[side];
   int n_words = game->sides[!side].n_words;
   g_autofree guint64 *labels = g_new0 (guint64, n_words);
   g_autofree gint32 *n_second = g_new (gint32, own->n_lines);
@@ -76,8 +76,8 @@ ChequerGame *
 chequer_game_new (const ChequerBoard *board, const guint8 colors[2])
 {
   ChequerGame *game = g_new (ChequerGame, 1);
-  ChequerSide *rows = &game->sides[chequer_game_get_row_side (board)];
-  ChequerSide *columns = &game->sides[!chequer_game_get_row_side (board)];
+  ChequerGameSide *rows = &game->sides[chequer_game_get_row_side (board)];
+  ChequerGameSide *columns = &game->sides[!chequer_game_get_row_side (board)];
 
   game->kernels = chequer_kernels_get ();
   memcpy (game->colors, colors, sizeof game->colors);
@@ -110,7 +110,7 @@ chequer_game_free (ChequerGame *game)
 void
 chequer_game_weigh (const ChequerGame *game, int side, const ChequerLabels *labels, gint32 *gains)
 {
-  const ChequerSide *own = &game->sides[side];
+  const ChequerGameSide *own = &game->sides[side];
   int sign = chequer_sign (labels->reversed);
 
   game->kernels->count_mismatches (gains, own->cells, own->n_lines, game->sides[!side].n_words,

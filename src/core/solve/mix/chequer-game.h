@@ -24,12 +24,12 @@ typedef struct
   ChequerWord *cells; /* each line in turn, in as many words as the other side's labels */
   gint32 *n_present;  /* for each line */
   int swap_cost;      /* the goal's, but no more than makes every swap here a loss */
-} ChequerSide;
+} ChequerGameSide;
 
 typedef struct
 {
   const ChequerKernels *kernels;
-  ChequerSide sides[2];
+  ChequerGameSide sides[2];
   guint8 colors[2];
   gint64 area;
   gint64 n_present; /* the cells of either color */

@@ -38,7 +38,7 @@ find_means (ChequerMatrix *matrix)
 
   for (int side = 0; side < 2; side++)
     {
-      const ChequerSide *own = &game->sides[side];
+      const ChequerGameSide *own = &game->sides[side];
       int length = game->sides[!side].n_lines;
       gint64 total = 0;
 
@@ -59,8 +59,8 @@ ChequerMatrix *
 chequer_matrix_new (const ChequerGame *game)
 {
   ChequerMatrix *matrix = g_new0 (ChequerMatrix, 1);
-  const ChequerSide *rows = &game->sides[CHEQUER_SHORT];
-  const ChequerSide *columns = &game->sides[CHEQUER_LONG];
+  const ChequerGameSide *rows = &game->sides[CHEQUER_SHORT];
+  const ChequerGameSide *columns = &game->sides[CHEQUER_LONG];
   gint64 all_misplaced =
       (gint64) rows->swap_cost * rows->n_lines + (gint64) columns->swap_cost * columns->n_lines;
 
@@ -85,7 +85,7 @@ chequer_matrix_free (ChequerMatrix *matrix)
 void
 chequer_matrix_fill_row (const ChequerMatrix *matrix, int row, gint16 *entries)
 {
-  const ChequerSide *columns = &matrix->game->sides[CHEQUER_LONG];
+  const ChequerGameSide *columns = &matrix->game->sides[CHEQUER_LONG];
   const gint16 *column_means = matrix->line_means[CHEQUER_LONG];
   int line = row - matrix->n_padding_rows;
   int row_mean = line < 0 ? -matrix->mean : matrix->line_means[CHEQUER_SHORT][line];
@@ -106,7 +106,7 @@ chequer_matrix_fill_row (const ChequerMatrix *matrix, int row, gint16 *entries)
 }
 
 static int
-reward_place (const ChequerSide *side, int line)
+reward_place (const ChequerGameSide *side, int line)
 {
   if (line < 0 || line >= side->n_lines)
     return 0;

@@ -391,7 +391,7 @@ mix_init (Mix *mix, const ChequerBoard *board, const ChequerSearch *search)
 }
 
 ChequerPlan *
-chequer_solve_mix (const ChequerBoard *board, const ChequerSearch *search)
+chequer_solve_mix (const ChequerBoard *board, const ChequerSearch *search, GError **error)
 {
   Mix mix;
 

@@ -14,7 +14,7 @@ typedef struct
   int n_sets;
   int n_voters;   /* the cells, holes aside, in sets of two or more */
   int n_wrong;    /* those that are outvoted */
-  int n_evidence; /* those that another confirms, and that are not the commonest color of these */
+  int n_evidence; /* the confirmed cells, less those of their commonest color */
 } ChequerBallot;
 
 enum

@@ -70,8 +70,8 @@ count_choice_bits (int length, int n_chosen)
 static void
 measure_row (const guint8 *cells, int length, int max_period, double bits[MAX_PERIOD + 1])
 {
-  /* Written out, a row is the cells that are not its ground, or the places where its color changes.
-   */
+  /* A row that repeats nothing is described by the shorter of two lists: the cells that are not its
+   * commonest color, or the places where its color changes. */
   bits[NONE] = count_choice_bits (
       length, MIN (count_outvoted (cells, length, 1), count_differences (cells, length, 1)));
   for (int period = 1; period <= max_period; period++)
@@ -89,7 +89,8 @@ measure_row (const guint8 *cells, int length, int max_period, double bits[MAX_PE
       if (n_differences > 0)
         own += count_outvoted (cells, length, period) * (log2 (length) + MISTAKE_BITS);
 
-      /* A row of one color is at home in any band. */
+      /* A row whose period divides the band's pays a little to say so. A row of one color pays
+       * nothing, and so fits any band. */
       bits[NONE] = MIN (bits[NONE], own + (period > 1 ? log2 ((double) length / period) : 0));
       for (int multiple = period; multiple <= max_period; multiple += period)
         bits[multiple] =

@@ -16,19 +16,18 @@
  * and they are still mistakes. */
 #define MISTAKE_SHARE 0.25
 
-/* No side is cut off for so few cells. */
+/* Up to this many wrong cells along one side are mistakes, and never a border. */
 #define MAX_MISTAKES 2
 
-/* To say that a side has a border, besides its depth; and what period a line has, besides its
- * colors.
- */
+/* Overheads in the description's length: for each side that has a border, on top of its depth, and
+ * for each line of a border, on top of its colors. */
 #define SIDE_BITS 4
 #define LINE_BITS 2
 
 static gboolean
 line_repeats (const ChequerSurvey *survey, ChequerRect area, ChequerAxis axis, int line, int period)
 {
-  ChequerSpan along = chequer_rect_get_span (area, !axis);
+  ChequerLineRange along = chequer_rect_get_lines (area, !axis);
   guint8 colors[MAX_LINE_PERIOD];
 
   memset (colors, CHEQUER_HOLE, sizeof colors);
@@ -52,7 +51,7 @@ chequer_border_measure_lines (const ChequerSurvey *survey, ChequerRect area)
 
   for (int axis = 0; axis < 2; axis++)
     {
-      ChequerSpan span = chequer_rect_get_span (survey->bounds, axis);
+      ChequerLineRange span = chequer_rect_get_lines (survey->bounds, axis);
 
       lines.periods[axis] = g_malloc0 (span.end);
       for (int line = span.start; line < span.end; line++)
@@ -71,7 +70,7 @@ chequer_line_periods_clear (ChequerLinePeriods *lines)
 }
 
 static ChequerRect
-join_spans (const ChequerSpan spans[2])
+join_spans (const ChequerLineRange spans[2])
 {
   return (ChequerRect){ spans[0].start, spans[1].start, spans[0].end - spans[0].start,
                         spans[1].end - spans[1].start };
@@ -80,14 +79,14 @@ join_spans (const ChequerSpan spans[2])
 ChequerRect
 chequer_border_peel (const ChequerSurvey *survey)
 {
-  ChequerSpan spans[2] = { chequer_rect_get_span (survey->bounds, CHEQUER_AXIS_ROW),
-                           chequer_rect_get_span (survey->bounds, CHEQUER_AXIS_COLUMN) };
+  ChequerLineRange spans[2] = { chequer_rect_get_lines (survey->bounds, CHEQUER_AXIS_ROW),
+                                chequer_rect_get_lines (survey->bounds, CHEQUER_AXIS_COLUMN) };
 
   /* The axes take turns, since each frame of several hides that the next one is plain. */
   for (int axis = 0, n_idle = 0; n_idle < 2; axis = !axis)
     {
       ChequerRect area = join_spans (spans);
-      ChequerSpan span = spans[axis];
+      ChequerLineRange span = spans[axis];
 
       while (span.start < span.end && line_repeats (survey, area, axis, span.start, 1))
         span.start++;
@@ -118,7 +117,7 @@ count_wrong (const ChequerSurvey *survey, const ChequerFit *fit, int *by_row, in
 
       if (survey->skipped[row])
         continue;
-      chequer_lay_tile_row (&fit->tile, row - bounds.row, 0, bounds.columns, wrong);
+      chequer_repeat_fill_row (&fit->tile, row - bounds.row, 0, bounds.columns, wrong);
       for (int i = 0; i < bounds.columns; i++)
         wrong[i] = (cells[i] != wrong[i]) & (cells[i] != CHEQUER_HOLE);
       for (int i = left; i < left + fit->area.columns; i++)
@@ -134,8 +133,9 @@ count_wrong (const ChequerSurvey *survey, const ChequerFit *fit, int *by_row, in
   return n_rows;
 }
 
-/* How many lines to cut off from the @first on, by @step: as many as have the most cells wrong
- * beyond what is @tolerated in a line that is not plain. */
+/* The depth of the border on one side, going inwards from line @first by @step. Each line scores
+ * its wrong cells, less the @tolerated number unless it is of one color. The depth with the highest
+ * total wins. */
 static int
 find_depth (
     const int *n_wrong, const guint8 *periods, int first, int step, int n_lines, double tolerated)
@@ -165,16 +165,16 @@ chequer_border_trim (const ChequerSurvey *survey,
   g_autofree int *by_column = g_new0 (int, survey->board->columns);
   int lengths[2] = { fit->area.columns, count_wrong (survey, fit, by_row, by_column) };
   double share = MISTAKE_SHARE + (double) fit->n_wrong / (double) MAX (1, fit->n_cells);
-  ChequerSpan spans[2];
+  ChequerLineRange spans[2];
 
   for (int axis = 0; axis < 2; axis++)
     {
-      ChequerSpan *span = &spans[axis];
-      ChequerSpan inner = chequer_rect_get_span (fit->area, axis);
+      ChequerLineRange *span = &spans[axis];
+      ChequerLineRange inner = chequer_rect_get_lines (fit->area, axis);
       int middle = (inner.start + inner.end) / 2; /* which neither side's border passes */
       const int *n_wrong = axis == CHEQUER_AXIS_ROW ? by_row : by_column;
 
-      *span = chequer_rect_get_span (survey->bounds, axis);
+      *span = chequer_rect_get_lines (survey->bounds, axis);
       if (lengths[axis] < MIN_LINE_LENGTH)
         continue;
       span->start += find_depth (n_wrong, lines->periods[axis], span->start, 1,
@@ -200,8 +200,8 @@ chequer_border_count_bits (const ChequerSurvey *survey,
 
   for (int axis = 0; axis < 2; axis++)
     {
-      ChequerSpan outer = chequer_rect_get_span (survey->bounds, axis);
-      ChequerSpan inner = chequer_rect_get_span (area, axis);
+      ChequerLineRange outer = chequer_rect_get_lines (survey->bounds, axis);
+      ChequerLineRange inner = chequer_rect_get_lines (area, axis);
       int n_sides = (inner.start > outer.start) + (inner.end < outer.end);
 
       bits += n_sides * (SIDE_BITS + log2 (outer.end - outer.start));

@@ -1,6 +1,7 @@
 /* Tries every axis of a mirror, and every center of a half turn. Each is tested on a shuffled
- * sample of the cells that are not ground, and is given up as soon as too many of them differ from
- * their images. A wrong axis lasts for a dozen cells or so. */
+ * sample (the "probes") of the cells that are not of the commonest color (the "ground"), and is
+ * given up as soon as too many of them differ from their images. A wrong axis lasts for a dozen
+ * cells or so. */
 
 #include "config.h"
 

@@ -68,8 +68,9 @@ measure_row (const ChequerBoard *board,
     }
 }
 
-/* The most that the share of differing cells is likely to be, so that a lag with few cells to
- * compare does not win by luck. A multiple that is no better than its divisor goes last. */
+/* An upper confidence bound on the share of cells that differ at this lag, so that a lag with few
+ * cells to compare does not win by luck. A multiple that is no better than its divisor goes
+ * last. */
 static double
 rank_lag (const Lag *lags, const Lag *lag)
 {
@@ -144,8 +145,8 @@ chequer_list_multiples (const ChequerSurvey *survey,
 
       if (survey->skipped[row])
         continue;
-      chequer_lay_tile_row (&fit->tile, row - survey->bounds.row,
-                            area.column - survey->bounds.column, area.columns, mistakes);
+      chequer_repeat_fill_row (&fit->tile, row - survey->bounds.row,
+                               area.column - survey->bounds.column, area.columns, mistakes);
       for (int i = 0; i < area.columns; i++)
         mistakes[i] = cells[i] != mistakes[i] ? cells[i] : CHEQUER_HOLE;
       measure_row (survey->board, area, axis, row, mistakes, lags, n_lags);

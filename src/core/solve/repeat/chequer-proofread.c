@@ -21,7 +21,7 @@
 #define MAX_SIDE 2048
 #define MAX_CELLS (MAX_SIDE * MAX_SIDE)
 
-/* A theory needs so many cells that bear it out for each that it calls a mistake. */
+/* A theory needs this many cells that confirm it for each cell that it calls a mistake. */
 #define EVIDENCE_PER_MISTAKE 16
 
 /* A tile that is seen MANY_COPIES times needs less for scattered mistakes, so that a noisy board
@@ -289,8 +289,6 @@ mend_sets (const ChequerBoard *board, const GArray *rules, const ChequerBallot *
     }
 
   chequer_plan_finish_with_target (plan, board, g_steal_pointer (&finished));
-  if (plan->n_bought > 0 && !plan->goal.buy)
-    chequer_plan_set_obstacle (plan, CHEQUER_OBSTACLE_SHORT, NULL, 0);
   return plan;
 }
 

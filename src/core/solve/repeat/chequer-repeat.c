@@ -57,7 +57,6 @@ typedef struct
   ChequerLinePeriods lines;
   Candidate *candidates; /* a tile comes after those that divide it */
   int n_candidates;
-  int n_started;
 } Pass;
 
 static double
@@ -74,7 +73,7 @@ log2_choose (double n, double k)
   return log2_factorial (n) - log2_factorial (k) - log2_factorial (n - k);
 }
 
-/* How many of the cells are wrong, which, and what they are instead. */
+/* The bits that describe the mistakes: how many cells are wrong, which ones, and their colors. */
 static double
 count_correction_bits (const ChequerSurvey *survey, gint64 n_cells, gint64 n_wrong)
 {
@@ -131,16 +130,13 @@ fit_candidate (const Pass *pass, Candidate *candidate)
 }
 
 static void
-fit_share (int share, int n_shares, gpointer user_data)
+fit_share (int index, int n_candidates, gpointer user_data)
 {
   Pass *pass = user_data;
-  int i;
+  double fraction = (pass->number + (double) index / n_candidates) / (N_GUESSES + 1);
 
-  while (
-      (i = g_atomic_int_add (&pass->n_started, 1)) < pass->n_candidates &&
-      chequer_progress_report (
-          pass->progress, (pass->number + (double) i / pass->n_candidates) / (N_GUESSES + 1), NULL))
-    fit_candidate (pass, &pass->candidates[i]);
+  if (chequer_progress_report (pass->progress, fraction, NULL))
+    fit_candidate (pass, &pass->candidates[index]);
 }
 
 static int
@@ -151,14 +147,15 @@ count_differences (const ChequerRepeat *tile, const ChequerRepeat *smaller)
 
   for (int row = 0; row < tile->rows; row++)
     {
-      chequer_lay_tile_row (smaller, row, 0, tile->columns, laid);
+      chequer_repeat_fill_row (smaller, row, 0, tile->columns, laid);
       for (int i = 0; i < tile->columns; i++)
         count += tile->cells[row * tile->columns + i] != laid[i];
     }
   return count;
 }
 
-/* Its size, and then its colors or its differences from a tile that divides it. */
+/* The bits that describe the candidate's tile: its size, and then the shorter of its colors and its
+ * differences from a smaller tile that divides it. */
 static double
 count_tile_bits (const Pass *pass, const Candidate *candidate)
 {
@@ -210,8 +207,8 @@ run_pass (Pass pass, Candidate *best)
 
   pass.lines = chequer_border_measure_lines (pass.survey, pass.guess);
   list_candidates (&pass, (double) n_cells);
-  chequer_parallel_run (chequer_parallel_count_shares (n_cells * pass.n_candidates), fit_share,
-                        &pass);
+  chequer_parallel_run_on (chequer_parallel_count_shares (n_cells * pass.n_candidates),
+                           pass.n_candidates, fit_share, &pass);
 
   for (int i = 0; i < pass.n_candidates && !chequer_progress_is_cancelled (pass.progress); i++)
     {
@@ -257,7 +254,8 @@ find_shortest (const ChequerSurvey *survey, ChequerProgress *progress)
   return best;
 }
 
-/* At random, since every nth row could miss rows of a tile. Returns whether any is skipped. */
+/* Chooses the rows of a large board that are looked at. It does so at random, since every nth row
+ * could miss some rows of a tile altogether. Returns whether any is skipped. */
 static gboolean
 draw_sample (ChequerSurvey *survey)
 {
@@ -319,9 +317,9 @@ number_roles (const ChequerSurvey *survey, const ChequerFit *fit)
 
   roles.cells = g_malloc0 ((gsize) roles.rows * roles.columns);
   for (int row = 0; row < roles.rows; row++)
-    chequer_lay_tile_row (&fit->tile, fit->area.row - survey->bounds.row + row,
-                          fit->area.column - survey->bounds.column, roles.columns,
-                          roles.cells + (gsize) row * roles.columns);
+    chequer_repeat_fill_row (&fit->tile, fit->area.row - survey->bounds.row + row,
+                             fit->area.column - survey->bounds.column, roles.columns,
+                             roles.cells + (gsize) row * roles.columns);
   for (int i = 0; i < roles.rows * roles.columns; i++)
     {
       if (numbers[roles.cells[i]] == 0)

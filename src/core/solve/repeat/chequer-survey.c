@@ -4,43 +4,25 @@
 
 #include <string.h>
 
-static int
-compare_by_count (gconstpointer a, gconstpointer b, gpointer user_data)
-{
-  const gint64 *counts = user_data;
-
-  return (int) (counts[*(const guint8 *) b] - counts[*(const guint8 *) a]);
-}
-
 void
 chequer_survey_count_colors (ChequerSurvey *survey, ChequerRect area)
 {
   const ChequerPalette *palette = &survey->board->palette;
 
-  memset (survey->counts, 0, sizeof survey->counts);
-  for (int row = area.row; row < area.row + area.rows; row++)
-    {
-      const guint8 *cells = chequer_board_row (survey->board, row) + area.column;
-
-      for (int i = 0; i < area.columns; i++)
-        survey->counts[cells[i]]++;
-    }
-
+  chequer_board_count_area (survey->board, area, survey->counts);
   chequer_palette_get_order (palette, survey->colors);
-  g_qsort_with_data (survey->colors, palette->n_colors, 1, compare_by_count, survey->counts);
-  survey->n_colors = palette->n_colors;
-  while (survey->n_colors > 0 && survey->counts[survey->colors[survey->n_colors - 1]] == 0)
-    survey->n_colors--;
+  survey->n_colors =
+      chequer_colors_sort_by_count (survey->colors, palette->n_colors, survey->counts);
 }
 
 void
 chequer_survey_limit_colors (ChequerSurvey *survey, const ChequerRepeat *tile, int n_colors)
 {
-  gint64 n_places[256] = { 0 };
+  guint32 n_places[256] = { 0 };
 
   for (int i = 0; i < tile->rows * tile->columns; i++)
     n_places[tile->cells[i]]++;
-  g_qsort_with_data (survey->colors, survey->n_colors, 1, compare_by_count, n_places);
+  chequer_colors_sort_by_count (survey->colors, survey->n_colors, n_places);
   survey->n_colors = n_colors;
 }
 
@@ -62,7 +44,7 @@ chequer_survey_fit (const ChequerSurvey *survey, ChequerRect area, int rows, int
 
   for (int first = area.row; first < area.row + rows; first++)
     {
-      guint8 *winners = chequer_survey_get_tile_row (survey, &fit.tile, first);
+      guint8 *winners = fit.tile.cells + (gsize) ((first - survey->bounds.row) % rows) * columns;
 
       memset (votes, 0, columns * n_slots * sizeof *votes);
       for (int row = first; row < area.row + area.rows; row += rows)
@@ -90,18 +72,4 @@ chequer_survey_fit (const ChequerSurvey *survey, ChequerRect area, int rows, int
     }
   fit.n_wrong += fit.n_cells;
   return fit;
-}
-
-void
-chequer_lay_tile_row (const ChequerRepeat *tile, int row, int column, int n_cells, guint8 *cells)
-{
-  const guint8 *period = tile->cells + (gsize) (row % tile->rows) * tile->columns;
-  int filled = MIN (n_cells, tile->columns);
-  int start = column % tile->columns;
-  int n_first = MIN (filled, tile->columns - start);
-
-  memcpy (cells, period + start, n_first);
-  memcpy (cells + n_first, period, filled - n_first);
-  for (; filled < n_cells; filled *= 2)
-    memcpy (cells + filled, cells, MIN (filled, n_cells - filled));
 }

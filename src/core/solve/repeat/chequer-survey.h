@@ -12,7 +12,7 @@ typedef struct
   /* The colors last counted, from the commonest, which is how ties are broken. */
   int n_colors;
   guint8 colors[CHEQUER_MAX_COLORS];
-  gint64 counts[256]; /* by color */
+  guint32 counts[256]; /* by color */
 } ChequerSurvey;
 
 /* A tile of colors, and how it fits an area. */
@@ -34,27 +34,16 @@ chequer_survey_fit (const ChequerSurvey *survey, ChequerRect area, int rows, int
 /* Orders the colors by the places that they have in the tile, and keeps the first @n_colors. */
 void chequer_survey_limit_colors (ChequerSurvey *survey, const ChequerRepeat *tile, int n_colors);
 
-/* The row of the tile that lies on a @row of the board. */
-static inline guint8 *
-chequer_survey_get_tile_row (const ChequerSurvey *survey, const ChequerRepeat *tile, int row)
-{
-  return tile->cells + (gsize) ((row - survey->bounds.row) % tile->rows) * tile->columns;
-}
-
-/* Repeats a row of the tile over @n_cells, from its @column on. */
-void
-chequer_lay_tile_row (const ChequerRepeat *tile, int row, int column, int n_cells, guint8 *cells);
-
 /* The rows of a rectangle, or its columns: from @start up to, but without, @end. */
 typedef struct
 {
   int start;
   int end;
-} ChequerSpan;
+} ChequerLineRange;
 
-static inline ChequerSpan
-chequer_rect_get_span (ChequerRect rect, ChequerAxis axis)
+static inline ChequerLineRange
+chequer_rect_get_lines (ChequerRect rect, ChequerAxis axis)
 {
-  return axis == CHEQUER_AXIS_ROW ? (ChequerSpan){ rect.row, rect.row + rect.rows }
-                                  : (ChequerSpan){ rect.column, rect.column + rect.columns };
+  return axis == CHEQUER_AXIS_ROW ? (ChequerLineRange){ rect.row, rect.row + rect.rows }
+                                  : (ChequerLineRange){ rect.column, rect.column + rect.columns };
 }

@@ -23,7 +23,7 @@ enum
 typedef struct
 {
   int n_empty;
-  int n_changed; /* with the empty ones */
+  int n_changed; /* empty cells count as changed */
   int n_short;   /* pieces that would have to be bought */
 } ChequerScore;
 
@@ -44,7 +44,7 @@ typedef struct
   int n_looks;       /* among the allowed colors */
   guint8 looks[256]; /* for each color, the first one in the palette that it looks like */
   int counts[256];   /* in the original */
-  int spares[256];   /* more than any board needs, when repainting */
+  int spares[256];   /* unlimited in effect, when repainting */
   gboolean buy;
   gboolean reuse;
 
@@ -103,8 +103,9 @@ chequer_coloring_get_mate (const ChequerColoring *coloring, const guint8 *mates,
   return mates[cell] == 0 ? cell : cell + coloring->offsets[mates[cell] - 1];
 }
 
-/* Whether the cell's change is one more than n_needed allows for. In a group whose cells have all
- * changed, that is the last one. */
+/* Whether the cell is an "excess" change, one that n_needed does not count. The bound lets one cell
+ * of each group keep its color. If all of them have changed, the last in reading order is the
+ * excess one. A changed cell that is in no group, and is not forced, is always one. */
 gboolean chequer_coloring_is_excess (const ChequerColoring *coloring, int cell);
 
 /* Fewer changes count before fewer pieces short, unless nothing may be bought. */

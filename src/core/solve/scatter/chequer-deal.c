@@ -21,11 +21,13 @@
 #define MIN_TRIES_PER_CELL 20
 #define USUAL_TRIES 1000000
 
-/* Counts that allow no layout take all the rounds, or so many times the usual tries. */
+/* The search gives up after this many rounds, or this many times the usual tries. Only counts that
+ * allow no layout without contacts usually get so far. */
 #define MAX_ROUNDS 18
 #define MAX_EFFORT 8
 
-/* In contacts: a cold run keeps the order of its start, and a hot one melts it. */
+/* Starting temperatures, in contacts. A cold run keeps the structure of the layout that it starts
+ * from, and a hot one breaks it up. */
 #define COLD 0.15
 #define HOT 0.5
 
@@ -83,8 +85,9 @@ chequer_deal_check (const ChequerBoard *shape,
                               (int) n_pieces, n_places);
 }
 
-/* Takes the same share of each color out of @loose, as seats are given to parties (Sainte-Laguë),
- * and shuffles them. A look that has filled its room gets more only if no other pieces are left. */
+/* Draws @n_places pieces out of @loose in proportion to the counts, by the Sainte-Laguë method of
+ * apportioning seats, and shuffles them. A look that has as many pieces as can lie apart gets more
+ * only if no others are left. */
 static guint8 *
 draw_pieces (const ChequerBoard *shape, gint64 *loose, int n_places, ChequerDice *dice)
 {

@@ -92,8 +92,9 @@ chequer_exact_two_looks (ChequerColoring *coloring)
   return TRUE;
 }
 
-/* Looks that are neither on the board nor in stock are all as good as each other. Two of them, or
- * four with corners, can fill any set of cells, so more need not be tried. */
+/* Lists the colors that the exact search must try. Looks that are neither on the board nor among
+ * the spares are interchangeable. Two of them, or four with corners, can fill any set of cells, so
+ * the rest are left out. */
 static int
 list_useful_colors (const ChequerColoring *coloring, guint8 *colors)
 {

@@ -25,12 +25,12 @@
 #define HEAT_STEP 0.12
 #define SHORT_RUN_WORK 1000
 
-/* The shares of the first temperature that is left at the end, and of the last weight of a piece
- * short that it has at the start. */
+/* During a run the temperature falls to the first share of where it began. The penalty for a
+ * missing piece rises from the second share to its full weight. */
 #define LAST_HEAT_SHARE 0.25
 #define FIRST_WEIGHT_SHARE 0.05
 
-/* Work is counted in about a nanosecond each, as for the clock. */
+/* What each action costs, in the units of work of chequer-clock.h. */
 #define LOOK_WORK 6
 #define TRY_WORK 40
 #define CHANGE_WORK 20       /* for each neighbor */
@@ -252,7 +252,8 @@ try_move (Annealer *annealer, int cell, guint8 color)
   double rise;
   gboolean accepted;
 
-  /* With no look to spare, a chain only ends once it has turned a whole region or line over. */
+  /* With no more looks than a rectangle needs, a chain cannot end until it has recolored a whole
+   * region or line, so its length is not limited. */
   guint max_length =
       coloring->n_looks == chequer_coloring_count_classes (coloring) ? G_MAXUINT : MAX_CHAIN;
 

@@ -19,10 +19,10 @@
 #include <math.h>
 #include <string.h>
 
-/* Up to so many cells, the search runs to its end whatever the time limit. */
+/* On a board of up to this many cells, the search runs to its end whatever the time limit. */
 #define ALWAYS_PROVED 12
 
-/* A round's work, in about a nanosecond each. */
+/* The work of a round, in the units of chequer-clock.h. */
 #define FIRST_WORK (1 << 19)
 #define FIRST_WORK_PER_CELL 200
 #define MAX_WORK ((gint64) 1 << 36)
@@ -31,10 +31,12 @@
  * every run, unless the machine is slow or busy. */
 #define WORK_PER_SECOND 5e8
 
-/* Once the answer is proved, so many rounds in vain end the search for fewer pieces to buy. */
+/* Once the number of changes is proved, the search goes on for a plan that buys fewer pieces, until
+ * this many rounds in a row have found none. */
 #define MAX_IDLE_ROUNDS 4
 
-/* What a piece short weighs against a changed cell, if it can be bought and if not. */
+/* The annealer's penalty for each missing piece, in changed cells: the first if pieces may be
+ * bought, and the second, which doubles while pieces stay short, if not. */
 #define BOUGHT_WEIGHT 0.45
 #define MISSING_WEIGHT 2.0
 #define MAX_MISSING_WEIGHT 1000.0
@@ -68,8 +70,9 @@ has_looks_for_squares (const ChequerColoring *coloring)
   return TRUE;
 }
 
-/* Makes an obstacle of a locked cell that can never be right, or of a cell that locks leave no
- * color. Marks the cells that must change. */
+/* Marks the cells that must change, because their color is not allowed or a locked neighbor has it.
+ * Fails, with an obstacle in the plan, if such a cell is locked itself or locks leave it no
+ * color. */
 static gboolean
 check_locks (ChequerColoring *coloring, ChequerPlan *plan)
 {
@@ -121,8 +124,9 @@ match_clashes (ChequerColoring *coloring, ChequerProgress *progress)
       chequer_coloring_set (coloring, cell, coloring->original[cell]);
 }
 
-/* The pairs that are shown take in the locked and forced cells too. A group of three cells gives
- * one pair, and a group of four gives two. */
+/* Lists the pairs of like neighbors that the proof shows. Unlike the groups of the bound, they
+ * include locked and forced cells. A group of three cells gives one pair, and a group of four gives
+ * two. */
 static void
 list_pairs (const ChequerColoring *coloring, GArray *pairs, ChequerProgress *progress)
 {
@@ -146,8 +150,9 @@ list_pairs (const ChequerColoring *coloring, GArray *pairs, ChequerProgress *pro
     }
 }
 
-/* The pieces that any coloring is short of: those beyond a look's room are of no use, and without
- * reuse every change takes a spare. */
+/* A lower bound on the missing pieces. One look can fill only so many cells without touching itself
+ * (its room), so more pieces of it are of no use. Without reuse, every change also takes a
+ * spare. */
 static int
 bound_shortage (const ChequerColoring *coloring, int n_changes, ChequerProgress *progress)
 {
@@ -225,7 +230,7 @@ is_feasible (const Scatter *scatter, ChequerScore score)
   return score.n_empty == 0 && (scatter->coloring->buy || score.n_short == 0);
 }
 
-/* Whether the count, or the -1, is final. */
+/* Whether the answer is final: the fewest changes, or that there is no plan. */
 static gboolean
 is_proved (const Scatter *scatter)
 {

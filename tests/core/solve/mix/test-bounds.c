@@ -50,12 +50,12 @@ assert_proves (int bound, const ChequerBoard *board)
   g_autoptr (ChequerPlan) counted = NULL;
 
   switched_on = bound;
-  plan = chequer_solve_mix (board, &(ChequerSearch){ .time_limit = DEADLINE });
+  plan = chequer_solve_mix (board, &(ChequerSearch){ .time_limit = DEADLINE }, NULL);
   test_assert_plan_works (plan, board);
   g_assert_cmpint (plan->lower_bound, ==, plan->cost);
 
   switched_on = COUNTS;
-  counted = chequer_solve_mix (board, &(ChequerSearch){ .time_limit = 0 });
+  counted = chequer_solve_mix (board, &(ChequerSearch){ .time_limit = 0 }, NULL);
   g_assert_cmpint (counted->lower_bound, <, plan->cost);
 }
 
@@ -67,7 +67,7 @@ test_counts (void)
 
   board->goal.moves = CHEQUER_MOVES_BOTH;
   switched_on = COUNTS;
-  plan = chequer_solve_mix (board, &(ChequerSearch){ .time_limit = 0 });
+  plan = chequer_solve_mix (board, &(ChequerSearch){ .time_limit = 0 }, NULL);
   g_assert_cmpint (plan->cost, ==, 11);
   g_assert_cmpint (plan->lower_bound, ==, 11);
 }

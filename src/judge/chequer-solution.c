@@ -12,7 +12,7 @@
 
 #include "config.h"
 
-#include "judge/chequer-source.h"
+#include "judge/chequer-solution.h"
 
 #include "core/chequer-error.h"
 
@@ -148,7 +148,7 @@ find_open_class (const char *code)
 }
 
 static Rank
-rank_function (const ChequerSource *self, const char *code, const char *name)
+rank_function (const ChequerSolution *self, const char *code, const char *name)
 {
   g_autofree char *twice = g_strdup_printf ("(?s)\\b%s\\b.*?\\b%s\\b", name, name);
 
@@ -161,7 +161,7 @@ rank_function (const ChequerSource *self, const char *code, const char *name)
 
 /* Takes the function of the highest rank, and its class. FALSE if there is none, or a tie. */
 static gboolean
-find_function (ChequerSource *self, const char *code)
+find_function (ChequerSolution *self, const char *code)
 {
   g_autoptr (GRegex) regex = g_regex_new (self->language->definition, G_REGEX_MULTILINE, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
@@ -208,10 +208,10 @@ is_whole_program (const ChequerLanguage *language, const char *code)
   return (has_main || language->is_script) && matches (READS_INPUT, code);
 }
 
-ChequerSource *
-chequer_source_new (GBytes *bytes, const char *file_name, GError **error)
+ChequerSolution *
+chequer_solution_new (GBytes *bytes, const char *file_name, GError **error)
 {
-  g_autoptr (ChequerSource) self = g_new0 (ChequerSource, 1);
+  g_autoptr (ChequerSolution) self = g_new0 (ChequerSolution, 1);
   gsize size = g_bytes_get_size (bytes);
   g_autofree char *valid =
       g_utf8_make_valid (size > 0 ? g_bytes_get_data (bytes, NULL) : "", (gssize) size);
@@ -245,7 +245,7 @@ chequer_source_new (GBytes *bytes, const char *file_name, GError **error)
 }
 
 void
-chequer_source_free (ChequerSource *self)
+chequer_solution_free (ChequerSolution *self)
 {
   g_free (self->code);
   g_free (self->function);
@@ -254,7 +254,7 @@ chequer_source_free (ChequerSource *self)
 }
 
 static char *
-fill_in (const char *template, const ChequerSource *self, const ChequerProblem *problem)
+fill_in (const char *template, const ChequerSolution *self, const ChequerProblem *problem)
 {
   const ChequerLanguage *language = self->language;
   gboolean has_object =
@@ -273,7 +273,7 @@ fill_in (const char *template, const ChequerSource *self, const ChequerProblem *
 
 /* What is added goes on the first line, so that the compiler's line numbers stay the student's. */
 static char *
-prepare_code (const ChequerSource *self)
+prepare_code (const ChequerSolution *self)
 {
   const ChequerLanguage *language = self->language;
   gboolean wraps = language->needs_class && self->class_name == NULL;
@@ -286,7 +286,7 @@ prepare_code (const ChequerSource *self)
 }
 
 static gboolean
-write_files (const ChequerSource *self,
+write_files (const ChequerSolution *self,
              const ChequerProblem *problem,
              ChequerRunner *runner,
              GError **error)
@@ -305,11 +305,11 @@ write_files (const ChequerSource *self,
 }
 
 GStrv
-chequer_source_build (const ChequerSource *self,
-                      const ChequerProblem *problem,
-                      ChequerRunner *runner,
-                      ChequerProgress *progress,
-                      GError **error)
+chequer_solution_build (const ChequerSolution *self,
+                        const ChequerProblem *problem,
+                        ChequerRunner *runner,
+                        ChequerProgress *progress,
+                        GError **error)
 {
   g_autofree char *compile_line = fill_in (self->language->compile, self, problem);
   g_autofree char *run_line = fill_in (self->language->run, self, problem);
