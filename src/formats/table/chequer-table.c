@@ -147,9 +147,9 @@ read_block (ChequerTable *table, ChequerRect area, GError **error)
   used = chequer_tokens_trim (table->tokens, area);
   area = (ChequerRect){ area.row, used.column, area.rows, used.columns };
 
-  /* One paragraph of a text that is prose as a whole needs no full stop to be prose too. */
+  /* A part of a text that is prose as a whole needs no full stop to be prose too. */
   if (is_prose (table, area.row, area.row + area.rows,
-                reader->reading->n_boards == 1 ||
+                area.rows == chequer_table_count_lines (table) ||
                     !is_prose (table, 0, chequer_table_count_lines (table), FALSE)))
     return refuse_prose (table, error);
   return read_area (table, area, error);
