@@ -14,6 +14,9 @@
 /* Letters and digits below this have a display color of their own on every board. */
 #define N_OWN_COLORS 8
 
+/* Colors look the same if their red, green and blue differ by less than this in all. */
+#define MIN_RGB_DIFFERENCE 40
+
 #define TEXT_STYLE_SELECTOR "\xef\xb8\x8e"
 #define EMOJI_STYLE_SELECTOR "\xef\xb8\x8f"
 
@@ -109,6 +112,25 @@ is_rgb_taken (const ChequerPalette *palette, guint32 rgb)
   return FALSE;
 }
 
+/* The first default colors are common ones, such as cream and navy, so a board from a photo often
+ * has a shade that cannot be told from one of them. The later ones only need to differ. */
+static gboolean
+is_default_taken (const ChequerPalette *palette, int index)
+{
+  guint32 rgb = chequer_rgb_get_default (index);
+
+  for (int i = 0; index < N_OWN_COLORS && i < palette->n_colors; i++)
+    {
+      int difference = 0;
+
+      for (int shift = 0; shift < 24; shift += 8)
+        difference += ABS ((guint8) (rgb >> shift) - (guint8) (palette->colors[i].rgb >> shift));
+      if (difference < MIN_RGB_DIFFERENCE)
+        return TRUE;
+    }
+  return is_rgb_taken (palette, rgb);
+}
+
 /* The color that a label names, or the one that it has on every board if that is still free. */
 static gboolean
 find_own_rgb (const ChequerPalette *palette, const char *label, guint32 *rgb)
@@ -121,13 +143,13 @@ find_own_rgb (const ChequerPalette *palette, const char *label, guint32 *rgb)
     return FALSE;
 
   *rgb = chequer_rgb_get_default (index);
-  return !is_rgb_taken (palette, *rgb);
+  return !is_default_taken (palette, index);
 }
 
 static guint32
 find_free_rgb (const ChequerPalette *palette, int *next)
 {
-  while (is_rgb_taken (palette, chequer_rgb_get_default (*next)))
+  while (is_default_taken (palette, *next))
     ++*next;
   return chequer_rgb_get_default (*next);
 }

@@ -174,6 +174,16 @@ test_titles_differ (void)
 }
 
 static void
+test_new_color_stands_out (void)
+{
+  g_autofree ChequerPalette *palette = palette_new ("#f0e8d0,#24406b");
+  int added = chequer_palette_add (palette, "A", -1, NULL);
+
+  /* The first two default colors are another cream and another navy. */
+  g_assert_cmphex (palette->colors[added].rgb, ==, chequer_rgb_get_default (2));
+}
+
+static void
 test_looks (void)
 {
   static const guint8 expected[] = { 0, 1, 2, 1, 1, 1 };
@@ -202,6 +212,7 @@ main (int argc, char **argv)
   g_test_add_func ("/palette/display-colors", test_display_colors);
   g_test_add_func ("/palette/titles", test_titles);
   g_test_add_func ("/palette/titles-differ", test_titles_differ);
+  g_test_add_func ("/palette/new-color-stands-out", test_new_color_stands_out);
   g_test_add_func ("/palette/looks", test_looks);
   return g_test_run ();
 }
