@@ -184,6 +184,6 @@ void
 chequer_dialog_present_until_changed (GtkWindow *dialog, gpointer document)
 {
   /* Presenting ends a drag, which may paint. GTK aborts if the dialog closes meanwhile. */
-  gtk_window_present (dialog);
+  chequer_dialog_present (dialog, gtk_window_get_transient_for (dialog));
   chequer_listen (dialog, document, "changed", G_CALLBACK (gtk_window_close));
 }

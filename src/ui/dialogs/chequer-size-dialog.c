@@ -108,7 +108,7 @@ chequer_size_dialog_show_resize (GtkWindow *parent, ChequerEditor *editor)
       present (parent, _ ("Resize Board"), _ ("_Resize"), board->rows, board->columns);
 
   adw_preferences_group_set_description (
-      self->group, _ ("The top left corner stays. New cells take the color of the brush."));
+      self->group, _ ("The top left corner stays.\nNew cells take the chosen color."));
   g_signal_connect_object (self, "accept", G_CALLBACK (on_resize_accepted), editor,
                            G_CONNECT_DEFAULT);
 }

@@ -10,8 +10,10 @@
 
 #include <glib/gi18n.h>
 
-/* In a low window the whole panel scrolls, rather than leave the list less than this. */
-#define MIN_HEIGHT 100
+/* In a low window the whole panel scrolls, rather than leave the list less than this. It is
+ * two rows under their heading: the scrollbar is taller than one, and would show half of the next.
+ */
+#define MIN_HEIGHT 120
 
 typedef struct
 {
