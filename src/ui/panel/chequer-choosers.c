@@ -80,7 +80,7 @@ create_pattern (ChequerPattern pattern)
   chequer_thumbnail_set_goal (CHEQUER_THUMBNAIL (thumbnail), &goal, THUMBNAIL_SIDE);
   return create_choice ("plan.pattern", chequer_pattern_get_name (pattern), title, thumbnail,
                         g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "justify",
-                                      GTK_JUSTIFY_CENTER, "width-chars", 11, "max-width-chars", 11,
+                                      GTK_JUSTIFY_CENTER, "width-chars", 9, "max-width-chars", 9,
                                       NULL));
 }
 
