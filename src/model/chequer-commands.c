@@ -244,7 +244,7 @@ chequer_command_paste (ChequerEditor *editor, const ChequerBoard *board)
       edit.kind = CHEQUER_EDIT_REPLACE_BOARD;
       edit.goal = chequer_goal_is_default (&board->goal) ? &kept : NULL;
       edit.source = source;
-      if (edit.goal != NULL && kept.pattern == CHEQUER_PATTERN_MATCH)
+      if (edit.goal != NULL && chequer_goal_is_match (&kept))
         chequer_board_set_pattern (source, chequer_editor_get_board (editor)->pattern);
       chequer_editor_apply (editor, &edit);
     }

@@ -105,8 +105,8 @@ static void
 announce (ChequerDocument *self, const ChequerDelta *delta)
 {
   if (delta->edit != NULL && delta->edit->kind == CHEQUER_EDIT_REPLACE_BOARD)
-    update_flag (self, &self->is_layout,
-                 delta->edit->source->goal.pattern == CHEQUER_PATTERN_SCATTER, PROP_TITLE);
+    update_flag (self, &self->is_layout, chequer_goal_parts_alike (&delta->edit->source->goal),
+                 PROP_TITLE);
   if (delta->edit != NULL && !self->pasted)
     self->pasted_state = delta->edit->kind == CHEQUER_EDIT_REPLACE_BOARD
                              ? chequer_history_get_state (self->history)

@@ -3,7 +3,6 @@
 #include "model/chequer-match-commands.h"
 
 #include "core/solve/chequer-match.h"
-#include "core/solve/chequer-targets.h"
 #include "formats/picture/chequer-pattern-read.h"
 #include "formats/picture/chequer-picture-photo.h"
 #include "io/chequer-photo-file.h"
@@ -14,8 +13,7 @@
 gboolean
 chequer_board_is_matched (const ChequerBoard *board)
 {
-  return board->pattern != NULL &&
-         chequer_goal_get_heeded (&board->goal).pattern == CHEQUER_PATTERN_MATCH;
+  return board->pattern != NULL && chequer_goal_is_match (&board->goal);
 }
 
 /* Gives the board the pattern and the goal of @edited, and leaves its cells alone. */
@@ -90,7 +88,7 @@ chequer_command_match (ChequerEditor *editor, const ChequerBoard *pattern)
 
   chequer_board_set_pattern (board, pattern);
   chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_MATCH);
-  if (chequer_goal_get_heeded (&board->goal).pattern != CHEQUER_PATTERN_MATCH)
+  if (!chequer_goal_is_match (&board->goal))
     board->goal.moves = CHEQUER_MOVES_REPAINT;
   if (!chequer_editor_permits (editor, &(ChequerEdit){ .goal = &board->goal }))
     return;
@@ -135,7 +133,7 @@ chequer_command_edit_colors (ChequerEditor *editor, const ChequerPalette *palett
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
 
   board->palette = *palette;
-  if (plan != NULL && plan->goal.pattern == CHEQUER_PATTERN_MATCH && plan->match.is_by_label)
+  if (plan != NULL && chequer_goal_is_match (&plan->goal) && plan->match.is_by_label)
     chequer_board_pair_colors (board, plan->match.partners);
   chequer_editor_apply (editor, &(ChequerEdit){ .source = board, .palette = palette });
 }

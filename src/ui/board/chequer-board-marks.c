@@ -146,7 +146,9 @@ draw_doubts (cairo_t *cr,
           chequer_camera_locate (view->camera, viewport->width, viewport->height)));
   gboolean has_any = FALSE;
 
-  if (scene->board->photo == NULL || scene->board->photo->doubts == NULL)
+  /* Rings that are larger than their cells would bury a board with many doubts. */
+  if (scene->board->photo == NULL || scene->board->photo->doubts == NULL ||
+      viewport->cell_size < MIN_MARK_SIZE)
     return FALSE;
 
   for (int i = 0; i < cells.rows * cells.columns; i++)
@@ -160,13 +162,13 @@ draw_doubts (cairo_t *cr,
       has_any = TRUE;
       box = chequer_viewport_get_box (viewport, chequer_rect_spanning (cell, cell));
       cairo_new_sub_path (cr);
-      cairo_arc (cr, box.x + box.width / 2, box.y + box.height / 2,
-                 MAX (0.48 * box.width, MIN_MARK_SIZE), 0, 2 * G_PI);
+      cairo_arc (cr, box.x + box.width / 2, box.y + box.height / 2, 0.48 * box.width, 0, 2 * G_PI);
     }
 
   /* On the photo the plan's own rings are dashed already. */
   if (scene->backdrop == NULL)
-    chequer_stroke_edged (cr, CHEQUER_RING_RGB, CHEQUER_WHITE, 2, TRUE);
+    chequer_stroke_edged (cr, CHEQUER_RING_RGB, CHEQUER_WHITE, MIN (viewport->cell_size / 8, 2),
+                          TRUE);
   cairo_new_path (cr);
   return has_any;
 }

@@ -273,7 +273,9 @@ update_photo (ChequerBoardView *self)
   if (self->photo != NULL && !chequer_photo_images_fit (self->photo->board, board))
     g_clear_pointer (&self->photo, chequer_photo_images_free);
 
-  if (self->show == CHEQUER_SHOW_PHOTO && board->photo == NULL)
+  /* With no target the panel has no Show row, by which to leave the photo. */
+  if (self->show == CHEQUER_SHOW_PHOTO &&
+      (board->photo == NULL || chequer_goal_asks_nothing (&board->goal)))
     set_show (self, CHEQUER_SHOW_OVERLAY);
   if (self->show == CHEQUER_SHOW_PHOTO && self->photo == NULL && self->photo_job == NULL)
     {

@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/chequer-color-dialog.h"
 
+#include "core/solve/chequer-targets.h"
 #include "model/chequer-match-commands.h"
 #include "ui/chequer-widgets.h"
 
@@ -132,9 +133,8 @@ void
 chequer_color_dialog_show (GtkWindow *parent, ChequerEditor *editor)
 {
   const ChequerBoard *board = chequer_editor_get_board (editor);
-  ChequerColorDialog *self =
-      chequer_color_dialog_new (&board->palette, chequer_editor_get_brush (editor),
-                                board->goal.pattern == CHEQUER_PATTERN_SCATTER);
+  ChequerColorDialog *self = chequer_color_dialog_new (
+      &board->palette, chequer_editor_get_brush (editor), chequer_goal_parts_alike (&board->goal));
 
   gtk_window_set_transient_for (GTK_WINDOW (self), parent);
   g_signal_connect_object (self, "accept", G_CALLBACK (apply_palette), editor, G_CONNECT_DEFAULT);

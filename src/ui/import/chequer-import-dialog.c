@@ -240,6 +240,10 @@ chequer_import_dialog_show (GtkWindow *parent,
   ChequerImportDialog *self = g_object_new (CHEQUER_TYPE_IMPORT_DIALOG, NULL);
   const ChequerImportSource *source = chequer_import_get_source (import);
   int room = gtk_widget_get_width (GTK_WIDGET (parent)); /* 0 before its first frame */
+  int height;
+
+  if (room == 0)
+    gtk_window_get_default_size (parent, &room, &height);
 
   self->import = g_object_ref (import);
   self->imported = imported;
@@ -247,7 +251,8 @@ chequer_import_dialog_show (GtkWindow *parent,
   self->page = source->picture != NULL    ? chequer_picture_page_new (import)
                : source->workbook != NULL ? chequer_sheet_page_new (import)
                                           : chequer_choice_page_new (import);
-  gtk_window_set_title (GTK_WINDOW (self), source->picture != NULL    ? _ ("Read a Picture")
+  gtk_window_set_title (GTK_WINDOW (self), source->pattern != NULL    ? _ ("Check a Photo")
+                                           : source->picture != NULL  ? _ ("Read a Picture")
                                            : source->workbook != NULL ? _ ("Read a Spreadsheet")
                                                                       : _ ("Choose a Board"));
   gtk_box_prepend (self->sides, self->page);
@@ -259,7 +264,7 @@ chequer_import_dialog_show (GtkWindow *parent,
       chequer_board_actions_install (GTK_WINDOW (self), self->view);
       chequer_shortcuts_install (GTK_WINDOW (self));
     }
-  if (room > 0 && room < MIN_SIDE_BY_SIDE_WIDTH)
+  if (room < MIN_SIDE_BY_SIDE_WIDTH)
     {
       gtk_orientable_set_orientation (GTK_ORIENTABLE (self->sides), GTK_ORIENTATION_VERTICAL);
       gtk_box_set_homogeneous (self->sides, FALSE);

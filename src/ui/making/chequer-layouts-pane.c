@@ -2,6 +2,7 @@
 
 #include "ui/making/chequer-layouts-pane.h"
 
+#include "core/solve/chequer-targets.h"
 #include "ui/chequer-thumbnail.h"
 #include "ui/chequer-widgets.h"
 
@@ -73,7 +74,7 @@ chequer_layouts_pane_update (ChequerPane *pane, ChequerEditor *editor)
   const ChequerBoard *board = chequer_editor_get_board (editor);
   const char *trouble = NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), board->goal.pattern == CHEQUER_PATTERN_SCATTER);
+  gtk_widget_set_visible (GTK_WIDGET (self), chequer_goal_parts_alike (&board->goal));
   for (guint i = 0; i < CHEQUER_N_KEPT_DEALS; i++)
     {
       const ChequerDeal *deal = chequer_dealer_get_deal (get_dealer (self), i);

@@ -13,7 +13,7 @@ struct _ChequerChecksPane
 {
   ChequerPane parent_instance;
 
-  GtkWidget *question;
+  GtkGrid *question;
   GtkDrawingArea *pattern;
 
   gboolean asks;
@@ -21,7 +21,8 @@ struct _ChequerChecksPane
 
 G_DEFINE_FINAL_TYPE (ChequerChecksPane, chequer_checks_pane, CHEQUER_TYPE_PANE)
 
-/* The pattern is drawn the way that it lies on the board. */
+/* The pattern is drawn the way that it lies on the board. Colors that are mere letters look as
+ * their partners do. */
 static void
 draw_pattern (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
 {
@@ -30,9 +31,16 @@ draw_pattern (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   ChequerTurn turn = plan != NULL ? plan->match.placement.turn : CHEQUER_TURN_NONE;
   int side = MIN (width, height);
+  g_autoptr (ChequerBoard) shown = NULL;
 
   if (pattern == NULL)
     return;
+
+  shown = chequer_board_copy (pattern);
+  for (int i = 0; plan != NULL && i < shown->palette.n_colors; i++)
+    if (!chequer_color_has_look (&shown->palette.colors[i]) &&
+        plan->match.partners[i] != CHEQUER_HOLE)
+      shown->palette.colors[i].rgb = plan->palette.colors[plan->match.partners[i]].rgb;
 
   cairo_translate (cr, floor (width / 2.0), floor (height / 2.0));
   cairo_scale (cr, turn & CHEQUER_TURN_MIRROR_COLUMNS ? -1 : 1,
@@ -40,7 +48,7 @@ draw_pattern (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   if (turn & CHEQUER_TURN_TRANSPOSE)
     cairo_transform (cr, &(cairo_matrix_t){ .xy = 1, .yx = 1 });
   cairo_translate (cr, -floor (side / 2.0), -floor (side / 2.0));
-  chequer_thumbnail_draw_board (area, cr, side, side, (gpointer) pattern);
+  chequer_thumbnail_draw_board (area, cr, side, side, shown);
 }
 
 /* A design that was saved with no target has answered the question already. */
@@ -96,6 +104,21 @@ chequer_checks_pane_class_init (ChequerChecksPaneClass *klass)
 static void
 chequer_checks_pane_init (ChequerChecksPane *self)
 {
+  static const ChequerPattern checks[] = { CHEQUER_PATTERN_AUTO, CHEQUER_PATTERN_MATCH,
+                                           CHEQUER_PATTERN_SCATTER, CHEQUER_PATTERN_CHESSBOARD };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < (int) G_N_ELEMENTS (checks); i++)
+    {
+      GtkWidget *button = gtk_button_new_with_label (chequer_pattern_get_title (checks[i]));
+
+      g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                    GTK_JUSTIFY_CENTER, NULL);
+      g_object_set (button, "focus-on-click", FALSE, "css-classes",
+                    (const char *[]){ "image-button", NULL }, "action-target",
+                    g_variant_new_string (chequer_pattern_get_name (checks[i])), "action-name",
+                    "plan.pattern", NULL);
+      gtk_grid_attach (self->question, button, i % 2, 1 + i / 2, 1, 1);
+    }
   gtk_drawing_area_set_draw_func (self->pattern, draw_pattern, self, NULL);
 }

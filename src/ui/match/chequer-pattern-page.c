@@ -121,6 +121,7 @@ list_pairs (ChequerPatternPage *self, const ChequerPalette *ours, const ChequerP
       adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row),
                                      chequer_palette_get_title (theirs, i));
       chequer_swatch_set_color (CHEQUER_SWATCH (swatch), &theirs->colors[i], "");
+      gtk_widget_set_visible (swatch, chequer_color_has_look (&theirs->colors[i]));
       adw_action_row_add_prefix (ADW_ACTION_ROW (row), swatch);
       gtk_list_box_append (self->pairs, row);
       chequer_listen (self, row, "notify::selected", G_CALLBACK (on_partner_chosen));

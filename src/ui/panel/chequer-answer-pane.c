@@ -6,6 +6,7 @@
 #include "core/solve/chequer-match.h"
 #include "core/solve/chequer-targets.h"
 #include "model/chequer-goal-commands.h"
+#include "model/chequer-match-commands.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
@@ -84,7 +85,7 @@ describe_plan (const ChequerPlan *plan, ChequerEditor *editor)
     return describe_obstacle (plan, editor);
   if (chequer_goal_asks_nothing (&plan->goal))
     return chequer_size_describe (plan->area.rows, plan->area.columns);
-  if (plan->goal.pattern == CHEQUER_PATTERN_MATCH)
+  if (chequer_goal_is_match (&plan->goal))
     return chequer_match_summarize (plan);
   if (chequer_goal_get_algorithm (&plan->goal)->is_a_check)
     return g_strdup (plan->cost == 0 ? _ ("No mistake was found")
@@ -200,7 +201,7 @@ chequer_answer_pane_update (ChequerPane *pane, ChequerEditor *editor)
   gtk_widget_set_visible (GTK_WIDGET (self->unit), has_unit);
   chequer_label_update (self->remark, remark);
   chequer_widget_set_css_class (self->remark, "dim-label",
-                                has_unit && goal->pattern != CHEQUER_PATTERN_MATCH);
+                                has_unit && !chequer_goal_is_match (goal));
   update_notes (self, editor);
   update_search (self, solver);
 }
