@@ -87,7 +87,7 @@ create_pattern (ChequerPattern pattern)
 static GtkWidget *
 create_heading (const char *title)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "margin-start", 8,
+  return g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "margin-start", 4,
                        "margin-top", 8, "css-classes",
                        (const char *[]){ "caption-heading", "dim-label", NULL }, NULL);
 }
