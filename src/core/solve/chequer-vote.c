@@ -36,21 +36,34 @@ measure_fit (const ChequerBoard *board, ChequerRect area, ChequerCell cell, guin
   return fit;
 }
 
-static int
-count_neighbors (const ChequerBoard *board, ChequerRect area, ChequerCell cell, guint8 color)
+/* Whether a neighbor of @cell has its color, and an image of that neighbor does not. */
+static gboolean
+has_unmatched_neighbor (const ChequerPlan *plan, const ChequerBoard *board, ChequerCell cell)
 {
-  int count = 0;
+  guint8 ink = chequer_board_get (board, cell.row, cell.column);
 
   for (int i = 0; i < 9; i++)
-    count +=
-        i != 4 && get_color (board, area, cell.row + i / 3 - 1, cell.column + i % 3 - 1) == color;
-  return count;
+    {
+      ChequerCell neighbor = { cell.row + i / 3 - 1, cell.column + i % 3 - 1 };
+
+      if (i == 4 || get_color (board, plan->area, neighbor.row, neighbor.column) != ink)
+        continue;
+      for (guint r = 0; r < plan->rules->len; r++)
+        {
+          ChequerCell image =
+              chequer_rule_get_image (&g_array_index (plan->rules, ChequerRule, r), neighbor);
+
+          if (chequer_board_get (board, image.row, image.column) != ink)
+            return TRUE;
+        }
+    }
+  return FALSE;
 }
 
 /* Whether the cells of color @ink belong to a shape whose mirror image is not drawn yet, such as
- * half a heart. That is so if @ink is the rarer color, and its cells have more neighbors in @ink
- * than their images do; a single mistake has the same neighbors as its image. Judged by fit alone,
- * the background would win each tie and the shape would be erased. */
+ * half a heart. That is so if @ink is the rarer color, and the cells next to it lack their images
+ * too, which those around a single mistake do not. Judged by fit alone, the background would win
+ * each tie and the shape would be erased. */
 static gboolean
 is_half_drawn (const ChequerPlan *plan,
                const ChequerBoard *board,
@@ -58,24 +71,17 @@ is_half_drawn (const ChequerPlan *plan,
                int n_cells,
                guint8 ink)
 {
-  int around_ink = G_MAXINT;
-  int around_blank = 0;
-
   for (int i = 0; i < n_cells; i++)
     {
       guint8 color = chequer_board_get (board, cells[i].row, cells[i].column);
-      int n_inked = count_neighbors (board, plan->area, cells[i], ink);
 
-      if (color == CHEQUER_HOLE)
-        continue;
-      if (color == ink)
-        around_ink = MIN (around_ink, n_inked);
-      else if (plan->kept[color] + plan->lifted[color] > plan->kept[ink] + plan->lifted[ink])
-        around_blank = MAX (around_blank, n_inked);
-      else
+      if (color == ink && !has_unmatched_neighbor (plan, board, cells[i]))
+        return FALSE;
+      if (color != ink && color != CHEQUER_HOLE &&
+          plan->kept[color] + plan->lifted[color] <= plan->kept[ink] + plan->lifted[ink])
         return FALSE;
     }
-  return around_ink > around_blank;
+  return TRUE;
 }
 
 /* The color of the set's locked cells, or CHEQUER_HOLE if none is locked. Returns -1, and gives the
