@@ -185,11 +185,14 @@ chequer_export_dialog_accept (ChequerFormDialog *dialog)
   const ChequerOrigin *origin = chequer_document_get_origin (document);
   const char *title = chequer_document_get_title (document);
   const char *extension = get_extension (self);
+  const ChequerPhoto *photo = chequer_editor_get_board (self->editor)->photo;
   g_autofree char *name = NULL;
 
   name = chequer_name_with_extension (title, "", extension);
-  /* One "Replace" would otherwise put a picture of the board in the place of its source. */
-  if (origin != NULL && g_ascii_strcasecmp (name, title) == 0)
+  /* One "Replace" would otherwise put a picture of the board in the place of its source, or of
+   * its photo. */
+  if ((origin != NULL && g_ascii_strcasecmp (name, title) == 0) ||
+      (photo != NULL && g_strcmp0 (photo->name, name) == 0))
     {
       g_free (name);
       /* Translators: ends the name of an exported file, as in “floor-export.png”. */
