@@ -12,9 +12,12 @@
 #define ID_WEIGHT 10000
 #define CLASS_WEIGHT 100
 
+/* What stands between an ancestor and its descendant. A child counts as any descendant. */
+#define COMBINATORS " \t\r\n>"
+
 typedef struct
 {
-  GPtrArray *compounds; /* from the outermost ancestor on, each a GStrv of simple selectors */
+  GStrv selector; /* its simple selectors, with a " " after those of each ancestor */
   char *declarations;
   int specificity;
   guint order;
@@ -120,7 +123,7 @@ rule_free (gpointer data)
 {
   Rule *rule = data;
 
-  g_ptr_array_unref (rule->compounds);
+  g_strfreev (rule->selector);
   g_free (rule->declarations);
   g_free (rule);
 }
@@ -142,41 +145,29 @@ chequer_css_free (ChequerCss *self)
   g_free (self);
 }
 
-/* A child counts as any descendant. */
 static void
 add_rule (ChequerCss *self, const char *selector, const char *declarations)
 {
-  g_auto (GStrv) compounds = g_strsplit_set (selector, " \t\r\n>", -1);
+  g_autoptr (GStrvBuilder) pieces = g_strv_builder_new ();
   Rule *rule = g_new (Rule, 1);
-  const char *key = "";
+  g_autofree char *last = g_strdup ("");
 
-  *rule = (Rule){ g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev),
-                  g_strdup (declarations), 0, self->n_rules++ };
-  for (char **compound = compounds; *compound != NULL; compound++)
+  *rule = (Rule){ NULL, g_strdup (declarations), 0, self->n_rules++ };
+  for (const char *p = selector, *end; *p != '\0'; p = end + strspn (end, COMBINATORS))
     {
-      g_autoptr (GStrvBuilder) simple = g_strv_builder_new ();
-
-      for (const char *p = *compound, *end; *p != '\0'; p = end)
-        {
-          g_autofree char *piece = NULL;
-
-          end = p + 1 + strcspn (p + 1, ".#:");
-          piece = *p == '.' || *p == '#' ? g_strndup (p, end - p) : g_ascii_strdown (p, end - p);
-          rule->specificity += *p == '#' ? ID_WEIGHT : *p == '.' || *p == ':' ? CLASS_WEIGHT : 1;
-          g_strv_builder_add (simple, piece);
-        }
-      if (**compound != '\0')
-        {
-          GStrv pieces = g_strv_builder_end (simple);
-
-          g_ptr_array_add (rule->compounds, pieces);
-          key = pieces[g_strv_length (pieces) - 1];
-        }
+      end = p + 1 + strcspn (p + 1, ".#:" COMBINATORS);
+      g_free (last);
+      last = *p == '.' || *p == '#' ? g_strndup (p, end - p) : g_ascii_strdown (p, end - p);
+      rule->specificity += *p == '#' ? ID_WEIGHT : *p == '.' || *p == ':' ? CLASS_WEIGHT : 1;
+      g_strv_builder_add (pieces, last);
+      if (chequer_byte_is_in (*end, COMBINATORS))
+        g_strv_builder_add (pieces, " ");
     }
+  rule->selector = g_strv_builder_end (pieces);
 
-  if (!g_hash_table_contains (self->rules, key))
-    g_hash_table_insert (self->rules, g_strdup (key), g_ptr_array_new_with_free_func (rule_free));
-  g_ptr_array_add (g_hash_table_lookup (self->rules, key), rule);
+  if (!g_hash_table_contains (self->rules, last))
+    g_hash_table_insert (self->rules, g_strdup (last), g_ptr_array_new_with_free_func (rule_free));
+  g_ptr_array_add (g_hash_table_lookup (self->rules, last), rule);
 }
 
 void
@@ -205,30 +196,26 @@ chequer_css_add_sheet (ChequerCss *self, const char *text)
 
           *(end = strchr (declarations, '}')) = '\0';
           for (char **selector = selectors; *selector != NULL; selector++)
-            add_rule (self, *selector, declarations);
+            add_rule (self, g_strstrip (*selector), declarations);
         }
     }
 }
 
-static gboolean
-has_all (const char *const *element, const char *const *compound)
-{
-  while (*compound != NULL && g_strv_contains (element, *compound))
-    compound++;
-  return *compound == NULL;
-}
-
+/* Each ancestor in the selector is matched with the outermost element that fits it. */
 static gboolean
 matches (const Rule *rule, const GStrv *path, int depth)
 {
-  guint n_left = rule->compounds->len;
+  char **wanted = rule->selector;
+  char **next = wanted;
 
-  for (int i = depth - 1; i >= 0 && n_left > 0; i--)
-    if (has_all ((const char *const *) path[i], rule->compounds->pdata[n_left - 1]))
-      n_left--;
-    else if (i == depth - 1)
-      return FALSE;
-  return n_left == 0;
+  for (int i = 0; i < depth; i++)
+    {
+      for (next = wanted; *next != NULL && g_strv_contains ((const char *const *) path[i], *next);)
+        next++;
+      if (*next != NULL && **next == ' ')
+        wanted = next + 1;
+    }
+  return *next == NULL;
 }
 
 static int

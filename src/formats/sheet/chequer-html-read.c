@@ -71,6 +71,7 @@ describe_element (const char *name, const xmlChar **attributes, gboolean is_odd)
   g_autoptr (GString) all = g_string_new (" ");
 
   g_string_append (all, get_attribute (attributes, "class"));
+  g_strdelimit (all->str, "\t\r\n", ' ');
   g_string_replace (all, " ", " .", 0);
   g_string_append_printf (all, " #%s * %s %s", get_attribute (attributes, "id"), name,
                           is_odd ? ":nth-child(odd) :nth-child(2n+1)"

@@ -237,6 +237,10 @@ static void
 test_css (void)
 {
   expect (
+      html (OPEN_PAGE (
+          ".a{background:red} table .b.c ,.a .a{background:blue}") "<tr><td class='x\na'><td class='c\tb'></table>"),
+      NULL, "rb", "");
+  expect (
       html (
           "<table\tid=a><tr><td style='background:rgb(100%,0%,0%)'><td style='background:hsl(120deg 100% 50%)'>"
           "<td style='background:HSLA(-120, 100%, 50%, 1)'><td style='background:#0000007f'></table>"),
