@@ -131,18 +131,6 @@ cli_fail_usage (const char *message)
   return CLI_STATUS_USAGE;
 }
 
-gboolean
-cli_refuse (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (
-      error, g_error_new_valist (CHEQUER_ERROR, CHEQUER_ERROR_UNSUPPORTED, format, arguments));
-  va_end (arguments);
-  return FALSE;
-}
-
 CliUntranslated
 cli_untranslated_begin (void)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/chequer-error.h"
+
 #include <gio/gio.h>
 #include <locale.h>
 
@@ -37,12 +39,10 @@ gboolean cli_drain (GString *buffer, GError **error);
 /* A line on standard error. @subject is the name of the file that it is about, or NULL. */
 void cli_tell (const char *subject, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Both tell the user, and return the exit status that follows. */
+/* Both tell the user, and return the exit status that follows. An error from chequer_unsupported()
+ * counts as wrong usage. */
 CliStatus cli_fail (const char *subject, const GError *error);
 CliStatus cli_fail_usage (const char *message);
-
-/* Sets the error that stands for wrong usage, and returns FALSE. */
-gboolean cli_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* While one is in scope, this thread makes its text in the C locale: results on standard output
  * are the same for everyone. */

@@ -39,19 +39,19 @@ static gboolean
 check_usage (const CliOptions *options, CliOutput *output, GError **error)
 {
   if (options->files == NULL || options->files[1] != NULL)
-    return cli_refuse (error, _ ("Name one file to export, or - for standard input"));
+    return chequer_unsupported (error, _ ("Name one file to export, or - for standard input"));
   if (options->output == NULL)
-    return cli_refuse (error,
-                       _ ("Name the file to write with -o, or use “-o -” for standard output"));
+    return chequer_unsupported (
+        error, _ ("Name the file to write with -o, or use “-o -” for standard output"));
   if (!cli_output_init (output, options, error))
     return FALSE;
 
   if (options->cell_size > 0 && options->input_cell_size > 0 && !cli_output_has_cell_size (output))
-    return cli_refuse (error, _ ("--cell-size is only for PNG and SVG"));
+    return chequer_unsupported (error, _ ("--cell-size is only for PNG and SVG"));
   if (find_unheeded (options, output) != NULL)
-    return cli_refuse (error,
-                       _ ("--%s would have no effect, as this export holds no plan: see --show"),
-                       find_unheeded (options, output));
+    return chequer_unsupported (
+        error, _ ("--%s would have no effect, as this export holds no plan: see --show"),
+        find_unheeded (options, output));
   return TRUE;
 }
 
@@ -66,9 +66,13 @@ get_input_cell_size (const CliOptions *options, const CliOutput *output)
 static ChequerReading *
 read_board (const CliOptions *options, const CliOutput *output, GError **error)
 {
-  g_autoptr (ChequerReading) reading =
-      cli_input_read (options->files[0], options, get_input_cell_size (options, output), error);
+  g_auto (CliInput) input = { 0 };
+  g_autoptr (ChequerReading) reading = NULL;
   gboolean has_goal_option = cli_options_find_given (options, GOAL_GROUPS, NULL) != NULL;
+
+  if (cli_input_open (&input, options->files[0], options, get_input_cell_size (options, output),
+                      error))
+    reading = cli_input_take (&input, error);
 
   /* The goal that a file holds may not suit its board, which is no reason to withhold the cells. */
   if (reading == NULL || (has_goal_option && !chequer_solve_check (reading->board, error)))
@@ -76,7 +80,8 @@ read_board (const CliOptions *options, const CliOutput *output, GError **error)
   if (cli_options_has (options, "time-limit") &&
       !chequer_goal_get_algorithm (&reading->board->goal)->is_anytime)
     {
-      cli_refuse (error, _ ("--time-limit would have no effect, as this plan takes no search"));
+      chequer_unsupported (error,
+                           _ ("--time-limit would have no effect, as this plan takes no search"));
       return NULL;
     }
   return g_steal_pointer (&reading);

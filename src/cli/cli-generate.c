@@ -24,30 +24,32 @@ check_usage (const CliOptions *options, CliOutput *output, GError **error)
   const char *for_layouts = cli_options_find_given (options, CLI_GROUP_LAYOUTS, NULL);
 
   if (options->files != NULL)
-    return cli_refuse (error, _ ("This command reads no file: name the one to write with -o"));
+    return chequer_unsupported (error,
+                                _ ("This command reads no file: name the one to write with -o"));
   if (!deals && for_layouts != NULL)
-    return cli_refuse (error, _ ("--%s needs --pieces"), for_layouts);
+    return chequer_unsupported (error, _ ("--%s needs --pieces"), for_layouts);
   for (gsize i = 0; deals && i < G_N_ELEMENTS (only_for_puzzles); i++)
     if (cli_options_has (options, only_for_puzzles[i]))
-      return cli_refuse (error, _ ("--%s and --%s cannot be used together"), "pieces",
-                         only_for_puzzles[i]);
+      return chequer_unsupported (error, _ ("--%s and --%s cannot be used together"), "pieces",
+                                  only_for_puzzles[i]);
   if (!cli_options_has (options, "size") || !(deals || cli_options_has (options, "cost")))
-    return cli_refuse (
+    return chequer_unsupported (
         error, _ ("A puzzle needs both --size and --cost, and a layout --size and --pieces"));
   if ((gint64) options->count * options->size.rows * options->size.columns > CHEQUER_MAX_CELLS)
-    return cli_refuse (error, _ ("The puzzles together are beyond the limit of %d cells"),
-                       CHEQUER_MAX_CELLS);
+    return chequer_unsupported (error, _ ("The puzzles together are beyond the limit of %d cells"),
+                                CHEQUER_MAX_CELLS);
   if (!cli_output_init (output, options, error))
     return FALSE;
 
   if (options->cell_size > 0 && !cli_output_has_cell_size (output))
-    return cli_refuse (error, _ ("--cell-size is only for PNG and SVG"));
+    return chequer_unsupported (error, _ ("--cell-size is only for PNG and SVG"));
   if (cli_options_has (options, "show-minimum") && !is_sheet (output))
-    return cli_refuse (error, _ ("--show-minimum is only for PDF"));
+    return chequer_unsupported (error, _ ("--show-minimum is only for PDF"));
   if (options->cost.most > options->cost.least && options->count == 1)
-    return cli_refuse (error, _ ("A range of answers needs several puzzles: add --count"));
+    return chequer_unsupported (error, _ ("A range of answers needs several puzzles: add --count"));
   if (options->count > 1 && !is_sheet (output) && output->format->kind != CHEQUER_KIND_TEXT)
-    return cli_refuse (error, _ ("This format holds one board: write several as PDF or text"));
+    return chequer_unsupported (error,
+                                _ ("This format holds one board: write several as PDF or text"));
   return TRUE;
 }
 

@@ -24,9 +24,9 @@ override_goal (ChequerGoal *goal, const CliOptions *options)
   if (cli_options_has (options, "touch"))
     goal->corners = asked->corners;
   if (cli_options_has (options, "buy"))
-    goal->buy = options->buy;
+    goal->buy = asked->buy;
   if (cli_options_has (options, "reuse"))
-    goal->reuse = options->reuse;
+    goal->reuse = asked->reuse;
   if (cli_options_has (options, "area"))
     goal->area = options->area;
   if (cli_options_has (options, "pattern") || cli_options_has (options, "tile") ||
@@ -81,9 +81,9 @@ set_stock (ChequerPalette *palette, const CliOptions *options, GError **error)
       if (color == NULL)
         return FALSE;
       if (color->order > 0)
-        return cli_refuse (error,
-                           _ ("--colors names “%s” twice, but each role needs a color of its own"),
-                           color->label);
+        return chequer_unsupported (
+            error, _ ("--colors names “%s” twice, but each role needs a color of its own"),
+            color->label);
       color->in_stock = TRUE;
       if (cli_options_has (options, "keep-order"))
         color->order = i + 1;
@@ -107,8 +107,8 @@ set_spares (ChequerPalette *palette, const CliOptions *options, GError **error)
       if (!is_given[color - palette->colors])
         color->spares = 0;
       if (spare->count > CHEQUER_MAX_SPARES - color->spares)
-        return cli_refuse (error, _ ("There are more pieces of “%s” than the limit of %d"),
-                           spare->label, CHEQUER_MAX_SPARES);
+        return chequer_unsupported (error, _ ("There are more pieces of “%s” than the limit of %d"),
+                                    spare->label, CHEQUER_MAX_SPARES);
       color->spares += spare->count;
       is_given[color - palette->colors] = TRUE;
     }
@@ -130,7 +130,8 @@ set_looks (ChequerPalette *palette, const CliOptions *options, GError **error)
         int color = chequer_palette_find (palette, *label, case_sensitive);
 
         if (color < 0)
-          return cli_refuse (error, _ ("--alike names “%s”, but no color has that label"), *label);
+          return chequer_unsupported (error, _ ("--alike names “%s”, but no color has that label"),
+                                      *label);
         chequer_palette_join_looks (palette, chequer_palette_find (palette, *first, case_sensitive),
                                     color);
       }
@@ -145,14 +146,14 @@ check_heeded (const ChequerGoal *goal, const CliOptions *options, GError **error
   const ChequerMethod *method = chequer_goal_get_method (goal);
 
   if (cli_options_has (options, "swap-cost") && !method->has_price)
-    return cli_refuse (error, _ ("--swap-cost is only for --moves both"));
+    return chequer_unsupported (error, _ ("--swap-cost is only for --moves both"));
   if (for_pieces != NULL && !method->moves_pieces)
-    return cli_refuse (error, _ ("--%s is only for --moves rearrange"), for_pieces);
+    return chequer_unsupported (error, _ ("--%s is only for --moves rearrange"), for_pieces);
   if ((cli_options_has (options, "touch") || options->alikes->len > 0) &&
       !chequer_goal_parts_alike (goal))
-    return cli_refuse (error, _ ("--touch and --alike are only for --pattern scatter"));
+    return chequer_unsupported (error, _ ("--touch and --alike are only for --pattern scatter"));
   if (cli_options_has (options, "keep-order") && options->colors == NULL)
-    return cli_refuse (error, _ ("--keep-order needs --colors"));
+    return chequer_unsupported (error, _ ("--keep-order needs --colors"));
   return TRUE;
 }
 
@@ -160,11 +161,11 @@ static gboolean
 lock_cell (ChequerBoard *board, ChequerCell cell, GError **error)
 {
   if (!chequer_rect_contains (chequer_board_get_bounds (board), cell))
-    return cli_refuse (error, _ ("--lock %d,%d lies outside this board of %d × %d"), cell.row + 1,
-                       cell.column + 1, board->rows, board->columns);
+    return chequer_unsupported (error, _ ("--lock %d,%d lies outside this board of %d × %d"),
+                                cell.row + 1, cell.column + 1, board->rows, board->columns);
   if (chequer_board_get (board, cell.row, cell.column) == CHEQUER_HOLE)
-    return cli_refuse (error, _ ("--lock %d,%d is a hole, which has no color to keep"),
-                       cell.row + 1, cell.column + 1);
+    return chequer_unsupported (error, _ ("--lock %d,%d is a hole, which has no color to keep"),
+                                cell.row + 1, cell.column + 1);
   chequer_board_set_locked (board, cell.row, cell.column, TRUE);
   return TRUE;
 }
@@ -195,7 +196,7 @@ cli_goal_apply (ChequerBoard *board, const CliOptions *options, GError **error)
   if (cli_options_has (options, "at"))
     {
       if (board->goal.pattern != CHEQUER_PATTERN_MATCH || board->pattern == NULL)
-        return cli_refuse (error, _ ("--at needs --match"));
+        return chequer_unsupported (error, _ ("--at needs --match"));
       board->pattern_placement = chequer_placement_new (
           board->pattern->rows, board->pattern->columns, CHEQUER_TURN_NONE, options->at);
     }

@@ -97,10 +97,11 @@ cli_input_open (
   read->picture.columns = options->size.columns;
 
   if (cell_size > 0 && (read->by_grid_lines || read->picture.has_corners || read->picture.rows > 0))
-    return cli_refuse (error, _ ("A cell size does not go with --grid-lines, --corners or --size"));
+    return chequer_unsupported (
+        error, _ ("A cell size does not go with --grid-lines, --corners or --size"));
   if (options->match != NULL && cli_is_standard_stream (options->match) &&
       (cli_is_standard_stream (path) || g_strv_length (options->files) > 1))
-    return cli_refuse (error, _ ("Standard input can be read only once"));
+    return chequer_unsupported (error, _ ("Standard input can be read only once"));
   if (options->match != NULL && !read_pattern (input, options->match, error))
     return FALSE;
 
@@ -135,21 +136,23 @@ check_reading (const CliInput *input, ChequerReading *reading, GError **error)
   gboolean is_sheet = kind == CHEQUER_KIND_SHEET;
 
   if (input->read.cell_size > 0 && !is_picture)
-    return cli_refuse (error, _ ("A cell size is only for pictures"));
+    return chequer_unsupported (error, _ ("A cell size is only for pictures"));
   if (for_pictures != NULL && !is_picture)
-    return cli_refuse (error, _ ("--%s is only for pictures"), for_pictures);
+    return chequer_unsupported (error, _ ("--%s is only for pictures"), for_pictures);
   if (for_sheets != NULL && !is_sheet)
-    return cli_refuse (error, _ ("--%s is only for workbooks and HTML tables"), for_sheets);
+    return chequer_unsupported (error, _ ("--%s is only for workbooks and HTML tables"),
+                                for_sheets);
   if (input->read.color_count > 0 && !is_picture && !is_sheet)
-    return cli_refuse (error, _ ("--color-count is only for pictures, workbooks and HTML tables"));
+    return chequer_unsupported (
+        error, _ ("--color-count is only for pictures, workbooks and HTML tables"));
   if (!is_picture && kind != CHEQUER_KIND_NATIVE)
     return TRUE;
 
   if (options->read.sheet.blank != CHEQUER_SHEET_BLANK_GUESS)
-    return cli_refuse (error, _ ("--blank is only for text, workbooks and HTML tables"));
+    return chequer_unsupported (error, _ ("--blank is only for text, workbooks and HTML tables"));
   if (options->read.header == CHEQUER_HEADER_YES)
-    return cli_refuse (error,
-                       _ ("Pictures and .chequer files have no header for --header to skip"));
+    return chequer_unsupported (
+        error, _ ("Pictures and .chequer files have no header for --header to skip"));
   if (options->read.header == CHEQUER_HEADER_NO)
     cli_tell (input->name, _ ("--header makes no difference to a picture or a .chequer file"));
   if (input->read.case_sensitive && options->colors == NULL && options->tile == NULL &&
@@ -184,13 +187,4 @@ cli_input_take (const CliInput *input, GError **error)
   if (!cli_goal_apply (reading->board, input->options, error))
     return NULL;
   return g_steal_pointer (&reading);
-}
-
-ChequerReading *
-cli_input_read (const char *path, const CliOptions *options, int cell_size, GError **error)
-{
-  g_auto (CliInput) input = { 0 };
-
-  return cli_input_open (&input, path, options, cell_size, error) ? cli_input_take (&input, error)
-                                                                  : NULL;
 }

@@ -27,8 +27,4 @@ void cli_input_clear (CliInput *input);
  * goal, the stock and the locks of the options in place of its own. */
 ChequerReading *cli_input_take (const CliInput *input, GError **error);
 
-/* Both at once, for a single board. */
-ChequerReading *
-cli_input_read (const char *path, const CliOptions *options, int cell_size, GError **error);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CliInput, cli_input_clear)

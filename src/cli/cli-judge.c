@@ -151,13 +151,15 @@ static gboolean
 check_usage (const CliOptions *options, GError **error)
 {
   if ((options->files == NULL) == (options->source == NULL))
-    return cli_refuse (error,
-                       _ ("Name either the code to judge with --source, or a program after “--”"));
+    return chequer_unsupported (
+        error, _ ("Name either the code to judge with --source, or a program after “--”"));
   if (options->output != NULL && cli_is_standard_stream (options->output))
-    return cli_refuse (error, _ ("Standard output is for the verdict: name a file with -o"));
+    return chequer_unsupported (error,
+                                _ ("Standard output is for the verdict: name a file with -o"));
   if (options->output != NULL && options->source != NULL &&
       cli_is_same_file (options->source, options->output))
-    return cli_refuse (error, _ ("The failing board would replace the code: give -o another name"));
+    return chequer_unsupported (
+        error, _ ("The failing board would replace the code: give -o another name"));
   return TRUE;
 }
 
@@ -171,7 +173,8 @@ read_source (const CliOptions *options, GError **error)
 
   if (source != NULL && !source->is_program && cli_options_has (options, "format"))
     {
-      cli_refuse (error, _ ("--format is for whole programs, and this is a bare function"));
+      chequer_unsupported (error,
+                           _ ("--format is for whole programs, and this is a bare function"));
       return NULL;
     }
   return g_steal_pointer (&source);

@@ -189,10 +189,10 @@ const CliOption cli_option_table[] = {
     N_ ("LABEL=COUNT"), PARSED (spares, cli_parse_spare), .repeats = TRUE },
   { "buy", READERS, CLI_GROUP_PIECES,
     N_ ("Whether missing pieces may be bought (default: yes)"),
-    WORDS (buy, [FALSE] = "no", [TRUE] = "yes") },
+    WORDS (goal.buy, [FALSE] = "no", [TRUE] = "yes") },
   { "reuse", READERS, CLI_GROUP_PIECES,
     N_ ("Whether lifted pieces can be laid again (default: yes)"),
-    WORDS (reuse, [FALSE] = "no", [TRUE] = "yes") },
+    WORDS (goal.reuse, [FALSE] = "no", [TRUE] = "yes") },
 
   { "blank", READERS, CLI_GROUP_READING,
     N_ ("What an empty or unfilled cell is"),

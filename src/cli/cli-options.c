@@ -103,7 +103,7 @@ parse_value (const CliOption *option, const char *text, gpointer place, GError *
       }
   list = join_words (option, ", ");
   /* Translators: the second %s is a list, such as “repaint, swap, both”. */
-  return cli_refuse (error, _ ("“%s” is not one of %s"), text, list);
+  return chequer_unsupported (error, _ ("“%s” is not one of %s"), text, list);
 }
 
 /* @word is "--name" or "-x". */
@@ -115,9 +115,10 @@ take_option (const char *word, const char *value, gpointer user_data, GError **e
 
   if ((option->commands & options->syntax->command) == 0)
     /* Translators: such as “--json is not an option of export”. */
-    return cli_refuse (error, _ ("%s is not an option of %s"), word, options->syntax->name);
+    return chequer_unsupported (error, _ ("%s is not an option of %s"), word,
+                                options->syntax->name);
   if (!is_switch (option) && !option->repeats && cli_options_has (options, option->name))
-    return cli_refuse (error, _ ("%s is given more than once"), word);
+    return chequer_unsupported (error, _ ("%s is given more than once"), word);
 
   g_ptr_array_add (options->given, (gpointer) option);
   if (is_switch (option) ||
@@ -201,7 +202,7 @@ check_switches (char **words, GError **error)
         g_autofree char *start = g_strconcat ("--", option->name, "=", NULL);
 
         if (is_switch (option) && g_str_has_prefix (*words, start))
-          return cli_refuse (error, _ ("--%s takes no value"), option->name);
+          return chequer_unsupported (error, _ ("--%s takes no value"), option->name);
       }
   return TRUE;
 }
@@ -210,7 +211,7 @@ static gboolean
 check_exclusive (const CliOptions *options, const char *a, const char *b, GError **error)
 {
   if (cli_options_has (options, a) && cli_options_has (options, b))
-    return cli_refuse (error, _ ("--%s and --%s cannot be used together"), a, b);
+    return chequer_unsupported (error, _ ("--%s and --%s cannot be used together"), a, b);
   return TRUE;
 }
 

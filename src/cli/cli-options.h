@@ -74,8 +74,6 @@ typedef struct
   GArray *locks;     /* of ChequerCell */
   GArray *spares;    /* of CliSpare; a label may come twice. For generate, the --pieces. */
   GPtrArray *alikes; /* a GStrv of labels for each --alike */
-  gboolean buy;
-  gboolean reuse;
   ChequerRect area;
   CliSize window;
   double time_limit;

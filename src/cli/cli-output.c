@@ -22,8 +22,9 @@ choose_format (const char *path, const CliOptions *options, GError **error)
       g_autofree char *name = g_filename_display_name (path);
       g_autofree char *choices = cli_options_list_words (options->syntax, "format");
 
-      cli_refuse (error, _ ("The name “%s” does not tell its format: add --format with one of %s"),
-                  name, choices);
+      chequer_unsupported (
+          error, _ ("The name “%s” does not tell its format: add --format with one of %s"), name,
+          choices);
       return NULL;
     }
   return format;
@@ -75,25 +76,27 @@ cli_output_init (CliOutput *output, const CliOptions *options, GError **error)
   };
 
   if (has_paper && format != CHEQUER_FORMAT_PDF)
-    return cli_refuse (error, _ ("--paper is only for PDF"));
+    return chequer_unsupported (error, _ ("--paper is only for PDF"));
   if (cli_options_has (options, "back-and-forth") && format != CHEQUER_FORMAT_WRITTEN &&
       format != CHEQUER_FORMAT_PDF && format != CHEQUER_FORMAT_CHEQUER)
-    return cli_refuse (error,
-                       _ ("--back-and-forth is only for written rows, PDF and .chequer files"));
+    return chequer_unsupported (
+        error, _ ("--back-and-forth is only for written rows, PDF and .chequer files"));
   if (output->options.is_plain && !cli_output_has_cell_size (output))
-    return cli_refuse (error, _ ("--plain is only for PNG and SVG"));
+    return chequer_unsupported (error, _ ("--plain is only for PNG and SVG"));
   if (cli_options_has (options, "numbering") && !has_numbers (output))
-    return cli_refuse (error,
-                       _ ("--numbering would have no effect, as this export shows no numbers"));
+    return chequer_unsupported (
+        error, _ ("--numbering would have no effect, as this export shows no numbers"));
   if (options->show == CHEQUER_SHOW_OVERLAY && output->format->kind != CHEQUER_KIND_PICTURE)
-    return cli_refuse (error, _ ("Only PNG, SVG and PDF can show the overlay"));
+    return chequer_unsupported (error, _ ("Only PNG, SVG and PDF can show the overlay"));
   if (options->show == CHEQUER_SHOW_PHOTO && format != CHEQUER_FORMAT_PNG &&
       format != CHEQUER_FORMAT_PDF)
-    return cli_refuse (error, _ ("Only PNG and PDF can show the photo"));
+    return chequer_unsupported (error, _ ("Only PNG and PDF can show the photo"));
   if (options->show == CHEQUER_SHOW_PHOTO && output->options.cell_size > 0)
-    return cli_refuse (error, _ ("--cell-size would have no effect, as a photo keeps its size"));
+    return chequer_unsupported (error,
+                                _ ("--cell-size would have no effect, as a photo keeps its size"));
   if (is_stream && is_binary (output->format) && isatty (STDOUT_FILENO))
-    return cli_refuse (error, _ ("A terminal cannot show this format: name a file with -o"));
+    return chequer_unsupported (error,
+                                _ ("A terminal cannot show this format: name a file with -o"));
   return TRUE;
 }
 

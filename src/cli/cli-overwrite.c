@@ -48,7 +48,7 @@ cli_check_overwrite (const ChequerBoard *board,
   if (!cli_is_same_file (options->files[0], output->path))
     return (!cli_is_same_file (options->match, output->path) &&
             !cli_is_same_file (photo, output->path)) ||
-           cli_refuse (
+           chequer_unsupported (
                error,
                _ ("This would write over the board’s pattern or photo: give -o another name"));
   if (!cli_input_open (&old, output->path, options, cell_size, error))
@@ -58,7 +58,7 @@ cli_check_overwrite (const ChequerBoard *board,
   reading = chequer_read (old.bytes, &old.read, NULL, error);
   return reading != NULL &&
          (loses_nothing (reading, output) ||
-          cli_refuse (
+          chequer_unsupported (
               error,
               _ ("Writing over this file would lose what it holds besides the cells: give -o another name")));
 }

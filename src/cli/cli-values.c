@@ -14,7 +14,8 @@ cli_parse_number (const char *text, guint32 least, guint32 most, guint32 *number
   guint64 value;
 
   if (!g_ascii_string_to_unsigned (text, 10, least, most, &value, NULL))
-    return cli_refuse (error, _ ("“%s” is not a whole number from %u to %u"), text, least, most);
+    return chequer_unsupported (error, _ ("“%s” is not a whole number from %u to %u"), text, least,
+                                most);
   *number = (guint32) value;
   return TRUE;
 }
@@ -44,7 +45,8 @@ cli_parse_size (const char *text, gpointer place, GError **error)
 
   g_string_replace (plain, "×", "x", 0);
   if (!parse_pair (plain->str, "xX", &size->rows, &size->columns))
-    return cli_refuse (error, _ ("“%s” is not a size in rows and columns, such as 8x10"), text);
+    return chequer_unsupported (error, _ ("“%s” is not a size in rows and columns, such as 8x10"),
+                                text);
   return chequer_board_check_size (size->rows, size->columns, error);
 }
 
@@ -64,8 +66,8 @@ cli_parse_cell (const char *text, gpointer place, GError **error)
   ChequerCell cell = { 0 };
 
   if (!parse_cell (text, &cell))
-    return cli_refuse (error, _ ("“%s” is not a row and a column counted from 1, such as 2,5"),
-                       text);
+    return chequer_unsupported (
+        error, _ ("“%s” is not a row and a column counted from 1, such as 2,5"), text);
   g_array_append_val (*(GArray **) place, cell);
   return TRUE;
 }
@@ -80,7 +82,8 @@ cli_parse_place (const char *text, gpointer place, GError **error)
     if (g_strv_length (parts) != 2 ||
         !g_ascii_string_to_signed (g_strstrip (parts[i]), 10, -CHEQUER_MAX_SIDE, CHEQUER_MAX_SIDE,
                                    &numbers[i], NULL))
-      return cli_refuse (error, _ ("“%s” is not a row and a column, such as 2,5 or 0,-3"), text);
+      return chequer_unsupported (error, _ ("“%s” is not a row and a column, such as 2,5 or 0,-3"),
+                                  text);
   *(ChequerCell *) place = (ChequerCell){ (int) numbers[0] - 1, (int) numbers[1] - 1 };
   return TRUE;
 }
@@ -93,8 +96,8 @@ cli_parse_area (const char *text, gpointer place, GError **error)
   ChequerCell last = { 0 };
 
   if (g_strv_length (parts) != 2 || !parse_cell (parts[0], &first) || !parse_cell (parts[1], &last))
-    return cli_refuse (error, _ ("“%s” is not two corners counted from 1, such as 3,3:18,24"),
-                       text);
+    return chequer_unsupported (
+        error, _ ("“%s” is not two corners counted from 1, such as 3,3:18,24"), text);
   *(ChequerRect *) place = chequer_rect_spanning (first, last);
   return TRUE;
 }
@@ -109,8 +112,9 @@ cli_parse_spare (const char *text, gpointer place, GError **error)
 
   if (label == NULL || !chequer_label_check (label, -1, NULL) ||
       !parse_int (sign + 1 + strspn (sign + 1, " "), 0, CHEQUER_MAX_CELLS, &spare.count, NULL))
-    return cli_refuse (error, _ ("“%s” is not a color and a count from 0 to %d, such as navy=3"),
-                       text, CHEQUER_MAX_CELLS);
+    return chequer_unsupported (error,
+                                _ ("“%s” is not a color and a count from 0 to %d, such as navy=3"),
+                                text, CHEQUER_MAX_CELLS);
   spare.label = g_intern_string (label);
   g_array_append_val (*(GArray **) place, spare);
   return TRUE;
@@ -125,8 +129,8 @@ cli_parse_range (const char *text, gpointer place, GError **error)
 
   if (n_parts == 0 || !parse_int (parts[0], 0, G_MAXINT, &range->least, NULL) ||
       !parse_int (parts[n_parts - 1], range->least, G_MAXINT, &range->most, NULL))
-    return cli_refuse (error, _ ("“%s” is not a whole number or a rising range, such as 4 or 2-8"),
-                       text);
+    return chequer_unsupported (
+        error, _ ("“%s” is not a whole number or a rising range, such as 4 or 2-8"), text);
   return TRUE;
 }
 
@@ -177,7 +181,7 @@ cli_parse_corners (const char *text, gpointer place, GError **error)
               isfinite (corner->x + corner->y);
     }
   if (!valid)
-    return cli_refuse (
+    return chequer_unsupported (
         error, _ ("“%s” is not four corners in pixels, such as 10,10,90,12,92,88,8,90"), text);
   picture->has_corners = TRUE;
   return TRUE;
@@ -189,7 +193,8 @@ cli_parse_seconds (const char *text, gpointer place, GError **error)
   double *seconds = place;
 
   if (!parse_real (text, seconds) || *seconds < 0)
-    return cli_refuse (error, _ ("“%s” is not a number of seconds, such as 10, 0.5 or inf"), text);
+    return chequer_unsupported (
+        error, _ ("“%s” is not a number of seconds, such as 10, 0.5 or inf"), text);
   return TRUE;
 }
 
@@ -230,7 +235,8 @@ cli_parse_labels (const char *text, gpointer place, GError **error)
 
       rest = scan_label (rest, label);
       if (rest == NULL)
-        return cli_refuse (error, _ ("The quotes in “%s” do not enclose a whole label"), text);
+        return chequer_unsupported (error, _ ("The quotes in “%s” do not enclose a whole label"),
+                                    text);
       if (!chequer_label_check (label->str, (gssize) label->len, error))
         return FALSE;
       g_strv_builder_add (labels, label->str);
@@ -247,7 +253,8 @@ cli_parse_pieces (const char *text, gpointer place, GError **error)
   g_auto (GStrv) items = NULL;
 
   if (!cli_parse_labels (text, &items, NULL))
-    return cli_refuse (error, _ ("“%s” is not a list of counts, such as navy=12,cream=8"), text);
+    return chequer_unsupported (error, _ ("“%s” is not a list of counts, such as navy=12,cream=8"),
+                                text);
   for (int i = 0; items[i] != NULL; i++)
     if (!cli_parse_spare (items[i], place, error))
       return FALSE;
@@ -263,7 +270,8 @@ cli_parse_alike (const char *text, gpointer place, GError **error)
     return FALSE;
   g_ptr_array_add (*(GPtrArray **) place, labels);
   return g_strv_length (labels) > 1 ||
-         cli_refuse (error, _ ("“%s” is not two or more colors, such as navy,black"), text);
+         chequer_unsupported (error, _ ("“%s” is not two or more colors, such as navy,black"),
+                              text);
 }
 
 gboolean
@@ -277,6 +285,6 @@ gboolean
 cli_parse_path (const char *text, gpointer place, GError **error)
 {
   if (*text == '\0')
-    return cli_refuse (error, _ ("The file name is empty"));
+    return chequer_unsupported (error, _ ("The file name is empty"));
   return cli_parse_text (text, place, error);
 }

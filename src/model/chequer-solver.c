@@ -7,19 +7,12 @@
 #include "model/chequer-solver.h"
 
 #include "core/solve/chequer-solve.h"
+#include "model/chequer-trail.h"
 
 #include <math.h>
 
 /* How long a search may hold up the main thread before it goes on as a job. */
 #define DIRECT_SEARCH_SECONDS 0.002
-
-/* A revision of the document that was reached by following a plan, and how many steps had been made
- * by then. Undo and Redo find their way back into the plan through these. */
-typedef struct
-{
-  ChequerRevision revision;
-  guint n_made;
-} Stage;
 
 struct _ChequerSolver
 {
@@ -31,12 +24,7 @@ struct _ChequerSolver
   gint64 cost;
   char *message;
   ChequerJob *job;
-
-  ChequerPlan *followed; /* as it was before its first step, or NULL */
-  GArray *steps;         /* of ChequerStep: those that were made, undone ones too */
-  GArray *stages;        /* of Stage */
-  int stage;             /* the index of the present one, or -1 if no plan is followed */
-  ChequerRevision last_revision;
+  ChequerTrail trail;
 };
 
 G_DEFINE_FINAL_TYPE (ChequerSolver, chequer_solver, G_TYPE_OBJECT)
@@ -122,23 +110,14 @@ is_better (const ChequerPlan *plan, const ChequerPlan *shown)
 }
 
 static void
-stop_following (ChequerSolver *self)
-{
-  g_clear_pointer (&self->followed, chequer_plan_unref);
-  g_array_set_size (self->steps, 0);
-  g_array_set_size (self->stages, 0);
-  self->stage = -1;
-}
-
-static void
 offer_plan (ChequerSolver *self, const ChequerPlan *plan)
 {
   if (self->plan != NULL && !is_better (plan, self->plan))
     return;
 
   /* While a plan is followed, a search runs only at the user's request. */
-  if (self->stage >= 0)
-    stop_following (self);
+  if (chequer_trail_is_followed (&self->trail))
+    chequer_trail_forget (&self->trail);
   set_plan (self, chequer_plan_ref (plan));
 }
 
@@ -258,7 +237,8 @@ solve_afresh (ChequerSolver *self, ChequerPlan *head_start, const ChequerDelta *
   if (plan == NULL && chequer_goal_get_algorithm (goal)->is_anytime &&
       chequer_goal_get_method (goal)->swaps_lines)
     set_cost (self, -1);
-  if (error == NULL && self->stage < 0 && (plan == NULL || !chequer_plan_is_optimal (plan)))
+  if (error == NULL && !chequer_trail_is_followed (&self->trail) &&
+      (plan == NULL || !chequer_plan_is_optimal (plan)))
     start_job (self, head_start, search_briefly);
 
   if (was_working != (self->job != NULL))
@@ -311,50 +291,19 @@ leaves_question_alone (const ChequerDelta *delta,
   return TRUE;
 }
 
-/* Adds the document's present state after the present stage, in place of any that were undone. */
-static void
-add_stage (ChequerSolver *self, ChequerRevision revision, const ChequerStep *step)
-{
-  g_array_set_size (self->steps, chequer_solver_count_made (self));
-  g_array_append_vals (self->steps, step, step != NULL);
-  g_array_set_size (self->stages, ++self->stage);
-  g_array_append_vals (self->stages, &(Stage){ revision, self->steps->len }, 1);
-}
-
-static int
-find_stage (ChequerSolver *self, ChequerRevision revision)
-{
-  int stage = (int) self->stages->len - 1;
-
-  while (stage >= 0 &&
-         !chequer_revision_equal (g_array_index (self->stages, Stage, stage).revision, revision))
-    stage--;
-  return stage;
-}
-
 static void
 on_document_changed (ChequerSolver *self, const ChequerDelta *delta)
 {
   const ChequerBoard *board = get_board (self);
-  const ChequerStep *step = delta->edit != NULL ? delta->edit->step : NULL;
   ChequerRevision revision = chequer_document_get_revision (self->document);
   gboolean same_question = self->plan != NULL && leaves_question_alone (delta, self->plan, board);
   ChequerPlan *rest = NULL;
 
-  if (step != NULL && self->stage < 0)
-    {
-      stop_following (self);
-      self->followed = chequer_plan_ref (delta->edit->plan);
-      add_stage (self, self->last_revision, NULL);
-    }
-  if (step != NULL || (same_question && self->stage >= 0 && delta->edit != NULL))
-    add_stage (self, revision, step);
-  self->stage = find_stage (self, revision);
-  self->last_revision = revision;
+  chequer_trail_update (&self->trail, delta, revision, same_question);
 
   /* A search's plan is worth keeping even if nobody follows it, as it might not be found again. */
-  if (self->stage >= 0)
-    rest = chequer_plan_get_rest (self->followed, (ChequerStep *) self->steps->data,
+  if (chequer_trail_is_followed (&self->trail))
+    rest = chequer_plan_get_rest (self->trail.plan, (ChequerStep *) self->trail.steps->data,
                                   chequer_solver_count_made (self), board);
   else if (same_question && chequer_goal_get_algorithm (&board->goal)->is_anytime)
     rest = chequer_plan_get_rest (self->plan, NULL, 0, board);
@@ -366,7 +315,7 @@ on_document_changed (ChequerSolver *self, const ChequerDelta *delta)
 static void
 on_document_opened (ChequerSolver *self)
 {
-  stop_following (self);
+  chequer_trail_forget (&self->trail);
   if (self->plan == NULL)
     set_cost (self, -1);
 }
@@ -403,9 +352,7 @@ chequer_solver_finalize (GObject *object)
   g_clear_pointer (&self->job, chequer_job_abandon);
   g_clear_pointer (&self->tally, chequer_tally_free);
   g_clear_pointer (&self->plan, chequer_plan_unref);
-  g_clear_pointer (&self->followed, chequer_plan_unref);
-  g_array_unref (self->steps);
-  g_array_unref (self->stages);
+  chequer_trail_clear (&self->trail);
   g_object_unref (self->document);
   g_free (self->message);
 
@@ -432,9 +379,6 @@ static void
 chequer_solver_init (ChequerSolver *self)
 {
   self->cost = -1;
-  self->steps = g_array_new (FALSE, FALSE, sizeof (ChequerStep));
-  self->stages = g_array_new (FALSE, FALSE, sizeof (Stage));
-  self->stage = -1;
 }
 
 ChequerSolver *
@@ -443,7 +387,7 @@ chequer_solver_new (ChequerDocument *document)
   ChequerSolver *self = g_object_new (CHEQUER_TYPE_SOLVER, NULL);
 
   self->document = g_object_ref (document);
-  self->last_revision = chequer_document_get_revision (document);
+  chequer_trail_init (&self->trail, chequer_document_get_revision (document));
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "opened", G_CALLBACK (on_document_opened), self,
@@ -467,16 +411,16 @@ chequer_solver_get_cost (ChequerSolver *self)
 guint
 chequer_solver_count_made (ChequerSolver *self)
 {
-  return self->stage >= 0 ? g_array_index (self->stages, Stage, self->stage).n_made : 0;
+  return chequer_trail_count_made (&self->trail);
 }
 
 const ChequerStep *
 chequer_solver_get_nearest_step (ChequerSolver *self)
 {
-  if (self->stage < 0 || self->steps->len == 0)
+  if (!chequer_trail_is_followed (&self->trail) || self->trail.steps->len == 0)
     return NULL;
-  return &g_array_index (self->steps, ChequerStep,
-                         MIN (chequer_solver_count_made (self), self->steps->len - 1));
+  return &g_array_index (self->trail.steps, ChequerStep,
+                         MIN (chequer_solver_count_made (self), self->trail.steps->len - 1));
 }
 
 const char *

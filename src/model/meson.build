@@ -17,6 +17,7 @@ model_sources = files(
   'chequer-row-commands.c',
   'chequer-solver.c',
   'chequer-stepper.c',
+  'chequer-trail.c',
   'chequer-transfer.c',
 )
 

@@ -24,7 +24,8 @@ struct _ChequerPainter
   PangoLayout *numbers;
   PangoLayout *pixel_numbers; /* with digits a whole number of pixels apart */
 
-  /* One each, as the window shows the board for a moment whenever it waits for a new target. */
+  /* The board and the target have a mipmap each, since the window shows the board for a moment
+   * whenever it waits for a new target. */
   ChequerMipmap *board_mipmap;
   ChequerMipmap *target_mipmap;
 

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-/* So many changes are explained one by one. */
+/* Up to this many changes are explained one by one. */
 #define MAX_EXPLAINED 12
 
 static void

@@ -5,7 +5,7 @@
 #define CHEQUER_GLYPH_SIDE 9
 
 /* The symbol in a cell of paper, as a point whose distance from another is in the units of
- * chequer_lab_from_pixel(). Unlike the shape of a ChequerLook it does not depend on the lines
+ * chequer_lab_from_pixel(). Unlike the shape of a ChequerCellLook it does not depend on the lines
  * around the cell, on the light, or on a grid that is a pixel off. */
 typedef struct
 {

@@ -206,7 +206,7 @@ find_light (Scene *scene)
 
 /* Lays out the tones of a look so that the distance of two is that of their tones. */
 static void
-spell_tones (const ChequerLook *look, float values[N_PRINT_VALUES])
+spell_tones (const ChequerCellLook *look, float values[N_PRINT_VALUES])
 {
   ChequerPixel mean = { 0 };
 
@@ -224,7 +224,7 @@ group_prints (const Scene *scene, int color_count)
 
   for (int i = 0; i < scene->n_cells && !chequer_progress_is_cancelled (scene->progress); i++)
     {
-      ChequerLook look =
+      ChequerCellLook look =
           chequer_look_take (scene->picture, &to_picture, scene->places[i].x, scene->places[i].y);
 
       chequer_look_relight (&look, scene->exposure * get_gain (scene, i));

@@ -107,7 +107,7 @@ pick_color (const ChequerLikeness *likeness, const ChequerSpecimen *cell)
 {
   const ChequerPixel median = cell->features.look.tones[CHEQUER_N_TONES / 2];
   float least = INFINITY;
-  ChequerPatch patch;
+  ChequerCellPatch patch;
   guint32 rgb = 0;
 
   chequer_patch_take (&patch, likeness->picture, &likeness->to_picture, cell->place.column,

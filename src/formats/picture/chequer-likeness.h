@@ -13,11 +13,11 @@
 #define CHEQUER_PLAINLY_DIFFERENT 11.F
 
 /* A look is also a list of numbers, of which its tones come first. */
-#define CHEQUER_N_FEATURES ((int) (sizeof (ChequerLook) / sizeof (float)))
+#define CHEQUER_N_FEATURES ((int) (sizeof (ChequerCellLook) / sizeof (float)))
 
 typedef union
 {
-  ChequerLook look;
+  ChequerCellLook look;
   float values[CHEQUER_N_FEATURES];
 } ChequerFeatures;
 

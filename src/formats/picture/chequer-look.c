@@ -109,7 +109,7 @@ chequer_lab_relight (ChequerPixel lab, float gain)
 }
 
 void
-chequer_patch_take (ChequerPatch *patch,
+chequer_patch_take (ChequerCellPatch *patch,
                     const ChequerPicture *picture,
                     const ChequerHomography *to_picture,
                     double x,
@@ -159,13 +159,13 @@ blur_and_transpose (const float *from, float *to)
       to[i * side + row] = (from[MAX (i - 1, 0)] + 2 * from[i] + from[MIN (i + 1, side - 1)]) / 4;
 }
 
-ChequerLook
-chequer_look_from_patch (const ChequerPatch *patch)
+ChequerCellLook
+chequer_look_from_patch (const ChequerCellPatch *patch)
 {
   const Tables *tables = get_tables ();
   ChequerPixel labs[CHEQUER_PATCH_AREA];
   float half_blurred[CHEQUER_PATCH_AREA], mean = 0;
-  ChequerLook look;
+  ChequerCellLook look;
 
   for (int i = 0; i < CHEQUER_PATCH_AREA; i++)
     {
@@ -183,20 +183,20 @@ chequer_look_from_patch (const ChequerPatch *patch)
   return look;
 }
 
-ChequerLook
+ChequerCellLook
 chequer_look_take (const ChequerPicture *picture,
                    const ChequerHomography *to_picture,
                    double x,
                    double y)
 {
-  ChequerPatch patch;
+  ChequerCellPatch patch;
 
   chequer_patch_take (&patch, picture, to_picture, x, y);
   return chequer_look_from_patch (&patch);
 }
 
 float
-chequer_look_compare_tones (const ChequerLook *a, const ChequerLook *b)
+chequer_look_compare_tones (const ChequerCellLook *a, const ChequerCellLook *b)
 {
   float sum = 0;
 
@@ -206,7 +206,7 @@ chequer_look_compare_tones (const ChequerLook *a, const ChequerLook *b)
 }
 
 float
-chequer_look_compare_shapes (const ChequerLook *a, const ChequerLook *b)
+chequer_look_compare_shapes (const ChequerCellLook *a, const ChequerCellLook *b)
 {
   float sum = 0;
 
@@ -216,7 +216,7 @@ chequer_look_compare_shapes (const ChequerLook *a, const ChequerLook *b)
 }
 
 void
-chequer_look_blend (ChequerLook *mean, const ChequerLook *look, float share)
+chequer_look_blend (ChequerCellLook *mean, const ChequerCellLook *look, float share)
 {
   for (int i = 0; i < CHEQUER_N_TONES; i++)
     mean->tones[i] += (look->tones[i] - mean->tones[i]) * share;
@@ -225,7 +225,7 @@ chequer_look_blend (ChequerLook *mean, const ChequerLook *look, float share)
 }
 
 void
-chequer_look_relight (ChequerLook *look, float gain)
+chequer_look_relight (ChequerCellLook *look, float gain)
 {
   const float root = cbrtf (gain);
 

@@ -15,7 +15,7 @@
 typedef struct
 {
   ChequerPixel samples[CHEQUER_PATCH_AREA];
-} ChequerPatch;
+} ChequerCellPatch;
 
 /* What a cell looks like. Distances between looks are in the units of chequer_lab_from_pixel():
  * about 3 can just be told apart in a photo, and 16 are plainly different colors. */
@@ -29,7 +29,7 @@ typedef struct
   /* The blurred lightness of the patch, less its mean. It tells an x from an o, but only where the
    * symbols lie in the same place in every cell, so on charts and not on cloth. */
   float shape[CHEQUER_PATCH_AREA];
-} ChequerLook;
+} ChequerCellLook;
 
 /* Between sRGB's values, from 0 to 255, and amounts of light, from 0 to 1. */
 float chequer_srgb_decode (float value);
@@ -44,26 +44,26 @@ ChequerPixel chequer_lab_relight (ChequerPixel lab, float gain);
 
 /* Samples the cell whose top left corner is at @x, @y of @to_picture, which takes columns and rows
  * to pixels. They need not be whole numbers. Beyond the picture, its outermost pixels go on. */
-void chequer_patch_take (ChequerPatch *patch,
+void chequer_patch_take (ChequerCellPatch *patch,
                          const ChequerPicture *picture,
                          const ChequerHomography *to_picture,
                          double x,
                          double y);
 
-ChequerLook chequer_look_from_patch (const ChequerPatch *patch);
+ChequerCellLook chequer_look_from_patch (const ChequerCellPatch *patch);
 
 /* The two steps above in one. */
-ChequerLook chequer_look_take (const ChequerPicture *picture,
-                               const ChequerHomography *to_picture,
-                               double x,
-                               double y);
+ChequerCellLook chequer_look_take (const ChequerPicture *picture,
+                                   const ChequerHomography *to_picture,
+                                   double x,
+                                   double y);
 
 /* Root mean square differences. For two plain cells the first is the distance of their colors, and
  * the second is 0. */
-float chequer_look_compare_tones (const ChequerLook *a, const ChequerLook *b);
-float chequer_look_compare_shapes (const ChequerLook *a, const ChequerLook *b);
+float chequer_look_compare_tones (const ChequerCellLook *a, const ChequerCellLook *b);
+float chequer_look_compare_shapes (const ChequerCellLook *a, const ChequerCellLook *b);
 
 /* Moves @mean by @share of the way to @look. A share of 1 / n for the nth look gives their mean. */
-void chequer_look_blend (ChequerLook *mean, const ChequerLook *look, float share);
+void chequer_look_blend (ChequerCellLook *mean, const ChequerCellLook *look, float share);
 
-void chequer_look_relight (ChequerLook *look, float gain);
+void chequer_look_relight (ChequerCellLook *look, float gain);

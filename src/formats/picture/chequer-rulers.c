@@ -25,7 +25,7 @@
 #define MAX_FROM_GROUND 6.F
 
 static float
-find_nearest (const ChequerLook *look, const ChequerLook *others, int n)
+find_nearest (const ChequerCellLook *look, const ChequerCellLook *others, int n)
 {
   float least = INFINITY;
 
@@ -36,7 +36,7 @@ find_nearest (const ChequerLook *look, const ChequerLook *others, int n)
 }
 
 static gboolean
-is_ruler (const ChequerLook *strip, int n, const ChequerLook *inner, int n_inner)
+is_ruler (const ChequerCellLook *strip, int n, const ChequerCellLook *inner, int n_inner)
 {
   const int ground = CHEQUER_N_TONES / 2;
   float noise = 0;
@@ -61,7 +61,7 @@ chequer_rulers_remove (const ChequerPicture *picture, ChequerPictureGrid *grid)
   const int counts[2] = { within.columns, within.rows };
   const int n_inner = MIN (N_INNER, within.rows * within.columns);
   ChequerExtent extent = { { 0, 0 }, { grid->columns, grid->rows } };
-  g_autofree ChequerLook *inner = g_new0 (ChequerLook, N_INNER);
+  g_autofree ChequerCellLook *inner = g_new0 (ChequerCellLook, N_INNER);
   const gboolean is_uncertain = grid->is_uncertain;
 
   if (MIN (within.rows, within.columns) < 2 || n_inner < N_OUTER)
@@ -78,7 +78,7 @@ chequer_rulers_remove (const ChequerPicture *picture, ChequerPictureGrid *grid)
   for (int side = 0; side < 4; side++)
     {
       const int axis = side / 2, end = side % 2, n = MIN (counts[!axis], N_OUTER);
-      ChequerLook strip[N_OUTER];
+      ChequerCellLook strip[N_OUTER];
       int at[2];
 
       at[axis] = end ? counts[axis] + 1 : 0;

@@ -240,7 +240,7 @@ is_shadow (const ChequerLikeness *likeness, const GPtrArray *stretch)
   for (guint i = 0; i < stretch->len; i++)
     {
       const ChequerSpecimen *cell = stretch->pdata[i];
-      const ChequerLook *own = &likeness->colors[cell->wanted].center.look;
+      const ChequerCellLook *own = &likeness->colors[cell->wanted].center.look;
       gboolean is_beside = FALSE;
 
       for (int k = 0; k < 9; k++)

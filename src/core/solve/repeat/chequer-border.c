@@ -25,7 +25,8 @@
 #define LINE_BITS 2
 
 static gboolean
-line_repeats (const ChequerSurvey *survey, ChequerRect area, ChequerAxis axis, int line, int period)
+line_repeats (
+    const ChequerRepeatSurvey *survey, ChequerRect area, ChequerAxis axis, int line, int period)
 {
   ChequerLineRange along = chequer_rect_get_lines (area, !axis);
   guint8 colors[MAX_LINE_PERIOD];
@@ -45,7 +46,7 @@ line_repeats (const ChequerSurvey *survey, ChequerRect area, ChequerAxis axis, i
 }
 
 ChequerLinePeriods
-chequer_border_measure_lines (const ChequerSurvey *survey, ChequerRect area)
+chequer_border_measure_lines (const ChequerRepeatSurvey *survey, ChequerRect area)
 {
   ChequerLinePeriods lines;
 
@@ -77,7 +78,7 @@ join_spans (const ChequerLineRange spans[2])
 }
 
 ChequerRect
-chequer_border_peel (const ChequerSurvey *survey)
+chequer_border_peel (const ChequerRepeatSurvey *survey)
 {
   ChequerLineRange spans[2] = { chequer_rect_get_lines (survey->bounds, CHEQUER_AXIS_ROW),
                                 chequer_rect_get_lines (survey->bounds, CHEQUER_AXIS_COLUMN) };
@@ -103,7 +104,7 @@ chequer_border_peel (const ChequerSurvey *survey)
 /* For each line of the bounds, the cells that break the tile where it crosses the fit's area.
  * Returns how many of the area's rows are in the sample. */
 static int
-count_wrong (const ChequerSurvey *survey, const ChequerFit *fit, int *by_row, int *by_column)
+count_wrong (const ChequerRepeatSurvey *survey, const ChequerFit *fit, int *by_row, int *by_column)
 {
   ChequerRect bounds = survey->bounds;
   int left = fit->area.column - bounds.column;
@@ -157,7 +158,7 @@ find_depth (
 }
 
 ChequerRect
-chequer_border_trim (const ChequerSurvey *survey,
+chequer_border_trim (const ChequerRepeatSurvey *survey,
                      const ChequerLinePeriods *lines,
                      const ChequerFit *fit)
 {
@@ -186,7 +187,7 @@ chequer_border_trim (const ChequerSurvey *survey,
 }
 
 double
-chequer_border_count_bits (const ChequerSurvey *survey,
+chequer_border_count_bits (const ChequerRepeatSurvey *survey,
                            const ChequerLinePeriods *lines,
                            ChequerRect area)
 {

@@ -9,21 +9,22 @@ typedef struct
   guint8 *periods[2]; /* for each axis, by the board's numbers */
 } ChequerLinePeriods;
 
-ChequerLinePeriods chequer_border_measure_lines (const ChequerSurvey *survey, ChequerRect area);
+ChequerLinePeriods chequer_border_measure_lines (const ChequerRepeatSurvey *survey,
+                                                 ChequerRect area);
 void chequer_line_periods_clear (ChequerLinePeriods *lines);
 
 /* A first guess, with no tile: the bounds without the plain lines at their edges. */
-ChequerRect chequer_border_peel (const ChequerSurvey *survey);
+ChequerRect chequer_border_peel (const ChequerRepeatSurvey *survey);
 
 /* The bounds without the lines at their edges that do not follow the tile. Lines are judged where
  * they cross the fit's area, for which the @lines were measured. */
-ChequerRect chequer_border_trim (const ChequerSurvey *survey,
+ChequerRect chequer_border_trim (const ChequerRepeatSurvey *survey,
                                  const ChequerLinePeriods *lines,
                                  const ChequerFit *fit);
 
 /* The bits that it takes to describe the cells outside @area, or INFINITY if they are too many to
  * be a border. */
-double chequer_border_count_bits (const ChequerSurvey *survey,
+double chequer_border_count_bits (const ChequerRepeatSurvey *survey,
                                   const ChequerLinePeriods *lines,
                                   ChequerRect area);
 

@@ -89,7 +89,7 @@ rank_lag (const Lag *lags, const Lag *lag)
 }
 
 int
-chequer_list_periods (const ChequerSurvey *survey,
+chequer_list_periods (const ChequerRepeatSurvey *survey,
                       ChequerRect area,
                       ChequerAxis axis,
                       int n_wanted,
@@ -123,7 +123,7 @@ chequer_list_periods (const ChequerSurvey *survey,
 }
 
 int
-chequer_list_multiples (const ChequerSurvey *survey,
+chequer_list_multiples (const ChequerRepeatSurvey *survey,
                         const ChequerFit *fit,
                         ChequerAxis axis,
                         int periods[CHEQUER_MAX_PERIOD])

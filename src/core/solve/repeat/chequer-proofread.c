@@ -336,7 +336,7 @@ ChequerPlan *
 chequer_proofread (const ChequerBoard *board, const ChequerSearch *search, GError **error)
 {
   g_autoptr (GArray) theories = g_array_new (FALSE, FALSE, sizeof (Theory));
-  ChequerSurvey survey = { board, chequer_board_get_goal_area (board) };
+  ChequerRepeatSurvey survey = { board, chequer_board_get_goal_area (board) };
   Proofreader self = { board, search->progress, survey.bounds, .theories = theories };
   ChequerPlan *plan;
 

@@ -49,7 +49,7 @@ typedef struct
 /* One try of the likeliest sizes, from a guess at the area. */
 typedef struct
 {
-  const ChequerSurvey *survey;
+  const ChequerRepeatSurvey *survey;
   ChequerProgress *progress;
   int number;
   ChequerRect guess;
@@ -75,14 +75,14 @@ log2_choose (double n, double k)
 
 /* The bits that describe the mistakes: how many cells are wrong, which ones, and their colors. */
 static double
-count_correction_bits (const ChequerSurvey *survey, gint64 n_cells, gint64 n_wrong)
+count_correction_bits (const ChequerRepeatSurvey *survey, gint64 n_cells, gint64 n_wrong)
 {
   return 2 * log2 ((double) n_wrong + 1) + log2_choose ((double) n_cells, (double) n_wrong) +
          (double) n_wrong * log2 (MAX (1, survey->n_colors - 1));
 }
 
 static double
-count_bits (const ChequerSurvey *survey, const Candidate *candidate)
+count_bits (const ChequerRepeatSurvey *survey, const Candidate *candidate)
 {
   return candidate->tile_bits + candidate->border_bits +
          count_correction_bits (survey, candidate->fit.n_cells, candidate->fit.n_wrong);
@@ -90,7 +90,7 @@ count_bits (const ChequerSurvey *survey, const Candidate *candidate)
 
 /* The shorter of listing the cells, and giving each color's count and then their order. */
 static double
-count_bits_without_tile (const ChequerSurvey *survey, double n_cells)
+count_bits_without_tile (const ChequerRepeatSurvey *survey, double n_cells)
 {
   double counted = log2_choose (n_cells + survey->n_colors - 1, n_cells) + log2_factorial (n_cells);
 
@@ -103,7 +103,7 @@ count_bits_without_tile (const ChequerSurvey *survey, double n_cells)
 static void
 fit_candidate (const Pass *pass, Candidate *candidate)
 {
-  const ChequerSurvey *survey = pass->survey;
+  const ChequerRepeatSurvey *survey = pass->survey;
   int rows = candidate->fit.tile.rows;
   int columns = candidate->fit.tile.columns;
   Candidate trimmed = *candidate;
@@ -233,7 +233,7 @@ run_pass (Pass pass, Candidate *best)
 /* Tries the whole bounds, then what is inside their plain lines, then the best area so far, and
  * at last the multiples of the best tile. */
 static Candidate
-find_shortest (const ChequerSurvey *survey, ChequerProgress *progress)
+find_shortest (const ChequerRepeatSurvey *survey, ChequerProgress *progress)
 {
   Candidate best = { { { 1, 1 }, survey->bounds }, .tile_bits = INFINITY };
   ChequerRect guesses[N_GUESSES] = { survey->bounds, chequer_border_peel (survey) };
@@ -257,7 +257,7 @@ find_shortest (const ChequerSurvey *survey, ChequerProgress *progress)
 /* Chooses the rows of a large board that are looked at. It does so at random, since every nth row
  * could miss some rows of a tile altogether. Returns whether any is skipped. */
 static gboolean
-draw_sample (ChequerSurvey *survey)
+draw_sample (ChequerRepeatSurvey *survey)
 {
   ChequerRect bounds = survey->bounds;
   int n_wanted = MAX (SAMPLE_SIZE / bounds.columns, MIN_SAMPLE_ROWS);
@@ -270,7 +270,7 @@ draw_sample (ChequerSurvey *survey)
 
 /* The sample may have missed rows of the border, so the winner is fitted again to all rows. */
 static void
-drop_sample (ChequerSurvey *survey, Candidate *best)
+drop_sample (ChequerRepeatSurvey *survey, Candidate *best)
 {
   g_auto (ChequerLinePeriods) lines = chequer_border_measure_lines (survey, best->fit.area);
   Candidate all = *best;
@@ -284,7 +284,7 @@ drop_sample (ChequerSurvey *survey, Candidate *best)
 /* Fits the winner's tile for good, in no more colors than a pattern has roles. FALSE if it is no
  * repeat after all. */
 static gboolean
-settle (ChequerSurvey *survey, Candidate *best)
+settle (ChequerRepeatSurvey *survey, Candidate *best)
 {
   ChequerFit *fit = &best->fit;
   double bits_without_tile;
@@ -294,7 +294,7 @@ settle (ChequerSurvey *survey, Candidate *best)
   bits_without_tile = count_bits_without_tile (survey, (double) fit->n_cells);
   if (survey->n_colors > CHEQUER_MAX_ROLES)
     {
-      ChequerSurvey limited = *survey;
+      ChequerRepeatSurvey limited = *survey;
 
       chequer_survey_limit_colors (&limited, &fit->tile, CHEQUER_MAX_ROLES);
       g_free (fit->tile.cells);
@@ -309,7 +309,7 @@ settle (ChequerSurvey *survey, Candidate *best)
 
 /* The tile as seen from the area's corner, with its colors numbered in order of appearance. */
 static ChequerRepeat
-number_roles (const ChequerSurvey *survey, const ChequerFit *fit)
+number_roles (const ChequerRepeatSurvey *survey, const ChequerFit *fit)
 {
   ChequerRepeat roles = fit->tile;
   int numbers[256] = { 0 };
@@ -337,7 +337,7 @@ chequer_find_repeat_in_area (const ChequerBoard *board,
                              GError **error)
 {
   g_autofree guint8 *skipped = g_malloc0 (board->rows);
-  ChequerSurvey survey = { board, *area, skipped };
+  ChequerRepeatSurvey survey = { board, *area, skipped };
   gboolean sampled = draw_sample (&survey);
   Candidate best;
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 void
-chequer_survey_count_colors (ChequerSurvey *survey, ChequerRect area)
+chequer_survey_count_colors (ChequerRepeatSurvey *survey, ChequerRect area)
 {
   const ChequerPalette *palette = &survey->board->palette;
 
@@ -16,7 +16,7 @@ chequer_survey_count_colors (ChequerSurvey *survey, ChequerRect area)
 }
 
 void
-chequer_survey_limit_colors (ChequerSurvey *survey, const ChequerRepeat *tile, int n_colors)
+chequer_survey_limit_colors (ChequerRepeatSurvey *survey, const ChequerRepeat *tile, int n_colors)
 {
   guint32 n_places[256] = { 0 };
 
@@ -28,7 +28,7 @@ chequer_survey_limit_colors (ChequerSurvey *survey, const ChequerRepeat *tile, i
 
 /* One row of the tile at a time, so that the table of votes stays small. */
 ChequerFit
-chequer_survey_fit (const ChequerSurvey *survey, ChequerRect area, int rows, int columns)
+chequer_survey_fit (const ChequerRepeatSurvey *survey, ChequerRect area, int rows, int columns)
 {
   ChequerFit fit = { { rows, columns, g_malloc ((gsize) rows * columns) }, area };
   int n_colors = survey->board->palette.n_colors;

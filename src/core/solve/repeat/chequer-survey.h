@@ -13,7 +13,7 @@ typedef struct
   int n_colors;
   guint8 colors[CHEQUER_MAX_COLORS];
   guint32 counts[256]; /* by color */
-} ChequerSurvey;
+} ChequerRepeatSurvey;
 
 /* A tile of colors, and how it fits an area. */
 typedef struct
@@ -24,15 +24,16 @@ typedef struct
   gint64 n_wrong;
 } ChequerFit;
 
-void chequer_survey_count_colors (ChequerSurvey *survey, ChequerRect area);
+void chequer_survey_count_colors (ChequerRepeatSurvey *survey, ChequerRect area);
 
 /* The best tile of a size for @area: each place takes the commonest of the survey's colors under
  * it. The caller frees the tile's cells. */
 ChequerFit
-chequer_survey_fit (const ChequerSurvey *survey, ChequerRect area, int rows, int columns);
+chequer_survey_fit (const ChequerRepeatSurvey *survey, ChequerRect area, int rows, int columns);
 
 /* Orders the colors by the places that they have in the tile, and keeps the first @n_colors. */
-void chequer_survey_limit_colors (ChequerSurvey *survey, const ChequerRepeat *tile, int n_colors);
+void
+chequer_survey_limit_colors (ChequerRepeatSurvey *survey, const ChequerRepeat *tile, int n_colors);
 
 /* The rows of a rectangle, or its columns: from @start up to, but without, @end. */
 typedef struct
