@@ -224,14 +224,16 @@ compare_runs (gconstpointer a, gconstpointer b)
   return (int) ((const Run *) a)->rank - (int) ((const Run *) b)->rank;
 }
 
-/* Exchanges come first, and within each sort those whose longest way is shortest. */
+/* Lists the runs in the order in which they are made: the exchanges first, and then the rings and
+ * chains. Within each of the two, runs go by the longest way that any of their pieces travels. */
 static GArray *
 list_runs (const Route *route)
 {
   GArray *runs = g_array_new (FALSE, FALSE, sizeof (Run));
   g_autofree guint8 *seen = g_malloc0 (route->n_changes);
 
-  /* A chain begins at a piece that nobody takes. What is left after the chains are rings. */
+  /* A chain begins at a piece that nobody takes, so the first pass finds the chains. The second
+   * finds what is left, which is the rings and the exchanges. */
   for (int is_taken = FALSE; is_taken <= TRUE; is_taken++)
     for (guint32 first = 0; first < route->n_changes && goes_on (route); first++)
       {

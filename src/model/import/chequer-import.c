@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-/* A reading that is younger than this may finish before the next begins, so that the preview keeps
- * up with a drag. An older one is given up. */
+/* A reading that began less than this long ago may finish before the next begins, so that the
+ * preview keeps up with a drag. One that has run longer is given up. */
 #define PATIENCE (150 * G_TIME_SPAN_MILLISECOND)
 
 /* The grid that is offered in a picture where none was found. */
@@ -132,7 +132,7 @@ get_first_grid (const ChequerImportSource *source, const ChequerReading *reading
 static gboolean
 start_run (ChequerJob *job, GError **error)
 {
-  ChequerImport *self = job->data; /* which nobody else knows yet */
+  ChequerImport *self = job->data; /* no other thread has it yet */
   ChequerProgress *progress = &job->progress;
 
   self->source = chequer_import_source_new (job->bytes, self->reading, self->problem, &self->goal,

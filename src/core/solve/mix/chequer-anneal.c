@@ -9,7 +9,7 @@
 #include <string.h>
 
 #define MAX_RUNS 8
-#define MIN_RUN_ROUNDS 256 /* before more than two runs are worth making */
+#define MIN_RUN_ROUNDS 256 /* a third run is made only if each gets this many */
 #define MAX_DESCENT_ROUNDS 8
 #define ROUNDS_PER_LOOK_AT_CLOCK 4
 
@@ -28,7 +28,8 @@ typedef struct
   ChequerLabels *results[MAX_RUNS];
 } Runs;
 
-/* Only the short side's labels need be there, and they need not be balanced. */
+/* Lets the two sides respond in turn until the cost stops falling. Only the short side's labels
+ * need be set at first, and they need not be balanced. */
 static void
 descend (const ChequerGame *game, ChequerLabels *labels, const ChequerClock *clock)
 {
@@ -77,7 +78,7 @@ chequer_anneal_greedy (const ChequerGame *game, const ChequerClock *clock)
   int n_words = game->sides[CHEQUER_SHORT].n_words;
   g_autofree guint64 *start = g_new (guint64, n_words);
 
-  /* Every line where it is. */
+  /* The first start leaves every line where it is: the labels are 0, 1, 0, 1 and so on. */
   memset (start, 0xaa, n_words * sizeof *start);
   descend_from_mirrors (game, start, best, clock);
 

@@ -10,7 +10,7 @@
 
 #define MIN_QUIET_TIME (G_USEC_PER_SEC / 10)
 
-/* How many times longer to search than it took to publish. */
+/* After publishing a plan, the search goes on for at least this many times as long as that took. */
 #define QUIET_FACTOR 8
 
 void

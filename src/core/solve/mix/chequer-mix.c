@@ -30,7 +30,7 @@
 #define MAX_PROVABLE_SIDE 50
 #define MAX_NARROW_SIDE 16
 
-/* Annealing runs grow from so many rounds to so much work. */
+/* The shortest annealing run, in rounds, and the longest, in work. */
 #define MIN_ANNEALING_ROUNDS 64
 #define MAX_ANNEALING_WORK (1 << 30)
 
@@ -357,7 +357,8 @@ search_pairs (Mix *mix)
     }
 }
 
-/* Doubling the length costs about as much as three more lines. */
+/* Whether branch and bound is likely to finish. Doubling the longer side costs it about as much as
+ * three more lines on the shorter one. */
 static gboolean
 is_provable (const ChequerBoard *board)
 {
