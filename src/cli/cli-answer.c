@@ -54,7 +54,7 @@ cli_answer_comment (const char *name, const ChequerPlan *plan, const ChequerBoar
   tell_report (name, plan, board);
   if (!chequer_plan_is_feasible (plan))
     {
-      text = chequer_explain_obstacle (plan, board, CHEQUER_NUMBERING_DEFAULT);
+      text = chequer_explain (plan, board, CHEQUER_NUMBERING_DEFAULT);
       cli_tell (name, "%s", text);
     }
   else if (!chequer_plan_is_optimal (plan))

@@ -102,7 +102,7 @@ static void
 append_obstacle (GString *out, const ChequerPlan *plan, const ChequerBoard *board)
 {
   G_GNUC_UNUSED g_auto (CliUntranslated) untranslated = cli_untranslated_begin ();
-  g_autofree char *reason = chequer_explain_obstacle (plan, board, CHEQUER_NUMBERING_DEFAULT);
+  g_autofree char *reason = chequer_explain (plan, board, CHEQUER_NUMBERING_DEFAULT);
 
   g_string_append (out, ", \"feasible\": false, \"cost\": -1");
   if (!chequer_plan_is_optimal (plan))

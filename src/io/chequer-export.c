@@ -104,8 +104,7 @@ export_cells (const ChequerScene *scene,
 
   if (scene->show != CHEQUER_SHOW_BOARD && !chequer_plan_is_feasible (scene->plan))
     {
-      g_autofree char *reason =
-          chequer_explain_obstacle (scene->plan, scene->board, scene->numbering);
+      g_autofree char *reason = chequer_explain (scene->plan, scene->board, scene->numbering);
 
       if (g_str_has_suffix (reason, "."))
         reason[strlen (reason) - 1] = '\0';

@@ -344,11 +344,11 @@ chequer_command_escape (ChequerEditor *editor)
   return TRUE;
 }
 
-/* Without @rgb, the color looks like none of the others. */
-static void
-add_color (ChequerEditor *editor, const guint32 *rgb, const char *name)
+void
+chequer_command_add_chosen_color (ChequerEditor *editor, guint32 rgb, const char *name)
 {
   g_autofree ChequerPalette *palette = copy_palette (editor);
+  g_autofree char *label = NULL;
   int index = chequer_palette_add_unused (palette);
 
   if (index < 0)
@@ -357,26 +357,10 @@ add_color (ChequerEditor *editor, const guint32 *rgb, const char *name)
       return;
     }
 
-  if (rgb != NULL)
-    {
-      g_autofree char *label = g_strdup (palette->colors[index].label);
-
-      palette->colors[index].rgb = *rgb & 0xffffff;
-      palette->colors[index].rgb_chosen = TRUE;
-      chequer_palette_rename (palette, index, label, name, NULL);
-    }
+  label = g_strdup (palette->colors[index].label);
+  palette->colors[index].rgb = rgb & 0xffffff;
+  palette->colors[index].rgb_chosen = TRUE;
+  chequer_palette_rename (palette, index, label, name, NULL);
   if (chequer_editor_apply (editor, &(ChequerEdit){ .palette = palette }))
     chequer_editor_set_brush (editor, index);
-}
-
-void
-chequer_command_add_color (ChequerEditor *editor)
-{
-  add_color (editor, NULL, NULL);
-}
-
-void
-chequer_command_add_chosen_color (ChequerEditor *editor, guint32 rgb, const char *name)
-{
-  add_color (editor, &rgb, name);
 }

@@ -46,6 +46,5 @@ void chequer_command_drop_line (ChequerEditor *editor);
 /* Lets go of the held line, or else of the selection, or else of the chosen step. */
 gboolean chequer_command_escape (ChequerEditor *editor);
 
-/* Each adds a color under the first unused label, and makes it the brush. @name may be empty. */
-void chequer_command_add_color (ChequerEditor *editor);
+/* Adds a color under the first unused label, and makes it the brush. @name may be empty. */
 void chequer_command_add_chosen_color (ChequerEditor *editor, guint32 rgb, const char *name);

@@ -10,7 +10,8 @@
 /* Any edit of a board up to this size takes a small part of a frame, and needs no worker. */
 #define MAX_DIRECT_CELLS (1 << 19)
 
-/* In place of a state of the history. States are numbered in the order in which they were made. */
+/* A value that is no state of the history. Real states are numbered in the order in which they were
+ * made. */
 #define NO_STATE G_MAXUINT64
 
 struct _ChequerDocument
@@ -23,7 +24,7 @@ struct _ChequerDocument
   char *name; /* of the file, the example or the puzzle */
   guint n_opened;
   guint64 saved_state;
-  guint64 pasted_state; /* from which on a board without a file is no longer what its name says */
+  guint64 pasted_state; /* the state at which a paste made the name untrue */
   ChequerJob *edit_job;
   GListStore *jobs;
 
@@ -74,8 +75,8 @@ update_flag (ChequerDocument *self, gboolean *flag, gboolean value, int property
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
-/* Without a file, the saved state is the last one that is not worth saving, and neither are those
- * before it. */
+/* With a file, any state but the saved one is unsaved, even an earlier one that undo has reached.
+ * Without a file, saved_state marks where the user's own work began, so only later states count. */
 static gboolean
 has_unsaved_work (ChequerDocument *self)
 {
@@ -298,7 +299,8 @@ only_chooses_goal (const ChequerEdit *edit, const ChequerGoal *old)
           chequer_tile_equal (&edit->goal->tile, &old->tile));
 }
 
-/* A file's own goal is a part of it, but proofreading the file is nothing to be asked to save. */
+/* Whether the new goal only checks the board, as Proofread does. A file's goal is saved with it, so
+ * choosing another is a change; but a mere check should not make the window ask to save. */
 static gboolean
 begins_check (const ChequerGoal *goal, const ChequerGoal *old)
 {

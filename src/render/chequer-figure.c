@@ -53,7 +53,7 @@ create_caption (const ChequerScene *scene, double cell_size, double width)
   g_autofree char *goal = chequer_goal_describe (&plan->goal);
   g_autofree char *reason = chequer_plan_is_feasible (plan)
                                 ? g_strdup (chequer_scene_get_key (scene, cell_size))
-                                : chequer_explain_obstacle (plan, scene->board, scene->numbering);
+                                : chequer_explain (plan, scene->board, scene->numbering);
   g_autofree char *report = chequer_explain_report (plan, scene->board, scene->numbering);
   g_autofree char *what = g_strjoin ("\n", goal, report, NULL);
   g_autofree char *markup = g_markup_printf_escaped ("<big><b>%s</b></big>\n%s\n%s", cost, what,

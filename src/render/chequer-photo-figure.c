@@ -21,9 +21,8 @@ create_caption (const ChequerScene *scene, double width)
       has_steps && chequer_plan_count_steps (plan) <= CHEQUER_MAX_NUMBERED_STEPS;
   const char *key = chequer_backdrop_get_key (scene->board, plan);
   g_autofree char *cost = chequer_explain_cost (plan);
-  g_autofree char *note = has_steps
-                              ? chequer_explain_report (plan, scene->board, scene->numbering)
-                              : chequer_explain_obstacle (plan, scene->board, scene->numbering);
+  g_autofree char *note = has_steps ? chequer_explain_report (plan, scene->board, scene->numbering)
+                                    : chequer_explain (plan, scene->board, scene->numbering);
   g_autoptr (GString) text = g_string_new (cost);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);

@@ -61,8 +61,8 @@ describe_instruction (ChequerPresentation *self)
   if (step != NULL)
     return step;
   if (self->shows_answer && plan != NULL && !chequer_plan_is_feasible (plan))
-    return chequer_explain_obstacle (plan, chequer_editor_get_board (self->editor),
-                                     chequer_editor_get_numbering (self->editor));
+    return chequer_explain (plan, chequer_editor_get_board (self->editor),
+                            chequer_editor_get_numbering (self->editor));
   if (has_made_steps (self))
     return g_strdup (is_at_end (self) ? _ ("Finished") : "");
   return g_strdup (self->shows_answer ? "" : _ ("Space for the steps, Enter for the answer"));

@@ -266,7 +266,7 @@ test_new_color_keeps_the_plan (void)
   g_autoptr (ChequerEditor) editor = start_search ();
   gint64 cost = chequer_editor_get_plan (editor)->cost;
 
-  chequer_command_add_color (editor);
+  chequer_command_add_chosen_color (editor, 0xd55e00, "");
   g_assert_cmpint (chequer_editor_get_plan (editor)->cost, ==, cost);
   g_assert_cmpint (chequer_editor_get_plan (editor)->palette.n_colors, ==, 3);
   assert_plan_replays (editor);

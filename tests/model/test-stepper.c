@@ -237,7 +237,7 @@ test_practice_painting (void)
   ChequerEdit stroke = { CHEQUER_EDIT_PAINT, { 0, 0 }, { 0, 3 }, .color = 2 };
 
   count_signals (editor, "notice", &n_notices);
-  chequer_command_add_color (editor);
+  chequer_command_add_chosen_color (editor, 0xd55e00, "");
   chequer_editor_apply (editor, &stroke);
   chequer_editor_apply (editor, &stroke);
   g_assert_cmpint (count_moves (editor), ==, 4);

@@ -95,17 +95,6 @@ chequer_explain_report (const ChequerPlan *plan,
   return g_string_free (prose.text, prose.text->len == 0);
 }
 
-char *
-chequer_explain_obstacle (const ChequerPlan *plan,
-                          const ChequerBoard *board,
-                          ChequerNumbering numbering)
-{
-  ChequerProse prose = { plan, board, numbering, g_string_new (NULL) };
-
-  chequer_prose_add_obstacle (&prose);
-  return g_string_free (prose.text, FALSE);
-}
-
 static char *
 explain (ChequerProse prose)
 {

@@ -16,13 +16,9 @@ char *chequer_explain_report (const ChequerPlan *plan,
                               const ChequerBoard *board,
                               ChequerNumbering numbering);
 
-/* A sentence or two on why there is no plan, which a person can check on the board. */
-char *chequer_explain_obstacle (const ChequerPlan *plan,
-                                const ChequerBoard *board,
-                                ChequerNumbering numbering);
-
-/* Why no plan is cheaper, or why there is none: a paragraph a line, with no final new line. The
- * first is the conclusion. */
+/* Why no plan is cheaper: a paragraph a line, with no final new line. The first is the conclusion.
+ * For a plan with an obstacle it is a sentence or two on why there is none, which a person can
+ * check on the board. */
 char *
 chequer_explain (const ChequerPlan *plan, const ChequerBoard *board, ChequerNumbering numbering);
 

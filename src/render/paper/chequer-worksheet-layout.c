@@ -72,8 +72,7 @@ add_title (ChequerFlow *flow)
     }
   if (sheet->plan != NULL && !flow->has_steps)
     {
-      g_autofree char *reason =
-          chequer_explain_obstacle (sheet->plan, sheet->board, sheet->numbering);
+      g_autofree char *reason = chequer_explain (sheet->plan, sheet->board, sheet->numbering);
 
       chequer_flow_add_text (flow, CHEQUER_TEXT_BODY, reason);
     }

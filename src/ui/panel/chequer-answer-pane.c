@@ -69,8 +69,8 @@ describe_parts (const ChequerPlan *plan)
 static char *
 describe_obstacle (const ChequerPlan *plan, ChequerEditor *editor)
 {
-  g_autofree char *reason = chequer_explain_obstacle (plan, chequer_editor_get_board (editor),
-                                                      chequer_editor_get_numbering (editor));
+  g_autofree char *reason = chequer_explain (plan, chequer_editor_get_board (editor),
+                                             chequer_editor_get_numbering (editor));
 
   if (plan->obstacle != CHEQUER_OBSTACLE_LOCKS)
     return g_steal_pointer (&reason);

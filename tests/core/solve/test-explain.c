@@ -184,7 +184,7 @@ test_numbering_from_zero (void)
 
   board->goal.moves = CHEQUER_MOVES_SWAP;
   plan = chequer_solve (board, NULL, NULL);
-  text = chequer_explain_obstacle (plan, board, (ChequerNumbering){ 0 });
+  text = chequer_explain (plan, board, (ChequerNumbering){ 0 });
   g_assert_true (g_pattern_match_simple ("*rows 0 and 1 cross columns 0 and 1*", text));
 }
 

@@ -9,7 +9,7 @@
 #include <string.h>
 
 #define MAX_RUNS 8
-#define MIN_RUN_ROUNDS 256 /* a third run is made only if each gets this many */
+#define MIN_RUN_ROUNDS 256 /* more than two runs only if each gets this many */
 #define MAX_DESCENT_ROUNDS 8
 #define ROUNDS_PER_LOOK_AT_CLOCK 4
 
@@ -28,7 +28,7 @@ typedef struct
   ChequerLabels *results[MAX_RUNS];
 } Runs;
 
-/* Lets the two sides respond in turn until the cost stops falling. Only the short side's labels
+/* Lets the two sides respond in turn until the labels stop changing. Only the short side's labels
  * need be set at first, and they need not be balanced. */
 static void
 descend (const ChequerGame *game, ChequerLabels *labels, const ChequerClock *clock)
