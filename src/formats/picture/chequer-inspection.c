@@ -11,8 +11,12 @@
 /* The picture shows the pattern if this share of the edges between its colors is seen, and few
  * cells are wrong. At the best place in a picture of something else, about half of them are. */
 #define MIN_SEEN_SHARE 0.75
-#define MAX_WRONG_SHARE 0.25
+#define MAX_WRONG_SHARE 0.2
 #define MAX_DOUBTFUL_SHARE 0.06
+
+/* At an edge that is seen, each cell is so many times nearer to its own color than to the other. A
+ * bare majority would let the moiré of any texture pass for stripes. */
+#define MIN_EDGE_CONTRAST 1.4F
 
 /* So many mistakes never count against it, although in a plain pattern they hide many edges. */
 #define FEW_MISTAKES 2
@@ -62,12 +66,13 @@ suspect_twins (ChequerLikeness *likeness, int twins[2])
 static gboolean
 is_nearer_to_own (const ChequerLikeness *likeness, const ChequerSpecimen *cell, int other)
 {
-  return chequer_likeness_compare (likeness, &cell->features,
-                                   &likeness->colors[cell->wanted].center) <
+  const ChequerFeatures *own = &likeness->colors[cell->wanted].center;
+
+  return MIN_EDGE_CONTRAST * chequer_likeness_compare (likeness, &cell->features, own) <
          chequer_likeness_compare (likeness, &cell->features, &likeness->colors[other].center);
 }
 
-/* An edge of the pattern is seen if each of its cells is nearer to its own color than to the
+/* An edge of the pattern is seen if each of its cells is much nearer to its own color than to the
  * other's. Unlike a count of cells that agree, this gives nothing for a plain ground. */
 static void
 weigh_evidence (const ChequerLikeness *likeness, int n_made, ChequerInspection *result)
