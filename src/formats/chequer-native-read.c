@@ -190,17 +190,17 @@ define_symbol (Symbols *symbols, const char *symbol, int color)
 static void
 parse_color_detail (Parser *parser, ChequerColor *color)
 {
-  g_autofree char *text = NULL;
-  gsize size = 0;
-
   if (accept_word (parser, "name"))
     {
-      text = take_quoted (parser);
+      g_autofree char *text = take_quoted (parser);
+
       require (parser, g_strlcpy (color->name, text, sizeof color->name) < sizeof color->name);
     }
   else if (accept_word (parser, "miniature"))
     {
-      g_autofree guint8 *bytes = g_base64_decode (text = take_word (parser), &size);
+      g_autofree char *text = take_word (parser);
+      gsize size = 0;
+      g_autofree guint8 *bytes = g_base64_decode (text, &size);
 
       if (require (parser, size == sizeof color->miniature))
         memcpy (&color->miniature, bytes, size);
@@ -269,30 +269,51 @@ take_photo (Parser *parser)
   return photo;
 }
 
-/* Returns FALSE if the line is no part of the goal. */
-static gboolean
-parse_goal (Parser *parser, ChequerBoard *board)
+static void
+parse_moves (Parser *parser, ChequerGoal *goal)
 {
-  ChequerGoal *goal = &board->goal;
-  g_autofree char *name = NULL;
+  g_autofree char *name = take_word (parser);
+
+  require (parser, chequer_moves_parse (name, &goal->moves));
+}
+
+static void
+parse_pattern (Parser *parser, ChequerGoal *goal)
+{
+  g_autofree char *name = take_word (parser);
   ChequerPattern pattern;
+
+  if (require (parser, chequer_pattern_parse (name, &pattern)))
+    chequer_goal_set_pattern (goal, pattern);
+}
+
+static void
+parse_tile (Parser *parser, ChequerGoal *goal)
+{
+  g_autofree char *text = take_word (parser);
   ChequerTile tile;
 
-  if (accept_word (parser, "moves"))
-    require (parser, chequer_moves_parse (name = take_word (parser), &goal->moves));
+  if (chequer_tile_parse (&tile, text, FALSE, &parser->error))
+    chequer_goal_set_tile (goal, &tile);
+  else
+    chequer_prefix_error_with_line (&parser->error, parser->line_number);
+}
+
+static void
+parse_setting (Parser *parser, ChequerBoard *board, Symbols *symbols)
+{
+  ChequerGoal *goal = &board->goal;
+
+  if (accept_word (parser, "color"))
+    parse_color (parser, &board->palette, symbols);
+  else if (accept_word (parser, "moves"))
+    parse_moves (parser, goal);
   else if (accept_word (parser, "swap-cost"))
     goal->swap_cost = take_int (parser, 0, CHEQUER_MAX_SWAP_COST);
   else if (accept_word (parser, "pattern"))
-    {
-      if (require (parser, chequer_pattern_parse (name = take_word (parser), &pattern)))
-        chequer_goal_set_pattern (goal, pattern);
-    }
+    parse_pattern (parser, goal);
   else if (accept_word (parser, "tile"))
-    {
-      if (chequer_tile_parse (&tile, name = take_word (parser), FALSE, &parser->error))
-        chequer_goal_set_tile (goal, &tile);
-      chequer_prefix_error_with_line (&parser->error, parser->line_number);
-    }
+    parse_tile (parser, goal);
   else if (accept_word (parser, "part"))
     {
       goal->part_rows = take_int (parser, 1, CHEQUER_MAX_SIDE);
@@ -305,16 +326,6 @@ parse_goal (Parser *parser, ChequerBoard *board)
       goal->area = (ChequerRect){ at.row, at.column, take_int (parser, 1, board->rows - at.row) };
       goal->area.columns = take_int (parser, 1, board->columns - at.column);
     }
-  else
-    return FALSE;
-  return TRUE;
-}
-
-static void
-parse_setting (Parser *parser, ChequerBoard *board, Symbols *symbols)
-{
-  if (accept_word (parser, "color"))
-    parse_color (parser, &board->palette, symbols);
   else if (board->photo == NULL && accept_word (parser, "photo"))
     board->photo = take_photo (parser);
   else if (board->photo != NULL && accept_word (parser, "doubt"))
@@ -332,7 +343,7 @@ parse_setting (Parser *parser, ChequerBoard *board, Symbols *symbols)
       board->puzzle.n_moves = take_number (parser, 0, G_MAXINT);
       board->puzzle.n_hints = take_int (parser, 0, G_MAXINT / 2);
     }
-  else if (!parse_goal (parser, board))
+  else
     take_key (parser, chequer_native_board_keys, board);
 }
 

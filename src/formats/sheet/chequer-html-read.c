@@ -230,7 +230,7 @@ on_end_element (void *context, const xmlChar *name)
   if (self->depth == 0 || self->depth-- > MAX_DEPTH)
     return;
   element = &self->elements[self->depth + 1];
-  is_table = element->table != self->elements[self->depth].table;
+  is_table = element->table != NULL && element->table != self->elements[self->depth].table;
   g_strfreev (self->selectors[self->depth + 1]);
 
   if (self->style_sheet->len > 0)
