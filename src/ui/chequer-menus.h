@@ -15,5 +15,3 @@ GMenuModel *chequer_menu_create (ChequerMenu which);
 
 /* The menu is built when the button is first opened, which keeps it out of the time to start. */
 void chequer_menu_attach (GtkMenuButton *button, ChequerMenu which);
-
-#define chequer_menu_attach_examples(button) chequer_menu_attach (button, CHEQUER_MENU_EXAMPLES)

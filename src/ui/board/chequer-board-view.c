@@ -6,6 +6,7 @@
 #include "model/chequer-row-commands.h"
 #include "ui/board/chequer-board-marks.h"
 #include "ui/board/chequer-board-speech.h"
+#include "ui/board/chequer-board-theme.h"
 #include "ui/board/chequer-swap-animation.h"
 #include "ui/chequer-widgets.h"
 
@@ -71,38 +72,17 @@ get_show_type (void)
   return g_enum_register_static ("ChequerShow", values);
 }
 
-static guint32
-look_up_color (GtkWidget *widget, const char *name, guint32 background, guint32 fallback)
-{
-  GdkRGBA color;
-
-  if (!gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color))
-    return fallback;
-  return chequer_rgb_from_rgba (&color, background);
-}
-
 static ChequerScene
 describe_scene (ChequerBoardView *self, ChequerTheme *theme)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
   gboolean is_puzzle = chequer_practice_is_active (chequer_editor_get_practice (self->editor));
   gboolean follows_rows = chequer_editor_follows_rows (self->editor);
   gboolean is_hidden = is_puzzle || follows_rows || chequer_editor_get_hides_marks (self->editor);
   gboolean shows_proof = !is_puzzle && chequer_editor_get_shows_proof (self->editor);
   const ChequerPhotoImages *photo = chequer_board_view_get_photo (self);
   ChequerShow show = self->show == CHEQUER_SHOW_PHOTO ? CHEQUER_SHOW_OVERLAY : self->show;
-  guint32 background = look_up_color (widget, "window_bg_color", 0, chequer_plain_theme.background);
 
-  *theme = (ChequerTheme){
-    .background = background,
-    .foreground =
-        look_up_color (widget, "window_fg_color", background, chequer_plain_theme.foreground),
-    .accent = look_up_color (widget, "accent_bg_color", background, chequer_plain_theme.accent),
-    .error = look_up_color (widget, "error_color", background, chequer_plain_theme.error),
-    .high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ()),
-    .font = pango_context_get_font_description (gtk_widget_get_pango_context (widget)),
-  };
-
+  *theme = chequer_widget_get_theme (GTK_WIDGET (self));
   self->row_light = (ChequerSpotlight){ -1, -1, chequer_editor_locate_row (self->editor) };
 
   return (ChequerScene){

@@ -4,6 +4,7 @@ ui_sources += files(
   'chequer-board-marks.c',
   'chequer-board-pointer.c',
   'chequer-board-speech.c',
+  'chequer-board-theme.c',
   'chequer-board-view.c',
   'chequer-camera.c',
   'chequer-color-popover.c',

@@ -66,6 +66,8 @@ on_link_activated (ChequerSidePanel *self, GtkWidget *link)
                                            : CHEQUER_TYPE_OPTIONS_PANE;
   GtkWidget *page;
 
+  /* Until its first use the page is hidden, or a screen reader would offer its Back button. */
+  gtk_widget_show (self->inner_page);
   turn_page (self, link);
   page = g_object_new (type, "editor", chequer_pane_get_editor (self), NULL);
   gtk_widget_add_css_class (page, "page");
@@ -218,7 +220,7 @@ chequer_side_panel_init (ChequerSidePanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->proof_row),
                                  _ ("Why Nothing Is Cheaper"));
-  chequer_menu_attach_examples (self->examples_button);
+  chequer_menu_attach (self->examples_button, CHEQUER_MENU_EXAMPLES);
 }
 
 /* Where there is no plan, the main page gives the reason. */
