@@ -134,7 +134,8 @@ set_side (Collector *collector, int side, int n_read, GError **error)
       g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
                    _ ("The picture has %d × %d pixels, more than the limit of 67,108,864 cells"),
                    width, height);
-      return chequer_error_advise (error, CHEQUER_ADVICE_GIVE_CELL_SIZE);
+      chequer_error_advise (error, CHEQUER_ADVICE_GIVE_CELL_SIZE);
+      return FALSE;
     }
   if (!chequer_bare_check_division (width, height, side, error))
     return FALSE;

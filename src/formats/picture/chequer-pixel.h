@@ -3,6 +3,7 @@
 #include "formats/picture/chequer-picture-options.h"
 #include "formats/picture/chequer-picture.h"
 
+#include <math.h>
 #include <string.h>
 
 /* Red, green, blue and alpha from 0 to 255, as a vector that adds and scales like a number. */
@@ -35,7 +36,7 @@ chequer_pixel_to_rgb (ChequerPixel pixel)
   guint32 rgb = 0;
 
   for (int channel = 0; channel < 3; channel++)
-    rgb = rgb << 8 | (guint8) (CLAMP (pixel[channel], 0, 0xff) + 0.5F);
+    rgb = rgb << 8 | (guint32) lroundf (CLAMP (pixel[channel], 0, 0xff));
   return rgb;
 }
 

@@ -53,13 +53,14 @@ compare_trials (gconstpointer a, gconstpointer b)
   return (difference > 0) - (difference < 0);
 }
 
+/* The 5 x 5 cells around the first of @mesh, as it has found them to lie. */
 static ChequerPictureGrid
-get_seed (const ChequerMesh *mesh, const double shift[2])
+get_seed (const ChequerMesh *mesh)
 {
-  ChequerHomography moved = chequer_homography_shift (
-      &mesh->fit.to_picture, shift[0] + mesh->columns / 2, shift[1] + mesh->rows / 2);
+  const int x = mesh->columns / 2, y = mesh->rows / 2;
 
-  return chequer_homography_get_grid (&moved, (ChequerExtent){ { -2, -2 }, { 3, 3 } });
+  return chequer_homography_get_grid (&mesh->fit.to_picture,
+                                      (ChequerExtent){ { x - 2, y - 2 }, { x + 3, y + 3 } });
 }
 
 /* Lossy formats work in square blocks, whose faint seams make a texture of their own. */
@@ -95,7 +96,7 @@ try_seeds (const ChequerPicture *picture, ChequerProgress *progress)
       Trial trial;
 
       chequer_mesh_grow (&mesh, N_TRIAL_CELLS, progress);
-      trial.seed = get_seed (&mesh, (double[]){ 0, 0 });
+      trial.seed = get_seed (&mesh);
       trial.merit = chequer_template_get_merit (&mesh.template);
       if (mesh.cells->len >= N_TRIAL_CELLS && trial.merit > MIN_MERIT)
         {
