@@ -186,7 +186,7 @@ measure_forms (void)
     {
       g_autofree char *path = write_form (&forms[i]);
       g_autofree char *what =
-          g_strdup_printf ("solve, 1000 × 1000 %s: time / plain", forms[i].title);
+          g_strdup_printf ("solve, 1000 x 1000 %s: time / plain", forms[i].title);
       Run plain = { { CLI_PATH, "solve", plain_path }, G_MAXDOUBLE };
       Run ours = { { CLI_PATH, "solve", path }, G_MAXDOUBLE };
 
