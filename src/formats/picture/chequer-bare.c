@@ -117,8 +117,13 @@ intern_row (Collector *collector, int step, guint8 *cells)
 static int
 fit_side (int side, int place)
 {
-  if (place != 0)
-    return fit_side (place, side % place);
+  while (place != 0)
+    {
+      const int rest = side % place;
+
+      side = place;
+      place = rest;
+    }
   return side >= MIN_SQUARE ? side : 1;
 }
 
