@@ -197,6 +197,7 @@ collect_squares (Collector *collector, GError **error)
       if (side != collector->side && !set_side (collector, side, y, error))
         return FALSE;
 
+      g_assert (side > 0);
       cells = chequer_board_edit_row (collector->board, y / side);
       for (int x = 0; x < width && y % side == 0; x += side)
         *cells++ = pixels[x];
