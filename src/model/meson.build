@@ -12,7 +12,6 @@ model_sources = files(
   'chequer-job.c',
   'chequer-match-commands.c',
   'chequer-origin.c',
-  'chequer-photo-images.c',
   'chequer-practice.c',
   'chequer-row-commands.c',
   'chequer-solver.c',

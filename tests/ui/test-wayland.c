@@ -47,19 +47,19 @@ die_with_parent (gpointer user_data)
   prctl (PR_SET_PDEATHSIG, SIGKILL);
 }
 
+/* The kiosk shell makes the window fill the screen, so that the test knows where to click. */
 static GSubprocess *
 start_weston (GSubprocessLauncher *launcher)
 {
-  g_autofree char *config = g_build_filename (g_get_home_dir (), "weston.ini", NULL);
   g_autofree char *socket = g_build_filename (g_get_user_runtime_dir (), SOCKET_NAME, NULL);
   gint64 deadline = g_get_monotonic_time () + PATIENCE;
   g_autoptr (GError) error = NULL;
   GSubprocess *weston;
 
-  g_assert_true (g_file_set_contents (config, "[shell]\npanel-position=none\n", -1, NULL));
   weston = g_subprocess_launcher_spawn (launcher, &error, "weston", "--backend=x11-backend.so",
-                                        "--use-pixman", "--width=1024", "--height=768", "--config",
-                                        config, "--log=/dev/null", "--socket=" SOCKET_NAME, NULL);
+                                        "--use-pixman", "--width=1024", "--height=768",
+                                        "--no-config", "--shell=kiosk-shell.so", "--log=/dev/null",
+                                        "--socket=" SOCKET_NAME, NULL);
   g_assert_no_error (error);
   while (!g_file_test (socket, G_FILE_TEST_EXISTS))
     {
@@ -91,12 +91,10 @@ test_paint_and_save (void)
 
   repeat_until_saved ("key ctrl+Home b", board, "B\nA\nA\n");
 
-  /* Weston places a window at random, so its own shortcut maximizes this one first. The
-   * click is then in the middle of the board. */
-  run_xdotool ("key super+shift+m sleep 1");
-  repeat_until_saved (
-      "getactivewindow mousemove --window %1 350 370 mousemove_relative 5 5 sleep 0.5 click 1",
-      board, "B\nB\nA\n");
+  /* Weston learns where the pointer is only when that enters its window. */
+  repeat_until_saved ("mousemove 0 0 sleep 0.2 getactivewindow mousemove --window %1 350 380 "
+                      "sleep 0.2 mousemove_relative 5 5 sleep 0.2 click 1",
+                      board, "B\nB\nA\n");
 
   run_xdotool ("key ctrl+q");
   g_subprocess_wait_check (chequer, NULL, &error);

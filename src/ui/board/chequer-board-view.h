@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/chequer-drag.h"
-#include "model/chequer-photo-images.h"
 #include "ui/board/chequer-camera.h"
+#include "ui/board/chequer-photo-images.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "model/chequer-photo-images.h"
+#include "ui/board/chequer-photo-images.h"
 
 #include "io/chequer-photo-file.h"
 
