@@ -100,7 +100,7 @@ export_cells (const ChequerScene *scene,
               GError **error)
 {
   g_autoptr (ChequerBoard) finished = NULL;
-  const ChequerBoard *board = scene->board;
+  const ChequerBoard *board;
 
   if (scene->show != CHEQUER_SHOW_BOARD && !chequer_plan_is_feasible (scene->plan))
     {
@@ -115,7 +115,8 @@ export_cells (const ChequerScene *scene,
     }
 
   if (scene->show != CHEQUER_SHOW_BOARD)
-    board = finished = chequer_plan_copy_finished (scene->plan, scene->board);
+    finished = chequer_plan_copy_finished (scene->plan, scene->board);
+  board = finished != NULL ? finished : scene->board;
   if (options->format == CHEQUER_FORMAT_WRITTEN)
     return chequer_write_rows (board, options->numbering, progress, error);
   return chequer_write (board, &(ChequerDialect){ options->format }, progress, error);
