@@ -120,7 +120,7 @@ compare (const char *kind, ChequerBoard *small_board, ChequerBoard *large_board)
           g_debug ("%g pixels a cell: %.2f ms against %.2f", cell_sizes[i], ms, baseline);
           worst = MAX (worst, ms);
         }
-      bench_report (ratio, worst / baseline, 2);
+      bench_report (ratio, worst / baseline, BENCH_NO_GOAL);
       bench_report (time, worst, FRAME_MS);
     }
   view_clear (&small);

@@ -24,6 +24,17 @@ bench_measure (BenchFunc func, gpointer data, int n_runs)
 }
 
 double
+bench_measure_ratio (
+    BenchFunc func, gpointer data, BenchFunc baseline, gpointer baseline_data, int n_turns)
+{
+  g_autofree double *ratios = g_new (double, n_turns);
+
+  for (int i = 0; i < n_turns; i++)
+    ratios[i] = bench_measure (func, data, 1) / bench_measure (baseline, baseline_data, 1);
+  return bench_median (ratios, n_turns);
+}
+
+double
 bench_measure_mebibytes (char *program, GBytes *bytes)
 {
   g_autofree char *path = NULL;
@@ -68,7 +79,10 @@ bench_median (double *values, int n_values)
 void
 bench_report (const char *what, double value, double goal)
 {
-  g_print ("%-68s %7.2f  (goal %g)%s\n", what, value, goal, value <= goal ? "" : "  SHORT");
+  if (goal == BENCH_NO_GOAL)
+    g_print ("%-68s %7.2f\n", what, value);
+  else
+    g_print ("%-68s %7.2f  (goal %g)%s\n", what, value, goal, value <= goal ? "" : "  SHORT");
   fell_short |= !(value <= goal);
 }
 

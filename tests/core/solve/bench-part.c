@@ -63,8 +63,7 @@ main (void)
       Trial plain = { board };
 
       board->goal.part_rows = board->goal.part_columns = sizes[i];
-      bench_report (
-          what, bench_measure (solve, &ours, 9) / bench_measure (use_prefix_sums, &plain, 9), 1);
+      bench_report (what, bench_measure_ratio (solve, &ours, use_prefix_sums, &plain, 15), 1);
       g_assert_cmpint (ours.cost, ==, plain.cost);
     }
   return bench_get_status ();

@@ -11,7 +11,7 @@
 
 #define ROWS 480
 #define COLUMNS 640
-#define N_RUNS 5
+#define N_RUNS 7
 
 static GBytes *
 make_workbook (int rows)
@@ -114,25 +114,22 @@ main (int argc, char **argv)
   g_autoptr (GBytes) large = NULL;
   g_autoptr (GBytes) few_sheets = NULL;
   g_autoptr (GBytes) many_sheets = NULL;
-  double seconds;
 
   if (argc > 1)
     return bench_run_on_file (read_board, argv[1]);
 
   small = make_workbook (ROWS);
   large = make_workbook (10 * ROWS);
-  seconds = bench_measure (read_board, small, N_RUNS);
   bench_report ("640 x 480 filled cells / a bare pass of the parser",
-                seconds / bench_measure (parse_only, small, N_RUNS), 2);
+                bench_measure_ratio (read_board, small, parse_only, small, N_RUNS), 2);
   bench_report ("640 x 480 filled cells, peak MiB", bench_measure_mebibytes (argv[0], small), 60);
-  bench_report ("Ten times the cells / 640 x 480", bench_measure (read_board, large, 3) / seconds,
-                13);
+  bench_report ("Ten times the cells / 640 x 480",
+                bench_measure_ratio (read_board, large, read_board, small, N_RUNS), 13);
 
   few_sheets = make_many_sheets (400);
   many_sheets = make_many_sheets (4000);
-  bench_report ("4,000 sheets / 400 sheets",
-                bench_measure (read_any_board, many_sheets, N_RUNS) /
-                    bench_measure (read_any_board, few_sheets, N_RUNS),
-                13);
+  bench_report (
+      "4,000 sheets / 400 sheets",
+      bench_measure_ratio (read_any_board, many_sheets, read_any_board, few_sheets, N_RUNS), 13);
   return bench_get_status ();
 }
