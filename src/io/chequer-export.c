@@ -122,29 +122,16 @@ export_cells (const ChequerScene *scene,
   return chequer_write (board, &(ChequerDialect){ options->format }, progress, error);
 }
 
-static void
-draw_worksheet_page (gpointer worksheet, cairo_t *cr, int page)
-{
-  chequer_worksheet_draw_page (worksheet, cr, page);
-}
-
 static GBytes *
 export_worksheet (const ChequerScene *scene,
                   const ChequerExportOptions *options,
                   ChequerProgress *progress,
                   GError **error)
 {
-  ChequerPages pages = { options->title, .draw_page = draw_worksheet_page };
-  g_autoptr (ChequerWorksheet) worksheet = NULL;
+  g_autoptr (ChequerPages) pages =
+      chequer_worksheet_new (scene, options->title, chequer_paper_get_size (options->paper), error);
 
-  chequer_paper_get_size (options->paper, &pages.width, &pages.height);
-  worksheet = chequer_worksheet_new (scene, options->title, pages.width, pages.height);
-  if (!chequer_worksheet_check (worksheet, error))
-    return NULL;
-
-  pages.n_pages = chequer_worksheet_count_pages (worksheet);
-  pages.user_data = worksheet;
-  return chequer_encode_pdf (&pages, progress, error);
+  return pages != NULL ? chequer_encode_pdf (pages, progress, error) : NULL;
 }
 
 GBytes *
@@ -171,7 +158,7 @@ chequer_export (const ChequerBoard *board,
   if (options->format == CHEQUER_FORMAT_PDF)
     return export_worksheet (&scene, options, progress, error);
   if (backdrop != NULL)
-    return chequer_encode_photo_png (&scene, error);
+    return chequer_encode_png (&scene, 0, progress, error);
   if (options->format == CHEQUER_FORMAT_SVG)
     return chequer_encode_svg (&scene, options->cell_size, progress, error);
   if (options->format == CHEQUER_FORMAT_PNG && options->cell_size != 1)

@@ -6,7 +6,6 @@
 
 #include "core/chequer-error.h"
 #include "render/chequer-figure.h"
-#include "render/chequer-photo-figure.h"
 #include "render/chequer-stamps.h"
 
 #include <cairo-pdf.h>
@@ -37,7 +36,7 @@ typedef struct
   int strip_height;
   guint32 *strip;
   GString *bytes;
-  gboolean is_plain;
+  const ChequerScene *scene;
 } PngJob;
 
 static gboolean
@@ -67,6 +66,14 @@ set_drawing_error (GError **error, const char *cause)
 }
 
 static gboolean
+check_status (cairo_status_t status, GError **error)
+{
+  if (status != CAIRO_STATUS_SUCCESS)
+    set_drawing_error (error, cairo_status_to_string (status));
+  return status == CAIRO_STATUS_SUCCESS;
+}
+
+static gboolean
 draw_strip (const PngJob *job, int top, GError **error)
 {
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
@@ -84,10 +91,7 @@ draw_strip (const PngJob *job, int top, GError **error)
       cairo_destroy (cr);
       cairo_surface_destroy (piece);
     }
-
-  if (status != CAIRO_STATUS_SUCCESS)
-    set_drawing_error (error, cairo_status_to_string (status));
-  return status == CAIRO_STATUS_SUCCESS;
+  return check_status (status, error);
 }
 
 static void
@@ -120,11 +124,12 @@ write_png (
   png_set_write_fn (png, job->bytes, append_png_data, flush_nothing);
   png_set_IHDR (png, info, job->width, job->height, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  if (!job->is_plain)
+  if (!job->scene->is_plain)
     png_set_text (png, info, &maker, 1);
 
   /* Cells repeat exactly, which filters would only hide from the compressor. */
-  png_set_filter (png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+  if (job->scene->backdrop == NULL)
+    png_set_filter (png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
   png_write_info (png, info);
   png_set_filler (png, 0, G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
   if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
@@ -170,7 +175,7 @@ chequer_encode_png (const ChequerScene *scene,
   if (!check_size (width, height, cell_size, error))
     return NULL;
 
-  job = (PngJob){ picture, (int) width, (int) height, .bytes = bytes, .is_plain = scene->is_plain };
+  job = (PngJob){ picture, (int) width, (int) height, .bytes = bytes, .scene = scene };
   job.strip_height =
       MIN (CLAMP (STRIP_PIXELS / job.width, MIN_STRIP_HEIGHT, PIECE_SIDE), job.height);
   job.strip = g_new (guint32, (gsize) job.width * job.strip_height);
@@ -191,51 +196,18 @@ append_cairo_data (void *bytes, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-GBytes *
-chequer_encode_photo_png (const ChequerScene *scene, GError **error)
+/* Destroys @cr and its @surface, which then has written all of its file. */
+static gboolean
+finish_document (cairo_surface_t *surface, cairo_t *cr, GError **error)
 {
-  g_autoptr (GString) bytes = g_string_new (NULL);
-  cairo_surface_t *image = chequer_photo_figure_draw (scene);
-  cairo_status_t status = cairo_surface_write_to_png_stream (image, append_cairo_data, bytes);
+  cairo_status_t status = cairo_status (cr);
 
-  cairo_surface_destroy (image);
-  if (status == CAIRO_STATUS_SUCCESS)
-    return g_string_free_to_bytes (g_steal_pointer (&bytes));
-  set_drawing_error (error, cairo_status_to_string (status));
-  return NULL;
-}
-
-/* Takes over @surface, which writes to @bytes. */
-static GBytes *
-draw_pages (cairo_surface_t *surface,
-            GString *bytes,
-            const ChequerPages *pages,
-            ChequerProgress *progress,
-            GError **error)
-{
-  cairo_t *cr = cairo_create (surface);
-  gboolean going = chequer_progress_report (progress, 0, error);
-  g_autoptr (GBytes) result = NULL;
-  cairo_status_t status;
-
-  for (int page = 0; page < pages->n_pages && going; page++)
-    {
-      pages->draw_page (pages->user_data, cr, page);
-      cairo_show_page (cr);
-      going = chequer_progress_report (progress, (page + 1.0) / pages->n_pages, error);
-    }
-
-  status = cairo_status (cr);
   cairo_destroy (cr);
   cairo_surface_finish (surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status (surface);
   cairo_surface_destroy (surface);
-  result = g_string_free_to_bytes (bytes);
-
-  if (going && status != CAIRO_STATUS_SUCCESS)
-    set_drawing_error (error, cairo_status_to_string (status));
-  return going && status == CAIRO_STATUS_SUCCESS ? g_steal_pointer (&result) : NULL;
+  return check_status (status, error);
 }
 
 gboolean
@@ -261,53 +233,56 @@ chequer_encode_check_svg (const ChequerBoard *board, int cell_size, GError **err
   return TRUE;
 }
 
-static void
-draw_vector_picture (gpointer picture, cairo_t *cr, int page)
-{
-  chequer_figure_draw (picture, cr, 0);
-}
-
 GBytes *
 chequer_encode_svg (const ChequerScene *scene,
                     int cell_size,
                     ChequerProgress *progress,
                     GError **error)
 {
-  ChequerPages pages = { .n_pages = 1, .draw_page = draw_vector_picture };
+  g_autoptr (GString) bytes = g_string_new (NULL);
   g_autoptr (ChequerFigure) picture = NULL;
+  double width, height;
   cairo_surface_t *surface;
-  GString *bytes;
+  cairo_t *cr;
 
   if (cell_size <= 0)
     cell_size = chequer_figure_choose_cell_size (scene->board, DEFAULT_SVG_PIXELS);
   if (!chequer_encode_check_svg (scene->board, cell_size, error))
     return NULL;
 
-  pages.user_data = picture = chequer_figure_new (scene, cell_size);
-  chequer_figure_get_size (picture, &pages.width, &pages.height);
-  if (!check_size (pages.width, pages.height, cell_size, error))
+  picture = chequer_figure_new (scene, cell_size);
+  chequer_figure_get_size (picture, &width, &height);
+  if (!check_size (width, height, cell_size, error) ||
+      !chequer_progress_report (progress, 0, error))
     return NULL;
 
-  bytes = g_string_new (NULL);
-  surface =
-      cairo_svg_surface_create_for_stream (append_cairo_data, bytes, pages.width, pages.height);
+  surface = cairo_svg_surface_create_for_stream (append_cairo_data, bytes, width, height);
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
-  return draw_pages (surface, bytes, &pages, progress, error);
+  cr = cairo_create (surface);
+  chequer_figure_draw (picture, cr, 0);
+  if (!finish_document (surface, cr, error) || !chequer_progress_report (progress, 1, error))
+    return NULL;
+  return g_string_free_to_bytes (g_steal_pointer (&bytes));
 }
 
 GBytes *
 chequer_encode_pdf (const ChequerPages *pages, ChequerProgress *progress, GError **error)
 {
-  GString *bytes = g_string_new (NULL);
+  g_autoptr (GString) bytes = g_string_new (NULL);
   cairo_surface_t *surface =
-      cairo_pdf_surface_create_for_stream (append_cairo_data, bytes, pages->width, pages->height);
+      cairo_pdf_surface_create_for_stream (append_cairo_data, bytes, pages->size.x, pages->size.y);
+  cairo_t *cr = cairo_create (surface);
 
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Chequer");
-  if (pages->title != NULL)
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, pages->title);
+  for (int page = 0; page < pages->n_pages &&
+                     chequer_progress_report (progress, (double) page / pages->n_pages, NULL);
+       page++)
     {
-      g_autofree char *title = g_utf8_make_valid (pages->title, -1);
-
-      cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
+      chequer_pages_draw (pages, cr, page);
+      cairo_show_page (cr);
     }
-  return draw_pages (surface, bytes, pages, progress, error);
+  if (!finish_document (surface, cr, error) || !chequer_progress_report (progress, 1, error))
+    return NULL;
+  return g_string_free_to_bytes (g_steal_pointer (&bytes));
 }

@@ -7,6 +7,7 @@
 #include "render/chequer-stamps.h"
 #include "render/paper/chequer-symbols.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
@@ -14,6 +15,11 @@
 #define TEXT_SIZE 13
 #define MIN_TEXT_WIDTH 320
 #define MAX_TEXT_WIDTH 1200
+
+/* A photo is large, and so is the text under it. */
+#define PHOTO_SIDE 1600
+#define MIN_PHOTO_FIGURE_WIDTH 800
+#define PHOTO_TEXT_SIZE 22
 
 /* Many programs open nothing wider. */
 #define COMFORTABLE_SIDE 32000
@@ -23,6 +29,7 @@ struct _ChequerFigure
   ChequerScene scene;
   ChequerPainter *painter;
   ChequerViewport viewport;
+  cairo_rectangle_t photo; /* where the backdrop goes, if there is one */
   double width;
   double height;
 
@@ -44,25 +51,56 @@ chequer_figure_choose_cell_size (const ChequerBoard *board, double n_pixels)
   return MAX (size, 1);
 }
 
+/* The steps that the numbers on a photo stand for. */
+static void
+list_steps (const ChequerScene *scene, GString *text)
+{
+  ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
+
+  if (chequer_plan_count_steps (scene->plan) > CHEQUER_MAX_NUMBERED_STEPS)
+    {
+      g_string_append_printf (text, "\n%s",
+                              _ ("There are too many steps to list here: a PDF has them all."));
+      return;
+    }
+
+  while (chequer_step_next (&step, scene->plan, scene->board))
+    {
+      g_autofree char *line =
+          chequer_backdrop_describe_step (&step, scene->board, scene->plan, scene->numbering);
+
+      g_string_append_printf (text, "\n%s", line);
+    }
+}
+
 static PangoLayout *
 create_caption (const ChequerScene *scene, double cell_size, double width)
 {
   const ChequerPlan *plan = scene->plan;
+  const char *key = scene->backdrop != NULL ? chequer_backdrop_get_key (scene->board, plan)
+                                            : chequer_scene_get_key (scene, cell_size);
+  double size = scene->backdrop != NULL ? PHOTO_TEXT_SIZE : TEXT_SIZE;
   PangoLayout *layout = chequer_layout_new ();
   g_autofree char *cost = chequer_explain_cost (plan);
   g_autofree char *goal = chequer_goal_describe (&plan->goal);
-  g_autofree char *reason = chequer_plan_is_feasible (plan)
-                                ? g_strdup (chequer_scene_get_key (scene, cell_size))
-                                : chequer_explain (plan, scene->board, scene->numbering);
-  g_autofree char *report = chequer_explain_report (plan, scene->board, scene->numbering);
-  g_autofree char *what = g_strjoin ("\n", goal, report, NULL);
-  g_autofree char *markup = g_markup_printf_escaped ("<big><b>%s</b></big>\n%s\n%s", cost, what,
-                                                     reason != NULL ? reason : "");
+  g_autofree char *note =
+      (chequer_plan_is_feasible (plan) ? chequer_explain_report
+                                       : chequer_explain) (plan, scene->board, scene->numbering);
+  g_autoptr (GString) text = g_string_new (goal);
+  g_autofree char *markup = NULL;
 
-  chequer_layout_set_font (layout, TEXT_SIZE, PANGO_WEIGHT_NORMAL);
+  if (note != NULL)
+    g_string_append_printf (text, "\n%s", note);
+  if (key != NULL)
+    g_string_append_printf (text, "\n%s", key);
+  if (scene->backdrop != NULL)
+    list_steps (scene, text);
+
+  markup = g_markup_printf_escaped ("<big><b>%s</b></big>\n%s", cost, text->str);
+  chequer_layout_set_font (layout, size, PANGO_WEIGHT_NORMAL);
   chequer_layout_set_paragraph (layout, "", width);
-  pango_layout_set_spacing (layout, 3 * PANGO_SCALE);
-  pango_layout_set_markup (layout, g_strchomp (markup), -1);
+  pango_layout_set_spacing (layout, (int) (size / 4) * PANGO_SCALE);
+  pango_layout_set_markup (layout, markup, -1);
   return layout;
 }
 
@@ -125,6 +163,24 @@ place_board (ChequerFigure *self, double cell_size)
   self->height = self->viewport.height;
 }
 
+/* A plain photo keeps its own size. */
+static void
+place_photo (ChequerFigure *self)
+{
+  const ChequerBackdrop *backdrop = self->scene.backdrop;
+  ChequerPoint size = chequer_backdrop_fit (backdrop, PHOTO_SIDE, PHOTO_SIDE);
+
+  self->width = MAX (size.x, MIN_PHOTO_FIGURE_WIDTH);
+  self->height = size.y + PADDING;
+  if (self->scene.is_plain)
+    {
+      self->width = size.x = cairo_image_surface_get_width (backdrop->image);
+      self->height = size.y = cairo_image_surface_get_height (backdrop->image);
+    }
+  self->photo = (cairo_rectangle_t){ floor ((self->width - size.x) / 2), 0, size.x, size.y };
+  self->viewport.margins.left = self->viewport.margins.right = 2 * PADDING;
+}
+
 static double
 get_text_left (const ChequerFigure *self)
 {
@@ -169,11 +225,15 @@ chequer_figure_new (const ChequerScene *scene, double cell_size)
     .theme = &chequer_plain_theme,
     .numbering = scene->numbering,
     .is_plain = scene->is_plain,
+    .backdrop = scene->backdrop,
   };
   self->painter = chequer_painter_new ();
-  place_board (self, cell_size > 0
-                         ? cell_size
-                         : chequer_figure_choose_cell_size (scene->board, CHEQUER_FIGURE_PIXELS));
+  if (scene->backdrop != NULL)
+    place_photo (self);
+  else
+    place_board (self, cell_size > 0
+                           ? cell_size
+                           : chequer_figure_choose_cell_size (scene->board, CHEQUER_FIGURE_PIXELS));
   if (!scene->is_plain)
     place_text (self);
   return self;
@@ -203,7 +263,11 @@ chequer_figure_draw (ChequerFigure *self, cairo_t *cr, int scale)
   chequer_set_source (cr, chequer_plain_theme.background, 1);
   cairo_paint (cr);
   self->viewport.scale = scale;
-  chequer_painter_draw (self->painter, cr, &self->scene, &self->viewport);
+  if (self->scene.backdrop != NULL)
+    chequer_backdrop_draw (self->scene.backdrop, cr, self->photo, self->scene.board,
+                           self->scene.plan, self->scene.is_plain);
+  else
+    chequer_painter_draw (self->painter, cr, &self->scene, &self->viewport);
 
   cairo_clip_extents (cr, &left, &top, &right, &bottom);
   if (bottom < self->viewport.height || left > self->viewport.x + MAX_TEXT_WIDTH)

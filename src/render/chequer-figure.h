@@ -4,8 +4,9 @@
 #include "render/chequer-painter.h"
 
 /* The whole board on white, with a caption if the plan is shown and a legend if the symbols need
- * one; or, for a plain scene, the cells alone. It borrows what the scene points to, and belongs to
- * one thread. */
+ * one; or, for a plain scene, the cells alone. A scene with a backdrop is its ringed photo, with
+ * the answer and the steps below it unless it is plain. A figure borrows what the scene points to,
+ * and belongs to one thread. */
 typedef struct _ChequerFigure ChequerFigure;
 
 /* @cell_size is in pixels, and 0 chooses one that suits the board. */

@@ -21,7 +21,6 @@ typedef struct
   ChequerRect in_window;    /* the cells there */
   ChequerRect cells;        /* those of them in or near the clip */
 
-  const GArray *piece_steps; /* see chequer_painter_list_piece_steps() */
 } ChequerFrame;
 
 void chequer_frame_init (ChequerFrame *self,

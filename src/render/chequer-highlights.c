@@ -338,14 +338,13 @@ draw_arrow (
 static void
 draw_arrows (const ChequerFrame *frame, cairo_t *cr)
 {
-  const GArray *steps = frame->piece_steps;
-  int n_arrows = 0;
+  const ChequerPlan *plan = frame->plan;
+  ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
 
-  for (guint i = 0; i < steps->len; i++)
-    n_arrows += chequer_step_has_source (&g_array_index (steps, ChequerStep, i));
-  for (guint i = 0; i < steps->len && n_arrows <= MAX_ARROWS; i++)
-    draw_arrow (frame, cr, &g_array_index (steps, ChequerStep, i), CHEQUER_BLACK,
-                frame->scene->is_paper ? 0.6 : 1);
+  /* An exchange moves two pieces along one arrow. */
+  while (plan->n_moved - plan->n_exchanges <= MAX_ARROWS &&
+         chequer_step_next (&step, plan, frame->scene->board))
+    draw_arrow (frame, cr, &step, CHEQUER_BLACK, frame->scene->is_paper ? 0.6 : 1);
 }
 
 static void
@@ -361,7 +360,8 @@ chequer_highlight_steps (const ChequerFrame *frame, cairo_t *cr)
 
   if (step == NULL || step->index < 0)
     {
-      if (frame->piece_steps != NULL && frame->scene->spotlight == NULL)
+      if (chequer_scene_marks_pieces (frame->scene, frame->viewport.cell_size) &&
+          frame->scene->backdrop == NULL && frame->scene->spotlight == NULL)
         draw_arrows (frame, cr);
     }
   else if (step->kind != CHEQUER_STEP_SWAP)

@@ -21,9 +21,6 @@ typedef enum
 
 ChequerMarking chequer_choose_marking (const ChequerScene *scene, double cell_size);
 
-/* Whether it is shown where the pieces come from, for which the frame needs their steps. */
-gboolean chequer_marks_pieces (const ChequerScene *scene, double cell_size);
-
 /* Symbols, discs, locks and hatching, on the cells that have room for them. */
 void chequer_mark_cells (ChequerCanvas *canvas);
 

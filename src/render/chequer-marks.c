@@ -49,7 +49,7 @@ chequer_choose_marking (const ChequerScene *scene, double cell_size)
 }
 
 gboolean
-chequer_marks_pieces (const ChequerScene *scene, double cell_size)
+chequer_scene_marks_pieces (const ChequerScene *scene, double cell_size)
 {
   ChequerMarking marking = chequer_choose_marking (scene, cell_size);
 
@@ -73,7 +73,7 @@ chequer_scene_get_key (const ChequerScene *scene, double cell_size)
     return _ ("A red dot marks where two alike touch.");
   if (chequer_scene_has_ties (scene))
     return _ ("Dashed cells disagree, and either could be the wrong one.");
-  if (!chequer_marks_pieces (scene, cell_size) ||
+  if (!chequer_scene_marks_pieces (scene, cell_size) ||
       scene->plan->n_from_spares + scene->plan->n_bought == 0)
     return NULL;
   /* Translators: the key to two marks on cells. */
@@ -243,17 +243,13 @@ static void
 mark_spares_and_bought (ChequerCanvas *canvas)
 {
   const ChequerFrame *frame = canvas->frame;
+  ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
 
-  for (guint i = 0; frame->piece_steps != NULL && i < frame->piece_steps->len; i++)
-    {
-      const ChequerStep *step = &g_array_index (frame->piece_steps, ChequerStep, i);
-
-      if (!chequer_step_has_source (step) && chequer_rect_contains (frame->cells, step->cell))
-        chequer_canvas_stamp (canvas,
-                              step->kind == CHEQUER_STEP_LAY_SPARE ? CHEQUER_STAMP_SPARE
-                                                                   : CHEQUER_STAMP_BOUGHT,
-                              0, chequer_viewport_get_center (&frame->viewport, step->cell));
-    }
+  while (chequer_step_next (&step, frame->plan, frame->scene->board))
+    if (!chequer_step_has_source (&step) && chequer_rect_contains (frame->cells, step.cell))
+      chequer_canvas_stamp (
+          canvas, step.kind == CHEQUER_STEP_LAY_SPARE ? CHEQUER_STAMP_SPARE : CHEQUER_STAMP_BOUGHT,
+          0, chequer_viewport_get_center (&frame->viewport, step.cell));
 }
 
 void
@@ -286,5 +282,6 @@ chequer_mark_cells (ChequerCanvas *canvas)
     chequer_canvas_stamp (canvas, CHEQUER_STAMP_DISC,
                           chequer_plan_get_wanted (frame->plan, step->cell.row, step->cell.column),
                           chequer_viewport_get_center (&frame->viewport, step->cell));
-  mark_spares_and_bought (canvas);
+  if (chequer_scene_marks_pieces (frame->scene, frame->viewport.cell_size))
+    mark_spares_and_bought (canvas);
 }

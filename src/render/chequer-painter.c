@@ -31,9 +31,6 @@ struct _ChequerPainter
 
   ChequerPlan *swapped_plan; /* the last whose finished board was drawn, if it has swaps */
   int *origins[2];
-
-  ChequerPlan *routed_plan; /* the last whose pieces were marked */
-  GArray *piece_steps;
 };
 
 ChequerPainter *
@@ -47,7 +44,6 @@ chequer_painter_new (void)
   pango_context_set_round_glyph_positions (pango_layout_get_context (self->pixel_numbers), TRUE);
   self->board_mipmap = chequer_mipmap_new ();
   self->target_mipmap = chequer_mipmap_new ();
-  self->piece_steps = g_array_new (FALSE, FALSE, sizeof (ChequerStep));
   return self;
 }
 
@@ -63,8 +59,6 @@ void
 chequer_painter_free (ChequerPainter *self)
 {
   drop_origins (self);
-  g_clear_pointer (&self->routed_plan, chequer_plan_unref);
-  g_array_unref (self->piece_steps);
   chequer_stamps_free (self->stamps);
   g_object_unref (self->numbers);
   g_object_unref (self->pixel_numbers);
@@ -113,24 +107,6 @@ find_origins (ChequerPainter *self, ChequerSource *source)
     }
   source->origins[CHEQUER_AXIS_ROW] = self->origins[CHEQUER_AXIS_ROW];
   source->origins[CHEQUER_AXIS_COLUMN] = self->origins[CHEQUER_AXIS_COLUMN];
-}
-
-const GArray *
-chequer_painter_list_piece_steps (ChequerPainter *self, const ChequerScene *scene, double cell_size)
-{
-  ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
-
-  if (!chequer_marks_pieces (scene, cell_size))
-    return NULL;
-  if (scene->plan == self->routed_plan)
-    return self->piece_steps;
-
-  g_clear_pointer (&self->routed_plan, chequer_plan_unref);
-  self->routed_plan = chequer_plan_ref (scene->plan);
-  g_array_set_size (self->piece_steps, 0);
-  while (chequer_step_next (&step, scene->plan, scene->board))
-    g_array_append_val (self->piece_steps, step);
-  return self->piece_steps;
 }
 
 static void
@@ -199,8 +175,6 @@ chequer_painter_draw (ChequerPainter *self,
     return;
   if (frame.source.finished)
     find_origins (self, &frame.source);
-  if (scene->backdrop == NULL)
-    frame.piece_steps = chequer_painter_list_piece_steps (self, scene, viewport->cell_size);
   if (scene->is_paper &&
       chequer_choose_marking (scene, viewport->cell_size) == CHEQUER_MARK_RARE_CHANGES)
     style.paleness = PALENESS;

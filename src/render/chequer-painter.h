@@ -16,11 +16,6 @@ void chequer_painter_invalidate (ChequerPainter *self, const ChequerRect *rect);
  * the board holds still under the pointer. */
 ChequerMargins chequer_painter_measure (ChequerPainter *self, const ChequerScene *scene);
 
-/* The ChequerSteps whose arrows, spares and purchases are marked on cells of this size, or NULL. */
-const GArray *chequer_painter_list_piece_steps (ChequerPainter *self,
-                                                const ChequerScene *scene,
-                                                double cell_size);
-
 void chequer_painter_draw (ChequerPainter *self,
                            cairo_t *cr,
                            const ChequerScene *scene,

@@ -50,6 +50,10 @@ typedef struct
 /* What the marks mean on cells of this size, as a translated line. NULL if they are only discs. */
 const char *chequer_scene_get_key (const ChequerScene *scene, double cell_size);
 
+/* Whether it shows on cells of this size where each piece comes from: by an arrow, or as a spare or
+ * a purchase. The plan's steps are then few enough to walk in every frame. */
+gboolean chequer_scene_marks_pieces (const ChequerScene *scene, double cell_size);
+
 /* Whether it marks cells as tied. */
 gboolean chequer_scene_has_ties (const ChequerScene *scene);
 

@@ -14,7 +14,6 @@ render_sources = files(
   'chequer-marks.c',
   'chequer-mipmap.c',
   'chequer-painter.c',
-  'chequer-photo-figure.c',
   'chequer-rule-marks.c',
   'chequer-rulers.c',
   'chequer-source.c',

@@ -171,7 +171,7 @@ test_every_method_fits_a_page (void)
       g_autoptr (ChequerBoard) board = test_board_new ("ABBA/BAAB/ABBA");
       g_autoptr (ChequerPlan) plan = NULL;
       g_autoptr (ChequerBackdrop) backdrop = NULL;
-      g_autoptr (ChequerWorksheet) sheet = NULL;
+      g_autoptr (ChequerPages) sheet = NULL;
       g_autoptr (GBytes) ringed = NULL;
       ChequerExportOptions options = { CHEQUER_FORMAT_PNG, CHEQUER_SHOW_PHOTO,
                                        .numbering = CHEQUER_NUMBERING_DEFAULT, .picture = picture };
@@ -187,8 +187,8 @@ test_every_method_fits_a_page (void)
 
       scene = chequer_export_get_scene (board, plan, &options);
       scene.backdrop = backdrop = chequer_export_make_backdrop (board, &options, NULL, NULL);
-      sheet = chequer_worksheet_new (&scene, "Floor", 595, 842);
-      g_assert_cmpint (chequer_worksheet_count_pages (sheet), ==, 1);
+      sheet = chequer_worksheet_new (&scene, "Floor", (ChequerPoint){ 595, 842 }, NULL);
+      g_assert_cmpint (sheet->n_pages, ==, 1);
     }
 }
 

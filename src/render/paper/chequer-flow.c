@@ -28,20 +28,20 @@
 double
 chequer_flow_get_room (const ChequerFlow *flow)
 {
-  return flow->sheet->body.y + flow->sheet->body.height - flow->y;
+  return flow->sheet->pages.body.y + flow->sheet->pages.body.height - flow->y;
 }
 
 void
 chequer_flow_turn_page (ChequerFlow *flow)
 {
-  flow->sheet->n_pages++;
-  flow->y = flow->sheet->body.y;
+  flow->sheet->pages.n_pages++;
+  flow->y = flow->sheet->pages.body.y;
 }
 
 static void
 make_room (ChequerFlow *flow, double height)
 {
-  if (height > chequer_flow_get_room (flow) + 0.01 && flow->y > flow->sheet->body.y)
+  if (height > chequer_flow_get_room (flow) + 0.01 && flow->y > flow->sheet->pages.body.y)
     chequer_flow_turn_page (flow);
 }
 
@@ -49,7 +49,7 @@ void
 chequer_flow_add_block (ChequerFlow *flow, ChequerBlock block, double height)
 {
   make_room (flow, height);
-  block.page = flow->sheet->n_pages - 1;
+  block.page = flow->sheet->pages.n_pages - 1;
   block.y = flow->y;
   g_array_append_val (flow->sheet->blocks, block);
   flow->y += height;
@@ -58,7 +58,7 @@ chequer_flow_add_block (ChequerFlow *flow, ChequerBlock block, double height)
 void
 chequer_flow_add_text (ChequerFlow *flow, ChequerTextStyle style, const char *text)
 {
-  PangoLayout *layout = chequer_pen_lay_out (flow->pen, style, text, flow->sheet->body.width);
+  PangoLayout *layout = chequer_pen_lay_out (flow->pen, style, text, flow->sheet->pages.body.width);
   ChequerBlock block = { CHEQUER_BLOCK_TEXT, .style = style,
                          .text = g_string_chunk_insert (flow->sheet->texts, text) };
 
@@ -104,7 +104,7 @@ static void
 add_steps (ChequerFlow *flow, guint first, guint max_columns, const char *heading)
 {
   const GPtrArray *steps = flow->sheet->steps;
-  double width = flow->sheet->body.width;
+  double width = flow->sheet->pages.body.width;
   const char *longest = "";
   double needed;
   guint per_line;
@@ -121,7 +121,8 @@ add_steps (ChequerFlow *flow, guint first, guint max_columns, const char *headin
   per_line = CLAMP (per_line, 1, max_columns);
 
   chequer_flow_add_heading (flow, heading);
-  for (guint i = first; i < steps->len && flow->sheet->n_pages <= CHEQUER_MAX_PAGES; i += per_line)
+  for (guint i = first; i < steps->len && flow->sheet->pages.n_pages <= CHEQUER_MAX_PAGES;
+       i += per_line)
     {
       ChequerBlock line = { CHEQUER_BLOCK_STEPS, .index = (int) i,
                             .n_steps = (int) MIN (per_line, steps->len - i),

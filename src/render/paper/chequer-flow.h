@@ -2,7 +2,6 @@
 
 #include "render/chequer-source.h"
 #include "render/paper/chequer-worksheet-private.h"
-#include "render/paper/chequer-worksheet.h"
 
 #define CHEQUER_FLOW_SPACE 10
 

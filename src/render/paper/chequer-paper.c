@@ -12,12 +12,13 @@
 #define MARGIN 40
 #define FOOTER_HEIGHT 16
 #define NUMBER_SIZE 7
+#define MAX_TITLE_LENGTH 120
 
-void
-chequer_paper_get_size (ChequerPaper paper, double *width, double *height)
+ChequerPoint
+chequer_paper_get_size (ChequerPaper paper)
 {
-  *width = paper == CHEQUER_PAPER_LETTER ? 8.5 * 72 : 210 / 25.4 * 72;
-  *height = paper == CHEQUER_PAPER_LETTER ? 11 * 72 : 297 / 25.4 * 72;
+  return paper == CHEQUER_PAPER_LETTER ? (ChequerPoint){ 8.5 * 72, 11 * 72 }
+                                       : (ChequerPoint){ 210 / 25.4 * 72, 297 / 25.4 * 72 };
 }
 
 ChequerPaper
@@ -46,15 +47,6 @@ chequer_paper_check_pages (gint64 n_pages, GError **error)
   g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
                _ ("This would take more than %d pages, which is the limit"), CHEQUER_MAX_PAGES);
   return FALSE;
-}
-
-cairo_rectangle_t
-chequer_paper_get_body (double width, double height)
-{
-  double margin = floor (MIN (MARGIN, MIN (width, height) / 12));
-
-  return (cairo_rectangle_t){ margin, margin, width - 2 * margin,
-                              height - 2 * margin - FOOTER_HEIGHT };
 }
 
 ChequerPen *
@@ -96,17 +88,6 @@ chequer_pen_free (ChequerPen *self)
   g_free (self);
 }
 
-ChequerScene
-chequer_pen_get_scene (const ChequerPen *self,
-                       const ChequerBoard *board,
-                       const ChequerPlan *plan,
-                       ChequerShow show)
-{
-  return (ChequerScene){
-    board, plan, show, &self->theme, .numbering = CHEQUER_NUMBERING_DEFAULT, .is_paper = TRUE
-  };
-}
-
 PangoLayout *
 chequer_pen_lay_out (ChequerPen *self, ChequerTextStyle style, const char *text, double width)
 {
@@ -123,23 +104,6 @@ chequer_pen_write (
   chequer_set_source (cr, self->theme.foreground, 1);
   chequer_layout_show (layout, cr, box.x, box.y);
   return chequer_layout_get_height (layout);
-}
-
-void
-chequer_pen_write_footer (
-    ChequerPen *self, cairo_t *cr, cairo_rectangle_t body, const char *text, int page, int n_pages)
-{
-  g_autofree char *number = g_strdup_printf (_ ("Page %1$d of %2$d"), page + 1, n_pages);
-  PangoLayout *layout = chequer_pen_lay_out (self, CHEQUER_TEXT_SMALL, number, body.width);
-  double width = chequer_layout_get_width (layout);
-  double y = body.y + body.height + FOOTER_HEIGHT - 6;
-
-  chequer_set_source (cr, chequer_rgb_mix (CHEQUER_WHITE, CHEQUER_BLACK, 0.7), 1);
-  chequer_layout_show (layout, cr, body.x + body.width - width, y);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
-  chequer_layout_set_paragraph (layout, text, body.width - width - FOOTER_HEIGHT);
-  chequer_layout_show (layout, cr, body.x, y);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_NONE);
 }
 
 void
@@ -166,5 +130,48 @@ chequer_pen_draw_cells (ChequerPen *self,
   cairo_translate (cr, corner.x, corner.y);
   chequer_painter_invalidate (self->painter, NULL);
   chequer_painter_draw (self->painter, cr, scene, &viewport);
+  cairo_restore (cr);
+}
+
+void
+chequer_pages_init (ChequerPages *self, ChequerPoint size, const char *title)
+{
+  g_autofree char *line = g_strdelimit (g_utf8_make_valid (title, -1), "\n\r\t", ' ');
+  double margin = floor (MIN (MARGIN, MIN (size.x, size.y) / 12));
+
+  self->size = size;
+  self->title = g_utf8_substring (line, 0, MIN (g_utf8_strlen (line, -1), MAX_TITLE_LENGTH));
+  self->body = (cairo_rectangle_t){ margin, margin, size.x - 2 * margin,
+                                    size.y - 2 * margin - FOOTER_HEIGHT };
+}
+
+void
+chequer_pages_free (ChequerPages *self)
+{
+  self->clear (self);
+  g_free (self->title);
+  g_free (self);
+}
+
+void
+chequer_pages_draw (const ChequerPages *self, cairo_t *cr, int page)
+{
+  g_autoptr (ChequerPen) pen = chequer_pen_new ();
+  g_autofree char *number = g_strdup_printf (_ ("Page %1$d of %2$d"), page + 1, self->n_pages);
+  cairo_rectangle_t body = self->body;
+  double y = body.y + body.height + FOOTER_HEIGHT - 6;
+  PangoLayout *footer;
+  double width;
+
+  cairo_save (cr);
+  self->draw_body (self, pen, cr, page);
+
+  footer = chequer_pen_lay_out (pen, CHEQUER_TEXT_SMALL, number, body.width);
+  width = chequer_layout_get_width (footer);
+  chequer_set_source (cr, chequer_rgb_mix (CHEQUER_WHITE, CHEQUER_BLACK, 0.7), 1);
+  chequer_layout_show (footer, cr, body.x + body.width - width, y);
+  pango_layout_set_ellipsize (footer, PANGO_ELLIPSIZE_MIDDLE);
+  chequer_layout_set_paragraph (footer, self->title, body.width - width - FOOTER_HEIGHT);
+  chequer_layout_show (footer, cr, body.x, y);
   cairo_restore (cr);
 }

@@ -11,7 +11,8 @@ typedef enum
   CHEQUER_PAPER_LETTER,
 } ChequerPaper;
 
-void chequer_paper_get_size (ChequerPaper paper, double *width, double *height);
+/* The width and the height. */
+ChequerPoint chequer_paper_get_size (ChequerPaper paper);
 
 /* The paper of the user's locale. */
 ChequerPaper chequer_paper_get_default (void);
@@ -20,9 +21,6 @@ ChequerPaper chequer_paper_get_default (void);
 
 /* Refuses more than CHEQUER_MAX_PAGES, with a message that names the limit. */
 gboolean chequer_paper_check_pages (gint64 n_pages, GError **error);
-
-/* The part of a sheet that is inside the margins and above the footer. */
-cairo_rectangle_t chequer_paper_get_body (double width, double height);
 
 typedef enum
 {
@@ -46,12 +44,6 @@ typedef struct
 ChequerPen *chequer_pen_new (void);
 void chequer_pen_free (ChequerPen *self);
 
-/* A scene for paper, numbered from 1 at the top left. */
-ChequerScene chequer_pen_get_scene (const ChequerPen *self,
-                                    const ChequerBoard *board,
-                                    const ChequerPlan *plan,
-                                    ChequerShow show);
-
 /* The pen's layout for @style, holding @text wrapped to @width. */
 PangoLayout *
 chequer_pen_lay_out (ChequerPen *self, ChequerTextStyle style, const char *text, double width);
@@ -59,10 +51,6 @@ chequer_pen_lay_out (ChequerPen *self, ChequerTextStyle style, const char *text,
 /* Returns the height of the text. */
 double chequer_pen_write (
     ChequerPen *self, cairo_t *cr, ChequerTextStyle style, const char *text, cairo_rectangle_t box);
-
-/* @page counts from 0. */
-void chequer_pen_write_footer (
-    ChequerPen *self, cairo_t *cr, cairo_rectangle_t body, const char *text, int page, int n_pages);
 
 /* Draws @cells of the scene's board and their margins, from @corner on. Paths are best for paper,
  * but a @scale above 0 makes an image of a board that has too many cells for them. */
@@ -74,4 +62,27 @@ void chequer_pen_draw_cells (ChequerPen *self,
                              double cell_size,
                              int scale);
 
+/* A document that is laid out, such as a worksheet: what PDF, print and the preview all draw. Each
+ * kind of document begins with this struct. It holds no fonts, so it may be made on one thread and
+ * drawn on another, and a page is drawn only when it is asked for. */
+typedef struct _ChequerPages ChequerPages;
+
+struct _ChequerPages
+{
+  ChequerPoint size;
+  void (*draw_body) (const ChequerPages *self, ChequerPen *pen, cairo_t *cr, int page);
+  void (*clear) (ChequerPages *self); /* frees what the kind of document adds to this struct */
+  char *title;
+  cairo_rectangle_t body; /* inside the margins and above the footer */
+  int n_pages;
+};
+
+/* Sets the size, the body and the title, which is copied and tidied to one short line. */
+void chequer_pages_init (ChequerPages *self, ChequerPoint size, const char *title);
+void chequer_pages_free (ChequerPages *self);
+
+/* Draws a page with its footer. @page counts from 0. */
+void chequer_pages_draw (const ChequerPages *self, cairo_t *cr, int page);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerPages, chequer_pages_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerPen, chequer_pen_free)

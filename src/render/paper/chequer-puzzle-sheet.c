@@ -29,53 +29,45 @@
 /* Pencil would not show on a dark cell. */
 #define PALENESS 0.6
 
-struct _ChequerPuzzleSheet
+typedef struct
 {
+  ChequerPages pages; /* the first half have the puzzles, and the second half their key */
   ChequerPuzzleOrder order;
   guint32 *seeds;
-  ChequerPen *pen;
-  cairo_rectangle_t body;
   double header_height;
   int n_across;
   int n_down;
   double cell_size;
-  int n_puzzle_pages; /* the key has as many */
-};
-
-static const char *
-get_title (const ChequerPuzzleOrder *order)
-{
-  return order->title[0] != '\0' ? order->title : _ ("Puzzles");
-}
+} Sheet;
 
 /* A title keeps clear of the line for the name, and wraps if it must. */
 static PangoLayout *
-lay_out_title (const ChequerPuzzleSheet *sheet, const char *title)
+lay_out_title (const Sheet *sheet, ChequerPen *pen, const char *title)
 {
-  return chequer_pen_lay_out (sheet->pen, CHEQUER_TEXT_TITLE, title,
-                              sheet->body.width - NAME_WIDTH - GUTTER);
+  return chequer_pen_lay_out (pen, CHEQUER_TEXT_TITLE, title,
+                              sheet->pages.body.width - NAME_WIDTH - GUTTER);
 }
 
 static cairo_rectangle_t
-get_slot (const ChequerPuzzleSheet *sheet, int place)
+get_slot (const Sheet *sheet, int place)
 {
-  double width = (sheet->body.width + GUTTER) / sheet->n_across;
-  double height = (sheet->body.height - sheet->header_height + GUTTER) / sheet->n_down;
+  double width = (sheet->pages.body.width + GUTTER) / sheet->n_across;
+  double height = (sheet->pages.body.height - sheet->header_height + GUTTER) / sheet->n_down;
   int row = place / sheet->n_across;
 
-  return (cairo_rectangle_t){ sheet->body.x + place % sheet->n_across * width,
-                              sheet->body.y + sheet->header_height + row * height, width - GUTTER,
-                              height - GUTTER };
+  return (cairo_rectangle_t){ sheet->pages.body.x + place % sheet->n_across * width,
+                              sheet->pages.body.y + sheet->header_height + row * height,
+                              width - GUTTER, height - GUTTER };
 }
 
 /* Puts as many on a page as leave room to write on. All puzzles need the room of the first. */
 static void
-choose_slots (ChequerPuzzleSheet *sheet)
+choose_slots (Sheet *sheet, ChequerPen *pen)
 {
   static const int choices[][2] = { { 2, 3 }, { 2, 2 }, { 1, 2 }, { 1, 1 } };
   g_autoptr (ChequerBoard) board = chequer_puzzle_generate_nth (&sheet->order, 0, 0);
-  ChequerScene scene = chequer_pen_get_scene (sheet->pen, board, NULL, CHEQUER_SHOW_BOARD);
-  ChequerMargins margins = chequer_painter_measure (sheet->pen->painter, &scene);
+  ChequerScene scene = { board, .theme = &pen->theme };
+  ChequerMargins margins = chequer_painter_measure (pen->painter, &scene);
 
   for (gsize i = 0; i < G_N_ELEMENTS (choices) && sheet->cell_size < ROOMY_CELL_SIZE; i++)
     {
@@ -90,67 +82,20 @@ choose_slots (ChequerPuzzleSheet *sheet)
     }
 }
 
-ChequerPuzzleSheet *
-chequer_puzzle_sheet_new (const ChequerPuzzleOrder *order,
-                          double width,
-                          double height,
-                          ChequerProgress *progress,
-                          GError **error)
-{
-  g_autoptr (ChequerPuzzleSheet) sheet = g_new (ChequerPuzzleSheet, 1);
-  int per_page;
-
-  *sheet = (ChequerPuzzleSheet){ *order, NULL, chequer_pen_new (),
-                                 chequer_paper_get_body (width, height) };
-  if (!chequer_puzzle_check_order (order, error))
-    return NULL;
-
-  sheet->header_height =
-      chequer_layout_get_height (lay_out_title (sheet, get_title (order))) + TASK_HEIGHT;
-  choose_slots (sheet);
-  if (sheet->cell_size < MIN_CELL_SIZE)
-    {
-      g_set_error_literal (
-          error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-          _ ("A puzzle of this size does not fit on a page: the limit is about 100 rows and 80 columns"));
-      return NULL;
-    }
-
-  per_page = MAX (sheet->n_across * sheet->n_down, 1);
-  sheet->n_puzzle_pages = (order->count + per_page - 1) / per_page;
-  if (chequer_paper_check_pages (chequer_puzzle_sheet_count_pages (sheet), error))
-    sheet->seeds = chequer_puzzle_choose_seeds (order, progress, error);
-  return sheet->seeds != NULL ? g_steal_pointer (&sheet) : NULL;
-}
-
-void
-chequer_puzzle_sheet_free (ChequerPuzzleSheet *sheet)
-{
-  chequer_pen_free (sheet->pen);
-  g_free (sheet->seeds);
-  g_free (sheet);
-}
-
-int
-chequer_puzzle_sheet_count_pages (const ChequerPuzzleSheet *sheet)
-{
-  return 2 * sheet->n_puzzle_pages;
-}
-
 /* @text, then a line to write on that reaches to the right edge of @box. */
 static void
-draw_blank (const ChequerPuzzleSheet *sheet, cairo_t *cr, const char *text, cairo_rectangle_t box)
+draw_blank (ChequerPen *pen, cairo_t *cr, const char *text, cairo_rectangle_t box)
 {
-  double height = chequer_pen_write (sheet->pen, cr, CHEQUER_TEXT_BODY, text, box);
-  int width;
+  double height = chequer_pen_write (pen, cr, CHEQUER_TEXT_BODY, text, box);
+  double width = ceil (chequer_layout_get_width (pen->layouts[CHEQUER_TEXT_BODY]));
 
-  pango_layout_get_pixel_size (sheet->pen->layouts[CHEQUER_TEXT_BODY], &width, NULL);
   cairo_rectangle (cr, box.x + width + 4, box.y + height - 1, MAX (box.width - width - 4, 24), 0.5);
   cairo_fill (cr);
 }
 
 static void
-draw_puzzle (const ChequerPuzzleSheet *sheet,
+draw_puzzle (const Sheet *sheet,
+             ChequerPen *pen,
              cairo_t *cr,
              int index,
              gboolean is_key,
@@ -162,31 +107,34 @@ draw_puzzle (const ChequerPuzzleSheet *sheet,
   g_autofree char *name = g_strdup_printf (_ ("Puzzle %u"), index + 1u);
   g_autofree char *answer = NULL;
   double shrink = MIN (sheet->cell_size / DRAWN_CELL_SIZE, 1);
-  ChequerScene scene;
+  ChequerScene scene = { board,
+                         NULL,
+                         is_key ? CHEQUER_SHOW_OVERLAY : CHEQUER_SHOW_BOARD,
+                         &pen->theme,
+                         CHEQUER_NUMBERING_DEFAULT,
+                         .is_paper = TRUE };
 
   for (int i = 0; i < board->palette.n_colors; i++)
     board->palette.colors[i].rgb =
         chequer_rgb_mix (board->palette.colors[i].rgb, CHEQUER_WHITE, PALENESS);
   plan = chequer_solve (board, NULL, NULL);
   answer = chequer_explain_cost (plan);
-  scene = chequer_pen_get_scene (sheet->pen, board, plan,
-                                 is_key ? CHEQUER_SHOW_OVERLAY : CHEQUER_SHOW_BOARD);
+  scene.plan = plan;
 
   cairo_save (cr);
   cairo_translate (cr, slot.x, slot.y + CAPTION_HEIGHT);
   cairo_scale (cr, shrink, shrink);
-  chequer_pen_draw_cells (sheet->pen, cr, &scene, chequer_board_get_bounds (board),
-                          (ChequerPoint){ 0, 0 },
+  chequer_pen_draw_cells (pen, cr, &scene, chequer_board_get_bounds (board), (ChequerPoint){ 0, 0 },
                           CLAMP (floor (sheet->cell_size), DRAWN_CELL_SIZE, MAX_CELL_SIZE), 0);
   cairo_restore (cr);
 
   if (!is_key)
     draw_blank (
-        sheet, cr, _ ("Moves:"),
+        pen, cr, _ ("Moves:"),
         (cairo_rectangle_t){ slot.x + ANSWER_INDENT, slot.y + 2, ANSWER_WIDTH, slot.height });
-  slot.y += chequer_pen_write (sheet->pen, cr, CHEQUER_TEXT_HEADING, name, slot) + 4;
+  slot.y += chequer_pen_write (pen, cr, CHEQUER_TEXT_HEADING, name, slot) + 4;
   if (is_key || sheet->order.shows_minimum)
-    chequer_pen_write (sheet->pen, cr, CHEQUER_TEXT_BODY, answer, slot);
+    chequer_pen_write (pen, cr, CHEQUER_TEXT_BODY, answer, slot);
 }
 
 static const char *
@@ -205,29 +153,67 @@ describe_task (ChequerMoves moves, gboolean is_key)
       "Circle the fewest cells to repaint so that two colors alternate along every row and column.");
 }
 
-void
-chequer_puzzle_sheet_draw_page (gpointer data, cairo_t *cr, int page)
+static void
+draw_body (const ChequerPages *pages, ChequerPen *pen, cairo_t *cr, int page)
 {
-  const ChequerPuzzleSheet *sheet = data;
-  gboolean is_key = page >= sheet->n_puzzle_pages;
+  const Sheet *sheet = (const Sheet *) pages;
+  gboolean is_key = page >= pages->n_pages / 2;
   int per_page = sheet->n_across * sheet->n_down;
-  int first = page % sheet->n_puzzle_pages * per_page;
-  const char *title = is_key ? _ ("Answer Key") : get_title (&sheet->order);
-  cairo_rectangle_t header = sheet->body;
+  int first = page % (pages->n_pages / 2) * per_page;
+  const char *title = is_key ? _ ("Answer Key") : pages->title;
+  cairo_rectangle_t header = sheet->pages.body;
 
   if (!is_key)
-    draw_blank (sheet, cr, _ ("Name:"),
+    draw_blank (pen, cr, _ ("Name:"),
                 (cairo_rectangle_t){ header.x + header.width - NAME_WIDTH, header.y + 6, NAME_WIDTH,
                                      header.height });
-  chequer_set_source (cr, sheet->pen->theme.foreground, 1);
-  chequer_layout_show (lay_out_title (sheet, title), cr, header.x, header.y);
+  chequer_set_source (cr, pen->theme.foreground, 1);
+  chequer_layout_show (lay_out_title (sheet, pen, title), cr, header.x, header.y);
   header.y += sheet->header_height - TASK_HEIGHT + 4;
-  chequer_pen_write (sheet->pen, cr, CHEQUER_TEXT_BODY, describe_task (sheet->order.moves, is_key),
+  chequer_pen_write (pen, cr, CHEQUER_TEXT_BODY, describe_task (sheet->order.moves, is_key),
                      header);
   for (int place = 0; place < per_page && first + place < sheet->order.count; place++)
-    draw_puzzle (sheet, cr, first + place, is_key, get_slot (sheet, place));
-  chequer_pen_write_footer (sheet->pen, cr, sheet->body, get_title (&sheet->order), page,
-                            chequer_puzzle_sheet_count_pages (sheet));
+    draw_puzzle (sheet, pen, cr, first + place, is_key, get_slot (sheet, place));
+}
+
+static void
+clear (ChequerPages *pages)
+{
+  g_free (((Sheet *) pages)->seeds);
+}
+
+ChequerPages *
+chequer_puzzle_sheet_new (const ChequerPuzzleOrder *order,
+                          ChequerPoint size,
+                          ChequerProgress *progress,
+                          GError **error)
+{
+  Sheet *sheet = g_new (Sheet, 1);
+  g_autoptr (ChequerPages) pages = &sheet->pages;
+  g_autoptr (ChequerPen) pen = chequer_pen_new ();
+  int per_page;
+
+  *sheet = (Sheet){ { .draw_body = draw_body, .clear = clear }, *order };
+  chequer_pages_init (pages, size, order->title[0] != '\0' ? order->title : _ ("Puzzles"));
+  if (!chequer_puzzle_check_order (order, error))
+    return NULL;
+
+  sheet->header_height =
+      chequer_layout_get_height (lay_out_title (sheet, pen, pages->title)) + TASK_HEIGHT;
+  choose_slots (sheet, pen);
+  if (sheet->cell_size < MIN_CELL_SIZE)
+    {
+      g_set_error_literal (
+          error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
+          _ ("A puzzle of this size does not fit on a page: the limit is about 100 rows and 80 columns"));
+      return NULL;
+    }
+
+  per_page = MAX (sheet->n_across * sheet->n_down, 1);
+  pages->n_pages = 2 * ((order->count + per_page - 1) / per_page);
+  if (chequer_paper_check_pages (pages->n_pages, error))
+    sheet->seeds = chequer_puzzle_choose_seeds (order, progress, error);
+  return sheet->seeds != NULL ? g_steal_pointer (&pages) : NULL;
 }
 
 GBytes *
@@ -236,15 +222,8 @@ chequer_encode_puzzle_sheet (const ChequerPuzzleOrder *order,
                              ChequerProgress *progress,
                              GError **error)
 {
-  ChequerPages pages = { get_title (order), .draw_page = chequer_puzzle_sheet_draw_page };
-  g_autoptr (ChequerPuzzleSheet) sheet = NULL;
+  g_autoptr (ChequerPages) pages =
+      chequer_puzzle_sheet_new (order, chequer_paper_get_size (paper), progress, error);
 
-  chequer_paper_get_size (paper, &pages.width, &pages.height);
-  sheet = chequer_puzzle_sheet_new (order, pages.width, pages.height, progress, error);
-  if (sheet == NULL)
-    return NULL;
-
-  pages.n_pages = chequer_puzzle_sheet_count_pages (sheet);
-  pages.user_data = sheet;
-  return chequer_encode_pdf (&pages, progress, error);
+  return pages != NULL ? chequer_encode_pdf (pages, progress, error) : NULL;
 }

@@ -43,7 +43,7 @@ create_legend (ChequerFlow *flow)
 static void
 add_legend (ChequerFlow *flow, ChequerLegend *legend, int min_columns)
 {
-  int n_lines = chequer_legend_arrange (legend, flow->sheet->body.width, min_columns);
+  int n_lines = chequer_legend_arrange (legend, flow->sheet->pages.body.width, min_columns);
 
   for (int line = 0; line < n_lines; line++)
     chequer_flow_add_block (flow,
@@ -62,7 +62,7 @@ add_title (ChequerFlow *flow)
   g_autofree char *subtitle =
       g_strdup_printf ("%d × %d · %s", sheet->board->rows, sheet->board->columns, what);
 
-  chequer_flow_add_text (flow, CHEQUER_TEXT_TITLE, sheet->title);
+  chequer_flow_add_text (flow, CHEQUER_TEXT_TITLE, sheet->pages.title);
   chequer_flow_add_text (flow, CHEQUER_TEXT_BODY, subtitle);
   if (sheet->plan != NULL)
     {
@@ -209,7 +209,7 @@ add_colors (ChequerFlow *flow)
 static double
 fit_cells (const ChequerFlow *flow, ChequerRect cells, double height)
 {
-  double width = flow->sheet->body.width - flow->margins.left - flow->margins.right;
+  double width = flow->sheet->pages.body.width - flow->margins.left - flow->margins.right;
 
   return MIN (width / cells.columns,
               (height - flow->margins.top - flow->margins.bottom) / cells.rows);
@@ -226,7 +226,7 @@ static void
 add_section_of (ChequerFlow *flow, ChequerRect cells)
 {
   g_autofree guint8 *scratch = g_malloc_n (2, cells.columns);
-  ChequerSection section = { cells, flow->sheet->n_pages - 1 };
+  ChequerSection section = { cells, flow->sheet->pages.n_pages - 1 };
 
   for (int row = cells.row; row < cells.row + cells.rows; row++)
     {
@@ -291,19 +291,19 @@ measure_section_room (const ChequerFlow *flow)
   ChequerWorksheet *sheet = flow->sheet;
   ChequerSection fullest = { .n_repaints = G_MAXINT16 };
   guint n_blocks = sheet->blocks->len;
-  int n_pages = sheet->n_pages;
+  int n_pages = sheet->pages.n_pages;
   ChequerFlow trial = *flow;
   double room;
 
   for (int i = 0; flow->has_steps && i < CHEQUER_MAX_COLORS; i++)
     fullest.painted[i] = MIN (sheet->plan->painted[i], 9999);
-  trial.y = sheet->body.y;
+  trial.y = sheet->pages.body.y;
   add_section_head (&trial, &fullest, " ");
-  room = sheet->n_pages == n_pages ? chequer_flow_get_room (&trial) : 0;
+  room = sheet->pages.n_pages == n_pages ? chequer_flow_get_room (&trial) : 0;
 
   g_array_set_size (sheet->blocks, n_blocks);
-  sheet->n_pages = n_pages;
-  return MAX (room, sheet->body.height / 2);
+  sheet->pages.n_pages = n_pages;
+  return MAX (room, sheet->pages.body.height / 2);
 }
 
 /* How many lines each section gets when @n_lines are divided evenly into sections that fit in
@@ -326,8 +326,8 @@ add_sections (ChequerFlow *flow)
   ChequerRect bounds = chequer_board_get_bounds (sheet->board);
   double room = measure_section_room (flow);
   int rows = divide_lines (bounds.rows, room - flow->margins.top - flow->margins.bottom);
-  int columns =
-      divide_lines (bounds.columns, sheet->body.width - flow->margins.left - flow->margins.right);
+  int columns = divide_lines (bounds.columns,
+                              sheet->pages.body.width - flow->margins.left - flow->margins.right);
   double size = floor (fit_cells (flow, (ChequerRect){ 0, 0, rows, columns }, room));
 
   sheet->too_long = ceil ((double) bounds.rows / rows) * ceil ((double) bounds.columns / columns) >=
@@ -348,7 +348,7 @@ add_sections (ChequerFlow *flow)
       g_autofree char *name = g_strdup_printf (_ ("Section %1$u: %2$s"), i + 1, cells);
 
       chequer_flow_turn_page (flow);
-      section->page = sheet->n_pages - 1;
+      section->page = sheet->pages.n_pages - 1;
       add_section_head (flow, section, name);
       add_cells (flow, CHEQUER_BLOCK_GRID, section->cells,
                  CLAMP (size, MIN_CELL_SIZE, MAX_CELL_SIZE));
@@ -360,42 +360,16 @@ static void
 add_overview (ChequerFlow *flow)
 {
   ChequerRect bounds = chequer_board_get_bounds (flow->sheet->board);
-  double size = fit_cells (flow, bounds,
-                           0.75 * MAX (chequer_flow_get_room (flow), flow->sheet->body.height / 2));
+  double size = fit_cells (
+      flow, bounds, 0.75 * MAX (chequer_flow_get_room (flow), flow->sheet->pages.body.height / 2));
 
   /* Whole pixels of the image to a cell, where a cell has several. */
   add_cells (flow, CHEQUER_BLOCK_OVERVIEW, bounds,
              size > 1 ? floor (size * CHEQUER_OVERVIEW_SCALE) / CHEQUER_OVERVIEW_SCALE
                       : MAX (size, 1.0 / CHEQUER_MAX_SIDE));
-  if (!flow->sheet->too_long)
-    chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL, _ ("Each numbered section has its own page."));
+  chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL, _ ("Each numbered section has its own page."));
   add_key (flow);
   add_colors (flow);
-}
-
-static void
-start_over (ChequerFlow *flow)
-{
-  ChequerWorksheet *sheet = flow->sheet;
-
-  sheet->n_pages = 0;
-  g_array_set_size (sheet->blocks, 0);
-  g_array_set_size (sheet->sections, 0);
-  g_ptr_array_set_size (sheet->steps, 0);
-  chequer_flow_turn_page (flow);
-  add_title (flow);
-}
-
-static void
-keep_only_overview (ChequerFlow *flow)
-{
-  g_autoptr (GError) error = NULL;
-
-  flow->sheet->too_long = TRUE;
-  start_over (flow);
-  if (!chequer_worksheet_check (flow->sheet, &error))
-    chequer_flow_add_text (flow, CHEQUER_TEXT_BODY, error->message);
-  add_overview (flow);
 }
 
 /* The photo shrinks with @max_cell_size, as a grid does, to leave the steps room on its page. */
@@ -409,7 +383,7 @@ add_photo (ChequerFlow *flow, int max_cell_size)
 
   if (report != NULL)
     chequer_flow_add_text (flow, CHEQUER_TEXT_BODY, report);
-  block.size = chequer_backdrop_fit (sheet->backdrop, sheet->body.width,
+  block.size = chequer_backdrop_fit (sheet->backdrop, sheet->pages.body.width,
                                      (0.3 + 0.5 * max_cell_size / MAX_CELL_SIZE) *
                                          chequer_flow_get_room (flow));
   chequer_flow_add_block (flow, block, block.size.y + CHEQUER_FLOW_SPACE / 2.0);
@@ -419,17 +393,22 @@ add_photo (ChequerFlow *flow, int max_cell_size)
   chequer_flow_add_piece_steps (flow);
 }
 
-/* Returns the number of pages. */
+/* Lays the sheet out afresh, and returns the number of pages. */
 static int
 lay_out_pages (ChequerFlow *flow, int max_cell_size)
 {
   gboolean fits_a_page;
 
-  start_over (flow);
+  flow->sheet->pages.n_pages = 0;
+  g_array_set_size (flow->sheet->blocks, 0);
+  g_array_set_size (flow->sheet->sections, 0);
+  g_ptr_array_set_size (flow->sheet->steps, 0);
+  chequer_flow_turn_page (flow);
+  add_title (flow);
   if (flow->sheet->backdrop != NULL)
     {
       add_photo (flow, max_cell_size);
-      return flow->sheet->n_pages;
+      return flow->sheet->pages.n_pages;
     }
 
   fits_a_page = fit_cells (flow, chequer_board_get_bounds (flow->sheet->board),
@@ -447,7 +426,7 @@ lay_out_pages (ChequerFlow *flow, int max_cell_size)
   chequer_flow_add_piece_steps (flow);
   chequer_flow_add_swaps (flow);
   chequer_flow_add_rows (flow);
-  return flow->sheet->n_pages;
+  return flow->sheet->pages.n_pages;
 }
 
 void
@@ -467,7 +446,4 @@ chequer_worksheet_lay_out (ChequerWorksheet *self)
       while (lay_out_pages (&flow, size) > 1 && can_fit)
         size = MAX (size - CELL_SIZE_STEP, MIN_CELL_SIZE);
     }
-
-  if (self->too_long || self->n_pages > CHEQUER_MAX_PAGES)
-    keep_only_overview (&flow);
 }

@@ -3,8 +3,6 @@
 #include "render/chequer-legend.h"
 #include "render/paper/chequer-paper.h"
 
-typedef struct _ChequerWorksheet ChequerWorksheet;
-
 /* A worksheet is laid out once, as blocks that each have the page's width, and drawn from them. */
 
 #define CHEQUER_STEP_LINE_HEIGHT 13
@@ -49,24 +47,27 @@ typedef struct
   ChequerPoint size; /* of the photo */
 } ChequerBlock;
 
-struct _ChequerWorksheet
+typedef struct
 {
+  ChequerPages pages;
   ChequerBoard *board;
   ChequerPlan *plan;         /* has steps or an obstacle; NULL on a sheet to make the board from */
   ChequerBackdrop *backdrop; /* takes the place of the grid; may be NULL */
   ChequerNumbering numbering;
-  char *title;
-
-  cairo_rectangle_t body;
-  int n_pages;
-  gboolean too_long;
-  GArray *sections; /* of ChequerSection, from the numbering's corner */
-  GArray *blocks;   /* of ChequerBlock, in order */
+  gboolean too_long; /* the layout gave up, since there would be too many pages */
+  GArray *sections;  /* of ChequerSection, from the numbering's corner */
+  GArray *blocks;    /* of ChequerBlock, in order */
   GStringChunk *texts;
   GPtrArray *legends;
   GPtrArray *steps; /* their texts, in the order of the lists */
-};
+} ChequerWorksheet;
 
+/* Fills in the blocks, and all that they refer to. */
 void chequer_worksheet_lay_out (ChequerWorksheet *self);
 
-ChequerScene chequer_worksheet_get_scene (const ChequerWorksheet *self, const ChequerPen *pen);
+static inline ChequerScene
+chequer_worksheet_get_scene (const ChequerWorksheet *self, const ChequerPen *pen)
+{
+  return (ChequerScene){ self->board, self->plan,      CHEQUER_SHOW_OVERLAY,
+                         &pen->theme, self->numbering, .is_paper = TRUE };
+}

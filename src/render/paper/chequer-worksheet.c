@@ -9,91 +9,13 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MAX_TITLE_LENGTH 120
-
-static char *
-tidy_title (const char *title)
-{
-  g_autofree char *valid =
-      g_utf8_make_valid (title != NULL && *title ? title : _ ("Worksheet"), -1);
-
-  g_strdelimit (valid, "\n\r\t", ' ');
-  return g_utf8_substring (valid, 0, MIN (g_utf8_strlen (valid, -1), MAX_TITLE_LENGTH));
-}
-
-ChequerWorksheet *
-chequer_worksheet_new (const ChequerScene *scene, const char *title, double width, double height)
-{
-  ChequerWorksheet *self = g_new0 (ChequerWorksheet, 1);
-  const ChequerPlan *plan = scene->show != CHEQUER_SHOW_BOARD ? scene->plan : NULL;
-  gboolean is_feasible = plan != NULL && chequer_plan_is_feasible (plan);
-
-  if (is_feasible && scene->show == CHEQUER_SHOW_TARGET)
-    self->board = chequer_plan_copy_finished (plan, scene->board);
-  else
-    self->board = chequer_board_copy (scene->board);
-  if (plan != NULL && scene->show == CHEQUER_SHOW_PHOTO)
-    self->backdrop = chequer_backdrop_ref (scene->backdrop);
-  if (plan != NULL &&
-      (!is_feasible || self->backdrop != NULL ||
-       (scene->show == CHEQUER_SHOW_OVERLAY && chequer_plan_count_steps (plan) > 0)))
-    self->plan = chequer_plan_ref (plan);
-  self->numbering = scene->numbering;
-  self->title = tidy_title (title);
-
-  self->body = chequer_paper_get_body (width, height);
-  self->sections = g_array_new (FALSE, TRUE, sizeof (ChequerSection));
-  self->blocks = g_array_new (FALSE, FALSE, sizeof (ChequerBlock));
-  self->texts = g_string_chunk_new (1024);
-  self->legends = g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_legend_free);
-  self->steps = g_ptr_array_new_with_free_func (g_free);
-  chequer_worksheet_lay_out (self);
-  return self;
-}
-
-void
-chequer_worksheet_free (ChequerWorksheet *self)
-{
-  g_ptr_array_unref (self->steps);
-  g_ptr_array_unref (self->legends);
-  g_string_chunk_free (self->texts);
-  g_array_unref (self->blocks);
-  g_array_unref (self->sections);
-  g_free (self->title);
-  g_clear_pointer (&self->plan, chequer_plan_unref);
-  g_clear_pointer (&self->backdrop, chequer_backdrop_unref);
-  chequer_board_free (self->board);
-  g_free (self);
-}
-
-gboolean
-chequer_worksheet_check (const ChequerWorksheet *self, GError **error)
-{
-  return chequer_paper_check_pages (self->too_long ? G_MAXINT : self->n_pages, error);
-}
-
-int
-chequer_worksheet_count_pages (const ChequerWorksheet *self)
-{
-  return self->n_pages;
-}
-
-ChequerScene
-chequer_worksheet_get_scene (const ChequerWorksheet *self, const ChequerPen *pen)
-{
-  ChequerScene scene = chequer_pen_get_scene (pen, self->board, self->plan, CHEQUER_SHOW_OVERLAY);
-
-  scene.numbering = self->numbering;
-  return scene;
-}
-
 static ChequerPoint
 center_cells (const ChequerWorksheet *self, const ChequerBlock *block, ChequerMargins margins)
 {
-  double spare = self->body.width - block->cells.columns * block->cell_size;
+  double spare = self->pages.body.width - block->cells.columns * block->cell_size;
   double x = CLAMP (spare / 2 - margins.left, 0, MAX (spare - margins.left - margins.right, 0));
 
-  return (ChequerPoint){ self->body.x + floor (x), block->y };
+  return (ChequerPoint){ self->pages.body.x + floor (x), block->y };
 }
 
 static void
@@ -101,7 +23,8 @@ label_section (
     const ChequerWorksheet *self, ChequerPen *pen, cairo_t *cr, guint index, cairo_rectangle_t box)
 {
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
-  PangoLayout *layout = chequer_pen_lay_out (pen, CHEQUER_TEXT_HEADING, number, self->body.width);
+  PangoLayout *layout =
+      chequer_pen_lay_out (pen, CHEQUER_TEXT_HEADING, number, self->pages.body.width);
   double width = MAX (chequer_layout_get_width (layout) + 8, 18);
   double scale = MIN (0.9 * MIN (box.width / width, MAX (box.height, 9) / 18), 1);
   ChequerPoint center = { box.x + box.width / 2, box.y + box.height / 2 };
@@ -148,12 +71,12 @@ draw_steps (const ChequerWorksheet *self, ChequerPen *pen, cairo_t *cr, const Ch
     {
       /* A step that shares its line must not wrap. The columns were sized by a sample, so it may be
        * a little too wide. */
-      gboolean wraps = block->step_width >= self->body.width;
+      gboolean wraps = block->step_width >= self->pages.body.width;
       PangoLayout *layout = chequer_pen_lay_out (
           pen, CHEQUER_TEXT_SMALL, self->steps->pdata[block->index + i], wraps ? room : G_MAXINT16);
 
       cairo_save (cr);
-      cairo_translate (cr, self->body.x + i * block->step_width, block->y);
+      cairo_translate (cr, self->pages.body.x + i * block->step_width, block->y);
       chequer_set_source (cr, CHEQUER_BLACK, 1);
       cairo_rectangle (cr, 0.25, 2.75, 7.5, 7.5);
       cairo_set_line_width (cr, 0.5);
@@ -173,8 +96,9 @@ draw_block (const ChequerWorksheet *self, ChequerPen *pen, cairo_t *cr, const Ch
   switch (block->kind)
     {
     case CHEQUER_BLOCK_TEXT:
-      chequer_pen_write (pen, cr, block->style, block->text,
-                         (cairo_rectangle_t){ self->body.x, block->y, self->body.width });
+      chequer_pen_write (
+          pen, cr, block->style, block->text,
+          (cairo_rectangle_t){ self->pages.body.x, block->y, self->pages.body.width });
       break;
     case CHEQUER_BLOCK_OVERVIEW:
     case CHEQUER_BLOCK_GRID:
@@ -183,12 +107,12 @@ draw_block (const ChequerWorksheet *self, ChequerPen *pen, cairo_t *cr, const Ch
     case CHEQUER_BLOCK_PHOTO:
       chequer_backdrop_draw (
           self->backdrop, cr,
-          (cairo_rectangle_t){ self->body.x + (self->body.width - block->size.x) / 2, block->y,
-                               block->size.x, block->size.y },
+          (cairo_rectangle_t){ self->pages.body.x + (self->pages.body.width - block->size.x) / 2,
+                               block->y, block->size.x, block->size.y },
           self->board, self->plan, FALSE);
       break;
     case CHEQUER_BLOCK_LEGEND:
-      chequer_legend_draw_line (block->legend, cr, block->index, self->body.x, block->y);
+      chequer_legend_draw_line (block->legend, cr, block->index, self->pages.body.x, block->y);
       break;
     case CHEQUER_BLOCK_STEPS:
       draw_steps (self, pen, cr, block);
@@ -196,18 +120,63 @@ draw_block (const ChequerWorksheet *self, ChequerPen *pen, cairo_t *cr, const Ch
     }
 }
 
-void
-chequer_worksheet_draw_page (ChequerWorksheet *self, cairo_t *cr, int page)
+static void
+draw_body (const ChequerPages *pages, ChequerPen *pen, cairo_t *cr, int page)
 {
-  g_autoptr (ChequerPen) pen = NULL;
+  const ChequerWorksheet *self = (const ChequerWorksheet *) pages;
 
-  g_return_if_fail (page >= 0 && page < self->n_pages);
-
-  pen = chequer_pen_new ();
-  cairo_save (cr);
   for (guint i = 0; i < self->blocks->len; i++)
     if (g_array_index (self->blocks, ChequerBlock, i).page == page)
       draw_block (self, pen, cr, &g_array_index (self->blocks, ChequerBlock, i));
-  chequer_pen_write_footer (pen, cr, self->body, self->title, page, self->n_pages);
-  cairo_restore (cr);
+}
+
+static void
+clear (ChequerPages *pages)
+{
+  ChequerWorksheet *self = (ChequerWorksheet *) pages;
+
+  g_ptr_array_unref (self->steps);
+  g_ptr_array_unref (self->legends);
+  g_string_chunk_free (self->texts);
+  g_array_unref (self->blocks);
+  g_array_unref (self->sections);
+  g_clear_pointer (&self->plan, chequer_plan_unref);
+  g_clear_pointer (&self->backdrop, chequer_backdrop_unref);
+  chequer_board_free (self->board);
+}
+
+ChequerPages *
+chequer_worksheet_new (const ChequerScene *scene,
+                       const char *title,
+                       ChequerPoint size,
+                       GError **error)
+{
+  ChequerWorksheet *self = g_new0 (ChequerWorksheet, 1);
+  g_autoptr (ChequerPages) pages = &self->pages;
+  const ChequerPlan *plan = scene->show != CHEQUER_SHOW_BOARD ? scene->plan : NULL;
+  gboolean is_feasible = plan != NULL && chequer_plan_is_feasible (plan);
+
+  if (is_feasible && scene->show == CHEQUER_SHOW_TARGET)
+    self->board = chequer_plan_copy_finished (plan, scene->board);
+  else
+    self->board = chequer_board_copy (scene->board);
+  if (plan != NULL && scene->show == CHEQUER_SHOW_PHOTO)
+    self->backdrop = chequer_backdrop_ref (scene->backdrop);
+  if (plan != NULL &&
+      (!is_feasible || self->backdrop != NULL ||
+       (scene->show == CHEQUER_SHOW_OVERLAY && chequer_plan_count_steps (plan) > 0)))
+    self->plan = chequer_plan_ref (plan);
+  self->numbering = scene->numbering;
+  chequer_pages_init (pages, size, title != NULL && *title != '\0' ? title : _ ("Worksheet"));
+  pages->draw_body = draw_body;
+  pages->clear = clear;
+  self->sections = g_array_new (FALSE, TRUE, sizeof (ChequerSection));
+  self->blocks = g_array_new (FALSE, FALSE, sizeof (ChequerBlock));
+  self->texts = g_string_chunk_new (1024);
+  self->legends = g_ptr_array_new_with_free_func ((GDestroyNotify) chequer_legend_free);
+  self->steps = g_ptr_array_new_with_free_func (g_free);
+  chequer_worksheet_lay_out (self);
+  if (!chequer_paper_check_pages (self->too_long ? G_MAXINT : pages->n_pages, error))
+    return NULL;
+  return g_steal_pointer (&pages);
 }

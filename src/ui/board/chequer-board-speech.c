@@ -87,11 +87,13 @@ say_cell (const Speech *speech)
 }
 
 static void
-say_pieces (const Speech *speech, const GArray *steps)
+say_pieces (const Speech *speech)
 {
-  for (guint i = 0; i < steps->len; i++)
+  ChequerStep walker = CHEQUER_STEP_BEFORE_FIRST;
+
+  while (chequer_step_next (&walker, speech->scene->plan, speech->scene->board))
     {
-      const ChequerStep *step = &g_array_index (steps, ChequerStep, i);
+      const ChequerStep *step = &walker;
       gboolean arrives = is_cursor (speech, step->cell);
       ChequerCell other = number_cell (speech, arrives ? step->source : step->cell);
 
@@ -177,7 +179,7 @@ char *
 chequer_board_speech_describe (ChequerEditor *editor,
                                ChequerDrag *drag,
                                const ChequerScene *scene,
-                               const GArray *piece_steps)
+                               double cell_size)
 {
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   Speech speech = { scene, plan, chequer_editor_get_cursor (editor), g_string_new (NULL) };
@@ -185,8 +187,8 @@ chequer_board_speech_describe (ChequerEditor *editor,
   g_autofree char *cost = NULL;
 
   say_cell (&speech);
-  if (piece_steps != NULL)
-    say_pieces (&speech, piece_steps);
+  if (chequer_scene_marks_pieces (scene, cell_size))
+    say_pieces (&speech);
   if (plan != NULL && plan->method->swaps_lines && chequer_plan_is_feasible (plan))
     say_swaps (&speech);
   if (plan != NULL && scene->shows_proof)

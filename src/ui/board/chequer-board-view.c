@@ -212,9 +212,8 @@ speak_and_draw (ChequerBoardView *self)
 {
   ChequerTheme theme;
   ChequerScene scene = describe_scene (self, &theme);
-  g_autofree char *description = chequer_board_speech_describe (
-      self->editor, self->drag, &scene,
-      chequer_painter_list_piece_steps (self->painter, &scene, self->camera.viewport.cell_size));
+  g_autofree char *description = chequer_board_speech_describe (self->editor, self->drag, &scene,
+                                                                self->camera.viewport.cell_size);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);

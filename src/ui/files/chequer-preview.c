@@ -6,7 +6,6 @@
 #include "model/chequer-transfer.h"
 #include "render/chequer-encode.h"
 #include "render/chequer-figure.h"
-#include "render/chequer-photo-figure.h"
 #include "render/paper/chequer-puzzle-sheet.h"
 #include "ui/chequer-widgets.h"
 
@@ -63,63 +62,39 @@ set_caption (ChequerJob *job, char *caption)
     g_free (caption);
 }
 
-static void
-render_first_page (ChequerJob *job, const ChequerPages *pages)
+/* Takes @pages over. FALSE if they are NULL, as after a failure. */
+static gboolean
+render_first_page (ChequerJob *job, ChequerPages *pages)
 {
-  double scale = PAGE_HEIGHT / pages->height;
-  cairo_surface_t *image = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, (int) round (pages->width * scale), PAGE_HEIGHT);
-  cairo_t *cr = cairo_create (image);
+  cairo_surface_t *image;
+  double scale;
+  cairo_t *cr;
 
+  if (pages == NULL)
+    return FALSE;
+
+  scale = PAGE_HEIGHT / pages->size.y;
+  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) round (pages->size.x * scale),
+                                      PAGE_HEIGHT);
+  cr = cairo_create (image);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   cairo_scale (cr, scale, scale);
-  pages->draw_page (pages->user_data, cr, 0);
+  chequer_pages_draw (pages, cr, 0);
   cairo_destroy (cr);
   set_picture (job, image);
   set_caption (
       job, g_strdup_printf (ngettext ("%'d page", "%'d pages", pages->n_pages), pages->n_pages));
-}
-
-static void
-draw_worksheet_page (gpointer worksheet, cairo_t *cr, int page)
-{
-  chequer_worksheet_draw_page (worksheet, cr, page);
-}
-
-static gboolean
-render_page (ChequerJob *job, const ChequerScene *scene, GError **error)
-{
-  const ChequerExportOptions *options = job->data;
-  ChequerPages pages = { .draw_page = draw_worksheet_page };
-  g_autoptr (ChequerWorksheet) worksheet = NULL;
-
-  chequer_paper_get_size (options->paper, &pages.width, &pages.height);
-  pages.user_data = worksheet =
-      chequer_worksheet_new (scene, options->title, pages.width, pages.height);
-  if (!chequer_worksheet_check (worksheet, error))
-    return FALSE;
-
-  pages.n_pages = chequer_worksheet_count_pages (worksheet);
-  render_first_page (job, &pages);
+  chequer_pages_free (pages);
   return TRUE;
 }
 
 static gboolean
 render_puzzles (ChequerJob *job, GError **error)
 {
-  ChequerPages pages = { .draw_page = chequer_puzzle_sheet_draw_page };
-  g_autoptr (ChequerPuzzleSheet) sheet = NULL;
+  ChequerPoint size = chequer_paper_get_size (chequer_paper_get_default ());
 
-  chequer_paper_get_size (chequer_paper_get_default (), &pages.width, &pages.height);
-  pages.user_data = sheet =
-      chequer_puzzle_sheet_new (job->data, pages.width, pages.height, &job->progress, error);
-  if (sheet == NULL)
-    return FALSE;
-
-  pages.n_pages = chequer_puzzle_sheet_count_pages (sheet);
-  render_first_page (job, &pages);
-  return TRUE;
+  return render_first_page (job, chequer_puzzle_sheet_new (job->data, size, &job->progress, error));
 }
 
 /* Cuts the job's board down to its first cells, finished if the target is asked for. */
@@ -178,10 +153,14 @@ rendering_run (ChequerJob *job, GError **error)
     }
 
   if (options->format == CHEQUER_FORMAT_PDF)
-    return render_page (job, &scene, error);
+    return render_first_page (job, chequer_worksheet_new (&scene, options->title,
+                                                          chequer_paper_get_size (options->paper),
+                                                          error));
   if (backdrop != NULL)
     {
-      set_picture (job, chequer_photo_figure_draw (&scene));
+      g_autoptr (ChequerFigure) figure = chequer_figure_new (&scene, 0);
+
+      set_picture (job, chequer_figure_draw_corner (figure, G_MAXINT16));
       return TRUE;
     }
 

@@ -18,8 +18,8 @@
 typedef struct
 {
   ChequerJob *job;
-  ChequerRunFunc record;
-  GPtrArray *pages; /* of recording surfaces, once the job is done */
+  ChequerRunFunc lay_out;
+  ChequerPages *pages; /* once the job is done */
   GError *error;
 } Printing;
 
@@ -28,15 +28,14 @@ typedef struct
 {
   ChequerScene scene;
   ChequerPuzzleOrder order;
-  double width;
-  double height;
-  GPtrArray *pages;
+  ChequerPoint size;
+  ChequerPages *pages;
 } Layout;
 
 static void
 layout_free (gpointer data)
 {
-  g_clear_pointer (&((Layout *) data)->pages, g_ptr_array_unref);
+  g_clear_pointer (&((Layout *) data)->pages, chequer_pages_free);
   g_free (data);
 }
 
@@ -46,49 +45,16 @@ printing_free (gpointer data)
   Printing *printing = data;
 
   chequer_job_abandon (printing->job);
-  g_clear_pointer (&printing->pages, g_ptr_array_unref);
+  g_clear_pointer (&printing->pages, chequer_pages_free);
   g_clear_error (&printing->error);
   g_free (printing);
 }
 
 static gboolean
-record_pages (ChequerJob *job,
-              int n_pages,
-              void (*draw_page) (gpointer, cairo_t *, int),
-              gpointer sheet,
-              GError **error)
-{
-  Layout *layout = job->data;
-  cairo_rectangle_t extents = { 0, 0, layout->width, layout->height };
-
-  layout->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
-  for (int page = 0; page < n_pages; page++)
-    {
-      cairo_t *cr;
-
-      if (!chequer_progress_report (&job->progress, (double) page / n_pages, error))
-        return FALSE;
-      g_ptr_array_add (layout->pages,
-                       cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &extents));
-      cr = cairo_create (layout->pages->pdata[page]);
-      draw_page (sheet, cr, page);
-      cairo_destroy (cr);
-    }
-  return TRUE;
-}
-
-static void
-draw_worksheet_page (gpointer worksheet, cairo_t *cr, int page)
-{
-  chequer_worksheet_draw_page (worksheet, cr, page);
-}
-
-static gboolean
-record_worksheet (ChequerJob *job, GError **error)
+lay_out_worksheet (ChequerJob *job, GError **error)
 {
   Layout *layout = job->data;
   g_autoptr (ChequerBackdrop) backdrop = NULL;
-  g_autoptr (ChequerWorksheet) sheet = NULL;
 
   if (layout->scene.show == CHEQUER_SHOW_PHOTO)
     {
@@ -98,25 +64,21 @@ record_worksheet (ChequerJob *job, GError **error)
         return FALSE;
     }
 
-  sheet = chequer_worksheet_new (&layout->scene, job->name, layout->width, layout->height);
-  return chequer_worksheet_check (sheet, error) &&
-         record_pages (job, chequer_worksheet_count_pages (sheet), draw_worksheet_page, sheet,
-                       error);
+  layout->pages = chequer_worksheet_new (&layout->scene, job->name, layout->size, error);
+  return layout->pages != NULL;
 }
 
 static gboolean
-record_puzzles (ChequerJob *job, GError **error)
+lay_out_puzzles (ChequerJob *job, GError **error)
 {
   Layout *layout = job->data;
-  g_autoptr (ChequerPuzzleSheet) sheet = chequer_puzzle_sheet_new (
-      &layout->order, layout->width, layout->height, &job->progress, error);
 
-  return sheet != NULL && record_pages (job, chequer_puzzle_sheet_count_pages (sheet),
-                                        chequer_puzzle_sheet_draw_page, sheet, error);
+  layout->pages = chequer_puzzle_sheet_new (&layout->order, layout->size, &job->progress, error);
+  return layout->pages != NULL;
 }
 
 static void
-on_recorded (gpointer operation, ChequerJob *job)
+on_laid_out (gpointer operation, ChequerJob *job)
 {
   Printing *printing = g_object_get_data (operation, "printing");
 
@@ -128,7 +90,7 @@ on_recorded (gpointer operation, ChequerJob *job)
     }
 
   printing->pages = g_steal_pointer (&((Layout *) job->data)->pages);
-  gtk_print_operation_set_n_pages (operation, (int) printing->pages->len);
+  gtk_print_operation_set_n_pages (operation, printing->pages->n_pages);
 }
 
 static void
@@ -136,9 +98,9 @@ on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, Printing
 {
   Layout *layout = printing->job->data;
 
-  layout->width = gtk_print_context_get_width (context);
-  layout->height = gtk_print_context_get_height (context);
-  chequer_job_start (printing->job, NULL, printing->record, on_recorded, operation);
+  layout->size.x = gtk_print_context_get_width (context);
+  layout->size.y = gtk_print_context_get_height (context);
+  chequer_job_start (printing->job, NULL, printing->lay_out, on_laid_out, operation);
 }
 
 static gboolean
@@ -151,22 +113,19 @@ on_paginate (GtkPrintOperation *operation, GtkPrintContext *context, Printing *p
 static void
 on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, Printing *printing)
 {
-  cairo_t *cr = gtk_print_context_get_cairo_context (context);
-
-  cairo_set_source_surface (cr, printing->pages->pdata[page], 0, 0);
-  cairo_paint (cr);
+  chequer_pages_draw (printing->pages, gtk_print_context_get_cairo_context (context), page);
 }
 
 /* Takes over @job, which has not been started. */
 static GtkPrintOperation *
-create_operation (ChequerJob *job, ChequerRunFunc record, const Layout *layout)
+create_operation (ChequerJob *job, ChequerRunFunc lay_out, const Layout *layout)
 {
   GtkPrintOperation *operation =
       g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", job->name, "unit", GTK_UNIT_POINTS,
                     "use-full-page", TRUE, "embed-page-setup", TRUE, NULL);
   Printing *printing = g_new (Printing, 1);
 
-  *printing = (Printing){ job, record };
+  *printing = (Printing){ job, lay_out };
   chequer_job_set_data (job, g_memdup2 (layout, sizeof *layout), layout_free);
   g_object_set_data_full (G_OBJECT (operation), "printing", printing, printing_free);
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), printing);
@@ -183,7 +142,7 @@ chequer_print_operation_new (const ChequerScene *scene, const char *title)
 
   layout.scene.board = job->board;
   job->name = g_strdup (title);
-  return create_operation (job, record_worksheet, &layout);
+  return create_operation (job, lay_out_worksheet, &layout);
 }
 
 static void
@@ -237,6 +196,6 @@ chequer_print_puzzles (GtkWindow *parent, const ChequerPuzzleOrder *order)
   g_autoptr (GtkPrintOperation) operation = NULL;
 
   job->name = g_strdup (_ ("Puzzles"));
-  operation = create_operation (job, record_puzzles, &(Layout){ .order = *order });
+  operation = create_operation (job, lay_out_puzzles, &(Layout){ .order = *order });
   run_dialog (operation, parent);
 }

@@ -9,11 +9,17 @@
 static ChequerWorksheet *
 create_worksheet (const Shot *shot, ChequerPaper paper)
 {
-  double width, height;
-
-  chequer_paper_get_size (paper, &width, &height);
-  return chequer_worksheet_new (&shot->scene, "A <hall> & stairs", width, height);
+  return (ChequerWorksheet *) chequer_worksheet_new (&shot->scene, "A <hall> & stairs",
+                                                     chequer_paper_get_size (paper), NULL);
 }
+
+static void
+free_worksheet (ChequerWorksheet *sheet)
+{
+  chequer_pages_free (&sheet->pages);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerWorksheet, free_worksheet)
 
 static void
 assert_page_within_margins (ChequerWorksheet *sheet, int page, ChequerPaper paper)
@@ -21,14 +27,13 @@ assert_page_within_margins (ChequerWorksheet *sheet, int page, ChequerPaper pape
   cairo_surface_t *recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
   cairo_t *cr = cairo_create (recording);
   cairo_rectangle_t ink;
-  double width, height;
+  ChequerPoint size = chequer_paper_get_size (paper);
 
-  chequer_worksheet_draw_page (sheet, cr, page);
+  chequer_pages_draw (&sheet->pages, cr, page);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_recording_surface_ink_extents (recording, &ink.x, &ink.y, &ink.width, &ink.height);
-  chequer_paper_get_size (paper, &width, &height);
-  g_assert_true (ink.x >= 30 && ink.x + ink.width <= width - 30);
-  g_assert_true (ink.y >= 30 && ink.y <= 60 && ink.y + ink.height <= height - 30);
+  g_assert_true (ink.x >= 30 && ink.x + ink.width <= size.x - 30);
+  g_assert_true (ink.y >= 30 && ink.y <= 60 && ink.y + ink.height <= size.y - 30);
   cairo_destroy (cr);
   cairo_surface_destroy (recording);
 }
@@ -112,9 +117,8 @@ assert_whole (const Shot *shot, int min_pages, int max_pages)
   for (ChequerPaper paper = CHEQUER_PAPER_A4; paper <= CHEQUER_PAPER_LETTER; paper++)
     {
       g_autoptr (ChequerWorksheet) sheet = create_worksheet (shot, paper);
-      int n_pages = chequer_worksheet_count_pages (sheet);
+      int n_pages = sheet->pages.n_pages;
 
-      g_assert_true (chequer_worksheet_check (sheet, NULL));
       g_assert_cmpint (n_pages, >=, min_pages);
       g_assert_cmpint (n_pages, <=, max_pages);
       assert_sections_add_up (sheet);
@@ -266,7 +270,7 @@ test_small_job_takes_one_page (void)
     {
       g_autoptr (ChequerWorksheet) sheet = create_worksheet (shot, paper);
 
-      g_assert_cmpint (chequer_worksheet_count_pages (sheet), ==, 1);
+      g_assert_cmpint (sheet->pages.n_pages, ==, 1);
       g_assert_cmpuint (sheet->steps->len, ==, 20);
       assert_page_within_margins (sheet, 0, paper);
     }
@@ -283,8 +287,8 @@ test_row_longer_than_a_page (void)
     for (const char *p = sheet->steps->pdata[i]; *p != '\0'; p++)
       n_runs += *p == 'A' || *p == 'B';
   g_assert_cmpint (n_runs, ==, 2500);
-  assert_page_within_margins (sheet, sheet->n_pages - 2, CHEQUER_PAPER_A4);
-  assert_page_within_margins (sheet, sheet->n_pages - 1, CHEQUER_PAPER_A4);
+  assert_page_within_margins (sheet, sheet->pages.n_pages - 2, CHEQUER_PAPER_A4);
+  assert_page_within_margins (sheet, sheet->pages.n_pages - 1, CHEQUER_PAPER_A4);
 }
 
 static void
@@ -310,13 +314,11 @@ static void
 test_too_long (void)
 {
   g_autoptr (Shot) shot = shot_new (create_chessboard (1500, 1500), CHEQUER_SHOW_OVERLAY, 1);
-  g_autoptr (ChequerWorksheet) sheet = create_worksheet (shot, CHEQUER_PAPER_A4);
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (chequer_worksheet_check (sheet, &error));
+  g_assert_null (chequer_worksheet_new (&shot->scene, NULL,
+                                        chequer_paper_get_size (CHEQUER_PAPER_A4), &error));
   g_assert_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT);
-  g_assert_cmpint (chequer_worksheet_count_pages (sheet), ==, 1);
-  assert_page_within_margins (sheet, 0, CHEQUER_PAPER_A4);
 }
 
 static gpointer
