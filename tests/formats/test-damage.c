@@ -1,3 +1,4 @@
+#include "formats/text/chequer-span.h"
 #include "reading.h"
 #include "samples.h"
 
@@ -80,6 +81,49 @@ test_cut_lists_are_refused (void)
       test_assert_refused (texts[i], (gssize) cut, CHEQUER_ERROR_INVALID, "cut off");
 }
 
+/* The text is either refused, or read as the whole board. */
+static void
+assert_is_not_partial (const GString *text, const char *cells)
+{
+  g_autoptr (ChequerReading) reading = test_try_read (text->str, -1, NULL, NULL);
+  g_autofree char *found = reading != NULL ? test_describe_cells (reading->board) : NULL;
+
+  if (reading != NULL && !g_str_equal (found, cells))
+    g_error ("%s was read as %s", text->str, found);
+}
+
+static void
+test_one_wrong_bracket (void)
+{
+  static const char *const lists[][2] = {
+    { "[[0,1],[1,0],[1,1]]", "01/10/11" },
+    { "[[0 1]\n [1 0]\n [1 1]]\n", "01/10/11" },
+    { "b = [\n  [0, 1],\n  [1, 0],\n  [1, 1],\n]\n", "01/10/11" },
+    { "int b[][2] = {{0, 1}, {1, 0}, {1, 1}};", "01/10/11" },
+    { "{\"board\": [[0,1],[1,0],[1,1]], \"k\": 2}", "01/10/11" },
+    { "[\"XO\", \"OX\", \"XX\"]", "XO/OX/XX" },
+    { "nums = [3, 1, 3]", "313" },
+    { "[[[99,0,0],[0,0,99]],[[0,0,99],[0,0,99]]]", "<#630000><#000063>/<#000063><#000063>" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    for (gssize at = 0; lists[i][0][at] != '\0'; at++)
+      {
+        const char *brackets = strstr (lists[i][0], "{{") != NULL ? "{}" : "[]";
+        g_autoptr (GString) text = g_string_new (lists[i][0]);
+
+        /* Between quotes, a bracket is a cell. */
+        for (int k = 0;
+             k < 2 && chequer_span_count (chequer_span_new (text->str, at), '"') % 2 == 0; k++)
+          {
+            assert_is_not_partial (g_string_insert_c (text, at, brackets[k]), lists[i][1]);
+            g_string_erase (text, at, 1);
+          }
+        if (strchr (brackets, text->str[at]) != NULL)
+          assert_is_not_partial (g_string_erase (text, at, 1), lists[i][1]);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -88,5 +132,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/damage/lists", list_samples, test_samples);
   g_test_add_func ("/damage/written-files", test_written_files);
   g_test_add_func ("/damage/cut-lists-are-refused", test_cut_lists_are_refused);
+  g_test_add_func ("/damage/one-wrong-bracket", test_one_wrong_bracket);
   return g_test_run ();
 }

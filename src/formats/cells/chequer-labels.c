@@ -47,6 +47,28 @@ chequer_label_normalize (const char *label, gboolean case_sensitive)
 }
 
 gboolean
+chequer_tokens_intern_color (
+    ChequerTokens *tokens, const guint32 *ids, int n_ids, guint32 *id, guint64 *brightest)
+{
+  guint64 parts[] = { 0, 0, 0, G_MAXUINT8 };
+  char label[sizeof "#rrggbb"];
+
+  if (n_ids != 3 && n_ids != 4)
+    return FALSE;
+  for (int i = 0; i < n_ids; i++)
+    if (!g_ascii_string_to_unsigned (chequer_tokens_lookup (tokens, ids[i])->text.start, 10, 0,
+                                     G_MAXUINT8, &parts[i], NULL))
+      return FALSE;
+
+  *brightest = MAX (MAX (*brightest, 1), MAX (MAX (parts[0], parts[1]), parts[2]));
+  g_snprintf (label, sizeof label, "#%06x", (guint) (parts[0] << 16 | parts[1] << 8 | parts[2]));
+  *id = chequer_tokens_intern (
+      tokens, (ChequerToken){ chequer_span_new (label, parts[3] > 0 ? strlen (label) : 0),
+                              CHEQUER_NO_FILL });
+  return TRUE;
+}
+
+gboolean
 chequer_label_means_hole (const char *label)
 {
   return g_ascii_strcasecmp (label, "transparent") == 0;
@@ -204,8 +226,8 @@ chequer_tokens_read_texts (const ChequerTokens *self,
       return NULL;
     }
 
-  /* Nobody draws a board of one color in "a" and "A", but crosses among blanks are typed both ways.
-   */
+  /* If ignoring the case leaves only one color, "a" and "A" were meant as two. That does not hold
+   * for crosses among blanks, which people type as both "x" and "X". */
   labeller.case_sensitive =
       board->palette.n_colors == 1 && !labeller.has_blank && labeller.other_case[0] != '\0';
   if (labeller.case_sensitive && !color_cells (&labeller, area, error))

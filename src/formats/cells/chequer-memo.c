@@ -44,19 +44,21 @@ load_word (const char *p)
   return GUINT64_FROM_LE (word);
 }
 
-/* Reads KEY_BYTES at @p, of which the first @length count. */
+/* Reads KEY_BYTES at @p, of which the first @length count. A branch on the length would be
+ * mispredicted all the time, so the masks come from a table. */
 static inline Key
-make_key (const char *p, int length)
+make_key (const char *p, gssize length)
 {
-  guint64 mask = G_MAXUINT64 >> (8 * (-length & (WORD_BYTES - 1)));
+  static const char masks[2 * KEY_BYTES] =
+      "\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
+  const char *mask = masks + KEY_BYTES - length;
 
-  if (length <= WORD_BYTES)
-    return (Key){ load_word (p) & mask, 0 };
-  return (Key){ load_word (p), load_word (p + WORD_BYTES) & mask };
+  return (Key){ load_word (p) & load_word (mask),
+                load_word (p + WORD_BYTES) & load_word (mask + WORD_BYTES) };
 }
 
-/* The bytes up to and with the first @separator, or more than a key holds. Subtracting 1 from each
- * byte of a word borrows first where the byte is zero, which finds it without a loop. */
+/* The length of the cell at @p with its @separator, or more than a key holds. The XOR turns
+ * separators into zeros, and subtracting 1 from each byte borrows first at a zero. */
 static inline int
 measure_cell (const char *p, char separator)
 {
@@ -114,12 +116,14 @@ chequer_memo_recall (
           length = measure_cell (p, separator);
           width = width == 0 ? length : -1;
         }
+      else if (chequer_starts_symbol (p) && chequer_starts_symbol (p + 3 + (*p == '\xf0')))
+        length = 3 + (*p == '\xf0');
       else if (((p[0] | p[1]) & 0x80) != 0)
         length = chequer_span_skip_character ((ChequerSpan){ p, end }) - p;
       if (length > KEY_BYTES)
         break;
 
-      key = make_key (p, (int) length);
+      key = make_key (p, length);
       if (self->keys[find_slot (key)].low != key.low ||
           self->keys[find_slot (key)].high != key.high)
         break;

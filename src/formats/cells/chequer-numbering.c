@@ -202,7 +202,8 @@ is_long_enough (const Sequence *across, const Sequence *down, ChequerSides sides
          (down->step > 0 || down->lowest <= 1);
 }
 
-/* Those of @sides that meet in a corner which is empty, or a word such as "row". */
+/* Those of @sides that meet in a corner which is empty or a word, such as "row" or the name that
+ * pandas gives to an index that it has read back. */
 static ChequerSides
 find_sides_with_corner (const ChequerTokens *cells,
                         ChequerRect inside,
@@ -225,7 +226,8 @@ find_sides_with_corner (const ChequerTokens *cells,
                                      get_line (inside, down).column);
         if (chequer_span_is_empty (corner->text) ||
             (chequer_span_length (corner->text) > 1 && !corner->is_literal &&
-             !chequer_span_has_any (corner->text, "0123456789")))
+             (!chequer_span_has_any (corner->text, "0123456789") ||
+              chequer_span_equal (corner->text, "Unnamed: 0"))))
           found |= pair;
       }
   return found;

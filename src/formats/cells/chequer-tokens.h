@@ -111,6 +111,11 @@ ChequerBoard *chequer_tokens_read_texts (const ChequerTokens *self,
                                          ChequerRect area,
                                          GError **error);
 
+/* Whether @ids are the parts of [r, g, b] or [r, g, b, a]. If so, @id gets that color as #rrggbb,
+ * or a blank if it is wholly transparent, and @brightest is raised to its highest part. */
+gboolean chequer_tokens_intern_color (
+    ChequerTokens *tokens, const guint32 *ids, int n_ids, guint32 *id, guint64 *brightest);
+
 /* What all spellings of one color have in common. The caller frees it. */
 char *chequer_label_normalize (const char *label, gboolean case_sensitive);
 

@@ -5,6 +5,8 @@
 
 #include "formats/list/chequer-list-finder.h"
 
+#include "formats/text/chequer-character.h"
+
 #include <glib/gi18n.h>
 
 /* Outside an object, how far a literal may be from the start of the text, or from the one before
@@ -29,13 +31,15 @@ typedef struct
   ChequerListParser parser;
   GArray *literals;
   ChequerLexeme previous;
-  gboolean may_be_key; /* that lexeme stands first in an object's entry */
+  gboolean may_be_key; /* that lexeme follows a comma or an opening bracket */
   ChequerSpan key;
-  int depth; /* of the brackets that were no literal */
+  GString *brackets;  /* those that are open and were no literal, the innermost last */
+  guint first_of_run; /* the literals from this one on have only list syntax after them so far */
 } Finder;
 
-/* Whether the rows of a table follow. Then a literal is part of its title: "Hall [3, 4]". Two rows
- * have no sign of code, and are short or have as many fields as each other. */
+/* Whether the rows of a table follow, so that a literal is only part of their title, as in
+ * "Hall [3, 4]". The next two lines count as rows if they have no sign of code, and are either
+ * short or have as many fields as each other. */
 static gboolean
 is_followed_by_rows (ChequerSpan rest)
 {
@@ -93,13 +97,13 @@ is_board_string (const Finder *self, const ChequerLexeme *string)
          chequer_span_matches (rest, TEXT_END);
 }
 
-/* Whether the brackets hold the cells of a board, or did until a fault. Otherwise they are a type,
- * an index, a block, an object or a remark, or only wrap the board. */
+/* Whether the brackets hold the cells of a board, perhaps damaged ones. Code and prose have many
+ * other brackets: types, indices, blocks, objects, remarks, and calls that wrap the board. */
 static gboolean
 holds_cells (const Finder *self, const ChequerLexeme *opening, const ChequerLiteral *literal)
 {
   const ChequerLexeme *fault = &literal->fault;
-  gboolean has_rows = literal->kind == CHEQUER_LITERAL_ROWS;
+  gboolean has_rows = literal->kind >= CHEQUER_LITERAL_OBJECTS;
   gboolean is_cut_off =
       fault->kind == CHEQUER_LEXEME_END || fault->kind == CHEQUER_LEXEME_UNCLOSED_TEXT;
 
@@ -110,7 +114,8 @@ holds_cells (const Finder *self, const ChequerLexeme *opening, const ChequerLite
        self->previous.text.end == opening->start))
     return FALSE;
 
-  /* A fault is damage in square brackets. In others it mostly shows that they are code. */
+  /* Square brackets that do not parse are a damaged list. Round and curly ones are more often a
+   * call, a block, or a test case such as {"0110", 2}. */
   if (fault->start != NULL && !is_cut_off && literal->bracket != '[' &&
       (literal->bracket == '(' || fault->kind == CHEQUER_LEXEME_ASSIGN ||
        fault->kind == CHEQUER_LEXEME_SEMICOLON ||
@@ -140,9 +145,13 @@ static gboolean
 stands_out (const Finder *self, const ChequerLexeme *opening, const ChequerLiteral *literal)
 {
   ChequerSpan rest = self->parser.scanner.rest;
-  gboolean is_in_code = is_assigned (self) || self->depth > 0;
-  gboolean is_placed = is_in_code || starts_text (self) ||
-                       (literal->bracket != '(' && (opening->is_named || opening->starts_line));
+  gboolean is_in_code = is_assigned (self) || self->brackets->len > 0;
+  /* Such as the "[2 rows x 3 columns]" that pandas prints below a table. */
+  gboolean is_remark = !literal->has_commas && literal->kind == CHEQUER_LITERAL_FLAT &&
+                       chequer_span_is_word (literal->text);
+  gboolean is_placed =
+      is_in_code || starts_text (self) ||
+      (literal->bracket != '(' && (opening->is_named || (opening->starts_line && !is_remark)));
 
   if (!chequer_span_is_empty (self->key) || (literal->kind == CHEQUER_LITERAL_TEXTS && is_placed))
     return TRUE;
@@ -184,7 +193,7 @@ take_loose_rows (Finder *self, ChequerLiteral *literal)
     }
 }
 
-/* More of the same right after a literal means that it is not the whole board. */
+/* An operator or a further string right after a literal shows that it is not the whole board. */
 static void
 keep_literal (Finder *self, ChequerLiteral literal)
 {
@@ -194,8 +203,7 @@ keep_literal (Finder *self, ChequerLiteral literal)
   if (literal.fault.start == NULL &&
       ((next.kind == CHEQUER_LEXEME_WORD &&
         chequer_span_matches ((ChequerSpan){ next.start, ahead.rest.end }, OPERATOR)) ||
-       (self->depth == 0 && (next.kind == CHEQUER_LEXEME_TEXT ||
-                             (next.kind == CHEQUER_LEXEME_CLOSE && *next.start != ')')))))
+       (self->brackets->len == 0 && next.kind == CHEQUER_LEXEME_TEXT)))
     literal.fault = next;
   literal.key = self->key;
   g_array_append_val (self->literals, literal);
@@ -209,9 +217,10 @@ try_bracket (Finder *self, const ChequerLexeme *opening)
   ChequerLiteral literal = chequer_literal_parse (&self->parser, opening);
   gboolean has_cells = holds_cells (self, opening, &literal);
 
-  if (has_cells && literal.kind != CHEQUER_LITERAL_ROWS && !opening->is_named)
+  if (has_cells && literal.kind < CHEQUER_LITERAL_OBJECTS && !opening->is_named)
     take_loose_rows (self, &literal);
-  if (has_cells && (literal.kind == CHEQUER_LITERAL_ROWS || stands_out (self, opening, &literal)))
+  if (has_cells &&
+      (literal.kind >= CHEQUER_LITERAL_OBJECTS || stands_out (self, opening, &literal)))
     {
       keep_literal (self, literal);
       return;
@@ -226,7 +235,52 @@ try_bracket (Finder *self, const ChequerLexeme *opening)
                  CHEQUER_MAX_NESTING);
   self->parser.scanner = inside;
   self->previous = *opening;
-  self->depth++;
+  g_string_append_c (self->brackets, *opening->text.start);
+}
+
+/* A bracket that closes nothing shows that a list ended too early or lost its start, as in
+ * [[0]], [1]]. The literals just before it are then only pieces of the board. */
+static void
+close_bracket (Finder *self, const ChequerLexeme *closing)
+{
+  GString *open = self->brackets;
+  char opening = strchr ("][}{)(", *closing->start)[1];
+
+  for (guint i = self->first_of_run; i < self->literals->len && opening != '(' &&
+                                     (open->len == 0 || open->str[open->len - 1] != opening);
+       i++)
+    {
+      ChequerLiteral *literal = &g_array_index (self->literals, ChequerLiteral, i);
+
+      if (literal->bracket == opening && literal->fault.start == NULL)
+        literal->fault = *closing;
+    }
+  g_string_truncate (open, MAX (open->len, 1) - 1);
+  if (open->len == 0)
+    self->key.end = self->key.start;
+}
+
+/* Keeps track of brackets and keys, for a lexeme that begins no literal. */
+static void
+pass_lexeme (Finder *self, const ChequerLexeme *next)
+{
+  gboolean is_item =
+      self->previous.kind == CHEQUER_LEXEME_OPEN || self->previous.kind == CHEQUER_LEXEME_COMMA;
+
+  /* A quote that is not closed is an apostrophe. */
+  if (next->kind == CHEQUER_LEXEME_UNCLOSED_TEXT)
+    self->parser.scanner.rest.start = next->text.start;
+  if (next->kind == CHEQUER_LEXEME_CLOSE)
+    close_bracket (self, next);
+  if (next->kind == CHEQUER_LEXEME_ASSIGN && self->brackets->len > 0)
+    self->key = *next->start == ':' && self->may_be_key ? self->previous.text
+                                                        : chequer_span_head (next->text, 0);
+  if (next->kind == CHEQUER_LEXEME_ASSIGN || next->kind == CHEQUER_LEXEME_SEMICOLON ||
+      (next->kind == CHEQUER_LEXEME_WORD && (!is_item || next->starts_line) &&
+       chequer_span_is_word (next->text)))
+    self->first_of_run = self->literals->len;
+  self->may_be_key = is_item;
+  self->previous = *next;
 }
 
 static void
@@ -244,19 +298,7 @@ try_lexeme (Finder *self, const ChequerLexeme *next)
   else if (next->kind == CHEQUER_LEXEME_OPEN)
     try_bracket (self, next);
   else
-    {
-      /* A quote that is not closed is an apostrophe. */
-      if (next->kind == CHEQUER_LEXEME_UNCLOSED_TEXT)
-        self->parser.scanner.rest.start = next->text.start;
-      if (next->kind == CHEQUER_LEXEME_ASSIGN && self->depth > 0)
-        self->key = *next->start == ':' && self->may_be_key ? self->previous.text
-                                                            : chequer_span_head (next->text, 0);
-      self->may_be_key =
-          self->previous.kind == CHEQUER_LEXEME_OPEN || self->previous.kind == CHEQUER_LEXEME_COMMA;
-      self->depth -= next->kind == CHEQUER_LEXEME_CLOSE && self->depth > 0;
-      self->key.end = self->depth > 0 ? self->key.end : self->key.start;
-      self->previous = *next;
-    }
+    pass_lexeme (self, next);
 }
 
 GArray *
@@ -269,9 +311,11 @@ chequer_find_literals (ChequerReader *reader,
   g_autofree ChequerMemo *memo = chequer_memo_new ();
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (guint32));
   g_autoptr (GArray) literals = g_array_new (FALSE, FALSE, sizeof (ChequerLiteral));
+  g_autoptr (GString) brackets = g_string_new (NULL);
   Finder self = { { reader, { text, in_comments }, tokens, memo, ids, reader->text.start, 1 },
                   literals,
-                  .key = chequer_span_head (text, 0) };
+                  .key = chequer_span_head (text, 0),
+                  .brackets = brackets };
   ChequerScanner *scanner = &self.parser.scanner;
 
   while (self.parser.error == NULL && !chequer_span_is_empty (scanner->rest) &&

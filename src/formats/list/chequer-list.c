@@ -6,6 +6,7 @@
 #include "formats/list/chequer-list.h"
 
 #include "formats/list/chequer-list-finder.h"
+#include "formats/table/chequer-coordinates.h"
 #include "formats/table/chequer-plain.h"
 #include "formats/table/chequer-table.h"
 #include "formats/text/chequer-character.h"
@@ -66,15 +67,18 @@ measure_rectangle (const List *self, const ChequerLiteral *literal)
   return 2 * (gint64) n_used <= n_cells ? n_cells : 0;
 }
 
-/* In code and prose the kind decides, and the first of equals wins. In a
- * JSON object the key does, and then a rectangle wins over any other list, and the larger over the
- * smaller. */
+/* The higher, the likelier @literal is the board. In code and prose its kind decides, and the first
+ * of equals wins. In a JSON object the key decides; after that a rectangle beats any other list,
+ * and a larger one beats a smaller. */
 static gint64
 rank (const List *self, const ChequerLiteral *literal)
 {
   const gint64 step = 2 * (gint64) CHEQUER_MAX_FILE_SIZE;
   gint64 n_cells;
 
+  /* Such objects are often only the pieces that stand on a board, so any rectangle beats them. */
+  if (literal->kind == CHEQUER_LITERAL_OBJECTS)
+    return step;
   if (chequer_span_is_empty (literal->key))
     return 1 + literal->kind + (literal->kind == CHEQUER_LITERAL_ROWS ? step : 0);
 
@@ -88,25 +92,9 @@ rank (const List *self, const ChequerLiteral *literal)
   return n_cells > 0 ? step + n_cells : 1 + chequer_tokens_get_length (self->tokens, literal->row);
 }
 
-/* NULL if no literal is a board. */
-static const ChequerLiteral *
-find_best (const List *self)
-{
-  const ChequerLiteral *best = NULL;
-  gint64 best_rank = 0;
-
-  for (guint i = 0; i < self->literals->len; i++)
-    {
-      gint64 own_rank = rank (self, get_literal (self, i));
-
-      best = own_rank > best_rank ? get_literal (self, i) : best;
-      best_rank = MAX (best_rank, own_rank);
-    }
-  return best;
-}
-
-/* The one that the options ask for among the literals that are like @best. With nothing between the
- * first two, it is not even clear that they are two boards. */
+/* The literals with the kind and key of @best are the boards of the text; returns the one that the
+ * options ask for. Two with no code between them could be one damaged board, so the user must
+ * choose. */
 static const ChequerLiteral *
 choose (const List *self, const ChequerLiteral *best, GError **error)
 {
@@ -172,6 +160,19 @@ find_setting (const List *self, const ChequerLiteral *literal, const char *patte
   return 0;
 }
 
+/* Code often breaks a flat list into a line for each row. Returns the width of those lines, or 0
+ * if the @n_items do not fill them evenly. */
+static int
+measure_lines (const ChequerLiteral *literal, int n_items)
+{
+  ChequerSpan items =
+      chequer_span_trim ((ChequerSpan){ literal->first.start, literal->text.end - 1 });
+  gsize n_lines = chequer_span_count (items, '\n') + 1;
+  gsize width = chequer_span_count (chequer_span_take_line (&items), ',');
+
+  return n_lines > 1 && width > 1 && n_lines * width == (gsize) n_items ? (int) width : 0;
+}
+
 /* The rows and columns that the text gives for a flat list; 0 where it does not. */
 static ChequerRect
 find_size (const List *self, const ChequerLiteral *literal)
@@ -182,6 +183,8 @@ find_size (const List *self, const ChequerLiteral *literal)
   if (size.columns == 0)
     size = (ChequerRect){ 0, 0, find_setting (self, literal, HEIGHT, 0),
                           find_setting (self, literal, WIDTH, 0) };
+  if (size.columns == 0 && literal->kind == CHEQUER_LITERAL_FLAT && literal->has_commas)
+    size.columns = measure_lines (literal, literal->width);
   return size;
 }
 
@@ -194,9 +197,13 @@ read_texts (
   ChequerSpan rows;
 
   for (int i = 0; i < items.columns; i++)
-    g_string_append_c (
-        g_string_append (buffer, chequer_tokens_get (self->tokens, items.row, i)->text.start),
-        '\n');
+    {
+      ChequerSpan row = chequer_tokens_get (self->tokens, items.row, i)->text;
+
+      if (literal->first.kind == CHEQUER_LEXEME_WORD)
+        chequer_span_take (&row, CHEQUER_BINARY_PREFIX, NULL, 0);
+      g_string_append_c (g_string_append (buffer, row.start), '\n');
+    }
   rows = chequer_span_new (buffer->str, buffer->len);
   if (chequer_span_find (rows, CHEQUER_NO_CHARACTER) != NULL)
     {
@@ -267,7 +274,7 @@ read_literal (const List *self, const ChequerLiteral *literal, GError **error)
   ChequerRect size = find_size (self, literal);
   ChequerReader reader = *self->reader;
 
-  /* Beside a width, texts are cells, unless they are that wide themselves. */
+  /* Strings are rows, unless a width is given that only works out if each string is a cell. */
   if (literal->kind == CHEQUER_LITERAL_STRING ||
       (literal->kind == CHEQUER_LITERAL_TEXTS &&
        (size.columns == 0 || area.columns % size.columns != 0 ||
@@ -275,9 +282,10 @@ read_literal (const List *self, const ChequerLiteral *literal, GError **error)
                        : g_utf8_strlen (first.start, -1) >= size.columns &&
                              !chequer_span_is_color_name (first)))))
     return read_texts (self, literal, area, line, error);
-  if (!check_rows (self, area, line, error))
+  if (!check_rows (self, area, line, error) ||
+      (literal->has_keys && !chequer_tokens_place_listed_cells (self->tokens, &area, error)))
     return NULL;
-  if (size.columns > 0 &&
+  if (size.columns > 0 && !literal->has_keys &&
       (literal->kind != CHEQUER_LITERAL_ROWS ||
        (size.columns > 1 && (gint64) size.rows * size.columns == area.rows &&
         flatten_colors (self, &area, line))) &&
@@ -308,9 +316,9 @@ note_surroundings (ChequerReader *reader, const ChequerLiteral *literal)
                            chequer_reader_find_line (reader, literal->text.start));
 }
 
-/* Brackets and quotes are cells in a table that begins with single characters or with quoted cells.
- * So they are in a grid of characters, unless it has commas too or begins as a list of texts does.
- */
+/* Brackets and quotes can be cells too. They are taken for cells in a table that begins with single
+ * characters or quoted fields, and in a grid of equally long lines that has no commas and does not
+ * begin like a list of strings. */
 static gboolean
 may_have_list (ChequerSpan text)
 {
@@ -330,6 +338,7 @@ chequer_read_list (ChequerReader *reader, ChequerSpan text, gboolean *is_found, 
   g_autoptr (GArray) literals = NULL;
   List self = { reader, text, tokens };
   const ChequerLiteral *literal = NULL;
+  gint64 best_rank = 0;
   ChequerBoard *board;
 
   /* Live code counts for more than what is commented out. */
@@ -342,10 +351,16 @@ chequer_read_list (ChequerReader *reader, ChequerSpan text, gboolean *is_found, 
       self.literals = literals = chequer_find_literals (reader, text, in_comments, tokens, error);
       if (literals == NULL)
         return NULL;
-      literal = find_best (&self);
+      for (guint i = 0; i < literals->len; i++)
+        {
+          gint64 own_rank = rank (&self, get_literal (&self, i));
+
+          literal = own_rank > best_rank ? get_literal (&self, i) : literal;
+          best_rank = MAX (best_rank, own_rank);
+        }
     }
 
-  *is_found = literal != NULL || chequer_span_matches (text, "\\s*\\{\\s*\"[^\"]*\"\\s*:");
+  *is_found = literal != NULL || chequer_span_matches (text, "[\\s[]*\\{\\s*\"[^\"]*\"\\s*:");
   if (literal == NULL && *is_found)
     g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
                          _ ("This JSON object has no board in it: no list of rows was found"));

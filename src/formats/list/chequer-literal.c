@@ -5,14 +5,16 @@
 
 #include "formats/list/chequer-literal.h"
 
+#include "formats/table/chequer-coordinates.h"
 #include "formats/text/chequer-character.h"
 #include "formats/text/chequer-escape.h"
 
-/* The first items tell what kind of list it is, so they are always scanned. */
+/* The first items show what kind of list it is, so the memo is not used for them. */
 #define N_SCANNED_ITEMS 4
 #define RECALLED_AT_ONCE 4096
 
-/* Numbers in threes are boards of their own unless some are as high as this. */
+/* [[[0,1,0],[1,0,1]]] is a wrapped board, not a row of two nearly black colors. Triples count as
+ * colors only if some part is at least this high. */
 #define MIN_BRIGHTNESS 32
 
 typedef enum
@@ -28,8 +30,8 @@ typedef struct
   Depth depth;
   int n_values;
   gboolean has_rows;
-  gboolean has_separator; /* between some two values */
-  gboolean has_gap;       /* and only white space between some two */
+  gboolean has_separator; /* some values have a comma between them */
+  gboolean has_gap;       /* some have only white space, as NumPy prints them */
   gboolean follows_value;
 } Level;
 
@@ -109,28 +111,6 @@ recall_items (ChequerListParser *self, Level *level, const char *start)
   level->follows_value = !level->has_separator;
 }
 
-gboolean
-chequer_tokens_intern_color (
-    ChequerTokens *tokens, const guint32 *ids, int n_ids, guint32 *id, guint64 *brightest)
-{
-  guint64 parts[] = { 0, 0, 0, G_MAXUINT8 };
-  char label[sizeof "#rrggbb"];
-
-  if (n_ids != 3 && n_ids != 4)
-    return FALSE;
-  for (int i = 0; i < n_ids; i++)
-    if (!g_ascii_string_to_unsigned (chequer_tokens_lookup (tokens, ids[i])->text.start, 10, 0,
-                                     G_MAXUINT8, &parts[i], NULL))
-      return FALSE;
-
-  *brightest = MAX (MAX (*brightest, 1), MAX (MAX (parts[0], parts[1]), parts[2]));
-  g_snprintf (label, sizeof label, "#%06x", (guint) (parts[0] << 16 | parts[1] << 8 | parts[2]));
-  *id = chequer_tokens_intern (
-      tokens, (ChequerToken){ chequer_span_new (label, parts[3] > 0 ? strlen (label) : 0),
-                              CHEQUER_NO_FILL });
-  return TRUE;
-}
-
 static gboolean
 parse_color (ChequerListParser *self, ChequerLiteral *literal, const ChequerLexeme *opening)
 {
@@ -143,6 +123,7 @@ parse_color (ChequerListParser *self, ChequerLiteral *literal, const ChequerLexe
     return FALSE;
 
   g_array_append_val (g_array_set_size (self->ids, first), id);
+  literal->width = literal->n_rows == 0 ? (int) self->ids->len : literal->width;
   return TRUE;
 }
 
@@ -228,10 +209,19 @@ parse_list (ChequerListParser *self,
     {
       const char *start = self->scanner.rest.start;
 
-      next = chequer_scanner_next (&self->scanner,
-                                   depth == DEPTH_LIST ? CHEQUER_IN_LIST : CHEQUER_IN_ROW);
+      next = chequer_scanner_next (&self->scanner, depth == DEPTH_LIST || literal->has_keys
+                                                       ? CHEQUER_IN_LIST
+                                                       : CHEQUER_IN_ROW);
       if (next.kind == CHEQUER_LEXEME_CLOSE && *next.start == closing)
         return TRUE;
+
+      /* The colon in an object only separates a key from its value, as a comma would. */
+      if (next.kind == CHEQUER_LEXEME_ASSIGN && *next.start == ':' && closing == '}' &&
+          depth == DEPTH_ROW)
+        {
+          literal->has_keys = TRUE;
+          next.kind = CHEQUER_LEXEME_COMMA;
+        }
       if (next.kind == CHEQUER_LEXEME_COMMA || next.kind == CHEQUER_LEXEME_SEMICOLON)
         fits = parse_separator (self, literal, &level, opening, next.kind == CHEQUER_LEXEME_COMMA);
       else
@@ -250,14 +240,16 @@ parse_list (ChequerListParser *self,
   return FALSE;
 }
 
-/* Java prints rows without quotes, as [ABA, BCB], but the items of [navy, gold] are cells. */
+/* Whether @item is a whole row, and not one cell. Java prints rows without quotes, as [ABA, BCB],
+ * and Arduino sketches write them as binary numbers. The items of [navy, gold] are cells. */
 static gboolean
 is_row_text (const ChequerLexeme *item)
 {
   if (item->kind != CHEQUER_LEXEME_WORD)
     return item->kind != CHEQUER_LEXEME_END;
-  return !chequer_span_matches (item->text, ".*[a-z0-9]") &&
-         !chequer_span_is_one_character (item->text) && !chequer_span_is_color_name (item->text);
+  return chequer_span_matches (item->text, CHEQUER_BINARY_PREFIX) ||
+         (!chequer_span_matches (item->text, ".*[a-z0-9]") &&
+          !chequer_span_is_one_character (item->text) && !chequer_span_is_color_name (item->text));
 }
 
 ChequerLiteral
@@ -282,10 +274,16 @@ chequer_literal_parse (ChequerListParser *self, const ChequerLexeme *opening)
   if (self->error == NULL && (self->ids->len > 0 || literal.n_rows == 0))
     end_row (self, &literal);
 
-  if (literal.kind == CHEQUER_LITERAL_FLAT)
-    literal.kind = literal.n_rows > 1             ? CHEQUER_LITERAL_ROWS
-                   : is_row_text (&literal.first) ? CHEQUER_LITERAL_TEXTS
-                                                  : literal.kind;
+  if (literal.has_keys)
+    {
+      literal.kind = CHEQUER_LITERAL_OBJECTS;
+      literal.is_wrapper |= !chequer_tokens_list_cells (
+          self->tokens, (ChequerRect){ literal.row, 0, literal.n_rows, literal.width });
+    }
+  else if (literal.kind == CHEQUER_LITERAL_FLAT && literal.n_rows > 1)
+    literal.kind = CHEQUER_LITERAL_ROWS;
+  else if (literal.kind == CHEQUER_LITERAL_FLAT && is_row_text (&literal.first))
+    literal.kind = CHEQUER_LITERAL_TEXTS;
   literal.is_wrapper |= self->brightest > 0 && self->brightest < MIN_BRIGHTNESS;
   literal.text = (ChequerSpan){ opening->start, self->scanner.rest.start };
   return literal;

@@ -168,23 +168,18 @@ scan_word_or_opening (ChequerScanner *scanner, ChequerLexeme *lexeme)
 }
 
 static ChequerLexemeKind
-classify_sign (ChequerSpan text)
+classify_sign (char byte)
 {
-  switch (*text.start)
-    {
-    case ',':
-      return CHEQUER_LEXEME_COMMA;
-    case ';':
-      return CHEQUER_LEXEME_SEMICOLON;
-    case '=':
-    case ':':
-      return CHEQUER_LEXEME_ASSIGN;
-    case '{':
-    case '(':
-      return CHEQUER_LEXEME_OPEN;
-    default:
-      return chequer_byte_is_in (*text.start, "]})") ? CHEQUER_LEXEME_CLOSE : CHEQUER_LEXEME_WORD;
-    }
+  /* A square bracket may begin a type, as in []int{, so it is scanned like a word. */
+  static const char *const signs[] = {
+    [CHEQUER_LEXEME_OPEN] = "{(",     [CHEQUER_LEXEME_CLOSE] = "]})", [CHEQUER_LEXEME_COMMA] = ",",
+    [CHEQUER_LEXEME_SEMICOLON] = ";", [CHEQUER_LEXEME_ASSIGN] = "=:",
+  };
+
+  for (ChequerLexemeKind kind = CHEQUER_LEXEME_OPEN; kind < G_N_ELEMENTS (signs); kind++)
+    if (chequer_byte_is_in (byte, signs[kind]))
+      return kind;
+  return CHEQUER_LEXEME_WORD;
 }
 
 ChequerLexeme
@@ -199,7 +194,7 @@ chequer_scanner_next (ChequerScanner *scanner, ChequerScanPlace place)
     return lexeme;
 
   /* In a row, `:red` is a Ruby symbol. */
-  lexeme.kind = classify_sign (*rest);
+  lexeme.kind = classify_sign (*rest->start);
   if (lexeme.kind != CHEQUER_LEXEME_WORD &&
       !(place == CHEQUER_IN_ROW && *rest->start == ':' && chequer_span_matches (*rest, ":[a-z]")))
     {

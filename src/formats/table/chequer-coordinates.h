@@ -2,7 +2,8 @@
 
 #include "formats/cells/chequer-tokens.h"
 
-/* Whether @area has a row for each cell, under a heading such as "x,y,color". */
+/* Whether @area has a row for each cell. The rows stand under a heading such as "x,y,color", or
+ * each has its own keys before its values, as JSON objects do: "x,0,y,1,color,red". */
 gboolean chequer_tokens_list_cells (const ChequerTokens *tokens, ChequerRect area);
 
 /* If it has, appends the grid that it describes to @tokens and moves @area there. Cells that it

@@ -62,12 +62,14 @@ read_separated (ChequerFields *fields, const char *p, ChequerToken *token)
 {
   gboolean is_delimited = chequer_separator_is_delimiter (fields->separator);
   gboolean has_quote = p < fields->rest.end && *p == '"';
+  ChequerSpan rest = { p, fields->rest.end };
   ChequerSpan *text = &token->text;
   const char *end = has_quote ? read_quoted (fields, p, text) : NULL;
 
   if (end != NULL)
     {
-      /* Between spaces, quotes that no space calls for are there to guard the cell. */
+      /* Between spaces, only a label with a space needs quotes. Others are our mark for "literal".
+       */
       *text = chequer_span_trim (*text);
       token->is_literal =
           !is_delimited && !chequer_span_is_empty (*text) && chequer_span_find (*text, ' ') == NULL;
@@ -75,7 +77,10 @@ read_separated (ChequerFields *fields, const char *p, ChequerToken *token)
   else
     {
       fields->has_bad_quote = has_quote && is_delimited;
-      for (end = p; end < fields->rest.end && !ends_field (*end, fields->separator);)
+      /* The commas and spaces in rgb(1, 2, 3) separate no cells. */
+      if (chequer_span_has_prefix (rest, "rgb"))
+        chequer_span_take (&rest, "rgba?\\([\\d, .%]+\\)", NULL, 0);
+      for (end = rest.start; end < fields->rest.end && !ends_field (*end, fields->separator);)
         end++;
       *text = chequer_span_trim ((ChequerSpan){ p, end });
       strip_pair (text, "'", "'");

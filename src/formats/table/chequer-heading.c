@@ -102,6 +102,20 @@ is_title_over_characters (const ChequerTable *table,
               : g_ascii_islower (text.end[-1]) || !has_letters;
 }
 
+/* Whether @row begins with as many cells as the rows of @body have, like "ABA # top" over "BAB".
+ * It is then a row with something after it, and skipping it would lose part of the board. */
+static gboolean
+begins_with_row (const ChequerTokens *tokens, int row, ChequerRect body, int width)
+{
+  /* The upper rows may be more titles. */
+  ChequerRect lower = { body.row + body.rows / 2, body.column, (body.rows + 1) / 2, body.columns };
+
+  for (int i = 0; i < width; i++)
+    if (!chequer_tokens_contains (tokens, lower, chequer_tokens_get (tokens, row, i)->text))
+      return FALSE;
+  return width > 1 && chequer_tokens_get_length (tokens, row) > width;
+}
+
 /* Unlike a title in a spreadsheet's cell, a typed one may have separators in it. So it is judged as
  * prose: it must stand out from the rows of @body, and none of its words may be a cell there. */
 static gboolean
@@ -123,7 +137,8 @@ is_title (const ChequerTable *table, int row, ChequerRect body)
     return TRUE;
 
   n_words = count_fields (text, CHEQUER_SEPARATOR_SPACE, chequer_span_is_prose);
-  if (!chequer_separator_is_delimiter (table->separator) && n_words == 0)
+  if ((!chequer_separator_is_delimiter (table->separator) && n_words == 0) ||
+      begins_with_row (table->tokens, row, body, width))
     return FALSE;
   if (table->separator == CHEQUER_SEPARATOR_NONE)
     return is_title_over_characters (table, text, body, fits);

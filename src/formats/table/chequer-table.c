@@ -217,8 +217,10 @@ check_is_no_list (const ChequerTable *table, GError **error)
   gboolean ends_list = FALSE;
   ChequerToken cell;
 
-  fields.is_done =
-      table->separator == CHEQUER_SEPARATOR_NONE || !chequer_span_has_any (last->text, "]})");
+  /* A last paragraph in brackets is a remark. */
+  fields.is_done = table->separator == CHEQUER_SEPARATOR_NONE ||
+                   !chequer_span_has_any (last->text, "]})") ||
+                   (last->follows_gap && chequer_span_matches (last->text, "\\[[^]]*\\] *$"));
   while (chequer_fields_next (&fields, &cell))
     if (!chequer_span_is_empty (cell.text))
       ends_list = !cell.is_literal && cell.text.start != fields.unquoted &&

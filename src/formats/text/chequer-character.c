@@ -43,24 +43,11 @@ extends_character (gunichar previous, gunichar next, int n_before)
   return (next >= 0xe0020 && next <= 0xe007f) || g_unichar_ismark (next);
 }
 
-/* Squares, shapes and most emoji are told by their bytes, which spares decoding a whole board. */
-static inline guint8
-starts_symbol (const char *p)
-{
-  const guint8 *bytes = (const guint8 *) p;
-
-  return ((bytes[0] == 0xe2) & (bytes[1] >= 0x84) & (bytes[1] <= 0xaf)) |
-         ((bytes[0] == 0xf0) & (bytes[1] == 0x9f) & (bytes[2] >= 0x90));
-}
-
 const char *
 chequer_span_skip_character (ChequerSpan span)
 {
   const char *previous = span.start;
   const char *p = g_utf8_next_char (previous);
-
-  if (span.end - p > 2 && starts_symbol (p))
-    return p;
 
   for (int n = 1; p < span.end && (guchar) *p >= 0x80; n++)
     {

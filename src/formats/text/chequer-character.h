@@ -4,6 +4,17 @@
 
 /* What text makes one cell: a character as a person sees it, or the name of a color. */
 
+/* Whether the three bytes at @p begin a square, a shape or a common emoji, none of which attaches
+ * to the character before it. This spares decoding every cell of a large board. */
+static inline guint8
+chequer_starts_symbol (const char *p)
+{
+  const guint8 *bytes = (const guint8 *) p;
+
+  return ((bytes[0] == 0xe2) & (bytes[1] >= 0x84) & (bytes[1] <= 0xaf)) |
+         ((bytes[0] == 0xf0) & (bytes[1] == 0x9f) & (bytes[2] >= 0x90));
+}
+
 /* Where the first character ends, as a person counts them: with its accents, or a whole emoji. */
 const char *chequer_span_skip_character (ChequerSpan span);
 gboolean chequer_span_is_one_character (ChequerSpan span);

@@ -52,31 +52,20 @@ take_unicode (ChequerSpan *text)
 static gunichar
 take_escape (ChequerSpan *text)
 {
+  static const char letters[] = "nrtbf";
+  static const char controls[] = { '\n', '\r', '\t', CHEQUER_NO_CHARACTER, CHEQUER_NO_CHARACTER };
   char kind = *text->start++;
 
-  switch (kind)
-    {
-    case 'n':
-      return '\n';
-    case 'r':
-      return '\r';
-    case 't':
-      return '\t';
-    case 'b':
-    case 'f':
-      return CHEQUER_NO_CHARACTER;
-    case 'x':
-      return take_hex (text, 2);
-    case 'u':
-      return take_unicode (text);
-    case 'U':
-      return take_hex (text, 8);
-    default:
-      if (g_ascii_ispunct (kind))
-        return (guchar) kind;
-      text->start--;
-      return '\\';
-    }
+  if (chequer_byte_is_in (kind, letters))
+    return (guchar) controls[strchr (letters, kind) - letters];
+  if (kind == 'x' || kind == 'U')
+    return take_hex (text, kind == 'x' ? 2 : 8);
+  if (kind == 'u')
+    return take_unicode (text);
+  if (g_ascii_ispunct (kind))
+    return (guchar) kind;
+  text->start--;
+  return '\\';
 }
 
 gunichar

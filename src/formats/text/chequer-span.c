@@ -56,15 +56,11 @@ chequer_span_count (ChequerSpan span, char byte)
 gboolean
 chequer_span_is_graphic_ascii (ChequerSpan span)
 {
-  const char *p = span.start;
-  guint8 other = 0;
+  guint8 has_other = FALSE;
 
-  for (; span.end - p >= CHEQUER_STRIDE && !other; p += CHEQUER_STRIDE)
-    for (int i = 0; i < CHEQUER_STRIDE; i++)
-      other |= (gint8) p[i] <= ' ';
-  for (; p < span.end && !other; p++)
-    other |= (gint8) *p <= ' ';
-  return !other;
+  for (const char *p = span.start; p < span.end; p++)
+    has_other |= (gint8) *p <= ' ';
+  return !has_other;
 }
 
 ChequerSpan
