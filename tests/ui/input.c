@@ -83,10 +83,17 @@ send_input (GdkEventType type, int count, const char *format, ...)
 static void
 settle_focus (void)
 {
-  GtkWidget *focus = gtk_window_get_focus (the_window ());
+  GListModel *windows = gtk_window_get_toplevels ();
 
-  if (focus != NULL && !gtk_widget_get_mapped (focus))
-    wait_for_frame (the_window ());
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+      GtkWidget *focus = gtk_window_get_focus (window);
+
+      if (gtk_widget_get_mapped (GTK_WIDGET (window)) && focus != NULL &&
+          !gtk_widget_get_mapped (focus))
+        wait_for_frame (window);
+    }
 }
 
 void
