@@ -48,6 +48,7 @@ chequer_board_copy (const ChequerBoard *board)
   copy->cells = chequer_grid_copy (board->cells);
   if (board->locks != NULL)
     copy->locks = chequer_grid_copy (board->locks);
+  copy->verdict = g_strdup (board->verdict);
   copy->photo = chequer_photo_copy (board->photo);
   if (board->pattern != NULL)
     copy->pattern = chequer_board_copy (board->pattern);
@@ -62,6 +63,7 @@ chequer_board_free (ChequerBoard *board)
 
   chequer_grid_free (board->cells);
   chequer_grid_free (board->locks);
+  g_free (board->verdict);
   chequer_photo_free (board->photo);
   chequer_board_free (board->pattern);
   g_free (board);

@@ -38,7 +38,8 @@ struct _ChequerBoard
   ChequerPuzzle puzzle; /* not compared by chequer_board_equal() */
   ChequerMaking making; /* not compared either */
 
-  /* The board owns these two, and each may be NULL. */
+  /* The board owns these three, and each may be NULL. */
+  char *verdict; /* a line on how a solution failed on this board, then what it printed */
   ChequerPhoto *photo;
   ChequerBoard *pattern; /* what a match compares it with: cells and a palette, and nothing else */
   ChequerPlacement pattern_placement; /* where the user has fixed it; empty to have it sought */

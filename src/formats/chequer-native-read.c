@@ -16,8 +16,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Longer than any setting. The longest is the path of a photo with every byte escaped. */
-#define MAX_SETTING_BYTES 16384
+/* Longer than any setting. The longest is a verdict with every byte escaped. */
+#define MAX_SETTING_BYTES 65536
 
 #define MAX_PUZZLE_LEVEL 99
 #define N_ASCII 128
@@ -335,6 +335,8 @@ parse_setting (Parser *parser, ChequerBoard *board, Symbols *symbols)
       if (require (parser, chequer_rect_contains (board->photo->placement.rect, cell)))
         chequer_photo_set_in_doubt (board->photo, cell);
     }
+  else if (board->verdict == NULL && accept_word (parser, "verdict"))
+    board->verdict = take_quoted (parser);
   else if (accept_word (parser, "puzzle"))
     {
       board->puzzle.fewest = take_number (parser, 0, CHEQUER_MAX_CELLS);

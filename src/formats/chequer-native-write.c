@@ -76,6 +76,14 @@ append_keys (GString *out,
 }
 
 static void
+append_quoted (GString *out, const char *before, const char *text, const char *after)
+{
+  g_string_append_printf (out, "%s\"", before);
+  chequer_append_escaped (out, text, FALSE);
+  g_string_append_printf (out, "\"%s", after);
+}
+
+static void
 append_settings (GString *out, const ChequerBoard *board)
 {
   const ChequerGoal *goal = &board->goal;
@@ -99,6 +107,8 @@ append_settings (GString *out, const ChequerBoard *board)
     g_string_append_printf (out, "puzzle %" G_GINT64_FORMAT " %u %d %" G_GINT64_FORMAT " %d\n",
                             puzzle->fewest, puzzle->seed, puzzle->level, puzzle->n_moves,
                             puzzle->n_hints);
+  if (board->verdict != NULL)
+    append_quoted (out, "verdict ", board->verdict, "\n");
 }
 
 static void
@@ -139,9 +149,9 @@ append_photo (GString *out, const ChequerBoard *board)
 static void
 append_color (GString *out, const ChequerColor *color, const char *symbol, int symbol_length)
 {
-  g_string_append_printf (out, "color %.*s \"", symbol_length, symbol);
-  chequer_append_escaped (out, color->label, FALSE);
-  g_string_append_printf (out, "\" #%06x", color->rgb);
+  g_string_append_printf (out, "color %.*s", symbol_length, symbol);
+  append_quoted (out, " ", color->label, " ");
+  g_string_append_printf (out, "#%06x", color->rgb);
   append_keys (out, chequer_native_color_keys, color, " ", "");
   if (chequer_miniature_is_set (&color->miniature))
     {
@@ -151,11 +161,7 @@ append_color (GString *out, const ChequerColor *color, const char *symbol, int s
       g_string_append_printf (out, " miniature %s", text);
     }
   if (color->name[0] != '\0')
-    {
-      g_string_append (out, " name \"");
-      chequer_append_escaped (out, color->name, FALSE);
-      g_string_append_c (out, '"');
-    }
+    append_quoted (out, " name ", color->name, "");
   g_string_append_c (out, '\n');
 }
 

@@ -172,6 +172,23 @@ find_failure (Judge *self)
     chequer_shrink (self->verdict->board, order->problem, try_board, self);
 }
 
+/* The text that goes with the failing board into a window or a file. */
+static char *
+summarize (const ChequerVerdict *verdict)
+{
+  g_autofree char *fault = chequer_verdict_describe_fault (verdict);
+  g_autofree char *heading = NULL;
+  int answer = (int) verdict->plan->cost;
+
+  if (verdict->answer != NULL)
+    heading =
+        g_strdup_printf (_ ("Your program says %s; the answer is %d"), verdict->answer, answer);
+  else
+    /* Translators: %s is a sentence such as “The program passed the time limit”. */
+    heading = g_strdup_printf (_ ("%s; the answer is %d"), fault, answer);
+  return g_strstrip (g_strjoin ("\n", heading, verdict->run->out, verdict->run->err, NULL));
+}
+
 ChequerVerdict *
 chequer_judge (const ChequerJudgeOrder *order, ChequerProgress *progress, GError **error)
 {
@@ -194,10 +211,14 @@ chequer_judge (const ChequerJudgeOrder *order, ChequerProgress *progress, GError
     }
 
   find_failure (&self);
-  if (self.error == NULL)
-    return g_steal_pointer (&verdict);
-  g_propagate_error (error, self.error);
-  return NULL;
+  if (self.error != NULL)
+    {
+      g_propagate_error (error, self.error);
+      return NULL;
+    }
+  if (verdict->board != NULL)
+    verdict->board->verdict = summarize (verdict);
+  return g_steal_pointer (&verdict);
 }
 
 char *

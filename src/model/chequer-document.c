@@ -105,6 +105,10 @@ update_flags (ChequerDocument *self)
 static void
 announce (ChequerDocument *self, const ChequerDelta *delta)
 {
+  /* The judge's verdict was about the board as it was opened, and must not be saved with another.
+   */
+  if (delta->edit != NULL)
+    g_clear_pointer (&self->board->verdict, g_free);
   if (delta->edit != NULL && delta->edit->kind == CHEQUER_EDIT_REPLACE_BOARD)
     update_flag (self, &self->is_layout, chequer_goal_parts_alike (&delta->edit->source->goal),
                  PROP_TITLE);

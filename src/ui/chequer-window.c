@@ -18,6 +18,7 @@
 #include "ui/files/chequer-file-actions.h"
 #include "ui/files/chequer-paste.h"
 #include "ui/judge/chequer-judge-dialog.h"
+#include "ui/judge/chequer-verdict-bar.h"
 #include "ui/panel/chequer-answer-strip.h"
 #include "ui/panel/chequer-plan-actions.h"
 #include "ui/panel/chequer-side-panel.h"
@@ -33,7 +34,6 @@ struct _ChequerWindow
   AdwFlap *flap;
   GtkWidget *panel;
   GtkBox *board_box;
-  AdwBin *verdict_place;
   GtkOverlay *view_overlay;
   ChequerBoardView *view;
   ChequerToolBar *tool_bar;
@@ -247,6 +247,7 @@ chequer_window_class_init (ChequerWindowClass *klass)
   g_type_ensure (CHEQUER_TYPE_TITLE_BAR);
   g_type_ensure (CHEQUER_TYPE_SIDE_PANEL);
   g_type_ensure (CHEQUER_TYPE_TOOL_BAR);
+  g_type_ensure (CHEQUER_TYPE_VERDICT_BAR);
   g_type_ensure (CHEQUER_TYPE_WIDTH_HINT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-window.ui"));
@@ -254,7 +255,6 @@ chequer_window_class_init (ChequerWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, flap);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, panel);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, board_box);
-  gtk_widget_class_bind_template_child (widget_class, ChequerWindow, verdict_place);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, view_overlay);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, view);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, tool_bar);
@@ -279,7 +279,7 @@ check_solution (gpointer window)
   ChequerWindow *self = window;
 
   if (self->judge_dialog == NULL)
-    self->judge_dialog = chequer_judge_dialog_new (self->files, self->verdict_place);
+    self->judge_dialog = chequer_judge_dialog_new (self->files);
   chequer_dialog_present (self->judge_dialog, window);
 }
 

@@ -41,6 +41,8 @@ test_wrong (void)
   assert_contains (outcome.out, "Program: 0\nChequer: 1\n");
   assert_contains (outcome.out, "Steps:");
   assert_prints ("solve found.chequer", NULL, "1\n");
+  assert_verdict ("export found.chequer --format chequer -o -", 0,
+                  "verdict \"Your program says 0; the answer is 1\\u000a0\"\n");
   assert_verdict ("judge --seed 1 --json --moves swap -- echo 0", 3,
                   "\"expected\": -1, \"got\": \"0\"");
 }

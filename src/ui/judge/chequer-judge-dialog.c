@@ -3,9 +3,9 @@
 #include "ui/judge/chequer-judge-dialog.h"
 
 #include "io/chequer-load.h"
+#include "judge/chequer-judge.h"
 #include "ui/chequer-widgets.h"
 #include "ui/files/chequer-file-dialogs.h"
-#include "ui/judge/chequer-verdict-bar.h"
 
 #include <glib/gi18n.h>
 
@@ -21,9 +21,8 @@ struct _ChequerJudgeDialog
   GtkProgressBar *progress_bar;
   GtkLabel *result;
 
-  ChequerFiles *files; /* the window owns these two */
-  AdwBin *place;
-  char *file_name; /* which tells the language, until the code is cleared */
+  ChequerFiles *files; /* the window owns it */
+  char *file_name;     /* which tells the language, until the code is cleared */
   const ChequerProblem *recognized;
   ChequerJob *job;
 };
@@ -117,7 +116,6 @@ on_judged (gpointer owner, ChequerJob *job)
   Judging *judging = job->data;
   ChequerVerdict *verdict = judging->verdict;
   const char *problem = _ (judging->order.problem->contest.title);
-  ChequerDocument *document = chequer_editor_get_document (chequer_files_get_editor (self->files));
 
   g_clear_object (&self->job);
   update (self);
@@ -135,7 +133,6 @@ on_judged (gpointer owner, ChequerJob *job)
   else
     {
       gtk_widget_hide (GTK_WIDGET (self));
-      adw_bin_set_child (self->place, chequer_verdict_bar_new (document, verdict));
       chequer_files_open_board (self->files, g_steal_pointer (&verdict->board), problem);
     }
 }
@@ -283,11 +280,10 @@ chequer_judge_dialog_init (ChequerJudgeDialog *self)
 }
 
 GtkWindow *
-chequer_judge_dialog_new (ChequerFiles *files, AdwBin *place)
+chequer_judge_dialog_new (ChequerFiles *files)
 {
   ChequerJudgeDialog *self = g_object_new (CHEQUER_TYPE_JUDGE_DIALOG, NULL);
 
   self->files = files;
-  self->place = place;
   return GTK_WINDOW (self);
 }

@@ -10,5 +10,5 @@
 G_DECLARE_FINAL_TYPE (
     ChequerJudgeDialog, chequer_judge_dialog, CHEQUER, JUDGE_DIALOG, ChequerFormDialog)
 
-/* A board on which the code fails is opened through @files, and the verdict goes into @place. */
-GtkWindow *chequer_judge_dialog_new (ChequerFiles *files, AdwBin *place);
+/* A board on which the code fails is opened through @files. */
+GtkWindow *chequer_judge_dialog_new (ChequerFiles *files);

@@ -8,25 +8,36 @@
 
 struct _ChequerVerdictBar
 {
-  AdwBin parent_instance;
+  ChequerPane parent_instance;
 
   GtkLabel *heading;
   GtkWidget *output_box;
   GtkLabel *output;
 
-  ChequerBoard *board;
+  ChequerBoard *board; /* as it was opened */
 };
 
-G_DEFINE_FINAL_TYPE (ChequerVerdictBar, chequer_verdict_bar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (ChequerVerdictBar, chequer_verdict_bar, CHEQUER_TYPE_PANE)
 
 static void
 on_opened (ChequerVerdictBar *self, ChequerDocument *document)
 {
-  gboolean is_failure = chequer_board_equal (self->board, chequer_document_get_board (document));
+  const ChequerBoard *board = chequer_document_get_board (document);
+  g_auto (GStrv) parts = NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), is_failure);
-  if (is_failure)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.show-proof", NULL);
+  g_clear_pointer (&self->board, chequer_board_free);
+  gtk_widget_set_visible (GTK_WIDGET (self), board->verdict != NULL && *board->verdict != '\0');
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  self->board = chequer_board_copy (board);
+  parts = g_strsplit (board->verdict, "\n", 2);
+  gtk_label_set_text (self->heading, parts[0]);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->heading), TRUE);
+  gtk_widget_set_visible (self->output_box, parts[1] != NULL);
+  if (parts[1] != NULL)
+    chequer_label_printf (self->output, "%s\n%s", _ ("It printed:"), g_strchug (parts[1]));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-proof", NULL);
 }
 
 /* After an edit the numbers are no longer about the board in sight. Hiding the bar would move the
@@ -37,6 +48,16 @@ on_changed (ChequerVerdictBar *self, const ChequerDelta *delta, ChequerDocument 
   gtk_widget_set_sensitive (
       GTK_WIDGET (self->heading),
       chequer_board_equal (self->board, chequer_document_get_board (document)));
+}
+
+static void
+chequer_verdict_bar_attach (ChequerPane *pane, ChequerEditor *editor)
+{
+  ChequerDocument *document = chequer_editor_get_document (editor);
+
+  chequer_listen (pane, document, "opened", G_CALLBACK (on_opened));
+  chequer_listen (pane, document, "changed", G_CALLBACK (on_changed));
+  chequer_listen (pane, document, "replaced", G_CALLBACK (gtk_widget_hide));
 }
 
 static void
@@ -53,6 +74,7 @@ chequer_verdict_bar_class_init (ChequerVerdictBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = chequer_verdict_bar_finalize;
+  CHEQUER_PANE_CLASS (klass)->attach = chequer_verdict_bar_attach;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-verdict-bar.ui"));
@@ -66,29 +88,4 @@ static void
 chequer_verdict_bar_init (ChequerVerdictBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-chequer_verdict_bar_new (ChequerDocument *document, const ChequerVerdict *verdict)
-{
-  ChequerVerdictBar *self = g_object_new (CHEQUER_TYPE_VERDICT_BAR, NULL);
-  g_autofree char *fault = chequer_verdict_describe_fault (verdict);
-  g_autofree char *output =
-      g_strstrip (g_strjoin ("\n", verdict->run->out, verdict->run->err, NULL));
-  int answer = (int) verdict->plan->cost;
-
-  if (verdict->answer != NULL)
-    chequer_label_printf (self->heading, _ ("Your program says %s; the answer is %d"),
-                          verdict->answer, answer);
-  else
-    /* Translators: %s is a sentence such as “The program passed the time limit”. */
-    chequer_label_printf (self->heading, _ ("%s; the answer is %d"), fault, answer);
-  chequer_label_printf (self->output, "%s\n%s", _ ("It printed:"), output);
-  gtk_widget_set_visible (self->output_box, *output != '\0');
-
-  self->board = chequer_board_copy (verdict->board);
-  chequer_listen (self, document, "opened", G_CALLBACK (on_opened));
-  chequer_listen (self, document, "changed", G_CALLBACK (on_changed));
-  chequer_listen (self, document, "replaced", G_CALLBACK (gtk_widget_hide));
-  return GTK_WIDGET (self);
 }

@@ -1,13 +1,8 @@
 #pragma once
 
-#include "judge/chequer-judge.h"
-#include "model/chequer-document.h"
+#include "ui/chequer-pane.h"
 
-#include <adwaita.h>
-
-/* Stands above the board on which a solution failed, and says how it failed. It stays hidden until
- * @document opens that board, and goes when the board is closed or replaced. */
+/* Stands above a board on which a solution failed, and says how it failed. It appears when a board
+ * with a verdict is opened, and goes when that board is closed or replaced. */
 #define CHEQUER_TYPE_VERDICT_BAR (chequer_verdict_bar_get_type ())
-G_DECLARE_FINAL_TYPE (ChequerVerdictBar, chequer_verdict_bar, CHEQUER, VERDICT_BAR, AdwBin)
-
-GtkWidget *chequer_verdict_bar_new (ChequerDocument *document, const ChequerVerdict *verdict);
+G_DECLARE_FINAL_TYPE (ChequerVerdictBar, chequer_verdict_bar, CHEQUER, VERDICT_BAR, ChequerPane)

@@ -63,6 +63,22 @@ test_wrong (void)
 }
 
 static void
+test_verdict_in_file (void)
+{
+  open_path (write_file ("found.chequer", "chequer 3\nsize 1 2\n"
+                                          "verdict \"Your program says 2; the answer is 0\\nhm\"\n"
+                                          "color A \"A\" #000000\ncolor B \"B\" #ffffff\n"
+                                          "cells\nAB\nend\n"));
+  wait_until (window_says ("Your program says 2; the answer is 0") && window_says ("printed:\nhm"));
+  wait_until (chequer_editor_get_shows_proof (the_editor ()));
+
+  chequer_editor_set_brush (the_editor (), 0);
+  click (cell (0, 1));
+  wait_until (board_is ("AA"));
+  g_assert_null (chequer_editor_get_board (the_editor ())->verdict);
+}
+
+static void
 test_compile_error (void)
 {
   GtkWindow *dialog = paste_code (LEETCODE "{ return absent; }");
@@ -120,6 +136,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
 
   driver_add ("/judge/wrong", test_wrong);
+  driver_add ("/judge/verdict-in-file", test_verdict_in_file);
   driver_add ("/judge/compile-error", test_compile_error);
   driver_add ("/judge/runs-only-when-asked", test_runs_only_when_asked);
   driver_add ("/judge/open-right", test_open_right);
