@@ -155,7 +155,8 @@ append_tile (GString *out, const ChequerPlan *plan)
   int rows, columns;
 
   /* A target that was found is always given: as the whole area, where nothing smaller repeats. */
-  if (!chequer_plan_get_repeat_size (plan, &rows, &columns) && (plan->rules->len == 0 || rows == 0))
+  if (!chequer_plan_get_repeat_size (plan, &rows, &columns) &&
+      !(chequer_plan_is_feasible (plan) && chequer_goal_get_algorithm (&plan->goal)->is_a_check))
     return;
 
   g_string_append (out, ", \"tile\": [");
@@ -178,8 +179,7 @@ static void
 append_repaint (GString *out, const ChequerPlan *plan, const ChequerBoard *board, ChequerStep step)
 {
   ChequerCell rivals[CHEQUER_MAX_TIE];
-  int n_rivals =
-      plan->rules->len > 0 ? chequer_plan_list_rivals (plan, board, step.cell, rivals) : 0;
+  int n_rivals = chequer_plan_list_rivals (plan, board, step.cell, rivals);
 
   begin_item (out);
   open_cell (out, step.cell);

@@ -18,8 +18,8 @@ plan_clear (gpointer data)
   g_array_unref (plan->rules);
   g_free (plan->target.cells);
   chequer_grid_free (plan->finished);
-  g_free (plan->row_phases);
-  g_free (plan->column_phases);
+  g_free (plan->places[CHEQUER_AXIS_ROW]);
+  g_free (plan->places[CHEQUER_AXIS_COLUMN]);
 }
 
 ChequerPlan *
@@ -37,8 +37,8 @@ chequer_plan_unref (ChequerPlan *plan)
 gboolean
 chequer_plan_get_repeat_size (const ChequerPlan *plan, int *rows, int *columns)
 {
-  *rows = plan->target.rows;
-  *columns = plan->target.columns;
+  *rows = plan->n_roles > 0 ? plan->target.rows : plan->area.rows;
+  *columns = plan->n_roles > 0 ? plan->target.columns : plan->area.columns;
   return chequer_plan_is_feasible (plan) && plan->n_roles > 0;
 }
 
@@ -72,14 +72,15 @@ void
 chequer_plan_fill_wanted (
     const ChequerPlan *plan, int row, int column, int n_columns, guint8 *wanted)
 {
-  if (plan->row_phases != NULL)
+  if (plan->swaps->len > 0)
     {
-      const guint8 *phases = plan->column_phases + column;
-      guint8 even = plan->role_colors[plan->row_phases[row]];
-      guint8 odd = plan->role_colors[!plan->row_phases[row]];
+      const int *places = plan->places[CHEQUER_AXIS_COLUMN] + column;
+      int kind = chequer_plan_get_line_kind (plan, CHEQUER_AXIS_ROW, row);
+      guint8 even = plan->role_colors[kind];
+      guint8 odd = plan->role_colors[!kind];
 
       for (int i = 0; i < n_columns; i++)
-        wanted[i] = phases[i] ? odd : even;
+        wanted[i] = places[i] & 1 ? odd : even;
     }
   else
     {
@@ -100,7 +101,7 @@ chequer_plan_list_rivals (const ChequerPlan *plan,
   guint8 winner;
   int n_rivals = 0;
 
-  if (n_cells == 1 || n_cells > CHEQUER_MAX_TIE)
+  if (n_cells == 1 || n_cells > CHEQUER_MAX_TIE || !chequer_plan_is_feasible (plan))
     return 0;
 
   for (int i = 0; i < n_cells; i++)

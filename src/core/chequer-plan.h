@@ -54,17 +54,18 @@ typedef struct
   GArray *swaps; /* of ChequerSwap: rows first, a < b, and no line twice */
   GArray *pairs; /* of ChequerPair: neighbors of one color, and no cell twice */
 
-  /* Private: the finished area's colors, laid from its top left cell and repeated to fill it. */
+  /* Private: the finished colors, in one of two forms. A target with roles is a repeat, which is
+   * laid from the area's top left cell. Any other is a grid as large as the board, which shares the
+   * rows that do not change with it. */
   ChequerRepeat target;
-  ChequerGrid *finished; /* takes the place of target for a symmetry; as large as the board */
+  ChequerGrid *finished;
 
   /* Of ChequerRule: the symmetries and bands that the target keeps, where it is not one tile. */
   GArray *rules;
 
-  /* With swaps: for each line of the board, 0 if it ends up on an even place and 1 if on an odd
-   * one. NULL when no line moves. */
-  guint8 *row_phases;
-  guint8 *column_phases;
+  /* For each axis, the place where each line ends up: its own, or that of the line that it is
+   * swapped with. Both are NULL when no line moves. */
+  int *places[2];
 
   /* For each color, how many cells keep it, are changed to it, and are changed from it. */
   guint32 kept[CHEQUER_MAX_COLORS];
@@ -113,8 +114,8 @@ chequer_plan_count_steps (const ChequerPlan *plan)
 }
 
 /* The size of what the target repeats, and that repeat as a tile of colors. Both return FALSE if
- * there is no plan or the target repeats nothing, and the second also if the repeat is too large
- * for a tile. */
+ * there is no plan or the target repeats nothing, and the size is then the area's. The second also
+ * does if the repeat is too large for a tile. */
 gboolean chequer_plan_get_repeat_size (const ChequerPlan *plan, int *rows, int *columns);
 gboolean chequer_plan_get_tile (const ChequerPlan *plan, ChequerTile *tile);
 
@@ -124,9 +125,7 @@ gboolean chequer_plan_get_tile (const ChequerPlan *plan, ChequerTile *tile);
 static inline int
 chequer_plan_get_line_kind (const ChequerPlan *plan, ChequerAxis axis, int line)
 {
-  const guint8 *phases = axis == CHEQUER_AXIS_ROW ? plan->row_phases : plan->column_phases;
-
-  return phases != NULL ? phases[line] : line % 2;
+  return (plan->places[axis] != NULL ? plan->places[axis][line] : line) % 2;
 }
 
 /* The color that a cell of the area has in the end, unless it is a hole. */
@@ -145,8 +144,9 @@ chequer_plan_get_finished (const ChequerPlan *plan, int row, int column)
 static inline guint8
 chequer_plan_get_wanted (const ChequerPlan *plan, int row, int column)
 {
-  if (plan->row_phases != NULL)
-    return chequer_plan_get_finished (plan, plan->row_phases[row], plan->column_phases[column]);
+  if (plan->swaps->len > 0)
+    return chequer_plan_get_finished (plan, plan->places[CHEQUER_AXIS_ROW][row],
+                                      plan->places[CHEQUER_AXIS_COLUMN][column]);
   return chequer_plan_get_finished (plan, row, column);
 }
 
@@ -161,7 +161,7 @@ void chequer_plan_fill_wanted (
 
 /* Where the vote of a set was a tie, nothing shows which cells are the wrong ones. For a @cell of
  * such a set, fills @rivals with the cells on the other side: those that stay if @cell changes, and
- * those that change if it stays. Returns how many, which is 0 where there is no tie. */
+ * those that change if it stays. Returns how many, which is 0 where there is no tie or no plan. */
 int chequer_plan_list_rivals (const ChequerPlan *plan,
                               const ChequerBoard *board,
                               ChequerCell cell,

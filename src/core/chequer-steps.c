@@ -234,26 +234,19 @@ copy_target (const ChequerPlan *plan)
       g_memdup2 (plan->target.cells, (gsize) plan->target.rows * plan->target.columns);
   copy->finished = plan->finished != NULL ? chequer_grid_copy (plan->finished) : NULL;
   copy->rules = g_array_ref (plan->rules);
-  copy->row_phases = copy->column_phases = NULL;
+  copy->places[CHEQUER_AXIS_ROW] = copy->places[CHEQUER_AXIS_COLUMN] = NULL;
   copy->route = NULL;
   return copy;
 }
 
-static guint8 *
-swap_phases (
-    const guint8 *phases, int n_lines, ChequerAxis axis, const ChequerStep *steps, guint n_steps)
+static gboolean
+is_among (ChequerSwap swap, const ChequerStep *steps, guint n_steps)
 {
-  guint8 *copy = g_memdup2 (phases, n_lines);
-
   for (guint i = 0; i < n_steps; i++)
-    if (steps[i].kind == CHEQUER_STEP_SWAP && steps[i].swap.axis == axis)
-      {
-        guint8 first = copy[steps[i].swap.a];
-
-        copy[steps[i].swap.a] = copy[steps[i].swap.b];
-        copy[steps[i].swap.b] = first;
-      }
-  return copy;
+    if (steps[i].kind == CHEQUER_STEP_SWAP && steps[i].swap.axis == swap.axis &&
+        steps[i].swap.a == swap.a)
+      return TRUE;
+  return FALSE;
 }
 
 /* Counts that a cell which should be @wanted has changed color. */
@@ -306,10 +299,9 @@ chequer_plan_get_rest (const ChequerPlan *plan,
 
   for (guint i = 0; i < n_steps; i++)
     spent += count_step (rest, &steps[i]);
-  if (plan->row_phases != NULL)
-    chequer_plan_take_phases (
-        rest, swap_phases (plan->row_phases, board->rows, CHEQUER_AXIS_ROW, steps, n_steps),
-        swap_phases (plan->column_phases, board->columns, CHEQUER_AXIS_COLUMN, steps, n_steps));
+  for (guint i = 0; i < plan->swaps->len; i++)
+    if (!is_among (g_array_index (plan->swaps, ChequerSwap, i), steps, n_steps))
+      chequer_plan_add_swap (rest, g_array_index (plan->swaps, ChequerSwap, i));
   chequer_palette_get_looks (&board->palette, NULL, looks);
   for (guint i = 0; i < plan->pairs->len; i++)
     {
@@ -323,7 +315,7 @@ chequer_plan_get_rest (const ChequerPlan *plan,
   if (rest->n_roles > 0)
     chequer_plan_finish (rest);
   else
-    chequer_plan_finish_with_target (rest, board, rest->target.cells);
+    chequer_plan_finish_with_grid (rest, board);
   if (!chequer_plan_is_optimal (plan))
     rest->lower_bound = MAX (plan->lower_bound - spent, (gint64) rest->pairs->len);
   else if (rest->cost > MAX (plan->cost - spent, (gint64) rest->pairs->len))

@@ -3,7 +3,6 @@
 #include "model/chequer-commands.h"
 
 #include "core/chequer-reshape.h"
-#include "core/solve/chequer-vote.h"
 #include "model/chequer-match-commands.h"
 
 #include <glib/gi18n.h>
@@ -205,8 +204,7 @@ chequer_command_find_rival_color (ChequerEditor *editor, ChequerCell cell)
 
   if (doubted >= 0)
     return doubted;
-  if (plan == NULL || !chequer_plan_marks_ties (plan) ||
-      chequer_plan_list_rivals (plan, board, cell, rivals) == 0)
+  if (plan == NULL || chequer_plan_list_rivals (plan, board, cell, rivals) == 0)
     return -1;
   return chequer_board_get (board, rivals[0].row, rivals[0].column);
 }

@@ -3,6 +3,7 @@
 #include "render/chequer-canvas.h"
 
 #include <math.h>
+#include <string.h>
 
 /* In device pixels. Larger cells are few, and their sprites would take much memory. */
 #define MAX_SPRITE_SIDE 128
@@ -19,7 +20,7 @@ to_pixels (cairo_rectangle_t box, int scale)
 }
 
 ChequerCanvas *
-chequer_canvas_new (const ChequerFrame *frame, ChequerStamps *stamps)
+chequer_canvas_new (const ChequerFrame *frame, ChequerStamps *stamps, ChequerSprites *sprites)
 {
   ChequerCanvas *self = g_new0 (ChequerCanvas, 1);
   int scale = frame->viewport.scale;
@@ -35,7 +36,7 @@ chequer_canvas_new (const ChequerFrame *frame, ChequerStamps *stamps)
   self->pixels = (guint32 *) cairo_image_surface_get_data (self->image);
   if (self->pixels == NULL)
     self->extent.width = self->extent.height = 0;
-  self->use_sprites = frame->viewport.cell_size * scale <= MAX_SPRITE_SIDE;
+  self->sprites = frame->viewport.cell_size * scale <= MAX_SPRITE_SIDE ? sprites : NULL;
   return self;
 }
 
@@ -47,6 +48,57 @@ chequer_canvas_get_pixel_box (const ChequerCanvas *self, cairo_rectangle_t box)
                                self->extent.width / scale, self->extent.height / scale };
 
   return to_pixels (chequer_box_intersect (box, extent), self->frame->viewport.scale);
+}
+
+void
+chequer_sprites_clear (ChequerSprites *sprites)
+{
+  for (int stamp = 0; stamp < CHEQUER_N_STAMPS; stamp++)
+    for (int color = 0; color < 256; color++)
+      g_clear_pointer (&sprites->by_stamp[stamp][color], g_free);
+}
+
+static ChequerSprite *
+crop_to_ink (const guint32 *pixels, int side)
+{
+  int left = side, top = side, right = 0, bottom = 0;
+  int width, height;
+  ChequerSprite *sprite;
+
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      if (pixels[y * side + x] != 0)
+        {
+          left = MIN (left, x);
+          top = MIN (top, y);
+          right = MAX (right, x + 1);
+          bottom = y + 1;
+        }
+
+  width = MAX (right - left, 0);
+  height = MAX (bottom - top, 0);
+  sprite = g_malloc (sizeof *sprite + sizeof *pixels * width * height);
+  *sprite = (ChequerSprite){ left - side / 2, top - side / 2, width, height };
+  for (gsize y = 0; y < (gsize) height; y++)
+    memcpy (sprite->pixels + y * width, pixels + (top + y) * side + left, sizeof *pixels * width);
+  return sprite;
+}
+
+static ChequerSprite *
+render_sprite (ChequerStamps *stamps, ChequerStamp stamp, guint8 color, int scale)
+{
+  double size = chequer_stamps_get_extent (stamps, stamp);
+  int side = (int) lround (size * scale);
+  g_autofree guint32 *pixels = g_new0 (guint32, (gsize) side * side);
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+      (guchar *) pixels, CAIRO_FORMAT_ARGB32, side, side, side * (int) sizeof *pixels);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_scale (cr, scale, scale);
+  chequer_stamps_draw (stamps, cr, stamp, color, &(ChequerPoint){ size / 2, size / 2 }, 1);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return crop_to_ink (pixels, side);
 }
 
 /* Premultiplied OVER, on two channels at a time. */
@@ -84,10 +136,13 @@ chequer_canvas_stamp (ChequerCanvas *self, ChequerStamp stamp, guint8 color, Che
 {
   int scale = self->frame->viewport.scale;
 
-  if (self->use_sprites)
+  if (self->sprites != NULL)
     {
-      blit (self, chequer_stamps_get_sprite (self->stamps, stamp, color),
-            (int) (center.x * scale + 0.25), (int) (center.y * scale + 0.25));
+      ChequerSprite **sprite = &self->sprites->by_stamp[stamp][color];
+
+      if (*sprite == NULL)
+        *sprite = render_sprite (self->stamps, stamp, color, scale);
+      blit (self, *sprite, (int) (center.x * scale + 0.25), (int) (center.y * scale + 0.25));
       return;
     }
 

@@ -3,6 +3,24 @@
 #include "render/chequer-frame.h"
 #include "render/chequer-stamps.h"
 
+/* A stamp in premultiplied pixels, cropped to its ink. */
+typedef struct
+{
+  int x; /* from the cell's center */
+  int y;
+  int width;
+  int height;
+  guint32 pixels[];
+} ChequerSprite;
+
+/* The stamps that have been rendered, which raster output copies from frame to frame. */
+typedef struct
+{
+  ChequerSprite *by_stamp[CHEQUER_N_STAMPS][256];
+} ChequerSprites;
+
+void chequer_sprites_clear (ChequerSprites *sprites);
+
 /* Batches the drawing of cells, since a Cairo call for each would be too slow: into one image for
  * raster output, and into one path for each stamp and color otherwise. */
 typedef struct
@@ -14,11 +32,13 @@ typedef struct
   cairo_rectangle_int_t extent; /* of the image, in device pixels */
   guint32 *pixels;
 
-  gboolean use_sprites;
+  ChequerSprites *sprites;                /* NULL where the stamps are drawn as paths */
   GArray *batches[CHEQUER_N_STAMPS][256]; /* of ChequerPoint */
 } ChequerCanvas;
 
-ChequerCanvas *chequer_canvas_new (const ChequerFrame *frame, ChequerStamps *stamps);
+/* Borrows all three. The @sprites must be of the @stamps as they are now. */
+ChequerCanvas *
+chequer_canvas_new (const ChequerFrame *frame, ChequerStamps *stamps, ChequerSprites *sprites);
 
 /* Draws what has gathered, and frees the canvas. */
 void chequer_canvas_finish (ChequerCanvas *self, cairo_t *cr);

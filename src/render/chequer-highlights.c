@@ -277,8 +277,7 @@ chequer_highlight_plan (const ChequerFrame *frame, cairo_t *cr)
   fill_band (cr, frame->window, 0, 1);
 
   highlight_area (frame, cr);
-  if (plan != NULL && frame->scene->show == CHEQUER_SHOW_OVERLAY)
-    chequer_mark_rules (frame, cr);
+  chequer_mark_rules (frame, cr);
   if (frame->scene->spotlight != NULL && plan != NULL && plan->rules->len > 0)
     highlight_images (frame, cr);
   else if (frame->scene->spotlight != NULL)

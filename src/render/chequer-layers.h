@@ -27,10 +27,13 @@ void chequer_mark_cells (ChequerCanvas *canvas);
 /* Markers for the changes on cells that are too small to be noticed. */
 void chequer_mark_small_changes (ChequerCanvas *canvas, ChequerMipmap *mipmap);
 
+/* Dashes around the cells on both sides of a tied vote. */
+void chequer_mark_ties (ChequerCanvas *canvas);
+
 /* The border, the area, the witness and the spotlight. */
 void chequer_highlight_plan (const ChequerFrame *frame, cairo_t *cr);
 
-/* The axes, bands and ties of a plan that is shown over the board. */
+/* The axes and bands of a plan that is shown over the board. */
 void chequer_mark_rules (const ChequerFrame *frame, cairo_t *cr);
 
 /* The arrows of moved pieces, and the current step. */

@@ -158,8 +158,8 @@ have_same_result (const ChequerPlan *a, const ChequerPlan *b)
           memcmp (a->swaps->data, b->swaps->data, a->swaps->len * sizeof (ChequerSwap)) == 0);
 }
 
-/* Invalidates only the rows in which the new plan's target differs. A symmetry's target changes
- * with every stroke, but shares most of its rows with the one before. */
+/* Invalidates only the rows in which the new plan's target differs. The target of a symmetry or a
+ * match changes with every stroke, but shares most of its rows with the one before. */
 static void
 invalidate_changed_rows (ChequerMipmap *self, const ChequerPlan *plan)
 {
@@ -354,7 +354,7 @@ chequer_mipmap_view (ChequerMipmap *self,
 
   follow_size (self, source->board);
   follow_plan (self, source->plan);
-  self->swapped = source->origins[CHEQUER_AXIS_ROW] != NULL;
+  self->swapped = chequer_source_is_swapped (source);
   follow_color (self, CHEQUER_HOLE, rgbs[CHEQUER_HOLE]);
   for (int i = 0; i < n_colors; i++)
     follow_color (self, i, rgbs[i]);

@@ -21,6 +21,7 @@ const ChequerTheme chequer_plain_theme = {
 struct _ChequerPainter
 {
   ChequerStamps *stamps;
+  ChequerSprites sprites;
   PangoLayout *numbers;
   PangoLayout *pixel_numbers; /* with digits a whole number of pixels apart */
 
@@ -28,9 +29,6 @@ struct _ChequerPainter
    * whenever it waits for a new target. */
   ChequerMipmap *board_mipmap;
   ChequerMipmap *target_mipmap;
-
-  ChequerPlan *swapped_plan; /* the last whose finished board was drawn, if it has swaps */
-  int *origins[2];
 };
 
 ChequerPainter *
@@ -47,19 +45,11 @@ chequer_painter_new (void)
   return self;
 }
 
-static void
-drop_origins (ChequerPainter *self)
-{
-  g_clear_pointer (&self->swapped_plan, chequer_plan_unref);
-  g_clear_pointer (&self->origins[CHEQUER_AXIS_ROW], g_free);
-  g_clear_pointer (&self->origins[CHEQUER_AXIS_COLUMN], g_free);
-}
-
 void
 chequer_painter_free (ChequerPainter *self)
 {
-  drop_origins (self);
   chequer_stamps_free (self->stamps);
+  chequer_sprites_clear (&self->sprites);
   g_object_unref (self->numbers);
   g_object_unref (self->pixel_numbers);
   chequer_mipmap_free (self->board_mipmap);
@@ -91,25 +81,6 @@ chequer_painter_measure (ChequerPainter *self, const ChequerScene *scene)
 }
 
 static void
-find_origins (ChequerPainter *self, ChequerSource *source)
-{
-  const ChequerPlan *plan = source->plan;
-
-  if (plan != self->swapped_plan)
-    drop_origins (self);
-  if (self->swapped_plan == NULL && plan->swaps->len > 0)
-    {
-      self->swapped_plan = chequer_plan_ref (plan);
-      self->origins[CHEQUER_AXIS_ROW] =
-          chequer_plan_list_partners (plan, CHEQUER_AXIS_ROW, plan->area.rows);
-      self->origins[CHEQUER_AXIS_COLUMN] =
-          chequer_plan_list_partners (plan, CHEQUER_AXIS_COLUMN, plan->area.columns);
-    }
-  source->origins[CHEQUER_AXIS_ROW] = self->origins[CHEQUER_AXIS_ROW];
-  source->origins[CHEQUER_AXIS_COLUMN] = self->origins[CHEQUER_AXIS_COLUMN];
-}
-
-static void
 draw_cells (ChequerPainter *self, cairo_t *cr, const ChequerFrame *frame)
 {
   ChequerMipmap *mipmap = frame->source.finished ? self->target_mipmap : self->board_mipmap;
@@ -118,13 +89,14 @@ draw_cells (ChequerPainter *self, cairo_t *cr, const ChequerFrame *frame)
   if (chequer_rect_is_empty (frame->cells))
     return;
 
-  canvas = chequer_canvas_new (frame, self->stamps);
+  canvas = chequer_canvas_new (frame, self->stamps, &self->sprites);
   if (frame->viewport.scale > 0)
     chequer_fill_pixels (canvas, mipmap);
   else
     chequer_fill_paths (frame, cr);
   chequer_mark_cells (canvas);
   chequer_mark_small_changes (canvas, mipmap);
+  chequer_mark_ties (canvas);
   chequer_canvas_finish (canvas, cr);
 }
 
@@ -173,14 +145,13 @@ chequer_painter_draw (ChequerPainter *self,
   chequer_frame_init (&frame, cr, scene, viewport);
   if (frame.window.width <= 0 || frame.window.height <= 0)
     return;
-  if (frame.source.finished)
-    find_origins (self, &frame.source);
   if (scene->is_paper &&
       chequer_choose_marking (scene, viewport->cell_size) == CHEQUER_MARK_RARE_CHANGES)
     style.paleness = PALENESS;
   for (int i = 0; i < frame.palette->n_colors && style.paleness > 0; i++)
     frame.rgbs[i] = chequer_rgb_mix (frame.rgbs[i], CHEQUER_WHITE, style.paleness);
-  chequer_stamps_prepare (self->stamps, frame.palette, scene->theme, style);
+  if (chequer_stamps_prepare (self->stamps, frame.palette, scene->theme, style))
+    chequer_sprites_clear (&self->sprites);
 
   cairo_save (cr);
   cairo_new_path (cr);

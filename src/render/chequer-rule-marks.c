@@ -5,15 +5,15 @@
 
 #include "render/chequer-layers.h"
 
-#include "core/solve/chequer-vote.h"
-
 #include <math.h>
 
 /* Bands that are drawn thinner than this would be hidden by their own outlines. */
 #define MIN_BAND_HEIGHT 12
 
 #define CENTER_RADIUS 6
-#define MIN_TIE_SIZE 14
+/* How far a plan is searched for ties, where that has to be done in every frame. */
+#define MAX_SEARCHED_STEPS 100
+#define MAX_SEARCHED_CELLS (1 << 22)
 
 /* The line across @area at half of @sum, cut off at the window. */
 static void
@@ -100,30 +100,25 @@ draw_rule (const ChequerFrame *frame, cairo_t *cr, const ChequerRule *rule)
   chequer_stroke_edged (cr, frame->theme->accent, CHEQUER_WHITE, 2, FALSE);
 }
 
-static void
-trace_cell (const ChequerFrame *frame, cairo_t *cr, ChequerCell cell)
+static gboolean
+shows_rules (const ChequerScene *scene)
 {
-  double radius = MAX (frame->viewport.cell_size, MIN_TIE_SIZE) / 2;
-  ChequerPoint center = chequer_viewport_get_center (&frame->viewport, cell);
-
-  if (chequer_rect_contains (frame->in_window, cell))
-    chequer_trace_rounded_box (
-        cr, (cairo_rectangle_t){ center.x - radius, center.y - radius, 2 * radius, 2 * radius },
-        radius / 3);
+  return scene->show == CHEQUER_SHOW_OVERLAY && scene->plan != NULL && scene->plan->rules->len > 0;
 }
 
-/* The cells on both sides of every tie that is marked. */
+/* The cells on both sides of the ties among the plan's first steps. */
 static GArray *
 list_tied_cells (const ChequerScene *scene)
 {
   GArray *cells = g_array_new (FALSE, FALSE, sizeof (ChequerCell));
   ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
 
-  if (scene->show != CHEQUER_SHOW_OVERLAY || scene->plan == NULL ||
-      !chequer_plan_marks_ties (scene->plan))
+  if (!shows_rules (scene) ||
+      scene->plan->area.rows * scene->plan->area.columns > MAX_SEARCHED_CELLS)
     return cells;
 
-  while (chequer_step_next (&step, scene->plan, scene->board))
+  while (step.index + 1 < MAX_SEARCHED_STEPS &&
+         chequer_step_next (&step, scene->plan, scene->board))
     {
       ChequerCell rivals[CHEQUER_MAX_TIE];
       int n_rivals = chequer_plan_list_rivals (scene->plan, scene->board, step.cell, rivals);
@@ -142,16 +137,48 @@ chequer_scene_has_ties (const ChequerScene *scene)
   return tied->len > 0;
 }
 
+static void
+mark_tie (ChequerCanvas *canvas, ChequerCell cell)
+{
+  if (chequer_rect_contains (canvas->frame->cells, cell))
+    chequer_canvas_stamp (canvas, CHEQUER_STAMP_TIE, 0,
+                          chequer_viewport_get_center (&canvas->frame->viewport, cell));
+}
+
+/* Cells with room for a disc are few enough to ask each one. On smaller ones the mark is larger
+ * than the cell, so it is drawn only for a short plan, whose steps lead to the ties. */
+void
+chequer_mark_ties (ChequerCanvas *canvas)
+{
+  const ChequerFrame *frame = canvas->frame;
+  ChequerRect cells = frame->cells;
+
+  if (!shows_rules (frame->scene))
+    return;
+
+  if (frame->viewport.cell_size >= CHEQUER_DISC_CELL_SIZE)
+    {
+      for (int i = 0; i < cells.rows * cells.columns; i++)
+        {
+          ChequerCell cell = { cells.row + i / cells.columns, cells.column + i % cells.columns };
+          ChequerCell rivals[CHEQUER_MAX_TIE];
+
+          if (chequer_plan_list_rivals (frame->plan, frame->scene->board, cell, rivals) > 0)
+            mark_tie (canvas, cell);
+        }
+    }
+  else if (frame->plan->n_repaints <= MAX_SEARCHED_STEPS)
+    {
+      g_autoptr (GArray) tied = list_tied_cells (frame->scene);
+
+      for (guint i = 0; i < tied->len; i++)
+        mark_tie (canvas, g_array_index (tied, ChequerCell, i));
+    }
+}
+
 void
 chequer_mark_rules (const ChequerFrame *frame, cairo_t *cr)
 {
-  const GArray *rules = frame->plan->rules;
-  g_autoptr (GArray) tied = list_tied_cells (frame->scene);
-
-  for (guint i = 0; i < rules->len; i++)
-    draw_rule (frame, cr, &g_array_index (rules, ChequerRule, i));
-
-  for (guint i = 0; i < tied->len; i++)
-    trace_cell (frame, cr, g_array_index (tied, ChequerCell, i));
-  chequer_stroke_edged (cr, frame->theme->error, CHEQUER_WHITE, 2, TRUE);
+  for (guint i = 0; shows_rules (frame->scene) && i < frame->plan->rules->len; i++)
+    draw_rule (frame, cr, &g_array_index (frame->plan->rules, ChequerRule, i));
 }

@@ -31,15 +31,15 @@ chequer_source_read (const ChequerSource *self, int row, int column, int n_colum
   if (self->plan == NULL)
     return (ChequerStretch){ before, before, before };
 
-  if (self->origins[CHEQUER_AXIS_ROW] == NULL)
+  if (!chequer_source_is_swapped (self))
     {
       fill_wanted (self, (ChequerRect){ row, column, 1, n_columns }, before, scratch);
       return (ChequerStretch){ before, scratch, self->finished ? scratch : before };
     }
 
-  before = chequer_board_row (self->board, self->origins[CHEQUER_AXIS_ROW][row]);
+  before = chequer_board_row (self->board, self->plan->places[CHEQUER_AXIS_ROW][row]);
   for (int i = 0; i < n_columns; i++)
-    gathered[i] = before[self->origins[CHEQUER_AXIS_COLUMN][column + i]];
+    gathered[i] = before[self->plan->places[CHEQUER_AXIS_COLUMN][column + i]];
   chequer_plan_fill_finished (self->plan, row, column, n_columns, scratch);
   return (ChequerStretch){ gathered, scratch, scratch };
 }
@@ -50,30 +50,10 @@ chequer_source_read_shown (
 {
   if (!self->finished)
     return chequer_board_row (self->board, row) + column;
-  if (self->origins[CHEQUER_AXIS_ROW] == NULL)
+  if (!chequer_source_is_swapped (self))
     return chequer_source_read (self, row, column, n_columns, scratch).shown;
 
   /* A plan with swaps covers the whole board, which has no holes. */
   chequer_plan_fill_finished (self->plan, row, column, n_columns, scratch);
   return scratch;
-}
-
-int *
-chequer_plan_list_partners (const ChequerPlan *plan, ChequerAxis axis, int n_lines)
-{
-  int *partners = g_new (int, n_lines);
-
-  for (int i = 0; i < n_lines; i++)
-    partners[i] = i;
-  for (guint i = 0; i < plan->swaps->len; i++)
-    {
-      ChequerSwap swap = g_array_index (plan->swaps, ChequerSwap, i);
-
-      if (swap.axis == axis)
-        {
-          partners[swap.a] = swap.b;
-          partners[swap.b] = swap.a;
-        }
-    }
-  return partners;
 }

@@ -9,8 +9,6 @@ typedef struct
   const ChequerPlan *plan; /* feasible, or NULL */
   gboolean finished;       /* shows the board after the plan */
 
-  /* On a board finished by swaps, where the line at each place came from; else NULL. */
-  const int *origins[2];
 } ChequerSource;
 
 /* A cell is repainted where before and after differ. */
@@ -29,5 +27,9 @@ ChequerStretch chequer_source_read (
 const guint8 *chequer_source_read_shown (
     const ChequerSource *self, int row, int column, int n_columns, guint8 *scratch);
 
-/* For each line, the one that it changes places with, or itself. */
-int *chequer_plan_list_partners (const ChequerPlan *plan, ChequerAxis axis, int n_lines);
+/* Whether lines are shown where swaps have put them, and not where the board has them. */
+static inline gboolean
+chequer_source_is_swapped (const ChequerSource *self)
+{
+  return self->finished && self->plan->swaps->len > 0;
+}

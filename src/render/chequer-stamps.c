@@ -1,4 +1,4 @@
-/* The shapes of the marks. For raster output each is drawn once, and cached as a sprite. */
+/* The shapes of the marks on cells. */
 
 #include "config.h"
 
@@ -8,7 +8,6 @@
 #include "render/paper/chequer-symbols.h"
 
 #include <math.h>
-#include <string.h>
 
 /* Symbols are laid out once at this size and then scaled: a font for each zoom is slow to find. */
 #define LAYOUT_SIZE 64.0
@@ -20,6 +19,9 @@
 /* The smallest diameter at which a symbol on a disc can be read. */
 #define MIN_LETTERED_DISC 11
 
+/* The dashes around a cell that is too small for a disc are this far apart. */
+#define SMALL_TIE_SIZE 14
+
 struct _ChequerStamps
 {
   ChequerPalette palette;
@@ -27,10 +29,7 @@ struct _ChequerStamps
   ChequerTheme theme; /* without its font */
   double size;        /* of a cell; whole pixels on raster output */
   ChequerStampStyle style;
-
-  PangoLayout *blank_layout;
-  PangoLayout *layouts[CHEQUER_MAX_COLORS];
-  ChequerSprite *sprites[CHEQUER_N_STAMPS][256];
+  PangoLayout *layout;
 };
 
 /* One call's worth of stamping. */
@@ -47,34 +46,21 @@ typedef struct
 ChequerStamps *
 chequer_stamps_new (void)
 {
-  return g_new0 (ChequerStamps, 1);
-}
+  ChequerStamps *self = g_new0 (ChequerStamps, 1);
 
-static void
-drop_sprites (ChequerStamps *self)
-{
-  for (int stamp = 0; stamp < CHEQUER_N_STAMPS; stamp++)
-    for (int color = 0; color < 256; color++)
-      g_clear_pointer (&self->sprites[stamp][color], g_free);
-}
-
-static void
-drop_layouts (ChequerStamps *self)
-{
-  for (int color = 0; color < CHEQUER_MAX_COLORS; color++)
-    g_clear_object (&self->layouts[color]);
+  self->layout = chequer_layout_new ();
+  chequer_layout_set_font (self->layout, LAYOUT_SIZE, PANGO_WEIGHT_BOLD);
+  return self;
 }
 
 void
 chequer_stamps_free (ChequerStamps *self)
 {
-  drop_sprites (self);
-  drop_layouts (self);
-  g_clear_object (&self->blank_layout);
+  g_object_unref (self->layout);
   g_free (self);
 }
 
-void
+gboolean
 chequer_stamps_prepare (ChequerStamps *self,
                         const ChequerPalette *palette,
                         const ChequerTheme *theme,
@@ -82,47 +68,32 @@ chequer_stamps_prepare (ChequerStamps *self,
 {
   double size =
       style.scale > 0 ? floor (style.cell_size * style.scale) / style.scale : style.cell_size;
-
-  if (!chequer_palette_equal (&self->palette, palette))
-    {
-      self->palette = *palette;
-      chequer_palette_get_symbols (palette, &self->symbols);
-      drop_layouts (self);
-      drop_sprites (self);
-    }
-  if (size != self->size || style.scale != self->style.scale ||
-      theme->foreground != self->theme.foreground ||
-      theme->high_contrast != self->theme.high_contrast || style.is_plain != self->style.is_plain ||
-      style.paleness != self->style.paleness)
-    drop_sprites (self);
+  gboolean has_changed =
+      size != self->size || style.scale != self->style.scale ||
+      style.is_plain != self->style.is_plain || style.paleness != self->style.paleness ||
+      theme->foreground != self->theme.foreground || theme->error != self->theme.error ||
+      theme->high_contrast != self->theme.high_contrast;
 
   self->theme = *theme;
   self->theme.font = NULL;
   self->size = size;
   self->style = style;
+  if (chequer_palette_equal (&self->palette, palette))
+    return has_changed;
+
+  self->palette = *palette;
+  chequer_palette_get_symbols (palette, &self->symbols);
+  return TRUE;
 }
 
-static PangoLayout *
-get_layout (ChequerStamps *self, guint8 color)
-{
-  if (self->blank_layout == NULL)
-    {
-      self->blank_layout = chequer_layout_new ();
-      chequer_layout_set_font (self->blank_layout, LAYOUT_SIZE, PANGO_WEIGHT_BOLD);
-    }
-  if (self->layouts[color] == NULL)
-    {
-      self->layouts[color] = pango_layout_copy (self->blank_layout);
-      pango_layout_set_text (self->layouts[color], self->symbols.text[color], -1);
-    }
-  return self->layouts[color];
-}
-
-/* The scale that gives the symbol this font size, or less if it is too wide for that. */
+/* Lays out the batch's symbol. Returns the scale that gives it this font size, or less if it is too
+ * wide for that. */
 static double
-fit_symbol (PangoLayout *layout, double font_size, double max_width)
+fit_symbol (ChequerStamps *self, const Batch *batch, double font_size, double max_width)
 {
-  return MIN (font_size / LAYOUT_SIZE, max_width / MAX (chequer_layout_get_width (layout), 1));
+  pango_layout_set_text (self->layout, self->symbols.text[batch->color], -1);
+  return MIN (font_size / LAYOUT_SIZE,
+              max_width / MAX (chequer_layout_get_width (self->layout), 1));
 }
 
 static void
@@ -195,7 +166,6 @@ fill_ringed_discs (
     ChequerStamps *self, const Batch *batch, double diameter, double black, double white)
 {
   double inside = diameter - 2 * (black + white);
-  PangoLayout *layout;
 
   fill_circles (batch, diameter, CHEQUER_BLACK, 1);
   fill_circles (batch, inside + 2 * white, CHEQUER_WHITE, 1);
@@ -208,9 +178,9 @@ fill_ringed_discs (
       return;
     }
 
-  layout = get_layout (self, batch->color);
-  show_symbols (batch, layout,
-                fit_symbol (layout, MIN (inside * 0.8, 4 + inside * 0.42), inside * 0.84), 0, 0);
+  show_symbols (batch, self->layout,
+                fit_symbol (self, batch, MIN (inside * 0.8, 4 + inside * 0.42), inside * 0.84), 0,
+                0);
 }
 
 static void
@@ -360,21 +330,20 @@ draw_contact (ChequerStamps *self, const Batch *batch)
 static void
 draw_symbol (ChequerStamps *self, const Batch *batch)
 {
-  PangoLayout *layout = get_layout (self, batch->color);
   double font_size = MIN (self->size * 0.6, 5 + self->size * 0.24);
 
-  show_symbols (batch, layout, fit_symbol (layout, font_size, self->size * 0.7), 0, 0);
+  show_symbols (batch, self->layout, fit_symbol (self, batch, font_size, self->size * 0.7), 0, 0);
 }
 
 static void
 draw_corner_symbol (ChequerStamps *self, const Batch *batch)
 {
-  PangoLayout *layout = get_layout (self, batch->color);
   double font_size = 4.5 + self->size * 0.1;
-  double scale = fit_symbol (layout, font_size, font_size * 1.3);
+  double scale = fit_symbol (self, batch, font_size, font_size * 1.3);
   double corner = 1.5 + self->size * 0.06 - self->size / 2;
 
-  show_symbols (batch, layout, scale, corner + chequer_layout_get_width (layout) * scale / 2,
+  show_symbols (batch, self->layout, scale,
+                corner + chequer_layout_get_width (self->layout) * scale / 2,
                 corner + font_size * 0.46);
 }
 
@@ -440,16 +409,19 @@ draw_dot (ChequerStamps *self, const Batch *batch)
   fill_circles (batch, diameter, CHEQUER_BLACK, 1);
 }
 
-static double
-get_marker_diameter (const ChequerStamps *self)
-{
-  return MAX (floor (self->size) + 6, CHEQUER_MARKER_SIZE);
-}
-
 static void
 draw_marker (ChequerStamps *self, const Batch *batch)
 {
-  fill_ringed_discs (self, batch, get_marker_diameter (self), 1.5, 2);
+  fill_ringed_discs (self, batch, MAX (floor (self->size) + 6, CHEQUER_MARKER_SIZE), 1.5, 2);
+}
+
+static void
+draw_tie (ChequerStamps *self, const Batch *batch)
+{
+  double side = self->size >= CHEQUER_DISC_CELL_SIZE ? self->size : SMALL_TIE_SIZE;
+
+  trace_boxes (batch, side, side, side / 6);
+  chequer_stroke_edged (batch->cr, self->theme.error, CHEQUER_WHITE, MIN (side / 8, 2), TRUE);
 }
 
 void
@@ -477,6 +449,7 @@ chequer_stamps_draw (ChequerStamps *self,
     [CHEQUER_STAMP_MARKER] = draw_marker,
     [CHEQUER_STAMP_CONTACT] = draw_contact,
     [CHEQUER_STAMP_SMALL_DISC] = draw_small_disc,
+    [CHEQUER_STAMP_TIE] = draw_tie,
   };
   guint32 rgb = color < self->palette.n_colors ? self->palette.colors[color].rgb : CHEQUER_BLACK;
   guint32 ground = stamp == CHEQUER_STAMP_DISC
@@ -489,55 +462,8 @@ chequer_stamps_draw (ChequerStamps *self,
   cairo_restore (cr);
 }
 
-static ChequerSprite *
-crop_to_ink (const guint32 *pixels, int side)
+double
+chequer_stamps_get_extent (const ChequerStamps *self, ChequerStamp stamp)
 {
-  int left = side, top = side, right = 0, bottom = 0;
-  int width, height;
-  ChequerSprite *sprite;
-
-  for (int y = 0; y < side; y++)
-    for (int x = 0; x < side; x++)
-      if (pixels[y * side + x] != 0)
-        {
-          left = MIN (left, x);
-          top = MIN (top, y);
-          right = MAX (right, x + 1);
-          bottom = y + 1;
-        }
-
-  width = MAX (right - left, 0);
-  height = MAX (bottom - top, 0);
-  sprite = g_malloc (sizeof *sprite + sizeof *pixels * width * height);
-  *sprite = (ChequerSprite){ left - side / 2, top - side / 2, width, height };
-  for (gsize y = 0; y < (gsize) height; y++)
-    memcpy (sprite->pixels + y * width, pixels + (top + y) * side + left, sizeof *pixels * width);
-  return sprite;
-}
-
-static ChequerSprite *
-render_sprite (ChequerStamps *self, ChequerStamp stamp, guint8 color)
-{
-  double size = stamp >= CHEQUER_STAMP_DOT       ? get_marker_diameter (self)
-                : stamp >= CHEQUER_STAMP_OUTLINE ? 3 * self->size
-                                                 : self->size;
-  int side = (int) lround (size * self->style.scale);
-  g_autofree guint32 *pixels = g_new0 (guint32, (gsize) side * side);
-  cairo_surface_t *surface = cairo_image_surface_create_for_data (
-      (guchar *) pixels, CAIRO_FORMAT_ARGB32, side, side, side * (int) sizeof *pixels);
-  cairo_t *cr = cairo_create (surface);
-
-  cairo_scale (cr, self->style.scale, self->style.scale);
-  chequer_stamps_draw (self, cr, stamp, color, &(ChequerPoint){ size / 2, size / 2 }, 1);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-  return crop_to_ink (pixels, side);
-}
-
-const ChequerSprite *
-chequer_stamps_get_sprite (ChequerStamps *self, ChequerStamp stamp, guint8 color)
-{
-  if (self->sprites[stamp][color] == NULL)
-    self->sprites[stamp][color] = render_sprite (self, stamp, color);
-  return self->sprites[stamp][color];
+  return stamp >= CHEQUER_STAMP_OUTLINE ? 3 * MAX (self->size, CHEQUER_DISC_CELL_SIZE) : self->size;
 }

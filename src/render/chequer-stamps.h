@@ -25,6 +25,7 @@ typedef enum
   CHEQUER_STAMP_CONTACT, /* between two cells */
   CHEQUER_STAMP_DOT,     /* where markers would crowd; its color is a weight */
   CHEQUER_STAMP_MARKER,
+  CHEQUER_STAMP_TIE,
   CHEQUER_N_STAMPS,
 } ChequerStamp;
 
@@ -36,16 +37,6 @@ typedef enum
 #define CHEQUER_DISC_CELL_SIZE 7
 #define CHEQUER_SYMBOL_CELL_SIZE 12
 #define CHEQUER_CORNER_CELL_SIZE 42
-
-/* A stamp in premultiplied pixels, cropped to its ink. */
-typedef struct
-{
-  int x; /* from the cell's center */
-  int y;
-  int width;
-  int height;
-  guint32 pixels[];
-} ChequerSprite;
 
 typedef struct _ChequerStamps ChequerStamps;
 
@@ -60,11 +51,11 @@ typedef struct
   double paleness; /* how much white is mixed into the cells, but not into the discs */
 } ChequerStampStyle;
 
-/* Call this before drawing. It drops the cached sprites and layouts that no longer suit. */
-void chequer_stamps_prepare (ChequerStamps *self,
-                             const ChequerPalette *palette,
-                             const ChequerTheme *theme,
-                             ChequerStampStyle style);
+/* Call this before drawing. Returns whether any stamp may look different than before. */
+gboolean chequer_stamps_prepare (ChequerStamps *self,
+                                 const ChequerPalette *palette,
+                                 const ChequerTheme *theme,
+                                 ChequerStampStyle style);
 
 /* Stamps many cells at once, which keeps vector files small. */
 void chequer_stamps_draw (ChequerStamps *self,
@@ -74,7 +65,7 @@ void chequer_stamps_draw (ChequerStamps *self,
                           const ChequerPoint *centers,
                           guint n_centers);
 
-const ChequerSprite *
-chequer_stamps_get_sprite (ChequerStamps *self, ChequerStamp stamp, guint8 color);
+/* The side of a square around the center that holds all of a stamp. */
+double chequer_stamps_get_extent (const ChequerStamps *self, ChequerStamp stamp);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerStamps, chequer_stamps_free)

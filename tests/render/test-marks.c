@@ -207,6 +207,36 @@ test_miniature (void)
     }
 }
 
+/* Both sides of a tie are dashed however many ties there are, and on small cells if there are few.
+ */
+static void
+test_ties (void)
+{
+  static const int cases[][2] = { { 150, 16 }, { 1, 4 } }; /* ties, cell size */
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      ChequerBoard *board = create_chessboard (41, 41);
+      g_autoptr (Shot) shot = NULL;
+
+      for (int k = 0; k < cases[i][0]; k++)
+        chequer_board_set (board, 30 - k / 10, 5 + k % 10, 2);
+      chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_MIRROR_LEFT_RIGHT);
+      shot = shot_new (board, CHEQUER_SHOW_OVERLAY, cases[i][1]);
+      shot_draw (shot);
+
+      g_assert_cmpint (shot->plan->cost, ==, cases[i][0]);
+      g_assert_true (chequer_scene_has_ties (&shot->scene));
+      for (int row = 3; row <= 30; row += 27)
+        for (int column = 5; column <= 35; column += 30)
+          {
+            cairo_rectangle_t box = chequer_box_grow (shot_get_cell (shot, row, column), 6);
+
+            g_assert_cmpint (shot_count (shot, box, chequer_plain_theme.error) > 0, ==, row == 30);
+          }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -220,5 +250,6 @@ main (int argc, char **argv)
   g_test_add_func ("/marks/dominoes", test_dominoes);
   g_test_add_func ("/marks/kinds-of-line", test_kinds_of_line);
   g_test_add_func ("/marks/miniature", test_miniature);
+  g_test_add_func ("/marks/ties", test_ties);
   return g_test_run ();
 }

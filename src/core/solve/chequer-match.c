@@ -30,10 +30,11 @@ adopt_color (ChequerPlan *plan, const ChequerColor *color)
   return index;
 }
 
-/* Lays the pattern over @target, which starts as the area's own cells. Counts what is still to do,
- * and lists in @conflicts the locked cells that would change. FALSE if the palette is full. */
+/* Lays the pattern over the plan's finished grid, which starts as the board. Counts what is still
+ * to do, and lists as the witness the locked cells that would change. FALSE if the palette is full.
+ */
 static gboolean
-lay_pattern (ChequerPlan *plan, const ChequerBoard *board, guint8 *target, GArray *conflicts)
+lay_pattern (ChequerPlan *plan, const ChequerBoard *board)
 {
   const ChequerPlacement placement = plan->match.placement;
   const ChequerRect area = plan->area, bounds = chequer_board_get_bounds (board);
@@ -61,10 +62,9 @@ lay_pattern (ChequerPlan *plan, const ChequerBoard *board, guint8 *target, GArra
         if (colors[wanted] < 0)
           return FALSE;
 
-        target[(gsize) (cell.row - area.row) * area.columns + cell.column - area.column] =
-            colors[wanted];
+        chequer_grid_edit_row (plan->finished, cell.row)[cell.column] = colors[wanted];
         if (colors[wanted] != present && chequer_board_is_locked (board, cell.row, cell.column))
-          g_array_append_val (conflicts, cell);
+          g_array_append_val (plan->witness, cell);
       }
   return TRUE;
 }
@@ -73,9 +73,6 @@ ChequerPlan *
 chequer_solve_match (const ChequerBoard *board, const ChequerSearch *search, GError **error)
 {
   g_autoptr (ChequerPlan) plan = chequer_plan_new (board, &board->goal);
-  g_autoptr (GArray) conflicts = g_array_new (FALSE, FALSE, sizeof (ChequerCell));
-  g_autofree guint8 *target = NULL;
-  const ChequerRect area = plan->area;
 
   if (board->pattern == NULL)
     {
@@ -85,11 +82,8 @@ chequer_solve_match (const ChequerBoard *board, const ChequerSearch *search, GEr
   if (!chequer_match_seek (board, &plan->match, search->progress, error))
     return NULL;
 
-  target = g_malloc0_n (area.rows, area.columns);
-  for (int row = 0; row < area.rows; row++)
-    memcpy (target + (gsize) row * area.columns,
-            chequer_board_row (board, area.row + row) + area.column, area.columns);
-  if (!lay_pattern (plan, board, target, conflicts))
+  plan->finished = chequer_grid_copy (board->cells);
+  if (!lay_pattern (plan, board))
     {
       g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
                    _ ("The board and its pattern together have more colors than the limit of %d"),
@@ -97,14 +91,9 @@ chequer_solve_match (const ChequerBoard *board, const ChequerSearch *search, GEr
       return NULL;
     }
 
-  /* A target has a color even where the board has a hole, since the hole may be painted later. */
-  for (gsize i = 0; i < (gsize) area.rows * area.columns; i++)
-    target[i] = target[i] != CHEQUER_HOLE ? target[i] : 0;
-
-  chequer_plan_finish_with_target (plan, board, g_steal_pointer (&target));
-  if (conflicts->len > 0)
-    chequer_plan_set_obstacle (plan, CHEQUER_OBSTACLE_LOCKED_MISTAKE,
-                               (ChequerCell *) conflicts->data, conflicts->len);
+  chequer_plan_finish_with_grid (plan, board);
+  if (plan->witness->len > 0)
+    chequer_plan_set_obstacle (plan, CHEQUER_OBSTACLE_LOCKED_MISTAKE, NULL, 0);
   return g_steal_pointer (&plan);
 }
 

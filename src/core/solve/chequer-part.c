@@ -9,16 +9,17 @@
 
 #include "core/solve/chequer-part.h"
 
+#include "core/chequer-error.h"
 #include "core/chequer-parallel.h"
 #include "core/solve/chequer-plan-builder.h"
 #include "core/solve/chequer-repaint.h"
-#include "core/solve/mix/chequer-kernels.h"
+#include "core/solve/chequer-simd.h"
 #include "core/solve/mix/chequer-mix.h"
 
 #include <string.h>
 
-/* The most counts that a band may hold before it is better laid along the other side. */
-#define MAX_BAND_COUNTS (1 << 22)
+/* A band with more counts than this takes so much memory that only one thread has one. */
+#define MAX_SHARED_BAND (1 << 22)
 
 typedef struct
 {
@@ -26,36 +27,17 @@ typedef struct
   ChequerCell corner;
 } Position;
 
-/* With @transposed, "rows" and "columns" here are the board's columns and rows. */
 typedef struct
 {
   const ChequerBoard *board;
-  const ChequerKernels *kernels;
   ChequerProgress *progress;
-  gboolean transposed;
-  int rows;
-  int columns;
-  int part_rows;
-  int part_columns;
-
   guint8 colors[CHEQUER_MAX_COLORS];
   int n_colors;
-  const guint8 *alternating; /* the first two, for a row and one cell more */
+  const guint8 *alternating; /* the first two colors in turn, for a row and one cell more */
   int n_lanes;               /* the counts for one kind of square in a column */
   guint8 lanes[256];         /* each color's place among them; n_colors for one of no use */
-
   Position best[CHEQUER_MAX_THREADS];
 } Scan;
-
-static void
-consider (Position *best, Position position)
-{
-  if (position.kept > best->kept ||
-      (position.kept == best->kept &&
-       (position.corner.row != best->corner.row ? position.corner.row < best->corner.row
-                                                : position.corner.column < best->corner.column)))
-    *best = position;
-}
 
 /* With two colors, a column needs only the cells kept by each of the two chessboards. */
 
@@ -65,7 +47,7 @@ lower_band_of_two (const Scan *scan, gint32 *restrict band, int entering, int le
   const guint8 *new_cells = chequer_board_row (scan->board, entering);
   const guint8 *old_cells = chequer_board_row (scan->board, MAX (leaving, 0));
   gint8 leaves = leaving >= 0 ? 1 : 0;
-  int columns = scan->columns;
+  int columns = scan->board->columns;
 
   for (int phase = 0; phase < 2; phase++, band += columns)
     {
@@ -81,8 +63,8 @@ lower_band_of_two (const Scan *scan, gint32 *restrict band, int entering, int le
 static void
 slide_with_two (const Scan *scan, const gint32 *band, int top, Position *best)
 {
-  const gint32 *other_band = band + scan->columns;
-  int width = scan->part_columns;
+  const gint32 *other_band = band + scan->board->columns;
+  int width = scan->board->goal.part_columns;
   gint32 most = best->kept;
   gint32 kept = 0;
   gint32 other_kept = 0;
@@ -92,7 +74,7 @@ slide_with_two (const Scan *scan, const gint32 *band, int top, Position *best)
       kept += band[column];
       other_kept += other_band[column];
     }
-  for (int left = 0, end = scan->columns - width; left <= end; left++)
+  for (int left = 0, end = scan->board->columns - width; left <= end; left++)
     {
       kept += band[left + width - 1];
       other_kept += other_band[left + width - 1];
@@ -111,11 +93,11 @@ slide_with_two (const Scan *scan, const gint32 *band, int top, Position *best)
 static void
 add_row_of_many (const Scan *scan, gint32 *band, int row, int sign)
 {
-  const guint8 *cells = scan->transposed ? NULL : chequer_board_row (scan->board, row);
+  const guint8 *cells = chequer_board_row (scan->board, row);
 
-  for (int i = 0; i < scan->columns; i++)
+  for (int i = 0; i < scan->board->columns; i++)
     {
-      int lane = scan->lanes[cells != NULL ? cells[i] : chequer_board_get (scan->board, i, row)];
+      int lane = scan->lanes[cells[i]];
 
       if (lane < scan->n_colors)
         band[(2 * i + (row + i) % 2) * scan->n_lanes + lane] += sign;
@@ -146,7 +128,21 @@ count_most_kept (const gint32 *even, const gint32 *odd, int n_colors)
   return kept;
 }
 
-static void
+/* Adds a column's counts for one kind of square, takes another's off, and returns the largest. */
+static inline gint32
+slide_counts (gint32 *restrict counts, const gint32 *entering, const gint32 *leaving, int n_lanes)
+{
+  gint32 largest = 0;
+
+  for (int i = 0; i < chequer_pad_to_lanes (n_lanes); i++)
+    {
+      counts[i] += entering[i] - leaving[i];
+      largest = MAX (largest, counts[i]);
+    }
+  return largest;
+}
+
+CHEQUER_ALSO_FOR_AVX2 static void
 slide_with_many (const Scan *scan, const gint32 *band, int top, Position *best)
 {
   static const gint32 nothing[2 * 256];
@@ -155,23 +151,22 @@ slide_with_many (const Scan *scan, const gint32 *band, int top, Position *best)
   gsize stride = 2 * (gsize) n_lanes;
 
   memset (counts, 0, stride * sizeof *counts);
-  for (int column = 0; column < scan->columns; column++)
+  for (int column = 0; column < scan->board->columns; column++)
     {
-      int left = column - scan->part_columns + 1;
+      int left = column - scan->board->goal.part_columns + 1;
       const gint32 *entering = band + column * stride;
       const gint32 *leaving = left > 0 ? band + (left - 1) * stride : nothing;
       gint32 at_most =
-          scan->kernels->slide (counts, entering, leaving, n_lanes) +
-          scan->kernels->slide (counts + n_lanes, entering + n_lanes, leaving + n_lanes, n_lanes);
+          slide_counts (counts, entering, leaving, n_lanes) +
+          slide_counts (counts + n_lanes, entering + n_lanes, leaving + n_lanes, n_lanes);
 
-      /* Only a transposed scan can meet a tie that comes earlier in reading order. */
-      if (left >= 0 && at_most + scan->transposed > best->kept)
-        {
-          gint32 kept = count_most_kept (counts, counts + n_lanes, scan->n_colors);
+      /* The two largest counts may be of one color, so their sum is only a bound. */
+      gint32 kept = left >= 0 && at_most > best->kept
+                        ? count_most_kept (counts, counts + n_lanes, scan->n_colors)
+                        : -1;
 
-          consider (best, scan->transposed ? (Position){ kept, { left, top } }
-                                           : (Position){ kept, { top, left } });
-        }
+      if (kept > best->kept)
+        *best = (Position){ kept, { top, left } };
     }
 }
 
@@ -180,15 +175,15 @@ scan_share (int share, int n_shares, gpointer user_data)
 {
   Scan *scan = user_data;
   gboolean two = scan->n_colors == 2;
-  int n_tops = scan->rows - scan->part_rows + 1;
+  int n_tops = scan->board->rows - scan->board->goal.part_rows + 1;
   int start = chequer_share_start (n_tops, share, n_shares);
-  int end = chequer_share_start (n_tops, share + 1, n_shares) + scan->part_rows - 1;
-  g_autofree gint32 *band = g_new0 (gint32, (gsize) scan->columns * 2 * scan->n_lanes);
+  int end = chequer_share_start (n_tops, share + 1, n_shares) + scan->board->goal.part_rows - 1;
+  g_autofree gint32 *band = g_new0 (gint32, (gsize) scan->board->columns * 2 * scan->n_lanes);
   Position best = { .kept = -1 };
 
   for (int row = start; row < end && !chequer_progress_is_cancelled (scan->progress); row++)
     {
-      int top = row - scan->part_rows + 1;
+      int top = row - scan->board->goal.part_rows + 1;
 
       (two ? lower_band_of_two : lower_band_of_many) (scan, band, row, top > start ? top - 1 : -1);
       if (top >= start)
@@ -209,41 +204,34 @@ choose_colors (Scan *scan, const ChequerPlan *plan)
     scan->lanes[scan->colors[i]] = i;
 }
 
-static void
-choose_direction (Scan *scan)
-{
-  const ChequerBoard *board = scan->board;
-  gboolean transposed =
-      board->columns * 2 * scan->n_lanes > MAX_BAND_COUNTS && board->rows < board->columns;
-
-  scan->transposed = transposed;
-  scan->rows = transposed ? board->columns : board->rows;
-  scan->columns = transposed ? board->rows : board->columns;
-  scan->part_rows = transposed ? board->goal.part_columns : board->goal.part_rows;
-  scan->part_columns = transposed ? board->goal.part_rows : board->goal.part_columns;
-}
-
 ChequerPlan *
 chequer_solve_part (const ChequerBoard *board, const ChequerSearch *search, GError **error)
 {
   g_autoptr (ChequerPlan) plan = chequer_plan_new (board, &board->goal);
   g_autofree guint8 *alternating = g_malloc (board->columns + 1);
-  Scan scan = { .board = board, .kernels = chequer_kernels_get (), .progress = search->progress };
+  Scan scan = { .board = board, .progress = search->progress };
   int n_shares = chequer_parallel_count_shares (chequer_board_get_area (board));
 
+  gsize n_counts;
+
   choose_colors (&scan, plan);
-  choose_direction (&scan);
+  n_counts = (gsize) board->columns * 2 * scan.n_lanes;
+  if (!chequer_check_memory (n_counts * sizeof (gint32), error))
+    return NULL;
+
   for (int i = 0; i <= board->columns; i++)
     alternating[i] = scan.colors[i % 2];
   scan.alternating = alternating;
 
-  n_shares = MIN (n_shares, scan.rows - scan.part_rows + 1);
+  n_shares =
+      MIN (n_shares, n_counts > MAX_SHARED_BAND ? 1 : board->rows - board->goal.part_rows + 1);
   chequer_parallel_run (n_shares, scan_share, &scan);
   if (!chequer_progress_report (search->progress, 1, error))
     return NULL;
 
   for (int i = 1; i < n_shares; i++)
-    consider (&scan.best[0], scan.best[i]);
+    if (scan.best[i].kept > scan.best[0].kept)
+      scan.best[0] = scan.best[i];
   plan->area = (ChequerRect){ scan.best[0].corner.row, scan.best[0].corner.column,
                               board->goal.part_rows, board->goal.part_columns };
   chequer_repaint_area (plan, board);

@@ -121,44 +121,45 @@ chequer_plan_set_chessboard (ChequerPlan *plan, guint8 first, guint8 second)
   plan->role_colors[1] = second;
 }
 
-/* Pairs each 1 on an even place with a 0 on an odd one, in order, which keeps the links short. */
-static void
-list_swaps (GArray *swaps, ChequerAxis axis, const guint8 *phases, int n_lines)
+static int *
+count_up (int n_lines)
 {
-  int odd = 1;
+  int *places = g_new (int, n_lines);
 
-  for (int even = 0; even < n_lines; even += 2)
-    {
-      ChequerSwap swap;
-
-      if (phases[even] == 0)
-        continue;
-      while (odd < n_lines && phases[odd] == 1)
-        odd += 2;
-      g_assert (odd < n_lines);
-
-      swap = (ChequerSwap){ axis, MIN (even, odd), MAX (even, odd) };
-      g_array_append_val (swaps, swap);
-      odd += 2;
-    }
+  for (int i = 0; i < n_lines; i++)
+    places[i] = i;
+  return places;
 }
 
 void
-chequer_plan_take_phases (ChequerPlan *plan, guint8 *row_phases, guint8 *column_phases)
+chequer_plan_add_swap (ChequerPlan *plan, ChequerSwap swap)
 {
-  list_swaps (plan->swaps, CHEQUER_AXIS_ROW, row_phases, plan->area.rows);
-  list_swaps (plan->swaps, CHEQUER_AXIS_COLUMN, column_phases, plan->area.columns);
+  if (plan->swaps->len == 0)
+    {
+      plan->places[CHEQUER_AXIS_ROW] = count_up (plan->board_rows);
+      plan->places[CHEQUER_AXIS_COLUMN] = count_up (plan->board_columns);
+    }
+  g_array_append_val (plan->swaps, swap);
+  plan->places[swap.axis][swap.a] = swap.b;
+  plan->places[swap.axis][swap.b] = swap.a;
+}
 
-  if (plan->swaps->len > 0)
-    {
-      plan->row_phases = row_phases;
-      plan->column_phases = column_phases;
-    }
-  else
-    {
-      g_free (row_phases);
-      g_free (column_phases);
-    }
+/* Pairs each 1 on an even place with a 0 on an odd one, in order, which keeps the links short. */
+void
+chequer_plan_sort_lines (ChequerPlan *plan, ChequerAxis axis, const guint8 *phases)
+{
+  int n_lines = axis == CHEQUER_AXIS_ROW ? plan->board_rows : plan->board_columns;
+  int odd = 1;
+
+  for (int even = 0; even < n_lines; even += 2)
+    if (phases[even] == 1)
+      {
+        while (odd < n_lines && phases[odd] == 1)
+          odd += 2;
+        g_assert (odd < n_lines);
+        chequer_plan_add_swap (plan, (ChequerSwap){ axis, MIN (even, odd), MAX (even, odd) });
+        odd += 2;
+      }
 }
 
 /* For each color of the target: how many cells of each color lie on its squares. NULL for others.
@@ -260,13 +261,11 @@ chequer_plan_count_roles (ChequerPlan *plan, const ChequerBoard *board)
 }
 
 void
-chequer_plan_finish_with_target (ChequerPlan *plan, const ChequerBoard *board, guint8 *cells)
+chequer_plan_finish_with_grid (ChequerPlan *plan, const ChequerBoard *board)
 {
-  g_autofree Counts *counts = NULL;
+  g_autofree Counts *counts = count_by_wanted (plan, board);
   Changes changes = { 0 };
 
-  plan->target = (ChequerRepeat){ plan->area.rows, plan->area.columns, cells };
-  counts = count_by_wanted (plan, board);
   for (int color = 0; color < plan->palette.n_colors; color++)
     changes[color] = (*counts)[color];
   count_changes (plan, changes);

@@ -24,17 +24,21 @@ void chequer_plan_set_repeat (ChequerPlan *plan, const ChequerRepeat *roles);
 /* Makes the target a chessboard with @first on its top left square. */
 void chequer_plan_set_chessboard (ChequerPlan *plan, guint8 first, guint8 second);
 
-/* Takes over the phases, 0 or 1 for each line, and lists the fewest swaps that make them
- * alternate from 0. So that they can, each array has as many 0s as even places. */
-void chequer_plan_take_phases (ChequerPlan *plan, guint8 *row_phases, guint8 *column_phases);
+/* Appends a swap of two lines that are in no other. */
+void chequer_plan_add_swap (ChequerPlan *plan, ChequerSwap swap);
+
+/* Adds the fewest swaps that make the @phases of an axis, 0 or 1 for each line, alternate from 0.
+ * So that they can, there are as many 0s as even places. The rows must come before the columns. */
+void chequer_plan_sort_lines (ChequerPlan *plan, ChequerAxis axis, const guint8 *phases);
 
 /* Works out the counts of cells and pieces and the cost from role_counts and swaps, and marks the
  * plan as proved: a search that has not proved it lowers lower_bound afterwards. A plan that needs
  * pieces which may not be bought gets CHEQUER_OBSTACLE_SHORT. */
 void chequer_plan_finish (ChequerPlan *plan);
 
-/* The same for a target that repeats nothing. Takes over @cells, the area's colors row by row. */
-void chequer_plan_finish_with_target (ChequerPlan *plan, const ChequerBoard *board, guint8 *cells);
+/* The same for a target that repeats nothing, which the solver has put in the plan's finished grid.
+ */
+void chequer_plan_finish_with_grid (ChequerPlan *plan, const ChequerBoard *board);
 
 /* Fills in role_counts by a pass over the area, for a solver that has not counted them. */
 void chequer_plan_count_roles (ChequerPlan *plan, const ChequerBoard *board);

@@ -159,7 +159,8 @@ chequer_solve_swap (const ChequerBoard *board, const ChequerSearch *search, GErr
       return plan;
     }
 
-  chequer_plan_take_phases (plan, g_steal_pointer (&row_phases), g_steal_pointer (&column_phases));
+  chequer_plan_sort_lines (plan, CHEQUER_AXIS_ROW, row_phases);
+  chequer_plan_sort_lines (plan, CHEQUER_AXIS_COLUMN, column_phases);
   if (rows_flipped == columns_flipped)
     finish_plan (plan, a, b);
   else

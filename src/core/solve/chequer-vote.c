@@ -4,32 +4,41 @@
 
 #include "core/solve/chequer-plan-builder.h"
 
-static guint8
-get_color (const ChequerBoard *board, ChequerRect area, int row, int column)
+/* The colors of the 3 × 3 cells around @cell. Those outside the @area are holes. */
+static void
+read_around (const ChequerBoard *board, ChequerRect area, ChequerCell cell, guint8 around[3][3])
 {
-  return chequer_rect_contains (area, (ChequerCell){ row, column })
-             ? chequer_board_get (board, row, column)
-             : CHEQUER_HOLE;
+  ChequerRect rect =
+      chequer_rect_intersect (area, (ChequerRect){ cell.row - 1, cell.column - 1, 3, 3 });
+
+  memset (around, CHEQUER_HOLE, 3 * sizeof *around);
+  for (int row = rect.row; row < rect.row + rect.rows; row++)
+    {
+      const guint8 *colors = chequer_board_row (board, row);
+
+      for (int column = rect.column; column < rect.column + rect.columns; column++)
+        around[row - cell.row + 1][column - cell.column + 1] = colors[column];
+    }
 }
 
-/* How well @color would suit the place of @cell. Each of the four blocks of 2 × 2 around it scores
- * for the neighbors that have the color, and more if it comes out plain, striped or checked.
+/* How well @color would suit the middle of @around. Each of the four blocks of 2 × 2 around it
+ * scores for the neighbors that have the color, and more if it comes out plain, striped or checked.
  * Without that, a stray cell would seem to fit best in stripes and checks, where most neighbors
  * differ. */
 static int
-measure_fit (const ChequerBoard *board, ChequerRect area, ChequerCell cell, guint8 color)
+measure_fit (guint8 around[3][3], guint8 color)
 {
   int fit = 0;
 
-  for (int down = -1; down <= 1; down += 2)
-    for (int right = -1; right <= 1; right += 2)
+  for (int row = 0; row <= 2; row += 2)
+    for (int column = 0; column <= 2; column += 2)
       {
-        guint8 beside = get_color (board, area, cell.row, cell.column + right);
-        guint8 below = get_color (board, area, cell.row + down, cell.column);
-        guint8 across = get_color (board, area, cell.row + down, cell.column + right);
-        gboolean is_regular = (color == beside && below == across) ||
-                              (color == below && beside == across) ||
-                              (color == across && beside == below);
+        guint8 beside = around[1][column];
+        guint8 below = around[row][1];
+        guint8 across = around[row][column];
+        gboolean is_regular = ((color == beside) & (below == across)) |
+                              ((color == below) & (beside == across)) |
+                              ((color == across) & (beside == below));
 
         fit += (color == beside) + (color == below) + (color == across) + 2 * is_regular;
       }
@@ -41,12 +50,14 @@ static gboolean
 has_unmatched_neighbor (const ChequerPlan *plan, const ChequerBoard *board, ChequerCell cell)
 {
   guint8 ink = chequer_board_get (board, cell.row, cell.column);
+  guint8 around[3][3];
 
+  read_around (board, plan->area, cell, around);
   for (int i = 0; i < 9; i++)
     {
       ChequerCell neighbor = { cell.row + i / 3 - 1, cell.column + i % 3 - 1 };
 
-      if (i == 4 || get_color (board, plan->area, neighbor.row, neighbor.column) != ink)
+      if (i == 4 || around[i / 3][i % 3] != ink)
         continue;
       for (guint r = 0; r < plan->rules->len; r++)
         {
@@ -75,12 +86,14 @@ is_half_drawn (const ChequerPlan *plan,
     {
       guint8 color = chequer_board_get (board, cells[i].row, cells[i].column);
 
-      if (color == ink && !has_unmatched_neighbor (plan, board, cells[i]))
-        return FALSE;
       if (color != ink && color != CHEQUER_HOLE &&
           plan->kept[color] + plan->lifted[color] <= plan->kept[ink] + plan->lifted[ink])
         return FALSE;
     }
+  for (int i = 0; i < n_cells; i++)
+    if (chequer_board_get (board, cells[i].row, cells[i].column) == ink &&
+        !has_unmatched_neighbor (plan, board, cells[i]))
+      return FALSE;
   return TRUE;
 }
 
@@ -137,43 +150,61 @@ list_leaders (const ChequerPlan *plan,
   return n_leaders;
 }
 
+static guint8
+break_tie (const ChequerPlan *plan,
+           const ChequerBoard *board,
+           const ChequerCell *cells,
+           int n_cells,
+           const guint8 *leaders,
+           int n_leaders)
+{
+  const ChequerColor *colors = plan->palette.colors;
+  int fits[CHEQUER_MAX_COLORS];
+  int best = 0;
+
+  for (int i = 0; i < n_leaders; i++)
+    {
+      if (is_half_drawn (plan, board, cells, n_cells, leaders[i]))
+        return leaders[i];
+      fits[i] = 0;
+    }
+
+  for (int j = 0; j < n_cells; j++)
+    {
+      guint8 around[3][3];
+
+      read_around (board, plan->area, cells[j], around);
+      for (int i = 0; i < n_leaders; i++)
+        fits[i] += measure_fit (around, leaders[i]);
+    }
+
+  /* The label decides at last, so that the order of the cells and of the palette does not. */
+  for (int i = 1; i < n_leaders; i++)
+    if (fits[i] > fits[best] || (fits[i] == fits[best] && strcmp (colors[leaders[i]].label,
+                                                                  colors[leaders[best]].label) < 0))
+      best = i;
+  return leaders[best];
+}
+
 int
 chequer_vote (ChequerPlan *plan, const ChequerBoard *board, const ChequerCell *cells, int n_cells)
 {
   guint8 leaders[CHEQUER_MAX_COLORS];
-  int winner = heed_locks (plan, board, cells, n_cells);
-  int best_fit = -1;
+  int locked = heed_locks (plan, board, cells, n_cells);
   int n_leaders;
 
-  if (winner != CHEQUER_HOLE)
-    return winner;
+  if (locked != CHEQUER_HOLE)
+    return locked;
 
   n_leaders = list_leaders (plan, board, cells, n_cells, leaders);
+  if (n_leaders > 1)
+    return break_tie (plan, board, cells, n_cells, leaders, n_leaders);
   if (n_leaders == 1)
     return leaders[0];
 
   /* A set of holes, or of colors that are not in stock, takes the first color that it may. */
-  for (int color = 0; n_leaders == 0 && color < plan->palette.n_colors; color++)
+  for (int color = 0; color < plan->palette.n_colors; color++)
     if (plan->is_usable[color])
       return color;
-
-  winner = 0;
-  for (int i = 0; i < n_leaders; i++)
-    {
-      int fit = 0;
-
-      if (is_half_drawn (plan, board, cells, n_cells, leaders[i]))
-        return leaders[i];
-      for (int j = 0; j < n_cells; j++)
-        fit += measure_fit (board, plan->area, cells[j], leaders[i]);
-
-      /* The label decides at last, so that the order of the cells and of the palette does not. */
-      if (fit > best_fit || (fit == best_fit && strcmp (plan->palette.colors[leaders[i]].label,
-                                                        plan->palette.colors[winner].label) < 0))
-        {
-          best_fit = fit;
-          winner = leaders[i];
-        }
-    }
-  return winner;
+  return 0;
 }

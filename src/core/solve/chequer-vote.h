@@ -9,12 +9,3 @@
  * If locks leave no color, it gives @plan an obstacle and returns -1. */
 int
 chequer_vote (ChequerPlan *plan, const ChequerBoard *board, const ChequerCell *cells, int n_cells);
-
-/* Whether the plan's ties are shown. Among many changes their marks would be a tangle, and
- * finding them among many cells would hold up a frame. */
-static inline gboolean
-chequer_plan_marks_ties (const ChequerPlan *plan)
-{
-  return chequer_plan_is_feasible (plan) && plan->rules->len > 0 && plan->n_repaints <= 100 &&
-         plan->area.rows * plan->area.columns <= 1 << 22;
-}

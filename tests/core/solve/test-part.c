@@ -58,7 +58,7 @@ plant_chessboard (ChequerBoard *board, ChequerRect part)
       chequer_board_set (board, part.row + row, part.column + column, (row + column) % 2);
 }
 
-/* Sizes that take several threads, and one so wide in so many colors that it is scanned sideways.
+/* Sizes that take several threads, and one so wide in so many colors that it gets only one.
  * Of two perfect parts the upper wins, though it is further right. */
 static void
 test_large_boards (void)

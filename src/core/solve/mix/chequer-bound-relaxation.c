@@ -42,11 +42,12 @@
 #define ROUNDING_ALLOWANCE 1e-8
 #define TINY 1e-9
 
+#define N_LANES 16
+
 /* Some rows of the matrix under their share of the column biases, with the row biases as a last
  * column. */
 typedef struct
 {
-  const ChequerKernels *kernels;
   const ChequerClock *clock;
   int n_rows;
   int n_columns;
@@ -82,6 +83,33 @@ chequer_relaxation_estimate_work (const ChequerBoard *board)
   gint64 height = MIN (board->rows, board->columns) / count_strips (area);
 
   return area * (count_sweeps (area) * RANK / 3 + height / 4);
+}
+
+/* The compiler may not reorder a sum of doubles, so this keeps one for each lane of a few vectors.
+ */
+CHEQUER_ALSO_FOR_AVX2 static double
+dot_product (const double *a, const double *b, int n)
+{
+  double lanes[N_LANES] = { 0 };
+  double sum = 0;
+  int i = 0;
+
+  for (; i + N_LANES <= n; i += N_LANES)
+#pragma GCC unroll 16
+    for (int lane = 0; lane < N_LANES; lane++)
+      lanes[lane] += a[i + lane] * b[i + lane];
+  for (; i < n; i++)
+    sum += a[i] * b[i];
+  for (int lane = 0; lane < N_LANES; lane++)
+    sum += lanes[lane];
+  return sum;
+}
+
+CHEQUER_ALSO_FOR_AVX2 static void
+add_scaled (double *restrict sums, const double *terms, double factor, int n)
+{
+  for (int i = 0; i < n; i++)
+    sums[i] += factor * terms[i];
 }
 
 static double *
@@ -144,11 +172,11 @@ sweep_rows (Strip *strip, const double *vectors, double *sums)
       double row_sum[RANK];
 
       for (int k = 0; k < RANK; k++)
-        row_sum[k] = strip->kernels->dot (entries, vectors + (gsize) k * n_columns, n_columns);
-      strip->row_weights[row] = sqrt (strip->kernels->dot (row_sum, row_sum, RANK)) + TINY;
+        row_sum[k] = dot_product (entries, vectors + (gsize) k * n_columns, n_columns);
+      strip->row_weights[row] = sqrt (dot_product (row_sum, row_sum, RANK)) + TINY;
       for (int k = 0; k < RANK; k++)
-        strip->kernels->add_scaled (sums + (gsize) k * n_columns, entries,
-                                    row_sum[k] / strip->row_weights[row], n_columns);
+        add_scaled (sums + (gsize) k * n_columns, entries, row_sum[k] / strip->row_weights[row],
+                    n_columns);
     }
 }
 
@@ -199,7 +227,7 @@ multiply_rows (Strip *strip)
         entries[i] *= scales[i];
       for (int other = 0; other <= row; other++)
         products[row * n_rows + other] =
-            strip->kernels->dot (entries, strip_row (strip, other), strip->n_columns);
+            dot_product (entries, strip_row (strip, other), strip->n_columns);
 
       /* Any less would fail on the diagonal alone. */
       strip->row_weights[row] = MAX (strip->row_weights[row], products[row * n_rows + row]);
@@ -219,10 +247,10 @@ certify (const Strip *strip, const double *products, double lambda, double *fact
       double pivot;
 
       for (int i = 0; i < row; i++)
-        own[i] = (-products[row * n_rows + i] - strip->kernels->dot (own, factor + i * n_rows, i)) /
+        own[i] = (-products[row * n_rows + i] - dot_product (own, factor + i * n_rows, i)) /
                  factor[i * n_rows + i];
       pivot = lambda * strip->row_weights[row] - products[row * n_rows + row] -
-              strip->kernels->dot (own, own, row);
+              dot_product (own, own, row);
       if (!(pivot > 0) || (row % 16 == 0 && chequer_clock_is_up (strip->clock)))
         return FALSE;
       own[row] = sqrt (pivot);
@@ -269,7 +297,7 @@ static double
 relax_strip (const Strips *strips, int start, int end)
 {
   const ChequerGame *game = strips->matrix->game;
-  Strip strip = { game->kernels, strips->clock, end - start + 1, strips->matrix->n_columns + 1 };
+  Strip strip = { strips->clock, end - start + 1, strips->matrix->n_columns + 1 };
   double value;
 
   strip.entries = g_new0 (double, (gsize) strip.n_rows *strip.n_columns);

@@ -15,6 +15,7 @@
 #include "core/solve/mix/chequer-matrix.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Within these a column's sum fits 16 bits, and a job's sums 8 MiB. */
@@ -125,20 +126,33 @@ try_labels (Job *job)
       MAX (job->best_value, chequer_matrix_value_of_cost (matrix, job->best->cost - 1) - 1);
 }
 
-/* Adds the row above @depth to the sums, and finds their norms with either sign of the next. */
+/* Adds the row above @depth to the sums, with @sign. Fills in the 1-norms that the sums would have
+ * with the next row added, and with it subtracted. */
 static inline void
 extend_sums (Job *job, int depth, int sign, gint32 norms[2])
 {
-  const Batch *batch = job->batch;
-  gsize offset = (gsize) depth * batch->width;
+  int width = job->batch->width;
+  const gint16 *row = job->batch->rows + (gsize) depth * width;
+  gint16 *sums = job->sums + (gsize) depth * width;
+  gint32 plus = 0;
+  gint32 minus = 0;
 
-  batch->matrix->game->kernels->branch (job->sums + offset + batch->width, job->sums + offset,
-                                        batch->rows + offset, sign, batch->width, norms);
-  job->work_left -= batch->node_work;
+#pragma GCC ivdep
+  for (int i = 0; i < chequer_pad_to_lanes (width); i++)
+    {
+      gint16 sum = (gint16) (sums[i] + sign * row[i]);
+
+      sums[width + i] = sum;
+      plus += (guint16) abs ((gint16) (sum + row[width + i]));
+      minus += (guint16) abs ((gint16) (sum - row[width + i]));
+    }
+  norms[0] = plus;
+  norms[1] = minus;
+  job->work_left -= job->batch->node_work;
 }
 
 /* The row above @depth has just been given @sign. */
-static void
+CHEQUER_ALSO_FOR_AVX2 static void
 walk (Job *job, int depth, int sign, gint64 bias, int n_negative)
 {
   const Batch *batch = job->batch;

@@ -9,6 +9,56 @@
 
 #define EVEN_PLACES G_GUINT64_CONSTANT (0x5555555555555555)
 
+/* A bit for each of 64 cells, set where it has @color. */
+static inline guint64
+match_color (const guint8 cells[64], guint8 color)
+{
+  guint64 matches[8];
+  guint64 bits = 0;
+
+  for (int i = 0; i < 64; i++)
+    ((guint8 *) matches)[i] = cells[i] == color;
+
+  /* The product gathers the low bits of eight bytes in its top byte. */
+  for (int i = 0; i < 8; i++)
+    bits |= (GUINT64_FROM_LE (matches[i]) * 0x0102040810204080 >> 56) << 8 * i;
+  return bits;
+}
+
+static void
+pack_line (ChequerWord *words, const guint8 *cells, int n_cells, const guint8 colors[2])
+{
+  for (int start = 0; start < n_cells; start += 64)
+    {
+      guint8 padded[64];
+      guint64 second;
+
+      memset (padded, CHEQUER_HOLE, sizeof padded);
+      memcpy (padded, cells + start, MIN (64, n_cells - start));
+      second = match_color (padded, colors[1]);
+      *words++ = (ChequerWord){ match_color (padded, colors[0]) | second, second };
+    }
+}
+
+/* For each line of @side, how many of its present cells differ from their bit of @labels. */
+CHEQUER_ALSO_FOR_AVX2 static void
+count_mismatches (const ChequerGame *game, int side, const guint64 *labels, gint32 *counts)
+{
+  const ChequerWord *words = game->sides[side].cells;
+  int n_lines = game->sides[side].n_lines;
+  int n_words = game->sides[!side].n_words;
+
+  for (int line = 0; line < n_lines; line++, words += n_words)
+    {
+      gint64 count = 0;
+
+#pragma GCC unroll 4
+      for (int i = 0; i < n_words; i++)
+        count += __builtin_popcountll ((words[i].second ^ labels[i]) & words[i].present);
+      counts[line] = (gint32) count;
+    }
+}
+
 /* Transposes 64 × 64 bits by exchanging ever smaller blocks. */
 static void
 transpose_block (ChequerWord block[64])
@@ -64,9 +114,9 @@ count_present (ChequerGame *game, int side)
   g_autofree gint32 *n_second = g_new (gint32, own->n_lines);
   gint64 total = 0;
 
-  game->kernels->count_mismatches (n_second, own->cells, own->n_lines, n_words, labels);
+  count_mismatches (game, side, labels, n_second);
   memset (labels, 0xff, n_words * sizeof *labels);
-  game->kernels->count_mismatches (own->n_present, own->cells, own->n_lines, n_words, labels);
+  count_mismatches (game, side, labels, own->n_present);
   for (int i = 0; i < own->n_lines; i++)
     total += own->n_present[i] += n_second[i];
   return total;
@@ -79,7 +129,6 @@ chequer_game_new (const ChequerBoard *board, const guint8 colors[2])
   ChequerGameSide *rows = &game->sides[chequer_game_get_row_side (board)];
   ChequerGameSide *columns = &game->sides[!chequer_game_get_row_side (board)];
 
-  game->kernels = chequer_kernels_get ();
   memcpy (game->colors, colors, sizeof game->colors);
   game->area = (gint64) chequer_board_get_area (board);
   game->swap_cost = board->goal.swap_cost;
@@ -88,8 +137,8 @@ chequer_game_new (const ChequerBoard *board, const guint8 colors[2])
   side_init (columns, board->columns, board->rows, board->goal.swap_cost);
 
   for (int row = 0; row < board->rows; row++)
-    game->kernels->pack (rows->cells + (gsize) row * columns->n_words,
-                         chequer_board_row (board, row), board->columns, colors);
+    pack_line (rows->cells + (gsize) row * columns->n_words, chequer_board_row (board, row),
+               board->columns, colors);
   transpose (rows, columns);
   count_present (game, CHEQUER_LONG);
   game->n_present = count_present (game, CHEQUER_SHORT);
@@ -113,15 +162,14 @@ chequer_game_weigh (const ChequerGame *game, int side, const ChequerLabels *labe
   const ChequerGameSide *own = &game->sides[side];
   int sign = chequer_sign (labels->reversed);
 
-  game->kernels->count_mismatches (gains, own->cells, own->n_lines, game->sides[!side].n_words,
-                                   labels->bits[!side]);
+  count_mismatches (game, side, labels->bits[!side], gains);
   for (int i = 0, end = own->n_lines; i < end; i++)
     gains[i] = sign * (own->n_present[i] - 2 * gains[i]);
 }
 
 /* Sets the bits of the smaller half of the keys, the later ones among equals. */
-static void
-mark_smaller_half (const ChequerKernels *kernels, gint32 *keys, int n_keys, guint64 *bits)
+CHEQUER_ALSO_FOR_AVX2 static void
+mark_smaller_half (gint32 *keys, int n_keys, guint64 *bits)
 {
   int padded = chequer_pad_to_lanes (n_keys);
   int n_wanted = (n_keys + 1) / 2;
@@ -140,7 +188,10 @@ mark_smaller_half (const ChequerKernels *kernels, gint32 *keys, int n_keys, guin
   while (high - low > 1 && n_above < n_wanted)
     {
       gint32 middle = low + (high - low) / 2;
-      int count = kernels->count_at_least (keys, padded, middle);
+      int count = 0;
+
+      for (int i = 0; i < padded; i++)
+        count += keys[i] >= middle;
 
       low = count > n_wanted ? middle : low;
       high = count > n_wanted ? high : middle;
@@ -187,7 +238,7 @@ chequer_game_respond (const ChequerGame *game,
       random_bytes = i % 8 == 0 ? chequer_dice_roll (dice) : random_bytes >> 8;
       keys[i] += noise[random_bytes & 0xff];
     }
-  mark_smaller_half (game->kernels, keys, n_lines, labels->bits[side]);
+  mark_smaller_half (keys, n_lines, labels->bits[side]);
 
   for (int i = 0; i < n_lines; i++)
     twice_kept += (gint64) chequer_sign (chequer_bits_get (labels->bits[side], i)) * gains[i];

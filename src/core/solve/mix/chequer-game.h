@@ -2,7 +2,7 @@
 
 #include "core/chequer-board.h"
 #include "core/chequer-dice.h"
-#include "core/solve/mix/chequer-kernels.h"
+#include "core/solve/chequer-simd.h"
 
 /* Repaints and swaps for one pair of colors, as a form of the Gale-Berlekamp switching game.
  *
@@ -17,6 +17,13 @@ enum
   CHEQUER_LONG,
 };
 
+/* 64 cells of a line, as a pair of colors sees them. */
+typedef struct
+{
+  guint64 present; /* the cell has one of the two */
+  guint64 second;  /* it has the second */
+} ChequerWord;
+
 typedef struct
 {
   int n_lines;
@@ -28,7 +35,6 @@ typedef struct
 
 typedef struct
 {
-  const ChequerKernels *kernels;
   ChequerGameSide sides[2];
   guint8 colors[2];
   gint64 area;

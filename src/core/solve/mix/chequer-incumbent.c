@@ -50,23 +50,19 @@ chequer_incumbent_raise_bound (ChequerIncumbent *incumbent, gint64 lower_bound)
     }
 }
 
-static guint8 *
-list_phases (const ChequerIncumbent *incumbent, ChequerAxis axis)
+/* Gives @plan the swaps that the best labels, or else the plan so far, have along @axis. */
+static void
+add_swaps (const ChequerIncumbent *incumbent, ChequerPlan *plan, ChequerAxis axis)
 {
   gboolean rows = axis == CHEQUER_AXIS_ROW;
   int n_lines = rows ? incumbent->board->rows : incumbent->board->columns;
   int side = chequer_game_get_row_side (incumbent->board) ^ !rows;
-  const guint8 *known = rows ? incumbent->plan->row_phases : incumbent->plan->column_phases;
-  guint8 *phases = g_new (guint8, n_lines);
+  g_autofree guint8 *phases = g_new (guint8, n_lines);
 
   for (int i = 0; i < n_lines; i++)
-    {
-      if (incumbent->labels != NULL)
-        phases[i] = chequer_bits_get (incumbent->labels->bits[side], i);
-      else
-        phases[i] = known != NULL ? known[i] : i % 2;
-    }
-  return phases;
+    phases[i] = incumbent->labels != NULL ? chequer_bits_get (incumbent->labels->bits[side], i)
+                                          : chequer_plan_get_line_kind (incumbent->plan, axis, i);
+  chequer_plan_sort_lines (plan, axis, phases);
 }
 
 /* A published plan never changes, so an improvement always makes a new one. */
@@ -82,8 +78,8 @@ update_plan (ChequerIncumbent *incumbent)
 
   plan = chequer_plan_new (incumbent->board, &incumbent->board->goal);
   chequer_plan_set_chessboard (plan, colors[0], colors[1]);
-  chequer_plan_take_phases (plan, list_phases (incumbent, CHEQUER_AXIS_ROW),
-                            list_phases (incumbent, CHEQUER_AXIS_COLUMN));
+  add_swaps (incumbent, plan, CHEQUER_AXIS_ROW);
+  add_swaps (incumbent, plan, CHEQUER_AXIS_COLUMN);
   if (old->cost == incumbent->cost)
     memcpy (plan->role_counts, old->role_counts, 2 * sizeof plan->role_counts[0]);
   else

@@ -6,8 +6,6 @@ core_sources += files(
   'chequer-branch-and-bound.c',
   'chequer-game.c',
   'chequer-incumbent.c',
-  'chequer-kernels-avx2.c',
-  'chequer-kernels.c',
   'chequer-matrix.c',
   'chequer-mix.c',
 )

@@ -263,9 +263,9 @@ mend_sets (const ChequerBoard *board, const GArray *rules, const ChequerBallot *
 {
   ChequerPlan *plan = chequer_plan_new (board, &board->goal);
   ChequerRect area = plan->area;
-  g_autofree guint8 *finished = g_malloc0_n (area.rows, area.columns);
   g_autoptr (GArray) set = g_array_new (FALSE, FALSE, sizeof (ChequerCell));
 
+  plan->finished = chequer_grid_copy (board->cells);
   g_array_append_vals (plan->rules, rules->data, rules->len);
   for (int first = 0; first < area.rows * area.columns; first++)
     {
@@ -282,13 +282,15 @@ mend_sets (const ChequerBoard *board, const GArray *rules, const ChequerBallot *
 
       if ((color = chequer_vote (plan, board, (ChequerCell *) set->data, (int) set->len)) < 0)
         return plan;
-      i = first;
-      do
-        finished[i] = color;
-      while ((i = (int) ballot->next[i]) != 0);
+      for (guint k = 0; k < set->len; k++)
+        {
+          ChequerCell cell = g_array_index (set, ChequerCell, k);
+
+          chequer_grid_edit_row (plan->finished, cell.row)[cell.column] = color;
+        }
     }
 
-  chequer_plan_finish_with_target (plan, board, g_steal_pointer (&finished));
+  chequer_plan_finish_with_grid (plan, board);
   return plan;
 }
 

@@ -112,6 +112,16 @@ chequer_coloring_load (ChequerColoring *coloring, const guint8 *cells)
       chequer_coloring_set (coloring, cell, cells != NULL ? cells[cell] : CHEQUER_HOLE);
 }
 
+void
+chequer_coloring_write (const ChequerColoring *coloring, const guint8 *cells, ChequerGrid *grid)
+{
+  ChequerRect area = coloring->area;
+
+  for (int row = 0; row < area.rows; row++)
+    memcpy (chequer_grid_edit_row (grid, area.row + row) + area.column,
+            cells + chequer_coloring_get_row_start (coloring, row), area.columns);
+}
+
 int
 chequer_coloring_find_alike (const ChequerColoring *coloring, int cell, guint8 color, int flags)
 {

@@ -69,6 +69,10 @@ void chequer_coloring_set (ChequerColoring *coloring, int cell, guint8 color);
 /* Sets all unlocked cells, from an array laid out like the coloring's; NULL empties them. */
 void chequer_coloring_load (ChequerColoring *coloring, const guint8 *cells);
 
+/* Copies @cells, which are laid out like the coloring's, to their area of a board's @grid. */
+void
+chequer_coloring_write (const ChequerColoring *coloring, const guint8 *cells, ChequerGrid *grid);
+
 /* A neighbor that looks like @color, or -1. With @flags, only neighbors with one of those count. */
 int
 chequer_coloring_find_alike (const ChequerColoring *coloring, int cell, guint8 color, int flags);

@@ -319,9 +319,7 @@ chequer_deal_new (const ChequerBoard *shape,
   if (!chequer_progress_report (progress, 1, error))
     return NULL;
 
-  for (int row = 0; row < shape->rows; row++)
-    memcpy (chequer_board_edit_row (deal->board, row),
-            coloring->cells + chequer_coloring_get_row_start (coloring, row), shape->columns);
+  chequer_coloring_write (coloring, coloring->cells, deal->board->cells);
   for (int color = 0; color < shape->palette.n_colors; color++)
     deal->board->palette.colors[color].spares = (int) MIN (loose[color], CHEQUER_MAX_SPARES);
   if (deal->n_contacts > 0)

@@ -262,19 +262,15 @@ make_plan (const Scatter *scatter)
 {
   const ChequerColoring *coloring = scatter->coloring;
   ChequerPlan *plan = begin_plan (scatter->board);
-  ChequerRect area = plan->area;
   gboolean complete = scatter->best.score.n_empty == 0;
 
   g_array_unref (plan->pairs);
   plan->pairs = g_array_ref (scatter->pairs);
   if (complete)
     {
-      guint8 *cells = g_malloc ((gsize) area.rows * area.columns);
-
-      for (int row = 0; row < area.rows; row++)
-        memcpy (cells + (gsize) row * area.columns,
-                scatter->best.cells + chequer_coloring_get_row_start (coloring, row), area.columns);
-      chequer_plan_finish_with_target (plan, scatter->board, cells);
+      plan->finished = chequer_grid_copy (scatter->board->cells);
+      chequer_coloring_write (coloring, scatter->best.cells, plan->finished);
+      chequer_plan_finish_with_grid (plan, scatter->board);
     }
 
   if (!is_feasible (scatter, scatter->best.score))
@@ -363,14 +359,20 @@ improve (Scatter *scatter)
     }
 }
 
-static ChequerPlan *
-solve (const ChequerBoard *board, const ChequerSearch *search, GError **error)
+ChequerPlan *
+chequer_solve_scatter (const ChequerBoard *board, const ChequerSearch *search, GError **error)
 {
   g_autoptr (ChequerPlan) plan = begin_plan (board);
-  g_autoptr (ChequerColoring) coloring = chequer_coloring_new (plan, board);
-  g_autofree guint8 *cells = g_memdup2 (coloring->cells, coloring->size);
-  Scatter scatter = { board, search, coloring, plan->pairs, { cells, { .n_empty = G_MAXINT } } };
+  g_autoptr (ChequerColoring) coloring = NULL;
+  g_autofree guint8 *cells = NULL;
+  Scatter scatter = { board, search, .pairs = plan->pairs, .best.score.n_empty = G_MAXINT };
 
+  if (!chequer_check_memory ((gsize) plan->area.rows * plan->area.columns * MAX_BYTES_PER_CELL,
+                             error))
+    return NULL;
+
+  scatter.coloring = coloring = chequer_coloring_new (plan, board);
+  scatter.best.cells = cells = g_memdup2 (coloring->cells, coloring->size);
   if (!check_locks (coloring, plan))
     return g_steal_pointer (&plan);
 
@@ -380,14 +382,4 @@ solve (const ChequerBoard *board, const ChequerSearch *search, GError **error)
   improve (&scatter);
   chequer_progress_report (search->progress, 1, NULL);
   return make_plan (&scatter);
-}
-
-ChequerPlan *
-chequer_solve_scatter (const ChequerBoard *board, const ChequerSearch *search, GError **error)
-{
-  ChequerRect area = chequer_board_get_goal_area (board);
-
-  if (!chequer_check_memory ((gsize) area.rows * area.columns * MAX_BYTES_PER_CELL, error))
-    return NULL;
-  return solve (board, search, error);
 }

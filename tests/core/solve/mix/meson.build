@@ -1,4 +1,4 @@
-foreach name : ['game', 'kernels', 'mix']
+foreach name : ['game', 'mix']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: solve_test_dep),
     env: test_env,
     protocol: 'tap',
