@@ -10,7 +10,7 @@
 static ChequerPalette *
 copy_palette (ChequerEditor *editor)
 {
-  return g_memdup2 (&chequer_editor_get_board (editor)->palette, sizeof (ChequerPalette));
+  return g_memdup2 (&editor->board->palette, sizeof (ChequerPalette));
 }
 
 static int
@@ -50,7 +50,7 @@ chequer_command_type (ChequerEditor *editor, gunichar label)
 void
 chequer_command_advance (ChequerEditor *editor, int direction)
 {
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
   ChequerCell cursor = chequer_editor_get_cursor (editor);
   int place = cursor.row * board->columns + cursor.column + direction;
 
@@ -78,9 +78,9 @@ void
 chequer_command_use_tool (ChequerEditor *editor)
 {
   ChequerCell cursor = chequer_editor_get_cursor (editor);
-  ChequerEdit edit = { .from = cursor, .to = cursor, .color = chequer_editor_get_brush (editor) };
+  ChequerEdit edit = { .from = cursor, .to = cursor, .color = editor->brush };
 
-  switch (chequer_editor_get_tool (editor))
+  switch (editor->tool)
     {
     case CHEQUER_TOOL_PAINT:
     case CHEQUER_TOOL_RECTANGLE:
@@ -98,10 +98,9 @@ chequer_command_use_tool (ChequerEditor *editor)
       chequer_editor_apply (editor, &edit);
       break;
     case CHEQUER_TOOL_LOCK:
-      edit.kind =
-          chequer_board_is_locked (chequer_editor_get_board (editor), cursor.row, cursor.column)
-              ? CHEQUER_EDIT_UNLOCK
-              : CHEQUER_EDIT_LOCK;
+      edit.kind = chequer_board_is_locked (editor->board, cursor.row, cursor.column)
+                      ? CHEQUER_EDIT_UNLOCK
+                      : CHEQUER_EDIT_LOCK;
       chequer_editor_apply (editor, &edit);
       break;
     case CHEQUER_TOOL_EXCHANGE: /* takes two cells: see ChequerDrag */
@@ -118,21 +117,21 @@ chequer_command_erase (ChequerEditor *editor)
 void
 chequer_command_pick (ChequerEditor *editor, ChequerCell cell)
 {
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
 
   if (!chequer_rect_contains (chequer_board_get_bounds (board), cell) ||
       chequer_board_get (board, cell.row, cell.column) == CHEQUER_HOLE)
     return;
 
   chequer_editor_set_brush (editor, chequer_board_get (board, cell.row, cell.column));
-  if (chequer_editor_get_tool (editor) == CHEQUER_TOOL_PICK)
+  if (editor->tool == CHEQUER_TOOL_PICK)
     chequer_editor_set_tool (editor, CHEQUER_TOOL_PAINT);
 }
 
 void
 chequer_command_exchange (ChequerEditor *editor, ChequerCell from, ChequerCell to)
 {
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
   guint8 piece = chequer_board_get (board, from.row, from.column);
 
   if (!chequer_rect_contains (chequer_board_get_bounds (board), to) ||
@@ -149,8 +148,7 @@ void
 chequer_command_shift_selection (ChequerEditor *editor, int down, int right)
 {
   ChequerRect from = chequer_editor_get_focus_area (editor);
-  ChequerRect to = chequer_rect_slide (
-      from, down, right, chequer_board_get_bounds (chequer_editor_get_board (editor)));
+  ChequerRect to = chequer_rect_slide (from, down, right, chequer_board_get_bounds (editor->board));
   ChequerEdit edit = { .kind = CHEQUER_EDIT_SHIFT, .rect = from, .to = { to.row, to.column } };
 
   if ((to.row == from.row && to.column == from.column) || !chequer_editor_permits (editor, &edit))
@@ -163,8 +161,8 @@ chequer_command_shift_selection (ChequerEditor *editor, int down, int right)
 void
 chequer_command_turn (ChequerEditor *editor, ChequerEditKind kind, ChequerAxis axis)
 {
-  ChequerRect bounds = chequer_board_get_bounds (chequer_editor_get_board (editor));
-  ChequerRect from = chequer_editor_get_selection (editor);
+  ChequerRect bounds = chequer_board_get_bounds (editor->board);
+  ChequerRect from = editor->selection;
   ChequerRect to = from;
   ChequerEdit edit = { kind, .rect = from, .axis = axis };
 
@@ -197,7 +195,7 @@ chequer_command_turn (ChequerEditor *editor, ChequerEditKind kind, ChequerAxis a
 int
 chequer_command_find_rival_color (ChequerEditor *editor, ChequerCell cell)
 {
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   ChequerCell rivals[CHEQUER_MAX_TIE];
   int doubted = chequer_editor_find_doubted_color (editor, cell);
@@ -212,8 +210,8 @@ chequer_command_find_rival_color (ChequerEditor *editor, ChequerCell cell)
 ChequerBoard *
 chequer_command_copy (ChequerEditor *editor)
 {
-  ChequerBoard *copy = chequer_board_copy (chequer_editor_get_board (editor));
-  ChequerRect selection = chequer_editor_get_selection (editor);
+  ChequerBoard *copy = chequer_board_copy (editor->board);
+  ChequerRect selection = editor->selection;
 
   if (!chequer_rect_is_empty (selection) &&
       (selection.rows < copy->rows || selection.columns < copy->columns))
@@ -224,8 +222,8 @@ chequer_command_copy (ChequerEditor *editor)
 void
 chequer_command_paste (ChequerEditor *editor, const ChequerBoard *board)
 {
-  const ChequerGoal *goal = &chequer_editor_get_board (editor)->goal;
-  ChequerRect selection = chequer_editor_get_selection (editor);
+  const ChequerGoal *goal = &editor->board->goal;
+  ChequerRect selection = editor->selection;
   ChequerRect covered = { selection.row, selection.column, board->rows, board->columns };
   ChequerEdit edit = { .kind = CHEQUER_EDIT_PASTE,
                        .source = board,
@@ -243,14 +241,14 @@ chequer_command_paste (ChequerEditor *editor, const ChequerBoard *board)
       edit.goal = chequer_goal_is_default (&board->goal) ? &kept : NULL;
       edit.source = source;
       if (edit.goal != NULL && chequer_goal_is_match (&kept))
-        chequer_board_set_pattern (source, chequer_editor_get_board (editor)->pattern);
+        chequer_board_set_pattern (source, editor->board->pattern);
       chequer_editor_apply (editor, &edit);
     }
   else if (chequer_editor_permits (editor, &edit))
     {
       chequer_editor_apply (editor, &edit);
       chequer_editor_select (editor, covered);
-      selection = chequer_editor_get_selection (editor);
+      selection = editor->selection;
       if (selection.rows < covered.rows || selection.columns < covered.columns)
         chequer_editor_notice (editor, _ ("Some of the pasted cells did not fit on the board"));
     }
@@ -263,7 +261,7 @@ chequer_command_insert_lines (ChequerEditor *editor, ChequerAxis axis, gboolean 
     .kind = CHEQUER_EDIT_INSERT_LINES,
     .rect = chequer_editor_get_focus_area (editor),
     .axis = axis,
-    .color = chequer_editor_get_brush (editor),
+    .color = editor->brush,
   };
 
   if (after)
@@ -277,7 +275,7 @@ chequer_command_insert_lines (ChequerEditor *editor, ChequerAxis axis, gboolean 
 void
 chequer_command_delete_lines (ChequerEditor *editor, ChequerAxis axis)
 {
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
   ChequerRect area = chequer_editor_get_focus_area (editor);
   ChequerEdit edit = { .kind = CHEQUER_EDIT_DELETE_LINES, .rect = area, .axis = axis };
 
@@ -329,11 +327,11 @@ chequer_command_drop_line (ChequerEditor *editor)
 gboolean
 chequer_command_escape (ChequerEditor *editor)
 {
-  ChequerStepper *stepper = chequer_editor_get_stepper (editor);
+  ChequerStepper *stepper = editor->stepper;
 
   if (chequer_editor_get_held_line (editor) != NULL)
     chequer_editor_hold_line (editor, NULL);
-  else if (!chequer_rect_is_empty (chequer_editor_get_selection (editor)))
+  else if (!chequer_rect_is_empty (editor->selection))
     chequer_editor_select (editor, (ChequerRect){ 0 });
   else if (chequer_stepper_get_step (stepper) != NULL)
     chequer_stepper_clear (stepper);

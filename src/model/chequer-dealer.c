@@ -114,7 +114,7 @@ chequer_count_pieces (const ChequerBoard *board, guint32 counts[256])
 void
 chequer_dealer_deal_again (ChequerDealer *self)
 {
-  const ChequerBoard *board = chequer_document_get_board (self->document);
+  const ChequerBoard *board = self->document->board;
   guint32 counts[256];
 
   chequer_count_pieces (board, counts);

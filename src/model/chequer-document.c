@@ -14,71 +14,26 @@
  * made. */
 #define NO_STATE G_MAXUINT64
 
-struct _ChequerDocument
-{
-  GObject parent_instance;
-
-  ChequerBoard *board;
-  ChequerHistory *history;
-  ChequerOrigin *origin;
-  char *name; /* of the file, the example or the puzzle */
-  guint n_opened;
-  guint64 saved_state;
-  guint64 pasted_state; /* the state at which a paste made the name untrue */
-  ChequerJob *edit_job;
-  GListStore *jobs;
-
-  /* As last notified. */
-  gboolean modified;
-  gboolean can_undo;
-  gboolean can_redo;
-  gboolean busy;
-  gboolean pasted;
-  gboolean is_layout; /* the board that was last put in its place was a dealt one */
-  gboolean outdated;
-};
-
 G_DEFINE_FINAL_TYPE (ChequerDocument, chequer_document, G_TYPE_OBJECT)
-
-enum
-{
-  PROP_TITLE = 1,
-  PROP_MODIFIED,
-  PROP_CAN_UNDO,
-  PROP_CAN_REDO,
-  PROP_BUSY,
-  PROP_OUTDATED,
-  N_PROPS
-};
 
 enum
 {
   SIGNAL_CHANGED,
   SIGNAL_OPENED,
   SIGNAL_SAVED,
-  SIGNAL_SWAPPED,
+  SIGNAL_OUTDATED,
+  SIGNAL_STATUS_CHANGED,
   SIGNAL_REPLACED,
   SIGNAL_REFUSED,
   N_SIGNALS
 };
 
-static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
-
-static void
-update_flag (ChequerDocument *self, gboolean *flag, gboolean value, int property)
-{
-  if (*flag == value)
-    return;
-
-  *flag = value;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
-}
 
 /* With a file, any state but the saved one is unsaved, even an earlier one that undo has reached.
  * Without a file, saved_state marks where the user's own work began, so only later states count. */
-static gboolean
-has_unsaved_work (ChequerDocument *self)
+gboolean
+chequer_document_get_modified (ChequerDocument *self)
 {
   guint64 state = chequer_history_get_state (self->history);
 
@@ -88,18 +43,11 @@ has_unsaved_work (ChequerDocument *self)
 }
 
 static void
-update_flags (ChequerDocument *self)
+announce_status (ChequerDocument *self)
 {
-  ChequerHistory *history = self->history;
-
-  update_flag (self, &self->pasted,
-               self->origin == NULL && chequer_history_get_state (history) >= self->pasted_state,
-               PROP_TITLE);
-  update_flag (self, &self->modified, has_unsaved_work (self), PROP_MODIFIED);
-  update_flag (self, &self->can_undo, self->edit_job != NULL || chequer_history_can_undo (history),
-               PROP_CAN_UNDO);
-  update_flag (self, &self->can_redo, chequer_history_can_redo (history), PROP_CAN_REDO);
-  update_flag (self, &self->busy, self->edit_job != NULL, PROP_BUSY);
+  self->is_pasted =
+      self->origin == NULL && chequer_history_get_state (self->history) >= self->pasted_state;
+  g_signal_emit (self, signals[SIGNAL_STATUS_CHANGED], 0);
 }
 
 static void
@@ -110,15 +58,14 @@ announce (ChequerDocument *self, const ChequerDelta *delta)
   if (delta->edit != NULL)
     g_clear_pointer (&self->board->verdict, g_free);
   if (delta->edit != NULL && delta->edit->kind == CHEQUER_EDIT_REPLACE_BOARD)
-    update_flag (self, &self->is_layout, chequer_goal_parts_alike (&delta->edit->source->goal),
-                 PROP_TITLE);
-  if (delta->edit != NULL && !self->pasted)
+    self->is_layout = chequer_goal_parts_alike (&delta->edit->source->goal);
+  if (delta->edit != NULL && !self->is_pasted)
     self->pasted_state = delta->edit->kind == CHEQUER_EDIT_REPLACE_BOARD
                              ? chequer_history_get_state (self->history)
                              : NO_STATE;
 
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0, delta);
-  update_flags (self);
+  announce_status (self);
 }
 
 /* A board of nothing but holes may come without colors, and the brush needs one. */
@@ -133,45 +80,14 @@ static void
 set_origin (ChequerDocument *self, const ChequerOrigin *origin, const char *name)
 {
   ChequerOrigin *old_origin = self->origin;
-  g_autofree char *old_name = self->name;
+  char *old_name = self->name;
 
   self->origin = chequer_origin_copy (origin);
   self->name = origin != NULL ? chequer_file_get_display_name (origin->file)
                               : g_strdup (name != NULL ? name : _ ("New Board"));
   chequer_origin_free (old_origin);
-  update_flag (self, &self->outdated, FALSE, PROP_OUTDATED);
-  if (g_strcmp0 (self->name, old_name) != 0)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TITLE]);
-}
-
-static void
-chequer_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  ChequerDocument *self = CHEQUER_DOCUMENT (object);
-
-  switch (id)
-    {
-    case PROP_TITLE:
-      g_value_set_string (value, chequer_document_get_title (self));
-      break;
-    case PROP_MODIFIED:
-      g_value_set_boolean (value, self->modified);
-      break;
-    case PROP_CAN_UNDO:
-      g_value_set_boolean (value, self->can_undo);
-      break;
-    case PROP_CAN_REDO:
-      g_value_set_boolean (value, self->can_redo);
-      break;
-    case PROP_BUSY:
-      g_value_set_boolean (value, self->busy);
-      break;
-    case PROP_OUTDATED:
-      g_value_set_boolean (value, self->outdated);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  g_free (old_name);
+  self->is_outdated = FALSE;
 }
 
 static void
@@ -192,20 +108,9 @@ chequer_document_finalize (GObject *object)
 static void
 chequer_document_class_init (ChequerDocumentClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
   GType type = CHEQUER_TYPE_DOCUMENT;
 
-  object_class->get_property = chequer_document_get_property;
-  object_class->finalize = chequer_document_finalize;
-
-  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
-  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
-  properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
-  properties[PROP_OUTDATED] = g_param_spec_boolean ("outdated", NULL, NULL, FALSE, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  G_OBJECT_CLASS (klass)->finalize = chequer_document_finalize;
 
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                           G_TYPE_NONE, 1, G_TYPE_POINTER);
@@ -213,8 +118,10 @@ chequer_document_class_init (ChequerDocumentClass *klass)
       g_signal_new ("opened", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_SAVED] =
       g_signal_new ("saved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_SWAPPED] = g_signal_new ("swapped", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                          G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SIGNAL_STATUS_CHANGED] =
+      g_signal_new ("status-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_OUTDATED] =
+      g_signal_new ("outdated", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_REPLACED] =
       g_signal_new ("replaced", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_REFUSED] = g_signal_new ("refused", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -256,31 +163,26 @@ chequer_document_open (ChequerDocument *self,
   self->pasted_state = NO_STATE;
   self->n_opened++;
 
-  g_object_freeze_notify (G_OBJECT (self));
   set_origin (self, origin, name);
   announce (self, &(ChequerDelta){ .any_cell = TRUE });
-  g_object_thaw_notify (G_OBJECT (self));
   g_signal_emit (self, signals[SIGNAL_OPENED], 0);
-}
-
-const ChequerBoard *
-chequer_document_get_board (ChequerDocument *self)
-{
-  return self->board;
-}
-
-const ChequerOrigin *
-chequer_document_get_origin (ChequerDocument *self)
-{
-  return self->origin;
 }
 
 const char *
 chequer_document_get_title (ChequerDocument *self)
 {
-  if (self->pasted)
+  if (self->is_pasted)
     return self->is_layout ? _ ("Layout") : _ ("Pasted Board");
   return self->name;
+}
+
+char *
+chequer_document_dup_heading (ChequerDocument *self)
+{
+  const char *title = chequer_document_get_title (self);
+  const char *dot = self->origin != NULL ? strrchr (title, '.') : NULL;
+
+  return dot != NULL && dot > title ? g_strndup (title, dot - title) : g_strdup (title);
 }
 
 /* The job's data is the edit, which it makes on its copy of the board. */
@@ -294,7 +196,8 @@ edit_run (ChequerJob *job, GError **error)
   return chequer_progress_report (&job->progress, 1, error);
 }
 
-/* Choosing among the moves and the ready-made patterns is a way of looking at a board. */
+/* Whether @edit only picks a kind of move or a ready-made target. That is no work to be saved,
+ * unlike drawing a tile of one's own. */
 static gboolean
 only_chooses_goal (const ChequerEdit *edit, const ChequerGoal *old)
 {
@@ -311,7 +214,8 @@ begins_check (const ChequerGoal *goal, const ChequerGoal *old)
   return goal->pattern != old->pattern && chequer_goal_get_algorithm (goal)->is_a_check;
 }
 
-/* Nor is answering the question with which a picture or a workbook opens. */
+/* Whether the board is a picture or a workbook that opened with no target. Answering the question
+ * of what to check it for should not make the window ask to save either. */
 static gboolean
 chooses_first_target (ChequerDocument *self)
 {
@@ -325,7 +229,7 @@ commit_edit (ChequerDocument *self, ChequerJob *job)
   const ChequerEdit *edit = job->data;
   const GError *error = job->error;
   gboolean stays_unmodified =
-      !has_unsaved_work (self) && only_chooses_goal (edit, &self->board->goal) &&
+      !chequer_document_get_modified (self) && only_chooses_goal (edit, &self->board->goal) &&
       (self->origin == NULL || begins_check (edit->goal, &self->board->goal) ||
        chooses_first_target (self));
   ChequerDelta delta;
@@ -340,8 +244,6 @@ commit_edit (ChequerDocument *self, ChequerJob *job)
     self->saved_state = chequer_history_get_state (self->history);
   delta.edit = edit;
   announce (self, &delta);
-  if (edit->kind == CHEQUER_EDIT_SWAP)
-    g_signal_emit (self, signals[SIGNAL_SWAPPED], 0, &edit->swap);
   if (edit->kind == CHEQUER_EDIT_REPLACE_BOARD)
     g_signal_emit (self, signals[SIGNAL_REPLACED], 0);
   return TRUE;
@@ -354,7 +256,7 @@ edit_done (gpointer owner, ChequerJob *job)
 
   g_clear_object (&self->edit_job);
   commit_edit (self, job);
-  update_flags (self);
+  announce_status (self);
 }
 
 gboolean
@@ -365,8 +267,8 @@ chequer_document_check_idle (ChequerDocument *self)
   return self->edit_job == NULL;
 }
 
-static gboolean
-draw (ChequerDocument *self, const ChequerEdit *stroke)
+gboolean
+chequer_document_draw (ChequerDocument *self, const ChequerEdit *stroke)
 {
   ChequerDelta delta;
 
@@ -391,7 +293,7 @@ apply_to_copy (ChequerDocument *self, const ChequerEdit *edit)
       self->edit_job = chequer_job_start (g_steal_pointer (&job), _ ("Changing the board…"),
                                           edit_run, edit_done, self);
       chequer_document_add_job (self, g_object_ref (self->edit_job));
-      update_flags (self);
+      announce_status (self);
       return FALSE;
     }
 
@@ -406,17 +308,11 @@ chequer_document_apply (ChequerDocument *self, const ChequerEdit *edit)
 
   chequer_history_close_step (self->history);
   if (chequer_edit_is_stroke (edit))
-    changed = draw (self, edit);
+    changed = chequer_document_draw (self, edit);
   else
     changed = chequer_document_check_idle (self) && apply_to_copy (self, edit);
   chequer_history_close_step (self->history);
   return changed;
-}
-
-void
-chequer_document_draw (ChequerDocument *self, const ChequerEdit *stroke)
-{
-  draw (self, stroke);
 }
 
 void
@@ -440,6 +336,18 @@ chequer_document_cancel_drawing (ChequerDocument *self)
   travel (self, chequer_history_drop_step);
 }
 
+gboolean
+chequer_document_can_undo (ChequerDocument *self)
+{
+  return self->edit_job != NULL || chequer_history_can_undo (self->history);
+}
+
+gboolean
+chequer_document_can_redo (ChequerDocument *self)
+{
+  return chequer_history_can_redo (self->history);
+}
+
 void
 chequer_document_undo (ChequerDocument *self)
 {
@@ -448,7 +356,7 @@ chequer_document_undo (ChequerDocument *self)
     g_clear_pointer (&self->edit_job, chequer_job_abandon);
   else
     travel (self, chequer_history_undo);
-  update_flags (self);
+  announce_status (self);
 }
 
 void
@@ -458,28 +366,12 @@ chequer_document_redo (ChequerDocument *self)
     travel (self, chequer_history_redo);
 }
 
-gboolean
-chequer_document_get_modified (ChequerDocument *self)
-{
-  return self->modified;
-}
-
-gboolean
-chequer_document_get_busy (ChequerDocument *self)
-{
-  return self->busy;
-}
-
-gboolean
-chequer_document_get_outdated (ChequerDocument *self)
-{
-  return self->outdated;
-}
-
 void
 chequer_document_mark_outdated (ChequerDocument *self)
 {
-  update_flag (self, &self->outdated, TRUE, PROP_OUTDATED);
+  if (!self->is_outdated)
+    g_signal_emit (self, signals[SIGNAL_OUTDATED], 0);
+  self->is_outdated = TRUE;
 }
 
 ChequerRevision
@@ -498,7 +390,7 @@ chequer_document_mark_saved (ChequerDocument *self,
 
   self->saved_state = revision.state;
   set_origin (self, origin, NULL);
-  update_flags (self);
+  announce_status (self);
   g_signal_emit (self, signals[SIGNAL_SAVED], 0);
 }
 
@@ -515,15 +407,15 @@ chequer_document_set_making (ChequerDocument *self, ChequerMaking making)
 
   self->board->making = making;
   if (making.n_rows_made != old.n_rows_made || making.back_and_forth != old.back_and_forth)
-    chequer_document_mark_unsaved (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
+    self->saved_state = NO_STATE;
+  announce_status (self);
 }
 
 void
 chequer_document_mark_unsaved (ChequerDocument *self)
 {
   self->saved_state = NO_STATE;
-  update_flags (self);
+  announce_status (self);
 }
 
 void
@@ -531,13 +423,7 @@ chequer_document_disregard_changes (ChequerDocument *self)
 {
   if (self->origin == NULL)
     self->saved_state = chequer_history_get_state (self->history);
-  update_flags (self);
-}
-
-GListModel *
-chequer_document_get_jobs (ChequerDocument *self)
-{
-  return G_LIST_MODEL (self->jobs);
+  announce_status (self);
 }
 
 static void

@@ -6,13 +6,38 @@
 
 /* A board with its history and its file. The board always has at least one color.
  *
- * Properties: title, modified, can-undo, can-redo, outdated; busy, while an edit runs as a job.
- * Signals: changed (const ChequerDelta *), after every change to the board; opened, after the
- * "changed" that brought in another board altogether, replaced after one that pasted over the
- * whole board, and swapped (const ChequerSwap *) after one that was a swap; saved; refused (const
- * char *message). */
+ * Signals:
+ *   changed (const ChequerDelta *)  after every change to the board
+ *   opened                          after a "changed" that brought in another board altogether
+ *   replaced                        after one that put a board in its place as an undo step
+ *   saved
+ *   status-changed                  after each of these, and whenever else the title or a flag
+ *                                   such as "modified" or "busy" may have changed
+ *   outdated                        when the file is first found to have changed on disk
+ *   refused (const char *message)   when an edit cannot be made */
 #define CHEQUER_TYPE_DOCUMENT (chequer_document_get_type ())
 G_DECLARE_FINAL_TYPE (ChequerDocument, chequer_document, CHEQUER, DOCUMENT, GObject)
+
+struct _ChequerDocument
+{
+  GObject parent_instance;
+
+  /* For others to read only. */
+  ChequerBoard *board;   /* the same pointer for the document's whole life */
+  ChequerOrigin *origin; /* NULL without a file */
+  GListStore *jobs;      /* the ChequerJobs that the user waits for */
+  ChequerJob *edit_job;  /* while an edit runs on a worker, which makes the document busy */
+  guint n_opened;        /* how many boards have been opened in it */
+  gboolean is_outdated;  /* the file has changed on disk since it was last opened or saved */
+
+  /* Private. */
+  ChequerHistory *history;
+  char *name; /* of the file, the example or the puzzle */
+  guint64 saved_state;
+  guint64 pasted_state; /* the state at which a paste made the name untrue */
+  gboolean is_pasted;
+  gboolean is_layout; /* the board that was last put in its place was a dealt one */
+};
 
 /* Takes @board over. */
 ChequerDocument *chequer_document_new (ChequerBoard *board);
@@ -24,10 +49,12 @@ void chequer_document_open (ChequerDocument *self,
                             const ChequerOrigin *origin,
                             const char *name);
 
-/* The same pointer for the document's whole life. */
-const ChequerBoard *chequer_document_get_board (ChequerDocument *self);
-const ChequerOrigin *chequer_document_get_origin (ChequerDocument *self);
+/* Borrowed, until the next change. */
 const char *chequer_document_get_title (ChequerDocument *self);
+
+/* The title without a file's extension, to head a sheet or to name another file. The caller frees
+ * it. */
+char *chequer_document_dup_heading (ChequerDocument *self);
 
 /* One undo step. On a large board, an edit that may touch any cell runs as a job, and other edits
  * are refused until it ends. Returns whether the board has changed by now. */
@@ -37,18 +64,18 @@ gboolean chequer_document_apply (ChequerDocument *self, const ChequerEdit *edit)
 gboolean chequer_document_check_idle (ChequerDocument *self);
 
 /* The strokes of one drag, which make one undo step. */
-void chequer_document_draw (ChequerDocument *self, const ChequerEdit *stroke);
+gboolean chequer_document_draw (ChequerDocument *self, const ChequerEdit *stroke);
 void chequer_document_end_drawing (ChequerDocument *self);
 void chequer_document_cancel_drawing (ChequerDocument *self);
 
+gboolean chequer_document_can_undo (ChequerDocument *self);
+gboolean chequer_document_can_redo (ChequerDocument *self);
 void chequer_document_undo (ChequerDocument *self);
 void chequer_document_redo (ChequerDocument *self);
 
+/* Whether there is work that closing would lose. */
 gboolean chequer_document_get_modified (ChequerDocument *self);
-gboolean chequer_document_get_busy (ChequerDocument *self);
 
-/* Whether the file is known to have changed on disk since it was last opened or saved. */
-gboolean chequer_document_get_outdated (ChequerDocument *self);
 void chequer_document_mark_outdated (ChequerDocument *self);
 
 /* Names what the board is now, so that a save that ends later can say what it saved. */
@@ -75,13 +102,11 @@ void chequer_document_mark_unsaved (ChequerDocument *self);
 /* A puzzle's score is no edit: there is no undo step and no signal. */
 void chequer_document_set_puzzle (ChequerDocument *self, const ChequerPuzzle *puzzle);
 
-/* Sets the place in Follow the Rows. That makes no undo step either, but it is worth saving, so
- * this always notifies "modified". */
+/* Sets the place in Follow the Rows. That makes no undo step either, but it is worth saving. */
 void chequer_document_set_making (ChequerDocument *self, ChequerMaking making);
 
 /* What has been done so far is not worth saving, as in a game. Does nothing if there is a file. */
 void chequer_document_disregard_changes (ChequerDocument *self);
 
-/* The ChequerJobs that the user waits for. Adding one takes it over until it has finished. */
-GListModel *chequer_document_get_jobs (ChequerDocument *self);
+/* Takes over a @job that has been started, and lists it in jobs until it has finished. */
 void chequer_document_add_job (ChequerDocument *self, ChequerJob *job);

@@ -25,6 +25,7 @@ G_DEFINE_FINAL_TYPE (ChequerDraft, chequer_draft, G_TYPE_OBJECT)
 
 static guint recovered_signal;
 static guint failed_signal;
+static GList *drafts; /* all that are alive */
 
 static void catch_up (ChequerDraft *self);
 
@@ -93,8 +94,8 @@ prepare_update (ChequerDraft *self)
   self->is_behind = FALSE;
   if (needs_draft (self))
     {
-      job->board = chequer_board_copy (chequer_document_get_board (self->document));
-      job->origin = chequer_origin_copy (chequer_document_get_origin (self->document));
+      job->board = chequer_board_copy (self->document->board);
+      job->origin = chequer_origin_copy (self->document->origin);
       job->name = g_strdup (chequer_document_get_title (self->document));
     }
   return job;
@@ -149,6 +150,7 @@ chequer_draft_finalize (GObject *object)
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   g_clear_pointer (&self->folder, chequer_draft_folder_free);
   g_object_unref (self->document);
+  drafts = g_list_remove (drafts, self);
 
   G_OBJECT_CLASS (chequer_draft_parent_class)->finalize (object);
 }
@@ -172,13 +174,12 @@ chequer_draft_init (ChequerDraft *self)
 ChequerDraft *
 chequer_draft_new (ChequerDocument *document)
 {
-  static const char *const causes[] = { "changed", "notify::modified", "saved" };
   ChequerDraft *self = g_object_new (CHEQUER_TYPE_DRAFT, NULL);
 
   self->document = g_object_ref (document);
-  for (gsize i = 0; i < G_N_ELEMENTS (causes); i++)
-    g_signal_connect_object (document, causes[i], G_CALLBACK (on_document_changed), self,
-                             G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "status-changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  drafts = g_list_prepend (drafts, self);
   return self;
 }
 
@@ -220,8 +221,8 @@ chequer_draft_recover (ChequerDraft *self, ChequerDraftFolder *folder)
   g_object_unref (chequer_job_start (lend_folder (self), NULL, recover_run, recover_done, self));
 }
 
-void
-chequer_draft_flush (ChequerDraft *self)
+static void
+flush (ChequerDraft *self)
 {
   g_autoptr (ChequerJob) job = NULL;
 
@@ -233,6 +234,17 @@ chequer_draft_flush (ChequerDraft *self)
   job = prepare_update (self);
   update_run (job, &job->error);
   update_done (self, job);
+}
+
+void
+chequer_drafts_flush (void)
+{
+  /* Flushing may turn the main loop, in which windows can close. */
+  g_autolist (ChequerDraft) held =
+      g_list_copy_deep (drafts, (GCopyFunc) (GCallback) g_object_ref, NULL);
+
+  for (GList *link = held; link != NULL; link = link->next)
+    flush (link->data);
 }
 
 void

@@ -15,8 +15,8 @@ ChequerDraft *chequer_draft_new (ChequerDocument *document);
 /* Takes an orphan over, and opens it in the document: unsaved, and tied to its file. */
 void chequer_draft_recover (ChequerDraft *self, ChequerDraftFolder *folder);
 
-/* Brings the draft on disk up to date before it returns, for a program that is about to end. */
-void chequer_draft_flush (ChequerDraft *self);
+/* Brings every draft on disk up to date before it returns, for a program that is about to end. */
+void chequer_drafts_flush (void);
 
 /* The document is closing, and its unsaved work is not wanted. */
 void chequer_draft_discard (ChequerDraft *self);

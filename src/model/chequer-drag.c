@@ -29,8 +29,7 @@ struct _ChequerDrag
   ChequerCell last;
   ChequerEdit stroke;
   gboolean is_second_click; /* the first one picked up what this one puts down */
-  gboolean settles_ties;
-  gboolean is_drawing; /* so that its own changes do not end it */
+  gboolean is_drawing;      /* so that its own changes do not end it */
 };
 
 G_DEFINE_FINAL_TYPE (ChequerDrag, chequer_drag, G_TYPE_OBJECT)
@@ -62,7 +61,7 @@ chequer_drag_init (ChequerDrag *self)
 static ChequerRect
 get_bounds (ChequerDrag *self)
 {
-  return chequer_board_get_bounds (chequer_editor_get_board (self->editor));
+  return chequer_board_get_bounds (self->editor->board);
 }
 
 /* Ends the drag and keeps what it has drawn, without doing what a release would. */
@@ -75,7 +74,7 @@ interrupt (ChequerDrag *self)
     return;
 
   self->kind = DRAG_NONE;
-  chequer_document_end_drawing (chequer_editor_get_document (self->editor));
+  chequer_document_end_drawing (self->editor->document);
   if (kind == DRAG_LINE)
     chequer_editor_hold_line (self->editor, NULL);
   g_signal_emit (self, changed_signal, 0);
@@ -87,9 +86,9 @@ chequer_drag_new (ChequerEditor *editor)
   ChequerDrag *self = g_object_new (CHEQUER_TYPE_DRAG, NULL);
 
   self->editor = g_object_ref (editor);
-  g_signal_connect_object (editor, "notify::tool", G_CALLBACK (interrupt), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (chequer_editor_get_document (editor), "changed", G_CALLBACK (interrupt),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "tool-changed", G_CALLBACK (interrupt), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor->document, "changed", G_CALLBACK (interrupt), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -100,24 +99,32 @@ prepare_stroke (ChequerDrag *self, ChequerEditKind kind, guint8 color)
   return chequer_editor_permits (self->editor, &self->stroke) ? DRAG_STROKE : DRAG_NONE;
 }
 
+static gboolean
+is_on_tie (ChequerEditor *editor, ChequerCell cell)
+{
+  ChequerShow shown = chequer_editor_get_shown (editor);
+
+  return (shown == CHEQUER_SHOW_OVERLAY || shown == CHEQUER_SHOW_PHOTO) &&
+         chequer_command_find_rival_color (editor, cell) >= 0;
+}
+
 static DragKind
 choose_kind (ChequerDrag *self, ChequerCell cell)
 {
   ChequerEditor *editor = self->editor;
   gboolean on_board = chequer_rect_contains (get_bounds (self), cell);
 
-  switch (chequer_editor_get_tool (editor))
+  switch (editor->tool)
     {
     case CHEQUER_TOOL_PAINT:
-      if (self->settles_ties && chequer_command_find_rival_color (editor, cell) >= 0)
+      if (is_on_tie (editor, cell))
         return DRAG_TIE;
-      return prepare_stroke (self, CHEQUER_EDIT_PAINT, chequer_editor_get_brush (editor));
+      return prepare_stroke (self, CHEQUER_EDIT_PAINT, editor->brush);
     case CHEQUER_TOOL_ERASE:
       return prepare_stroke (self, CHEQUER_EDIT_PAINT, CHEQUER_HOLE);
     case CHEQUER_TOOL_LOCK:
       /* The first cell decides whether the whole stroke locks or unlocks. */
-      if (on_board &&
-          chequer_board_is_locked (chequer_editor_get_board (editor), cell.row, cell.column))
+      if (on_board && chequer_board_is_locked (editor->board, cell.row, cell.column))
         return prepare_stroke (self, CHEQUER_EDIT_UNLOCK, 0);
       return prepare_stroke (self, CHEQUER_EDIT_LOCK, 0);
     case CHEQUER_TOOL_RECTANGLE:
@@ -152,8 +159,7 @@ chequer_drag_begin (ChequerDrag *self, ChequerCell cell)
   self->start = self->last = cell;
   chequer_editor_hold_line (editor, NULL);
 
-  if (chequer_editor_get_tool (editor) == CHEQUER_TOOL_SELECT &&
-      chequer_rect_contains (chequer_editor_get_selection (editor), cell))
+  if (editor->tool == CHEQUER_TOOL_SELECT && chequer_rect_contains (editor->selection, cell))
     {
       self->kind = DRAG_SHIFT;
       return;
@@ -190,13 +196,13 @@ chequer_drag_update (ChequerDrag *self, ChequerCell cell)
     return;
 
   if (self->kind == DRAG_TIE && memcmp (&cell, &self->start, sizeof cell) != 0)
-    self->kind = prepare_stroke (self, CHEQUER_EDIT_PAINT, chequer_editor_get_brush (self->editor));
+    self->kind = prepare_stroke (self, CHEQUER_EDIT_PAINT, self->editor->brush);
   if (self->kind == DRAG_STROKE)
     {
       self->stroke.from = self->last;
       self->stroke.to = cell;
       self->is_drawing = TRUE;
-      chequer_document_draw (chequer_editor_get_document (self->editor), &self->stroke);
+      chequer_document_draw (self->editor->document, &self->stroke);
       self->is_drawing = FALSE;
     }
 
@@ -214,7 +220,7 @@ settle_tie (ChequerDrag *self)
   int color = chequer_command_find_rival_color (self->editor, self->start);
   ChequerEdit edit = { CHEQUER_EDIT_PAINT, self->start, self->start, .color = color };
 
-  if (color >= chequer_editor_get_board (self->editor)->palette.n_colors)
+  if (color >= self->editor->board->palette.n_colors)
     edit.palette = &chequer_editor_get_plan (self->editor)->palette;
   if (color >= 0)
     chequer_editor_apply (self->editor, &edit);
@@ -229,7 +235,7 @@ chequer_drag_end (ChequerDrag *self)
   ChequerEdit fill = {
     .kind = CHEQUER_EDIT_FILL,
     .rect = chequer_drag_get_preview (self),
-    .color = chequer_editor_get_brush (editor),
+    .color = editor->brush,
   };
 
   if (kind == DRAG_PIECE && !self->is_second_click &&
@@ -260,13 +266,13 @@ chequer_drag_end (ChequerDrag *self)
 void
 chequer_drag_click_cursor (ChequerDrag *self)
 {
-  ChequerTool tool = chequer_editor_get_tool (self->editor);
+  ChequerTool tool = self->editor->tool;
   ChequerCell cursor = chequer_editor_get_cursor (self->editor);
-  gboolean is_on_tie = tool == CHEQUER_TOOL_PAINT && self->settles_ties &&
-                       chequer_rect_is_empty (chequer_editor_get_selection (self->editor)) &&
-                       chequer_command_find_rival_color (self->editor, cursor) >= 0;
+  gboolean settles_tie = tool == CHEQUER_TOOL_PAINT &&
+                         chequer_rect_is_empty (self->editor->selection) &&
+                         is_on_tie (self->editor, cursor);
 
-  if (tool != CHEQUER_TOOL_EXCHANGE && !is_on_tie)
+  if (tool != CHEQUER_TOOL_EXCHANGE && !settles_tie)
     {
       chequer_command_use_tool (self->editor);
       return;
@@ -290,7 +296,7 @@ chequer_drag_cancel (ChequerDrag *self)
   DragKind kind = self->kind;
 
   if (kind == DRAG_STROKE)
-    chequer_document_cancel_drawing (chequer_editor_get_document (self->editor));
+    chequer_document_cancel_drawing (self->editor->document);
   interrupt (self);
   return kind != DRAG_NONE;
 }
@@ -302,14 +308,7 @@ chequer_drag_get_preview (ChequerDrag *self)
     return chequer_rect_intersect (chequer_rect_spanning (self->start, self->last),
                                    get_bounds (self));
   if (self->kind == DRAG_SHIFT)
-    return chequer_rect_slide (chequer_editor_get_selection (self->editor),
-                               self->last.row - self->start.row,
+    return chequer_rect_slide (self->editor->selection, self->last.row - self->start.row,
                                self->last.column - self->start.column, get_bounds (self));
   return (ChequerRect){ 0 };
-}
-
-void
-chequer_drag_set_settles_ties (ChequerDrag *self, gboolean settles_ties)
-{
-  self->settles_ties = settles_ties;
 }

@@ -5,6 +5,9 @@
 /* What the pointer does between press and release, by the editor's tool. A change of tool, or a
  * change to the board from elsewhere, ends a drag. Cells may lie off the board.
  *
+ * While the changes are in sight, a click with the brush on a tied cell chooses it as the wrong
+ * one, and mends it. A drag from there paints as ever.
+ *
  * Signals: changed, for the preview. */
 #define CHEQUER_TYPE_DRAG (chequer_drag_get_type ())
 G_DECLARE_FINAL_TYPE (ChequerDrag, chequer_drag, CHEQUER, DRAG, GObject)
@@ -30,7 +33,3 @@ ChequerRect chequer_drag_get_preview (ChequerDrag *self);
 
 /* Whether a piece has been picked up, by a drag or a click; if so, where it would go. */
 gboolean chequer_drag_get_held_piece (ChequerDrag *self, ChequerCell *from, ChequerCell *to);
-
-/* While ties are in sight, a click with the brush on a tied cell chooses it as the wrong one, and
- * mends it. A drag from there paints as ever. */
-void chequer_drag_set_settles_ties (ChequerDrag *self, gboolean settles_ties);

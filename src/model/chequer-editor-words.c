@@ -20,8 +20,8 @@ chequer_editor_describe_answer (ChequerEditor *self)
 char *
 chequer_editor_describe_step (ChequerEditor *self)
 {
-  const ChequerPlan *plan = chequer_solver_get_plan (chequer_editor_get_solver (self));
-  const ChequerStep *step = chequer_stepper_get_step (chequer_editor_get_stepper (self));
+  const ChequerPlan *plan = self->solver->plan;
+  const ChequerStep *step = chequer_stepper_get_step (self->stepper);
   g_autofree char *instruction = NULL;
   g_autofree char *lifted = NULL;
 
@@ -30,7 +30,7 @@ chequer_editor_describe_step (ChequerEditor *self)
   if (step == NULL)
     return NULL;
 
-  instruction = chequer_step_describe (step, plan, chequer_editor_get_numbering (self));
+  instruction = chequer_step_describe (step, plan, self->numbering);
   lifted = chequer_step_describe_lifted (step, plan);
   return g_strjoin ("\n", instruction, lifted, NULL);
 }
@@ -38,9 +38,9 @@ chequer_editor_describe_step (ChequerEditor *self)
 const char *
 chequer_editor_explain_no_plan (ChequerEditor *self)
 {
-  const char *message = chequer_solver_get_message (chequer_editor_get_solver (self));
+  const char *message = self->solver->message;
 
-  if (chequer_practice_is_active (chequer_editor_get_practice (self)))
+  if (chequer_practice_is_active (self->practice))
     return _ ("The plan is hidden until the puzzle ends");
   return message != NULL ? message : _ ("There is no answer yet");
 }

@@ -5,75 +5,17 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-struct _ChequerEditor
-{
-  GObject parent_instance;
-
-  ChequerDocument *document;
-  ChequerSolver *solver;
-  ChequerStepper *stepper;
-  ChequerPractice *practice;
-  ChequerImportSource *page;
-  ChequerDealer *dealer;
-
-  ChequerTool tool;
-  int brush;
-  int first_number;
-  int corner;
-  ChequerCell cursor;
-  ChequerCell anchor;
-  ChequerRect selection;
-  ChequerSwap held_line;
-  gboolean holds_line;
-  gboolean moves_pieces;
-  ChequerSpotlight spotlight; /* its area is empty for none */
-  gboolean shows_proof;
-  gboolean hides_marks;
-  gboolean has_photo;
-  guint update_id;
-};
-
 G_DEFINE_FINAL_TYPE (ChequerEditor, chequer_editor, G_TYPE_OBJECT)
-
-static GType chequer_tool_get_type (void);
-static GType chequer_corner_get_type (void);
-
-/* clang-format off */
-G_DEFINE_ENUM_TYPE (ChequerTool, chequer_tool,
-                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_PAINT, "paint"),
-                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_FILL, "fill"),
-                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_RECTANGLE, "rectangle"),
-                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_SELECT, "select"),
-                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_PICK, "pick"),
-                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_ERASE, "erase"),
-                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_LOCK, "lock"),
-                    G_DEFINE_ENUM_VALUE (CHEQUER_TOOL_EXCHANGE, "exchange"))
-
-G_DEFINE_ENUM_TYPE (ChequerCorner, chequer_corner,
-                    G_DEFINE_ENUM_VALUE (CHEQUER_CORNER_TOP_LEFT, "top-left"),
-                    G_DEFINE_ENUM_VALUE (CHEQUER_CORNER_TOP_RIGHT, "top-right"),
-                    G_DEFINE_ENUM_VALUE (CHEQUER_CORNER_BOTTOM_LEFT, "bottom-left"),
-                    G_DEFINE_ENUM_VALUE (CHEQUER_CORNER_BOTTOM_RIGHT, "bottom-right"))
-
-enum
-/* clang-format on */
-{
-  PROP_TOOL = 1,
-  PROP_BRUSH,
-  PROP_FIRST_NUMBER,
-  PROP_NUMBERING,
-  N_PROPS
-};
 
 enum
 {
   SIGNAL_UPDATED,
+  SIGNAL_TOOL_CHANGED,
   SIGNAL_CURSOR_MOVED,
   SIGNAL_NOTICE,
   N_SIGNALS
 };
 
-static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static gboolean
@@ -96,28 +38,16 @@ queue_update (ChequerEditor *self)
 }
 
 static void
-update_upon (ChequerEditor *self, gpointer part, const char *signal)
+listen_to (ChequerEditor *self, gpointer part, const char *signal, GCallback callback)
 {
-  g_signal_connect_object (part, signal, G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
-}
-
-static void
-set_int (ChequerEditor *self, int *field, int value, int property)
-{
-  if (*field == value)
-    return;
-
-  *field = value;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+  g_signal_connect_object (part, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
 static ChequerCell
 clamp_to_board (ChequerEditor *self, ChequerCell cell)
 {
-  const ChequerBoard *board = chequer_editor_get_board (self);
-
-  return (ChequerCell){ CLAMP (cell.row, 0, board->rows - 1),
-                        CLAMP (cell.column, 0, board->columns - 1) };
+  return (ChequerCell){ CLAMP (cell.row, 0, self->board->rows - 1),
+                        CLAMP (cell.column, 0, self->board->columns - 1) };
 }
 
 /* Deleting a color renumbers those after it. */
@@ -135,8 +65,7 @@ follow_color (int color, const ChequerEdit *edit)
 static void
 follow_goal (ChequerEditor *self)
 {
-  gboolean moves_pieces =
-      chequer_goal_get_method (&chequer_editor_get_board (self)->goal)->moves_pieces;
+  gboolean moves_pieces = chequer_goal_get_method (&self->board->goal)->moves_pieces;
 
   if (moves_pieces && !self->moves_pieces)
     chequer_editor_set_tool (self, CHEQUER_TOOL_EXCHANGE);
@@ -145,13 +74,18 @@ follow_goal (ChequerEditor *self)
   self->moves_pieces = moves_pieces;
 }
 
-/* An undo, or another board altogether, takes the photo away with no need for a word. */
+/* An edit that drops the photo gets a notice. An undo or another board altogether needs none. */
 static void
 follow_photo (ChequerEditor *self, const ChequerEdit *edit)
 {
   gboolean had_photo = self->has_photo;
 
-  self->has_photo = chequer_editor_get_board (self)->photo != NULL;
+  self->has_photo = self->board->photo != NULL;
+
+  /* With no target the panel has no Show row, by which to leave the photo. */
+  if (self->show == CHEQUER_SHOW_PHOTO &&
+      (!self->has_photo || chequer_goal_asks_nothing (&self->board->goal)))
+    self->show = CHEQUER_SHOW_OVERLAY;
   if (had_photo && !self->has_photo && edit != NULL && edit->kind != CHEQUER_EDIT_REPLACE_BOARD)
     chequer_editor_notice (
         self, _ ("The photo no longer fits the board, and was dropped. Undo brings it back."));
@@ -183,25 +117,28 @@ is_blank (const ChequerBoard *board)
   return TRUE;
 }
 
+/* A chart that is opened after Show, Target must itself be in sight. Whoever checks a photo against
+ * its pattern wants to see the mistakes on that photo. */
+static void
+reset_show (ChequerEditor *self)
+{
+  self->show = self->board->photo != NULL && chequer_board_is_matched (self->board)
+                   ? CHEQUER_SHOW_PHOTO
+                   : CHEQUER_SHOW_OVERLAY;
+}
+
 static void
 on_document_opened (ChequerEditor *self)
 {
-  const ChequerBoard *board = chequer_editor_get_board (self);
+  const ChequerBoard *board = self->board;
 
-  self->hides_marks = chequer_document_get_origin (self->document) == NULL && is_blank (board);
-  follow_photo (self, NULL);
-  follow_goal (self);
+  self->hides_marks = self->document->origin == NULL && is_blank (board);
+  reset_show (self);
   chequer_editor_set_tool (self, self->moves_pieces ? CHEQUER_TOOL_EXCHANGE : CHEQUER_TOOL_PAINT);
   /* A brush that differs from the first cell makes the first click show something. */
   chequer_editor_set_brush (self, chequer_board_get (board, 0, 0) == 0);
   chequer_editor_set_cursor (self, (ChequerCell){ 0, 0 }, FALSE);
   chequer_editor_set_page (self, NULL);
-}
-
-static void
-on_practice_changed (ChequerEditor *self)
-{
-  chequer_editor_set_tool (self, self->tool);
 }
 
 static void
@@ -213,54 +150,6 @@ on_stepped (ChequerEditor *self, const ChequerStep *step)
     *(step->swap.axis == CHEQUER_AXIS_ROW ? &cell.row : &cell.column) = step->swap.a;
   chequer_editor_set_cursor (self, cell, FALSE);
   chequer_editor_reveal_marks (self);
-}
-
-static void
-chequer_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  ChequerEditor *self = CHEQUER_EDITOR (object);
-
-  switch (id)
-    {
-    case PROP_TOOL:
-      g_value_set_enum (value, (int) self->tool);
-      break;
-    case PROP_BRUSH:
-      g_value_set_int (value, self->brush);
-      break;
-    case PROP_FIRST_NUMBER:
-      g_value_set_int (value, self->first_number);
-      break;
-    case PROP_NUMBERING:
-      g_value_set_enum (value, self->corner);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-chequer_editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  ChequerEditor *self = CHEQUER_EDITOR (object);
-
-  switch (id)
-    {
-    case PROP_TOOL:
-      chequer_editor_set_tool (self, g_value_get_enum (value));
-      break;
-    case PROP_BRUSH:
-      chequer_editor_set_brush (self, g_value_get_int (value));
-      break;
-    case PROP_FIRST_NUMBER:
-      set_int (self, &self->first_number, g_value_get_int (value), PROP_FIRST_NUMBER);
-      break;
-    case PROP_NUMBERING:
-      set_int (self, &self->corner, g_value_get_enum (value), PROP_NUMBERING);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
 }
 
 static void
@@ -282,25 +171,14 @@ chequer_editor_finalize (GObject *object)
 static void
 chequer_editor_class_init (ChequerEditorClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
   GType type = CHEQUER_TYPE_EDITOR;
 
-  object_class->get_property = chequer_editor_get_property;
-  object_class->set_property = chequer_editor_set_property;
-  object_class->finalize = chequer_editor_finalize;
-
-  properties[PROP_TOOL] =
-      g_param_spec_enum ("tool", NULL, NULL, chequer_tool_get_type (), CHEQUER_TOOL_PAINT, flags);
-  properties[PROP_BRUSH] =
-      g_param_spec_int ("brush", NULL, NULL, 0, CHEQUER_MAX_COLORS - 1, 0, flags);
-  properties[PROP_FIRST_NUMBER] = g_param_spec_int ("first-number", NULL, NULL, 0, 1, 1, flags);
-  properties[PROP_NUMBERING] = g_param_spec_enum (
-      "numbering", NULL, NULL, chequer_corner_get_type (), CHEQUER_CORNER_TOP_LEFT, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  G_OBJECT_CLASS (klass)->finalize = chequer_editor_finalize;
 
   signals[SIGNAL_UPDATED] =
       g_signal_new ("updated", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_TOOL_CHANGED] =
+      g_signal_new ("tool-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_CURSOR_MOVED] =
       g_signal_new ("cursor-moved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_NOTICE] = g_signal_new ("notice", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -310,7 +188,7 @@ chequer_editor_class_init (ChequerEditorClass *klass)
 static void
 chequer_editor_init (ChequerEditor *self)
 {
-  self->first_number = 1;
+  self->numbering = CHEQUER_NUMBERING_DEFAULT;
 }
 
 ChequerEditor *
@@ -319,89 +197,51 @@ chequer_editor_new (ChequerBoard *board)
   ChequerEditor *self = g_object_new (CHEQUER_TYPE_EDITOR, NULL);
 
   self->document = chequer_document_new (board);
+  self->board = self->document->board;
   self->solver = chequer_solver_new (self->document);
   self->stepper = chequer_stepper_new (self->document, self->solver);
   self->practice = chequer_practice_new (self->document);
   self->dealer = chequer_dealer_new (self->document);
 
-  g_signal_connect_object (self->document, "changed", G_CALLBACK (on_document_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "opened", G_CALLBACK (on_document_opened), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "refused", G_CALLBACK (chequer_editor_notice), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->practice, "changed", G_CALLBACK (on_practice_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->stepper, "stepped", G_CALLBACK (on_stepped), self,
-                           G_CONNECT_SWAPPED);
+  listen_to (self, self->document, "changed", G_CALLBACK (on_document_changed));
+  listen_to (self, self->document, "opened", G_CALLBACK (on_document_opened));
+  listen_to (self, self->document, "replaced", G_CALLBACK (reset_show));
+  listen_to (self, self->document, "refused", G_CALLBACK (chequer_editor_notice));
+  listen_to (self, self->stepper, "stepped", G_CALLBACK (on_stepped));
 
-  update_upon (self, self, "notify");
-  update_upon (self, self->document, "changed");
-  update_upon (self, self->document, "notify");
-  update_upon (self, self->document, "saved");
-  update_upon (self, self->solver, "notify");
-  update_upon (self, self->stepper, "changed");
-  update_upon (self, self->practice, "changed");
-  update_upon (self, self->dealer, "changed");
+  listen_to (self, self->document, "status-changed", G_CALLBACK (queue_update));
+  listen_to (self, self->solver, "changed", G_CALLBACK (queue_update));
+  listen_to (self, self->stepper, "changed", G_CALLBACK (queue_update));
+  listen_to (self, self->practice, "changed", G_CALLBACK (queue_update));
 
+  follow_photo (self, NULL);
+  follow_goal (self);
   on_document_opened (self);
   return self;
 }
 
-ChequerDocument *
-chequer_editor_get_document (ChequerEditor *self)
+gboolean
+chequer_editor_is_in_puzzle (ChequerEditor *self)
 {
-  return self->document;
+  return chequer_practice_is_active (self->practice);
 }
 
-ChequerSolver *
-chequer_editor_get_solver (ChequerEditor *self)
+gboolean
+chequer_editor_follows_rows (ChequerEditor *self)
 {
-  return self->solver;
-}
-
-ChequerStepper *
-chequer_editor_get_stepper (ChequerEditor *self)
-{
-  return self->stepper;
-}
-
-ChequerPractice *
-chequer_editor_get_practice (ChequerEditor *self)
-{
-  return self->practice;
-}
-
-ChequerDealer *
-chequer_editor_get_dealer (ChequerEditor *self)
-{
-  return self->dealer;
-}
-
-const ChequerBoard *
-chequer_editor_get_board (ChequerEditor *self)
-{
-  return chequer_document_get_board (self->document);
+  return self->board->making.is_followed && !chequer_editor_is_in_puzzle (self);
 }
 
 const ChequerPlan *
 chequer_editor_get_plan (ChequerEditor *self)
 {
-  return chequer_practice_is_active (self->practice) ? NULL
-                                                     : chequer_solver_get_plan (self->solver);
+  return chequer_practice_is_active (self->practice) ? NULL : self->solver->plan;
 }
 
 gboolean
 chequer_editor_awaits_plan (ChequerEditor *self)
 {
-  return chequer_solver_get_plan (self->solver) == NULL &&
-         chequer_solver_get_working (self->solver);
-}
-
-ChequerTool
-chequer_editor_get_tool (ChequerEditor *self)
-{
-  return self->tool;
+  return self->solver->plan == NULL && self->solver->job != NULL;
 }
 
 void
@@ -413,27 +253,22 @@ chequer_editor_set_tool (ChequerEditor *self, ChequerTool tool)
     return;
 
   self->tool = tool;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TOOL]);
-}
-
-guint8
-chequer_editor_get_brush (ChequerEditor *self)
-{
-  return self->brush;
+  g_signal_emit (self, signals[SIGNAL_TOOL_CHANGED], 0);
+  queue_update (self);
 }
 
 void
 chequer_editor_set_brush (ChequerEditor *self, int color)
 {
-  int last = chequer_editor_get_board (self)->palette.n_colors - 1;
-
-  set_int (self, &self->brush, CLAMP (color, 0, last), PROP_BRUSH);
+  self->brush = CLAMP (color, 0, self->board->palette.n_colors - 1);
+  queue_update (self);
 }
 
-ChequerNumbering
-chequer_editor_get_numbering (ChequerEditor *self)
+void
+chequer_editor_set_numbering (ChequerEditor *self, ChequerNumbering numbering)
 {
-  return (ChequerNumbering){ self->first_number, self->corner };
+  self->numbering = numbering;
+  queue_update (self);
 }
 
 ChequerCell
@@ -463,16 +298,10 @@ chequer_editor_move_cursor (ChequerEditor *self, ChequerCell cell, gboolean exte
   g_signal_emit (self, signals[SIGNAL_CURSOR_MOVED], 0);
 }
 
-ChequerRect
-chequer_editor_get_selection (ChequerEditor *self)
-{
-  return self->selection;
-}
-
 void
 chequer_editor_select (ChequerEditor *self, ChequerRect rect)
 {
-  rect = chequer_rect_intersect (rect, chequer_board_get_bounds (chequer_editor_get_board (self)));
+  rect = chequer_rect_intersect (rect, chequer_board_get_bounds (self->board));
   self->selection = rect;
   if (!chequer_rect_is_empty (rect))
     {
@@ -505,24 +334,12 @@ chequer_editor_hold_line (ChequerEditor *self, const ChequerSwap *line)
   queue_update (self);
 }
 
-gboolean
-chequer_editor_get_shows_proof (ChequerEditor *self)
-{
-  return self->shows_proof;
-}
-
 void
 chequer_editor_set_shows_proof (ChequerEditor *self, gboolean shows_proof)
 {
   self->shows_proof = shows_proof;
   self->hides_marks = self->hides_marks && !shows_proof;
   chequer_editor_set_spotlight (self, NULL);
-}
-
-const ChequerImportSource *
-chequer_editor_get_page (ChequerEditor *self)
-{
-  return self->page;
 }
 
 void
@@ -533,12 +350,6 @@ chequer_editor_set_page (ChequerEditor *self, ChequerImportSource *page)
   queue_update (self);
 }
 
-const ChequerSpotlight *
-chequer_editor_get_spotlight (ChequerEditor *self)
-{
-  return chequer_rect_is_empty (self->spotlight.area) ? NULL : &self->spotlight;
-}
-
 void
 chequer_editor_set_spotlight (ChequerEditor *self, const ChequerSpotlight *spotlight)
 {
@@ -546,10 +357,21 @@ chequer_editor_set_spotlight (ChequerEditor *self, const ChequerSpotlight *spotl
   queue_update (self);
 }
 
-gboolean
-chequer_editor_get_hides_marks (ChequerEditor *self)
+void
+chequer_editor_set_show (ChequerEditor *self, ChequerShow show)
 {
-  return self->hides_marks;
+  self->show = show;
+  chequer_editor_reveal_marks (self);
+}
+
+ChequerShow
+chequer_editor_get_shown (ChequerEditor *self)
+{
+  if (chequer_editor_is_in_puzzle (self))
+    return CHEQUER_SHOW_BOARD;
+  if (self->shows_proof)
+    return CHEQUER_SHOW_OVERLAY;
+  return self->hides_marks || chequer_editor_follows_rows (self) ? CHEQUER_SHOW_BOARD : self->show;
 }
 
 void

@@ -12,7 +12,7 @@
 static ChequerGoal
 get_goal (ChequerEditor *editor)
 {
-  return chequer_editor_get_board (editor)->goal;
+  return editor->board->goal;
 }
 
 /* @palette may be NULL. */
@@ -109,8 +109,7 @@ chequer_command_choose_colored_tile (ChequerEditor *editor,
                                      const ChequerTile *tile,
                                      const ChequerPalette *colors)
 {
-  g_autofree ChequerPalette *palette =
-      g_memdup2 (&chequer_editor_get_board (editor)->palette, sizeof *palette);
+  g_autofree ChequerPalette *palette = g_memdup2 (&editor->board->palette, sizeof *palette);
   g_autoptr (GError) error = NULL;
   ChequerGoal goal = get_goal (editor);
 
@@ -149,7 +148,7 @@ chequer_command_choose_area (ChequerEditor *editor, ChequerRect area)
 void
 chequer_command_toggle_stock (ChequerEditor *editor)
 {
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   gboolean has_target = plan != NULL && chequer_plan_is_feasible (plan);
   g_autofree ChequerPalette *palette = NULL;
@@ -174,7 +173,7 @@ suggest_part_side (int side)
 void
 chequer_command_toggle_part (ChequerEditor *editor)
 {
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
   ChequerGoal goal = board->goal;
   gboolean wanted = goal.part_rows == 0;
 
@@ -188,7 +187,7 @@ chequer_command_explain_set_aside (ChequerEditor *editor)
 {
   g_autoptr (GError) conflict = NULL;
 
-  if (chequer_goal_check (&chequer_editor_get_board (editor)->goal, &conflict))
+  if (chequer_goal_check (&editor->board->goal, &conflict))
     return NULL;
   /* Translators: %s is a sentence such as “Swaps can only make a chessboard”. */
   return g_strdup_printf (_ ("%s. Your choice is kept for when you go back."), conflict->message);
@@ -197,7 +196,7 @@ chequer_command_explain_set_aside (ChequerEditor *editor)
 char *
 chequer_command_preview_moves (ChequerEditor *editor, ChequerMoves moves)
 {
-  g_autoptr (ChequerBoard) board = chequer_board_copy (chequer_editor_get_board (editor));
+  g_autoptr (ChequerBoard) board = chequer_board_copy (editor->board);
   g_autoptr (GError) error = NULL;
 
   board->goal.moves = moves;

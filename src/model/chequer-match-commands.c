@@ -10,12 +10,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-gboolean
-chequer_board_is_matched (const ChequerBoard *board)
-{
-  return board->pattern != NULL && chequer_goal_is_match (&board->goal);
-}
-
 /* Gives the board the pattern and the goal of @edited, and leaves its cells alone. */
 static void
 apply_pattern (ChequerEditor *editor, const ChequerBoard *edited)
@@ -56,9 +50,10 @@ reread_run (ChequerJob *job, GError **error)
 }
 
 static void
-reread_done (gpointer editor, ChequerJob *job)
+reread_done (gpointer owner, ChequerJob *job)
 {
-  ChequerRevision now = chequer_document_get_revision (chequer_editor_get_document (editor));
+  ChequerEditor *editor = owner;
+  ChequerRevision now = chequer_document_get_revision (editor->document);
 
   if (!chequer_revision_equal (now, *(ChequerRevision *) job->data) ||
       chequer_error_is_cancellation (job->error))
@@ -81,8 +76,8 @@ reread_done (gpointer editor, ChequerJob *job)
 void
 chequer_command_match (ChequerEditor *editor, const ChequerBoard *pattern)
 {
-  ChequerDocument *document = chequer_editor_get_document (editor);
-  g_autoptr (ChequerBoard) board = chequer_board_copy (chequer_editor_get_board (editor));
+  ChequerDocument *document = editor->document;
+  g_autoptr (ChequerBoard) board = chequer_board_copy (editor->board);
   ChequerRevision revision;
   ChequerJob *job;
 
@@ -107,7 +102,7 @@ chequer_command_match (ChequerEditor *editor, const ChequerBoard *pattern)
 void
 chequer_command_place_pattern (ChequerEditor *editor, ChequerPlacement placement)
 {
-  g_autoptr (ChequerBoard) board = chequer_board_copy (chequer_editor_get_board (editor));
+  g_autoptr (ChequerBoard) board = chequer_board_copy (editor->board);
 
   board->pattern_placement = placement;
   apply_pattern (editor, board);
@@ -116,7 +111,7 @@ chequer_command_place_pattern (ChequerEditor *editor, ChequerPlacement placement
 void
 chequer_command_pair (ChequerEditor *editor, ChequerMatch match, int color, guint8 partner)
 {
-  g_autoptr (ChequerBoard) board = chequer_board_copy (chequer_editor_get_board (editor));
+  g_autoptr (ChequerBoard) board = chequer_board_copy (editor->board);
 
   for (int other = 0; other < board->pattern->palette.n_colors; other++)
     if (other != color && partner != CHEQUER_HOLE && match.partners[other] == partner)
@@ -129,7 +124,7 @@ chequer_command_pair (ChequerEditor *editor, ChequerMatch match, int color, guin
 void
 chequer_command_edit_colors (ChequerEditor *editor, const ChequerPalette *palette)
 {
-  g_autoptr (ChequerBoard) board = chequer_board_copy (chequer_editor_get_board (editor));
+  g_autoptr (ChequerBoard) board = chequer_board_copy (editor->board);
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
 
   board->palette = *palette;
@@ -141,7 +136,7 @@ chequer_command_edit_colors (ChequerEditor *editor, const ChequerPalette *palett
 int
 chequer_editor_find_doubted_color (ChequerEditor *editor, ChequerCell cell)
 {
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   guint8 present, wanted;
 

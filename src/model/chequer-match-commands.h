@@ -1,15 +1,8 @@
 #pragma once
 
-#include "core/solve/chequer-targets.h"
 #include "model/chequer-editor.h"
 
 /* Checking the board against a pattern. Each command is one undo step. */
-
-static inline gboolean
-chequer_goal_is_match (const ChequerGoal *goal)
-{
-  return chequer_goal_get_algorithm (goal)->proof == CHEQUER_PROOF_PATTERN;
-}
 
 /* FALSE for a color of a pattern that is a mere letter, and so has no real look. */
 static inline gboolean
@@ -17,9 +10,6 @@ chequer_color_has_look (const ChequerColor *color)
 {
   return color->rgb_chosen || chequer_label_is_swatch (color->label);
 }
-
-/* Whether the board has a pattern, and that is its target. */
-gboolean chequer_board_is_matched (const ChequerBoard *board);
 
 /* Makes @pattern the target. If the board came from a photo, a job then reads that again with the
  * pattern's help, as a second step. */

@@ -4,22 +4,6 @@
 
 #include <glib/gi18n.h>
 
-struct _ChequerPractice
-{
-  GObject parent_instance;
-
-  ChequerDocument *document;
-  guint n_opened;
-
-  /* The board has a copy, which an undo may put back to an older one. */
-  ChequerPuzzle puzzle;
-  gboolean has_hint; /* for the board as it is */
-
-  /* What made the puzzle. These outlast its end, after which the board may be edited freely. */
-  ChequerPuzzleOrder order;
-  ChequerLevel level;
-};
-
 G_DEFINE_FINAL_TYPE (ChequerPractice, chequer_practice, G_TYPE_OBJECT)
 
 static guint changed_signal;
@@ -56,9 +40,9 @@ announce (ChequerPractice *self)
 static void
 adopt_board (ChequerPractice *self)
 {
-  const ChequerBoard *board = chequer_document_get_board (self->document);
+  const ChequerBoard *board = self->document->board;
 
-  self->n_opened = chequer_document_get_revision (self->document).n_opened;
+  self->n_opened = self->document->n_opened;
   self->puzzle =
       chequer_puzzle_takes_moves (board->goal.moves) ? board->puzzle : (ChequerPuzzle){ 0 };
   self->order =
@@ -75,7 +59,7 @@ on_document_changed (ChequerPractice *self, const ChequerDelta *delta)
   gint64 n_moves = delta->any_cell ? 1 : delta->n_edits;
 
   self->has_hint = FALSE;
-  if (self->n_opened != chequer_document_get_revision (self->document).n_opened)
+  if (self->n_opened != self->document->n_opened)
     adopt_board (self);
   else if (!chequer_practice_is_active (self))
     chequer_document_set_puzzle (self->document, &self->puzzle);
@@ -109,20 +93,16 @@ chequer_practice_end (ChequerPractice *self)
 gboolean
 chequer_practice_restart (ChequerPractice *self, GError **error)
 {
-  ChequerPuzzleOrder order = chequer_practice_get_order (self);
-  ChequerBoard *board = chequer_puzzle_new (&order, chequer_practice_get_level (self), error);
-  g_autofree char *title = g_strdup (chequer_document_get_title (self->document));
-  ChequerOrigin *origin;
+  ChequerBoard *board = chequer_puzzle_new (&self->order, self->level, error);
+  ChequerDocument *document = self->document;
 
   if (board == NULL)
     return FALSE;
 
   board->puzzle.n_hints = self->puzzle.n_hints;
-  origin = chequer_origin_copy (chequer_document_get_origin (self->document));
-  chequer_document_open (self->document, board, origin, title);
-  if (origin != NULL)
-    chequer_document_mark_unsaved (self->document);
-  chequer_origin_free (origin);
+  chequer_document_open (document, board, document->origin, chequer_document_get_title (document));
+  if (document->origin != NULL)
+    chequer_document_mark_unsaved (document);
   return TRUE;
 }
 
@@ -138,30 +118,6 @@ chequer_practice_is_over (ChequerPractice *self)
   return self->order.cost > 0 && !chequer_practice_is_active (self);
 }
 
-gint64
-chequer_practice_get_fewest (ChequerPractice *self)
-{
-  return self->puzzle.fewest;
-}
-
-ChequerLevel
-chequer_practice_get_level (ChequerPractice *self)
-{
-  return self->level;
-}
-
-ChequerPuzzleOrder
-chequer_practice_get_order (ChequerPractice *self)
-{
-  return self->order;
-}
-
-gint64
-chequer_practice_count_moves (ChequerPractice *self)
-{
-  return self->puzzle.n_moves;
-}
-
 void
 chequer_practice_count_hint (ChequerPractice *self)
 {
@@ -170,17 +126,10 @@ chequer_practice_count_hint (ChequerPractice *self)
   announce (self);
 }
 
-int
-chequer_practice_get_hints (ChequerPractice *self)
-{
-  return self->puzzle.n_hints;
-}
-
 const char *
 chequer_practice_judge (ChequerPractice *self, const ChequerEdit *edit)
 {
-  gboolean by_swaps =
-      chequer_goal_get_method (&chequer_document_get_board (self->document)->goal)->swaps_lines;
+  gboolean by_swaps = chequer_goal_get_method (&self->document->board->goal)->swaps_lines;
 
   if (!chequer_practice_is_active (self) ||
       (edit->kind == CHEQUER_EDIT_SETTINGS && edit->goal == NULL))

@@ -10,6 +10,24 @@
 #define CHEQUER_TYPE_PRACTICE (chequer_practice_get_type ())
 G_DECLARE_FINAL_TYPE (ChequerPractice, chequer_practice, CHEQUER, PRACTICE, GObject)
 
+struct _ChequerPractice
+{
+  GObject parent_instance;
+
+  /* For others to read only. The score counts no moves that were undone. The board has a copy of
+   * it, which an undo may put back to an older one. */
+  ChequerPuzzle puzzle;
+
+  /* What made the puzzle, for chequer_puzzle_new(). These outlast its end. */
+  ChequerPuzzleOrder order;
+  ChequerLevel level;
+
+  /* Private. */
+  ChequerDocument *document;
+  guint n_opened;
+  gboolean has_hint; /* for the board as it is */
+};
+
 ChequerPractice *chequer_practice_new (ChequerDocument *document);
 
 void chequer_practice_end (ChequerPractice *self);
@@ -22,18 +40,8 @@ gboolean chequer_practice_is_active (ChequerPractice *self);
 /* Whether the board was opened as a puzzle, and its answer has been shown since. */
 gboolean chequer_practice_is_over (ChequerPractice *self);
 
-gint64 chequer_practice_get_fewest (ChequerPractice *self);
-ChequerLevel chequer_practice_get_level (ChequerPractice *self);
-
-/* What made this puzzle, for chequer_puzzle_new(). */
-ChequerPuzzleOrder chequer_practice_get_order (ChequerPractice *self);
-
-/* Moves that have been undone do not count. */
-gint64 chequer_practice_count_moves (ChequerPractice *self);
-
 /* Asking twice about the same board is one hint. */
 void chequer_practice_count_hint (ChequerPractice *self);
-int chequer_practice_get_hints (ChequerPractice *self);
 
 /* Why @edit is against the puzzle's rules, or NULL. */
 const char *chequer_practice_judge (ChequerPractice *self, const ChequerEdit *edit);

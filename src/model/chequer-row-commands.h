@@ -4,8 +4,6 @@
 
 /* Follow the Rows leads through the board a row at a time. The place is kept in the board. */
 
-gboolean chequer_editor_follows_rows (ChequerEditor *editor);
-
 /* The cells of the row that is being made. */
 ChequerRect chequer_editor_locate_row (ChequerEditor *editor);
 

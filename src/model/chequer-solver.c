@@ -6,39 +6,12 @@
 
 #include "model/chequer-solver.h"
 
-#include "core/solve/chequer-solve.h"
-#include "model/chequer-trail.h"
-
 #include <math.h>
 
 /* How long a search may hold up the main thread before it goes on as a job. */
 #define DIRECT_SEARCH_SECONDS 0.002
 
-struct _ChequerSolver
-{
-  GObject parent_instance;
-
-  ChequerDocument *document;
-  ChequerTally *tally; /* of the board as it is, or NULL */
-  ChequerPlan *plan;
-  gint64 cost;
-  char *message;
-  ChequerJob *job;
-  ChequerTrail trail;
-};
-
 G_DEFINE_FINAL_TYPE (ChequerSolver, chequer_solver, G_TYPE_OBJECT)
-
-enum
-{
-  PROP_PLAN = 1,
-  PROP_COST,
-  PROP_WORKING,
-  PROP_MESSAGE,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
 
 typedef struct
 {
@@ -46,55 +19,26 @@ typedef struct
   ChequerPlan *plan;
 } Improvement;
 
-static const ChequerBoard *
-get_board (ChequerSolver *self)
-{
-  return chequer_document_get_board (self->document);
-}
-
+/* Takes @plan over, which may be NULL. Call this last, since it emits "changed". */
 static void
-notify (ChequerSolver *self, int property)
-{
-  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
-}
-
-static void
-set_cost (ChequerSolver *self, gint64 cost)
-{
-  if (self->cost == cost)
-    return;
-
-  self->cost = cost;
-  notify (self, PROP_COST);
-}
-
-/* Takes @plan over. */
-static void
-set_plan (ChequerSolver *self, ChequerPlan *plan)
+publish_plan (ChequerSolver *self, ChequerPlan *plan)
 {
   g_autoptr (ChequerPlan) old = self->plan;
 
   self->plan = plan;
   if (plan != NULL)
-    set_cost (self, plan->cost);
-  if (plan != old)
-    notify (self, PROP_PLAN);
+    self->cost = plan->cost;
+  g_signal_emit_by_name (self, plan != old ? "changed::plan" : "changed");
 }
 
 static void
 set_message (ChequerSolver *self, const GError *error)
 {
-  const char *message =
-      error != NULL && !chequer_error_is_cancellation (error) ? error->message : NULL;
-
+  g_clear_pointer (&self->message, g_free);
   if (error != NULL)
-    set_cost (self, -1);
-  if (g_strcmp0 (self->message, message) == 0)
-    return;
-
-  g_free (self->message);
-  self->message = g_strdup (message);
-  notify (self, PROP_MESSAGE);
+    self->cost = -1;
+  if (error != NULL && !chequer_error_is_cancellation (error))
+    self->message = g_strdup (error->message);
 }
 
 static gboolean
@@ -118,7 +62,7 @@ offer_plan (ChequerSolver *self, const ChequerPlan *plan)
   /* While a plan is followed, a search runs only at the user's request. */
   if (chequer_trail_is_followed (&self->trail))
     chequer_trail_forget (&self->trail);
-  set_plan (self, chequer_plan_ref (plan));
+  publish_plan (self, chequer_plan_ref (plan));
 }
 
 static gboolean
@@ -183,9 +127,7 @@ search_done (gpointer owner, ChequerJob *job)
 {
   ChequerSolver *self = owner;
 
-  g_object_freeze_notify (owner);
   g_clear_object (&self->job);
-  notify (self, PROP_WORKING);
   g_clear_pointer (&self->tally, chequer_tally_free);
   self->tally = g_steal_pointer (&job->data);
 
@@ -193,13 +135,13 @@ search_done (gpointer owner, ChequerJob *job)
     offer_plan (self, job->plan);
   else if (self->plan == NULL)
     set_message (self, job->error);
-  g_object_thaw_notify (owner);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
 start_job (ChequerSolver *self, const ChequerPlan *start, ChequerRunFunc search)
 {
-  ChequerJob *job = chequer_job_new (get_board (self), start);
+  ChequerJob *job = chequer_job_new (self->document->board, start);
 
   chequer_job_set_data (job, self->tally != NULL ? chequer_tally_copy (self->tally) : NULL,
                         (GDestroyNotify) chequer_tally_free);
@@ -219,31 +161,26 @@ solve_afresh (ChequerSolver *self, ChequerPlan *head_start, const ChequerDelta *
     .changes = delta->changes,
     .n_changes = delta->n_edits,
   };
-  const ChequerGoal *goal = &get_board (self)->goal;
-  gboolean was_working = self->job != NULL;
+  const ChequerGoal *goal = &self->document->board->goal;
   g_autoptr (GError) error = NULL;
   ChequerPlan *plan = head_start;
 
-  g_object_freeze_notify (G_OBJECT (self));
   g_clear_pointer (&self->job, chequer_job_abandon);
 
-  if (plan == NULL && chequer_solve_is_quick (get_board (self), &glance))
-    plan = chequer_solve (get_board (self), &glance, &error);
-  set_plan (self, plan);
+  if (plan == NULL && chequer_solve_is_quick (self->document->board, &glance))
+    plan = chequer_solve (self->document->board, &glance, &error);
   set_message (self, error);
 
   /* While a worker solves, the old cost usually stays on show. With swaps one edit can change it
    * too much for that. */
   if (plan == NULL && chequer_goal_get_algorithm (goal)->is_anytime &&
       chequer_goal_get_method (goal)->swaps_lines)
-    set_cost (self, -1);
+    self->cost = -1;
   if (error == NULL && !chequer_trail_is_followed (&self->trail) &&
       (plan == NULL || !chequer_plan_is_optimal (plan)))
     start_job (self, head_start, search_briefly);
 
-  if (was_working != (self->job != NULL))
-    notify (self, PROP_WORKING);
-  g_object_thaw_notify (G_OBJECT (self));
+  publish_plan (self, plan);
 }
 
 static void
@@ -294,7 +231,7 @@ leaves_question_alone (const ChequerDelta *delta,
 static void
 on_document_changed (ChequerSolver *self, const ChequerDelta *delta)
 {
-  const ChequerBoard *board = get_board (self);
+  const ChequerBoard *board = self->document->board;
   ChequerRevision revision = chequer_document_get_revision (self->document);
   gboolean same_question = self->plan != NULL && leaves_question_alone (delta, self->plan, board);
   ChequerPlan *rest = NULL;
@@ -317,31 +254,7 @@ on_document_opened (ChequerSolver *self)
 {
   chequer_trail_forget (&self->trail);
   if (self->plan == NULL)
-    set_cost (self, -1);
-}
-
-static void
-chequer_solver_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  ChequerSolver *self = CHEQUER_SOLVER (object);
-
-  switch (id)
-    {
-    case PROP_PLAN:
-      g_value_set_pointer (value, self->plan);
-      break;
-    case PROP_COST:
-      g_value_set_int64 (value, self->cost);
-      break;
-    case PROP_WORKING:
-      g_value_set_boolean (value, self->job != NULL);
-      break;
-    case PROP_MESSAGE:
-      g_value_set_string (value, self->message);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+    self->cost = -1;
 }
 
 static void
@@ -362,17 +275,9 @@ chequer_solver_finalize (GObject *object)
 static void
 chequer_solver_class_init (ChequerSolverClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-
-  object_class->get_property = chequer_solver_get_property;
-  object_class->finalize = chequer_solver_finalize;
-
-  properties[PROP_PLAN] = g_param_spec_pointer ("plan", NULL, NULL, flags);
-  properties[PROP_COST] = g_param_spec_int64 ("cost", NULL, NULL, -1, G_MAXINT64, -1, flags);
-  properties[PROP_WORKING] = g_param_spec_boolean ("working", NULL, NULL, FALSE, flags);
-  properties[PROP_MESSAGE] = g_param_spec_string ("message", NULL, NULL, NULL, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  G_OBJECT_CLASS (klass)->finalize = chequer_solver_finalize;
+  g_signal_new ("changed", CHEQUER_TYPE_SOLVER, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0, NULL,
+                NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -396,18 +301,6 @@ chequer_solver_new (ChequerDocument *document)
   return self;
 }
 
-const ChequerPlan *
-chequer_solver_get_plan (ChequerSolver *self)
-{
-  return self->plan;
-}
-
-gint64
-chequer_solver_get_cost (ChequerSolver *self)
-{
-  return self->cost;
-}
-
 guint
 chequer_solver_count_made (ChequerSolver *self)
 {
@@ -421,24 +314,6 @@ chequer_solver_get_nearest_step (ChequerSolver *self)
     return NULL;
   return &g_array_index (self->trail.steps, ChequerStep,
                          MIN (chequer_solver_count_made (self), self->trail.steps->len - 1));
-}
-
-const char *
-chequer_solver_get_message (ChequerSolver *self)
-{
-  return self->message;
-}
-
-gboolean
-chequer_solver_get_working (ChequerSolver *self)
-{
-  return self->job != NULL;
-}
-
-ChequerJob *
-chequer_solver_get_job (ChequerSolver *self)
-{
-  return self->job;
 }
 
 void
@@ -455,5 +330,5 @@ chequer_solver_resume (ChequerSolver *self)
     return;
 
   start_job (self, self->plan, search_until_stopped);
-  notify (self, PROP_WORKING);
+  g_signal_emit_by_name (self, "changed");
 }

@@ -103,8 +103,7 @@ chequer_stepper_request_index (ChequerStepper *self)
   if (self->index == NULL && self->indexing == NULL && !self->has_failed &&
       chequer_stepper_count_steps (self) > 0)
     {
-      ChequerJob *job = chequer_job_new (chequer_document_get_board (self->document),
-                                         chequer_solver_get_plan (self->solver));
+      ChequerJob *job = chequer_job_new (self->document->board, self->solver->plan);
 
       chequer_job_set_data (job, NULL, (GDestroyNotify) chequer_step_index_free);
       self->indexing = chequer_job_start (job, NULL, indexing_run, indexing_done, self);
@@ -118,7 +117,7 @@ can_walk (ChequerStepper *self, void (*action) (ChequerStepper *))
 {
   if (chequer_stepper_count_steps (self) == 0)
     return FALSE;
-  if (chequer_steps_are_ready (chequer_solver_get_plan (self->solver)))
+  if (chequer_steps_are_ready (self->solver->plan))
     return TRUE;
 
   /* The user asks again, and there may be more memory by now. */
@@ -132,8 +131,8 @@ can_walk (ChequerStepper *self, void (*action) (ChequerStepper *))
 static ChequerStep
 find_step (ChequerStepper *self, gint64 index)
 {
-  const ChequerPlan *plan = chequer_solver_get_plan (self->solver);
-  const ChequerBoard *board = chequer_document_get_board (self->document);
+  const ChequerPlan *plan = self->solver->plan;
+  const ChequerBoard *board = self->document->board;
   g_autoptr (ChequerStepIndex) steps = NULL;
   ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
 
@@ -197,7 +196,7 @@ chequer_stepper_new (ChequerDocument *document, ChequerSolver *solver)
 
   self->document = g_object_ref (document);
   self->solver = g_object_ref (solver);
-  g_signal_connect_object (solver, "notify::plan", G_CALLBACK (on_plan_changed), self,
+  g_signal_connect_object (solver, "changed::plan", G_CALLBACK (on_plan_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
@@ -219,7 +218,7 @@ chequer_stepper_count_made (ChequerStepper *self)
 gint64
 chequer_stepper_count_steps (ChequerStepper *self)
 {
-  const ChequerPlan *plan = chequer_solver_get_plan (self->solver);
+  const ChequerPlan *plan = self->solver->plan;
 
   return plan != NULL && chequer_plan_is_feasible (plan) ? chequer_plan_count_steps (plan) : 0;
 }
@@ -264,8 +263,7 @@ chequer_stepper_next (ChequerStepper *self)
   if (!can_walk (self, chequer_stepper_next))
     return;
 
-  if (!chequer_step_next (&step, chequer_solver_get_plan (self->solver),
-                          chequer_document_get_board (self->document)))
+  if (!chequer_step_next (&step, self->solver->plan, self->document->board))
     step = find_step (self, 0);
   chequer_stepper_choose (self, &step);
 }
@@ -281,8 +279,7 @@ chequer_stepper_previous (ChequerStepper *self)
 
   if (step.index <= 0)
     step = (ChequerStep){ .index = n_steps };
-  chequer_step_previous (&step, chequer_solver_get_plan (self->solver),
-                         chequer_document_get_board (self->document));
+  chequer_step_previous (&step, self->solver->plan, self->document->board);
   chequer_stepper_choose (self, &step);
 }
 
@@ -296,7 +293,7 @@ chequer_stepper_apply_step (ChequerStepper *self)
   if (!can_walk (self, chequer_stepper_apply_step))
     return;
 
-  plan = chequer_plan_ref (chequer_solver_get_plan (self->solver));
+  plan = chequer_plan_ref (self->solver->plan);
   step = self->step.index >= 0 ? self->step : find_step (self, 0);
   edit = chequer_edit_for_step (&step, plan);
   chequer_document_apply (self->document, &edit);
@@ -305,8 +302,7 @@ chequer_stepper_apply_step (ChequerStepper *self)
 void
 chequer_stepper_apply_all (ChequerStepper *self)
 {
-  ChequerEdit edit = { .kind = CHEQUER_EDIT_APPLY_PLAN,
-                       .plan = chequer_solver_get_plan (self->solver) };
+  ChequerEdit edit = { .kind = CHEQUER_EDIT_APPLY_PLAN, .plan = self->solver->plan };
 
   if (chequer_stepper_count_steps (self) > 0)
     chequer_document_apply (self->document, &edit);

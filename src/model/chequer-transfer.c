@@ -135,7 +135,7 @@ chequer_transfer_save (ChequerDocument *document,
                        ChequerDoneFunc done,
                        gpointer owner)
 {
-  ChequerJob *job = chequer_job_new (chequer_document_get_board (document), NULL);
+  ChequerJob *job = chequer_job_new (document->board, NULL);
   ChequerRevision revision = chequer_document_get_revision (document);
 
   job->file = g_object_ref (origin->file);

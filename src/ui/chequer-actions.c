@@ -12,13 +12,13 @@ find_target (ChequerActionTarget target, gpointer owner, ChequerEditor *editor)
     case CHEQUER_ON_EDITOR:
       return editor;
     case CHEQUER_ON_DOCUMENT:
-      return chequer_editor_get_document (editor);
+      return editor->document;
     case CHEQUER_ON_SOLVER:
-      return chequer_editor_get_solver (editor);
+      return editor->solver;
     case CHEQUER_ON_STEPPER:
-      return chequer_editor_get_stepper (editor);
+      return editor->stepper;
     case CHEQUER_ON_PRACTICE:
-      return chequer_editor_get_practice (editor);
+      return editor->practice;
     default:
       return owner;
     }
@@ -35,6 +35,20 @@ update_action (GSimpleAction *action, ChequerEditor *editor)
     g_simple_action_set_state (action, row->get_state (editor));
 }
 
+ChequerEditor *
+chequer_action_get_editor (gpointer action)
+{
+  return g_object_get_data (action, "editor");
+}
+
+static void
+show_dialog (GtkWidget *owner, GVariant *parameter, GObject *action)
+{
+  const ChequerAction *row = g_object_get_data (action, "chequer-action");
+
+  row->show_dialog (GTK_WINDOW (gtk_widget_get_root (owner)), chequer_action_get_editor (action));
+}
+
 void
 chequer_actions_add (GActionMap *map,
                      const ChequerAction *actions,
@@ -49,7 +63,9 @@ chequer_actions_add (GActionMap *map,
           row->get_state != NULL ? row->get_state (editor) : NULL);
 
       g_object_set_data (G_OBJECT (action), "chequer-action", (gpointer) row);
-      chequer_listen (find_target (row->target, owner, editor), action, "activate", row->activate);
+      g_object_set_data (G_OBJECT (action), "editor", editor);
+      chequer_listen (find_target (row->target, owner, editor), action, "activate",
+                      row->show_dialog != NULL ? G_CALLBACK (show_dialog) : row->activate);
       if (row->is_enabled != NULL || row->get_state != NULL)
         chequer_listen (action, editor, "updated", G_CALLBACK (update_action));
       update_action (action, editor);
@@ -58,28 +74,27 @@ chequer_actions_add (GActionMap *map,
 }
 
 void
-chequer_actions_add_property (GActionMap *map, gpointer object, const char *name)
+chequer_actions_install (GtkWindow *window,
+                         const char *prefix,
+                         const ChequerAction *actions,
+                         gsize n_actions,
+                         gpointer owner,
+                         ChequerEditor *editor)
 {
-  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, name);
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
-  g_action_map_add_action (map, G_ACTION (action));
-}
-
-gboolean
-chequer_when_in_puzzle (ChequerEditor *editor)
-{
-  return chequer_practice_is_active (chequer_editor_get_practice (editor));
+  chequer_actions_add (G_ACTION_MAP (group), actions, n_actions, owner, editor);
+  gtk_widget_insert_action_group (GTK_WIDGET (window), prefix, G_ACTION_GROUP (group));
 }
 
 gboolean
 chequer_when_not_in_puzzle (ChequerEditor *editor)
 {
-  return !chequer_when_in_puzzle (editor);
+  return !chequer_editor_is_in_puzzle (editor);
 }
 
 gboolean
 chequer_when_cells_are_selected (ChequerEditor *editor)
 {
-  return !chequer_when_in_puzzle (editor) &&
-         !chequer_rect_is_empty (chequer_editor_get_selection (editor));
+  return !chequer_editor_is_in_puzzle (editor) && !chequer_rect_is_empty (editor->selection);
 }

@@ -29,6 +29,9 @@ typedef struct
   gboolean (*is_enabled) (ChequerEditor *editor);
   const char *parameter_type;
   GVariant *(*get_state) (ChequerEditor *editor);
+
+  /* In place of activate, for an action that opens a dialog over the window of the owner. */
+  void (*show_dialog) (GtkWindow *parent, ChequerEditor *editor);
 } ChequerAction;
 
 /* Adds a static table of actions to @map. They hold no reference, and stop working when their
@@ -39,10 +42,17 @@ void chequer_actions_add (GActionMap *map,
                           gpointer owner,
                           ChequerEditor *editor);
 
-/* Adds an action that is the property @name of @object, and keeps @object alive. */
-void chequer_actions_add_property (GActionMap *map, gpointer object, const char *name);
+/* The same for a group of their own, which @window gets under @prefix. */
+void chequer_actions_install (GtkWindow *window,
+                              const char *prefix,
+                              const ChequerAction *actions,
+                              gsize n_actions,
+                              gpointer owner,
+                              ChequerEditor *editor);
+
+/* The editor that an action of a table was added with, for a function that needs its owner too. */
+ChequerEditor *chequer_action_get_editor (gpointer action);
 
 /* Conditions for is_enabled that several tables share. */
-gboolean chequer_when_in_puzzle (ChequerEditor *editor);
 gboolean chequer_when_not_in_puzzle (ChequerEditor *editor);
 gboolean chequer_when_cells_are_selected (ChequerEditor *editor);

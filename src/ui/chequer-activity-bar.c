@@ -30,7 +30,7 @@ chequer_activity_bar_attach (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerActivityBar *self = CHEQUER_ACTIVITY_BAR (pane);
 
-  self->jobs = chequer_document_get_jobs (chequer_editor_get_document (editor));
+  self->jobs = G_LIST_MODEL (editor->document->jobs);
   chequer_listen (self, self->jobs, "items-changed", G_CALLBACK (chequer_pane_update));
 }
 

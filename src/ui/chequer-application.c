@@ -4,13 +4,13 @@
 
 #include "ui/chequer-actions.h"
 #include "ui/chequer-icon-button.h"
-#include "ui/chequer-settings.h"
 #include "ui/chequer-shortcuts.h"
 #include "ui/chequer-spin-row.h"
 #include "ui/chequer-switch-row.h"
 #include "ui/chequer-widgets.h"
 #include "ui/chequer-window.h"
 #include "ui/dialogs/chequer-help.h"
+#include "ui/dialogs/chequer-preferences.h"
 #include "ui/files/chequer-session.h"
 
 #include <glib/gi18n.h>
@@ -40,51 +40,11 @@ quit (gpointer self)
     gtk_window_close (link->data);
 }
 
-/* The values of the setting, in the order of the row in Preferences. */
-static const char *const corners[] = { "top-left", "top-right", "bottom-left", "bottom-right" };
-
-static gboolean
-find_corner (GValue *position, GVariant *name, gpointer user_data)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
-    if (g_str_equal (corners[i], g_variant_get_string (name, NULL)))
-      g_value_set_uint (position, i);
-  return TRUE;
-}
-
-static GVariant *
-get_corner_name (const GValue *position, const GVariantType *type, gpointer user_data)
-{
-  return g_variant_new_string (corners[g_value_get_uint (position) % G_N_ELEMENTS (corners)]);
-}
-
-static gboolean
-starts_from_zero (GValue *value, GVariant *first_number, gpointer user_data)
-{
-  g_value_set_boolean (value, g_variant_get_int32 (first_number) == 0);
-  return TRUE;
-}
-
-static GVariant *
-get_first_number (const GValue *value, const GVariantType *type, gpointer user_data)
-{
-  return g_variant_new_int32 (g_value_get_boolean (value) ? 0 : 1);
-}
-
 static void
 show_preferences (gpointer self)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (CHEQUER_RESOURCE ("chequer-preferences.ui"));
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
-
-  g_settings_bind_with_mapping (chequer_settings_get (), "numbering",
-                                gtk_builder_get_object (builder, "corner"), "selected",
-                                G_SETTINGS_BIND_DEFAULT, find_corner, get_corner_name, NULL, NULL);
-  g_settings_bind_with_mapping (
-      chequer_settings_get (), "first-number", gtk_builder_get_object (builder, "from_zero"),
-      "active", G_SETTINGS_BIND_DEFAULT, starts_from_zero, get_first_number, NULL, NULL);
-  chequer_dialog_present (window, gtk_application_get_active_window (self));
+  chequer_dialog_present (chequer_preferences_window_new (),
+                          gtk_application_get_active_window (self));
 }
 
 static void
@@ -103,19 +63,13 @@ show_help (gpointer self)
 static void
 show_about (gpointer self)
 {
-  AdwAboutWindow *about = ADW_ABOUT_WINDOW (adw_about_window_new ());
-
-  adw_about_window_set_application_name (about, "Chequer");
-  adw_about_window_set_application_icon (about, APP_ID);
-  adw_about_window_set_version (about, PACKAGE_VERSION);
-  adw_about_window_set_developer_name (about, _ ("The Chequer authors"));
-  adw_about_window_set_comments (
-      about, _ ("Find the fewest repaints or swaps that turn a grid into a pattern"));
-  adw_about_window_set_license_type (about, GTK_LICENSE_MIT_X11);
-  /* Translators: say who made the translation, or that it is machine-translated. */
-  adw_about_window_set_translator_credits (about, _ ("translator-credits"));
-  gtk_window_set_transient_for (GTK_WINDOW (about), gtk_application_get_active_window (self));
-  gtk_window_present (GTK_WINDOW (about));
+  adw_show_about_window (
+      gtk_application_get_active_window (self), "application-name", "Chequer", "application-icon",
+      APP_ID, "version", PACKAGE_VERSION, "developer-name", _ ("The Chequer authors"), "comments",
+      _ ("Find the fewest repaints or swaps that turn a grid into a pattern"), "license-type",
+      GTK_LICENSE_MIT_X11,
+      /* Translators: say who made the translation, or that it is machine-translated. */
+      "translator-credits", _ ("translator-credits"), NULL);
 }
 
 static const ChequerAction actions[] = {

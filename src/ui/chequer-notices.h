@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ui/chequer-pane.h"
+#include "model/chequer-editor.h"
 
-/* Shows the editor's notices as toasts over its "content", so that the board never moves for one.
- * They go with the board that they are about. Another says that the file has changed on disk. */
-#define CHEQUER_TYPE_NOTICES (chequer_notices_get_type ())
-G_DECLARE_FINAL_TYPE (ChequerNotices, chequer_notices, CHEQUER, NOTICES, ChequerPane)
+#include <adwaita.h>
+
+/* Shows the notices of @editor as toasts in @overlay, so that the board never moves for one. They
+ * go with the board that they are about. Another toast says that the file has changed on disk. */
+void chequer_notices_attach (AdwToastOverlay *overlay, ChequerEditor *editor);

@@ -28,22 +28,22 @@ G_DEFINE_FINAL_TYPE (ChequerPresentation, chequer_presentation, ADW_TYPE_WINDOW)
 static gboolean
 has_made_steps (ChequerPresentation *self)
 {
-  return chequer_document_get_modified (chequer_editor_get_document (self->editor));
+  return chequer_document_get_modified (self->editor->document);
 }
 
 static gboolean
 is_at_end (ChequerPresentation *self)
 {
   return !chequer_editor_awaits_plan (self->editor) &&
-         chequer_stepper_count_steps (chequer_editor_get_stepper (self->editor)) == 0;
+         chequer_stepper_count_steps (self->editor->stepper) == 0;
 }
 
 /* A step's number comes without the total, which would give the answer away. */
 static char *
 describe_heading (ChequerPresentation *self)
 {
-  ChequerStepper *stepper = chequer_editor_get_stepper (self->editor);
-  ChequerGoal goal = chequer_goal_get_heeded (&chequer_editor_get_board (self->editor)->goal);
+  ChequerStepper *stepper = self->editor->stepper;
+  ChequerGoal goal = chequer_goal_get_heeded (&self->editor->board->goal);
 
   if (self->shows_answer)
     return g_strdup (self->answer);
@@ -61,8 +61,7 @@ describe_instruction (ChequerPresentation *self)
   if (step != NULL)
     return step;
   if (self->shows_answer && plan != NULL && !chequer_plan_is_feasible (plan))
-    return chequer_explain (plan, chequer_editor_get_board (self->editor),
-                            chequer_editor_get_numbering (self->editor));
+    return chequer_explain (plan, self->editor->board, self->editor->numbering);
   if (has_made_steps (self))
     return g_strdup (is_at_end (self) ? _ ("Finished") : "");
   return g_strdup (self->shows_answer ? "" : _ ("Space for the steps, Enter for the answer"));
@@ -88,7 +87,7 @@ static void
 show_answer (ChequerPresentation *self, gboolean shows_answer)
 {
   self->shows_answer = shows_answer;
-  g_object_set (self->view, "show", shows_answer ? CHEQUER_SHOW_OVERLAY : CHEQUER_SHOW_BOARD, NULL);
+  chequer_editor_set_show (self->editor, shows_answer ? CHEQUER_SHOW_OVERLAY : CHEQUER_SHOW_BOARD);
   update (self);
 }
 
@@ -96,7 +95,7 @@ show_answer (ChequerPresentation *self, gboolean shows_answer)
 static void
 go_forward (ChequerPresentation *self)
 {
-  ChequerStepper *stepper = chequer_editor_get_stepper (self->editor);
+  ChequerStepper *stepper = self->editor->stepper;
 
   if (is_at_end (self))
     show_answer (self, TRUE);
@@ -112,9 +111,9 @@ go_back (ChequerPresentation *self)
   if (self->shows_answer && is_at_end (self))
     show_answer (self, FALSE);
   else if (has_made_steps (self))
-    chequer_document_undo (chequer_editor_get_document (self->editor));
+    chequer_document_undo (self->editor->document);
   else
-    chequer_stepper_clear (chequer_editor_get_stepper (self->editor));
+    chequer_stepper_clear (self->editor->stepper);
 }
 
 /* A presenter's clicker sends Page Down and Page Up, or the arrows. */
@@ -171,15 +170,14 @@ chequer_presentation_show (GtkWindow *parent, ChequerEditor *editor)
 {
   ChequerPresentation *self =
       g_object_new (CHEQUER_TYPE_PRESENTATION, "transient-for", parent, NULL);
-  ChequerBoard *board = chequer_board_copy (chequer_editor_get_board (editor));
+  ChequerBoard *board = chequer_board_copy (editor->board);
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (parent));
   g_autoptr (ChequerEditor) copy = NULL;
 
   /* A puzzle would withhold its plan. */
   board->puzzle = (ChequerPuzzle){ 0 };
   self->editor = copy = chequer_editor_new (board);
-  g_object_bind_property (editor, "first-number", copy, "first-number", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (editor, "numbering", copy, "numbering", G_BINDING_SYNC_CREATE);
+  chequer_editor_set_numbering (copy, editor->numbering);
   g_object_set (self->view, "editor", copy, NULL);
   chequer_listen (self, copy, "updated", G_CALLBACK (update));
   show_answer (self, FALSE);

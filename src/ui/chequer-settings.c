@@ -2,6 +2,9 @@
 
 #include "ui/chequer-settings.h"
 
+/* The values of the setting, by ChequerCorner. */
+static const char *const corners[] = { "top-left", "top-right", "bottom-left", "bottom-right" };
+
 /* A folder given from the program's own, if it holds @marker. */
 static char *
 find_near_program (const char *folder, const char *marker)
@@ -40,6 +43,39 @@ chequer_settings_get (void)
     schema = find_schema_in ("../share/glib-2.0/schemas");
   settings = schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
   return settings;
+}
+
+ChequerNumbering
+chequer_settings_get_numbering (void)
+{
+  g_autofree char *name = g_settings_get_string (chequer_settings_get (), "numbering");
+  ChequerNumbering numbering = { g_settings_get_int (chequer_settings_get (), "first-number") };
+
+  /* The schema allows no other value. */
+  while (!g_str_equal (corners[numbering.corner], name))
+    numbering.corner++;
+  return numbering;
+}
+
+void
+chequer_settings_set_numbering (ChequerNumbering numbering)
+{
+  g_settings_set_string (chequer_settings_get (), "numbering", corners[numbering.corner]);
+  g_settings_set_int (chequer_settings_get (), "first-number", numbering.first);
+}
+
+static void
+load_numbering (ChequerEditor *editor)
+{
+  chequer_editor_set_numbering (editor, chequer_settings_get_numbering ());
+}
+
+void
+chequer_settings_bind_numbering (ChequerEditor *editor)
+{
+  g_signal_connect_object (chequer_settings_get (), "changed", G_CALLBACK (load_numbering), editor,
+                           G_CONNECT_SWAPPED);
+  load_numbering (editor);
 }
 
 char *

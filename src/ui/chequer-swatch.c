@@ -87,9 +87,12 @@ chequer_swatch_init (ChequerSwatch *self)
 }
 
 GtkWidget *
-chequer_swatch_new (void)
+chequer_swatch_new_for (const ChequerColor *color, const char *symbol)
 {
-  return g_object_new (CHEQUER_TYPE_SWATCH, NULL);
+  ChequerSwatch *self = g_object_new (CHEQUER_TYPE_SWATCH, NULL);
+
+  chequer_swatch_set_color (self, color, symbol);
+  return GTK_WIDGET (self);
 }
 
 void
@@ -103,10 +106,4 @@ chequer_swatch_set_color (ChequerSwatch *self, const ChequerColor *color, const 
   self->miniature = color->miniature;
   g_strlcpy (self->symbol, symbol, sizeof self->symbol);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-chequer_swatch_set (ChequerSwatch *self, guint32 rgb, const char *symbol)
-{
-  chequer_swatch_set_color (self, &(ChequerColor){ .rgb = rgb }, symbol);
 }

@@ -16,7 +16,6 @@ G_DEFINE_FINAL_TYPE (ChequerSwitchRow, chequer_switch_row, ADW_TYPE_ACTION_ROW)
 enum
 {
   PROP_ACTIVE = 1,
-  PROP_SWITCH_ACTION,
 };
 
 static void
@@ -28,23 +27,19 @@ chequer_switch_row_get_property (GObject *object, guint id, GValue *value, GPara
 static void
 chequer_switch_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  g_object_set_property (G_OBJECT (CHEQUER_SWITCH_ROW (object)->toggle),
-                         id == PROP_ACTIVE ? "active" : "action-name", value);
+  chequer_switch_row_set_active (CHEQUER_SWITCH_ROW (object), g_value_get_boolean (value));
 }
 
 static void
 chequer_switch_row_class_init (ChequerSwitchRowClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = chequer_switch_row_get_property;
   object_class->set_property = chequer_switch_row_set_property;
-  g_object_class_install_property (
-      object_class, PROP_ACTIVE,
-      g_param_spec_boolean ("active", NULL, NULL, FALSE, flags | G_PARAM_READABLE));
-  g_object_class_install_property (object_class, PROP_SWITCH_ACTION,
-                                   g_param_spec_string ("switch-action", NULL, NULL, NULL, flags));
+  g_object_class_install_property (object_class, PROP_ACTIVE,
+                                   g_param_spec_boolean ("active", NULL, NULL, FALSE, flags));
 }
 
 static void

@@ -23,8 +23,8 @@ static void
 chequer_title_bar_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerTitleBar *self = CHEQUER_TITLE_BAR (pane);
-  ChequerDocument *document = chequer_editor_get_document (editor);
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  ChequerDocument *document = editor->document;
+  const ChequerBoard *board = editor->board;
   g_autofree char *title = g_strconcat (chequer_document_get_modified (document) ? "• " : "",
                                         chequer_document_get_title (document), NULL);
   g_autofree char *size = self->is_narrow
@@ -32,8 +32,7 @@ chequer_title_bar_update (ChequerPane *pane, ChequerEditor *editor)
                               : chequer_size_describe (board->rows, board->columns);
 
   /* Before anything has been opened, the board is only a stand-in. */
-  gtk_widget_set_visible (GTK_WIDGET (self->title),
-                          chequer_document_get_revision (document).n_opened > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), document->n_opened > 0);
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, size);
 }

@@ -157,17 +157,6 @@ chequer_size_describe (int rows, int columns)
 }
 
 void
-chequer_dialog_show_problem (AdwMessageDialog *dialog,
-                             const char *response,
-                             GtkLabel *label,
-                             const char *problem)
-{
-  gtk_label_set_text (label, problem != NULL ? problem : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), problem != NULL);
-  adw_message_dialog_set_response_enabled (dialog, response, problem == NULL);
-}
-
-void
 chequer_dialog_present (GtkWindow *dialog, GtkWindow *parent)
 {
   int width, height;
@@ -181,9 +170,9 @@ chequer_dialog_present (GtkWindow *dialog, GtkWindow *parent)
 }
 
 void
-chequer_dialog_present_until_changed (GtkWindow *dialog, gpointer document)
+chequer_dialog_present_until_changed (GtkWindow *dialog, GtkWindow *parent, gpointer document)
 {
   /* Presenting ends a drag, which may paint. GTK aborts if the dialog closes meanwhile. */
-  chequer_dialog_present (dialog, gtk_window_get_transient_for (dialog));
+  chequer_dialog_present (dialog, parent);
   chequer_listen (dialog, document, "changed", G_CALLBACK (gtk_window_close));
 }

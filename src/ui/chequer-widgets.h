@@ -51,15 +51,9 @@ void chequer_spin_button_set_activates_default (GtkSpinButton *button);
 /* "8 rows × 10 columns". */
 char *chequer_size_describe (int rows, int columns);
 
-/* Shows @problem in @label and disables @response; NULL undoes both. */
-void chequer_dialog_show_problem (AdwMessageDialog *dialog,
-                                  const char *response,
-                                  GtkLabel *label,
-                                  const char *problem);
-
 /* Presents a dialog over @parent, and no larger than it. */
 void chequer_dialog_present (GtkWindow *dialog, GtkWindow *parent);
 
 /* Presents a dialog, and closes it when @document changes: an index that it holds may then stand
  * for another color. */
-void chequer_dialog_present_until_changed (GtkWindow *dialog, gpointer document);
+void chequer_dialog_present_until_changed (GtkWindow *dialog, GtkWindow *parent, gpointer document);

@@ -34,6 +34,7 @@ struct _ChequerWindow
   AdwFlap *flap;
   GtkWidget *panel;
   GtkBox *board_box;
+  AdwToastOverlay *notices;
   GtkOverlay *view_overlay;
   ChequerBoardView *view;
   ChequerToolBar *tool_bar;
@@ -53,12 +54,6 @@ enum
 {
   PROP_EDITOR = 1,
 };
-
-static ChequerDocument *
-get_document (ChequerWindow *self)
-{
-  return chequer_editor_get_document (self->editor);
-}
 
 /* The content is hidden until the first board has loaded, so the placeholder never shows. */
 static void
@@ -82,6 +77,13 @@ static void
 end_welcome (ChequerWindow *self)
 {
   chequer_widget_show_if (get_welcome (self), FALSE);
+}
+
+static void
+update_title (GtkWindow *self, ChequerDocument *document)
+{
+  if (g_strcmp0 (gtk_window_get_title (self), chequer_document_get_title (document)) != 0)
+    gtk_window_set_title (self, chequer_document_get_title (document));
 }
 
 static void
@@ -155,8 +157,7 @@ restore_state (ChequerWindow *self)
   if (g_settings_get_boolean (settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
   adw_flap_set_reveal_flap (self->flap, g_settings_get_boolean (settings, "show-panel"));
-  g_settings_bind (settings, "first-number", self->editor, "first-number", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "numbering", self->editor, "numbering", G_SETTINGS_BIND_GET);
+  chequer_settings_bind_numbering (self->editor);
 }
 
 static void
@@ -243,7 +244,6 @@ chequer_window_class_init (ChequerWindowClass *klass)
 
   g_type_ensure (CHEQUER_TYPE_ACTIVITY_BAR);
   g_type_ensure (CHEQUER_TYPE_BOARD_VIEW);
-  g_type_ensure (CHEQUER_TYPE_NOTICES);
   g_type_ensure (CHEQUER_TYPE_TITLE_BAR);
   g_type_ensure (CHEQUER_TYPE_SIDE_PANEL);
   g_type_ensure (CHEQUER_TYPE_TOOL_BAR);
@@ -255,6 +255,7 @@ chequer_window_class_init (ChequerWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, flap);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, panel);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, board_box);
+  gtk_widget_class_bind_template_child (widget_class, ChequerWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, view_overlay);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, view);
   gtk_widget_class_bind_template_child (widget_class, ChequerWindow, tool_bar);
@@ -265,12 +266,6 @@ static void
 notice (gpointer self, GVariant *parameter)
 {
   chequer_editor_notice (CHEQUER_WINDOW (self)->editor, g_variant_get_string (parameter, NULL));
-}
-
-static void
-present (gpointer self)
-{
-  chequer_presentation_show (self, CHEQUER_WINDOW (self)->editor);
 }
 
 static void
@@ -319,7 +314,7 @@ switch_focus (gpointer window)
 static void
 on_dropped_on_panel (ChequerFiles *files, GFile *file)
 {
-  if (chequer_window_is_unused (CHEQUER_WINDOW (chequer_files_get_window (files))))
+  if (chequer_window_is_unused (CHEQUER_WINDOW (files->window)))
     chequer_files_open (files, file);
   else
     chequer_files_compare (files, file);
@@ -330,19 +325,21 @@ install_actions (ChequerWindow *self)
 {
   static const ChequerAction actions[] = {
     { "notice", G_CALLBACK (notice), .parameter_type = "s" },
-    { "present", G_CALLBACK (present) },
+    { "present", .show_dialog = chequer_presentation_show },
     { "check-solution", G_CALLBACK (check_solution) },
     { "show-proof", G_CALLBACK (show_proof) },
     { "focus-board", G_CALLBACK (focus_board) },
     { "switch-focus", G_CALLBACK (switch_focus) },
   };
+  g_autoptr (GPropertyAction) reveal =
+      g_property_action_new ("reveal-flap", self->flap, "reveal-flap");
 
   chequer_actions_add (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self, self->editor);
-  chequer_actions_add_property (G_ACTION_MAP (self), self->flap, "reveal-flap");
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (reveal));
   chequer_shortcuts_install (GTK_WINDOW (self));
   chequer_board_actions_install (GTK_WINDOW (self), self->view);
-  chequer_plan_actions_install (GTK_WINDOW (self), self->view);
-  chequer_file_actions_install (GTK_APPLICATION_WINDOW (self), self->view, self->files);
+  chequer_plan_actions_install (GTK_WINDOW (self), self->editor);
+  chequer_file_actions_install (self->files);
   chequer_puzzle_actions_install (G_ACTION_MAP (self), self->files);
 }
 
@@ -350,19 +347,21 @@ static void
 chequer_window_init (ChequerWindow *self)
 {
   self->editor = chequer_editor_new (chequer_blank_board_create (1, 1));
-  self->draft = chequer_draft_new (get_document (self));
+  self->draft = chequer_draft_new (self->editor->document);
   self->files = chequer_files_new (GTK_WINDOW (self), self->editor);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_object_bind_property (get_document (self), "title", self, "title", G_BINDING_SYNC_CREATE);
+  chequer_notices_attach (self->notices, self->editor);
   install_actions (self);
   chequer_photo_view_attach (self->view_overlay, self->view);
   chequer_clipboard_accept_drops (self->panel, self->files, on_dropped_on_panel);
   restore_state (self);
+  update_title (GTK_WINDOW (self), self->editor->document);
   chequer_keep_focus_in_sight (GTK_WINDOW (self));
 
-  chequer_listen (self, get_document (self), "changed", G_CALLBACK (end_welcome));
-  chequer_listen (self, get_document (self), "opened", G_CALLBACK (on_opened));
+  chequer_listen (self, self->editor->document, "changed", G_CALLBACK (end_welcome));
+  chequer_listen (self, self->editor->document, "opened", G_CALLBACK (on_opened));
+  chequer_listen (self, self->editor->document, "status-changed", G_CALLBACK (update_title));
   chequer_listen (self, self->files, "ended", G_CALLBACK (on_nothing_more_to_open));
   chequer_listen (self, self->files, "closed", G_CALLBACK (on_closed));
   chequer_listen (self, self->draft, "recovered", G_CALLBACK (on_recovered));
@@ -384,7 +383,7 @@ void
 chequer_window_welcome (ChequerWindow *self)
 {
   /* It has no name, since whatever is pasted over it is no longer the example. */
-  chequer_document_open (get_document (self), chequer_example_create (0), NULL, NULL);
+  chequer_document_open (self->editor->document, chequer_example_create (0), NULL, NULL);
   gtk_widget_show (get_welcome (self));
 }
 
@@ -407,12 +406,6 @@ chequer_window_get_editor (ChequerWindow *self)
   return self->editor;
 }
 
-ChequerDraft *
-chequer_window_get_draft (ChequerWindow *self)
-{
-  return self->draft;
-}
-
 ChequerBoardView *
 chequer_window_get_view (ChequerWindow *self)
 {
@@ -422,18 +415,16 @@ chequer_window_get_view (ChequerWindow *self)
 gboolean
 chequer_window_is_unused (ChequerWindow *self)
 {
-  return gtk_widget_get_visible (get_welcome (self)) &&
-         chequer_files_get_incoming (self->files) == NULL &&
-         !chequer_document_get_modified (get_document (self)) &&
-         chequer_document_get_origin (get_document (self)) == NULL &&
-         !chequer_practice_is_active (chequer_editor_get_practice (self->editor));
+  return gtk_widget_get_visible (get_welcome (self)) && self->files->incoming == NULL &&
+         !chequer_document_get_modified (self->editor->document) &&
+         self->editor->document->origin == NULL && !chequer_editor_is_in_puzzle (self->editor);
 }
 
 gboolean
 chequer_window_has_file (ChequerWindow *self, GFile *file)
 {
-  const ChequerOrigin *origin = chequer_document_get_origin (get_document (self));
-  GFile *files[] = { origin != NULL ? origin->file : NULL, chequer_files_get_incoming (self->files),
+  const ChequerOrigin *origin = self->editor->document->origin;
+  GFile *files[] = { origin != NULL ? origin->file : NULL, self->files->incoming,
                      self->recovering_file };
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)

@@ -19,7 +19,7 @@ static void
 click_about (gpointer data)
 {
   Clicking *clicking = data;
-  const ChequerBoard *board = chequer_editor_get_board (clicking->editor);
+  const ChequerBoard *board = clicking->editor->board;
 
   for (int i = 0; i < N_CLICKS; i++)
     {

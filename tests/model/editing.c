@@ -9,10 +9,9 @@ static char *state_folder;
 void
 settle (ChequerEditor *editor)
 {
-  GListModel *jobs = chequer_document_get_jobs (chequer_editor_get_document (editor));
+  GListModel *jobs = G_LIST_MODEL (editor->document->jobs);
 
-  WAIT_UNTIL (g_list_model_get_n_items (jobs) == 0 &&
-              !chequer_solver_get_working (chequer_editor_get_solver (editor)));
+  WAIT_UNTIL (g_list_model_get_n_items (jobs) == 0 && editor->solver->job == NULL);
 }
 
 void
@@ -91,23 +90,23 @@ paint_cell (ChequerEditor *editor, int row, int column, guint8 color)
 void
 undo (ChequerEditor *editor)
 {
-  chequer_document_undo (chequer_editor_get_document (editor));
+  chequer_document_undo (editor->document);
 }
 
 void
 redo (ChequerEditor *editor)
 {
-  chequer_document_redo (chequer_editor_get_document (editor));
+  chequer_document_redo (editor->document);
 }
 
 gboolean
 is_modified (ChequerEditor *editor)
 {
-  return chequer_document_get_modified (chequer_editor_get_document (editor));
+  return chequer_document_get_modified (editor->document);
 }
 
 void
 assert_cells (ChequerEditor *editor, const char *rows)
 {
-  test_assert_board (chequer_editor_get_board (editor), rows);
+  test_assert_board (editor->board, rows);
 }

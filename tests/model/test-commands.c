@@ -32,14 +32,14 @@ test_typing_adds_no_twin (void)
   g_autoptr (ChequerEditor) editor = chequer_editor_new (test_board_new ("AI"));
 
   chequer_command_type (editor, 0x131);
-  g_assert_cmpint (chequer_editor_get_board (editor)->palette.n_colors, ==, 2);
+  g_assert_cmpint (editor->board->palette.n_colors, ==, 2);
 }
 
 static void
 test_palette_edits (void)
 {
   g_autoptr (ChequerEditor) editor = chequer_editor_new (test_board_new ("AB"));
-  const ChequerPalette *palette = &chequer_editor_get_board (editor)->palette;
+  const ChequerPalette *palette = &editor->board->palette;
   g_autofree ChequerPalette *original = g_memdup2 (palette, sizeof *palette);
 
   for (int i = 0; i < 4; i++)
@@ -72,10 +72,10 @@ delete_color (ChequerEditor *editor, guint8 color, guint8 replacement)
 static const char *
 get_brush_label (ChequerEditor *editor)
 {
-  const ChequerPalette *palette = &chequer_editor_get_board (editor)->palette;
+  const ChequerPalette *palette = &editor->board->palette;
 
-  g_assert_cmpint (chequer_editor_get_brush (editor), <, palette->n_colors);
-  return palette->colors[chequer_editor_get_brush (editor)].label;
+  g_assert_cmpint (editor->brush, <, palette->n_colors);
+  return palette->colors[editor->brush].label;
 }
 
 static void
@@ -102,8 +102,7 @@ test_always_a_color (void)
   assert_cells (editor, "A_");
   delete_color (editor, 0, CHEQUER_HOLE);
   g_assert_cmpstr (get_brush_label (editor), ==, "A");
-  chequer_document_open (chequer_editor_get_document (editor), chequer_board_copy (holes), NULL,
-                         NULL);
+  chequer_document_open (editor->document, chequer_board_copy (holes), NULL, NULL);
   g_assert_cmpstr (get_brush_label (editor), ==, "A");
 }
 
@@ -128,7 +127,7 @@ test_copy_and_paste (void)
   chequer_command_choose_moves (editor, CHEQUER_MOVES_SWAP);
   chequer_command_paste (editor, copy);
   assert_cells (editor, "BC/EF");
-  g_assert_cmpint (chequer_editor_get_board (editor)->goal.moves, ==, CHEQUER_MOVES_SWAP);
+  g_assert_cmpint (editor->board->goal.moves, ==, CHEQUER_MOVES_SWAP);
   undo (editor);
   assert_cells (editor, "A__/BC_");
 }
@@ -145,8 +144,7 @@ test_turn_selection (void)
   assert_cells (editor, "ADCB/EHGF/IJKL");
   chequer_command_turn (editor, CHEQUER_EDIT_ROTATE_RIGHT, 0);
   assert_cells (editor, "AHD_/EGC_/IFBL");
-  g_assert_true (
-      chequer_rect_equal (chequer_editor_get_selection (editor), (ChequerRect){ 0, 1, 3, 2 }));
+  g_assert_true (chequer_rect_equal (editor->selection, (ChequerRect){ 0, 1, 3, 2 }));
   undo (editor);
 
   chequer_editor_select (editor, (ChequerRect){ 0, 0, 1, 4 });
@@ -179,7 +177,7 @@ test_goals_make_room (void)
 {
   int n_notices = 0;
   g_autoptr (ChequerEditor) editor = chequer_editor_new (test_board_new ("ABC/BCA"));
-  const ChequerGoal *goal = &chequer_editor_get_board (editor)->goal;
+  const ChequerGoal *goal = &editor->board->goal;
 
   count_signals (editor, "notice", &n_notices);
   chequer_command_choose_pattern (editor, CHEQUER_PATTERN_ROWS, NULL);
@@ -200,7 +198,7 @@ test_while_a_move_runs (void)
   int n_notices = 0;
   g_autoptr (ChequerEditor) editor =
       chequer_editor_new (chequer_blank_board_create (LARGE_SIDE, LARGE_SIDE));
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
 
   count_signals (editor, "notice", &n_notices);
   chequer_editor_set_tool (editor, CHEQUER_TOOL_FILL);

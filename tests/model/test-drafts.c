@@ -21,7 +21,7 @@ static void
 open_window (Fixture *f)
 {
   *f = (Fixture){ chequer_editor_new (test_board_new ("AAB")) };
-  f->document = chequer_editor_get_document (f->editor);
+  f->document = f->editor->document;
   f->draft = chequer_draft_new (f->document);
   count_signals (f->draft, "recovered", &f->n_recovered);
   count_signals (f->draft, "failed", &f->n_failed);
@@ -99,9 +99,9 @@ wait_for_draft (void)
 }
 
 static gboolean
-keep_painting (gpointer editor)
+keep_painting (ChequerEditor *editor)
 {
-  paint_cell (editor, 0, 0, !chequer_board_get (chequer_editor_get_board (editor), 0, 0));
+  paint_cell (editor, 0, 0, !chequer_board_get (editor->board, 0, 0));
   return G_SOURCE_CONTINUE;
 }
 
@@ -120,7 +120,7 @@ test_steady_work (Fixture *f, gconstpointer unused)
   guint painter, deadline;
 
   keep_painting (f->editor);
-  painter = g_timeout_add (50, keep_painting, f->editor);
+  painter = g_timeout_add (50, G_SOURCE_FUNC (keep_painting), f->editor);
   deadline = g_timeout_add (3000, raise_flag, &is_late);
   WAIT_UNTIL (is_late || count_folders () == 1);
   g_source_remove (painter);
@@ -143,15 +143,15 @@ test_crash (Fixture *f, gconstpointer unused)
   origin->etag = g_strdup ("etag");
   chequer_document_open (f->document, test_board_new ("ABC/D_F"), origin, NULL);
   chequer_editor_apply (f->editor, &(ChequerEdit){ CHEQUER_EDIT_LOCK });
-  work = chequer_board_copy (chequer_editor_get_board (f->editor));
+  work = chequer_board_copy (f->editor->board);
   wait_for_draft ();
 
   tear_down (f, NULL);
   open_window (f);
   recover (f);
-  recovered = chequer_document_get_origin (f->document);
+  recovered = f->document->origin;
   g_assert_cmpint (f->n_recovered, ==, 1);
-  g_assert_true (chequer_board_equal (chequer_editor_get_board (f->editor), work));
+  g_assert_true (chequer_board_equal (f->editor->board, work));
   g_assert_true (g_file_equal (recovered->file, file));
   g_assert_cmpstr (recovered->etag, ==, "etag");
   g_assert_cmpint (recovered->dialect.separator, ==, ';');
@@ -192,7 +192,7 @@ test_removed (Fixture *f, gconstpointer unused)
 static void
 test_first_layout (Fixture *f, gconstpointer unused)
 {
-  const ChequerBoard *board = chequer_editor_get_board (f->editor);
+  const ChequerBoard *board = f->editor->board;
   g_autofree char *uri = NULL;
   const ChequerOrigin *origin;
 
@@ -205,7 +205,7 @@ test_first_layout (Fixture *f, gconstpointer unused)
   g_assert_cmpint (board->goal.swap_cost, ==, 2);
   g_assert_cmpstr (board->palette.colors[0].name, ==, "Cream");
 
-  origin = chequer_document_get_origin (f->document);
+  origin = f->document->origin;
   uri = g_file_get_uri (origin->file);
   g_assert_cmpstr (uri, ==, "file:///boards/floor.csv");
   g_assert_cmpstr (origin->etag, ==, "1700000000:123456/14");
@@ -221,7 +221,7 @@ test_without_notes (Fixture *f, gconstpointer unused)
   plant ("origin.ini", "no key file");
   recover (f);
   assert_cells (f->editor, "ABB/BAB");
-  g_assert_null (chequer_document_get_origin (f->document));
+  g_assert_null (f->document->origin);
 }
 
 static void
@@ -255,10 +255,10 @@ test_cannot_write (Fixture *f, gconstpointer unused)
 static void
 test_flush (Fixture *f, gconstpointer unused)
 {
-  chequer_draft_flush (f->draft);
+  chequer_drafts_flush ();
   g_assert_cmpint (count_folders (), ==, 0);
   keep_painting (f->editor);
-  chequer_draft_flush (f->draft);
+  chequer_drafts_flush ();
 
   tear_down (f, NULL);
   open_window (f);
@@ -270,7 +270,7 @@ static void
 test_folder_deleted (Fixture *f, gconstpointer unused)
 {
   keep_painting (f->editor);
-  chequer_draft_flush (f->draft);
+  chequer_drafts_flush ();
   empty_state_folder ();
 
   paint_cell (f->editor, 0, 2, 0);

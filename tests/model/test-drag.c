@@ -41,7 +41,6 @@ static void
 test_click_settles_a_tie (Fixture *f, gconstpointer unused)
 {
   chequer_command_choose_pattern (f->editor, CHEQUER_PATTERN_MIRROR_LEFT_RIGHT, NULL);
-  chequer_drag_set_settles_ties (f->drag, TRUE);
   drag (f, CHEQUER_TOOL_PAINT, (ChequerCell){ 2, 4 }, (ChequerCell){ 2, 4 });
   assert_cells (f->editor, "AAAAA/AAAAA/AAAAA");
   undo (f->editor);
@@ -51,7 +50,7 @@ test_click_settles_a_tie (Fixture *f, gconstpointer unused)
 
   /* A stroke from a tied cell paints, and so does a click while the marks are hidden. */
   drag (f, CHEQUER_TOOL_PAINT, (ChequerCell){ 2, 4 }, (ChequerCell){ 1, 4 });
-  chequer_drag_set_settles_ties (f->drag, FALSE);
+  chequer_editor_set_show (f->editor, CHEQUER_SHOW_BOARD);
   drag (f, CHEQUER_TOOL_PAINT, (ChequerCell){ 2, 4 }, (ChequerCell){ 2, 4 });
   assert_cells (f->editor, "AAAAA/AAAAB/AAAAB");
 }
@@ -144,7 +143,7 @@ test_cancel (Fixture *f, gconstpointer unused)
 static void
 test_tools (Fixture *f, gconstpointer unused)
 {
-  const ChequerBoard *board = chequer_editor_get_board (f->editor);
+  const ChequerBoard *board = f->editor->board;
 
   drag (f, CHEQUER_TOOL_RECTANGLE, (ChequerCell){ 1, 1 }, (ChequerCell){ -3, -3 });
   drag (f, CHEQUER_TOOL_LOCK, (ChequerCell){ 0, 0 }, (ChequerCell){ 0, 1 });

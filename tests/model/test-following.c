@@ -24,7 +24,7 @@ open_board (ChequerBoard *board, ChequerMoves moves, ChequerPattern pattern)
 static void
 choose_some_step (ChequerEditor *editor, GRand *rand)
 {
-  ChequerStepper *stepper = chequer_editor_get_stepper (editor);
+  ChequerStepper *stepper = editor->stepper;
 
   for (int i = g_rand_int_range (rand, 0, 4); i > 0; i--)
     chequer_stepper_next (stepper);
@@ -35,11 +35,11 @@ assert_rest_of (ChequerEditor *editor, const ChequerPlan *shown, gint64 n_bought
 {
   const ChequerPlan *rest = chequer_editor_get_plan (editor);
 
-  g_assert_false (chequer_solver_get_working (chequer_editor_get_solver (editor)));
+  g_assert_false (editor->solver->job != NULL);
   g_assert_true (chequer_plan_same_target (rest, shown));
   g_assert_cmpint (rest->n_bought + n_bought, ==, shown->n_bought);
   g_assert_cmpint (rest->lower_bound, <=, rest->cost);
-  test_assert_plan_works (rest, chequer_editor_get_board (editor));
+  test_assert_plan_works (rest, editor->board);
 }
 
 /* With @rand the steps are made in any order, and some are undone and redone. Returns how many
@@ -47,9 +47,9 @@ assert_rest_of (ChequerEditor *editor, const ChequerPlan *shown, gint64 n_bought
 static gint64
 follow_to_the_end (ChequerEditor *editor, GRand *rand)
 {
-  ChequerStepper *stepper = chequer_editor_get_stepper (editor);
+  ChequerStepper *stepper = editor->stepper;
   g_autoptr (ChequerPlan) shown = chequer_plan_ref (chequer_editor_get_plan (editor));
-  g_autoptr (ChequerBoard) finished = chequer_board_copy (chequer_editor_get_board (editor));
+  g_autoptr (ChequerBoard) finished = chequer_board_copy (editor->board);
   gint64 n_bought = 0;
   gint64 n_made = 0;
 
@@ -76,7 +76,7 @@ follow_to_the_end (ChequerEditor *editor, GRand *rand)
     }
 
   /* The palette, and so the spares, are part of the comparison. */
-  g_assert_true (chequer_board_equal (chequer_editor_get_board (editor), finished));
+  g_assert_true (chequer_board_equal (editor->board, finished));
   g_assert_cmpint (n_bought, ==, shown->n_bought);
   return n_made;
 }
@@ -135,7 +135,7 @@ test_every_goal (void)
             g_autoptr (ChequerEditor) editor =
                 open_board (make_board (rand, moves, pattern), moves, pattern);
 
-            if (chequer_stepper_count_steps (chequer_editor_get_stepper (editor)) > 0)
+            if (chequer_stepper_count_steps (editor->stepper) > 0)
               n_made += follow_to_the_end (editor, i % 2 == 0 ? rand : NULL);
           }
 
@@ -165,14 +165,14 @@ static void
 test_what_ends_it (void)
 {
   g_autoptr (ChequerEditor) editor = open_quilt ();
-  ChequerSolver *solver = chequer_editor_get_solver (editor);
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  ChequerSolver *solver = editor->solver;
+  const ChequerBoard *board = editor->board;
   g_autoptr (ChequerPlan) shown = NULL;
   ChequerPalette palette;
 
   settle (editor);
   shown = chequer_plan_ref (chequer_editor_get_plan (editor));
-  chequer_stepper_apply_step (chequer_editor_get_stepper (editor));
+  chequer_stepper_apply_step (editor->stepper);
 
   /* Another shade is no edit of the question, but another number of spares is. */
   palette = board->palette;

@@ -50,8 +50,7 @@ open_file (Fixture *f)
 static ChequerJob *
 start_saving (Fixture *f)
 {
-  return chequer_transfer_save (f->document, chequer_document_get_origin (f->document), on_written,
-                                f->document);
+  return chequer_transfer_save (f->document, f->document->origin, on_written, f->document);
 }
 
 static void
@@ -70,7 +69,7 @@ set_up (Fixture *f, gconstpointer unused)
   f->path = g_build_filename (g_get_user_state_dir (), "floor.csv", NULL);
   f->file = g_file_new_for_path (f->path);
   f->editor = chequer_editor_new (test_board_new ("A"));
-  f->document = chequer_editor_get_document (f->editor);
+  f->document = f->editor->document;
 
   g_assert_true (g_file_set_contents (f->path, "C;B;A\r\nB;A;B\r\n", -1, NULL));
   open_file (f);
@@ -130,7 +129,7 @@ test_failure (Fixture *f, gconstpointer unused)
   run (f, chequer_transfer_save (f->document, origin, on_written, f->document));
   g_assert_nonnull (write_error);
   g_assert_true (is_modified (f->editor));
-  g_assert_true (g_file_equal (chequer_document_get_origin (f->document)->file, f->file));
+  g_assert_true (g_file_equal (f->document->origin->file, f->file));
 }
 
 static void
@@ -154,14 +153,14 @@ test_open_during_save (Fixture *f, gconstpointer unused)
   chequer_document_open (f->document, test_board_new ("XY"), NULL, NULL);
   run (f, job);
   assert_file (f, "A;B;A\r\nB;A;B\r\n");
-  g_assert_null (chequer_document_get_origin (f->document));
+  g_assert_null (f->document->origin);
 }
 
 static void
 export_file (Fixture *f, ChequerExportOptions options)
 {
-  run (f, chequer_transfer_export (chequer_editor_get_board (f->editor), NULL, &options, f->file,
-                                   on_written, f->document));
+  run (f, chequer_transfer_export (f->editor->board, NULL, &options, f->file, on_written,
+                                   f->document));
   g_assert_no_error (write_error);
 }
 
@@ -185,7 +184,7 @@ test_deleted_color (Fixture *f, gconstpointer unused)
 static void
 test_png_palette (Fixture *f, gconstpointer unused)
 {
-  const ChequerBoard *board = chequer_editor_get_board (f->editor);
+  const ChequerBoard *board = f->editor->board;
   g_autoptr (ChequerBoard) exported = NULL;
 
   undo (f->editor);
@@ -204,7 +203,7 @@ test_png_palette (Fixture *f, gconstpointer unused)
 static void
 choose_goal (Fixture *f, ChequerMoves moves, const char *pattern)
 {
-  ChequerGoal goal = chequer_editor_get_board (f->editor)->goal;
+  ChequerGoal goal = f->editor->board->goal;
   ChequerTile tile;
 
   g_assert_true (chequer_tile_parse (&tile, pattern, FALSE, NULL));

@@ -11,7 +11,7 @@ static void
 assert_not_stale (ChequerEditor *editor)
 {
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
   g_autoptr (GError) error = NULL;
   g_autoptr (ChequerPlan) fresh = NULL;
 
@@ -23,21 +23,21 @@ assert_not_stale (ChequerEditor *editor)
   g_assert_true (chequer_goal_equal (&plan->goal, &fresh->goal));
   g_assert_cmpint (plan->lower_bound, <=, fresh->cost);
   g_assert_cmpint (plan->cost, >=, fresh->cost);
-  g_assert_cmpint (chequer_solver_get_cost (chequer_editor_get_solver (editor)), ==, plan->cost);
+  g_assert_cmpint (editor->solver->cost, ==, plan->cost);
 }
 
 static void
 assert_settles_right (ChequerEditor *editor)
 {
-  ChequerSolver *solver = chequer_editor_get_solver (editor);
+  ChequerSolver *solver = editor->solver;
   g_autoptr (GError) error = NULL;
   g_autoptr (ChequerPlan) fresh = NULL;
 
   settle (editor);
-  fresh = chequer_solve (chequer_editor_get_board (editor), NULL, &error);
-  g_assert_cmpstr (chequer_solver_get_message (solver), ==, error != NULL ? error->message : NULL);
-  g_assert_cmpint (chequer_solver_get_cost (solver), ==, fresh != NULL ? fresh->cost : -1);
-  g_assert_true ((chequer_solver_get_plan (solver) != NULL) == (fresh != NULL));
+  fresh = chequer_solve (editor->board, NULL, &error);
+  g_assert_cmpstr (solver->message, ==, error != NULL ? error->message : NULL);
+  g_assert_cmpint (solver->cost, ==, fresh != NULL ? fresh->cost : -1);
+  g_assert_true ((solver->plan != NULL) == (fresh != NULL));
 }
 
 static ChequerCell
@@ -56,7 +56,7 @@ make_random_edit (GRand *rand, ChequerEditor *editor)
     CHEQUER_EDIT_PAINT, CHEQUER_EDIT_LOCK,        CHEQUER_EDIT_UNLOCK,   CHEQUER_EDIT_FILL,
     CHEQUER_EDIT_FLOOD, CHEQUER_EDIT_ROTATE_LEFT, CHEQUER_EDIT_EXCHANGE,
   };
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
   ChequerEdit edit = { kinds[g_rand_int_range (rand, 0, G_N_ELEMENTS (kinds))] };
 
   edit.from = draw_cell (rand, board);
@@ -71,7 +71,7 @@ make_random_edit (GRand *rand, ChequerEditor *editor)
 static void
 choose_pieces_or_area (GRand *rand, ChequerEditor *editor)
 {
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
   g_autofree ChequerPalette *palette = g_memdup2 (&board->palette, sizeof *palette);
   ChequerCell corner = draw_cell (rand, board);
   ChequerGoal goal = board->goal;
@@ -149,9 +149,8 @@ test_follows_large_boards (void)
   g_autoptr (ChequerEditor) editor =
       chequer_editor_new (test_board_new_shuffled (rand, LARGE_SIDE, LARGE_SIDE + 1));
 
-  g_assert_true (chequer_solver_get_working (chequer_editor_get_solver (editor)));
-  g_signal_connect_swapped (chequer_editor_get_solver (editor), "notify::plan",
-                            G_CALLBACK (assert_not_stale), editor);
+  g_assert_true (editor->solver->job != NULL);
+  g_signal_connect_swapped (editor->solver, "changed::plan", G_CALLBACK (assert_not_stale), editor);
   for (int i = 0; i < 150; i++)
     {
       act_at_random (rand, editor, FALSE);
@@ -187,7 +186,7 @@ start_search (void)
   chequer_command_choose_moves (editor, CHEQUER_MOVES_BOTH);
   WAIT_UNTIL (chequer_editor_get_plan (editor) != NULL &&
               chequer_editor_get_plan (editor)->swaps->len > 0);
-  g_assert_true (chequer_solver_get_working (chequer_editor_get_solver (editor)));
+  g_assert_true (editor->solver->job != NULL);
   return editor;
 }
 
@@ -208,22 +207,22 @@ static void
 test_stop_and_resume (void)
 {
   g_autoptr (ChequerEditor) editor = start_search ();
-  ChequerSolver *solver = chequer_editor_get_solver (editor);
+  ChequerSolver *solver = editor->solver;
 
   for (int i = 0; i < 3; i++)
     {
-      gint64 cost = chequer_solver_get_cost (solver);
-      gint64 bound = chequer_solver_get_plan (solver)->lower_bound;
+      gint64 cost = solver->cost;
+      gint64 bound = solver->plan->lower_bound;
 
       chequer_solver_stop (solver);
       settle (editor);
-      g_assert_cmpint (chequer_solver_get_cost (solver), <=, cost);
-      g_assert_cmpint (chequer_solver_get_plan (solver)->lower_bound, >=, bound);
-      g_assert_null (chequer_solver_get_message (solver));
-      test_assert_plan_works (chequer_solver_get_plan (solver), chequer_editor_get_board (editor));
+      g_assert_cmpint (solver->cost, <=, cost);
+      g_assert_cmpint (solver->plan->lower_bound, >=, bound);
+      g_assert_null (solver->message);
+      test_assert_plan_works (solver->plan, editor->board);
 
       chequer_solver_resume (solver);
-      g_assert_true (chequer_solver_get_working (solver));
+      g_assert_true (solver->job != NULL);
       hold_back_a_finding ();
     }
 }
@@ -232,22 +231,22 @@ static void
 assert_plan_replays (ChequerEditor *editor)
 {
   if (chequer_editor_get_plan (editor) != NULL)
-    test_assert_plan_works (chequer_editor_get_plan (editor), chequer_editor_get_board (editor));
+    test_assert_plan_works (chequer_editor_get_plan (editor), editor->board);
 }
 
 static void
 test_edits_in_mid_search (void)
 {
   g_autoptr (ChequerEditor) editor = start_search ();
-  ChequerDocument *document = chequer_editor_get_document (editor);
+  ChequerDocument *document = editor->document;
 
-  g_signal_connect_swapped (chequer_editor_get_solver (editor), "notify::plan",
-                            G_CALLBACK (assert_plan_replays), editor);
+  g_signal_connect_swapped (editor->solver, "changed::plan", G_CALLBACK (assert_plan_replays),
+                            editor);
   for (int i = 0; i < 10; i++)
     {
-      chequer_solver_stop (chequer_editor_get_solver (editor));
+      chequer_solver_stop (editor->solver);
       drain_jobs ();
-      chequer_solver_resume (chequer_editor_get_solver (editor));
+      chequer_solver_resume (editor->solver);
       hold_back_a_finding ();
       chequer_editor_apply (
           editor, &(ChequerEdit){ CHEQUER_EDIT_PAINT, { i, 0 }, { i, 59 }, .color = i % 2 });
@@ -315,7 +314,7 @@ test_steps_keep_a_scattered_target (void)
 
   for (gint64 cost = first->cost; cost > 0; cost = chequer_editor_get_plan (editor)->cost)
     {
-      chequer_stepper_apply_step (chequer_editor_get_stepper (editor));
+      chequer_stepper_apply_step (editor->stepper);
       g_assert_cmpint (chequer_editor_get_plan (editor)->cost, <, cost);
       g_assert_true (chequer_plan_same_target (chequer_editor_get_plan (editor), first));
       assert_not_stale (editor);
@@ -328,7 +327,7 @@ static void
 test_closed_in_mid_search (void)
 {
   ChequerEditor *editor = start_search ();
-  ChequerSolver *solver = chequer_editor_get_solver (editor);
+  ChequerSolver *solver = editor->solver;
 
   chequer_solver_stop (solver);
   settle (editor);
@@ -340,36 +339,27 @@ test_closed_in_mid_search (void)
 }
 
 static void
-test_notifies_only_on_change (void)
+test_updates_once (void)
 {
-  int costs = 0, other_answers = 0, modified = 0, titles = 0, choices = 0;
+  int updates = 0, tools = 0;
   g_autoptr (ChequerEditor) editor = chequer_editor_new (test_board_new ("ABA/BCB"));
-  ChequerSolver *solver = chequer_editor_get_solver (editor);
-  ChequerDocument *document = chequer_editor_get_document (editor);
 
-  count_signals (solver, "notify::cost", &costs);
-  count_signals (solver, "notify::working", &other_answers);
-  count_signals (solver, "notify::message", &other_answers);
-  count_signals (document, "notify::modified", &modified);
-  count_signals (document, "notify::title", &titles);
-  count_signals (editor, "notify", &choices);
+  chequer_editor_flush (editor);
+  count_signals (editor, "updated", &updates);
+  count_signals (editor, "tool-changed", &tools);
 
   paint_cell (editor, 1, 1, 1);
-  g_assert_cmpint (costs, ==, 0);
   paint_cell (editor, 1, 1, 0);
-  g_assert_cmpint (costs, ==, 1);
-  g_assert_cmpint (modified, ==, 1);
+  chequer_editor_set_tool (editor, CHEQUER_TOOL_PAINT);
+  g_assert_cmpint (tools, ==, 0);
+  chequer_editor_set_tool (editor, CHEQUER_TOOL_FILL);
+  g_assert_cmpint (tools, ==, 1);
+  g_assert_cmpint (updates, ==, 0);
 
-  g_object_set (editor, "tool", CHEQUER_TOOL_PAINT, "brush", 1, "first-number", 1, NULL);
-  g_assert_cmpint (choices, ==, 0);
-  g_object_set (editor, "tool", CHEQUER_TOOL_FILL, "brush", 2, "first-number", 0, NULL);
-  g_assert_cmpint (choices, ==, 3);
-
-  chequer_document_open (document, test_board_new ("AB"), NULL, NULL);
-  g_assert_cmpint (costs, ==, 1);
-  g_assert_cmpint (modified, ==, 2);
-  g_assert_cmpint (titles, ==, 0);
-  g_assert_cmpint (other_answers, ==, 0);
+  WAIT_UNTIL (updates > 0);
+  chequer_editor_flush (editor);
+  g_assert_cmpint (updates, ==, 1);
+  g_assert_cmpint (editor->solver->cost, ==, 0);
 }
 
 int
@@ -384,7 +374,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/new-color-keeps-the-plan", test_new_color_keeps_the_plan);
   g_test_add_func ("/solver/look-alikes-are-solved-afresh", test_look_alikes_are_solved_afresh);
   g_test_add_func ("/solver/closed-in-mid-search", test_closed_in_mid_search);
-  g_test_add_func ("/solver/notifies-only-on-change", test_notifies_only_on_change);
+  g_test_add_func ("/solver/updates-once", test_updates_once);
   g_test_add_func ("/solver/steps-keep-a-scattered-target", test_steps_keep_a_scattered_target);
   return run_tests ();
 }

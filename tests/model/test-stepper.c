@@ -24,7 +24,7 @@ open_shuffled (int side, ChequerMoves moves)
 static gint64
 get_place (ChequerEditor *editor)
 {
-  const ChequerStep *step = chequer_stepper_get_step (chequer_editor_get_stepper (editor));
+  const ChequerStep *step = chequer_stepper_get_step (editor->stepper);
 
   return step != NULL ? step->index : -1;
 }
@@ -33,8 +33,8 @@ static void
 test_to_the_end (gconstpointer moves)
 {
   g_autoptr (ChequerEditor) editor = open_shuffled (9, GPOINTER_TO_INT (moves));
-  g_autoptr (ChequerBoard) start = chequer_board_copy (chequer_editor_get_board (editor));
-  ChequerStepper *stepper = chequer_editor_get_stepper (editor);
+  g_autoptr (ChequerBoard) start = chequer_board_copy (editor->board);
+  ChequerStepper *stepper = editor->stepper;
   gint64 n_steps = chequer_stepper_count_steps (stepper);
 
   g_assert_cmpint (n_steps, >, 2);
@@ -64,20 +64,20 @@ test_to_the_end (gconstpointer moves)
       undo (editor);
       g_assert_cmpint (chequer_stepper_count_made (stepper), ==, n_steps - i);
     }
-  g_assert_true (chequer_board_equal (chequer_editor_get_board (editor), start));
+  g_assert_true (chequer_board_equal (editor->board, start));
 
   settle (editor);
   chequer_stepper_apply_all (stepper);
   g_assert_cmpint (chequer_editor_get_plan (editor)->cost, ==, 0);
   undo (editor);
-  g_assert_true (chequer_board_equal (chequer_editor_get_board (editor), start));
+  g_assert_true (chequer_board_equal (editor->board, start));
 }
 
 static void
 test_many_pieces_are_routed_by_a_worker (void)
 {
   g_autoptr (ChequerEditor) editor = open_shuffled (600, CHEQUER_MOVES_REARRANGE);
-  ChequerStepper *stepper = chequer_editor_get_stepper (editor);
+  ChequerStepper *stepper = editor->stepper;
 
   g_assert_false (chequer_steps_are_ready (chequer_editor_get_plan (editor)));
   chequer_stepper_next (stepper);
@@ -95,10 +95,10 @@ test_step_brings_new_color (void)
 {
   g_autoptr (ChequerEditor) editor = chequer_editor_new (test_board_new ("AAA"));
 
-  chequer_stepper_apply_step (chequer_editor_get_stepper (editor));
+  chequer_stepper_apply_step (editor->stepper);
   assert_cells (editor, "ABA");
   undo (editor);
-  g_assert_cmpint (chequer_editor_get_board (editor)->palette.n_colors, ==, 1);
+  g_assert_cmpint (editor->board->palette.n_colors, ==, 1);
 }
 
 static void
@@ -106,7 +106,7 @@ test_other_changes_drop_the_place (void)
 {
   int n_stepped = 0;
   g_autoptr (ChequerEditor) editor = open_shuffled (LARGE_SIDE, CHEQUER_MOVES_SWAP);
-  ChequerStepper *stepper = chequer_editor_get_stepper (editor);
+  ChequerStepper *stepper = editor->stepper;
 
   chequer_stepper_next (stepper);
   chequer_stepper_next (stepper);
@@ -143,7 +143,7 @@ static void
 test_swap_as_a_job_keeps_the_rest (void)
 {
   g_autoptr (ChequerEditor) editor = open_shuffled (750, CHEQUER_MOVES_BOTH);
-  ChequerStepper *stepper = chequer_editor_get_stepper (editor);
+  ChequerStepper *stepper = editor->stepper;
   gint64 cost = chequer_editor_get_plan (editor)->cost;
 
   chequer_stepper_previous (stepper);
@@ -151,16 +151,16 @@ test_swap_as_a_job_keeps_the_rest (void)
   g_assert_false (is_modified (editor));
   WAIT_UNTIL (is_modified (editor));
 
-  g_assert_false (chequer_solver_get_working (chequer_editor_get_solver (editor)));
+  g_assert_false (editor->solver->job != NULL);
   g_assert_cmpint (chequer_editor_get_plan (editor)->cost, ==, cost - 1);
-  test_assert_plan_works (chequer_editor_get_plan (editor), chequer_editor_get_board (editor));
+  test_assert_plan_works (chequer_editor_get_plan (editor), editor->board);
 }
 
 static void
-step_once (ChequerSolver *solver, GParamSpec *pspec, ChequerEditor *editor)
+step_once (ChequerSolver *solver, ChequerEditor *editor)
 {
   g_signal_handlers_disconnect_by_func (solver, step_once, editor);
-  chequer_stepper_next (chequer_editor_get_stepper (editor));
+  chequer_stepper_next (editor->stepper);
 }
 
 static void
@@ -171,9 +171,8 @@ test_place_outlasts_improvements (void)
   g_autoptr (ChequerEditor) editor = chequer_editor_new (test_board_new_random (rand, 60, 60, 2));
 
   chequer_command_choose_moves (editor, CHEQUER_MOVES_BOTH);
-  count_signals (chequer_editor_get_solver (editor), "notify::plan", &n_plans);
-  g_signal_connect (chequer_editor_get_solver (editor), "notify::plan", G_CALLBACK (step_once),
-                    editor);
+  count_signals (editor->solver, "changed::plan", &n_plans);
+  g_signal_connect (editor->solver, "changed::plan", G_CALLBACK (step_once), editor);
   WAIT_UNTIL (n_plans >= 2);
   g_assert_cmpint (get_place (editor), ==, 0);
 }
@@ -182,7 +181,7 @@ static void
 test_choices_come_back (void)
 {
   g_autoptr (ChequerEditor) editor = chequer_editor_new (test_board_new ("ABCA/BCAB/CABB"));
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
   ChequerTile tile = { 1, 3, { { 2, 0, 1 } } };
   ChequerGoal chosen;
 
@@ -210,7 +209,7 @@ test_undone_choices_stay_away (void)
   undo (editor);
   for (int moves = CHEQUER_N_MOVES - 1; moves >= 0; moves--)
     chequer_command_choose_moves (editor, moves);
-  g_assert_true (chequer_goal_is_default (&chequer_editor_get_board (editor)->goal));
+  g_assert_true (chequer_goal_is_default (&editor->board->goal));
 }
 
 static ChequerEditor *
@@ -226,7 +225,7 @@ start_puzzle (ChequerMoves moves)
 static gint64
 count_moves (ChequerEditor *editor)
 {
-  return chequer_practice_count_moves (chequer_editor_get_practice (editor));
+  return editor->practice->puzzle.n_moves;
 }
 
 static void
@@ -251,7 +250,7 @@ test_practice_painting (void)
   g_assert_cmpint (n_notices, ==, 3);
   g_assert_cmpint (count_moves (editor), ==, 4);
 
-  chequer_document_open (chequer_editor_get_document (editor), test_board_new ("AA"), NULL, NULL);
+  chequer_document_open (editor->document, test_board_new ("AA"), NULL, NULL);
   g_assert_nonnull (chequer_editor_get_plan (editor));
 }
 
@@ -260,12 +259,11 @@ test_practice_swapping (void)
 {
   g_autoptr (ChequerEditor) editor = start_puzzle (CHEQUER_MOVES_SWAP);
 
-  g_assert_false (
-      paint_cell (editor, 0, 0, !chequer_board_get (chequer_editor_get_board (editor), 0, 0)));
+  g_assert_false (paint_cell (editor, 0, 0, !chequer_board_get (editor->board, 0, 0)));
   for (int i = 0; i < 3; i++)
-    chequer_stepper_apply_step (chequer_editor_get_stepper (editor));
+    chequer_stepper_apply_step (editor->stepper);
   g_assert_cmpint (count_moves (editor), ==, 3);
-  g_assert_cmpint (chequer_solver_get_cost (chequer_editor_get_solver (editor)), ==, 0);
+  g_assert_cmpint (editor->solver->cost, ==, 0);
   undo (editor);
   g_assert_cmpint (count_moves (editor), ==, 2);
 }

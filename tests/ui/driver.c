@@ -75,7 +75,7 @@ driver_close_windows (void)
       guint n_windows = count_windows ();
 
       /* Leaves nothing to ask about. */
-      chequer_document_open (chequer_editor_get_document (editor), test_board_new ("A"), NULL, "");
+      chequer_document_open (editor->document, test_board_new ("A"), NULL, "");
       gtk_window_close (first);
       wait_until (count_windows () < n_windows);
     }
@@ -216,8 +216,7 @@ open_window (ChequerBoard *board)
 {
   ChequerWindow *opened = chequer_window_new (application);
 
-  chequer_document_open (chequer_editor_get_document (chequer_window_get_editor (opened)), board,
-                         NULL, "Test");
+  chequer_document_open (chequer_window_get_editor (opened)->document, board, NULL, "Test");
   gtk_window_present (GTK_WINDOW (opened));
   adopt_window (opened);
 }
@@ -246,7 +245,7 @@ open_path (const char *path)
   for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
     if (chequer_window_has_file (link->data, file))
       g_set_weak_pointer (&window, link->data);
-  wait_until (chequer_document_get_origin (the_document ()) != NULL);
+  wait_until (the_document ()->origin != NULL);
   wait_for_focus (window);
 }
 
@@ -277,25 +276,25 @@ the_editor (void)
 ChequerDocument *
 the_document (void)
 {
-  return chequer_editor_get_document (the_editor ());
+  return the_editor ()->document;
 }
 
 ChequerSolver *
 the_solver (void)
 {
-  return chequer_editor_get_solver (the_editor ());
+  return the_editor ()->solver;
 }
 
 const ChequerBoard *
 the_board (void)
 {
-  return chequer_editor_get_board (the_editor ());
+  return the_editor ()->board;
 }
 
 const ChequerPlan *
 the_plan (void)
 {
-  return chequer_solver_get_plan (the_solver ());
+  return the_solver ()->plan;
 }
 
 guint
@@ -321,8 +320,7 @@ board_is (const char *rows)
 gboolean
 brush_is (const char *label)
 {
-  return g_str_equal (the_board ()->palette.colors[chequer_editor_get_brush (the_editor ())].label,
-                      label);
+  return g_str_equal (the_board ()->palette.colors[the_editor ()->brush].label, label);
 }
 
 gboolean

@@ -15,8 +15,7 @@ get_shown_cell (GtkWindow *presentation, int row, int column)
 {
   ChequerBoardView *view = find_widget (presentation, has_type, "ChequerBoardView");
 
-  return chequer_board_get (chequer_editor_get_board (chequer_board_view_get_editor (view)), row,
-                            column);
+  return chequer_board_get (chequer_board_view_get_editor (view)->board, row, column);
 }
 
 static void
@@ -56,10 +55,10 @@ test_answer_is_asked_for (void)
 
   wait_until (gtk_window_is_fullscreen (presentation));
   g_assert_null (find_widget (presentation, has_text, "4"));
-  g_assert_cmpint (chequer_board_view_get_show (view), ==, CHEQUER_SHOW_BOARD);
+  g_assert_cmpint (chequer_board_view_get_editor (view)->show, ==, CHEQUER_SHOW_BOARD);
   press ("Return");
   wait_for_widget (presentation, has_text, "4 cells to repaint");
-  g_assert_cmpint (chequer_board_view_get_show (view), ==, CHEQUER_SHOW_OVERLAY);
+  g_assert_cmpint (chequer_board_view_get_editor (view)->show, ==, CHEQUER_SHOW_OVERLAY);
   press ("F11");
   wait_for_no_dialog ();
 }
@@ -73,7 +72,7 @@ test_nothing_paints (void)
 
   press ("Tab b period Delete ctrl+z ctrl+r");
   click (middle_of (presentation));
-  g_assert_true (chequer_board_equal (chequer_editor_get_board (editor), the_board ()));
+  g_assert_true (chequer_board_equal (editor->board, the_board ()));
   g_assert_true (board_is ("AB/BA"));
 }
 

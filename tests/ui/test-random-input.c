@@ -199,9 +199,8 @@ check_answer (void)
   g_autoptr (ChequerPlan) fresh = NULL;
 
   /* A plan that is being followed keeps its target, where a fresh one may take another. */
-  if (plan == NULL || chequer_solver_get_working (the_solver ()) ||
-      chequer_solver_count_made (the_solver ()) > 0 || plan->cost != plan->lower_bound ||
-      chequer_board_get_area (the_board ()) > MAX_CHECKED_CELLS)
+  if (plan == NULL || the_solver ()->job != NULL || chequer_solver_count_made (the_solver ()) > 0 ||
+      plan->cost != plan->lower_bound || chequer_board_get_area (the_board ()) > MAX_CHECKED_CELLS)
     return;
 
   /* A search that runs out of time still brackets the answer. */

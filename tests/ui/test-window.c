@@ -153,7 +153,7 @@ test_actions_exist (void)
   activate ("plan.moves::both");
   wait_until (the_plan () != NULL);
   chequer_solver_stop (the_solver ());
-  wait_until (!chequer_solver_get_working (the_solver ()));
+  wait_until (the_solver ()->job == NULL);
   chequer_solver_resume (the_solver ());
   wait_for_frame (the_window ());
   g_hash_table_foreach_remove (unseen, is_enabled_entry, NULL);
@@ -285,22 +285,22 @@ test_show_belongs_to_the_board (void)
 {
   open_board ("ABA/BCB");
   click_action ("plan.show::target");
-  wait_until (chequer_board_view_get_show (the_view ()) == CHEQUER_SHOW_TARGET);
+  wait_until (the_editor ()->show == CHEQUER_SHOW_TARGET);
   activate ("win.open-example(1)");
   wait_until (gtk_toggle_button_get_active (
       wait_for_widget (the_window (), has_action, "plan.show::changes")));
-  g_assert_cmpint (chequer_board_view_get_show (the_view ()), ==, CHEQUER_SHOW_OVERLAY);
+  g_assert_cmpint (the_editor ()->show, ==, CHEQUER_SHOW_OVERLAY);
 }
 
 static void
 test_blank_board_is_marked_from_its_first_edit (void)
 {
   open_window (chequer_blank_board_create (3, 3));
-  g_assert_true (chequer_editor_get_hides_marks (the_editor ()));
+  g_assert_cmpint (chequer_editor_get_shown (the_editor ()), ==, CHEQUER_SHOW_BOARD);
   press ("b");
   wait_until (is_modified ());
-  g_assert_false (chequer_editor_get_hides_marks (the_editor ()));
-  g_assert_cmpint (chequer_board_view_get_show (the_view ()), ==, CHEQUER_SHOW_OVERLAY);
+  g_assert_cmpint (chequer_editor_get_shown (the_editor ()), ==, CHEQUER_SHOW_OVERLAY);
+  g_assert_cmpint (the_editor ()->show, ==, CHEQUER_SHOW_OVERLAY);
 }
 
 static void

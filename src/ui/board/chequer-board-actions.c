@@ -20,32 +20,32 @@ parse_axis (GVariant *parameter)
 }
 
 static void
-select_all (gpointer editor)
+select_all (ChequerEditor *editor)
 {
-  chequer_editor_select (editor, chequer_board_get_bounds (chequer_editor_get_board (editor)));
+  chequer_editor_select (editor, chequer_board_get_bounds (editor->board));
 }
 
 static void
-insert_lines (gpointer editor, GVariant *parameter)
+insert_lines (ChequerEditor *editor, GVariant *parameter)
 {
   chequer_command_insert_lines (editor, parse_axis (parameter),
                                 g_str_has_suffix (g_variant_get_string (parameter, NULL), "after"));
 }
 
 static void
-delete_lines (gpointer editor, GVariant *parameter)
+delete_lines (ChequerEditor *editor, GVariant *parameter)
 {
   chequer_command_delete_lines (editor, parse_axis (parameter));
 }
 
 static void
-swap_lines (gpointer editor, GVariant *parameter)
+swap_lines (ChequerEditor *editor, GVariant *parameter)
 {
   chequer_command_hold_or_swap (editor, parse_axis (parameter));
 }
 
 static void
-rotate (gpointer editor, GVariant *parameter)
+rotate (ChequerEditor *editor, GVariant *parameter)
 {
   gboolean left = g_str_equal (g_variant_get_string (parameter, NULL), "left");
 
@@ -53,19 +53,19 @@ rotate (gpointer editor, GVariant *parameter)
 }
 
 static void
-mirror (gpointer editor, GVariant *parameter)
+mirror (ChequerEditor *editor, GVariant *parameter)
 {
   chequer_command_turn (editor, CHEQUER_EDIT_MIRROR, parse_axis (parameter));
 }
 
 static void
-shuffle (gpointer editor)
+shuffle (ChequerEditor *editor)
 {
   chequer_editor_apply (editor, &(ChequerEdit){ CHEQUER_EDIT_SHUFFLE, .seed = g_random_int () });
 }
 
 static void
-add_color (gpointer editor, GVariant *parameter)
+add_color (ChequerEditor *editor, GVariant *parameter)
 {
   const char *name;
   guint32 rgb;
@@ -75,45 +75,12 @@ add_color (gpointer editor, GVariant *parameter)
 }
 
 static void
-step_brush (gpointer editor, GVariant *parameter)
+step_brush (ChequerEditor *editor, GVariant *parameter)
 {
-  int n_colors = chequer_editor_get_board (editor)->palette.n_colors;
+  int n_colors = editor->board->palette.n_colors;
 
-  chequer_editor_set_brush (
-      editor,
-      (chequer_editor_get_brush (editor) + g_variant_get_int32 (parameter) + n_colors) % n_colors);
-}
-
-static GtkWindow *
-get_window (gpointer view)
-{
-  return GTK_WINDOW (gtk_widget_get_root (view));
-}
-
-static void
-edit_color (gpointer view)
-{
-  chequer_color_dialog_show (get_window (view), chequer_board_view_get_editor (view));
-}
-
-static void
-replace_color (gpointer view)
-{
-  chequer_replace_dialog_show (get_window (view), chequer_board_view_get_editor (view),
-                               CHEQUER_EDIT_REPLACE_COLOR);
-}
-
-static void
-delete_color (gpointer view)
-{
-  chequer_replace_dialog_show (get_window (view), chequer_board_view_get_editor (view),
-                               CHEQUER_EDIT_DELETE_COLOR);
-}
-
-static void
-resize (gpointer view)
-{
-  chequer_size_dialog_show_resize (get_window (view), chequer_board_view_get_editor (view));
+  chequer_editor_set_brush (editor, (editor->brush + g_variant_get_int32 (parameter) + n_colors) %
+                                        n_colors);
 }
 
 static void
@@ -128,42 +95,54 @@ zoom_out (gpointer view)
   chequer_board_view_zoom (view, 1 / ZOOM_STEP);
 }
 
+/* In the order of ChequerTool. */
+static const char *const tool_names[] = { "paint", "fill",  "rectangle", "select",
+                                          "pick",  "erase", "lock",      "exchange" };
+
+static void
+choose_tool (ChequerEditor *editor, GVariant *parameter)
+{
+  for (gsize tool = 0; tool < G_N_ELEMENTS (tool_names); tool++)
+    if (g_str_equal (tool_names[tool], g_variant_get_string (parameter, NULL)))
+      chequer_editor_set_tool (editor, tool);
+}
+
+static GVariant *
+get_tool (ChequerEditor *editor)
+{
+  return g_variant_new_string (tool_names[editor->tool]);
+}
+
 static gboolean
 can_undo (ChequerEditor *editor)
 {
-  gboolean can;
-
-  g_object_get (chequer_editor_get_document (editor), "can-undo", &can, NULL);
-  return can;
+  return chequer_document_can_undo (editor->document);
 }
 
 static gboolean
 can_redo (ChequerEditor *editor)
 {
-  gboolean can;
-
-  g_object_get (chequer_editor_get_document (editor), "can-redo", &can, NULL);
-  return can;
+  return chequer_document_can_redo (editor->document);
 }
 
 static gboolean
 can_swap_lines (ChequerEditor *editor)
 {
-  return !chequer_when_in_puzzle (editor) ||
-         chequer_goal_get_method (&chequer_editor_get_board (editor)->goal)->swaps_lines;
+  return !chequer_editor_is_in_puzzle (editor) ||
+         chequer_goal_get_method (&editor->board->goal)->swaps_lines;
 }
 
 static gboolean
 can_delete_color (ChequerEditor *editor)
 {
-  return !chequer_when_in_puzzle (editor) &&
-         chequer_editor_get_board (editor)->palette.n_colors > 1;
+  return !chequer_editor_is_in_puzzle (editor) && editor->board->palette.n_colors > 1;
 }
 
 /* The owner is the board view. */
 static const ChequerAction actions[] = {
   { "undo", G_CALLBACK (chequer_document_undo), CHEQUER_ON_DOCUMENT, can_undo },
   { "redo", G_CALLBACK (chequer_document_redo), CHEQUER_ON_DOCUMENT, can_redo },
+  { "tool", G_CALLBACK (choose_tool), CHEQUER_ON_EDITOR, NULL, "s", get_tool },
   { "select-all", G_CALLBACK (select_all), CHEQUER_ON_EDITOR, chequer_when_not_in_puzzle },
   { "insert-lines", G_CALLBACK (insert_lines), CHEQUER_ON_EDITOR, chequer_when_not_in_puzzle, "s" },
   { "delete-lines", G_CALLBACK (delete_lines), CHEQUER_ON_EDITOR, chequer_when_not_in_puzzle, "s" },
@@ -171,12 +150,15 @@ static const ChequerAction actions[] = {
   { "rotate", G_CALLBACK (rotate), CHEQUER_ON_EDITOR, chequer_when_not_in_puzzle, "s" },
   { "mirror", G_CALLBACK (mirror), CHEQUER_ON_EDITOR, chequer_when_not_in_puzzle, "s" },
   { "shuffle", G_CALLBACK (shuffle), CHEQUER_ON_EDITOR, chequer_when_not_in_puzzle },
-  { "resize", G_CALLBACK (resize), CHEQUER_ON_OWNER, chequer_when_not_in_puzzle },
+  { "resize", .show_dialog = chequer_size_dialog_show_resize,
+    .is_enabled = chequer_when_not_in_puzzle },
   { "add-color", G_CALLBACK (add_color), CHEQUER_ON_EDITOR, chequer_when_not_in_puzzle, "(us)" },
   { "step-brush", G_CALLBACK (step_brush), CHEQUER_ON_EDITOR, NULL, "i" },
-  { "edit-color", G_CALLBACK (edit_color) },
-  { "replace-color", G_CALLBACK (replace_color), CHEQUER_ON_OWNER, chequer_when_not_in_puzzle },
-  { "delete-color", G_CALLBACK (delete_color), CHEQUER_ON_OWNER, can_delete_color },
+  { "edit-color", .show_dialog = chequer_color_dialog_show },
+  { "replace-color", .show_dialog = chequer_replace_dialog_show,
+    .is_enabled = chequer_when_not_in_puzzle },
+  { "delete-color", .show_dialog = chequer_replace_dialog_show_delete,
+    .is_enabled = can_delete_color },
   { "zoom-in", G_CALLBACK (zoom_in) },
   { "zoom-out", G_CALLBACK (zoom_out) },
   { "zoom-fit", G_CALLBACK (chequer_board_view_fit) },
@@ -185,12 +167,8 @@ static const ChequerAction actions[] = {
 void
 chequer_board_actions_install (GtkWindow *window, ChequerBoardView *view)
 {
-  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-  ChequerEditor *editor = chequer_board_view_get_editor (view);
-
-  chequer_actions_add (G_ACTION_MAP (group), actions, G_N_ELEMENTS (actions), view, editor);
-  chequer_actions_add_property (G_ACTION_MAP (group), editor, "tool");
-  gtk_widget_insert_action_group (GTK_WIDGET (window), "board", G_ACTION_GROUP (group));
+  chequer_actions_install (window, "board", actions, G_N_ELEMENTS (actions), view,
+                           chequer_board_view_get_editor (view));
   chequer_board_pointer_attach (view);
   chequer_board_keys_attach (view);
 }

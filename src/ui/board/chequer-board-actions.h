@@ -2,7 +2,6 @@
 
 #include "ui/board/chequer-board-view.h"
 
-/* Gives @window the "board" actions, which edit and zoom what @view shows, and their keys.
- * They hold the view's editor until the window takes the group out again.
- * It also attaches the pointer and the keys, without which the view only shows the board. */
+/* Gives @window the "board" actions, which edit and zoom what @view shows. It also attaches the
+ * pointer and the keys, without which the view only shows the board. */
 void chequer_board_actions_install (GtkWindow *window, ChequerBoardView *view);

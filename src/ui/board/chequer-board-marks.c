@@ -68,10 +68,9 @@ draw_selection (cairo_t *cr,
                 guint32 accent)
 {
   ChequerEditor *editor = view->editor;
-  ChequerRect selection = chequer_editor_get_selection (editor);
+  ChequerRect selection = editor->selection;
   ChequerRect preview = chequer_drag_get_preview (view->drag);
-  guint32 brush =
-      chequer_editor_get_board (editor)->palette.colors[chequer_editor_get_brush (editor)].rgb;
+  guint32 brush = editor->board->palette.colors[editor->brush].rgb;
 
   if (!chequer_rect_is_empty (selection))
     {
@@ -80,7 +79,7 @@ draw_selection (cairo_t *cr,
     }
   if (!chequer_rect_is_empty (preview))
     {
-      if (chequer_editor_get_tool (editor) == CHEQUER_TOOL_RECTANGLE)
+      if (editor->tool == CHEQUER_TOOL_RECTANGLE)
         tint (cr, viewport, preview, brush, 0.85F);
       outline (cr, viewport, preview, accent, FALSE);
     }
@@ -240,7 +239,7 @@ chequer_board_marks_draw (cairo_t *cr,
     tint (cr, viewport, chequer_rect_spanning (*hover, *hover), 0x808080, 0.25F);
   draw_selection (cr, view, viewport, scene->theme->accent);
   if (held != NULL)
-    draw_held_line (cr, viewport, chequer_editor_get_board (editor), *held, scene->theme->accent);
+    draw_held_line (cr, viewport, editor->board, *held, scene->theme->accent);
   draw_held_piece (cr, view->drag, viewport, scene->theme->accent);
   if (view->with_cursor)
     outline (cr, viewport, chequer_rect_spanning (cursor, cursor), CHEQUER_BLACK, FALSE);

@@ -42,8 +42,7 @@ static gboolean
 find_number (Pointer *self, double x, double y, ChequerAxis *axis)
 {
   const ChequerCamera *camera = chequer_board_view_get_camera (self->view);
-  ChequerNumbering numbering =
-      chequer_editor_get_numbering (chequer_board_view_get_editor (self->view));
+  ChequerNumbering numbering = chequer_board_view_get_editor (self->view)->numbering;
   cairo_rectangle_t cells = chequer_camera_get_visible_box (camera);
   ChequerMargins margins = camera->viewport.margins;
   double right = x - cells.x - cells.width;
@@ -111,8 +110,7 @@ on_drag_begin (Pointer *self, double x, double y, GtkGesture *gesture)
 static void
 drag_to (Pointer *self, double x, double y)
 {
-  ChequerRect bounds = chequer_board_get_bounds (
-      chequer_editor_get_board (chequer_board_view_get_editor (self->view)));
+  ChequerRect bounds = chequer_board_get_bounds (chequer_board_view_get_editor (self->view)->board);
 
   if (!is_on_cells (self, x, y) && chequer_rect_contains (bounds, locate (self, x, y)))
     {

@@ -160,7 +160,7 @@ static void
 say_held (const Speech *speech, ChequerEditor *editor, ChequerDrag *drag)
 {
   const ChequerSwap *line = chequer_editor_get_held_line (editor);
-  ChequerRect selection = chequer_editor_get_selection (editor);
+  ChequerRect selection = editor->selection;
   ChequerCell from, to;
 
   if (!chequer_rect_is_empty (selection))

@@ -2,7 +2,6 @@
 
 #include "ui/board/chequer-board-view.h"
 
-#include "model/chequer-match-commands.h"
 #include "model/chequer-row-commands.h"
 #include "ui/board/chequer-board-marks.h"
 #include "ui/board/chequer-board-speech.h"
@@ -30,13 +29,10 @@ struct _ChequerBoardView
   GtkAdjustment *adjustments[2]; /* by ChequerAxis */
   gboolean is_configuring;
 
-  ChequerShow show;
-  ChequerJob *photo_job;
-  ChequerPhotoImages *photo;
+  ChequerBackdrop *photo;
   const ChequerBoard *as_read;
-  ChequerSpotlight row_light; /* for the scene to point to while the rows are followed */
-  ChequerCell hover;
-  gboolean has_hover;
+  ChequerSpotlight light; /* for the scene to point to */
+  ChequerCell hover;      /* off the board for none */
   gboolean shows_cursor;
 };
 
@@ -48,57 +44,37 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (ChequerBoardView,
 enum
 {
   PROP_EDITOR = 1,
-  PROP_SHOW,
-  N_PROPS,
-  PROP_HADJUSTMENT = N_PROPS,
+  PROP_HADJUSTMENT,
   PROP_VADJUSTMENT,
   PROP_HSCROLL_POLICY,
   PROP_VSCROLL_POLICY,
 };
 
-static GParamSpec *properties[N_PROPS];
-
-static GType
-get_show_type (void)
-{
-  static const GEnumValue values[] = {
-    { CHEQUER_SHOW_BOARD, "CHEQUER_SHOW_BOARD", "off" },
-    { CHEQUER_SHOW_OVERLAY, "CHEQUER_SHOW_OVERLAY", "changes" },
-    { CHEQUER_SHOW_TARGET, "CHEQUER_SHOW_TARGET", "target" },
-    { CHEQUER_SHOW_PHOTO, "CHEQUER_SHOW_PHOTO", "photo" },
-    { 0 },
-  };
-
-  return g_enum_register_static ("ChequerShow", values);
-}
-
+/* The scene points to @theme, which this fills in. */
 static ChequerScene
 describe_scene (ChequerBoardView *self, ChequerTheme *theme)
 {
-  gboolean is_puzzle = chequer_practice_is_active (chequer_editor_get_practice (self->editor));
-  gboolean follows_rows = chequer_editor_follows_rows (self->editor);
-  gboolean is_hidden = is_puzzle || follows_rows || chequer_editor_get_hides_marks (self->editor);
-  gboolean shows_proof = !is_puzzle && chequer_editor_get_shows_proof (self->editor);
-  const ChequerPhotoImages *photo = chequer_board_view_get_photo (self);
-  ChequerShow show = self->show == CHEQUER_SHOW_PHOTO ? CHEQUER_SHOW_OVERLAY : self->show;
+  ChequerEditor *editor = self->editor;
+  ChequerShow shown = chequer_editor_get_shown (editor);
+  gboolean shows_proof = editor->shows_proof && !chequer_editor_is_in_puzzle (editor);
 
   *theme = chequer_widget_get_theme (GTK_WIDGET (self));
-  self->row_light = (ChequerSpotlight){ -1, -1, chequer_editor_locate_row (self->editor) };
+  self->light = (ChequerSpotlight){ 0 };
+  if (shows_proof)
+    self->light = editor->spotlight;
+  else if (chequer_editor_follows_rows (editor))
+    self->light = (ChequerSpotlight){ -1, -1, chequer_editor_locate_row (editor) };
 
   return (ChequerScene){
-    .board = chequer_editor_get_board (self->editor),
-    .plan = chequer_solver_get_plan (chequer_editor_get_solver (self->editor)),
-    .show = shows_proof ? CHEQUER_SHOW_OVERLAY
-            : is_hidden ? CHEQUER_SHOW_BOARD
-                        : show,
-    .backdrop = photo != NULL && !shows_proof && !is_hidden ? photo->straight : NULL,
+    .board = editor->board,
+    .plan = editor->solver->plan,
+    .show = shown == CHEQUER_SHOW_PHOTO ? CHEQUER_SHOW_OVERLAY : shown,
+    .backdrop = chequer_board_view_shows_photo (self) ? self->photo : NULL,
     .theme = theme,
-    .numbering = chequer_editor_get_numbering (self->editor),
+    .numbering = editor->numbering,
     .shows_proof = shows_proof,
-    .spotlight = shows_proof    ? chequer_editor_get_spotlight (self->editor)
-                 : follows_rows ? &self->row_light
-                                : NULL,
-    .step = chequer_stepper_get_step (chequer_editor_get_stepper (self->editor)),
+    .spotlight = chequer_rect_is_empty (self->light.area) ? NULL : &self->light,
+    .step = chequer_stepper_get_step (editor->stepper),
   };
 }
 
@@ -168,6 +144,7 @@ chequer_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   ChequerViewport viewport = self->camera.viewport;
   ChequerTheme theme;
   ChequerScene scene;
+  gboolean has_hover;
   cairo_t *cr;
 
   if (self->camera.rows == 0)
@@ -175,6 +152,7 @@ chequer_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   scene = describe_scene (self, &theme);
   chequer_swap_animation_describe (self->animation, &scene);
+  has_hover = chequer_rect_contains (chequer_board_get_bounds (scene.board), self->hover);
   viewport.scale = gtk_widget_get_scale_factor (widget);
 
   cr = gtk_snapshot_append_cairo (snapshot,
@@ -182,7 +160,7 @@ chequer_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   chequer_painter_draw (self->painter, cr, &scene, &viewport);
   chequer_board_marks_draw (cr,
                             &(ChequerBoardMarks){ widget, self->editor, self->drag, &self->camera,
-                                                  chequer_board_view_get_hover (self),
+                                                  has_hover ? &self->hover : NULL,
                                                   needs_cursor (self, &scene), self->as_read },
                             &viewport, &scene);
   cairo_destroy (cr);
@@ -192,6 +170,8 @@ static void
 on_document_changed (ChequerBoardView *self, const ChequerDelta *delta)
 {
   chequer_swap_animation_stop (self->animation);
+  if (delta->edit != NULL && delta->edit->kind == CHEQUER_EDIT_SWAP)
+    chequer_swap_animation_settle (self->animation, delta->edit->swap);
 
   if (delta->any_cell || delta->n_edits > MAX_SINGLE_INVALIDATIONS)
     {
@@ -217,57 +197,12 @@ speak_and_draw (ChequerBoardView *self)
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
-  chequer_drag_set_settles_ties (self->drag, scene.show == CHEQUER_SHOW_OVERLAY);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-set_show (ChequerBoardView *self, ChequerShow show)
-{
-  self->show = show;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOW]);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-on_photo_loaded (gpointer owner, ChequerJob *job)
-{
-  ChequerBoardView *self = owner;
-
-  g_clear_object (&self->photo_job);
-  self->photo = g_steal_pointer (&job->data);
-  if (self->show == CHEQUER_SHOW_PHOTO)
-    set_show (self, job->error == NULL ? CHEQUER_SHOW_PHOTO : CHEQUER_SHOW_OVERLAY);
-  if (job->error != NULL && !chequer_error_is_cancellation (job->error))
-    chequer_editor_notice (self->editor, job->error->message);
-}
-
-static void
-update_photo (ChequerBoardView *self)
-{
-  const ChequerBoard *board = chequer_editor_get_board (self->editor);
-
-  if (self->photo_job != NULL && !chequer_photo_images_fit (self->photo_job->board, board))
-    g_clear_pointer (&self->photo_job, chequer_job_abandon);
-  if (self->photo != NULL && !chequer_photo_images_fit (self->photo->board, board))
-    g_clear_pointer (&self->photo, chequer_photo_images_free);
-
-  /* With no target the panel has no Show row, by which to leave the photo. */
-  if (self->show == CHEQUER_SHOW_PHOTO &&
-      (board->photo == NULL || chequer_goal_asks_nothing (&board->goal)))
-    set_show (self, CHEQUER_SHOW_OVERLAY);
-  if (self->show == CHEQUER_SHOW_PHOTO && self->photo == NULL && self->photo_job == NULL)
-    {
-      self->photo_job = chequer_photo_images_start (board, on_photo_loaded, self);
-      chequer_document_add_job (chequer_editor_get_document (self->editor),
-                                g_object_ref (self->photo_job));
-    }
 }
 
 static void
 on_updated (ChequerBoardView *self)
 {
-  update_photo (self);
   if (self->camera.rows > 0 && frame_board (self))
     camera_changed (self);
   speak_and_draw (self);
@@ -288,7 +223,7 @@ on_stepped (ChequerBoardView *self, const ChequerStep *step)
   const ChequerViewport *viewport = &self->camera.viewport;
 
   self->shows_cursor = FALSE;
-  if (self->show == CHEQUER_SHOW_PHOTO && step->kind != CHEQUER_STEP_SWAP &&
+  if (self->editor->show == CHEQUER_SHOW_PHOTO && step->kind != CHEQUER_STEP_SWAP &&
       self->camera.rows > 0 && viewport->cell_size < PHOTO_STEP_CELL_SIZE / 2.0)
     chequer_camera_zoom (&self->camera, PHOTO_STEP_CELL_SIZE / viewport->cell_size,
                          viewport->x + (step->cell.column + 0.5) * viewport->cell_size,
@@ -301,43 +236,20 @@ on_stepped (ChequerBoardView *self, const ChequerStep *step)
 }
 
 static void
-on_swapped (ChequerBoardView *self, const ChequerSwap *swap)
-{
-  chequer_swap_animation_settle (self->animation, *swap);
-}
-
-/* Show belongs to the board: a chart that is opened after Show, Target must itself be in sight.
- * Whoever checks a photo against its pattern wants to see the mistakes on that photo. */
-static void
-reset_show (ChequerBoardView *self)
-{
-  const ChequerBoard *board = chequer_editor_get_board (self->editor);
-
-  set_show (self, board->photo != NULL && chequer_board_is_matched (board) ? CHEQUER_SHOW_PHOTO
-                                                                           : CHEQUER_SHOW_OVERLAY);
-}
-
-static void
 set_editor (ChequerBoardView *self, ChequerEditor *editor)
 {
-  ChequerDocument *document;
-
   if (editor == NULL)
     return;
   g_return_if_fail (self->editor == NULL);
 
   self->editor = g_object_ref (editor);
   self->drag = chequer_drag_new (editor);
-  document = chequer_editor_get_document (editor);
 
   chequer_listen (self, editor, "updated", G_CALLBACK (on_updated));
   chequer_listen (self, editor, "cursor-moved", G_CALLBACK (on_cursor_moved));
-  chequer_listen (self, document, "changed", G_CALLBACK (on_document_changed));
-  chequer_listen (self, document, "swapped", G_CALLBACK (on_swapped));
-  chequer_listen (self, document, "opened", G_CALLBACK (chequer_board_view_fit));
-  chequer_listen (self, document, "opened", G_CALLBACK (reset_show));
-  chequer_listen (self, document, "replaced", G_CALLBACK (reset_show));
-  chequer_listen (self, chequer_editor_get_stepper (editor), "stepped", G_CALLBACK (on_stepped));
+  chequer_listen (self, editor->document, "changed", G_CALLBACK (on_document_changed));
+  chequer_listen (self, editor->document, "opened", G_CALLBACK (chequer_board_view_fit));
+  chequer_listen (self, editor->stepper, "stepped", G_CALLBACK (on_stepped));
   chequer_listen (self, self->drag, "changed", G_CALLBACK (speak_and_draw));
 
   on_updated (self);
@@ -373,25 +285,12 @@ chequer_board_view_get_property (GObject *object, guint id, GValue *value, GPara
 {
   ChequerBoardView *self = CHEQUER_BOARD_VIEW (object);
 
-  switch (id)
-    {
-    case PROP_EDITOR:
-      g_value_set_object (value, self->editor);
-      break;
-    case PROP_SHOW:
-      g_value_set_enum (value, (int) self->show);
-      break;
-    case PROP_HADJUSTMENT:
-    case PROP_VADJUSTMENT:
-      g_value_set_object (value, self->adjustments[id == PROP_HADJUSTMENT]);
-      break;
-    case PROP_HSCROLL_POLICY:
-    case PROP_VSCROLL_POLICY:
-      g_value_set_enum (value, GTK_SCROLL_MINIMUM);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  if (id == PROP_EDITOR)
+    g_value_set_object (value, self->editor);
+  else if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    g_value_set_object (value, self->adjustments[id == PROP_HADJUSTMENT]);
+  else
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
 }
 
 static void
@@ -399,29 +298,11 @@ chequer_board_view_set_property (GObject *object, guint id, const GValue *value,
 {
   ChequerBoardView *self = CHEQUER_BOARD_VIEW (object);
 
-  switch (id)
-    {
-    case PROP_EDITOR:
-      set_editor (self, g_value_get_object (value));
-      break;
-    case PROP_SHOW:
-      self->show = g_value_get_enum (value);
-      if (self->editor != NULL)
-        {
-          chequer_editor_reveal_marks (self->editor);
-          speak_and_draw (self);
-        }
-      break;
-    case PROP_HADJUSTMENT:
-    case PROP_VADJUSTMENT:
-      set_adjustment (self, id == PROP_HADJUSTMENT, g_value_get_object (value));
-      break;
-    case PROP_HSCROLL_POLICY:
-    case PROP_VSCROLL_POLICY:
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  /* The scroll policies are fixed. */
+  if (id == PROP_EDITOR)
+    set_editor (self, g_value_get_object (value));
+  else if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    set_adjustment (self, id == PROP_HADJUSTMENT, g_value_get_object (value));
 }
 
 static void
@@ -429,8 +310,7 @@ chequer_board_view_finalize (GObject *object)
 {
   ChequerBoardView *self = CHEQUER_BOARD_VIEW (object);
 
-  g_clear_pointer (&self->photo_job, chequer_job_abandon);
-  g_clear_pointer (&self->photo, chequer_photo_images_free);
+  g_clear_pointer (&self->photo, chequer_backdrop_unref);
   chequer_swap_animation_free (self->animation);
   chequer_painter_free (self->painter);
   g_clear_object (&self->adjustments[CHEQUER_AXIS_ROW]);
@@ -446,7 +326,6 @@ chequer_board_view_class_init (ChequerBoardViewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = chequer_board_view_get_property;
   object_class->set_property = chequer_board_view_set_property;
@@ -454,11 +333,10 @@ chequer_board_view_class_init (ChequerBoardViewClass *klass)
   widget_class->size_allocate = chequer_board_view_size_allocate;
   widget_class->snapshot = chequer_board_view_snapshot;
 
-  properties[PROP_EDITOR] =
-      g_param_spec_object ("editor", NULL, NULL, CHEQUER_TYPE_EDITOR, readable | G_PARAM_WRITABLE);
-  properties[PROP_SHOW] = g_param_spec_enum ("show", NULL, NULL, get_show_type (),
-                                             CHEQUER_SHOW_OVERLAY, readable | G_PARAM_WRITABLE);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  g_object_class_install_property (
+      object_class, PROP_EDITOR,
+      g_param_spec_object ("editor", NULL, NULL, CHEQUER_TYPE_EDITOR,
+                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
@@ -475,7 +353,7 @@ chequer_board_view_init (ChequerBoardView *self)
 
   self->painter = chequer_painter_new ();
   self->animation = chequer_swap_animation_new (widget);
-  self->show = CHEQUER_SHOW_OVERLAY;
+  self->hover = (ChequerCell){ -1, -1 };
 
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
@@ -498,26 +376,24 @@ chequer_board_view_get_drag (ChequerBoardView *self)
   return self->drag;
 }
 
-ChequerShow
-chequer_board_view_get_show (ChequerBoardView *self)
-{
-  return self->show;
-}
-
 const ChequerCamera *
 chequer_board_view_get_camera (ChequerBoardView *self)
 {
   return &self->camera;
 }
 
-const ChequerPhotoImages *
-chequer_board_view_get_photo (ChequerBoardView *self)
+void
+chequer_board_view_set_photo (ChequerBoardView *self, const ChequerBackdrop *photo)
 {
-  return self->show == CHEQUER_SHOW_PHOTO && self->photo != NULL &&
-                 chequer_photo_images_fit (self->photo->board,
-                                           chequer_editor_get_board (self->editor))
-             ? self->photo
-             : NULL;
+  g_clear_pointer (&self->photo, chequer_backdrop_unref);
+  self->photo = photo != NULL ? chequer_backdrop_ref (photo) : NULL;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+gboolean
+chequer_board_view_shows_photo (ChequerBoardView *self)
+{
+  return self->photo != NULL && chequer_editor_get_shown (self->editor) == CHEQUER_SHOW_PHOTO;
 }
 
 void
@@ -560,26 +436,14 @@ chequer_board_view_scroll (ChequerBoardView *self, double right, double down)
   camera_changed (self);
 }
 
-const ChequerCell *
-chequer_board_view_get_hover (ChequerBoardView *self)
-{
-  ChequerRect bounds = chequer_board_get_bounds (chequer_editor_get_board (self->editor));
-
-  return self->has_hover && chequer_rect_contains (bounds, self->hover) ? &self->hover : NULL;
-}
-
 void
 chequer_board_view_set_hover (ChequerBoardView *self, const ChequerCell *cell)
 {
-  if (cell == NULL
-          ? !self->has_hover
-          : self->has_hover && cell->row == self->hover.row && cell->column == self->hover.column)
-    return;
+  ChequerCell old = self->hover;
 
-  self->has_hover = cell != NULL;
-  if (cell != NULL)
-    self->hover = *cell;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->hover = cell != NULL ? *cell : (ChequerCell){ -1, -1 };
+  if (self->hover.row != old.row || self->hover.column != old.column)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void

@@ -51,12 +51,11 @@ choose_other (GtkWidget *button)
 static GtkWidget *
 create_choice (guint32 rgb, const char *name)
 {
-  GtkWidget *swatch = chequer_swatch_new ();
+  GtkWidget *swatch = chequer_swatch_new_for (&(ChequerColor){ .rgb = rgb }, "");
   GtkWidget *choice =
       g_object_new (GTK_TYPE_BUTTON, "child", swatch, "action-target",
                     g_variant_new ("(us)", rgb, name), "action-name", "board.add-color", NULL);
 
-  chequer_swatch_set (CHEQUER_SWATCH (swatch), rgb, "");
   chequer_widget_set_title (choice, name);
   gtk_widget_add_css_class (choice, "color-choice");
   return choice;

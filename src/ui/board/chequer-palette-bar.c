@@ -36,7 +36,7 @@ choose (ChequerPaletteBar *self, int color)
 
   /* Choosing a color leaves a tool that does not paint. */
   chequer_editor_set_brush (editor, color);
-  if (chequer_editor_get_tool (editor) > CHEQUER_TOOL_SELECT)
+  if (editor->tool > CHEQUER_TOOL_SELECT)
     chequer_editor_set_tool (editor, CHEQUER_TOOL_PAINT);
   chequer_pane_update (self);
 }
@@ -86,7 +86,7 @@ create_button (ChequerPaletteBar *self, int color)
   GtkWidget *button = gtk_toggle_button_new ();
   GtkGesture *click = gtk_gesture_click_new ();
 
-  gtk_button_set_child (GTK_BUTTON (button), chequer_swatch_new ());
+  gtk_button_set_child (GTK_BUTTON (button), g_object_new (CHEQUER_TYPE_SWATCH, NULL));
   gtk_widget_add_css_class (button, "color-choice");
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   gtk_widget_set_focus_on_click (button, FALSE);
@@ -129,7 +129,7 @@ lay_out (ChequerPaletteBar *self)
 static void
 on_new_board (ChequerPaletteBar *self)
 {
-  int n_colors = chequer_editor_get_board (chequer_pane_get_editor (self))->palette.n_colors;
+  int n_colors = chequer_pane_get_editor (self)->board->palette.n_colors;
 
   self->n_lines = n_colors > MAX_ON_ONE_LINE ? 2 : 1;
   lay_out (self);
@@ -138,9 +138,8 @@ on_new_board (ChequerPaletteBar *self)
 static void
 chequer_palette_bar_attach (ChequerPane *pane, ChequerEditor *editor)
 {
-  chequer_listen (pane, chequer_editor_get_document (editor), "opened", G_CALLBACK (on_new_board));
-  chequer_listen (pane, chequer_editor_get_document (editor), "replaced",
-                  G_CALLBACK (on_new_board));
+  chequer_listen (pane, editor->document, "opened", G_CALLBACK (on_new_board));
+  chequer_listen (pane, editor->document, "replaced", G_CALLBACK (on_new_board));
   on_new_board (CHEQUER_PALETTE_BAR (pane));
 }
 
@@ -190,12 +189,11 @@ static void
 chequer_palette_bar_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerPaletteBar *self = CHEQUER_PALETTE_BAR (pane);
-  const ChequerPalette *palette = &chequer_editor_get_board (editor)->palette;
+  const ChequerPalette *palette = &editor->board->palette;
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->grid)) != NULL;
-  int brush = chequer_editor_get_brush (editor);
+  int brush = editor->brush;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->add_button),
-                          !chequer_practice_is_active (chequer_editor_get_practice (editor)));
+  gtk_widget_set_visible (GTK_WIDGET (self->add_button), !chequer_editor_is_in_puzzle (editor));
   if (!chequer_palette_equal (palette, self->shown))
     show_palette (self, palette);
 

@@ -2,6 +2,7 @@
 
 #include "ui/board/chequer-photo-view.h"
 
+#include "io/chequer-photo-file.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
@@ -9,6 +10,29 @@
 
 /* A step is shown with about this many cells across the view. */
 #define CELLS_AROUND_STEP 7
+
+/* The longest sides, in pixels. The straight image is scaled anew whenever the pointer moves to
+ * another cell, which is quick only while it is not much larger than the window. */
+#define STRAIGHT_SIDE 1400
+#define TAKEN_SIDE 3000
+
+#define STATE_KEY "chequer-photo-view"
+
+typedef struct
+{
+  ChequerBackdrop *straight; /* the cells alone, seen from above */
+  ChequerBackdrop *as_taken;
+} Images;
+
+/* The drawing area owns it. */
+typedef struct
+{
+  ChequerBoardView *view;
+  GtkToggleButton *button;
+  ChequerBoard *board; /* as it was when its photo was asked for, or NULL */
+  ChequerJob *job;
+  ChequerBackdrop *as_taken;
+} PhotoView;
 
 static void
 outline_cell (cairo_t *cr, const ChequerBackdrop *photo, ChequerCell cell, cairo_rectangle_t box)
@@ -46,38 +70,123 @@ zoom_to_cell (const ChequerBackdrop *photo,
 }
 
 static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer view)
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  ChequerEditor *editor = chequer_board_view_get_editor (view);
-  const ChequerPhotoImages *images = chequer_board_view_get_photo (view);
-  const ChequerBoard *board = chequer_editor_get_board (editor);
-  const ChequerStep *step = chequer_stepper_get_step (chequer_editor_get_stepper (editor));
+  PhotoView *self = data;
+  ChequerEditor *editor = chequer_board_view_get_editor (self->view);
+  const ChequerBoard *board = editor->board;
+  const ChequerStep *step = chequer_stepper_get_step (editor->stepper);
   gboolean has_cell;
   ChequerPoint size;
   cairo_rectangle_t box;
 
-  if (images == NULL)
+  if (self->as_taken == NULL)
     return;
 
   has_cell = step != NULL && step->kind != CHEQUER_STEP_SWAP &&
              chequer_rect_contains (board->photo->placement.rect, step->cell);
-  size = chequer_backdrop_fit (images->as_taken, width, height);
+  size = chequer_backdrop_fit (self->as_taken, width, height);
   box = (cairo_rectangle_t){ (width - size.x) / 2, (height - size.y) / 2, size.x, size.y };
   if (has_cell)
-    box = zoom_to_cell (images->as_taken, step->cell, box, (ChequerPoint){ width, height });
-  chequer_backdrop_draw (images->as_taken, cr, box, board, chequer_editor_get_plan (editor), FALSE);
+    box = zoom_to_cell (self->as_taken, step->cell, box, (ChequerPoint){ width, height });
+  chequer_backdrop_draw (self->as_taken, cr, box, board, chequer_editor_get_plan (editor), FALSE);
   if (has_cell)
-    outline_cell (cr, images->as_taken, step->cell, box);
+    outline_cell (cr, self->as_taken, step->cell, box);
 }
 
 static void
-update_switch (GtkToggleButton *button, GParamSpec *pspec, ChequerBoardView *view)
+images_free (gpointer data)
 {
-  gboolean shows_photo = chequer_board_view_get_show (view) == CHEQUER_SHOW_PHOTO;
+  chequer_backdrop_unref (((Images *) data)->straight);
+  chequer_backdrop_unref (((Images *) data)->as_taken);
+  g_free (data);
+}
 
-  chequer_widget_show_if (button, shows_photo);
+static gboolean
+load_run (ChequerJob *job, GError **error)
+{
+  const ChequerBoard *board = job->board;
+  const int cell_size = MAX (STRAIGHT_SIDE / MAX (board->rows, board->columns), 1);
+  g_autoptr (ChequerPicture) picture = chequer_photo_load (board->photo, &job->progress, error);
+  Images images;
+
+  if (picture == NULL)
+    return FALSE;
+
+  images.as_taken = chequer_photo_make_backdrop (board->photo, picture, TAKEN_SIDE);
+  images.straight = chequer_backdrop_new (chequer_photo_straighten (board, picture, cell_size));
+  images.straight->map[0][0] = images.straight->map[1][1] = cell_size;
+  images.straight->map[2][2] = 1;
+  chequer_job_set_data (job, g_memdup2 (&images, sizeof images), images_free);
+  return TRUE;
+}
+
+static void
+forget_photo (gpointer data)
+{
+  PhotoView *self = data;
+
+  g_clear_pointer (&self->job, chequer_job_abandon);
+  g_clear_pointer (&self->board, chequer_board_free);
+  g_clear_pointer (&self->as_taken, chequer_backdrop_unref);
+}
+
+static void
+photo_view_free (gpointer self)
+{
+  forget_photo (self);
+  g_free (self);
+}
+
+static void
+load_done (gpointer area, ChequerJob *job)
+{
+  PhotoView *self = g_object_get_data (area, STATE_KEY);
+  ChequerEditor *editor = chequer_board_view_get_editor (self->view);
+  const Images *images = job->data;
+
+  if (job->error == NULL)
+    {
+      self->as_taken = chequer_backdrop_ref (images->as_taken);
+      chequer_board_view_set_photo (self->view, images->straight);
+      gtk_widget_queue_draw (area);
+      return;
+    }
+
+  forget_photo (self);
+  if (editor->show == CHEQUER_SHOW_PHOTO)
+    chequer_editor_set_show (editor, CHEQUER_SHOW_OVERLAY);
+  if (!chequer_error_is_cancellation (job->error))
+    chequer_editor_notice (editor, job->error->message);
+}
+
+static void
+update (GObject *area, ChequerEditor *editor)
+{
+  PhotoView *self = g_object_get_data (area, STATE_KEY);
+  const ChequerBoard *board = editor->board;
+  gboolean shows_photo = chequer_editor_get_shown (editor) == CHEQUER_SHOW_PHOTO;
+
+  /* The images no longer fit a board that has been turned or resized. */
+  if (self->board != NULL &&
+      (self->board->rows != board->rows || self->board->columns != board->columns ||
+       !chequer_photo_equal (self->board->photo, board->photo)))
+    {
+      forget_photo (self);
+      chequer_board_view_set_photo (self->view, NULL);
+    }
+  if (shows_photo && self->board == NULL)
+    {
+      self->board = chequer_board_copy (board);
+      self->job = chequer_job_start (chequer_job_new (board, NULL), _ ("Reading the photo…"),
+                                     load_run, load_done, area);
+      chequer_document_add_job (editor->document, g_object_ref (self->job));
+    }
+
+  chequer_widget_show_if (self->button, shows_photo);
   if (!shows_photo)
-    gtk_toggle_button_set_active (button, FALSE);
+    gtk_toggle_button_set_active (self->button, FALSE);
+  gtk_widget_queue_draw (GTK_WIDGET (area));
 }
 
 void
@@ -89,18 +198,17 @@ chequer_photo_view_attach (GtkOverlay *overlay, ChequerBoardView *view)
                                     _ ("Show the whole photo, not straightened"), "visible", FALSE,
                                     "focus-on-click", FALSE, "halign", GTK_ALIGN_END, "valign",
                                     GTK_ALIGN_END, "margin-end", 6, "margin-bottom", 6, NULL);
+  PhotoView *self = g_memdup2 (&(PhotoView){ view, GTK_TOGGLE_BUTTON (button) }, sizeof *self);
 
+  g_object_set_data_full (G_OBJECT (area), STATE_KEY, self, photo_view_free);
   gtk_widget_add_css_class (area, "background");
   gtk_widget_add_css_class (button, "osd");
   gtk_accessible_update_property (GTK_ACCESSIBLE (area), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Photo as Taken"), -1);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, view, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, self, NULL);
   gtk_overlay_add_overlay (overlay, area);
   gtk_overlay_add_overlay (overlay, button);
 
   g_object_bind_property (button, "active", area, "visible", G_BINDING_DEFAULT);
-  chequer_listen (button, view, "notify::show", G_CALLBACK (update_switch));
-  chequer_listen (area, view, "notify::show", G_CALLBACK (gtk_widget_queue_draw));
-  chequer_listen (area, chequer_board_view_get_editor (view), "updated",
-                  G_CALLBACK (gtk_widget_queue_draw));
+  chequer_listen (area, chequer_board_view_get_editor (view), "updated", G_CALLBACK (update));
 }

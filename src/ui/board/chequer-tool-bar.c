@@ -45,9 +45,9 @@ static void
 chequer_tool_bar_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerToolBar *self = CHEQUER_TOOL_BAR (pane);
-  const ChequerMethod *method = chequer_goal_get_method (&chequer_editor_get_board (editor)->goal);
-  gboolean is_puzzle = chequer_practice_is_active (chequer_editor_get_practice (editor));
-  ChequerTool tool = chequer_editor_get_tool (editor);
+  const ChequerMethod *method = chequer_goal_get_method (&editor->board->goal);
+  gboolean is_puzzle = chequer_editor_is_in_puzzle (editor);
+  ChequerTool tool = editor->tool;
   const char *icon = tools[tool].is_in_menu ? tools[tool].icon : "pan-up-symbolic";
 
   /* The menu's button stands in for a tool that was chosen from it. */

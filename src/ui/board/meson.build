@@ -9,7 +9,6 @@ ui_sources += files(
   'chequer-camera.c',
   'chequer-color-popover.c',
   'chequer-palette-bar.c',
-  'chequer-photo-images.c',
   'chequer-photo-view.c',
   'chequer-swap-animation.c',
   'chequer-tool-bar.c',

@@ -132,11 +132,10 @@ apply_palette (ChequerColorDialog *self, ChequerEditor *editor)
 void
 chequer_color_dialog_show (GtkWindow *parent, ChequerEditor *editor)
 {
-  const ChequerBoard *board = chequer_editor_get_board (editor);
-  ChequerColorDialog *self = chequer_color_dialog_new (
-      &board->palette, chequer_editor_get_brush (editor), chequer_goal_parts_alike (&board->goal));
+  const ChequerBoard *board = editor->board;
+  ChequerColorDialog *self = chequer_color_dialog_new (&board->palette, editor->brush,
+                                                       chequer_goal_parts_alike (&board->goal));
 
-  gtk_window_set_transient_for (GTK_WINDOW (self), parent);
   g_signal_connect_object (self, "accept", G_CALLBACK (apply_palette), editor, G_CONNECT_DEFAULT);
-  chequer_dialog_present_until_changed (GTK_WINDOW (self), chequer_editor_get_document (editor));
+  chequer_dialog_present_until_changed (GTK_WINDOW (self), parent, editor->document);
 }

@@ -4,6 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* Asks what takes the place of the brush's color. @kind is CHEQUER_EDIT_REPLACE_COLOR or
- * CHEQUER_EDIT_DELETE_COLOR; a color that no cell has is deleted without a question. */
-void chequer_replace_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerEditKind kind);
+/* Both ask what takes the place of the brush's color. The second then deletes that color, and does
+ * so without a question if no cell has it. */
+void chequer_replace_dialog_show (GtkWindow *parent, ChequerEditor *editor);
+void chequer_replace_dialog_show_delete (GtkWindow *parent, ChequerEditor *editor);

@@ -94,7 +94,7 @@ on_resize_accepted (ChequerSizeDialog *self, ChequerEditor *editor)
     .kind = CHEQUER_EDIT_RESIZE,
     .rect = { 0, 0, chequer_spin_row_get_value (self->rows),
               chequer_spin_row_get_value (self->columns) },
-    .color = chequer_editor_get_brush (editor),
+    .color = editor->brush,
   };
 
   chequer_editor_apply (editor, &edit);
@@ -103,7 +103,7 @@ on_resize_accepted (ChequerSizeDialog *self, ChequerEditor *editor)
 void
 chequer_size_dialog_show_resize (GtkWindow *parent, ChequerEditor *editor)
 {
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
   ChequerSizeDialog *self =
       present (parent, _ ("Resize Board"), _ ("_Resize"), board->rows, board->columns);
 

@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/chequer/Chequer">
     <file preprocess="xml-stripblanks">chequer-color-dialog.ui</file>
-    <file preprocess="xml-stripblanks">chequer-preferences.ui</file>
     <file preprocess="xml-stripblanks">chequer-size-dialog.ui</file>
   </gresource>
 </gresources>

@@ -127,26 +127,25 @@ chequer_copy_init (ChequerCopy *self)
 }
 
 void
-chequer_clipboard_copy (GtkWidget *widget, ChequerEditor *editor)
+chequer_clipboard_copy (ChequerFiles *files)
 {
   g_autoptr (ChequerCopy) copy = g_object_new (chequer_copy_get_type (), NULL);
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (files->window));
 
-  copy->board = chequer_command_copy (editor);
+  copy->board = chequer_command_copy (files->editor);
   g_object_set_data (G_OBJECT (clipboard), JOB_KEY, NULL);
   gdk_clipboard_set_content (clipboard, GDK_CONTENT_PROVIDER (copy));
 }
 
 static void
-on_exported (gpointer widget, ChequerJob *job)
+on_exported (gpointer window, ChequerJob *job)
 {
   ChequerFormat format = ((ChequerExportOptions *) job->data)->format;
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (window);
 
   if (job->error != NULL)
     {
-      chequer_show_error (GTK_WINDOW (gtk_widget_get_root (widget)), _ ("Could Not Copy"),
-                          job->error);
+      chequer_show_error (window, _ ("Could Not Copy"), job->error);
     }
   else if (format == CHEQUER_FORMAT_PNG || format == CHEQUER_FORMAT_HTML)
     {
@@ -165,26 +164,24 @@ on_exported (gpointer widget, ChequerJob *job)
 }
 
 void
-chequer_clipboard_copy_as (GtkWidget *widget,
-                           ChequerEditor *editor,
-                           ChequerFormat format,
-                           ChequerShow show)
+chequer_clipboard_copy_as (ChequerFiles *files, ChequerFormat format)
 {
+  ChequerEditor *editor = files->editor;
+  GtkWidget *widget = GTK_WIDGET (files->window);
   gboolean is_picture = format == CHEQUER_FORMAT_PNG;
   const ChequerPlan *plan = is_picture ? chequer_editor_get_plan (editor) : NULL;
-  g_autoptr (ChequerBoard) board = is_picture
-                                       ? chequer_board_copy (chequer_editor_get_board (editor))
-                                       : chequer_command_copy (editor);
+  g_autoptr (ChequerBoard) board =
+      is_picture ? chequer_board_copy (editor->board) : chequer_command_copy (editor);
   ChequerExportOptions options = {
     .format = format,
-    .show = plan != NULL && (show != CHEQUER_SHOW_TARGET || chequer_plan_is_feasible (plan))
-                ? show
+    .show = plan != NULL && (editor->show != CHEQUER_SHOW_TARGET || chequer_plan_is_feasible (plan))
+                ? editor->show
                 : CHEQUER_SHOW_BOARD,
-    .numbering = chequer_editor_get_numbering (editor),
+    .numbering = editor->numbering,
   };
   ChequerJob *job = chequer_transfer_export (board, plan, &options, NULL, on_exported, widget);
 
   g_object_set_data_full (G_OBJECT (gtk_widget_get_clipboard (widget)), JOB_KEY, job,
                           (GDestroyNotify) chequer_job_abandon);
-  chequer_document_add_job (chequer_editor_get_document (editor), g_object_ref (job));
+  chequer_document_add_job (editor->document, g_object_ref (job));
 }

@@ -1,16 +1,10 @@
 #pragma once
 
-#include "model/chequer-editor.h"
-#include "model/chequer-transfer.h"
-
-#include <gtk/gtk.h>
+#include "ui/files/chequer-files.h"
 
 /* Copying boards to the clipboard. */
 
 /* The selection, or the board: as text for anyone, as a table for a spreadsheet, and whole for
  * another Chequer. */
-void chequer_clipboard_copy (GtkWidget *widget, ChequerEditor *editor);
-void chequer_clipboard_copy_as (GtkWidget *widget,
-                                ChequerEditor *editor,
-                                ChequerFormat format,
-                                ChequerShow show);
+void chequer_clipboard_copy (ChequerFiles *files);
+void chequer_clipboard_copy_as (ChequerFiles *files, ChequerFormat format);

@@ -25,6 +25,7 @@ struct _ChequerExportDialog
   AdwComboRow *paper_row;
 
   ChequerEditor *editor;
+  char *heading;
   GtkStringList *shows;
   gboolean is_updating;
 };
@@ -73,8 +74,8 @@ get_options (ChequerExportDialog *self)
                      ? chequer_spin_row_get_value (self->cell_size)
                      : 0,
     .paper = adw_combo_row_get_selected (self->paper_row),
-    .title = chequer_document_get_title (chequer_editor_get_document (self->editor)),
-    .numbering = chequer_editor_get_numbering (self->editor),
+    .title = self->heading,
+    .numbering = self->editor->numbering,
     .is_plain =
         chequer_export_has_cell_size (format) && chequer_switch_row_get_active (self->plain),
   };
@@ -84,7 +85,7 @@ get_options (ChequerExportDialog *self)
 static void
 offer_shows (ChequerExportDialog *self)
 {
-  const ChequerBoard *board = chequer_editor_get_board (self->editor);
+  const ChequerBoard *board = self->editor->board;
   guint selected = adw_combo_row_get_selected (self->show_row);
   guint n_listed = g_list_model_get_n_items (G_LIST_MODEL (self->shows));
   guint n_offered = OVERLAY_POSITION;
@@ -131,7 +132,7 @@ update (ChequerExportDialog *self)
   self->is_updating = FALSE;
 
   options = get_options (self);
-  hindrance = chequer_export_check (chequer_editor_get_board (self->editor), &options, &error)
+  hindrance = chequer_export_check (self->editor->board, &options, &error)
                   ? find_hindrance (self, &options)
                   : error->message;
   gtk_widget_set_visible (GTK_WIDGET (self->cell_size), options.cell_size > 0);
@@ -141,7 +142,7 @@ update (ChequerExportDialog *self)
   if (hindrance != NULL)
     chequer_preview_show_message (self->preview, hindrance);
   else
-    chequer_preview_show (self->preview, chequer_editor_get_board (self->editor),
+    chequer_preview_show (self->preview, self->editor->board,
                           chequer_editor_get_plan (self->editor), &options);
 }
 
@@ -169,11 +170,10 @@ on_chosen (gpointer user_data, GFile *file)
         options.show = CHEQUER_SHOW_BOARD;
     }
 
-  chequer_document_add_job (chequer_editor_get_document (self->editor),
-                            chequer_transfer_export (chequer_editor_get_board (self->editor),
-                                                     chequer_editor_get_plan (self->editor),
-                                                     &options, file, chequer_report_export,
-                                                     parent));
+  chequer_document_add_job (
+      self->editor->document,
+      chequer_transfer_export (self->editor->board, chequer_editor_get_plan (self->editor),
+                               &options, file, chequer_report_export, parent));
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -181,14 +181,13 @@ static void
 chequer_export_dialog_accept (ChequerFormDialog *dialog)
 {
   ChequerExportDialog *self = CHEQUER_EXPORT_DIALOG (dialog);
-  ChequerDocument *document = chequer_editor_get_document (self->editor);
-  const ChequerOrigin *origin = chequer_document_get_origin (document);
+  ChequerDocument *document = self->editor->document;
+  const ChequerOrigin *origin = document->origin;
   const char *title = chequer_document_get_title (document);
   const char *extension = get_extension (self);
-  const ChequerPhoto *photo = chequer_editor_get_board (self->editor)->photo;
-  g_autofree char *name = NULL;
+  const ChequerPhoto *photo = self->editor->board->photo;
+  g_autofree char *name = g_strconcat (self->heading, ".", extension, NULL);
 
-  name = chequer_name_with_extension (title, "", extension);
   /* One "Replace" would otherwise put a picture of the board in the place of its source, or of
    * its photo. */
   if ((origin != NULL && g_ascii_strcasecmp (name, title) == 0) ||
@@ -196,7 +195,7 @@ chequer_export_dialog_accept (ChequerFormDialog *dialog)
     {
       g_free (name);
       /* Translators: ends the name of an exported file, as in “floor-export.png”. */
-      name = chequer_name_with_extension (title, _ ("-export"), extension);
+      name = g_strconcat (self->heading, _ ("-export"), ".", extension, NULL);
     }
   chequer_choose_file (GTK_WINDOW (self), _ ("Export"), name, origin != NULL ? origin->file : NULL,
                        on_chosen, g_object_ref (self));
@@ -206,6 +205,7 @@ static void
 chequer_export_dialog_dispose (GObject *object)
 {
   g_clear_object (&CHEQUER_EXPORT_DIALOG (object)->editor);
+  g_clear_pointer (&CHEQUER_EXPORT_DIALOG (object)->heading, g_free);
 
   G_OBJECT_CLASS (chequer_export_dialog_parent_class)->dispose (object);
 }
@@ -244,25 +244,27 @@ chequer_export_dialog_init (ChequerExportDialog *self)
 }
 
 void
-chequer_export_dialog_show (GtkWindow *parent, ChequerEditor *editor, ChequerShow show)
+chequer_export_dialog_show (ChequerFiles *files)
 {
   ChequerExportDialog *self = g_object_new (CHEQUER_TYPE_EXPORT_DIALOG, NULL);
+  ChequerEditor *editor = files->editor;
 
+  chequer_commit_typed_number (files->window);
   self->editor = g_object_ref (editor);
+  self->heading = chequer_document_dup_heading (editor->document);
   self->is_updating = TRUE;
   offer_shows (self);
   for (guint i = 0; i < G_N_ELEMENTS (shows); i++)
-    if (shows[i] == show && chequer_editor_get_plan (editor) != NULL)
+    if (shows[i] == editor->show && chequer_editor_get_plan (editor) != NULL)
       adw_combo_row_set_selected (self->show_row, i);
   /* A bare pixel a cell could not show the plan. */
   chequer_spin_row_set_value (
-      self->cell_size, MAX (chequer_figure_choose_cell_size (chequer_editor_get_board (editor),
-                                                             CHEQUER_FIGURE_PIXELS),
-                            2));
+      self->cell_size,
+      MAX (chequer_figure_choose_cell_size (editor->board, CHEQUER_FIGURE_PIXELS), 2));
 
   self->is_updating = FALSE;
-  chequer_listen (self, chequer_editor_get_solver (editor), "notify::plan", G_CALLBACK (update));
+  chequer_listen (self, editor->solver, "changed::plan", G_CALLBACK (update));
   update (self);
-  chequer_dialog_present (GTK_WINDOW (self), parent);
+  chequer_dialog_present (GTK_WINDOW (self), files->window);
   gtk_widget_grab_focus (chequer_form_dialog_get_accept_button (self));
 }

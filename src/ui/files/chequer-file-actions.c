@@ -22,14 +22,14 @@ on_size_accepted (ChequerSizeDialog *dialog, ChequerFiles *files)
 }
 
 static void
-new_board (gpointer files)
+new_board (ChequerFiles *files)
 {
-  g_signal_connect_object (chequer_size_dialog_show_new (chequer_files_get_window (files)),
-                           "accept", G_CALLBACK (on_size_accepted), files, G_CONNECT_DEFAULT);
+  g_signal_connect_object (chequer_size_dialog_show_new (files->window), "accept",
+                           G_CALLBACK (on_size_accepted), files, G_CONNECT_DEFAULT);
 }
 
 static void
-open_recent (gpointer files, GVariant *parameter)
+open_recent (ChequerFiles *files, GVariant *parameter)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
 
@@ -37,7 +37,7 @@ open_recent (gpointer files, GVariant *parameter)
 }
 
 static void
-open_example (gpointer files, GVariant *parameter)
+open_example (ChequerFiles *files, GVariant *parameter)
 {
   int index = g_variant_get_int32 (parameter);
 
@@ -47,9 +47,20 @@ open_example (gpointer files, GVariant *parameter)
 }
 
 static void
-paste (gpointer files)
+cut (ChequerFiles *files)
 {
-  chequer_clipboard_paste (GTK_WIDGET (chequer_files_get_window (files)), files);
+  chequer_clipboard_copy (files);
+  chequer_command_erase (files->editor);
+}
+
+static void
+copy_as (ChequerFiles *files, GVariant *parameter)
+{
+  const ChequerFormatInfo *info =
+      chequer_format_find_by_name (g_variant_get_string (parameter, NULL));
+
+  if (info != NULL)
+    chequer_clipboard_copy_as (files, info->format);
 }
 
 static const ChequerAction file_actions[] = {
@@ -61,70 +72,21 @@ static const ChequerAction file_actions[] = {
     .is_enabled = chequer_when_not_in_puzzle },
   { "check-photo", G_CALLBACK (chequer_files_choose_photo),
     .is_enabled = chequer_when_not_in_puzzle },
-  { "paste", G_CALLBACK (paste) },
+  { "paste", G_CALLBACK (chequer_clipboard_paste) },
+  { "copy", G_CALLBACK (chequer_clipboard_copy) },
+  { "cut", G_CALLBACK (cut), .is_enabled = chequer_when_cells_are_selected },
+  { "copy-as", G_CALLBACK (copy_as), .parameter_type = "s" },
+  { "export", G_CALLBACK (chequer_export_dialog_show) },
+  { "print", G_CALLBACK (chequer_print) },
   { "save", G_CALLBACK (chequer_files_save) },
   { "save-as", G_CALLBACK (chequer_files_save_as) },
   { "reload", G_CALLBACK (chequer_files_reload) },
 };
 
-static void
-export_board (gpointer view)
-{
-  chequer_commit_typed_number (GTK_WINDOW (gtk_widget_get_root (view)));
-  chequer_export_dialog_show (GTK_WINDOW (gtk_widget_get_root (view)),
-                              chequer_board_view_get_editor (view),
-                              chequer_board_view_get_show (view));
-}
-
-static void
-print (gpointer view)
-{
-  chequer_commit_typed_number (GTK_WINDOW (gtk_widget_get_root (view)));
-  chequer_print (GTK_WINDOW (gtk_widget_get_root (view)), chequer_board_view_get_editor (view),
-                 chequer_board_view_get_show (view));
-}
-
-static void
-copy (gpointer view)
-{
-  chequer_clipboard_copy (view, chequer_board_view_get_editor (view));
-}
-
-static void
-cut (gpointer view)
-{
-  copy (view);
-  chequer_command_erase (chequer_board_view_get_editor (view));
-}
-
-static void
-copy_as (gpointer view, GVariant *parameter)
-{
-  const ChequerFormatInfo *info =
-      chequer_format_find_by_name (g_variant_get_string (parameter, NULL));
-
-  if (info != NULL)
-    chequer_clipboard_copy_as (view, chequer_board_view_get_editor (view), info->format,
-                               chequer_board_view_get_show (view));
-}
-
-static const ChequerAction view_actions[] = {
-  { "export", G_CALLBACK (export_board) },
-  { "print", G_CALLBACK (print) },
-  { "copy", G_CALLBACK (copy) },
-  { "cut", G_CALLBACK (cut), .is_enabled = chequer_when_cells_are_selected },
-  { "copy-as", G_CALLBACK (copy_as), .parameter_type = "s" },
-};
-
 void
-chequer_file_actions_install (GtkApplicationWindow *window,
-                              ChequerBoardView *view,
-                              ChequerFiles *files)
+chequer_file_actions_install (ChequerFiles *files)
 {
-  ChequerEditor *editor = chequer_board_view_get_editor (view);
-  GActionMap *map = G_ACTION_MAP (window);
-
-  chequer_actions_add (map, file_actions, G_N_ELEMENTS (file_actions), files, editor);
-  chequer_actions_add (map, view_actions, G_N_ELEMENTS (view_actions), view, editor);
-  chequer_clipboard_accept_drops (GTK_WIDGET (window), files, chequer_files_open);
+  chequer_actions_add (G_ACTION_MAP (files->window), file_actions, G_N_ELEMENTS (file_actions),
+                       files, files->editor);
+  chequer_clipboard_accept_drops (GTK_WIDGET (files->window), files, chequer_files_open);
 }

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "ui/board/chequer-board-view.h"
 #include "ui/files/chequer-files.h"
 
-/* Gives @window the "win" actions that take boards in and out, and their keys. */
-void chequer_file_actions_install (GtkApplicationWindow *window,
-                                   ChequerBoardView *view,
-                                   ChequerFiles *files);
+/* Gives the window of @files the "win" actions that take boards in and out. */
+void chequer_file_actions_install (ChequerFiles *files);

@@ -190,13 +190,14 @@ chequer_choose_file (GtkWindow *parent,
       name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
   GtkFileChooser *chooser =
       GTK_FILE_CHOOSER (gtk_file_chooser_native_new (title, parent, action, NULL, NULL));
+  g_autofree char *safe_name = name != NULL ? g_strdelimit (g_strdup (name), "/", '-') : NULL;
   g_autoptr (GFile) folder = beside != NULL ? g_file_get_parent (beside) : NULL;
 
   /* The portal can only be given a path, and a folder on a server may have none. */
   if (folder != NULL && g_file_peek_path (folder) != NULL)
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
   if (name != NULL)
-    gtk_file_chooser_set_current_name (chooser, name);
+    gtk_file_chooser_set_current_name (chooser, safe_name);
   else
     add_open_filters (chooser);
 
@@ -211,14 +212,4 @@ chequer_commit_typed_number (GtkWindow *window)
 
   if (button != NULL)
     gtk_spin_button_update (GTK_SPIN_BUTTON (button));
-}
-
-char *
-chequer_name_with_extension (const char *name, const char *suffix, const char *extension)
-{
-  const char *dot = strrchr (name, '.');
-  int length = (int) (dot != NULL && dot > name ? (gsize) (dot - name) : strlen (name));
-
-  return g_strdelimit (g_strdup_printf ("%.*s%s.%s", length, name, suffix, extension),
-                       G_DIR_SEPARATOR_S, '-');
 }

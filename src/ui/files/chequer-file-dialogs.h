@@ -32,6 +32,3 @@ void chequer_choose_any_file (GtkWindow *parent,
 
 /* Before the board is written: applies what has been typed into a spin button but not entered. */
 void chequer_commit_typed_number (GtkWindow *window);
-
-/* @name with @suffix and @extension in place of its own extension. */
-char *chequer_name_with_extension (const char *name, const char *suffix, const char *extension);

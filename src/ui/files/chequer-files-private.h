@@ -1,34 +1,9 @@
 #pragma once
 
-#include "model/chequer-editor.h"
-
-#include <gtk/gtk.h>
+#include "ui/files/chequer-files.h"
 
 /* What the three parts of ChequerFiles share: chequer-files.c opens, chequer-files-save.c saves,
  * and chequer-files-reload.c follows the file on disk. */
-
-typedef struct _ChequerFiles ChequerFiles;
-
-struct _ChequerFiles
-{
-  GObject parent_instance;
-
-  GtkWindow *window; /* the owner */
-  ChequerEditor *editor;
-  ChequerDocument *document;
-
-  ChequerJob *opening;
-  GFile *incoming;
-  ChequerBoard *pattern;  /* that what is being opened is checked against, or NULL */
-  gboolean opens_pattern; /* it is itself a pattern, for the open board */
-
-  GQueue requests;     /* to save; the head is under way */
-  gboolean is_waiting; /* for an edit to end, before the head can begin */
-
-  GFileMonitor *monitor;
-  ChequerJob *reloading;
-  guint quiet_id;
-};
 
 /* A board that waits for the open one to be saved or given up. */
 typedef struct

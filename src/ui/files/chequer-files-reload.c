@@ -21,14 +21,14 @@
 static gboolean
 is_puzzle (ChequerFiles *self)
 {
-  return chequer_practice_is_active (chequer_editor_get_practice (self->editor));
+  return chequer_editor_is_in_puzzle (self->editor);
 }
 
 /* One of them may be our own save, which changes the file before the document hears of it. */
 static gboolean
 has_other_jobs (ChequerFiles *self)
 {
-  return g_list_model_get_n_items (chequer_document_get_jobs (self->document)) > 0;
+  return g_list_model_get_n_items (G_LIST_MODEL (self->document->jobs)) > 0;
 }
 
 static void
@@ -125,7 +125,7 @@ static gboolean
 on_quiet (gpointer user_data)
 {
   ChequerFiles *self = user_data;
-  const ChequerOrigin *origin = chequer_document_get_origin (self->document);
+  const ChequerOrigin *origin = self->document->origin;
 
   if (self->reloading != NULL)
     return G_SOURCE_CONTINUE;
@@ -151,7 +151,7 @@ chequer_files_schedule_check (ChequerFiles *self)
 void
 chequer_files_follow_origin (ChequerFiles *self)
 {
-  const ChequerOrigin *origin = chequer_document_get_origin (self->document);
+  const ChequerOrigin *origin = self->document->origin;
 
   g_clear_pointer (&self->reloading, chequer_job_abandon);
   g_clear_object (&self->monitor);
@@ -165,7 +165,7 @@ chequer_files_follow_origin (ChequerFiles *self)
 void
 chequer_files_reload (ChequerFiles *self)
 {
-  const ChequerOrigin *origin = chequer_document_get_origin (self->document);
+  const ChequerOrigin *origin = self->document->origin;
 
   if (origin != NULL && (origin->reviewed || is_puzzle (self)))
     {

@@ -76,11 +76,11 @@ open_arrival (ChequerFiles *self, ChequerArrival *arrival)
 static void
 end_work (ChequerFiles *self)
 {
-  GListModel *jobs = chequer_document_get_jobs (self->document);
+  GListModel *jobs = G_LIST_MODEL (self->document->jobs);
 
   /* Disposing an object cancels the jobs that it owns, and disconnects it from the document. */
-  g_object_run_dispose (G_OBJECT (chequer_editor_get_solver (self->editor)));
-  g_object_run_dispose (G_OBJECT (chequer_editor_get_stepper (self->editor)));
+  g_object_run_dispose (G_OBJECT (self->editor->solver));
+  g_object_run_dispose (G_OBJECT (self->editor->stepper));
   for (guint i = 0; i < g_list_model_get_n_items (jobs); i++)
     {
       g_autoptr (ChequerJob) job = g_list_model_get_item (jobs, i);
@@ -225,8 +225,8 @@ static void
 save_to (ChequerFiles *self, ChequerOrigin *target)
 {
   g_autofree char *name = chequer_file_get_display_name (target->file);
-  g_autofree char *loss = chequer_write_describe_loss (chequer_document_get_board (self->document),
-                                                       target->dialect.format);
+  g_autofree char *loss =
+      chequer_write_describe_loss (self->document->board, target->dialect.format);
   g_autofree char *reason = NULL;
 
   chequer_origin_free (get_request (self)->target);
@@ -269,10 +269,9 @@ on_target_chosen (gpointer user_data, GFile *file)
 static void
 choose_target (ChequerFiles *self)
 {
-  const ChequerOrigin *origin = chequer_document_get_origin (self->document);
-  g_autofree char *name =
-      chequer_name_with_extension (chequer_document_get_title (self->document), "",
-                                   chequer_format_get_info (CHEQUER_FORMAT_CHEQUER)->name);
+  const ChequerOrigin *origin = self->document->origin;
+  g_autofree char *heading = chequer_document_dup_heading (self->document);
+  g_autofree char *name = g_strconcat (heading, ".chequer", NULL);
 
   chequer_choose_file (self->window, _ ("Save Board"), name, origin != NULL ? origin->file : NULL,
                        on_target_chosen, self);
@@ -290,7 +289,7 @@ may_overwrite (const ChequerOrigin *origin)
 static void
 save_in_place (ChequerFiles *self)
 {
-  const ChequerOrigin *origin = chequer_document_get_origin (self->document);
+  const ChequerOrigin *origin = self->document->origin;
 
   if (origin != NULL && may_overwrite (origin))
     save_to (self, chequer_origin_copy (origin));
@@ -304,7 +303,7 @@ begin (ChequerFiles *self)
   RequestKind kind = get_request (self)->kind;
   g_autofree char *body = NULL;
 
-  self->is_waiting = chequer_document_get_busy (self->document);
+  self->is_waiting = self->document->edit_job != NULL;
   if (self->is_waiting)
     return;
 

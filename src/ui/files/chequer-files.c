@@ -51,11 +51,11 @@ is_design (const ChequerReading *reading)
 static void
 paste_board (ChequerFiles *self, const ChequerReading *reading, gboolean is_corrected)
 {
-  const ChequerGoal *goal = &chequer_editor_get_board (self->editor)->goal;
+  const ChequerGoal *goal = &self->editor->board->goal;
   g_autoptr (ChequerBoard) board = chequer_board_copy (reading->board);
   gboolean had_work = chequer_document_get_modified (self->document) || is_corrected;
 
-  if (!chequer_rect_is_empty (chequer_editor_get_selection (self->editor)) ||
+  if (!chequer_rect_is_empty (self->editor->selection) ||
       !(chequer_goal_is_default (goal) || chequer_goal_asks_nothing (goal)))
     {
       chequer_command_paste (self->editor, board);
@@ -110,7 +110,7 @@ take_reading (ChequerFiles *self,
     }
 
   /* Before a window's first board there is none to paste over. */
-  if (origin != NULL || chequer_document_get_revision (self->document).n_opened == 0)
+  if (origin != NULL || self->document->n_opened == 0)
     {
       chequer_files_admit (self,
                            (ChequerArrival){ .board = prepare_board (self, reading),
@@ -120,7 +120,7 @@ take_reading (ChequerFiles *self,
       return;
     }
 
-  if (chequer_rect_is_empty (chequer_editor_get_selection (self->editor)))
+  if (chequer_rect_is_empty (self->editor->selection))
     chequer_editor_set_page (self->editor, NULL);
   paste_board (self, reading, is_unsaved);
   if (text->len > 0)
@@ -135,7 +135,7 @@ take_page (ChequerFiles *self, const ChequerImportSource *page, const ChequerOri
   const ChequerBoard *board = g_array_index (page->choices, ChequerChoice, 0).reading->board;
   ChequerArrival arrival = { .page = chequer_import_source_ref ((ChequerImportSource *) page) };
 
-  if (origin != NULL || chequer_document_get_revision (self->document).n_opened == 0)
+  if (origin != NULL || self->document->n_opened == 0)
     {
       arrival.board = chequer_board_copy (board);
       arrival.origin = chequer_origin_copy (origin);
@@ -231,7 +231,7 @@ on_read (gpointer owner, ChequerJob *job)
 {
   ChequerFiles *self = owner;
   const ChequerReading *reading = job->reading;
-  ChequerGoal goal = chequer_editor_get_board (self->editor)->goal;
+  ChequerGoal goal = self->editor->board->goal;
 
   g_clear_object (&self->opening);
   if (reading != NULL && !chequer_import_needs_review (reading))
@@ -294,8 +294,9 @@ chequer_files_new (GtkWindow *window, ChequerEditor *editor)
 
   self->window = window;
   self->editor = g_object_ref (editor);
-  self->document = chequer_editor_get_document (editor);
-  chequer_listen (self, self->document, "notify::busy", G_CALLBACK (chequer_files_resume_requests));
+  self->document = editor->document;
+  chequer_listen (self, self->document, "status-changed",
+                  G_CALLBACK (chequer_files_resume_requests));
   chequer_listen (self, self->document, "opened", G_CALLBACK (chequer_files_follow_origin));
   chequer_listen (self, self->document, "saved", G_CALLBACK (chequer_files_follow_origin));
 
@@ -338,7 +339,7 @@ open_pattern (gpointer self, GFile *file)
 static void
 open_photo (gpointer self, GFile *file)
 {
-  const ChequerBoard *board = chequer_editor_get_board (CHEQUER_FILES (self)->editor);
+  const ChequerBoard *board = CHEQUER_FILES (self)->editor->board;
 
   if (file != NULL)
     start_reading (self, file, NULL, board->pattern != NULL ? board->pattern : board, FALSE);
@@ -347,7 +348,7 @@ open_photo (gpointer self, GFile *file)
 static void
 choose (ChequerFiles *self, const char *title, ChequerChosenFunc chosen)
 {
-  const ChequerOrigin *origin = chequer_document_get_origin (self->document);
+  const ChequerOrigin *origin = self->document->origin;
 
   chequer_choose_file (self->window, title, NULL, origin != NULL ? origin->file : NULL, chosen,
                        self);
@@ -383,7 +384,7 @@ is_from_camera (const char *name)
 void
 chequer_files_compare (ChequerFiles *self, GFile *file)
 {
-  const ChequerBoard *board = chequer_editor_get_board (self->editor);
+  const ChequerBoard *board = self->editor->board;
   g_autofree char *name = g_file_get_basename (file);
   gboolean lacks_pattern =
       board->pattern == NULL && board->photo != NULL && is_from_camera (board->photo->name);
@@ -404,8 +405,8 @@ chequer_files_open (ChequerFiles *self, GFile *file)
 void
 chequer_files_paste (ChequerFiles *self, GBytes *bytes)
 {
-  const ChequerBoard *board = chequer_editor_get_board (self->editor);
-  gboolean is_whole = chequer_rect_is_empty (chequer_editor_get_selection (self->editor));
+  const ChequerBoard *board = self->editor->board;
+  gboolean is_whole = chequer_rect_is_empty (self->editor->selection);
 
   start_reading (self, NULL, bytes,
                  is_whole && chequer_board_is_matched (board) ? board->pattern : NULL, FALSE);
@@ -417,22 +418,4 @@ chequer_files_open_board (ChequerFiles *self, ChequerBoard *board, const char *n
   g_clear_pointer (&self->opening, chequer_job_abandon);
   chequer_files_admit (self, (ChequerArrival){ .board = board, .name = g_strdup (name) });
   end (self);
-}
-
-ChequerEditor *
-chequer_files_get_editor (ChequerFiles *self)
-{
-  return self->editor;
-}
-
-GtkWindow *
-chequer_files_get_window (ChequerFiles *self)
-{
-  return self->window;
-}
-
-GFile *
-chequer_files_get_incoming (ChequerFiles *self)
-{
-  return self->incoming;
 }

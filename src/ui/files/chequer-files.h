@@ -13,10 +13,30 @@
 #define CHEQUER_TYPE_FILES (chequer_files_get_type ())
 G_DECLARE_FINAL_TYPE (ChequerFiles, chequer_files, CHEQUER, FILES, GObject)
 
-ChequerFiles *chequer_files_new (GtkWindow *window, ChequerEditor *editor);
+struct _ChequerFiles
+{
+  GObject parent_instance;
 
-ChequerEditor *chequer_files_get_editor (ChequerFiles *self);
-GtkWindow *chequer_files_get_window (ChequerFiles *self);
+  /* For others to read only. */
+  GtkWindow *window; /* the owner */
+  ChequerEditor *editor;
+  ChequerDocument *document;
+  GFile *incoming; /* the file that is being read or previewed, or NULL */
+
+  /* Private. */
+  ChequerJob *opening;
+  ChequerBoard *pattern;  /* that what is being opened is checked against, or NULL */
+  gboolean opens_pattern; /* it is itself a pattern, for the open board */
+
+  GQueue requests;     /* to save; the head is under way */
+  gboolean is_waiting; /* for an edit to end, before the head can begin */
+
+  GFileMonitor *monitor;
+  ChequerJob *reloading;
+  guint quiet_id;
+};
+
+ChequerFiles *chequer_files_new (GtkWindow *window, ChequerEditor *editor);
 
 /* A board is read whole, and previewed where the user has to decide, before the open board is
  * touched. The newest request wins. */
@@ -35,9 +55,6 @@ void chequer_files_compare (ChequerFiles *self, GFile *file);
 
 /* Takes @board over. */
 void chequer_files_open_board (ChequerFiles *self, ChequerBoard *board, const char *name);
-
-/* The file that is being read or previewed, or NULL. */
-GFile *chequer_files_get_incoming (ChequerFiles *self);
 
 /* These take turns, with each other and with the question about unsaved work before an open. */
 void chequer_files_save (ChequerFiles *self);

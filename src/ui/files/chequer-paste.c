@@ -96,9 +96,9 @@ deliver (ChequerFiles *files, Receipt *receipt)
   else if (receipt->dropped != NULL)
     receipt->open (files, receipt->dropped->data);
   else
-    chequer_editor_notice (chequer_files_get_editor (files),
-                           receipt->error != NULL ? receipt->error->message
-                                                  : _ ("There is no board to paste"));
+    chequer_editor_notice (files->editor, receipt->error != NULL
+                                              ? receipt->error->message
+                                              : _ ("There is no board to paste"));
 
   for (GSList *other = g_slist_next (receipt->dropped); other != NULL; other = other->next)
     g_application_open (g_application_get_default (), (GFile **) &other->data, 1, "");
@@ -125,7 +125,7 @@ finish (Receipt *receipt)
 
       chequer_job_set_data (job, receipt, receipt_free);
       chequer_document_add_job (
-          chequer_editor_get_document (chequer_files_get_editor (files)),
+          files->editor->document,
           chequer_job_start (job, _ ("Reading…"), choose_run, choose_done, files));
       return;
     }
@@ -258,9 +258,9 @@ receive (ChequerFiles *files, gpointer source, GdkContentFormats *offered, Chequ
 }
 
 void
-chequer_clipboard_paste (GtkWidget *widget, ChequerFiles *files)
+chequer_clipboard_paste (ChequerFiles *files)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (files->window));
 
   receive (files, clipboard, gdk_clipboard_get_formats (clipboard), chequer_files_open);
 }

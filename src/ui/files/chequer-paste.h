@@ -4,7 +4,7 @@
 
 /* Boards that come in through the clipboard or a drop. */
 
-void chequer_clipboard_paste (GtkWidget *widget, ChequerFiles *files);
+void chequer_clipboard_paste (ChequerFiles *files);
 
 typedef void (*ChequerOpenFunc) (ChequerFiles *files, GFile *file);
 

@@ -167,26 +167,29 @@ run_dialog (GtkPrintOperation *operation, GtkWindow *parent)
 }
 
 void
-chequer_print (GtkWindow *parent, ChequerEditor *editor, ChequerShow show)
+chequer_print (ChequerFiles *files)
 {
+  ChequerEditor *editor = files->editor;
   g_autoptr (GtkPrintOperation) operation = NULL;
-  ChequerScene scene = {
-    .board = chequer_editor_get_board (editor),
-    .plan = chequer_editor_get_plan (editor),
-    .show = chequer_editor_follows_rows (editor) ? CHEQUER_SHOW_BOARD : show,
-    .theme = &chequer_plain_theme,
-    .numbering = chequer_editor_get_numbering (editor),
-  };
+  g_autofree char *title = chequer_document_dup_heading (editor->document);
+  ChequerScene scene;
 
+  chequer_commit_typed_number (files->window);
+  scene = (ChequerScene){
+    .board = editor->board,
+    .plan = chequer_editor_get_plan (editor),
+    .show = chequer_editor_follows_rows (editor) ? CHEQUER_SHOW_BOARD : editor->show,
+    .theme = &chequer_plain_theme,
+    .numbering = editor->numbering,
+  };
   if (scene.plan == NULL && scene.show != CHEQUER_SHOW_BOARD)
     {
       chequer_editor_notice (editor, chequer_editor_explain_no_plan (editor));
       return;
     }
 
-  operation = chequer_print_operation_new (
-      &scene, chequer_document_get_title (chequer_editor_get_document (editor)));
-  run_dialog (operation, parent);
+  operation = chequer_print_operation_new (&scene, title);
+  run_dialog (operation, files->window);
 }
 
 void

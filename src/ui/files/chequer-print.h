@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/solve/chequer-puzzle.h"
-#include "model/chequer-editor.h"
 #include "render/chequer-painter.h"
-
-#include <gtk/gtk.h>
+#include "ui/files/chequer-files.h"
 
 /* Pages are laid out and drawn by a job. The main thread only hands them to the printer. */
 
@@ -12,5 +10,5 @@
 GtkPrintOperation *chequer_print_operation_new (const ChequerScene *scene, const char *title);
 
 /* These show the print dialog, and in the end any error. */
-void chequer_print (GtkWindow *parent, ChequerEditor *editor, ChequerShow show);
+void chequer_print (ChequerFiles *files);
 void chequer_print_puzzles (GtkWindow *parent, const ChequerPuzzleOrder *order);

@@ -17,7 +17,7 @@
 static ChequerDocument *
 get_document (gpointer window)
 {
-  return chequer_editor_get_document (chequer_window_get_editor (window));
+  return chequer_window_get_editor (window)->document;
 }
 
 static void
@@ -41,23 +41,16 @@ update_inhibitor (GtkApplication *application)
 static void
 on_window_added (GtkApplication *application, GtkWindow *window)
 {
-  chequer_listen (application, get_document (window), "notify::modified",
+  chequer_listen (application, get_document (window), "status-changed",
                   G_CALLBACK (update_inhibitor));
 }
 
 static void
 write_drafts (GtkApplication *application)
 {
-  g_autolist (ChequerDraft) drafts = NULL;
-
-  /* Flushing may turn the main loop, in which windows can close. */
   for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
-    {
-      chequer_commit_typed_number (link->data);
-      drafts = g_list_prepend (drafts, g_object_ref (chequer_window_get_draft (link->data)));
-    }
-  for (GList *link = drafts; link != NULL; link = link->next)
-    chequer_draft_flush (link->data);
+    chequer_commit_typed_number (link->data);
+  chequer_drafts_flush ();
 }
 
 /* Returns whether there were any. */

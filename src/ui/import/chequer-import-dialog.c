@@ -70,7 +70,7 @@ chequer_import_dialog_accept (ChequerFormDialog *dialog)
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   chequer_board_view_set_as_read (self->view, NULL);
   chequer_board_free (reading->board);
-  reading->board = chequer_board_copy (chequer_editor_get_board (self->editor));
+  reading->board = chequer_board_copy (self->editor->board);
   end (self, self->import);
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -95,7 +95,7 @@ describe_notes (ChequerImportDialog *self, const ChequerReading *reading)
 static void
 on_edited (ChequerImportDialog *self)
 {
-  const ChequerBoard *board = chequer_editor_get_board (self->editor);
+  const ChequerBoard *board = self->editor->board;
   const ChequerPlan *plan = chequer_editor_get_plan (self->editor);
   int n_colors = board->palette.n_colors;
   g_autofree char *size = chequer_size_describe (board->rows, board->columns);
@@ -108,8 +108,7 @@ on_edited (ChequerImportDialog *self)
     /* Translators: %s is such as “8 rows × 10 columns”. */
     chequer_label_printf (self->summary, ngettext ("%s, %d color", "%s, %d colors", n_colors), size,
                           n_colors);
-  chequer_switch_row_set_active (self->erase_row,
-                                 chequer_editor_get_tool (self->editor) == CHEQUER_TOOL_ERASE);
+  chequer_switch_row_set_active (self->erase_row, self->editor->tool == CHEQUER_TOOL_ERASE);
 }
 
 static void
@@ -117,7 +116,7 @@ on_erase_toggled (ChequerImportDialog *self)
 {
   gboolean erases = chequer_switch_row_get_active (self->erase_row);
 
-  if (erases != (chequer_editor_get_tool (self->editor) == CHEQUER_TOOL_ERASE))
+  if (erases != (self->editor->tool == CHEQUER_TOOL_ERASE))
     chequer_editor_set_tool (self->editor, erases ? CHEQUER_TOOL_ERASE : CHEQUER_TOOL_PAINT);
 }
 
@@ -126,10 +125,9 @@ show_reading (ChequerImportDialog *self, const ChequerReading *reading)
 {
   g_autofree char *notes = describe_notes (self, reading);
 
-  chequer_document_open (chequer_editor_get_document (self->editor),
-                         chequer_board_copy (reading->board), NULL, NULL);
-  g_object_set (self->view, "show",
-                reading->board->pattern != NULL ? CHEQUER_SHOW_OVERLAY : CHEQUER_SHOW_BOARD, NULL);
+  chequer_document_open (self->editor->document, chequer_board_copy (reading->board), NULL, NULL);
+  chequer_editor_set_show (self->editor, reading->board->pattern != NULL ? CHEQUER_SHOW_OVERLAY
+                                                                         : CHEQUER_SHOW_BOARD);
   chequer_label_update (self->notes, notes);
 }
 
@@ -218,10 +216,7 @@ static void
 chequer_import_dialog_init (ChequerImportDialog *self)
 {
   self->editor = chequer_editor_new (chequer_blank_board_create (1, 1));
-  g_settings_bind (chequer_settings_get (), "first-number", self->editor, "first-number",
-                   G_SETTINGS_BIND_GET);
-  g_settings_bind (chequer_settings_get (), "numbering", self->editor, "numbering",
-                   G_SETTINGS_BIND_GET);
+  chequer_settings_bind_numbering (self->editor);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_set (self->view, "editor", self->editor, NULL);

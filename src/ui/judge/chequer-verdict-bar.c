@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (ChequerVerdictBar, chequer_verdict_bar, CHEQUER_TYPE_PANE)
 static void
 on_opened (ChequerVerdictBar *self, ChequerDocument *document)
 {
-  const ChequerBoard *board = chequer_document_get_board (document);
+  const ChequerBoard *board = document->board;
   g_auto (GStrv) parts = NULL;
 
   g_clear_pointer (&self->board, chequer_board_free);
@@ -45,15 +45,14 @@ on_opened (ChequerVerdictBar *self, ChequerDocument *document)
 static void
 on_changed (ChequerVerdictBar *self, const ChequerDelta *delta, ChequerDocument *document)
 {
-  gtk_widget_set_sensitive (
-      GTK_WIDGET (self->heading),
-      chequer_board_equal (self->board, chequer_document_get_board (document)));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->heading),
+                            chequer_board_equal (self->board, document->board));
 }
 
 static void
 chequer_verdict_bar_attach (ChequerPane *pane, ChequerEditor *editor)
 {
-  ChequerDocument *document = chequer_editor_get_document (editor);
+  ChequerDocument *document = editor->document;
 
   chequer_listen (pane, document, "opened", G_CALLBACK (on_opened));
   chequer_listen (pane, document, "changed", G_CALLBACK (on_changed));

@@ -94,7 +94,7 @@ show_colors (ChequerLayoutDialog *self)
 
       g_object_set (entry->row, "title", title, "subtitle", looks[color] != color ? alike : "",
                     NULL);
-      chequer_swatch_set (entry->swatch, palette->colors[color].rgb, symbols->text[color]);
+      chequer_swatch_set_color (entry->swatch, &palette->colors[color], symbols->text[color]);
       chequer_widget_set_title (entry->edit_button, edit);
     }
 }
@@ -127,7 +127,7 @@ add_entry (ChequerLayoutDialog *self, int color, guint32 count)
   *entry = (Entry){
     g_object_new (CHEQUER_TYPE_SPIN_ROW, "lower", 0, "upper", CHEQUER_MAX_CELLS, "use-underline",
                   FALSE, "use-markup", FALSE, NULL),
-    CHEQUER_SWATCH (chequer_swatch_new ()),
+    g_object_new (CHEQUER_TYPE_SWATCH, NULL),
     g_object_new (GTK_TYPE_BUTTON, "icon-name", "document-edit-symbolic", "has-frame", FALSE,
                   "valign", GTK_ALIGN_CENTER, NULL),
   };
@@ -202,7 +202,7 @@ void
 chequer_layout_dialog_show (GtkWindow *parent, ChequerEditor *editor)
 {
   ChequerLayoutDialog *self = g_object_new (CHEQUER_TYPE_LAYOUT_DIALOG, NULL);
-  ChequerBoard *board = self->board = chequer_board_copy (chequer_editor_get_board (editor));
+  ChequerBoard *board = self->board = chequer_board_copy (editor->board);
   gboolean is_shaped = chequer_board_has_holes (board) || chequer_board_has_locks (board);
   gboolean is_quilt = chequer_goal_parts_alike (&board->goal);
   guint32 counts[256];
@@ -222,8 +222,8 @@ chequer_layout_dialog_show (GtkWindow *parent, ChequerEditor *editor)
   chequer_spin_row_set_value (self->columns, board->columns);
   chequer_switch_row_set_active (self->corners, board->goal.corners);
 
-  g_signal_connect_object (self, "accept", G_CALLBACK (on_accept),
-                           chequer_editor_get_dealer (editor), G_CONNECT_DEFAULT);
+  g_signal_connect_object (self, "accept", G_CALLBACK (on_accept), editor->dealer,
+                           G_CONNECT_DEFAULT);
   chequer_dialog_present (GTK_WINDOW (self), parent);
   gtk_widget_grab_focus (
       GTK_WIDGET (chequer_spin_row_get_field (is_shaped ? self->entries[0].row : self->rows)));

@@ -33,7 +33,7 @@ find_button (ChequerLayoutsPane *self, GtkWidget *button)
 static ChequerDealer *
 get_dealer (ChequerLayoutsPane *self)
 {
-  return chequer_editor_get_dealer (chequer_pane_get_editor (self));
+  return chequer_pane_get_editor (self)->dealer;
 }
 
 static void
@@ -63,15 +63,14 @@ redraw_thumbnails (ChequerLayoutsPane *self)
 static void
 chequer_layouts_pane_attach (ChequerPane *pane, ChequerEditor *editor)
 {
-  chequer_listen (pane, chequer_editor_get_dealer (editor), "changed",
-                  G_CALLBACK (redraw_thumbnails));
+  chequer_listen (pane, editor->dealer, "changed", G_CALLBACK (redraw_thumbnails));
 }
 
 static void
 chequer_layouts_pane_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerLayoutsPane *self = CHEQUER_LAYOUTS_PANE (pane);
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
   const char *trouble = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), chequer_goal_parts_alike (&board->goal));

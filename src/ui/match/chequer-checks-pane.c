@@ -27,7 +27,7 @@ static void
 draw_pattern (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
 {
   ChequerEditor *editor = chequer_pane_get_editor (self);
-  const ChequerBoard *pattern = chequer_editor_get_board (editor)->pattern;
+  const ChequerBoard *pattern = editor->board->pattern;
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   ChequerTurn turn = plan != NULL ? plan->match.placement.turn : CHEQUER_TURN_NONE;
   int side = MIN (width, height);
@@ -55,7 +55,7 @@ draw_pattern (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 static void
 on_arrived (ChequerChecksPane *self, ChequerDocument *document)
 {
-  const ChequerOrigin *origin = chequer_document_get_origin (document);
+  const ChequerOrigin *origin = document->origin;
 
   self->asks = origin == NULL || origin->dialect.format != CHEQUER_FORMAT_CHEQUER;
 }
@@ -63,15 +63,15 @@ on_arrived (ChequerChecksPane *self, ChequerDocument *document)
 static void
 chequer_checks_pane_attach (ChequerPane *pane, ChequerEditor *editor)
 {
-  chequer_listen (pane, chequer_editor_get_document (editor), "opened", G_CALLBACK (on_arrived));
-  chequer_listen (pane, chequer_editor_get_document (editor), "replaced", G_CALLBACK (on_arrived));
+  chequer_listen (pane, editor->document, "opened", G_CALLBACK (on_arrived));
+  chequer_listen (pane, editor->document, "replaced", G_CALLBACK (on_arrived));
 }
 
 static void
 chequer_checks_pane_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerChecksPane *self = CHEQUER_CHECKS_PANE (pane);
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
   gboolean matches = chequer_board_is_matched (board);
 
   self->asks = self->asks && chequer_goal_asks_nothing (&board->goal);

@@ -32,7 +32,7 @@ static gboolean
 takes_input (ChequerPatternPage *self)
 {
   return !chequer_pane_is_updating (self) &&
-         chequer_board_is_matched (chequer_editor_get_board (chequer_pane_get_editor (self)));
+         chequer_board_is_matched (chequer_pane_get_editor (self)->board);
 }
 
 static void
@@ -43,7 +43,7 @@ fix_placement (ChequerPatternPage *self, ChequerTurn turn)
   if (!takes_input (self))
     return;
 
-  pattern = chequer_editor_get_board (chequer_pane_get_editor (self))->pattern;
+  pattern = chequer_pane_get_editor (self)->board->pattern;
   self->match.placement =
       chequer_placement_new (pattern->rows, pattern->columns, turn,
                              (ChequerCell){ chequer_spin_row_get_value (self->down_row),
@@ -115,12 +115,11 @@ list_pairs (ChequerPatternPage *self, const ChequerPalette *ours, const ChequerP
 
   for (int i = 0; i < theirs->n_colors; i++)
     {
-      GtkWidget *swatch = g_object_new (CHEQUER_TYPE_SWATCH, "valign", GTK_ALIGN_CENTER, NULL);
+      GtkWidget *swatch = chequer_swatch_new_for (&theirs->colors[i], "");
 
       row = g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "model", choices, NULL);
       adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row),
                                      chequer_palette_get_title (theirs, i));
-      chequer_swatch_set_color (CHEQUER_SWATCH (swatch), &theirs->colors[i], "");
       gtk_widget_set_visible (swatch, chequer_color_has_look (&theirs->colors[i]));
       adw_action_row_add_prefix (ADW_ACTION_ROW (row), swatch);
       gtk_list_box_append (self->pairs, row);
@@ -132,7 +131,7 @@ static void
 chequer_pattern_page_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerPatternPage *self = CHEQUER_PATTERN_PAGE (pane);
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   const char *turn;
   guint hash;

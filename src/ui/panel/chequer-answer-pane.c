@@ -69,8 +69,7 @@ describe_parts (const ChequerPlan *plan)
 static char *
 describe_obstacle (const ChequerPlan *plan, ChequerEditor *editor)
 {
-  g_autofree char *reason = chequer_explain (plan, chequer_editor_get_board (editor),
-                                             chequer_editor_get_numbering (editor));
+  g_autofree char *reason = chequer_explain (plan, editor->board, editor->numbering);
 
   if (plan->obstacle != CHEQUER_OBSTACLE_LOCKS)
     return g_steal_pointer (&reason);
@@ -93,11 +92,10 @@ describe_plan (const ChequerPlan *plan, ChequerEditor *editor)
                                                  "They break the chart’s own pattern", plan->cost));
   if (chequer_plan_count_steps (plan) == 0)
     return g_strdup ((gsize) plan->area.rows * plan->area.columns <
-                             chequer_board_get_area (chequer_editor_get_board (editor))
+                             chequer_board_get_area (editor->board)
                          ? _ ("The outlined part is already right")
                          : _ ("The board is already right"));
-  if (chequer_plan_is_optimal (plan) &&
-      chequer_solver_count_made (chequer_editor_get_solver (editor)) > 0)
+  if (chequer_plan_is_optimal (plan) && chequer_solver_count_made (editor->solver) > 0)
     return g_strdup (_ ("Left of the plan that you are following"));
   return describe_bound (plan);
 }
@@ -105,39 +103,37 @@ describe_plan (const ChequerPlan *plan, ChequerEditor *editor)
 static char *
 describe_state (ChequerEditor *editor)
 {
-  ChequerSolver *solver = chequer_editor_get_solver (editor);
-  const ChequerPlan *plan = chequer_solver_get_plan (solver);
+  ChequerSolver *solver = editor->solver;
+  const ChequerPlan *plan = solver->plan;
 
   if (plan != NULL)
     return describe_plan (plan, editor);
-  if (chequer_solver_get_message (solver) != NULL)
-    return g_strdup (chequer_solver_get_message (solver));
-  if (!chequer_solver_get_working (solver))
+  if (solver->message != NULL)
+    return g_strdup (solver->message);
+  if (solver->job == NULL)
     return g_strdup (_ ("Stopped before there was an answer"));
-  return g_strdup (chequer_solver_get_cost (solver) >= 0 ? _ ("Out of date: working on it…")
-                                                         : _ ("Working on it…"));
+  return g_strdup (solver->cost >= 0 ? _ ("Out of date: working on it…") : _ ("Working on it…"));
 }
 
 static char *
 format_count (ChequerEditor *editor)
 {
-  ChequerSolver *solver = chequer_editor_get_solver (editor);
-  const ChequerPlan *plan = chequer_solver_get_plan (solver);
-  int cost = (int) chequer_solver_get_cost (solver);
+  ChequerSolver *solver = editor->solver;
+  const ChequerPlan *plan = solver->plan;
+  int cost = (int) solver->cost;
 
   if (plan != NULL && (!chequer_plan_is_feasible (plan) || chequer_goal_asks_nothing (&plan->goal)))
     return chequer_explain_cost (plan);
   if (cost >= 0)
     return g_strdup_printf ("%'d", cost);
-  return g_strdup (chequer_solver_get_working (solver) ? "…" : _ ("No answer"));
+  return g_strdup (solver->job != NULL ? "…" : _ ("No answer"));
 }
 
 /* The report of a match that is unfinished begins with its summary, which is on show already. */
 static char *
 describe_findings (const ChequerPlan *plan, ChequerEditor *editor)
 {
-  g_autofree char *report = chequer_explain_report (plan, chequer_editor_get_board (editor),
-                                                    chequer_editor_get_numbering (editor));
+  g_autofree char *report = chequer_explain_report (plan, editor->board, editor->numbering);
   const char *end;
 
   if (report == NULL || plan->n_to_do == 0)
@@ -171,12 +167,11 @@ update_notes (ChequerAnswerPane *self, ChequerEditor *editor)
 static void
 update_search (ChequerAnswerPane *self, ChequerSolver *solver)
 {
-  const ChequerPlan *plan = chequer_solver_get_plan (solver);
-  gboolean working = chequer_solver_get_working (solver);
-  gboolean unfinished =
-      plan != NULL ? !chequer_plan_is_optimal (plan) : chequer_solver_get_message (solver) == NULL;
+  const ChequerPlan *plan = solver->plan;
+  gboolean working = solver->job != NULL;
+  gboolean unfinished = plan != NULL ? !chequer_plan_is_optimal (plan) : solver->message == NULL;
 
-  chequer_progress_bar_follow (self->progress, chequer_solver_get_job (solver));
+  chequer_progress_bar_follow (self->progress, solver->job);
   gtk_widget_set_visible (GTK_WIDGET (self->resume_button), !working && unfinished);
   gtk_widget_set_visible (self->both_button, plan != NULL && !chequer_plan_is_feasible (plan) &&
                                                  !plan->method->changes_cells);
@@ -186,17 +181,16 @@ static void
 chequer_answer_pane_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerAnswerPane *self = CHEQUER_ANSWER_PANE (pane);
-  ChequerSolver *solver = chequer_editor_get_solver (editor);
-  const ChequerGoal *goal = &chequer_editor_get_board (editor)->goal;
-  int cost = (int) chequer_solver_get_cost (solver);
+  ChequerSolver *solver = editor->solver;
+  const ChequerGoal *goal = &editor->board->goal;
+  int cost = (int) solver->cost;
   g_autofree char *count = format_count (editor);
   g_autofree char *remark = describe_state (editor);
-  gboolean has_unit =
-      !chequer_goal_asks_nothing (goal) && (cost >= 0 || chequer_solver_get_working (solver));
+  gboolean has_unit = !chequer_goal_asks_nothing (goal) && (cost >= 0 || solver->job != NULL);
 
   chequer_label_update (self->count, count);
   chequer_widget_set_css_class (self->count, "long", !has_unit || cost > MAX_LARGE_COST);
-  chequer_widget_set_css_class (self->count, "dim-label", chequer_solver_get_plan (solver) == NULL);
+  chequer_widget_set_css_class (self->count, "dim-label", solver->plan == NULL);
   chequer_label_update (self->unit, chequer_goal_get_method (goal)->get_unit (goal, MAX (cost, 0)));
   gtk_widget_set_visible (GTK_WIDGET (self->unit), has_unit);
   chequer_label_update (self->remark, remark);

@@ -24,13 +24,13 @@ G_DEFINE_FINAL_TYPE (ChequerAnswerStrip, chequer_answer_strip, CHEQUER_TYPE_PANE
 static char *
 describe (ChequerEditor *editor)
 {
-  ChequerPractice *practice = chequer_editor_get_practice (editor);
-  ChequerStepper *stepper = chequer_editor_get_stepper (editor);
-  int n_moves = (int) chequer_practice_count_moves (practice);
+  ChequerPractice *practice = editor->practice;
+  ChequerStepper *stepper = editor->stepper;
+  int n_moves = (int) practice->puzzle.n_moves;
 
   if (chequer_practice_is_active (practice))
     return g_strdup_printf (ngettext ("%'d move made, of %'d", "%'d moves made, of %'d", n_moves),
-                            n_moves, (int) chequer_practice_get_fewest (practice));
+                            n_moves, (int) practice->puzzle.fewest);
   if (chequer_editor_follows_rows (editor))
     return chequer_editor_describe_row_place (editor);
   if (chequer_stepper_get_step (stepper) != NULL)
@@ -42,11 +42,11 @@ static void
 chequer_answer_strip_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerAnswerStrip *self = CHEQUER_ANSWER_STRIP (pane);
-  ChequerStepper *stepper = chequer_editor_get_stepper (editor);
-  gboolean is_puzzle = chequer_practice_is_active (chequer_editor_get_practice (editor));
+  ChequerStepper *stepper = editor->stepper;
+  gboolean is_puzzle = chequer_editor_is_in_puzzle (editor);
   g_autofree char *answer = describe (editor);
   g_autofree char *step = chequer_editor_describe_step (editor);
-  ChequerGoal heeded = chequer_goal_get_heeded (&chequer_editor_get_board (editor)->goal);
+  ChequerGoal heeded = chequer_goal_get_heeded (&editor->board->goal);
   g_autofree char *goal = chequer_goal_asks_nothing (&heeded) ? g_strdup (_ ("Own Design"))
                                                               : chequer_goal_describe (&heeded);
 

@@ -57,7 +57,7 @@ on_control_changed (ChequerColorsPane *self, gpointer control)
   while (control != entry->in_stock && control != entry->spares)
     entry++;
   editor = chequer_pane_get_editor (self);
-  palette = g_memdup2 (&chequer_editor_get_board (editor)->palette, sizeof *palette);
+  palette = g_memdup2 (&editor->board->palette, sizeof *palette);
   for (; palette->n_colors <= entry->color; palette->n_colors++)
     palette->colors[palette->n_colors] = self->palette->colors[palette->n_colors];
 
@@ -100,7 +100,7 @@ append_entry (ChequerColorsPane *self)
   *entry = (Entry){
     .row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE, "focusable",
                          !has_controls, NULL),
-    .swatch = CHEQUER_SWATCH (chequer_swatch_new ()),
+    .swatch = g_object_new (CHEQUER_TYPE_SWATCH, NULL),
     .title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
                            PANGO_ELLIPSIZE_END, NULL),
     .counts = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, NULL),
@@ -207,7 +207,7 @@ static void
 chequer_colors_pane_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerColorsPane *self = CHEQUER_COLORS_PANE (pane);
-  const ChequerBoard *board = chequer_editor_get_board (editor);
+  const ChequerBoard *board = editor->board;
   const ChequerMethod *method = chequer_goal_get_method (&board->goal);
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   const ChequerPalette *palette = plan != NULL ? &plan->palette : &board->palette;

@@ -61,7 +61,7 @@ static void
 chequer_example_bar_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerExampleBar *self = CHEQUER_EXAMPLE_BAR (pane);
-  const ChequerImportSource *page = chequer_editor_get_page (editor);
+  const ChequerImportSource *page = editor->page;
   const ChequerChoice *example;
   gboolean is_unedited;
 
@@ -69,7 +69,7 @@ chequer_example_bar_update (ChequerPane *pane, ChequerEditor *editor)
   if (page == NULL)
     return;
 
-  is_unedited = find_example (self, page, chequer_editor_get_board (editor));
+  is_unedited = find_example (self, page, editor->board);
   example = get_example (page, self->index);
   chequer_label_printf (self->title, _ ("Example %d of %d"), example->options.board,
                         page->n_boards);
@@ -87,17 +87,15 @@ static void
 on_clicked (ChequerExampleBar *self, GtkWidget *button)
 {
   ChequerEditor *editor = chequer_pane_get_editor (self);
-  ChequerDocument *document = chequer_editor_get_document (editor);
-  g_autoptr (ChequerOrigin) origin = chequer_origin_copy (chequer_document_get_origin (document));
+  ChequerDocument *document = editor->document;
+  g_autoptr (ChequerOrigin) origin = chequer_origin_copy (document->origin);
   gboolean was_modified = chequer_document_get_modified (document);
 
   self->index += button == self->next_button ? 1 : -1;
   chequer_editor_select (editor, (ChequerRect){ 0 });
   chequer_editor_apply (
-      editor,
-      &(ChequerEdit){
-          CHEQUER_EDIT_REPLACE_BOARD,
-          .source = get_example (chequer_editor_get_page (editor), self->index)->reading->board });
+      editor, &(ChequerEdit){ CHEQUER_EDIT_REPLACE_BOARD,
+                              .source = get_example (editor->page, self->index)->reading->board });
 
   /* Another example of the same file is nothing to save. */
   if (origin != NULL && !was_modified)

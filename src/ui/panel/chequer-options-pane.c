@@ -3,7 +3,9 @@
 #include "ui/panel/chequer-options-pane.h"
 
 #include "core/solve/chequer-targets.h"
+#include "model/chequer-goal-commands.h"
 #include "ui/chequer-spin-row.h"
+#include "ui/chequer-switch-row.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
@@ -14,13 +16,13 @@ struct _ChequerOptionsPane
 
   AdwActionRow *tile_row;
   GtkWidget *order_row;
-  GtkWidget *corners_row;
-  GtkWidget *buy_row;
-  GtkWidget *reuse_row;
-  GtkWidget *stock_row;
+  ChequerSwitchRow *corners_row;
+  ChequerSwitchRow *buy_row;
+  ChequerSwitchRow *reuse_row;
+  ChequerSwitchRow *stock_row;
   AdwActionRow *area_row;
   GtkButton *area_button;
-  GtkWidget *part_row;
+  ChequerSwitchRow *part_row;
   ChequerSpinRow *price;
   ChequerSpinRow *part_rows;
   ChequerSpinRow *part_columns;
@@ -67,13 +69,45 @@ on_number_changed (ChequerOptionsPane *self, GParamSpec *pspec, ChequerSpinRow *
   if (chequer_pane_is_updating (self))
     return;
 
-  goal = chequer_editor_get_board (editor)->goal;
+  goal = editor->board->goal;
   if (row == self->price)
     goal.swap_cost = chequer_spin_row_get_value (row);
   else if (goal.part_rows > 0)
     *(row == self->part_rows ? &goal.part_rows : &goal.part_columns) =
         chequer_spin_row_get_value (row);
   chequer_editor_set_goal (editor, &goal);
+}
+
+static void
+on_switched (ChequerOptionsPane *self, GParamSpec *pspec, ChequerSwitchRow *row)
+{
+  ChequerEditor *editor = chequer_pane_get_editor (self);
+  ChequerGoal goal;
+
+  if (chequer_pane_is_updating (self))
+    return;
+
+  goal = editor->board->goal;
+  if (row == self->corners_row)
+    goal.corners = chequer_switch_row_get_active (row);
+  else if (row == self->buy_row)
+    goal.buy = chequer_switch_row_get_active (row);
+  else if (row == self->reuse_row)
+    goal.reuse = chequer_switch_row_get_active (row);
+
+  if (row == self->stock_row)
+    chequer_command_toggle_stock (editor);
+  else if (row == self->part_row)
+    chequer_command_toggle_part (editor);
+  else
+    chequer_editor_set_goal (editor, &goal);
+}
+
+static void
+show_switch (ChequerSwitchRow *row, gboolean is_offered, gboolean is_active)
+{
+  gtk_widget_set_visible (GTK_WIDGET (row), is_offered);
+  chequer_switch_row_set_active (row, is_active);
 }
 
 static void
@@ -92,7 +126,7 @@ update_tile (ChequerOptionsPane *self, const ChequerGoal *goal, const ChequerPla
 static void
 update_area (ChequerOptionsPane *self, const ChequerGoal *goal, ChequerEditor *editor)
 {
-  ChequerRect selection = chequer_editor_get_selection (editor);
+  ChequerRect selection = editor->selection;
   gboolean has_selection = !chequer_rect_is_empty (selection);
   ChequerRect area = has_selection ? selection : goal->area;
   g_autofree char *size = chequer_size_describe (area.rows, area.columns);
@@ -113,7 +147,7 @@ static void
 chequer_options_pane_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerOptionsPane *self = CHEQUER_OPTIONS_PANE (pane);
-  const ChequerGoal heeded = chequer_goal_get_heeded (&chequer_editor_get_board (editor)->goal);
+  const ChequerGoal heeded = chequer_goal_get_heeded (&editor->board->goal);
   const ChequerGoal *goal = &heeded;
   const ChequerMethod *method = chequer_goal_get_method (goal);
   gboolean has_part = goal->part_rows > 0;
@@ -123,18 +157,19 @@ chequer_options_pane_update (ChequerPane *pane, ChequerEditor *editor)
   if (!chequer_editor_awaits_plan (editor))
     update_tile (self, goal, chequer_editor_get_plan (editor));
   update_area (self, goal, editor);
-  gtk_widget_set_visible (self->corners_row, chequer_goal_parts_alike (goal));
-  gtk_widget_set_visible (self->buy_row, method->moves_pieces);
-  gtk_widget_set_visible (self->reuse_row, method->moves_pieces);
+  show_switch (self->corners_row, chequer_goal_parts_alike (goal), goal->corners);
+  show_switch (self->buy_row, method->moves_pieces, goal->buy);
+  show_switch (self->reuse_row, method->moves_pieces, goal->reuse);
   with_stock.stock_only = TRUE;
-  gtk_widget_set_visible (self->stock_row,
-                          goal->stock_only ||
-                              (chequer_goal_check (&with_stock, NULL) && !goal->keep_order));
+  show_switch (self->stock_row,
+               goal->stock_only || (chequer_goal_check (&with_stock, NULL) && !goal->keep_order),
+               editor->board->goal.stock_only);
   gtk_widget_set_visible (GTK_WIDGET (self->price), method->has_price);
   chequer_spin_row_set_value (self->price, goal->swap_cost);
 
   with_part.part_rows = with_part.part_columns = 1;
-  gtk_widget_set_visible (self->part_row, chequer_goal_check (&with_part, NULL));
+  show_switch (self->part_row, chequer_goal_check (&with_part, NULL),
+               editor->board->goal.part_rows > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->part_rows), has_part);
   gtk_widget_set_visible (GTK_WIDGET (self->part_columns), has_part);
   chequer_spin_row_set_value (self->part_rows, goal->part_rows);
@@ -163,6 +198,7 @@ chequer_options_pane_class_init (ChequerOptionsPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, part_rows);
   gtk_widget_class_bind_template_child (widget_class, ChequerOptionsPane, part_columns);
   gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_switched);
 }
 
 static void

@@ -5,17 +5,11 @@
 #include "model/chequer-goal-commands.h"
 #include "model/chequer-row-commands.h"
 #include "ui/chequer-actions.h"
-#include "ui/making/chequer-making-actions.h"
+#include "ui/making/chequer-layout-dialog.h"
 #include "ui/panel/chequer-tile-dialog.h"
 
-static const ChequerGoal *
-get_goal (ChequerEditor *editor)
-{
-  return &chequer_editor_get_board (editor)->goal;
-}
-
 static void
-choose_moves (gpointer editor, GVariant *parameter)
+choose_moves (ChequerEditor *editor, GVariant *parameter)
 {
   ChequerMoves moves;
 
@@ -24,9 +18,9 @@ choose_moves (gpointer editor, GVariant *parameter)
 }
 
 static void
-choose_pattern (gpointer view, GVariant *parameter)
+choose_pattern (GtkWidget *window, GVariant *parameter, GAction *action)
 {
-  ChequerEditor *editor = chequer_board_view_get_editor (view);
+  ChequerEditor *editor = chequer_action_get_editor (action);
   ChequerPattern pattern;
 
   if (!chequer_pattern_parse (g_variant_get_string (parameter, NULL), &pattern))
@@ -34,137 +28,117 @@ choose_pattern (gpointer view, GVariant *parameter)
 
   /* A pattern that the board has set aside is taken up again without a question. */
   if (pattern == CHEQUER_PATTERN_MATCH &&
-      (chequer_editor_get_board (editor)->pattern == NULL || get_goal (editor)->pattern == pattern))
-    gtk_widget_activate_action (view, "win.match-pattern", NULL);
+      (editor->board->pattern == NULL || editor->board->goal.pattern == pattern))
+    gtk_widget_activate_action (window, "win.match-pattern", NULL);
   else
     chequer_command_choose_pattern (editor, pattern, NULL);
 }
 
-static void
-toggle_buy (gpointer editor)
-{
-  ChequerGoal goal = *get_goal (editor);
+static const char *const show_names[] = { [CHEQUER_SHOW_BOARD] = "off",
+                                          [CHEQUER_SHOW_OVERLAY] = "changes",
+                                          [CHEQUER_SHOW_TARGET] = "target",
+                                          [CHEQUER_SHOW_PHOTO] = "photo" };
 
-  goal.buy = !goal.buy;
-  chequer_editor_set_goal (editor, &goal);
+static void
+choose_show (ChequerEditor *editor, GVariant *parameter)
+{
+  for (gsize show = 0; show < G_N_ELEMENTS (show_names); show++)
+    if (g_str_equal (show_names[show], g_variant_get_string (parameter, NULL)) &&
+        (show != CHEQUER_SHOW_PHOTO || editor->board->photo != NULL))
+      chequer_editor_set_show (editor, show);
 }
 
 static void
-toggle_reuse (gpointer editor)
+another_layout (ChequerEditor *editor)
 {
-  ChequerGoal goal = *get_goal (editor);
-
-  goal.reuse = !goal.reuse;
-  chequer_editor_set_goal (editor, &goal);
+  chequer_dealer_deal_again (editor->dealer);
 }
 
 static void
-toggle_corners (gpointer editor)
-{
-  ChequerGoal goal = *get_goal (editor);
-
-  goal.corners = !goal.corners;
-  chequer_editor_set_goal (editor, &goal);
-}
-
-static void
-next_step (gpointer editor)
+next_step (ChequerEditor *editor)
 {
   if (chequer_editor_follows_rows (editor))
     chequer_command_go_by_rows (editor, 1);
   else
-    chequer_stepper_next (chequer_editor_get_stepper (editor));
+    chequer_stepper_next (editor->stepper);
 }
 
 static void
-previous_step (gpointer editor)
+previous_step (ChequerEditor *editor)
 {
   if (chequer_editor_follows_rows (editor))
     chequer_command_go_by_rows (editor, -1);
   else
-    chequer_stepper_previous (chequer_editor_get_stepper (editor));
+    chequer_stepper_previous (editor->stepper);
 }
 
 static void
-only_selection (gpointer editor)
+only_selection (ChequerEditor *editor)
 {
-  chequer_command_choose_area (editor, chequer_editor_get_selection (editor));
+  chequer_command_choose_area (editor, editor->selection);
 }
 
 static void
-whole_board (gpointer editor)
+whole_board (ChequerEditor *editor)
 {
   chequer_command_choose_area (editor, (ChequerRect){ 0 });
 }
 
 static void
-hint (gpointer editor)
+hint (ChequerEditor *editor)
 {
-  chequer_practice_count_hint (chequer_editor_get_practice (editor));
-  chequer_stepper_clear (chequer_editor_get_stepper (editor));
-  chequer_stepper_next (chequer_editor_get_stepper (editor));
-}
-
-static void
-edit_tile (gpointer view)
-{
-  chequer_tile_dialog_show (GTK_WINDOW (gtk_widget_get_root (view)),
-                            chequer_board_view_get_editor (view));
+  chequer_practice_count_hint (editor->practice);
+  chequer_stepper_clear (editor->stepper);
+  chequer_stepper_next (editor->stepper);
 }
 
 static GVariant *
 get_moves (ChequerEditor *editor)
 {
-  return g_variant_new_string (chequer_moves_get_name (get_goal (editor)->moves));
+  return g_variant_new_string (chequer_moves_get_name (editor->board->goal.moves));
 }
 
 static GVariant *
 get_pattern (ChequerEditor *editor)
 {
-  return g_variant_new_string (chequer_pattern_get_name (get_goal (editor)->pattern));
+  return g_variant_new_string (chequer_pattern_get_name (editor->board->goal.pattern));
 }
 
 static GVariant *
-get_stock (ChequerEditor *editor)
+get_show (ChequerEditor *editor)
 {
-  return g_variant_new_boolean (get_goal (editor)->stock_only);
+  return g_variant_new_string (show_names[editor->show]);
 }
 
 static GVariant *
-get_part (ChequerEditor *editor)
+get_following (ChequerEditor *editor)
 {
-  return g_variant_new_boolean (get_goal (editor)->part_rows > 0);
+  return g_variant_new_boolean (chequer_editor_follows_rows (editor));
 }
 
 static GVariant *
-get_buy (ChequerEditor *editor)
+get_back_and_forth (ChequerEditor *editor)
 {
-  return g_variant_new_boolean (get_goal (editor)->buy);
+  return g_variant_new_boolean (editor->board->making.back_and_forth);
 }
 
-static GVariant *
-get_reuse (ChequerEditor *editor)
+static gboolean
+is_quilt (ChequerEditor *editor)
 {
-  return g_variant_new_boolean (get_goal (editor)->reuse);
-}
-
-static GVariant *
-get_corners (ChequerEditor *editor)
-{
-  return g_variant_new_boolean (get_goal (editor)->corners);
+  return chequer_goal_parts_alike (&editor->board->goal) && !chequer_editor_is_in_puzzle (editor);
 }
 
 static gboolean
 has_area (ChequerEditor *editor)
 {
-  return !chequer_rect_is_empty (get_goal (editor)->area);
+  return !chequer_rect_is_empty (editor->board->goal.area);
 }
 
 static gboolean
 has_steps (ChequerEditor *editor)
 {
-  return !chequer_when_in_puzzle (editor) && !chequer_editor_follows_rows (editor) &&
-         chequer_stepper_count_steps (chequer_editor_get_stepper (editor)) > 0;
+  return !chequer_editor_is_in_puzzle (editor) && !chequer_editor_follows_rows (editor) &&
+         chequer_stepper_count_steps (editor->stepper) > 0;
 }
 
 static gboolean
@@ -176,28 +150,24 @@ has_steps_or_rows (ChequerEditor *editor)
 static gboolean
 has_hint (ChequerEditor *editor)
 {
-  return chequer_when_in_puzzle (editor) &&
-         chequer_stepper_count_steps (chequer_editor_get_stepper (editor)) > 0;
+  return chequer_editor_is_in_puzzle (editor) && chequer_stepper_count_steps (editor->stepper) > 0;
 }
 
 static gboolean
 is_searching (ChequerEditor *editor)
 {
-  return chequer_solver_get_working (chequer_editor_get_solver (editor));
+  return editor->solver->job != NULL;
 }
 
-/* The owner is the board view. */
+/* The owner is the window. */
 static const ChequerAction actions[] = {
   { "moves", G_CALLBACK (choose_moves), CHEQUER_ON_EDITOR, chequer_when_not_in_puzzle, "s",
     get_moves },
   { "pattern", G_CALLBACK (choose_pattern), CHEQUER_ON_OWNER, chequer_when_not_in_puzzle, "s",
     get_pattern },
-  { "stock", G_CALLBACK (chequer_command_toggle_stock), CHEQUER_ON_EDITOR, .get_state = get_stock },
-  { "part", G_CALLBACK (chequer_command_toggle_part), CHEQUER_ON_EDITOR, .get_state = get_part },
-  { "buy", G_CALLBACK (toggle_buy), CHEQUER_ON_EDITOR, .get_state = get_buy },
-  { "reuse", G_CALLBACK (toggle_reuse), CHEQUER_ON_EDITOR, .get_state = get_reuse },
-  { "corners", G_CALLBACK (toggle_corners), CHEQUER_ON_EDITOR, .get_state = get_corners },
-  { "edit-tile", G_CALLBACK (edit_tile), CHEQUER_ON_OWNER, chequer_when_not_in_puzzle },
+  { "show", G_CALLBACK (choose_show), CHEQUER_ON_EDITOR, NULL, "s", get_show },
+  { "edit-tile", .show_dialog = chequer_tile_dialog_show,
+    .is_enabled = chequer_when_not_in_puzzle },
   { "free-colors", G_CALLBACK (chequer_command_free_colors), CHEQUER_ON_EDITOR },
   { "only-selection", G_CALLBACK (only_selection), CHEQUER_ON_EDITOR,
     chequer_when_cells_are_selected },
@@ -210,16 +180,17 @@ static const ChequerAction actions[] = {
   { "resume", G_CALLBACK (chequer_solver_resume), CHEQUER_ON_SOLVER },
   { "hint", G_CALLBACK (hint), CHEQUER_ON_EDITOR, has_hint },
   { "end-practice", G_CALLBACK (chequer_practice_end), CHEQUER_ON_PRACTICE },
+  { "new-layout", .show_dialog = chequer_layout_dialog_show,
+    .is_enabled = chequer_when_not_in_puzzle },
+  { "another-layout", G_CALLBACK (another_layout), CHEQUER_ON_EDITOR, is_quilt },
+  { "follow-rows", G_CALLBACK (chequer_command_toggle_following), CHEQUER_ON_EDITOR,
+    chequer_when_not_in_puzzle, .get_state = get_following },
+  { "back-and-forth", G_CALLBACK (chequer_command_toggle_back_and_forth), CHEQUER_ON_EDITOR,
+    .get_state = get_back_and_forth },
 };
 
 void
-chequer_plan_actions_install (GtkWindow *window, ChequerBoardView *view)
+chequer_plan_actions_install (GtkWindow *window, ChequerEditor *editor)
 {
-  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-
-  chequer_actions_add (G_ACTION_MAP (group), actions, G_N_ELEMENTS (actions), view,
-                       chequer_board_view_get_editor (view));
-  chequer_making_actions_add (G_ACTION_MAP (group), view);
-  chequer_actions_add_property (G_ACTION_MAP (group), view, "show");
-  gtk_widget_insert_action_group (GTK_WIDGET (window), "plan", G_ACTION_GROUP (group));
+  chequer_actions_install (window, "plan", actions, G_N_ELEMENTS (actions), window, editor);
 }

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "ui/board/chequer-board-view.h"
+#include "model/chequer-editor.h"
 
-/* Gives @window the "plan" actions, which set the goal and walk and apply the plan, and their keys.
- */
-void chequer_plan_actions_install (GtkWindow *window, ChequerBoardView *view);
+#include <gtk/gtk.h>
+
+/* Gives @window the "plan" actions, which set the goal, walk and apply the plan, deal layouts and
+ * follow the rows. */
+void chequer_plan_actions_install (GtkWindow *window, ChequerEditor *editor);

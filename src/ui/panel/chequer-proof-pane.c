@@ -84,8 +84,8 @@ create_item (ChequerProofPane *self)
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
   GtkWidget *item = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
 
-  gtk_box_append (box, chequer_swatch_new ());
-  gtk_box_append (box, chequer_swatch_new ());
+  gtk_box_append (box, g_object_new (CHEQUER_TYPE_SWATCH, NULL));
+  gtk_box_append (box, g_object_new (CHEQUER_TYPE_SWATCH, NULL));
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   watch (self, item, gtk_event_controller_motion_new (), "notify::contains-pointer");
   watch (self, item, gtk_event_controller_focus_new (), "notify::contains-focus");
@@ -109,7 +109,8 @@ show_item (ChequerProofPane *self,
   gtk_orientable_set_orientation (GTK_ORIENTABLE (box),
                                   is_line ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   if (is_line)
-    chequer_swatch_set (CHEQUER_SWATCH (first), colors[item->color].rgb, item->text);
+    chequer_swatch_set_color (CHEQUER_SWATCH (first),
+                              &(ChequerColor){ .rgb = colors[item->color].rgb }, item->text);
   else
     chequer_swatch_set_color (CHEQUER_SWATCH (first), &colors[item->color], symbol);
   chequer_swatch_set_color (CHEQUER_SWATCH (second), &colors[item->second_color],
@@ -225,18 +226,18 @@ chequer_proof_pane_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerProofPane *self = CHEQUER_PROOF_PANE (pane);
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
-  ChequerNumbering numbering = chequer_editor_get_numbering (editor);
+  ChequerNumbering numbering = editor->numbering;
   gboolean is_waiting = chequer_editor_awaits_plan (editor);
   gboolean has_proof = plan != NULL && chequer_plan_is_feasible (plan);
   g_autofree char *words = NULL;
 
   chequer_widget_set_css_class (self, "dim-label", is_waiting);
-  if (is_waiting || !chequer_editor_get_shows_proof (editor) ||
+  if (is_waiting || !editor->shows_proof ||
       (plan != NULL && plan == self->plan && numbering.first == self->numbering.first &&
        numbering.corner == self->numbering.corner))
     return;
 
-  if (chequer_editor_get_spotlight (editor) != NULL)
+  if (!chequer_rect_is_empty (editor->spotlight.area))
     chequer_editor_set_spotlight (editor, NULL);
   g_clear_pointer (&self->plan, chequer_plan_unref);
   gtk_widget_set_visible (GTK_WIDGET (self->key), has_proof);
@@ -249,11 +250,11 @@ chequer_proof_pane_update (ChequerPane *pane, ChequerEditor *editor)
 
   self->plan = chequer_plan_ref (plan);
   self->numbering = numbering;
-  words = chequer_explain_beside_figures (plan, chequer_editor_get_board (editor), numbering);
+  words = chequer_explain_beside_figures (plan, editor->board, numbering);
   show_words (self, words);
   chequer_widget_set_css_class (self->conclusion, "heading", has_proof);
   if (has_proof)
-    show_figures (self, chequer_editor_get_board (editor));
+    show_figures (self, editor->board);
 }
 
 static void

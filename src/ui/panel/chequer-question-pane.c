@@ -38,7 +38,7 @@ static void
 chequer_question_pane_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerQuestionPane *self = CHEQUER_QUESTION_PANE (pane);
-  const ChequerGoal goal = chequer_goal_get_heeded (&chequer_editor_get_board (editor)->goal);
+  const ChequerGoal goal = chequer_goal_get_heeded (&editor->board->goal);
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   ChequerTile tile;
 

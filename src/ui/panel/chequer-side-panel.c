@@ -106,7 +106,7 @@ on_back_key (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 static void
 update_practice (ChequerSidePanel *self, ChequerEditor *editor)
 {
-  gboolean is_puzzle = chequer_practice_is_active (chequer_editor_get_practice (editor));
+  gboolean is_puzzle = chequer_editor_is_in_puzzle (editor);
 
   gtk_widget_set_visible (self->plan_box, !is_puzzle);
   if (is_puzzle && self->practice_pane == NULL)
@@ -126,10 +126,10 @@ static void
 update_for_plan (ChequerSidePanel *self, ChequerEditor *editor)
 {
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
-  gboolean asks_nothing = chequer_goal_asks_nothing (&chequer_editor_get_board (editor)->goal);
-  gboolean has_photo = chequer_editor_get_board (editor)->photo != NULL;
+  gboolean asks_nothing = chequer_goal_asks_nothing (&editor->board->goal);
+  gboolean has_photo = editor->board->photo != NULL;
   gboolean has_plan = plan != NULL && chequer_plan_is_feasible (plan) && !asks_nothing;
-  gboolean is_stepping = chequer_stepper_get_step (chequer_editor_get_stepper (editor)) != NULL;
+  gboolean is_stepping = chequer_stepper_get_step (editor->stepper) != NULL;
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->proof_row),
                                  has_plan && !chequer_plan_is_optimal (plan)
@@ -149,8 +149,8 @@ static void
 chequer_side_panel_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerSidePanel *self = CHEQUER_SIDE_PANEL (pane);
-  g_autofree char *options = chequer_options_summarize (&chequer_editor_get_board (editor)->goal);
-  gboolean is_matched = chequer_board_is_matched (chequer_editor_get_board (editor));
+  g_autofree char *options = chequer_options_summarize (&editor->board->goal);
+  gboolean is_matched = chequer_board_is_matched (editor->board);
 
   update_practice (self, editor);
   if (!chequer_editor_awaits_plan (editor) || chequer_editor_follows_rows (editor))

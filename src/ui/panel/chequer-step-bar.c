@@ -47,7 +47,7 @@ static void
 chequer_step_bar_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerStepBar *self = CHEQUER_STEP_BAR (pane);
-  ChequerStepper *stepper = chequer_editor_get_stepper (editor);
+  ChequerStepper *stepper = editor->stepper;
   const ChequerPlan *plan = chequer_editor_get_plan (editor);
   gboolean follows_rows = chequer_editor_follows_rows (editor);
   gboolean has_steps = !follows_rows && chequer_stepper_count_steps (stepper) > 0;

@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (ChequerStepList, chequer_step_list, CHEQUER_TYPE_PANE)
 static ChequerStepper *
 get_stepper (ChequerStepList *self)
 {
-  return chequer_editor_get_stepper (chequer_pane_get_editor (self));
+  return chequer_pane_get_editor (self)->stepper;
 }
 
 /* The plan's steps are numbered after those that were made. */
@@ -55,16 +55,14 @@ show_page (ChequerStepList *self)
 
       do
         {
-          g_autofree char *text =
-              chequer_step_describe (&step, self->plan, chequer_editor_get_numbering (editor));
+          g_autofree char *text = chequer_step_describe (&step, self->plan, editor->numbering);
 
           /* Translators: a step's number, and what it does. */
           g_ptr_array_add (lines,
                            g_strdup_printf (C_ ("step", "%'d. %s"),
                                             (int) step.index + get_first_number (self), text));
         }
-      while (lines->len < PAGE_LENGTH &&
-             chequer_step_next (&step, self->plan, chequer_editor_get_board (editor)));
+      while (lines->len < PAGE_LENGTH && chequer_step_next (&step, self->plan, editor->board));
     }
 
   g_ptr_array_add (lines, NULL);

@@ -23,7 +23,7 @@ struct _ChequerTileDialog
 {
   ChequerFormDialog parent_instance;
 
-  ChequerNotices *notices;
+  AdwToastOverlay *notices;
   ChequerBoardView *view;
   GtkWidget *palette_bar;
   ChequerSpinRow *rows;
@@ -60,7 +60,7 @@ read_tile (const ChequerBoard *board, ChequerTile *tile)
 static void
 update (ChequerTileDialog *self)
 {
-  const ChequerBoard *board = chequer_editor_get_board (self->editor);
+  const ChequerBoard *board = self->editor->board;
   ChequerTile tile;
   const char *problem = read_tile (board, &tile);
 
@@ -86,14 +86,14 @@ on_size_changed (ChequerTileDialog *self)
   if (self->is_updating || !gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
-  edit.color = chequer_board_get (chequer_editor_get_board (self->editor), 0, 0);
+  edit.color = chequer_board_get (self->editor->board, 0, 0);
   chequer_editor_apply (self->editor, &edit);
 }
 
 static void
 on_accept (ChequerTileDialog *self)
 {
-  const ChequerBoard *board = chequer_editor_get_board (self->editor);
+  const ChequerBoard *board = self->editor->board;
   ChequerTile tile;
 
   if (read_tile (board, &tile) != NULL)
@@ -118,7 +118,8 @@ paste_tile (ChequerTileDialog *self, const ChequerBoard *pasted)
   g_autoptr (ChequerBoard) tile = chequer_blank_board_create (pasted->rows, pasted->columns);
   g_autoptr (GError) error = NULL;
 
-  tile->palette = chequer_editor_get_board (self->editor)->palette;
+  tile->palette = self->editor->board->palette;
+  tile->goal = self->editor->board->goal;
   if (chequer_edit_apply (&(ChequerEdit){ CHEQUER_EDIT_PASTE, .source = pasted }, tile, NULL, NULL,
                           &error))
     chequer_editor_apply (self->editor,
@@ -161,8 +162,8 @@ static ChequerBoard *
 create_board (ChequerEditor *owner)
 {
   const ChequerPlan *plan = chequer_editor_get_plan (owner);
-  ChequerTile tile = chequer_editor_get_board (owner)->goal.tile;
-  ChequerRect selection = chequer_editor_get_selection (owner);
+  ChequerTile tile = owner->board->goal.tile;
+  ChequerRect selection = owner->selection;
   ChequerBoard *board;
 
   if (!chequer_rect_is_empty (selection) && fits_tile (selection.rows, selection.columns))
@@ -177,7 +178,7 @@ create_board (ChequerEditor *owner)
     tile = (ChequerTile){ 2, 2 };
 
   board = chequer_blank_board_create (tile.rows, tile.columns);
-  board->palette = plan != NULL ? plan->palette : chequer_editor_get_board (owner)->palette;
+  board->palette = plan != NULL ? plan->palette : owner->board->palette;
   while (board->palette.n_colors < chequer_tile_count_roles (&tile))
     chequer_palette_add_unused (&board->palette);
   for (int row = 0; row < tile.rows; row++)
@@ -207,7 +208,6 @@ chequer_tile_dialog_class_init (ChequerTileDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = chequer_tile_dialog_dispose;
 
   g_type_ensure (CHEQUER_TYPE_BOARD_VIEW);
-  g_type_ensure (CHEQUER_TYPE_NOTICES);
   g_type_ensure (CHEQUER_TYPE_PALETTE_BAR);
   g_type_ensure (CHEQUER_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -238,15 +238,15 @@ void
 chequer_tile_dialog_show (GtkWindow *parent, ChequerEditor *editor)
 {
   ChequerTileDialog *self = g_object_new (CHEQUER_TYPE_TILE_DIALOG, NULL);
+  ChequerBoard *tile = create_board (editor);
 
+  /* With no target, no plan is marked on the tile. */
+  chequer_goal_set_pattern (&tile->goal, CHEQUER_PATTERN_NONE);
   self->owner = g_object_ref (editor);
-  self->editor = chequer_editor_new (create_board (editor));
-  g_object_bind_property (editor, "first-number", self->editor, "first-number",
-                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property (editor, "numbering", self->editor, "numbering", G_BINDING_SYNC_CREATE);
-  chequer_switch_row_set_active (self->keep_colors,
-                                 chequer_editor_get_board (editor)->goal.keep_order);
-  g_object_set (self->notices, "editor", self->editor, NULL);
+  self->editor = chequer_editor_new (tile);
+  chequer_editor_set_numbering (self->editor, editor->numbering);
+  chequer_switch_row_set_active (self->keep_colors, editor->board->goal.keep_order);
+  chequer_notices_attach (self->notices, self->editor);
   g_object_set (self->view, "editor", self->editor, NULL);
   g_object_set (self->palette_bar, "editor", self->editor, NULL);
   chequer_board_actions_install (GTK_WINDOW (self), self->view);

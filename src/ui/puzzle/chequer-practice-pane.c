@@ -51,23 +51,21 @@ static void
 chequer_practice_pane_update (ChequerPane *pane, ChequerEditor *editor)
 {
   ChequerPracticePane *self = CHEQUER_PRACTICE_PANE (pane);
-  ChequerPractice *practice = chequer_editor_get_practice (editor);
-  const ChequerPlan *plan = chequer_solver_get_plan (chequer_editor_get_solver (editor));
-  const ChequerStep *step = chequer_stepper_get_step (chequer_editor_get_stepper (editor));
-  int n_moves = (int) chequer_practice_count_moves (practice);
-  int fewest = (int) chequer_practice_get_fewest (practice);
-  int n_hints = chequer_practice_get_hints (practice);
+  ChequerPractice *practice = editor->practice;
+  const ChequerPlan *plan = editor->solver->plan;
+  const ChequerStep *step = chequer_stepper_get_step (editor->stepper);
+  int n_moves = (int) practice->puzzle.n_moves;
+  int fewest = (int) practice->puzzle.fewest;
+  int n_hints = practice->puzzle.n_hints;
   gboolean is_solved = chequer_practice_is_active (practice) && plan != NULL && plan->cost == 0;
   g_autofree char *verdict = describe_verdict (n_moves - fewest);
   g_autofree char *hint =
-      step != NULL ? chequer_step_describe (step, plan, chequer_editor_get_numbering (editor))
-                   : NULL;
+      step != NULL ? chequer_step_describe (step, plan, editor->numbering) : NULL;
 
-  chequer_label_update (self->level,
-                        chequer_level_get_title (chequer_practice_get_level (practice)));
+  chequer_label_update (self->level, chequer_level_get_title (practice->level));
   chequer_label_update (
       self->task,
-      chequer_goal_get_method (&chequer_editor_get_board (editor)->goal)->swaps_lines
+      chequer_goal_get_method (&editor->board->goal)->swaps_lines
           ? _ ("Make a chessboard by swapping rows and columns. Drag one number onto another.")
           : _ ("Make a chessboard of any two colors by painting as few cells as you can."));
   chequer_label_printf (self->count, "%'d", n_moves);
@@ -87,8 +85,7 @@ chequer_practice_pane_update (ChequerPane *pane, ChequerEditor *editor)
   gtk_widget_set_visible (self->hint_button, !is_solved);
   (is_solved ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->next_button,
                                                                         "suggested-action");
-  update_next_button (self, chequer_practice_get_level (practice),
-                      is_solved && n_moves <= fewest && n_hints == 0);
+  update_next_button (self, practice->level, is_solved && n_moves <= fewest && n_hints == 0);
 
   /* In a narrow window the panel is out of sight. */
   if (is_solved && !self->was_solved && !gtk_widget_get_mapped (GTK_WIDGET (self)))

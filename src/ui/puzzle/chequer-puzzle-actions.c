@@ -19,7 +19,7 @@ typedef struct
 static ChequerPractice *
 get_practice (ChequerFiles *files)
 {
-  return chequer_editor_get_practice (chequer_files_get_editor (files));
+  return files->editor->practice;
 }
 
 static void
@@ -31,7 +31,7 @@ play (ChequerFiles *files, const ChequerPuzzleOrder *order, ChequerLevel level)
   if (board != NULL)
     chequer_files_open_board (files, board, _ ("Puzzle"));
   else
-    chequer_editor_notice (chequer_files_get_editor (files), error->message);
+    chequer_editor_notice (files->editor, error->message);
 }
 
 static void
@@ -46,11 +46,11 @@ static void
 ask (ChequerFiles *files, GtkWindow *dialog, GCallback on_accept)
 {
   g_signal_connect_object (dialog, "accept", on_accept, files, G_CONNECT_DEFAULT);
-  chequer_dialog_present (dialog, chequer_files_get_window (files));
+  chequer_dialog_present (dialog, files->window);
 }
 
 static void
-new_puzzle (gpointer files)
+new_puzzle (ChequerFiles *files)
 {
   ChequerPractice *practice = get_practice (files);
   ChequerPuzzleOrder order = { 6, 6, CHEQUER_MOVES_REPAINT, 5 };
@@ -59,17 +59,17 @@ new_puzzle (gpointer files)
   /* After one puzzle, the next is most likely of the same kind. */
   if (chequer_practice_is_active (practice) || chequer_practice_is_over (practice))
     {
-      order = chequer_practice_get_order (practice);
-      level = chequer_practice_get_level (practice);
+      order = practice->order;
+      level = practice->level;
     }
 
   ask (files, chequer_puzzle_dialog_new_for_game (&order, level), G_CALLBACK (on_start));
 }
 
 static void
-next_puzzle (gpointer files, GVariant *parameter)
+next_puzzle (ChequerFiles *files, GVariant *parameter)
 {
-  ChequerPuzzleOrder order = chequer_practice_get_order (get_practice (files));
+  ChequerPuzzleOrder order = get_practice (files)->order;
   int level = g_variant_get_int32 (parameter);
 
   order.seed = g_random_int ();
@@ -78,28 +78,28 @@ next_puzzle (gpointer files, GVariant *parameter)
 }
 
 static void
-another_puzzle (gpointer files)
+another_puzzle (ChequerFiles *files)
 {
-  ChequerPuzzleOrder order = chequer_practice_get_order (get_practice (files));
+  ChequerPuzzleOrder order = get_practice (files)->order;
 
   order.seed = g_random_int ();
-  play (files, &order, chequer_practice_get_level (get_practice (files)));
+  play (files, &order, get_practice (files)->level);
 }
 
 static gboolean
 when_puzzle_is_over (ChequerEditor *editor)
 {
-  return chequer_practice_is_over (chequer_editor_get_practice (editor));
+  return chequer_practice_is_over (editor->practice);
 }
 
 static void
-restart_puzzle (gpointer files)
+restart_puzzle (ChequerFiles *files)
 {
   ChequerPractice *practice = get_practice (files);
   g_autoptr (GError) error = NULL;
 
   if (chequer_practice_is_active (practice) && !chequer_practice_restart (practice, &error))
-    chequer_editor_notice (chequer_files_get_editor (files), error->message);
+    chequer_editor_notice (files->editor, error->message);
 }
 
 static void
@@ -108,24 +108,24 @@ on_file_chosen (gpointer data, GFile *file)
   g_autofree Sheet *sheet = data;
 
   if (file != NULL)
-    chequer_document_add_job (
-        chequer_editor_get_document (chequer_files_get_editor (sheet->files)),
-        chequer_transfer_export_puzzles (&sheet->order, file, chequer_report_export,
-                                         chequer_files_get_window (sheet->files)));
+    chequer_document_add_job (sheet->files->editor->document,
+                              chequer_transfer_export_puzzles (&sheet->order, file,
+                                                               chequer_report_export,
+                                                               sheet->files->window));
 }
 
 static void
 on_save (ChequerPuzzleDialog *dialog, ChequerFiles *files)
 {
-  g_autofree char *name = chequer_name_with_extension (_ ("Puzzles"), "", "pdf");
+  g_autofree char *name = g_strconcat (_ ("Puzzles"), ".pdf", NULL);
   Sheet sheet = { chequer_puzzle_dialog_get_order (dialog), files };
 
-  chequer_choose_file (chequer_files_get_window (files), _ ("Save Puzzle Sheet"), name, NULL,
-                       on_file_chosen, g_memdup2 (&sheet, sizeof sheet));
+  chequer_choose_file (files->window, _ ("Save Puzzle Sheet"), name, NULL, on_file_chosen,
+                       g_memdup2 (&sheet, sizeof sheet));
 }
 
 static void
-make_sheet (gpointer files)
+make_sheet (ChequerFiles *files)
 {
   ask (files, chequer_puzzle_dialog_new_for_sheet (), G_CALLBACK (on_save));
 }
@@ -141,6 +141,5 @@ chequer_puzzle_actions_install (GActionMap *map, ChequerFiles *files)
     { "puzzle-sheet", G_CALLBACK (make_sheet) },
   };
 
-  chequer_actions_add (map, actions, G_N_ELEMENTS (actions), files,
-                       chequer_files_get_editor (files));
+  chequer_actions_add (map, actions, G_N_ELEMENTS (actions), files, files->editor);
 }

@@ -235,8 +235,9 @@ test_delete_color_in_use (void)
   g_assert_false (is_modified ());
 
   activate ("board.delete-color");
-  gtk_drop_down_set_selected (
-      wait_for_widget (wait_for_dialog ("ChequerFormDialog"), has_type, "GtkDropDown"), 1);
+  click (middle_of (wait_for_widget (
+      wait_for_widget (wait_for_dialog ("ChequerFormDialog"), has_type, "GtkListBox"), has_text,
+      "C")));
   accept_form ();
   wait_until (board_is ("CBC/CCB"));
   g_assert_cmpint (the_board ()->palette.n_colors, ==, 2);

@@ -5,10 +5,7 @@
 static gboolean
 can_undo (void)
 {
-  gboolean can;
-
-  g_object_get (the_document (), "can-undo", &can, NULL);
-  return can;
+  return chequer_document_can_undo (the_document ());
 }
 
 static void

@@ -13,9 +13,9 @@ search_without_end (void)
 {
   wait_until (the_plan () != NULL);
   chequer_solver_stop (the_solver ());
-  wait_until (!chequer_solver_get_working (the_solver ()));
+  wait_until (the_solver ()->job == NULL);
   chequer_solver_resume (the_solver ());
-  g_assert_true (chequer_solver_get_working (the_solver ()));
+  g_assert_true (the_solver ()->job != NULL);
 }
 
 /* This board has no plan by swaps, which hides the steps while one of their buttons has the focus.

@@ -108,7 +108,7 @@ test_close_during_an_edit (void)
   wait_until (the_plan () != NULL);
   wait_for_frame (the_window ());
   activate ("plan.apply-all");
-  g_assert_true (chequer_document_get_busy (the_document ()));
+  g_assert_true (the_document ()->edit_job != NULL);
   gtk_window_close (the_window ());
   g_assert_cmpuint (count_windows (), ==, 1);
   wait_for_widget (wait_for_dialog ("AdwMessageDialog"), has_text, "Save Changes?");

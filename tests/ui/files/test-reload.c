@@ -59,7 +59,7 @@ test_reviewed (void)
   g_autoptr (ChequerOrigin) origin = NULL;
 
   open_path (write_file ("floor.txt", "AB\nBA\n"));
-  origin = chequer_origin_copy (chequer_document_get_origin (the_document ()));
+  origin = chequer_origin_copy (the_document ()->origin);
   origin->reviewed = TRUE;
   chequer_document_open (the_document (), chequer_board_copy (the_board ()), origin, NULL);
 

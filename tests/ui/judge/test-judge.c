@@ -50,7 +50,7 @@ test_wrong (void)
   click_widget (dialog, has_caption, "_Run");
   wait_until (window_says ("Your program says 2; the answer is 0") && board_is ("01/10"));
   g_assert_true (window_says ("<b>thinking</b>"));
-  wait_until (chequer_editor_get_shows_proof (the_editor ()));
+  wait_until (the_editor ()->shows_proof);
 
   /* The code is kept for the next try, and the verdict goes with its board. */
   wait_for_no_dialog ();

@@ -5,7 +5,7 @@
 static const ChequerDeal *
 the_deal (guint index)
 {
-  return chequer_dealer_get_deal (chequer_editor_get_dealer (the_editor ()), index);
+  return chequer_dealer_get_deal (the_editor ()->dealer, index);
 }
 
 static void
@@ -77,7 +77,9 @@ test_corners_and_looks (void)
   adw_combo_row_set_selected (look_row, 3);
   accept_form ();
   wait_until (the_board ()->palette.colors[3].look > 0 && answer_is ("0"));
-  activate ("plan.corners");
+  click_widget (the_window (), has_text, "Options");
+  click_widget (the_window (), has_text, "Corners Count Too");
+  click_widget (the_window (), has_name, "Back");
   wait_until (answer_is ("1"));
 }
 

@@ -108,7 +108,7 @@ open_matched (const char *rows, const char *pattern_rows)
 static gboolean
 shows_photo (void)
 {
-  return chequer_board_view_get_photo (the_view ()) != NULL;
+  return chequer_board_view_shows_photo (the_view ());
 }
 
 /* How many pixels of a ring's color lie within a cell's width of the middle of @place. */
@@ -311,14 +311,14 @@ test_edits_and_the_photo (void)
   activate ("board.insert-lines::rows");
   wait_until (window_says ("The photo no longer fits") &&
               find_widget (the_window (), has_action, "plan.show::photo") == NULL);
-  g_assert_cmpint (chequer_board_view_get_show (the_view ()), ==, CHEQUER_SHOW_OVERLAY);
+  g_assert_cmpint (the_editor ()->show, ==, CHEQUER_SHOW_OVERLAY);
 
   /* The picture is loaded anew after the undo, and has gone by then. */
   g_assert_cmpint (remove (scratch_path ("floor.png")), ==, 0);
   press ("ctrl+z");
   click_action ("plan.show::photo");
   wait_until (window_says ("“floor.png” is missing"));
-  g_assert_cmpint (chequer_board_view_get_show (the_view ()), ==, CHEQUER_SHOW_OVERLAY);
+  g_assert_cmpint (the_editor ()->show, ==, CHEQUER_SHOW_OVERLAY);
 }
 
 static void

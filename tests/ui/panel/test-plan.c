@@ -8,7 +8,7 @@
 static const ChequerStep *
 the_step (void)
 {
-  return chequer_stepper_get_step (chequer_editor_get_stepper (the_editor ()));
+  return chequer_stepper_get_step (the_editor ()->stepper);
 }
 
 static gboolean
@@ -136,7 +136,7 @@ start_endless_search (void)
   wait_until (the_plan () != NULL && the_plan ()->goal.moves == CHEQUER_MOVES_BOTH);
   press ("Escape");
   click_action ("plan.resume");
-  wait_until (chequer_solver_get_working (the_solver ()));
+  wait_until (the_solver ()->job != NULL);
 }
 
 static void
@@ -150,7 +150,7 @@ test_stop_and_resume (void)
   click_action ("plan.stop");
   wait_for_widget (the_window (), has_action, "plan.resume");
 
-  g_assert_false (chequer_solver_get_working (the_solver ()));
+  g_assert_false (the_solver ()->job != NULL);
   g_assert_cmpint (the_plan ()->cost, <=, first_cost);
   test_assert_plan_works (the_plan (), the_board ());
   count = g_strdup_printf ("%d", (int) the_plan ()->cost);
@@ -170,7 +170,7 @@ static void
 test_edit_during_search (void)
 {
   start_endless_search ();
-  g_signal_connect (the_solver (), "notify::plan", check_plan, NULL);
+  g_signal_connect (the_solver (), "changed::plan", check_plan, NULL);
   press ("c c c");
   g_assert_cmpint (chequer_board_get (the_board (), 0, 2), ==, 2);
   wait_until (the_plan () != NULL);
@@ -202,7 +202,7 @@ test_tile_editor (void)
   tile = wait_for_widget (dialog, has_type, "ChequerBoardView");
   type_into (wait_for_widget (dialog, has_name, "Columns"), "3");
   press ("Tab");
-  wait_until (chequer_editor_get_board (chequer_board_view_get_editor (tile))->columns == 3);
+  wait_until (chequer_board_view_get_editor (tile)->board->columns == 3);
 
   click (cell_of (tile, 0, 0));
   press ("a b a b a b");
@@ -237,7 +237,7 @@ test_stock (void)
 {
   open_board ("ABA/BCB/ABA");
   open_page ("Options");
-  click_action ("plan.stock");
+  click_widget (the_window (), has_text, "Only Colors in Stock");
   go_back ();
   click_widget (the_window (), has_name, "C in Stock");
   wait_until (chequer_palette_count_stock (&the_board ()->palette) == 3 && answer_is ("1"));
@@ -263,7 +263,7 @@ test_best_part (void)
 {
   open_board ("CCCCC/CCABA/CCBAB/CCABC");
   open_page ("Options");
-  click_action ("plan.part");
+  click_widget (the_window (), has_text, "Find a Smaller Chessboard");
   type_into (wait_for_widget (the_window (), has_name, "Rows"), "3");
   press ("Return");
   wait_until (the_plan () != NULL && the_plan ()->area.rows == 3);
@@ -305,7 +305,7 @@ test_area (void)
   wait_until (answer_is ("1") && window_says ("One area"));
   press ("ctrl+shift+k");
   wait_until (chequer_rect_is_empty (the_board ()->goal.area));
-  g_assert_cmpint (chequer_editor_get_selection (the_editor ()).columns, ==, 3);
+  g_assert_cmpint (the_editor ()->selection.columns, ==, 3);
 }
 
 static void
@@ -344,7 +344,7 @@ test_no_buying (void)
   open_board ("ABAB/BBAA/ABBB");
   press ("alt+4");
   open_page ("Options");
-  click_action ("plan.buy");
+  click_widget (the_window (), has_text, "Buy Pieces");
   go_back ();
   wait_until (answer_is ("Impossible"));
   type_into (wait_for_widget (the_window (), has_name, "Spares of A"), "1");
@@ -355,10 +355,9 @@ test_no_buying (void)
 static gboolean
 is_lit (ChequerRect area, int color)
 {
-  const ChequerSpotlight *spotlight = chequer_editor_get_spotlight (the_editor ());
+  const ChequerSpotlight *spotlight = &the_editor ()->spotlight;
 
-  return spotlight != NULL && spotlight->color == color &&
-         memcmp (&spotlight->area, &area, sizeof area) == 0;
+  return spotlight->color == color && memcmp (&spotlight->area, &area, sizeof area) == 0;
 }
 
 static void
@@ -379,14 +378,14 @@ test_proof_of_repaints (void)
   point_at_item ("C is on 2 of these squares, runner-up");
   wait_until (is_lit (all, 2));
   point_at (cell (0, 0));
-  wait_until (chequer_editor_get_spotlight (the_editor ()) == NULL);
+  wait_until (chequer_rect_is_empty (the_editor ()->spotlight.area));
 
   press ("Tab");
   wait_until (is_lit (all, 0));
   press ("Down");
   wait_until (is_lit (all, 2));
   press ("Escape");
-  wait_until (answer_is ("2") && chequer_editor_get_spotlight (the_editor ()) == NULL);
+  wait_until (answer_is ("2") && chequer_rect_is_empty (the_editor ()->spotlight.area));
 }
 
 static void
@@ -435,7 +434,8 @@ static void
 test_steps_follow_the_numbering (void)
 {
   open_board ("CBAB/BABA/ABAB");
-  g_object_set (the_editor (), "numbering", CHEQUER_CORNER_BOTTOM_RIGHT, NULL);
+  chequer_editor_set_numbering (the_editor (),
+                                (ChequerNumbering){ 1, CHEQUER_CORNER_BOTTOM_RIGHT });
   press ("ctrl+g");
   wait_until (window_says ("Row 3, column 4"));
 }

@@ -81,8 +81,8 @@ test_tile_from_selection_and_paste (void)
   press ("shift+Right shift+Right shift+Down");
   activate ("plan.edit-tile");
   dialog = wait_for_dialog ("ChequerTileDialog");
-  tile = chequer_editor_get_board (
-      chequer_board_view_get_editor (wait_for_widget (dialog, has_type, "ChequerBoardView")));
+  tile =
+      chequer_board_view_get_editor (wait_for_widget (dialog, has_type, "ChequerBoardView"))->board;
   test_assert_board (tile, "ABB/BAB");
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (dialog)), "BBA\nABB\nBAB\n");

@@ -5,7 +5,7 @@
 static ChequerPractice *
 the_practice (void)
 {
-  return chequer_editor_get_practice (the_editor ());
+  return the_editor ()->practice;
 }
 
 static void
@@ -42,13 +42,13 @@ static void
 test_mastering_leads_on (void)
 {
   open_easy_puzzle ();
-  for (gint64 i = chequer_practice_get_fewest (the_practice ()); i > 0; i--)
+  for (gint64 i = the_practice ()->puzzle.fewest; i > 0; i--)
     make_a_right_move ();
   wait_until (window_says ("Solved in the fewest moves"));
   g_assert_false (is_modified ());
 
   click_widget (the_window (), has_caption, "_Next Level");
-  wait_until (chequer_practice_get_level (the_practice ()) == CHEQUER_LEVEL_MEDIUM);
+  wait_until (the_practice ()->level == CHEQUER_LEVEL_MEDIUM);
 }
 
 static void
@@ -67,8 +67,8 @@ test_hints_outlast_a_restart (void)
 
   click_action ("win.restart-puzzle");
   wait_until (chequer_board_same_cells (the_board (), first));
-  g_assert_cmpint (chequer_practice_count_moves (the_practice ()), ==, 0);
-  g_assert_cmpint (chequer_practice_get_hints (the_practice ()), ==, 2);
+  g_assert_cmpint (the_practice ()->puzzle.n_moves, ==, 0);
+  g_assert_cmpint (the_practice ()->puzzle.n_hints, ==, 2);
 }
 
 static void
@@ -79,7 +79,7 @@ test_next_after_the_answer (void)
   click_action ("plan.end-practice");
   click_action ("win.another-puzzle");
   wait_until (chequer_practice_is_active (the_practice ()));
-  g_assert_cmpint (chequer_practice_get_level (the_practice ()), ==, CHEQUER_LEVEL_EASY);
+  g_assert_cmpint (the_practice ()->level, ==, CHEQUER_LEVEL_EASY);
 }
 
 /* The text of the worksheet that the window exports. */
@@ -127,12 +127,12 @@ test_saved_puzzle_reopens (void)
   make_a_right_move ();
   press ("ctrl+s");
   choose_file (path);
-  wait_until (chequer_document_get_origin (the_document ()) != NULL);
+  wait_until (the_document ()->origin != NULL);
   driver_close_windows ();
 
   open_path (path);
   wait_until (chequer_practice_is_active (the_practice ()));
-  g_assert_cmpint (chequer_practice_count_moves (the_practice ()), ==, 1);
+  g_assert_cmpint (the_practice ()->puzzle.n_moves, ==, 1);
 }
 
 static void
