@@ -38,6 +38,25 @@ on_window_added (GtkApplication *app, ChequerWindow *added)
   g_object_weak_ref (G_OBJECT (chequer_window_get_editor (added)), on_finalized, NULL);
 }
 
+/* Until GTK's file chooser has looked up its first folder, its path bar allocates none of its
+ * children. If a busy machine draws a frame before that, GTK warns about the bar's two arrows. So
+ * they are kept out of sight until then: the bar shows them again once it has a path. */
+static gboolean
+hide_path_bar_arrows (GSignalInvocationHint *hint,
+                      guint n_values,
+                      const GValue *values,
+                      gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkPathBar") &&
+      find_widget (widget, has_type, "GtkToggleButton") == NULL)
+    for (GtkWidget *arrow = gtk_widget_get_first_child (widget); arrow != NULL;
+         arrow = gtk_widget_get_next_sibling (arrow))
+      gtk_widget_set_child_visible (arrow, FALSE);
+  return TRUE;
+}
+
 void
 driver_start (void)
 {
@@ -51,6 +70,9 @@ driver_start (void)
                            G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
   g_application_register (G_APPLICATION (application), NULL, &error);
   g_assert_no_error (error);
+  g_signal_add_emission_hook (
+      g_signal_lookup ("map", G_TYPE_FROM_CLASS (g_type_class_ref (GTK_TYPE_WIDGET))), 0,
+      hide_path_bar_arrows, NULL, NULL);
   g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 

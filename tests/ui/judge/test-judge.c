@@ -70,12 +70,12 @@ test_verdict_in_file (void)
                                           "color A \"A\" #000000\ncolor B \"B\" #ffffff\n"
                                           "cells\nAB\nend\n"));
   wait_until (window_says ("Your program says 2; the answer is 0") && window_says ("printed:\nhm"));
-  wait_until (chequer_editor_get_shows_proof (the_editor ()));
+  wait_until (the_editor ()->shows_proof);
 
   chequer_editor_set_brush (the_editor (), 0);
   click (cell (0, 1));
   wait_until (board_is ("AA"));
-  g_assert_null (chequer_editor_get_board (the_editor ())->verdict);
+  g_assert_null (the_editor ()->board->verdict);
 }
 
 static void
