@@ -10,20 +10,18 @@
 gboolean
 chequer_board_check_size (gint64 rows, gint64 columns, GError **error)
 {
+  const char *fault = NULL;
+
   if (rows < 1 || columns < 1)
-    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID, _ ("The board has no cells"));
-  else if (rows > CHEQUER_MAX_SIDE)
-    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                         _ ("The board has more rows than the limit of 131,072 a side"));
+    return chequer_fail (error, CHEQUER_ERROR_INVALID, _ ("The board has no cells"));
+
+  if (rows > CHEQUER_MAX_SIDE)
+    fault = _ ("The board has more rows than the limit of 131,072 a side");
   else if (columns > CHEQUER_MAX_SIDE)
-    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                         _ ("The board has more columns than the limit of 131,072 a side"));
+    fault = _ ("The board has more columns than the limit of 131,072 a side");
   else if (rows * columns > CHEQUER_MAX_CELLS)
-    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                         _ ("The board has more cells than the limit of 67,108,864"));
-  else
-    return TRUE;
-  return FALSE;
+    fault = _ ("The board has more cells than the limit of 67,108,864");
+  return fault == NULL || chequer_fail (error, CHEQUER_ERROR_LIMIT, "%s", fault);
 }
 
 ChequerBoard *

@@ -46,13 +46,12 @@ chequer_error_get_advice (const GError *error)
 }
 
 gboolean
-chequer_unsupported (GError **error, const char *format, ...)
+chequer_fail (GError **error, ChequerError code, const char *format, ...)
 {
   va_list arguments;
 
   va_start (arguments, format);
-  g_propagate_error (
-      error, g_error_new_valist (CHEQUER_ERROR, CHEQUER_ERROR_UNSUPPORTED, format, arguments));
+  g_propagate_error (error, g_error_new_valist (CHEQUER_ERROR, code, format, arguments));
   va_end (arguments);
   return FALSE;
 }
@@ -67,10 +66,9 @@ chequer_check_memory (gsize size, GError **error)
     return TRUE;
 
   amount = g_format_size (size);
-  g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-               _ ("There is not enough memory for a plan of this size, which needs up to %s"),
-               amount);
-  return FALSE;
+  return chequer_fail (
+      error, CHEQUER_ERROR_LIMIT,
+      _ ("There is not enough memory for a plan of this size, which needs up to %s"), amount);
 }
 
 char *

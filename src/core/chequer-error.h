@@ -20,8 +20,11 @@ typedef enum
 
 GQuark chequer_error_quark (void);
 
-/* Sets CHEQUER_ERROR_UNSUPPORTED, and returns FALSE. */
-gboolean chequer_unsupported (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Sets a CHEQUER_ERROR, and returns FALSE for the failing function to return. */
+gboolean chequer_fail (GError **error, ChequerError code, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+#define chequer_unsupported(error, ...) chequer_fail (error, CHEQUER_ERROR_UNSUPPORTED, __VA_ARGS__)
 
 /* GLib aborts when an allocation fails. Work that needs many times the board's size therefore asks
  * first whether @size bytes can be had, and fails with CHEQUER_ERROR_LIMIT if not. */

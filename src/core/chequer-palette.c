@@ -83,16 +83,11 @@ chequer_label_check (const char *label, gssize length, GError **error)
   const char *fault;
 
   if (size > CHEQUER_MAX_LABEL)
-    {
-      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                   _ ("A label is longer than the limit of %d bytes"), CHEQUER_MAX_LABEL);
-      return FALSE;
-    }
+    return chequer_fail (error, CHEQUER_ERROR_LIMIT,
+                         _ ("A label is longer than the limit of %d bytes"), CHEQUER_MAX_LABEL);
 
   fault = find_label_fault (label, size);
-  if (fault != NULL)
-    g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID, fault);
-  return fault == NULL;
+  return fault == NULL || chequer_fail (error, CHEQUER_ERROR_INVALID, "%s", fault);
 }
 
 static gboolean
@@ -189,17 +184,11 @@ chequer_palette_rename (
   if (!chequer_label_check (label, -1, error))
     return FALSE;
   if (holder >= 0 && holder != index)
-    {
-      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
-                   _ ("Another color has the label “%s”"), palette->colors[holder].label);
-      return FALSE;
-    }
+    return chequer_fail (error, CHEQUER_ERROR_INVALID, _ ("Another color has the label “%s”"),
+                         palette->colors[holder].label);
   if (name[0] != '\0' && !chequer_label_check (name, -1, NULL))
-    {
-      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
-                   _ ("A name must be one line of at most %d bytes"), CHEQUER_MAX_LABEL);
-      return FALSE;
-    }
+    return chequer_fail (error, CHEQUER_ERROR_INVALID,
+                         _ ("A name must be one line of at most %d bytes"), CHEQUER_MAX_LABEL);
 
   g_strlcpy (color->label, label, sizeof color->label);
   g_strlcpy (color->name, name, sizeof color->name);

@@ -33,6 +33,5 @@ chequer_progress_report (ChequerProgress *progress, double fraction, GError **er
   if (!chequer_progress_is_cancelled (progress))
     return TRUE;
 
-  g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_CANCELLED, _ ("Cancelled"));
-  return FALSE;
+  return chequer_fail (error, CHEQUER_ERROR_CANCELLED, _ ("Cancelled"));
 }

@@ -8,8 +8,11 @@ typedef enum
   CHEQUER_RULE_LEFT_RIGHT, /* a mirror whose axis runs down the board */
   CHEQUER_RULE_TOP_BOTTOM,
   CHEQUER_RULE_HALF_TURN,
-  CHEQUER_RULE_BAND,   /* rows that repeat from left to right */
-  CHEQUER_RULE_ACROSS, /* these two together are a tile that repeats both ways */
+  CHEQUER_RULE_FALLING_DIAGONAL, /* a mirror through the top left corner of a square area */
+  CHEQUER_RULE_RISING_DIAGONAL,
+  CHEQUER_RULE_BAND,         /* rows that repeat from left to right */
+  CHEQUER_RULE_UPRIGHT_BAND, /* columns that repeat downwards */
+  CHEQUER_RULE_ACROSS,       /* these two together are a tile that repeats both ways */
   CHEQUER_RULE_DOWN,
 } ChequerRuleKind;
 
@@ -26,6 +29,12 @@ typedef struct
   ChequerCell sum;
   int period; /* for a repeat */
 } ChequerRule;
+
+static inline gboolean
+chequer_rule_is_band (const ChequerRule *rule)
+{
+  return rule->kind == CHEQUER_RULE_BAND || rule->kind == CHEQUER_RULE_UPRIGHT_BAND;
+}
 
 /* A symmetry about the middle of @area. */
 static inline ChequerRule
@@ -60,13 +69,19 @@ chequer_rule_get_image (const ChequerRule *rule, ChequerCell cell)
   if (!chequer_rect_contains (area, cell))
     return cell;
 
+  if (rule->kind == CHEQUER_RULE_FALLING_DIAGONAL)
+    return (ChequerCell){ area.row + cell.column - area.column, area.column + cell.row - area.row };
+  if (rule->kind == CHEQUER_RULE_RISING_DIAGONAL)
+    return (ChequerCell){ rule->sum.row - area.row - (cell.column - area.column),
+                          rule->sum.column - area.column - (cell.row - area.row) };
+
   if (rule->kind == CHEQUER_RULE_LEFT_RIGHT || rule->kind == CHEQUER_RULE_HALF_TURN)
     cell.column = chequer_reflect_line (cell.column, rule->sum.column, area.column, area.columns);
   if (rule->kind == CHEQUER_RULE_TOP_BOTTOM || rule->kind == CHEQUER_RULE_HALF_TURN)
     cell.row = chequer_reflect_line (cell.row, rule->sum.row, area.row, area.rows);
   if (rule->kind == CHEQUER_RULE_BAND || rule->kind == CHEQUER_RULE_ACROSS)
     cell.column = chequer_repeat_line (cell.column, rule->period, area.column, area.columns);
-  if (rule->kind == CHEQUER_RULE_DOWN)
+  if (rule->kind == CHEQUER_RULE_UPRIGHT_BAND || rule->kind == CHEQUER_RULE_DOWN)
     cell.row = chequer_repeat_line (cell.row, rule->period, area.row, area.rows);
   return cell;
 }

@@ -47,10 +47,9 @@ parse_row (ChequerTile *tile, const char *text, Roles *roles, GError **error)
         continue;
       if (tile->rows == CHEQUER_MAX_TILE_SIDE || columns == CHEQUER_MAX_TILE_SIDE)
         {
-          g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                       _ ("The tile is larger than the limit of %d × %d"), CHEQUER_MAX_TILE_SIDE,
-                       CHEQUER_MAX_TILE_SIDE);
-          return FALSE;
+          return chequer_fail (error, CHEQUER_ERROR_LIMIT,
+                               _ ("The tile is larger than the limit of %d × %d"),
+                               CHEQUER_MAX_TILE_SIDE, CHEQUER_MAX_TILE_SIDE);
         }
       role = find_role (roles, g_utf8_get_char (p), error);
       if (role < 0)
@@ -59,14 +58,11 @@ parse_row (ChequerTile *tile, const char *text, Roles *roles, GError **error)
     }
 
   if (columns > 0 && tile->rows > 0 && columns != tile->columns)
-    {
-      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
-                   ngettext ("Row %d of the tile has %d cell, but the rows above have %d",
-                             "Row %d of the tile has %d cells, but the rows above have %d",
-                             columns),
-                   tile->rows + 1, columns, tile->columns);
-      return FALSE;
-    }
+    return chequer_fail (error, CHEQUER_ERROR_INVALID,
+                         ngettext ("Row %d of the tile has %d cell, but the rows above have %d",
+                                   "Row %d of the tile has %d cells, but the rows above have %d",
+                                   columns),
+                         tile->rows + 1, columns, tile->columns);
   if (columns > 0)
     {
       tile->columns = columns;
@@ -88,10 +84,7 @@ chequer_tile_parse (ChequerTile *tile, const char *text, gboolean case_sensitive
       return FALSE;
 
   if (parsed.rows == 0)
-    {
-      g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID, _ ("The tile is empty"));
-      return FALSE;
-    }
+    return chequer_fail (error, CHEQUER_ERROR_INVALID, _ ("The tile is empty"));
   *tile = parsed;
   return TRUE;
 }

@@ -43,19 +43,15 @@ static gboolean
 check_size (double width, double height, int cell_size, GError **error)
 {
   if (cell_size > MAX_CELL_SIZE)
-    {
-      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                   _ ("In a picture, the limit is %d pixels a cell"), MAX_CELL_SIZE);
-      return FALSE;
-    }
+    return chequer_fail (error, CHEQUER_ERROR_LIMIT,
+                         _ ("In a picture, the limit is %d pixels a cell"), MAX_CELL_SIZE);
   if (width <= MAX_SIDE && height <= MAX_SIDE && width * height <= MAX_PIXELS)
     return TRUE;
 
-  g_set_error (
-      error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
+  return chequer_fail (
+      error, CHEQUER_ERROR_LIMIT,
       _ ("The picture would be %.0f × %.0f pixels, but the limit is %d a side and %d in all: choose a smaller cell size"),
       width, height, MAX_SIDE, MAX_PIXELS);
-  return FALSE;
 }
 
 static void
@@ -216,20 +212,15 @@ chequer_encode_check_svg (const ChequerBoard *board, int cell_size, GError **err
   gsize n_cells = chequer_board_get_area (board);
 
   if (n_cells > (gsize) MAX_SVG_CELLS)
-    {
-      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                   _ ("The board is too large for SVG, where the limit is %d cells: choose PNG"),
-                   MAX_SVG_CELLS);
-      return FALSE;
-    }
+    return chequer_fail (
+        error, CHEQUER_ERROR_LIMIT,
+        _ ("The board is too large for SVG, where the limit is %d cells: choose PNG"),
+        MAX_SVG_CELLS);
   if (n_cells > (gsize) MAX_SVG_SYMBOLS && cell_size >= CHEQUER_SYMBOL_CELL_SIZE)
-    {
-      g_set_error (
-          error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-          _ ("In SVG the limit is %d cells with symbols: choose a cell size below %d, or PNG"),
-          MAX_SVG_SYMBOLS, CHEQUER_SYMBOL_CELL_SIZE);
-      return FALSE;
-    }
+    return chequer_fail (
+        error, CHEQUER_ERROR_LIMIT,
+        _ ("In SVG the limit is %d cells with symbols: choose a cell size below %d, or PNG"),
+        MAX_SVG_SYMBOLS, CHEQUER_SYMBOL_CELL_SIZE);
   return TRUE;
 }
 

@@ -56,12 +56,25 @@ trace_band (const ChequerFrame *frame, cairo_t *cr, const ChequerRule *band)
 {
   cairo_rectangle_t box = chequer_frame_get_box (frame, band->area);
 
-  if (box.width <= 0 || box.height < MIN_BAND_HEIGHT)
+  if (MIN (box.width, box.height) < MIN_BAND_HEIGHT)
     return;
 
   chequer_trace_box (cr, box);
-  trace_axis (frame, cr, band->area, CHEQUER_AXIS_COLUMN,
-              2 * (band->area.column + band->period) - 1);
+  if (band->kind == CHEQUER_RULE_BAND)
+    trace_axis (frame, cr, band->area, CHEQUER_AXIS_COLUMN,
+                2 * (band->area.column + band->period) - 1);
+  else
+    trace_axis (frame, cr, band->area, CHEQUER_AXIS_ROW, 2 * (band->area.row + band->period) - 1);
+}
+
+static void
+trace_diagonal (const ChequerFrame *frame, cairo_t *cr, const ChequerRule *rule)
+{
+  cairo_rectangle_t box = chequer_viewport_get_box (&frame->viewport, rule->area);
+  gboolean rises = rule->kind == CHEQUER_RULE_RISING_DIAGONAL;
+
+  cairo_move_to (cr, box.x, rises ? box.y + box.height : box.y);
+  cairo_rel_line_to (cr, box.width, rises ? -box.height : box.height);
 }
 
 /* An axis through the middle of cells is dashed from edge to edge, and keeps off their symbols. */
@@ -95,7 +108,10 @@ draw_rule (const ChequerFrame *frame, cairo_t *cr, const ChequerRule *rule)
     draw_axis (frame, cr, rule->area, CHEQUER_AXIS_ROW, rule->sum.row);
   else if (rule->kind == CHEQUER_RULE_HALF_TURN)
     trace_center (frame, cr, rule->sum);
-  else if (rule->kind == CHEQUER_RULE_BAND)
+  else if (rule->kind == CHEQUER_RULE_FALLING_DIAGONAL ||
+           rule->kind == CHEQUER_RULE_RISING_DIAGONAL)
+    trace_diagonal (frame, cr, rule);
+  else if (chequer_rule_is_band (rule))
     trace_band (frame, cr, rule);
   chequer_stroke_edged (cr, frame->theme->accent, CHEQUER_WHITE, 2, FALSE);
 }

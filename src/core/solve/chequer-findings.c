@@ -30,29 +30,12 @@ report_mirror (ChequerProse *prose, ChequerAxis axis, int sum)
                        MIN (a, b), MAX (a, b));
 }
 
-static void
-report_bands (ChequerProse *prose)
-{
-  const GArray *rules = prose->plan->rules;
-  ChequerList list = chequer_list_new (", ");
-  g_autofree char *periods = NULL;
-
-  for (guint i = 0; i < rules->len; i++)
-    if (g_array_index (rules, ChequerRule, i).kind == CHEQUER_RULE_BAND)
-      chequer_list_add (&list, "%d", g_array_index (rules, ChequerRule, i).period);
-  periods = chequer_list_finish (&list);
-  if (list.n_items > 0)
-    /* Translators: %s is a list of widths, such as “6, 8, 12”. */
-    chequer_prose_add (
-        prose,
-        ngettext ("%'d band, with a repeat of %s", "%'d bands, with repeats of %s", list.n_items),
-        list.n_items, periods);
-}
-
 void
 chequer_report_findings (ChequerProse *prose)
 {
   const ChequerPlan *plan = prose->plan;
+  ChequerList bands = chequer_list_new (", ");
+  g_autofree char *periods = NULL;
   int rows, columns;
   gboolean repeats = chequer_plan_get_repeat_size (plan, &rows, &columns);
 
@@ -66,16 +49,28 @@ chequer_report_findings (ChequerProse *prose)
         report_mirror (prose, CHEQUER_AXIS_ROW, rule->sum.row);
       else if (rule->kind == CHEQUER_RULE_HALF_TURN)
         chequer_prose_add (prose, "%s", _ ("The same after a half turn"));
-      else if (rule->kind != CHEQUER_RULE_BAND)
+      else if (rule->kind == CHEQUER_RULE_FALLING_DIAGONAL)
+        chequer_prose_add (prose, "%s", _ ("Mirrored about the diagonal from the top left"));
+      else if (rule->kind == CHEQUER_RULE_RISING_DIAGONAL)
+        chequer_prose_add (prose, "%s", _ ("Mirrored about the diagonal from the top right"));
+      else if (chequer_rule_is_band (rule))
+        chequer_list_add (&bands, "%d", rule->period);
+      else
         {
           *(rule->kind == CHEQUER_RULE_DOWN ? &rows : &columns) = rule->period;
           repeats = TRUE;
         }
     }
 
-  /* Beside bands, a tile is only how one of them repeats downwards. */
-  report_bands (prose);
-  if (repeats && chequer_rules_count (plan->rules, CHEQUER_RULE_BAND) == 0)
+  /* Where there are bands, a tile only says that one of them repeats the other way too. */
+  periods = chequer_list_finish (&bands);
+  if (bands.n_items > 0)
+    /* Translators: %s is a list of widths, such as “6, 8, 12”. */
+    chequer_prose_add (
+        prose,
+        ngettext ("%'d band, with a repeat of %s", "%'d bands, with repeats of %s", bands.n_items),
+        bands.n_items, periods);
+  else if (repeats)
     chequer_prose_add (prose, _ ("Found a repeat of %d × %d"), rows, columns);
   if (plan->has_border)
     chequer_prose_add (prose, _ ("A border around %d × %d cells is left out"), plan->area.rows,

@@ -211,11 +211,11 @@ check_cost (int rows, int columns, ChequerMoves moves, gint64 cost, GError **err
   if (cost >= 0 && cost <= max_cost)
     return TRUE;
 
-  g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_NO_PUZZLE,
-               /* Translators: rows, columns, the answer asked for, and the largest there is */
-               _ ("No board of %d × %d has the answer %lld: the largest is %lld"), rows, columns,
-               (long long) cost, (long long) max_cost);
-  return FALSE;
+  return chequer_fail (
+      error, CHEQUER_ERROR_NO_PUZZLE,
+      /* Translators: rows, columns, the answer asked for, and the largest there is */
+      _ ("No board of %d × %d has the answer %lld: the largest is %lld"), rows, columns,
+      (long long) cost, (long long) max_cost);
 }
 
 ChequerBoard *

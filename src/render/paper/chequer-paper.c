@@ -44,9 +44,9 @@ chequer_paper_check_pages (gint64 n_pages, GError **error)
   if (n_pages <= CHEQUER_MAX_PAGES)
     return TRUE;
 
-  g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-               _ ("This would take more than %d pages, which is the limit"), CHEQUER_MAX_PAGES);
-  return FALSE;
+  return chequer_fail (error, CHEQUER_ERROR_LIMIT,
+                       _ ("This would take more than %d pages, which is the limit"),
+                       CHEQUER_MAX_PAGES);
 }
 
 ChequerPen *

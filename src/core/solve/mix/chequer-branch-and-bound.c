@@ -133,16 +133,16 @@ extend_sums (Job *job, int depth, int sign, gint32 norms[2])
 {
   int width = job->batch->width;
   const gint16 *row = job->batch->rows + (gsize) depth * width;
-  gint16 *sums = job->sums + (gsize) depth * width;
+  const gint16 *before = job->sums + (gsize) depth * width;
+  gint16 *sums = job->sums + (gsize) (depth + 1) * width;
   gint32 plus = 0;
   gint32 minus = 0;
 
-#pragma GCC ivdep
   for (int i = 0; i < chequer_pad_to_lanes (width); i++)
     {
-      gint16 sum = (gint16) (sums[i] + sign * row[i]);
+      gint16 sum = (gint16) (before[i] + sign * row[i]);
 
-      sums[width + i] = sum;
+      sums[i] = sum;
       plus += (guint16) abs ((gint16) (sum + row[width + i]));
       minus += (guint16) abs ((gint16) (sum - row[width + i]));
     }

@@ -1,6 +1,8 @@
 /* Divides a chart into bands by minimum description length. A row can be written as one period and
  * its mistakes, or cell by cell. Starting a new band has a price, so a row takes its neighbors'
- * period unless it has good reason not to. Viterbi's algorithm finds the cheapest division. */
+ * period unless it has good reason not to. Viterbi's algorithm finds the cheapest division.
+ *
+ * For upright bands the "rows" are the chart's columns. */
 
 #include "config.h"
 
@@ -112,25 +114,31 @@ find_cheapest (const double *totals, int max_period)
 void
 chequer_find_bands (const ChequerBoard *board,
                     ChequerRect area,
+                    ChequerRuleKind kind,
                     ChequerProgress *progress,
                     GArray *rules)
 {
-  int max_period = MIN (area.columns / MIN_COPIES, MAX_PERIOD);
-  guint n_rules = rules->len;
+  gboolean is_upright = kind == CHEQUER_RULE_UPRIGHT_BAND;
+  int n_rows = is_upright ? area.columns : area.rows;
+  int length = is_upright ? area.rows : area.columns;
+  int max_period = MIN (length / MIN_COPIES, MAX_PERIOD);
+  g_autofree guint8 *cells = g_malloc0 (length);
 
   /* For each row and period: the period of the row above on the cheapest way there. */
-  g_autofree guint8 *above = g_malloc0_n (area.rows, max_period + 1);
+  g_autofree guint8 *above = g_malloc0_n (n_rows, max_period + 1);
   double totals[MAX_PERIOD + 1] = { 0 };
   int period, end;
 
-  for (int row = 0; row < area.rows && !chequer_progress_is_cancelled (progress); row++)
+  for (int row = 0; row < n_rows && !chequer_progress_is_cancelled (progress); row++)
     {
       int cheapest = find_cheapest (totals, max_period);
       double new_band = totals[cheapest] + BAND_BITS;
       double bits[MAX_PERIOD + 1];
 
-      measure_row (chequer_board_row (board, area.row + row) + area.column, area.columns,
-                   max_period, bits);
+      for (int i = 0; i < length; i++)
+        cells[i] = chequer_board_get (board, area.row + (is_upright ? i : row),
+                                      area.column + (is_upright ? row : i));
+      measure_row (cells, length, max_period, bits);
       for (period = NONE; period <= max_period; period++)
         {
           above[row * (max_period + 1) + period] = totals[period] <= new_band ? period : cheapest;
@@ -139,18 +147,20 @@ chequer_find_bands (const ChequerBoard *board,
     }
 
   period = find_cheapest (totals, max_period);
-  end = area.rows;
-  for (int row = area.rows - 1; row >= 0; row--)
+  end = n_rows;
+  for (int row = n_rows - 1; row >= 0; row--)
     {
-      ChequerRule band = { CHEQUER_RULE_BAND,
-                           { area.row + row, area.column, end - row, area.columns },
+      ChequerRule band = { kind,
+                           is_upright
+                               ? (ChequerRect){ area.row, area.column + row, length, end - row }
+                               : (ChequerRect){ area.row + row, area.column, end - row, length },
                            .period = period };
 
       period = above[row * (max_period + 1) + period];
       if (period == band.period && row > 0)
         continue;
       if (band.period != NONE)
-        g_array_insert_val (rules, n_rules, band);
+        g_array_prepend_val (rules, band);
       end = row;
     }
 }

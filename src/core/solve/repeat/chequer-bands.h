@@ -4,9 +4,10 @@
 #include "core/chequer-progress.h"
 #include "core/chequer-rule.h"
 
-/* Appends to @rules, from the top, each band of rows in @area that has a repeat of its own. Rows
- * that repeat nothing belong to none. */
+/* Fills the empty array @rules with the bands of one @kind in @area, in order: each is a run of
+ * rows, or of columns, that has a repeat of its own. Lines that repeat nothing belong to none. */
 void chequer_find_bands (const ChequerBoard *board,
                          ChequerRect area,
+                         ChequerRuleKind kind,
                          ChequerProgress *progress,
                          GArray *rules);

@@ -117,8 +117,9 @@ chequer_find_mirrors (
 {
   Search search = { board, .probes_left =
                                MIN_PROBES + (gint64) PROBES_PER_CELL * area.rows * area.columns };
-  int n_rows = kind == CHEQUER_RULE_LEFT_RIGHT ? 1 : area.rows;
-  int n_columns = kind == CHEQUER_RULE_TOP_BOTTOM ? 1 : area.columns;
+  int n_rows = kind == CHEQUER_RULE_TOP_BOTTOM || kind == CHEQUER_RULE_HALF_TURN ? area.rows : 1;
+  int n_columns =
+      kind == CHEQUER_RULE_LEFT_RIGHT || kind == CHEQUER_RULE_HALF_TURN ? area.columns : 1;
 
   draw_probes (&search, area, ground);
   if (search.n_probes == 0)
@@ -133,7 +134,7 @@ chequer_find_mirrors (
         rule.sum.column += get_offset (j);
         try_rule (&search, rule);
       }
-  if (search.n_kept == 0 && kind != CHEQUER_RULE_HALF_TURN)
+  if (search.n_kept == 0 && kind < CHEQUER_RULE_HALF_TURN)
     try_cut_off (&search, area, kind);
   g_array_append_vals (rules, search.kept, search.n_kept);
 }

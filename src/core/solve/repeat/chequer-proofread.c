@@ -31,6 +31,13 @@
 #define EVIDENCE_PER_NOISE 2
 #define EVIDENCE_PER_CLUMPED 20
 
+/* Noise may spoil one in so many cells for each copy of the tile: a tenth with six copies. A tile
+ * that is seen a few times comes that near to bands of any periods. */
+#define CELLS_PER_NOISE_AND_COPY 60
+
+/* Plain stripes are a tile only if they are this long. The strokes of a letter are shorter. */
+#define MIN_STRIPE_LENGTH 16
+
 /* A tile with MANY_COPIES and no more mistakes than this needs no second opinion. */
 #define FEW_MISTAKES 3
 
@@ -108,12 +115,15 @@ is_tile_believable (const Proofreader *self, const ChequerBallot *ballot)
     return has_plain_border (self) && ballot->n_wrong <= 1 + ballot->n_voters / CELLS_PER_STRAY &&
            chequer_ballot_is_scattered (ballot);
 
-  /* Otherwise the upright strokes of a letter would be a tile of one row. */
-  if (self->n_copies < 2 || (!repeats_down && !repeats_across))
+  if (!repeats_down && !repeats_across)
+    return self->n_copies >= MIN_STRIPE_LENGTH && ballot->n_wrong <= FEW_MISTAKES &&
+           has_plain_border (self) && is_believable (ballot);
+  if (self->n_copies < 2)
     return FALSE;
   if (ballot->n_wrong <= (self->n_copies >= 3 ? 1 : 0) || is_believable (ballot))
     return TRUE;
   return self->n_copies >= MANY_COPIES &&
+         ballot->n_wrong <= self->n_copies * ballot->n_voters / CELLS_PER_NOISE_AND_COPY &&
          ballot->n_evidence >=
              ballot->n_wrong *
                  (chequer_ballot_is_scattered (ballot) ? EVIDENCE_PER_NOISE : EVIDENCE_PER_CLUMPED);
@@ -165,17 +175,19 @@ propose_mirrors (Proofreader *self, ChequerRuleKind kind)
 }
 
 /* Each band is judged by itself, so that one with a picture in it does not bring down the others.
- */
-static void
-propose_bands (Proofreader *self)
+ * Returns whether any are believed. */
+static gboolean
+propose_bands (Proofreader *self, ChequerRuleKind kind)
 {
-  ChequerRect area = { self->area.row, self->unframed.column, self->area.rows,
-                       self->unframed.columns };
+  ChequerRect all = self->area, inner = self->unframed;
+  ChequerRect area = kind == CHEQUER_RULE_BAND
+                         ? (ChequerRect){ all.row, inner.column, all.rows, inner.columns }
+                         : (ChequerRect){ inner.row, all.column, inner.rows, all.columns };
   g_autoptr (GArray) bands = rules_new ();
   int n_wrong = 0;
-  int n_rows = 0;
+  int n_cells = 0;
 
-  chequer_find_bands (self->board, area, self->progress, bands);
+  chequer_find_bands (self->board, area, kind, self->progress, bands);
   for (guint i = bands->len; i-- > 0;)
     {
       const ChequerRule *band = &g_array_index (bands, ChequerRule, i);
@@ -184,7 +196,7 @@ propose_bands (Proofreader *self)
       if (is_believable (ballot))
         {
           n_wrong += ballot->n_wrong;
-          n_rows += band->area.rows;
+          n_cells += band->area.rows * band->area.columns;
         }
       else
         {
@@ -193,8 +205,26 @@ propose_bands (Proofreader *self)
     }
 
   /* A few rows of any picture repeat by chance. */
-  if (4 * n_rows >= area.rows)
-    add_theory (self, (ChequerRule *) bands->data, bands->len, n_wrong);
+  if (4 * n_cells < area.rows * area.columns)
+    return FALSE;
+
+  add_theory (self, (ChequerRule *) bands->data, bands->len, n_wrong);
+  return TRUE;
+}
+
+/* Upright bands and diagonals are rare, and are tried only where the usual rules fail. */
+static void
+propose_rules (Proofreader *self)
+{
+  for (ChequerRuleKind kind = 0; kind <= CHEQUER_RULE_HALF_TURN; kind++)
+    propose_mirrors (self, kind);
+  if (!propose_bands (self, CHEQUER_RULE_BAND))
+    propose_bands (self, CHEQUER_RULE_UPRIGHT_BAND);
+  if (self->theories->len == 0 && self->area.rows == self->area.columns)
+    {
+      propose_mirrors (self, CHEQUER_RULE_FALLING_DIAGONAL);
+      propose_mirrors (self, CHEQUER_RULE_RISING_DIAGONAL);
+    }
 }
 
 static int
@@ -255,7 +285,7 @@ static gboolean
 tile_tells_all (const Proofreader *self, int n_bands)
 {
   return self->roles.rows > 0 && has_plain_border (self) &&
-         (n_bands < 2 || 2 * self->roles.rows <= self->tiled.rows);
+         (n_bands < 2 || self->roles.columns == 1 || 2 * self->roles.rows <= self->tiled.rows);
 }
 
 static ChequerPlan *
@@ -310,9 +340,7 @@ proofread (Proofreader *self, GError **error)
                self->n_wrong_in_tile <= FEW_MISTAKES;
   if (!is_settled && self->area.rows * self->area.columns <= MAX_CELLS)
     {
-      for (ChequerRuleKind kind = 0; kind <= CHEQUER_RULE_HALF_TURN; kind++)
-        propose_mirrors (self, kind);
-      propose_bands (self);
+      propose_rules (self);
       ballot = join_theories (self, rules);
     }
   if (!chequer_progress_report (self->progress, 1, error))

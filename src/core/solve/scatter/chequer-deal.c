@@ -2,7 +2,9 @@
  *
  * The pieces are shuffled onto the board. Each round then mends that roughly, with the tools of the
  * search for no two alike, and anneals it by exchanges. The first round nearly always succeeds.
- * Later ones are longer and hotter, and some start from a lattice, which crowded counts need. */
+ * Later ones are longer and hotter, and some start from a lattice, which crowded counts need. If
+ * all of them leave contacts, the search starts over with the pieces that were left over at hand.
+ */
 
 #include "config.h"
 
@@ -38,6 +40,8 @@ typedef struct
   ChequerColoring *coloring;
   GArray *places; /* the cells that may change, as indices of the coloring */
   ChequerDice dice;
+  guint8 *best; /* the layout with the fewest contacts so far */
+  guint fewest;
 } Dealer;
 
 /* The pieces that are not on locked cells. Returns how many cells they have to fill. */
@@ -219,20 +223,17 @@ start_from_lattice (Dealer *dealer)
   chequer_coloring_load (dealer->coloring, best);
 }
 
-/* Leaves the best layout in the coloring, which has only its locked cells at first. */
+/* Leaves the best layout in the coloring. It stops at @n_locked_contacts, which none can avoid. */
 static void
-search (Dealer *dealer, ChequerProgress *progress)
+search (Dealer *dealer, guint n_locked_contacts, ChequerProgress *progress)
 {
   ChequerColoring *coloring = dealer->coloring;
-  g_autofree guint8 *best = g_malloc0 (coloring->size);
-  guint n_locked_contacts = count_contacts (coloring);
-  guint fewest = G_MAXUINT;
   gint64 n_places = dealer->places->len;
   gint64 usual = MAX (USUAL_TRIES, MIN_TRIES_PER_CELL * n_places);
   gint64 n_tries = MIN (TRIES_PER_CELL * n_places, usual);
   gint64 n_left = MAX_EFFORT * usual;
 
-  for (int round = 0; round < MAX_ROUNDS && n_left > 0 && fewest > n_locked_contacts &&
+  for (int round = 0; round < MAX_ROUNDS && n_left > 0 && dealer->fewest > n_locked_contacts &&
                       !chequer_progress_is_cancelled (progress);
        round++)
     {
@@ -248,11 +249,31 @@ search (Dealer *dealer, ChequerProgress *progress)
         }
       chequer_exchange_anneal (coloring, dealer->places, n_tries, round % 3 == 1 ? HOT : COLD,
                                &dealer->dice, progress);
-      offer (coloring, best, &fewest);
+      offer (coloring, dealer->best, &dealer->fewest);
       n_left -= n_tries;
       n_tries *= round % 3 == 0 ? 2 : 1;
     }
-  chequer_coloring_load (coloring, best);
+  chequer_coloring_load (coloring, dealer->best);
+}
+
+/* Even shares may allow no layout where others do: four colors with corners on 7 × 7 need 14, 14,
+ * 11 and 10 pieces or the like. So this moves the pieces that are left over from @loose to the
+ * coloring's stock, and returns whether there were any. */
+static gboolean
+restock (ChequerColoring *coloring, gint64 *loose)
+{
+  gboolean has_any = FALSE;
+
+  for (int i = 0; i < coloring->n_colors; i++)
+    {
+      guint8 color = coloring->colors[i];
+      int n_pieces = (int) MIN (loose[color], coloring->n_cells);
+
+      coloring->stock[color] += n_pieces;
+      loose[color] -= n_pieces;
+      has_any |= n_pieces > 0;
+    }
+  return has_any;
 }
 
 static char *
@@ -261,6 +282,9 @@ describe_trouble (const ChequerDeal *deal, const ChequerColoring *coloring)
   const ChequerPalette *palette = &deal->board->palette;
   GString *text = g_string_new (NULL);
   int room = chequer_matching_count_room (coloring, NULL);
+  guint32 counts[256];
+
+  chequer_board_count_cells (deal->board, counts);
 
   for (int look = 0; look < palette->n_colors; look++)
     {
@@ -268,11 +292,11 @@ describe_trouble (const ChequerDeal *deal, const ChequerColoring *coloring)
       int count = 0;
 
       for (int color = look; color < palette->n_colors; color++)
-        if (coloring->looks[color] == look && coloring->counts[color] > 0)
+        if (coloring->looks[color] == look && counts[color] > 0)
           {
             g_string_append_printf (names, "%s%s", count > 0 ? " + " : "",
                                     chequer_palette_get_title (palette, color));
-            count += coloring->counts[color];
+            count += (int) counts[color];
           }
       if (count > room)
         /* Translators: %1$s is a color, or several that look alike, such as “Navy + Black”. */
@@ -299,7 +323,9 @@ chequer_deal_new (const ChequerBoard *shape,
   g_autoptr (ChequerColoring) coloring = NULL;
   g_autoptr (ChequerPlan) plan = NULL;
   g_autoptr (ChequerDeal) deal = NULL;
-  Dealer dealer = { .places = places, .dice = { seed } };
+  g_autofree guint8 *best = NULL;
+  Dealer dealer = { .places = places, .dice = { seed }, .fewest = G_MAXUINT };
+  guint n_locked_contacts;
   gint64 loose[CHEQUER_MAX_COLORS];
 
   if (!chequer_deal_check (shape, counts, error))
@@ -314,14 +340,19 @@ chequer_deal_new (const ChequerBoard *shape,
     if (chequer_coloring_can_change (coloring, cell))
       g_array_append_val (places, cell);
 
-  search (&dealer, progress);
-  deal->n_contacts = count_contacts (coloring);
+  dealer.best = best = g_malloc0 (coloring->size);
+  n_locked_contacts = count_contacts (coloring);
+  search (&dealer, n_locked_contacts, progress);
+  if (restock (coloring, loose))
+    search (&dealer, n_locked_contacts, progress);
+  deal->n_contacts = dealer.fewest;
   if (!chequer_progress_report (progress, 1, error))
     return NULL;
 
   chequer_coloring_write (coloring, coloring->cells, deal->board->cells);
   for (int color = 0; color < shape->palette.n_colors; color++)
-    deal->board->palette.colors[color].spares = (int) MIN (loose[color], CHEQUER_MAX_SPARES);
+    deal->board->palette.colors[color].spares =
+        (int) MIN (loose[color] + coloring->stock[color], CHEQUER_MAX_SPARES);
   if (deal->n_contacts > 0)
     deal->trouble = describe_trouble (deal, coloring);
   return g_steal_pointer (&deal);

@@ -1,5 +1,6 @@
-/* The exact methods for what the matching leaves open: one for two looks, a branch and bound
- * that finishes on small boards, and a lower bound from small patches of a large one. */
+/* The exact methods for what the matching leaves open: one each for the two cases in which a
+ * rectangle has just enough looks, a branch and bound that finishes on small boards, and a lower
+ * bound from small patches of a large one. */
 
 #include "config.h"
 
@@ -12,6 +13,8 @@
 #define MAX_PATCH_CELLS 128
 #define MAX_PATCH_WORK (1 << 20)
 #define OPTION_WORK 8
+
+#define IMPOSSIBLE G_MAXINT
 
 /* Some neighboring cells, each with all of its group. */
 typedef struct
@@ -43,53 +46,118 @@ list_region (const ChequerColoring *coloring, int start, guint8 *seen, int *regi
   return n_cells;
 }
 
-/* The color for a cell in one of the two chessboards: its own, if that has the right look. */
-static guint8
-choose_square_color (const ChequerColoring *coloring, int cell, int phase)
+/* Fills @colors with one allowed color of each of the coloring's two or four looks. */
+static void
+list_looks (const ChequerColoring *coloring, guint8 colors[4])
 {
-  const guint8 *color = coloring->colors;
-  guint8 own = coloring->original[cell];
+  gboolean is_listed[256] = { FALSE };
 
-  while ((cell + phase) % 2 == 0 && coloring->looks[*color] == coloring->looks[coloring->colors[0]])
-    color++;
-  return coloring->allowed[own] && coloring->looks[own] == coloring->looks[*color] ? own : *color;
+  for (int i = 0; i < coloring->n_colors; i++)
+    if (!is_listed[coloring->looks[coloring->colors[i]]]++)
+      *colors++ = coloring->colors[i];
+}
+
+/* Gives @cells the looks of a @pair of colors in turn, by the parity of their indices, in whichever
+ * of the two phases changes fewer. A cell keeps its own color if that has the right look. Returns
+ * the changes, or IMPOSSIBLE and more if locks forbid both phases. */
+static gint64
+alternate (ChequerColoring *coloring, const int *cells, int n_cells, const guint8 pair[2])
+{
+  gint64 costs[2] = { 0, 0 };
+
+  /* The third pass lays the better phase. */
+  for (int pass = 0; pass < 3; pass++)
+    for (int i = 0, phase = pass < 2 ? pass : costs[1] < costs[0]; i < n_cells; i++)
+      {
+        guint8 own = coloring->original[cells[i]];
+        guint8 color = pair[(cells[i] + phase + 1) % 2];
+        gboolean stays = coloring->allowed[own] && coloring->looks[own] == coloring->looks[color];
+        gboolean can_change = chequer_coloring_can_change (coloring, cells[i]);
+
+        if (pass < 2 &&
+            (chequer_coloring_touches (coloring, cells[i], color, CHEQUER_CELL_LOCKED) ||
+             (!stays && !can_change)))
+          costs[phase] += IMPOSSIBLE;
+        else if (pass < 2)
+          costs[phase] += !stays;
+        else if (can_change)
+          chequer_coloring_set (coloring, cells[i], stays ? own : color);
+      }
+  return MIN (costs[0], costs[1]);
 }
 
 /* A connected region can only be one of the two chessboards. */
-gboolean
-chequer_exact_two_looks (ChequerColoring *coloring)
+static gint64
+lay_two_looks (ChequerColoring *coloring, const guint8 colors[2])
 {
   g_autofree guint8 *seen = g_malloc0 (coloring->size);
   g_autofree int *region = g_new (int, coloring->n_cells);
+  gint64 cost = 0;
 
   for (int start = 0; start < coloring->size; start++)
+    if (!seen[start] && coloring->original[start] != CHEQUER_HOLE)
+      cost += alternate (coloring, region, list_region (coloring, start, seen, region), colors);
+  return cost;
+}
+
+/* With corners and four looks, any three cells of a square fix the fourth. It follows that in a
+ * full rectangle every row alternates between two looks, or else every column does. The even lines
+ * share one pair of looks and the odd lines the other, and each line is free to choose its phase.
+ * So there are twelve ways, two for each choice of the first pair. */
+#define N_WAYS 12
+
+static gint64
+lay_four_looks (ChequerColoring *coloring, const guint8 colors[4], int way)
+{
+  static const int pairs[N_WAYS / 2][2] = { { 0, 1 }, { 2, 3 }, { 0, 2 },
+                                            { 1, 3 }, { 0, 3 }, { 1, 2 } };
+  gboolean by_columns = way >= N_WAYS / 2;
+  int n_lines = by_columns ? coloring->area.columns : coloring->area.rows;
+  int length = coloring->n_cells / n_lines;
+  g_autofree int *cells = g_new (int, length);
+  gint64 cost = 0;
+
+  for (int line = 0; line < n_lines; line++)
     {
-      gint64 costs[2] = { 0, 0 };
-      int n_cells;
-      int phase;
+      const int *pair = pairs[way % (N_WAYS / 2) ^ line % 2];
 
-      if (seen[start] || coloring->original[start] == CHEQUER_HOLE)
-        continue;
-      n_cells = list_region (coloring, start, seen, region);
-      for (int i = 0; i < n_cells; i++)
-        for (phase = 0; phase < 2; phase++)
-          {
-            guint8 color = choose_square_color (coloring, region[i], phase);
-
-            if (chequer_coloring_touches (coloring, region[i], color, CHEQUER_CELL_LOCKED))
-              costs[phase] += G_MAXINT;
-            else if (color != coloring->original[region[i]])
-              costs[phase] += chequer_coloring_can_change (coloring, region[i]) ? 1 : G_MAXINT;
-          }
-
-      phase = costs[1] < costs[0];
-      if (costs[phase] >= G_MAXINT)
-        return FALSE;
-      for (int i = 0; i < n_cells; i++)
-        chequer_coloring_set (coloring, region[i],
-                              choose_square_color (coloring, region[i], phase));
+      for (int i = 0; i < length; i++)
+        cells[i] = chequer_coloring_get_row_start (coloring, by_columns ? i : line) +
+                   (by_columns ? line : i);
+      cost += alternate (coloring, cells, length, (guint8[]){ colors[pair[0]], colors[pair[1]] });
     }
-  return TRUE;
+  return cost;
+}
+
+gboolean
+chequer_exact_is_rigid (const ChequerColoring *coloring)
+{
+  ChequerRect area = coloring->area;
+
+  return coloring->n_looks == chequer_coloring_count_classes (coloring) &&
+         (coloring->n_looks == 2 ||
+          (MIN (area.rows, area.columns) > 1 && coloring->n_cells == area.rows * area.columns));
+}
+
+gboolean
+chequer_exact_lay_rigid (ChequerColoring *coloring)
+{
+  guint8 colors[4] = { 0 };
+  gint64 least = G_MAXINT64;
+  int best = 0;
+
+  list_looks (coloring, colors);
+  if (coloring->n_looks == 2)
+    return lay_two_looks (coloring, colors) < IMPOSSIBLE;
+
+  for (int way = 0; way < N_WAYS; way++)
+    {
+      gint64 cost = lay_four_looks (coloring, colors, way);
+
+      best = cost < least ? way : best;
+      least = MIN (least, cost);
+    }
+  return lay_four_looks (coloring, colors, best) < IMPOSSIBLE;
 }
 
 /* Lists the colors that the exact search must try. Looks that are neither on the board nor among

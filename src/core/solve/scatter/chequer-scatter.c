@@ -207,9 +207,9 @@ start (Scatter *scatter)
   match_clashes (coloring, progress);
   list_pairs (coloring, scatter->pairs, progress);
   bound->n_changed = coloring->n_needed;
-  if (coloring->n_looks != 2 || coloring->n_neighbors != 4)
+  if (!chequer_exact_is_rigid (coloring))
     chequer_local_fill (coloring, &scatter->dice);
-  else if (chequer_exact_two_looks (coloring))
+  else if (chequer_exact_lay_rigid (coloring))
     bound->n_changed = coloring->score.n_changed;
   else
     scatter->exhausted = TRUE;

@@ -1,4 +1,5 @@
 #include "core/chequer-error.h"
+#include "core/chequer-reshape.h"
 #include "core/solve/chequer-explain.h"
 #include "core/solve/chequer-solve.h"
 #include "samples.h"
@@ -106,6 +107,47 @@ test_bands (void)
       assert_finds (chart, flaws, 4, "4 bands, with repeats of 7, 12, 5, 9");
       assert_finds (edged, flaws, 4, "4 bands*");
     }
+}
+
+/* A tile comes near to any bands, and must not take their other periods for noise. */
+static void
+test_upright_bands (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+
+  for (int i = 0; i < 10; i++)
+    {
+      g_autoptr (ChequerBoard) chart = sample_banded (rand, 24, 70, (int[]){ 7, 12, 5, 0 });
+
+      chequer_board_rotate (chart, FALSE, NULL, NULL);
+      assert_finds (chart, NULL, 0, "3 bands, with repeats of 7, 12, 5");
+      assert_finds (chart, (ChequerCell[]){ { 3 + i, 0 }, { 40, 20 - i } }, 2, "3 bands*");
+    }
+}
+
+static void
+test_diagonals (void)
+{
+  const ChequerRect area = { 0, 0, 20, 20 };
+  const ChequerRule falling = chequer_rule_centered (CHEQUER_RULE_FALLING_DIAGONAL, area);
+  const ChequerRule rising = chequer_rule_centered (CHEQUER_RULE_RISING_DIAGONAL, area);
+  const ChequerCell flaws[] = { { 1, 7 }, { 15, 12 } };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (8);
+  g_autoptr (ChequerBoard) first = sample_ruled (rand, 20, 20, &falling, 1);
+  g_autoptr (ChequerBoard) second = sample_ruled (rand, 20, 20, &rising, 1);
+
+  assert_finds (first, flaws, 2, "Mirrored about the diagonal from the top left");
+  assert_finds (second, flaws, 2, "Mirrored about the diagonal from the top right");
+}
+
+/* Some mirror runs between any two cells of a row, and would vouch for both. */
+static void
+test_plain_stripes (void)
+{
+  g_autoptr (ChequerBoard) tile = test_board_new ("A/A/B/A/B/B/B/A/A/A/A/B/A/B/B/B/A/B");
+  g_autoptr (ChequerBoard) chart = sample_tiled (tile, 18, 24);
+
+  assert_finds (chart, (ChequerCell[]){ { 9, 1 }, { 9, 14 } }, 2, "Found a repeat of 18 × 1");
 }
 
 /* A narrow band above a wide one is no border, and its mistakes count. */
@@ -244,6 +286,9 @@ main (int argc, char **argv)
   g_test_add_func ("/proofread/star", test_star);
   g_test_add_func ("/proofread/any-axis", test_any_axis);
   g_test_add_func ("/proofread/bands", test_bands);
+  g_test_add_func ("/proofread/upright-bands", test_upright_bands);
+  g_test_add_func ("/proofread/diagonals", test_diagonals);
+  g_test_add_func ("/proofread/plain-stripes", test_plain_stripes);
   g_test_add_func ("/proofread/band-is-no-border", test_band_is_no_border);
   g_test_add_func ("/proofread/tiles", test_tiles);
   g_test_add_func ("/proofread/small-repeats", test_small_repeats);

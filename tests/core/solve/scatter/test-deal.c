@@ -214,6 +214,23 @@ test_refusals (void)
   g_assert_error (error, CHEQUER_ERROR, CHEQUER_ERROR_CANCELLED);
 }
 
+/* Even shares of these allow no layout without contacts, but others do. */
+static void
+test_left_over_gives_way (void)
+{
+  static const Order orders[] = {
+    { 7, 7, TRUE, { 20, 20, 20, 20 } },
+    { 5, 9, TRUE, { 100, 100, 100, 100 } },
+  };
+
+  for (guint32 i = 0; i < 3 * G_N_ELEMENTS (orders); i++)
+    {
+      g_autoptr (ChequerDeal) deal = deal_order (&orders[i / 3], i);
+
+      g_assert_cmpuint (deal->n_contacts, ==, 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -223,6 +240,7 @@ main (int argc, char **argv)
   g_test_add_func ("/deal/impossible-counts", test_impossible_counts);
   g_test_add_func ("/deal/shape-locks-and-looks", test_shape_locks_and_looks);
   g_test_add_func ("/deal/left-over", test_left_over);
+  g_test_add_func ("/deal/left-over-gives-way", test_left_over_gives_way);
   g_test_add_func ("/deal/refusals", test_refusals);
   return g_test_run ();
 }

@@ -532,6 +532,30 @@ test_improves_stops_and_resumes (void)
   g_assert_error (error, CHEQUER_ERROR, CHEQUER_ERROR_CANCELLED);
 }
 
+static void
+test_four_colors_with_corners_need_no_search (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (14);
+
+  for (int i = 0; i < 60; i++)
+    {
+      g_autoptr (ChequerBoard) board =
+          sample_quilt (rand, 4 + i % 3, 7 - i % 4, 4, CHEQUER_MOVES_REPAINT);
+      g_autoptr (ChequerPlan) plan = NULL;
+
+      board->goal.corners = TRUE;
+      if (i % 5 == 0)
+        board->goal.area = (ChequerRect){ 0, 0, board->rows, board->columns - 1 };
+      for (int color = 0; color < 4; color++)
+        board->palette.colors[color].in_stock = TRUE;
+      sprinkle (rand, board, 0, i % 2 * 0.1);
+
+      plan = solve (board, 0);
+      g_assert_true (chequer_plan_is_optimal (plan));
+      g_assert_cmpint (plan->cost, ==, find_best_price (board).n_changed);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -545,6 +569,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scatter/half-of-one-color", test_half_of_one_color);
   g_test_add_func ("/scatter/five-colors-need-no-search", test_five_colors_need_no_search);
   g_test_add_func ("/scatter/two-colors-need-no-search", test_two_colors_need_no_search);
+  g_test_add_func ("/scatter/four-colors-with-corners-need-no-search",
+                   test_four_colors_with_corners_need_no_search);
   g_test_add_func ("/scatter/quilts-are-proved", test_quilts_are_proved);
   g_test_add_func ("/scatter/hemmed-in-pairs", test_hemmed_in_pairs);
   g_test_add_func ("/scatter/looks-mixed", test_looks_mixed);
