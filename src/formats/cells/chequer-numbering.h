@@ -8,6 +8,9 @@ typedef enum
   CHEQUER_SIDE_LEFT = 1 << 1,
   CHEQUER_SIDE_BOTTOM = 1 << 2,
   CHEQUER_SIDE_RIGHT = 1 << 3,
+  CHEQUER_SIDES_HORIZONTAL = CHEQUER_SIDE_TOP | CHEQUER_SIDE_BOTTOM,
+  CHEQUER_SIDES_VERTICAL = CHEQUER_SIDE_LEFT | CHEQUER_SIDE_RIGHT,
+  CHEQUER_SIDES_ALL = CHEQUER_SIDES_HORIZONTAL | CHEQUER_SIDES_VERTICAL,
 } ChequerSides;
 
 typedef struct
@@ -16,6 +19,7 @@ typedef struct
   ChequerSides doubtful; /* these count up or down too, but in labels like those of the cells */
 } ChequerNumberedSides;
 
+/* Which outermost rows and columns of @area are numbering, and not cells. */
 ChequerNumberedSides chequer_find_numbering (const ChequerTokens *cells, ChequerRect area);
 
 /* @area without its outermost line on each of @sides. */

@@ -114,7 +114,7 @@ apply_declarations (const char *text, gboolean important, ChequerCssStyle *style
                strstr (value, "transparent") == NULL)
         look->borders |= g_str_has_prefix (name, "border-")
                              ? chequer_borders_parse_side (name + strlen ("border-"))
-                             : CHEQUER_BORDER_ALL;
+                             : CHEQUER_SIDES_ALL;
     }
 }
 

@@ -10,9 +10,10 @@
 /* No real layout nests deeper, and a spiral would take a pass for each of its turns. */
 #define MAX_DEPTH 16
 
-/* How much @cell speaks for its row or column being in use. A border counts only for the lines that
- * it crosses: so a box holds all that is in it, but neither the cells outside that share its edges
- * nor a mere underline are a block. */
+/* How much @cell counts towards its row or column being in use. A border counts only for the lines
+ * that it crosses: a left border marks the row, and a top border the column. So a box holds its
+ * whole inside together, while an underline, or the neighbors that share its edges, make no block.
+ */
 static int
 weigh (const ChequerLayer *layer, const ChequerShownCell *cell, gboolean for_row)
 {
@@ -20,7 +21,7 @@ weigh (const ChequerLayer *layer, const ChequerShownCell *cell, gboolean for_row
     {
     case CHEQUER_LAYER_DRAWN:
       return chequer_shown_cell_is_filled (cell, layer->ground) ||
-             (cell->borders & (for_row ? CHEQUER_BORDER_VERTICAL : CHEQUER_BORDER_HORIZONTAL));
+             (cell->borders & (for_row ? CHEQUER_SIDES_VERTICAL : CHEQUER_SIDES_HORIZONTAL));
     case CHEQUER_LAYER_COLORED:
       return chequer_shown_cell_is_filled (cell, layer->ground) && cell->fill != CHEQUER_WHITE_FILL;
     case CHEQUER_LAYER_RULED:
@@ -37,30 +38,15 @@ weigh (const ChequerLayer *layer, const ChequerShownCell *cell, gboolean for_row
     }
 }
 
-/* @count rows or columns of @area, from its line @first on. */
-static ChequerRect
-get_lines (ChequerRect area, gboolean is_row, int first, int count)
-{
-  return is_row ? (ChequerRect){ area.row + first, area.column, count, area.columns }
-                : (ChequerRect){ area.row, area.column + first, area.rows, count };
-}
-
-static const ChequerShownCell *
-get_nth_cell (const ChequerLayer *layer, ChequerRect line, int n)
-{
-  return chequer_sheet_view_get (layer->view, line.row + n * (line.rows > 1),
-                                 line.column + n * (line.columns > 1));
-}
-
 static gboolean
 is_used (const ChequerLayer *layer, ChequerRect area, gboolean is_row, int index)
 {
-  ChequerRect line = get_lines (area, is_row, index, 1);
+  ChequerRect line = chequer_rect_get_lines (area, is_row, index, 1);
   int sum = 0;
 
   for (int i = 0;
        i < line.rows * line.columns && (sum == 0 || layer->kind == CHEQUER_LAYER_SYMBOLS); i++)
-    sum += weigh (layer, get_nth_cell (layer, line, i), is_row);
+    sum += weigh (layer, chequer_sheet_view_get_nth (layer->view, line, i), is_row);
   return sum > 0;
 }
 
@@ -79,7 +65,7 @@ cut (const ChequerLayer *layer, ChequerRect area, int depth, GArray *pieces)
       if (end == start)
         continue;
 
-      piece = get_lines (area, by_rows, start, end - start);
+      piece = chequer_rect_get_lines (area, by_rows, start, end - start);
       if ((depth > 0 && end - start == length) || depth == MAX_DEPTH)
         g_array_append_val (pieces, piece);
       else
@@ -96,8 +82,9 @@ chequer_layer_cut (const ChequerLayer *layer, ChequerRect area)
   return pieces;
 }
 
-/* Each filled cell of such a line holds a text, or is a swatch before a word. One letter alone may
- * well mark a cell of the drawing, such as the start of a maze. */
+/* Whether @line holds labels and no part of a drawing in fills. Every filled cell must then have a
+ * text, or be a swatch before a word. One letter alone is no label: it may mark the start of a
+ * maze. */
 static gboolean
 is_line_of_labels (const ChequerLayer *layer, ChequerRect line)
 {
@@ -107,7 +94,7 @@ is_line_of_labels (const ChequerLayer *layer, ChequerRect line)
 
   for (int i = 0; i < length; i++)
     {
-      const ChequerShownCell *cell = get_nth_cell (layer, line, i);
+      const ChequerShownCell *cell = chequer_sheet_view_get_nth (layer->view, line, i);
       const char *text = cell->patch->text;
       gboolean is_swatch = i + 1 < line.columns && chequer_text_is_long (cell[1].patch->text);
 
@@ -131,7 +118,7 @@ is_column_of_swatches (const ChequerLayer *layer, ChequerRect line)
     return FALSE;
   for (int i = 0; i < line.rows; i++)
     {
-      const ChequerShownCell *cell = get_nth_cell (layer, line, i);
+      const ChequerShownCell *cell = chequer_sheet_view_get_nth (layer->view, line, i);
 
       if (chequer_shown_cell_is_filled (cell, layer->ground) &&
           (!chequer_text_is_long (cell[1].patch->text) ||
@@ -152,12 +139,12 @@ chequer_layer_trim_labels (const ChequerLayer *layer, ChequerRect block)
       gboolean is_row = side % 2 == 0;
       gboolean is_first = side % 4 < 2;
       int last = (is_row ? inner.rows : inner.columns) - 1;
-      ChequerRect line = get_lines (inner, is_row, is_first ? 0 : last, 1);
+      ChequerRect line = chequer_rect_get_lines (inner, is_row, is_first ? 0 : last, 1);
 
       n_kept++;
       if (is_line_of_labels (layer, line) || (side == 3 && is_column_of_swatches (layer, line)))
         {
-          inner = get_lines (inner, is_row, is_first, last);
+          inner = chequer_rect_get_lines (inner, is_row, is_first, last);
           n_kept = 0;
         }
     }
@@ -165,22 +152,20 @@ chequer_layer_trim_labels (const ChequerLayer *layer, ChequerRect block)
   if (chequer_rect_equal (inner, block))
     return block;
 
-  /* Where the cells inside have texts too, those on the sides are nothing special. */
+  /* If many cells of the drawing have texts, those along its sides are cells too. */
   survey = chequer_survey (layer->view, inner, layer->ground);
   return 4 * survey.n_texts < survey.n_colored ? inner : block;
 }
 
-/* How many cells there are from the start of @line up to its first border across; 0 if there is
- * none, or if the border @along it ends before. */
+/* Follows the border @along from the start of @line to the first border @across it, and returns
+ * the length in cells; 0 if the border breaks off first. */
 static int
-measure_box (const ChequerLayer *layer,
-             ChequerRect line,
-             ChequerBorders along,
-             ChequerBorders across)
+measure_box (const ChequerLayer *layer, ChequerRect line, ChequerSides along, ChequerSides across)
 {
-  for (int i = 0; i < line.rows * line.columns && (get_nth_cell (layer, line, i)->borders & along);
+  for (int i = 0; i < line.rows * line.columns &&
+                  (chequer_sheet_view_get_nth (layer->view, line, i)->borders & along);
        i++)
-    if (get_nth_cell (layer, line, i)->borders & across)
+    if (chequer_sheet_view_get_nth (layer->view, line, i)->borders & across)
       return i + 1;
   return 0;
 }
@@ -188,7 +173,7 @@ measure_box (const ChequerLayer *layer,
 GArray *
 chequer_layer_find_boxes (const ChequerLayer *layer, ChequerRect area)
 {
-  const ChequerBorders corner = CHEQUER_BORDER_TOP | CHEQUER_BORDER_LEFT;
+  const ChequerSides corner = CHEQUER_SIDE_TOP | CHEQUER_SIDE_LEFT;
   GArray *boxes = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
 
   for (int row = area.row; row < area.row + area.rows; row++)
@@ -197,10 +182,9 @@ chequer_layer_find_boxes (const ChequerLayer *layer, ChequerRect area)
         {
           ChequerRect down = { row, column, area.row + area.rows - row, 1 };
           ChequerRect right = { row, column, 1, area.column + area.columns - column };
-          ChequerRect box = {
-            row, column, measure_box (layer, down, CHEQUER_BORDER_LEFT, CHEQUER_BORDER_BOTTOM),
-            measure_box (layer, right, CHEQUER_BORDER_TOP, CHEQUER_BORDER_RIGHT)
-          };
+          ChequerRect box = { row, column,
+                              measure_box (layer, down, CHEQUER_SIDE_LEFT, CHEQUER_SIDE_BOTTOM),
+                              measure_box (layer, right, CHEQUER_SIDE_TOP, CHEQUER_SIDE_RIGHT) };
 
           if (!chequer_rect_is_empty (box))
             g_array_append_val (boxes, box);

@@ -2,8 +2,8 @@
 
 #include "formats/sheet/chequer-survey.h"
 
-/* The board that the fills of all of @view make. @survey is of the same cells. Unfilled cells that
- * count as white are filled so in @view. */
+/* The board that the fills of @view make, which the caller frees. @survey is of the same cells.
+ * The fills in @view are overwritten. */
 ChequerBoard *chequer_read_fills (ChequerReader *reader,
                                   ChequerSheetView *view,
                                   const ChequerSurvey *survey,

@@ -73,7 +73,7 @@ read_borders (Style *style, ChequerPackage *xml)
         style->has_borders = TRUE;
         if (!chequer_xml_has (xml, names[i], "none"))
           style->look.borders |= i == 0
-                                     ? CHEQUER_BORDER_ALL
+                                     ? CHEQUER_SIDES_ALL
                                      : chequer_borders_parse_side (names[i] + strlen ("border-"));
       }
 }

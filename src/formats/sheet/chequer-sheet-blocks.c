@@ -87,9 +87,8 @@ survey_block (Search search, ChequerRect block)
 static void
 add_candidate (Search search, ChequerRect rect, ChequerRank rank)
 {
-  ChequerCandidate candidate = { { search.sheet, rect },
-                                 MAX (search.rank, rank),
-                                 is_of_texts (search) };
+  ChequerSheetRange candidate = { search.sheet, rect, MAX (search.rank, rank),
+                                  is_of_texts (search) };
 
   g_array_append_val (search.candidates, candidate);
 }
@@ -227,7 +226,7 @@ search_among_labels (Search search, ChequerRect block, const ChequerSurvey *surv
   if (survey->n_distinct_long > 1)
     search_area (in_layer (go_deeper (search, search.layer.ground), CHEQUER_LAYER_SYMBOLS), block);
   for (guint i = first; i < search.candidates->len; i++)
-    area += get_area (g_array_index (search.candidates, ChequerCandidate, i).range.rect);
+    area += get_area (g_array_index (search.candidates, ChequerSheetRange, i).rect);
   return 2 * area > survey->n_texts;
 }
 
@@ -237,8 +236,7 @@ static ChequerRect
 skip_margins (Search search, ChequerRect block)
 {
   g_autoptr (ChequerReading) reading = chequer_reading_new ();
-  g_autoptr (ChequerTokens) tokens =
-      chequer_sheet_view_tokenize (search.layer.view, block, (ChequerRect){ 0 }, NULL);
+  g_autoptr (ChequerTokens) tokens = chequer_sheet_view_tokenize (search.layer.view, block, NULL);
   ChequerReader reader = { *search.options, .reading = reading };
   ChequerRect inner;
 
@@ -392,35 +390,56 @@ search_area (Search search, ChequerRect area)
   join_parts (search, loose);
 }
 
+/* A board that Chequer wrote is taken whole, with whatever fills have been added to it since. */
+static void
+add_export (Search search, ChequerRect region)
+{
+  g_autoptr (GArray) blocks = chequer_layer_cut (&search.layer, region);
+  ChequerRect rect = search.sheet->exported;
+
+  for (guint i = 0; i < blocks->len; i++)
+    if (overlap (g_array_index (blocks, ChequerRect, i), search.sheet->exported))
+      rect = chequer_rect_union (rect, g_array_index (blocks, ChequerRect, i));
+  add_candidate (search, rect, CHEQUER_RANK_BOARD);
+}
+
+/* Searches each layer that @region has anything in. */
+static void
+search_layers (Search search, ChequerRect region)
+{
+  ChequerSurvey all = chequer_survey (search.layer.view, region, CHEQUER_NO_FILL);
+  ChequerSheetBy by = search.options->sheet.by;
+  g_autoptr (GArray) boxes = chequer_layer_find_boxes (&search.layer, region);
+
+  if (by != CHEQUER_SHEET_BY_TEXT || all.n_bordered > 0)
+    search_area (search, region);
+  if (by != CHEQUER_SHEET_BY_TEXT && (all.n_bordered > 0 || all.n_filled > all.n_colored))
+    search_area (as_alternative (in_layer (search, CHEQUER_LAYER_COLORED)), region);
+  if (search.sheet->rules->len > 0)
+    search_area (as_alternative (in_layer (search, CHEQUER_LAYER_RULED)), region);
+  if (by != CHEQUER_SHEET_BY_FILL && all.n_texts > 0)
+    search_area (in_layer (search, CHEQUER_LAYER_TEXTS), region);
+
+  /* Boxes may touch, as those around the glyphs of a font do. */
+  for (guint i = 0; i < boxes->len; i++)
+    offer (as_alternative (search), g_array_index (boxes, ChequerRect, i));
+}
+
 static void
 search_region (Search search, ChequerRect region)
 {
   g_autoptr (ChequerSheetView) view = get_area (region) <= LARGEST_SEARCHED
                                           ? chequer_sheet_view_new (search.sheet, region, NULL)
                                           : NULL;
-  ChequerSheetBy by = search.options->sheet.by;
-  g_autoptr (GArray) boxes = NULL;
-
-  if (view == NULL)
-    {
-      add_candidate (search, region, CHEQUER_RANK_BOARD);
-      return;
-    }
+  gboolean is_export = !chequer_rect_is_empty (search.sheet->exported);
 
   search.layer.view = view;
-  if (by != CHEQUER_SHEET_BY_TEXT || view->has_borders)
-    search_area (search, region);
-  if (by != CHEQUER_SHEET_BY_TEXT && (view->has_borders || view->has_white))
-    search_area (as_alternative (in_layer (search, CHEQUER_LAYER_COLORED)), region);
-  if (search.sheet->rules->len > 0)
-    search_area (as_alternative (in_layer (search, CHEQUER_LAYER_RULED)), region);
-  if (by != CHEQUER_SHEET_BY_FILL && view->has_texts)
-    search_area (in_layer (search, CHEQUER_LAYER_TEXTS), region);
-
-  /* Boxes may touch, as those around the glyphs of a font do. */
-  boxes = view->has_borders ? chequer_layer_find_boxes (&search.layer, region) : NULL;
-  for (guint i = 0; boxes != NULL && i < boxes->len; i++)
-    offer (as_alternative (search), g_array_index (boxes, ChequerRect, i));
+  if (view == NULL)
+    add_candidate (search, is_export ? search.sheet->exported : region, CHEQUER_RANK_BOARD);
+  else if (is_export)
+    add_export (search, region);
+  else
+    search_layers (search, region);
 }
 
 /* The ChequerRects of the cells in use. */
@@ -440,23 +459,6 @@ list_used (const ChequerSheet *sheet)
   return used;
 }
 
-/* A board that Chequer wrote is taken whole, with whatever fills have been added to it since. */
-static void
-add_export (Search search)
-{
-  ChequerRect exported = search.sheet->exported;
-  g_autoptr (ChequerSheetView) view = chequer_sheet_view_new (
-      search.sheet, chequer_rect_union (search.sheet->bounds, exported), NULL);
-  ChequerLayer layer = { view, CHEQUER_LAYER_DRAWN, search.layer.ground };
-  g_autoptr (GArray) blocks = view != NULL ? chequer_layer_cut (&layer, view->rect) : NULL;
-  ChequerRect rect = exported;
-
-  for (guint i = 0; blocks != NULL && i < blocks->len; i++)
-    if (overlap (g_array_index (blocks, ChequerRect, i), exported))
-      rect = chequer_rect_union (rect, g_array_index (blocks, ChequerRect, i));
-  add_candidate (search, rect, CHEQUER_RANK_BOARD);
-}
-
 void
 chequer_sheet_find_candidates (const ChequerSheet *sheet,
                                const ChequerReadOptions *options,
@@ -468,7 +470,7 @@ chequer_sheet_find_candidates (const ChequerSheet *sheet,
   };
 
   if (!chequer_rect_is_empty (sheet->exported))
-    add_export (search);
+    search_region (search, chequer_rect_union (sheet->bounds, sheet->exported));
   else if (sheet->is_hidden || chequer_rect_is_empty (sheet->bounds))
     return;
   else if (get_area (sheet->bounds) <= SMALL_SHEET + (gint64) sheet->patches->len * MAX_SPARSENESS)

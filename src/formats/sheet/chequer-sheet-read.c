@@ -117,12 +117,11 @@ refuse_empty (const ChequerWorkbook *workbook, ChequerSheetBy by, GError **error
                              : _ ("The board is empty: none of its cells has a text"));
 }
 
-/* If the options ask to join blocks, @range is then around them, and @joined gets their rects. */
+/* If the options ask to join blocks, @range goes around all those on the chosen sheet. */
 static gboolean
 choose_found_range (ChequerReader *reader,
                     const ChequerWorkbook *workbook,
                     ChequerSheetRange *range,
-                    GArray *joined,
                     GError **error)
 {
   guint index = 0;
@@ -145,13 +144,10 @@ choose_found_range (ChequerReader *reader,
 
       n_apart += !each.is_other_outline;
       if (reader->options.joins_blocks && !each.is_other_outline && each.sheet == range->sheet)
-        {
-          range->rect = chequer_rect_union (range->rect, each.rect);
-          g_array_append_val (joined, each.rect);
-        }
+        range->rect = chequer_rect_union (range->rect, each.rect);
     }
 
-  /* Whoever goes through the boards by their numbers is to meet each drawing once. */
+  /* --board all counts up to n_boards, and must meet each drawing only once. */
   if (wanted > 0 && wanted <= n_apart)
     reader->reading->n_boards = n_apart;
   reader->reading->can_join = TRUE;
@@ -162,8 +158,7 @@ choose_found_range (ChequerReader *reader,
 static ChequerBoard *
 read_texts (ChequerReader *reader, const ChequerSheetView *view, ChequerRect *rect, GError **error)
 {
-  g_autoptr (ChequerTokens) tokens =
-      chequer_sheet_view_tokenize (view, view->rect, (ChequerRect){ 0 }, error);
+  g_autoptr (ChequerTokens) tokens = chequer_sheet_view_tokenize (view, view->rect, error);
   ChequerRect area = { 0, 0, view->rect.rows, view->rect.columns };
 
   if (tokens == NULL)
@@ -186,14 +181,13 @@ read_texts (ChequerReader *reader, const ChequerSheetView *view, ChequerRect *re
   if (reader->options.sheet.range == NULL && reader->options.header == CHEQUER_HEADER_GUESS &&
       chequer_rect_is_empty (view->sheet->exported))
     area = chequer_tokens_skip_margins (tokens, reader, area);
-  *rect = (ChequerRect){ rect->row + area.row, rect->column + area.column,
-                         rect->rows - view->rect.rows + area.rows,
-                         rect->columns - view->rect.columns + area.columns };
+  *rect =
+      (ChequerRect){ rect->row + area.row, rect->column + area.column, area.rows, area.columns };
   return chequer_tokens_read_texts (tokens, reader, area, error);
 }
 
 static ChequerBoard *
-read_range (ChequerReader *reader, ChequerSheetRange *range, const GArray *joined, GError **error)
+read_range (ChequerReader *reader, ChequerSheetRange *range, GError **error)
 {
   g_autoptr (ChequerSheetView) view = chequer_sheet_view_new (range->sheet, range->rect, error);
   ChequerSheetOptions *options = &reader->options.sheet;
@@ -206,8 +200,6 @@ read_range (ChequerReader *reader, ChequerSheetRange *range, const GArray *joine
         reader,
         _ ("Some conditional formats on the board are of a kind that is not evaluated, so their colors are missing"));
 
-  if (joined->len > 1)
-    chequer_sheet_view_close_gaps (view, joined);
   survey = chequer_survey (view, view->rect, CHEQUER_NO_FILL);
   if (options->blank == CHEQUER_SHEET_BLANK_GUESS &&
       !chequer_rect_is_empty (range->sheet->exported))
@@ -243,6 +235,7 @@ grow (ChequerRect rect, int margin, ChequerRect bounds)
                                                         rect.columns + 2 * margin });
 }
 
+/* Names the colors of @board from any legends near its @range. */
 static void
 name_colors (ChequerBoard *board, ChequerSheetRange range)
 {
@@ -250,15 +243,21 @@ name_colors (ChequerBoard *board, ChequerSheetRange range)
   g_autoptr (ChequerSheetView) view = chequer_sheet_view_new (range.sheet, around, NULL);
   g_autoptr (ChequerTokens) tokens = NULL;
   g_autoptr (GArray) blocks = NULL;
+  const ChequerPatch blank = { 0 };
+  gboolean is_on_white;
 
   if (view == NULL)
     return;
 
-  /* A white ground would join the legend to all else. Backwards, since the first cell tells. */
-  for (gint64 i = (gint64) around.rows * around.columns - 1; i >= 0; i--)
-    if (view->cells[i].fill == CHEQUER_WHITE_FILL && view->cells[0].fill == CHEQUER_WHITE_FILL)
+  /* The board is erased, and so is a white ground, which would join the legend to all else. */
+  is_on_white = view->cells[0].fill == CHEQUER_WHITE_FILL;
+  for (int i = 0; i < around.rows * around.columns; i++)
+    if (chequer_rect_contains (range.rect, (ChequerCell){ around.row + i / around.columns,
+                                                          around.column + i % around.columns }))
+      view->cells[i] = (ChequerShownCell){ &blank, CHEQUER_NO_FILL };
+    else if (is_on_white && view->cells[i].fill == CHEQUER_WHITE_FILL)
       view->cells[i].fill = CHEQUER_NO_FILL;
-  if ((tokens = chequer_sheet_view_tokenize (view, around, range.rect, NULL)) == NULL)
+  if ((tokens = chequer_sheet_view_tokenize (view, around, NULL)) == NULL)
     return;
 
   blocks = chequer_tokens_find_blocks (tokens, chequer_tokens_get_bounds (tokens));
@@ -274,7 +273,7 @@ read_board (ChequerReader *reader,
             GError **error)
 {
   gboolean is_given = reader->options.sheet.range != NULL;
-  g_autoptr (GArray) joined = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
+
   g_autofree char *name = NULL;
   gboolean has_other_cells;
   ChequerRect around;
@@ -284,9 +283,9 @@ read_board (ChequerReader *reader,
   *range = (ChequerSheetRange){ NULL };
   reader->reading->dialect.format = workbook->format;
   if (is_given ? !choose_given_range (reader, workbook, range, error)
-               : !choose_found_range (reader, workbook, range, joined, error))
+               : !choose_found_range (reader, workbook, range, error))
     return NULL;
-  if ((board = read_range (reader, range, joined, error)) == NULL)
+  if ((board = read_range (reader, range, error)) == NULL)
     return NULL;
 
   has_other_cells = has_cells (range->sheet, range->rect, FALSE);

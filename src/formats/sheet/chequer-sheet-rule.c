@@ -13,24 +13,24 @@
 static const struct
 {
   ChequerTest test;
-  gboolean is_negated;
+  const char *outcomes;
   const char *spellings[MAX_SPELLINGS];
 } forms[] = {
-  { CHEQUER_TEST_EQUAL, FALSE, { "@=#", "#=@", "=#", "equal(#)" } },
-  { CHEQUER_TEST_EQUAL, TRUE, { "@<>#", "#<>@", "!=#", "notEqual(#)" } },
-  { CHEQUER_TEST_LESS, FALSE, { "@<#", "#>@", "<#", "lessThan(#)" } },
-  { CHEQUER_TEST_LESS, TRUE, { "@>=#", "#<=@", ">=#", "greaterThanOrEqual(#)" } },
-  { CHEQUER_TEST_GREATER, FALSE, { "@>#", "#<@", ">#", "greaterThan(#)" } },
-  { CHEQUER_TEST_GREATER, TRUE, { "@<=#", "#>=@", "<=#", "lessThanOrEqual(#)" } },
-  { CHEQUER_TEST_BETWEEN, FALSE, { "AND(@>=#,@<=#)", "between(#,#)" } },
-  { CHEQUER_TEST_BETWEEN, TRUE, { "notBetween(#,#)", "not-between(#,#)" } },
-  { CHEQUER_TEST_CONTAINS, FALSE,
+  { CHEQUER_TEST_COMPARE, "=", { "@=#", "#=@", "=#", "equal(#)" } },
+  { CHEQUER_TEST_COMPARE, "<>", { "@<>#", "#<>@", "!=#", "notEqual(#)" } },
+  { CHEQUER_TEST_COMPARE, "<", { "@<#", "#>@", "<#", "lessThan(#)" } },
+  { CHEQUER_TEST_COMPARE, ">=", { "@>=#", "#<=@", ">=#", "greaterThanOrEqual(#)" } },
+  { CHEQUER_TEST_COMPARE, ">", { "@>#", "#<@", ">#", "greaterThan(#)" } },
+  { CHEQUER_TEST_COMPARE, "<=", { "@<=#", "#>=@", "<=#", "lessThanOrEqual(#)" } },
+  { CHEQUER_TEST_BETWEEN, "<=", { "AND(@>=#,@<=#)", "between(#,#)" } },
+  { CHEQUER_TEST_BETWEEN, ">", { "notBetween(#,#)", "not-between(#,#)" } },
+  { CHEQUER_TEST_CONTAINS, "=",
     { "NOT(ISERROR(SEARCH(#,@)))", "NOT(ISERROR(SEARCH((#),(@))))", "ISNUMBER(SEARCH(#,@))",
       "contains-text(#)" } },
-  { CHEQUER_TEST_CONTAINS, TRUE,
+  { CHEQUER_TEST_CONTAINS, ">",
     { "ISERROR(SEARCH(#,@))", "ISERROR(SEARCH((#),(@)))", "not-contains-text(#)" } },
-  { CHEQUER_TEST_BLANK, FALSE, { "LEN(TRIM(@))=0", "ISBLANK(@)" } },
-  { CHEQUER_TEST_BLANK, TRUE, { "LEN(TRIM(@))>0", "NOT(ISBLANK(@))" } },
+  { CHEQUER_TEST_COMPARE, "=", { "LEN(TRIM(@))=0", "ISBLANK(@)" } },
+  { CHEQUER_TEST_COMPARE, "<>", { "LEN(TRIM(@))>0", "NOT(ISBLANK(@))" } },
 };
 /* clang-format on */
 
@@ -69,6 +69,9 @@ match (ChequerSheetRule *rule,
 {
   ChequerConstant *constant = rule->constants;
 
+  /* The tests for blanks name no constant, and compare with this one. */
+  *constant = (ChequerConstant){ "" };
+
   for (; *spelling != '\0' && p != NULL; spelling++)
     {
       p += strspn (p, " ");
@@ -97,7 +100,7 @@ chequer_sheet_rule_parse (ChequerSheetRule *rule,
       if (match (rule, *spelling, condition, cell, texts))
         {
           rule->test = forms[i].test;
-          rule->is_negated = forms[i].is_negated;
+          rule->outcomes = forms[i].outcomes;
           return;
         }
 }
@@ -114,33 +117,15 @@ compare (const ChequerPatch *cell, const ChequerConstant *constant)
   return g_ascii_strcasecmp (cell->text != NULL ? cell->text : "", constant->text);
 }
 
-static gboolean
-passes (const ChequerSheetRule *rule, const ChequerPatch *cell)
-{
-  const ChequerConstant *first = &rule->constants[0];
-
-  switch (rule->test)
-    {
-    case CHEQUER_TEST_EQUAL:
-      return compare (cell, first) == 0;
-    case CHEQUER_TEST_LESS:
-      return compare (cell, first) < 0;
-    case CHEQUER_TEST_GREATER:
-      return compare (cell, first) > 0;
-    case CHEQUER_TEST_BETWEEN:
-      /* The limits may come in either order. */
-      return compare (cell, first) * compare (cell, &rule->constants[1]) <= 0;
-    case CHEQUER_TEST_CONTAINS:
-      return cell->text != NULL && strcasestr (cell->text, first->text) != NULL;
-    case CHEQUER_TEST_BLANK:
-    case CHEQUER_TEST_UNKNOWN:
-    default:
-      return cell->text == NULL;
-    }
-}
-
 gboolean
 chequer_sheet_rule_holds (const ChequerSheetRule *rule, const ChequerPatch *cell)
 {
-  return passes (rule, cell) != rule->is_negated;
+  int order = compare (cell, &rule->constants[0]);
+
+  /* The limits may come in either order. */
+  if (rule->test == CHEQUER_TEST_BETWEEN)
+    order *= compare (cell, &rule->constants[1]);
+  else if (rule->test == CHEQUER_TEST_CONTAINS)
+    order = cell->text == NULL || strcasestr (cell->text, rule->constants[0].text) == NULL;
+  return strchr (rule->outcomes, "<=>"[CLAMP (order, -1, 1) + 1]) != NULL;
 }

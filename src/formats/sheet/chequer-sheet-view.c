@@ -22,9 +22,7 @@ show_patch (const ChequerSheet *sheet, const ChequerPatch *patch)
 static inline gint64
 paint (ChequerSheetView *view, ChequerRect rect, ChequerShownCell cell)
 {
-  view->has_texts |= cell.patch->text != NULL;
-  view->has_borders |= cell.borders != 0;
-  view->has_white |= cell.fill == CHEQUER_WHITE_FILL;
+
   rect = chequer_rect_intersect (rect, view->rect);
   for (int row = rect.row; row < rect.row + rect.rows; row++)
     for (int column = rect.column; column < rect.column + rect.columns; column++)
@@ -58,7 +56,7 @@ apply_rule (ChequerSheetView *view, const ChequerSheetRule *rule)
               *cell = show_patch (view->sheet, cell->patch);
             if (rule->look.fill != CHEQUER_NO_FILL)
               cell->fill = rule->look.fill;
-            view->has_white |= cell->fill == CHEQUER_WHITE_FILL;
+
             if (rule->look.ink != CHEQUER_NO_FILL)
               cell->ink = rule->look.ink;
           }
@@ -119,33 +117,10 @@ chequer_sheet_view_new (const ChequerSheet *sheet, ChequerRect rect, GError **er
   return view;
 }
 
-void
-chequer_sheet_view_close_gaps (ChequerSheetView *view, const GArray *blocks)
-{
-  ChequerRect all = view->rect;
-  g_autofree char *keeps_row = g_malloc0 (all.rows);
-  g_autofree char *keeps_column = g_malloc0 (all.columns);
-  gint64 n_kept = 0;
-
-  for (guint i = 0; i < blocks->len; i++)
-    {
-      ChequerRect block = g_array_index (blocks, ChequerRect, i);
-
-      memset (&keeps_row[block.row - all.row], TRUE, block.rows);
-      memset (&keeps_column[block.column - all.column], TRUE, block.columns);
-    }
-  for (gint64 i = 0; i < (gint64) all.rows * all.columns; i++)
-    if (keeps_row[i / all.columns] && keeps_column[i % all.columns])
-      view->cells[n_kept++] = view->cells[i];
-
-  view->rect.rows = (int) chequer_span_count (chequer_span_new (keeps_row, all.rows), TRUE);
-  view->rect.columns = (int) (n_kept / view->rect.rows);
-}
-
 ChequerTokens *
 chequer_sheet_view_tokenize (const ChequerSheetView *view,
                              ChequerRect rect,
-                             ChequerRect left_out,
+
                              GError **error)
 {
   g_autoptr (ChequerTokens) tokens = chequer_tokens_new ();
@@ -163,8 +138,7 @@ chequer_sheet_view_tokenize (const ChequerSheetView *view,
           const char *text = cell->patch->text != NULL ? cell->patch->text : "";
           ChequerToken token = { chequer_span_new (text, strlen (text)), cell->fill };
 
-          if (!chequer_rect_contains (left_out, (ChequerCell){ row, column }))
-            ids[column - rect.column] = chequer_tokens_intern (tokens, token);
+          ids[column - rect.column] = chequer_tokens_intern (tokens, token);
         }
     }
   return g_steal_pointer (&tokens);

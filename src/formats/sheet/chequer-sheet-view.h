@@ -22,11 +22,6 @@ typedef struct
   ChequerRect rect;
   gboolean has_unknown_rules;
 
-  /* Each may be TRUE for what lies beside the view. */
-  gboolean has_texts;
-  gboolean has_borders;
-  gboolean has_white;
-
   ChequerShownCell cells[];
 } ChequerSheetView;
 
@@ -42,15 +37,24 @@ chequer_sheet_view_get (const ChequerSheetView *view, int row, int column)
       ->cells[(gsize) (row - view->rect.row) * view->rect.columns + column - view->rect.column];
 }
 
-/* Leaves out the rows and columns that none of the ChequerRects in @blocks reaches into. The view
- * shrinks towards its top left cell. */
-void chequer_sheet_view_close_gaps (ChequerSheetView *view, const GArray *blocks);
+/* New tokens with the texts and fills of @rect, whose top left cell becomes their first. */
+ChequerTokens *
+chequer_sheet_view_tokenize (const ChequerSheetView *view, ChequerRect rect, GError **error);
 
-/* The texts and fills of @rect, whose top left cell is the first of the tokens. The cells in
- * @left_out stay blank. */
-ChequerTokens *chequer_sheet_view_tokenize (const ChequerSheetView *view,
-                                            ChequerRect rect,
-                                            ChequerRect left_out,
-                                            GError **error);
+/* @count rows or columns of @area, from its line @first on. */
+static inline ChequerRect
+chequer_rect_get_lines (ChequerRect area, gboolean is_row, int first, int count)
+{
+  return is_row ? (ChequerRect){ area.row + first, area.column, count, area.columns }
+                : (ChequerRect){ area.row, area.column + first, area.rows, count };
+}
+
+/* Cell number @n of @line, which is one row or one column. */
+static inline const ChequerShownCell *
+chequer_sheet_view_get_nth (const ChequerSheetView *view, ChequerRect line, int n)
+{
+  return chequer_sheet_view_get (view, line.row + n * (line.rows > 1),
+                                 line.column + n * (line.columns > 1));
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerSheetView, g_free)

@@ -16,7 +16,7 @@ typedef struct
   int n_before; /* hidden lines before these */
 } HiddenLines;
 
-ChequerBorders
+ChequerSides
 chequer_borders_parse_side (const char *side)
 {
   static const char *const names[] = { "top", "left", "bottom", "right" };

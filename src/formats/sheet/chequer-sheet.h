@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/chequer-geometry.h"
-#include "formats/cells/chequer-tokens.h"
+#include "formats/cells/chequer-numbering.h"
 
 /* One sheet of a workbook, or one HTML table: the cells in use, and how they look. */
 
@@ -12,27 +12,15 @@
 
 #define CHEQUER_WHITE_FILL 0xffffffu
 
-/* The sides of a cell that have a border. */
-typedef enum
-{
-  CHEQUER_BORDER_TOP = 1 << 0,
-  CHEQUER_BORDER_LEFT = 1 << 1,
-  CHEQUER_BORDER_BOTTOM = 1 << 2,
-  CHEQUER_BORDER_RIGHT = 1 << 3,
-  CHEQUER_BORDER_HORIZONTAL = CHEQUER_BORDER_TOP | CHEQUER_BORDER_BOTTOM,
-  CHEQUER_BORDER_VERTICAL = CHEQUER_BORDER_LEFT | CHEQUER_BORDER_RIGHT,
-  CHEQUER_BORDER_ALL = CHEQUER_BORDER_HORIZONTAL | CHEQUER_BORDER_VERTICAL,
-} ChequerBorders;
-
-/* From the name of a side, such as "left" or "bottom"; 0 for anything else. */
-ChequerBorders chequer_borders_parse_side (const char *side);
+/* The border that a side's name stands for, such as "left" or "bottom"; 0 for any other text. */
+ChequerSides chequer_borders_parse_side (const char *side);
 
 typedef struct
 {
   guint32 fill;   /* 0xrrggbb, or CHEQUER_NO_FILL */
   guint32 ink;    /* the color of the font */
   guint16 style;  /* from 1 for a style that has conditional formats of its own, as in an .ods */
-  guint8 borders; /* ChequerBorders */
+  guint8 borders; /* ChequerSides */
 } ChequerLook;
 
 #define CHEQUER_PLAIN_LOOK ((ChequerLook){ CHEQUER_NO_FILL })
@@ -42,7 +30,7 @@ typedef struct
 {
   ChequerRect rect;
   ChequerLook look;
-  guint8 fills_columns; /* it comes from formatting whole columns, so its height says nothing */
+  guint8 fills_columns; /* it comes from formatting whole columns, so its height is no drawing's */
   guint8 fills_rows;    /* the same for whole rows, and its width */
   guint8 is_number;
   double number;    /* unrounded, as conditional formats see it */
@@ -52,12 +40,9 @@ typedef struct
 typedef enum
 {
   CHEQUER_TEST_UNKNOWN, /* not evaluated, such as a color scale or a formula on other cells */
-  CHEQUER_TEST_EQUAL,
-  CHEQUER_TEST_LESS,
-  CHEQUER_TEST_GREATER,
-  CHEQUER_TEST_BETWEEN,
-  CHEQUER_TEST_CONTAINS,
-  CHEQUER_TEST_BLANK,
+  CHEQUER_TEST_COMPARE,
+  CHEQUER_TEST_BETWEEN,  /* gives "<" between the two constants, "=" on one, and ">" outside */
+  CHEQUER_TEST_CONTAINS, /* gives "=" if the cell contains the constant, and ">" if not */
 } ChequerTest;
 
 typedef struct
@@ -77,7 +62,7 @@ typedef struct
   guint16 style;    /* unless 0, it is only for the cells whose look has this style */
 
   ChequerTest test;
-  gboolean is_negated;
+  const char *outcomes; /* those of "<=>" for which the rule holds */
   ChequerConstant constants[2];
 } ChequerSheetRule;
 
@@ -102,18 +87,33 @@ typedef struct
   ChequerRect bounds; /* from A1 to the last cell in use, once finished */
 } ChequerSheet;
 
+/* How likely a block is to be the board that the user means, the likeliest first. */
+typedef enum
+{
+  CHEQUER_RANK_BOARD,
+  CHEQUER_RANK_ALTERNATIVE, /* another outline of a board, or a block that is all alike or data */
+  CHEQUER_RANK_STRIP,       /* a single row or column, or a small block that is all alike */
+  CHEQUER_RANK_CAPTION,     /* a title, a note or a legend */
+} ChequerRank;
+
 typedef struct
 {
   const ChequerSheet *sheet;
-  ChequerRect rect;          /* in the lines that are shown */
-  gboolean is_other_outline; /* among the boards that were found, it overlaps a likelier one */
+  ChequerRect rect; /* in the lines that are shown */
+
+  /* Only for a block that the search found. */
+  ChequerRank rank;
+  gboolean is_of_texts;
+  gboolean is_other_outline; /* it overlaps a likelier block */
 } ChequerSheetRange;
 
 ChequerSheet *chequer_sheet_new (const char *name);
 void chequer_sheet_free (ChequerSheet *sheet);
 
-/* Lines must come in order. */
+/* Hides @count rows or columns. The calls for one axis must come in ascending order. */
 void chequer_sheet_hide (ChequerSheet *sheet, ChequerAxis axis, int first, int count);
+
+/* Takes the hidden lines out, and finds the background and the bounds. */
 void chequer_sheet_finish (ChequerSheet *sheet);
 
 /* From the rows and columns that name cells, as in B2:K20, to those that are shown, and back. */

@@ -12,6 +12,9 @@
 /* Excel's styles, and a web page's scripts, come before the first table. */
 #define LONGEST_HTML_HEAD 4194304
 
+/* Each block is compared with those before it, so only the likeliest are offered. */
+#define MAX_BOARDS 4096
+
 gboolean
 chequer_input_is_xlsx (ChequerSpan input)
 {
@@ -25,34 +28,19 @@ chequer_input_is_ods (ChequerSpan input)
          chequer_span_search (chequer_span_head (input, 128), "opendocument.spreadsheet") != NULL;
 }
 
-/* Whether @p spells @word in any case, as ASCII or as UTF-16 of either byte order. A space
- * stands for any white space. */
-static gboolean
-spells (const char *p, const char *end, const char *word)
-{
-  for (; *word != '\0'; word++, p++)
-    {
-      p += p < end && *p == '\0';
-      if (p == end || (g_ascii_isspace (*p) ? ' ' : g_ascii_tolower (*p)) != *word)
-        return FALSE;
-    }
-  return TRUE;
-}
-
+/* The text is not decoded yet, so the patterns allow for a byte order mark, and for the zero bytes
+ * of UTF-16. "Version:" heads the HTML that Windows puts on the clipboard. */
 gboolean
 chequer_input_is_html (ChequerSpan input)
 {
   ChequerSpan rest = chequer_span_head (input, LONGEST_HTML_HEAD);
-  const char *p = rest.start;
 
-  /* Past any byte order mark. "Version:" heads what Windows puts on the clipboard. */
-  while (p < rest.end && p < rest.start + 64 && !g_ascii_isgraph (*p))
-    p++;
-  if (!spells (p, rest.end, "<") && !spells (p, rest.end, "version:"))
+  if (!chequer_span_matches (rest, "(?i)[^!-~]{0,64}(?:<|v\\0?e\\0?r\\0?s\\0?i\\0?o\\0?n\\0?:)"))
     return FALSE;
-
-  for (; (p = chequer_span_find (rest, '<')) != NULL; rest.start = p + 1)
-    if (spells (p, rest.end, "<table>") || spells (p, rest.end, "<table "))
+  for (; (rest.start = chequer_span_find (rest, '<')) != NULL && rest.start + 1 < rest.end;
+       rest.start++)
+    if ((rest.start[1] == '\0' || g_ascii_tolower (rest.start[1]) == 't') &&
+        chequer_span_matches (rest, "(?i)<\\0?t\\0?a\\0?b\\0?l\\0?e\\0?[>\\s]"))
       return TRUE;
   return FALSE;
 }
@@ -93,7 +81,7 @@ parse_zip (ChequerSheetBuilder *builder, GBytes *zip)
 ChequerWorkbook *
 chequer_workbook_load (GBytes *bytes, ChequerProgress *progress, GError **error)
 {
-  g_autoptr (ChequerWorkbook) workbook = g_atomic_rc_box_new0 (ChequerWorkbook);
+  g_autoptr (ChequerWorkbook) workbook = g_new0 (ChequerWorkbook, 1);
   g_autoptr (GString) text = g_string_new (NULL);
   ChequerSpan input = chequer_span_new (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   ChequerSheetBuilder builder = { .text = text, .progress = progress };
@@ -119,73 +107,67 @@ chequer_workbook_load (GBytes *bytes, ChequerProgress *progress, GError **error)
   return g_steal_pointer (&workbook);
 }
 
-static void
-clear_workbook (gpointer data)
+void
+chequer_workbook_free (ChequerWorkbook *workbook)
 {
-  ChequerWorkbook *workbook = data;
-
   g_ptr_array_unref (workbook->sheets);
   g_string_chunk_free (workbook->texts);
+  g_free (workbook);
 }
 
-void
-chequer_workbook_unref (ChequerWorkbook *workbook)
-{
-  g_atomic_rc_box_release_full (workbook, clear_workbook);
-}
-
+/* Fills come before texts, and then it goes by reading order. */
 static int
-compare_places (gconstpointer a, gconstpointer b)
+compare_places (const ChequerSheetRange *a, const ChequerSheetRange *b)
 {
-  const ChequerSheetRange *first = &((const ChequerCandidate *) a)->range;
-  const ChequerSheetRange *second = &((const ChequerCandidate *) b)->range;
-
-  if (first->sheet != second->sheet)
-    return first->sheet->index - second->sheet->index;
-  return first->rect.row != second->rect.row ? first->rect.row - second->rect.row
-                                             : first->rect.column - second->rect.column;
+  if (a->is_of_texts != b->is_of_texts)
+    return a->is_of_texts - b->is_of_texts;
+  if (a->sheet != b->sheet)
+    return a->sheet->index - b->sheet->index;
+  return a->rect.row != b->rect.row ? a->rect.row - b->rect.row : a->rect.column - b->rect.column;
 }
 
-/* Other outlines come last. Apart from that it is by rank, and fills come before texts. */
+/* The likeliest board has the best rank, and is the largest of that rank. */
 static int
-compare_kinds (gconstpointer a, gconstpointer b)
+compare_likelihood (gconstpointer first, gconstpointer second)
 {
-  const ChequerCandidate *first = a;
-  const ChequerCandidate *second = b;
+  const ChequerSheetRange *a = first;
+  const ChequerSheetRange *b = second;
+  gint64 excess = (gint64) b->rect.rows * b->rect.columns - (gint64) a->rect.rows * a->rect.columns;
 
-  if (first->range.is_other_outline != second->range.is_other_outline)
-    return first->range.is_other_outline ? 1 : -1;
-  return first->rank != second->rank ? (int) first->rank - (int) second->rank
-                                     : first->is_of_texts - second->is_of_texts;
+  if (a->rank != b->rank)
+    return (int) a->rank - (int) b->rank;
+  return excess != 0 ? (int) CLAMP (excess, -1, 1) : compare_places (a, b);
 }
 
-static gboolean
-is_likelier (const ChequerCandidate *a, const ChequerCandidate *b)
+/* The order in which the user counts the boards. */
+static int
+compare_numbers (gconstpointer first, gconstpointer second)
 {
-  gint64 excess = (gint64) a->range.rect.rows * a->range.rect.columns -
-                  (gint64) b->range.rect.rows * b->range.rect.columns;
+  const ChequerSheetRange *a = first;
+  const ChequerSheetRange *b = second;
 
-  return a->rank != b->rank ? a->rank < b->rank
-         : excess != 0      ? excess > 0
-                            : a->is_of_texts < b->is_of_texts;
+  if (a->is_other_outline != b->is_other_outline)
+    return a->is_other_outline - b->is_other_outline;
+  return a->rank != b->rank ? (int) a->rank - (int) b->rank : compare_places (a, b);
 }
 
-/* Of two candidates that overlap, marks the less likely if the other has @rank and is not marked
- * itself. They are in reading order, so each is only compared with those that begin in its rows. */
+/* Adds @block to the likelier @boards, unless it is there already. */
 static void
-mark_other_outlines (ChequerCandidate *all, guint n_all, ChequerRank rank)
+add_board (GArray *boards, ChequerSheetRange block)
 {
-  for (guint i = 0; i < n_all; i++)
-    for (guint k = i + 1; k < n_all && all[k].range.sheet == all[i].range.sheet &&
-                          all[k].range.rect.row < all[i].range.rect.row + all[i].range.rect.rows;
-         k++)
-      {
-        guint winner = is_likelier (&all[k], &all[i]) ? k : i;
+  for (guint i = 0; i < boards->len; i++)
+    {
+      const ChequerSheetRange *likelier = &g_array_index (boards, ChequerSheetRange, i);
 
-        if (all[winner].rank == rank && !all[winner].range.is_other_outline &&
-            !chequer_rect_is_empty (chequer_rect_intersect (all[i].range.rect, all[k].range.rect)))
-          all[winner == i ? k : i].range.is_other_outline = TRUE;
-      }
+      if (likelier->sheet != block.sheet)
+        continue;
+      if (chequer_rect_equal (likelier->rect, block.rect))
+        return;
+      block.is_other_outline |=
+          !likelier->is_other_outline &&
+          !chequer_rect_is_empty (chequer_rect_intersect (likelier->rect, block.rect));
+    }
+  g_array_append_val (boards, block);
 }
 
 GArray *
@@ -195,36 +177,21 @@ chequer_workbook_find_boards (const ChequerWorkbook *workbook,
                               ChequerProgress *progress,
                               GError **error)
 {
-  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (ChequerCandidate));
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (ChequerSheetRange));
   g_autoptr (GArray) boards = g_array_new (FALSE, FALSE, sizeof (ChequerSheetRange));
-  g_autoptr (GHashTable) listed =
-      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  const ChequerCandidate *best = NULL;
+  const ChequerSheetRange *blocks;
 
   for (guint i = 0; i < workbook->sheets->len; i++)
     chequer_sheet_find_candidates (workbook->sheets->pdata[i], options, progress, candidates);
+  g_array_sort (candidates, compare_likelihood);
+  blocks = (const ChequerSheetRange *) candidates->data;
 
-  /* The sort is stable, so each kind stays in reading order. */
-  g_array_sort (candidates, compare_places);
-  for (ChequerRank rank = CHEQUER_RANK_BOARD; rank <= CHEQUER_RANK_CAPTION; rank++)
-    mark_other_outlines ((ChequerCandidate *) candidates->data, candidates->len, rank);
-  g_array_sort (candidates, compare_kinds);
-
-  for (guint i = 0; i < candidates->len; i++)
-    {
-      const ChequerCandidate *each = &g_array_index (candidates, ChequerCandidate, i);
-      gsize key_size = offsetof (ChequerSheetRange, is_other_outline);
-
-      /* Strips and captions are listed only if there is nothing better, and no range twice. */
-      if ((best != NULL && each->rank > MAX (best->rank, CHEQUER_RANK_ALTERNATIVE)) ||
-          !g_hash_table_add (listed, g_bytes_new_static (&each->range, key_size)))
-        continue;
-      if (best == NULL || is_likelier (each, best))
-        {
-          best = each;
-          *likeliest = boards->len;
-        }
-      g_array_append_val (boards, each->range);
-    }
+  /* Strips and captions are offered only if there is nothing better. */
+  for (guint i = 0; i < MIN (candidates->len, MAX_BOARDS); i++)
+    if (blocks[i].rank <= MAX (blocks[0].rank, CHEQUER_RANK_ALTERNATIVE))
+      add_board (boards, blocks[i]);
+  g_array_sort (boards, compare_numbers);
+  if (boards->len > 0)
+    g_array_binary_search (boards, blocks, compare_numbers, likeliest);
   return chequer_progress_report (progress, 1, error) ? g_steal_pointer (&boards) : NULL;
 }

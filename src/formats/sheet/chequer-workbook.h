@@ -15,23 +15,23 @@ typedef struct
 
 /* Takes an .xlsx, an .ods or HTML. */
 ChequerWorkbook *chequer_workbook_load (GBytes *bytes, ChequerProgress *progress, GError **error);
-void chequer_workbook_unref (ChequerWorkbook *workbook);
+void chequer_workbook_free (ChequerWorkbook *workbook);
 
-/* The ChequerSheetRanges that look like boards, in the order that options->board counts them: the
- * blocks of fills, those of texts, and then other outlines of them, which are marked. Unless there
- * are none,
- * @likeliest gets the index of the one to take when no other is asked for. */
+/* A new array of the ChequerSheetRanges that look like boards, in the order that options->board
+ * counts them: the blocks of fills, those of texts, and then other outlines of them. Unless it is
+ * empty, @likeliest gets the index of the one to take when no other is asked for. */
 GArray *chequer_workbook_find_boards (const ChequerWorkbook *workbook,
                                       const ChequerReadOptions *options,
                                       guint *likeliest,
                                       ChequerProgress *progress,
                                       GError **error);
 
-/* @taken gets the range once it is chosen, so after most failures too; else its sheet is NULL. */
+/* A new reading of the board that @options choose. @taken gets its range, even if its cells then
+ * cannot be read. If no range was chosen, its sheet is NULL. */
 ChequerReading *chequer_workbook_read (const ChequerWorkbook *workbook,
                                        const ChequerReadOptions *options,
                                        ChequerSheetRange *taken,
                                        ChequerProgress *progress,
                                        GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerWorkbook, chequer_workbook_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerWorkbook, chequer_workbook_free)

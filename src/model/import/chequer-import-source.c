@@ -145,7 +145,7 @@ source_clear (gpointer data)
   chequer_board_free (self->pattern);
   g_clear_pointer (&self->picture, chequer_picture_unref);
   g_clear_pointer (&self->blocks, g_array_unref);
-  g_clear_pointer (&self->workbook, chequer_workbook_unref);
+  g_clear_pointer (&self->workbook, chequer_workbook_free);
 }
 
 void

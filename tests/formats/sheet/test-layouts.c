@@ -40,9 +40,9 @@ test_gaps (void)
 static void
 test_joining (void)
 {
-  expect (sheet ("r g/g r/_/_/r r/g b"), OPTIONS (.joins_blocks = TRUE), "rg/gr/rr/gb", NULL);
+  expect (sheet ("r g/g r/_/_/r r/g b"), OPTIONS (.joins_blocks = TRUE), "rg/gr/ww/ww/rr/gb", NULL);
   expect (sheet (":Floor/_/:A :B _ :B :B/:B :A _ :A :B"), OPTIONS (.joins_blocks = TRUE),
-          "ABBB/BAAB", "A3:E4");
+          "AB_BB/BA_AB", "A3:E4");
   expect (sheet ("r _ r _ r r r/r r r _ _ r/r _ r _ r r r"), OPTIONS (.joins_blocks = TRUE),
           "rwrwrrr/rrrwwrw/rwrwrrr", NULL);
 }
