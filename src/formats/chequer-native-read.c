@@ -28,6 +28,7 @@ typedef struct
   ChequerSpan line; /* what is left of it */
   ChequerSpan rest; /* of the file, after that line */
   int line_number;
+  GStringChunk *words; /* owns what take_word() and take_quoted() return */
   GError *error;
 } Parser;
 
@@ -67,23 +68,22 @@ accept_word (Parser *parser, const char *word)
   return TRUE;
 }
 
-static char *
+static const char *
 take_word (Parser *parser)
 {
   ChequerSpan line = chequer_span_trim (parser->line);
   const char *space = chequer_span_find (line, ' ');
 
   parser->line.start = space != NULL ? space : line.end;
-  return g_strndup (line.start, parser->line.start - line.start);
+  return g_string_chunk_insert_len (parser->words, line.start, parser->line.start - line.start);
 }
 
 static gint64
 take_number (Parser *parser, gint64 least, gint64 most)
 {
-  g_autofree char *word = take_word (parser);
   gint64 number = least;
 
-  require (parser, g_ascii_string_to_signed (word, 10, least, most, &number, NULL));
+  require (parser, g_ascii_string_to_signed (take_word (parser), 10, least, most, &number, NULL));
   return number;
 }
 
@@ -102,16 +102,16 @@ take_cell (Parser *parser, int least, int most_rows, int most_columns)
   return (ChequerCell){ row - 1, take_int (parser, least, most_columns) - 1 };
 }
 
-static char *
+static const char *
 take_quoted (Parser *parser)
 {
-  GString *value = g_string_new (NULL);
+  g_autoptr (GString) value = g_string_new (NULL);
   ChequerSpan inside;
 
   if (require (parser,
                chequer_span_take (&parser->line, " *\"((?:[^\"\\\\]|\\\\.)*+)\"", &inside, 1)))
     chequer_append_unescaped (value, inside);
-  return g_string_free (value, FALSE);
+  return g_string_chunk_insert (parser->words, value->str);
 }
 
 /* Takes one of @keys, and sets its field in @owner. */
@@ -125,8 +125,9 @@ take_key (Parser *parser, const ChequerNativeKey *keys, gpointer owner)
         keys->most > 0 ? take_int (parser, keys->least, keys->most) : !keys->absent;
 }
 
-/* Nothing may be left of the line before. Only "end" may be the last line, so a line that is cut
- * short is never looked at. */
+/* Moves to the next line that is not blank, and fails if the current one has words left. Only "end"
+ * may be the last line, so a file that is cut off is reported as that, whatever its last line
+ * holds. */
 static gboolean
 next_line (Parser *parser)
 {
@@ -191,16 +192,12 @@ static void
 parse_color_detail (Parser *parser, ChequerColor *color)
 {
   if (accept_word (parser, "name"))
-    {
-      g_autofree char *text = take_quoted (parser);
-
-      require (parser, g_strlcpy (color->name, text, sizeof color->name) < sizeof color->name);
-    }
+    require (parser, g_strlcpy (color->name, take_quoted (parser), sizeof color->name) <
+                         sizeof color->name);
   else if (accept_word (parser, "miniature"))
     {
-      g_autofree char *text = take_word (parser);
       gsize size = 0;
-      g_autofree guint8 *bytes = g_base64_decode (text, &size);
+      g_autofree guint8 *bytes = g_base64_decode (take_word (parser), &size);
 
       if (require (parser, size == sizeof color->miniature))
         memcpy (&color->miniature, bytes, size);
@@ -212,9 +209,9 @@ parse_color_detail (Parser *parser, ChequerColor *color)
 static void
 parse_color (Parser *parser, ChequerPalette *palette, Symbols *symbols)
 {
-  g_autofree char *symbol = take_word (parser);
-  g_autofree char *label = take_quoted (parser);
-  g_autofree char *rgb = take_word (parser);
+  const char *symbol = take_word (parser);
+  const char *label = take_quoted (parser);
+  const char *rgb = take_word (parser);
   int color;
 
   if (!require (parser, chequer_palette_find_exact (palette, label) < 0))
@@ -242,12 +239,11 @@ static ChequerPhoto *
 take_photo (Parser *parser)
 {
   ChequerPhoto *photo = g_new0 (ChequerPhoto, 1);
-  g_autofree char *name = take_word (parser);
   ChequerRect *rect = &photo->placement.rect;
   ChequerPictureGrid grid;
   ChequerCell at;
 
-  photo->name = g_uri_unescape_string (name, NULL);
+  photo->name = g_uri_unescape_string (take_word (parser), NULL);
   photo->n_bytes = take_number (parser, 0, G_MAXINT64);
   rect->rows = take_int (parser, 1, CHEQUER_MAX_SIDE);
   rect->columns = take_int (parser, 1, CHEQUER_MAX_SIDE);
@@ -255,7 +251,7 @@ take_photo (Parser *parser)
   *rect = (ChequerRect){ at.row, at.column, rect->rows, rect->columns };
   for (int i = 0; i < 8; i++)
     {
-      g_autofree char *word = take_word (parser);
+      const char *word = take_word (parser);
       char *end = NULL;
       double number = photo->corners[i / 2][i % 2] = g_ascii_strtod (word, &end);
 
@@ -270,50 +266,28 @@ take_photo (Parser *parser)
 }
 
 static void
-parse_moves (Parser *parser, ChequerGoal *goal)
-{
-  g_autofree char *name = take_word (parser);
-
-  require (parser, chequer_moves_parse (name, &goal->moves));
-}
-
-static void
-parse_pattern (Parser *parser, ChequerGoal *goal)
-{
-  g_autofree char *name = take_word (parser);
-  ChequerPattern pattern;
-
-  if (require (parser, chequer_pattern_parse (name, &pattern)))
-    chequer_goal_set_pattern (goal, pattern);
-}
-
-static void
-parse_tile (Parser *parser, ChequerGoal *goal)
-{
-  g_autofree char *text = take_word (parser);
-  ChequerTile tile;
-
-  if (chequer_tile_parse (&tile, text, FALSE, &parser->error))
-    chequer_goal_set_tile (goal, &tile);
-  else
-    chequer_prefix_error_with_line (&parser->error, parser->line_number);
-}
-
-static void
 parse_setting (Parser *parser, ChequerBoard *board, Symbols *symbols)
 {
   ChequerGoal *goal = &board->goal;
+  ChequerPattern pattern;
+  ChequerTile tile;
 
   if (accept_word (parser, "color"))
     parse_color (parser, &board->palette, symbols);
   else if (accept_word (parser, "moves"))
-    parse_moves (parser, goal);
+    require (parser, chequer_moves_parse (take_word (parser), &goal->moves));
   else if (accept_word (parser, "swap-cost"))
     goal->swap_cost = take_int (parser, 0, CHEQUER_MAX_SWAP_COST);
-  else if (accept_word (parser, "pattern"))
-    parse_pattern (parser, goal);
-  else if (accept_word (parser, "tile"))
-    parse_tile (parser, goal);
+  else if (accept_word (parser, "pattern") &&
+           require (parser, chequer_pattern_parse (take_word (parser), &pattern)))
+    chequer_goal_set_pattern (goal, pattern);
+  else if (parser->error == NULL && accept_word (parser, "tile"))
+    {
+      if (chequer_tile_parse (&tile, take_word (parser), FALSE, &parser->error))
+        chequer_goal_set_tile (goal, &tile);
+      else
+        chequer_prefix_error_with_line (&parser->error, parser->line_number);
+    }
   else if (accept_word (parser, "part"))
     {
       goal->part_rows = take_int (parser, 1, CHEQUER_MAX_SIDE);
@@ -488,7 +462,8 @@ read_version (Parser *parser)
 ChequerBoard *
 chequer_read_native (ChequerReader *reader, GError **error)
 {
-  Parser *parser = &(Parser){ reader, chequer_span_head (reader->text, 0), reader->text };
+  g_autoptr (GStringChunk) words = g_string_chunk_new (MAX_SETTING_BYTES);
+  Parser *parser = &(Parser){ reader, chequer_span_head (reader->text, 0), reader->text, 0, words };
   g_autoptr (ChequerBoard) board = read_version (parser) ? read_board (parser) : NULL;
 
   if (board != NULL && next_line (parser) && accept_word (parser, "locks"))

@@ -10,7 +10,8 @@ chequer_reader_advise (ChequerReader *reader, ChequerAdvice advice, const char *
   va_list arguments;
 
   va_start (arguments, format);
-  chequer_reading_add_notice (reader->reading, g_strdup_vprintf (format, arguments), advice);
+  if (reader->reading != NULL)
+    chequer_reading_add_notice (reader->reading, g_strdup_vprintf (format, arguments), advice);
   va_end (arguments);
 }
 
@@ -40,16 +41,6 @@ chequer_set_empty_error (GError **error)
 {
   g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
                        _ ("The board is empty: there are no cells to read"));
-}
-
-void
-chequer_set_ragged_row_error (GError **error, int row, int list_line, int n_cells, int columns)
-{
-  g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
-               ngettext ("Row %d of the list on line %d has %d cell, but the rows above have %d",
-                         "Row %d of the list on line %d has %d cells, but the rows above have %d",
-                         n_cells),
-               row, list_line, n_cells, columns);
 }
 
 void

@@ -12,9 +12,10 @@ typedef struct
 {
   ChequerReadOptions options;
   ChequerProgress *progress;
-  ChequerReading *reading;
-  ChequerSpan text;    /* decoded */
-  gboolean is_example; /* of several on a page, which are then the boards that are counted */
+  ChequerReading *reading; /* NULL drops the notices of a trial run */
+  ChequerSpan text;        /* decoded */
+  gboolean is_example; /* one of several on a page; the examples are then counted as the boards, and
+                          not what is in them */
   gboolean is_ascii;
 } ChequerReader;
 
@@ -36,6 +37,5 @@ int chequer_reader_find_line (const ChequerReader *reader, const char *position)
   (g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID, __VA_ARGS__), FALSE)
 
 void chequer_set_empty_error (GError **error);
-void
-chequer_set_ragged_row_error (GError **error, int row, int list_line, int n_cells, int columns);
+
 void chequer_prefix_error_with_line (GError **error, int line);

@@ -15,22 +15,21 @@
   (g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_CANNOT_HOLD, __VA_ARGS__), FALSE)
 
 static gboolean
-has_only_holes (const ChequerBoard *board, ChequerRect area)
-{
-  for (int row = area.row; row < area.row + area.rows; row++)
-    for (int column = area.column; column < area.column + area.columns; column++)
-      if (chequer_board_get (board, row, column) != CHEQUER_HOLE)
-        return FALSE;
-  return TRUE;
-}
-
-static gboolean
 has_empty_edge (const ChequerBoard *board)
 {
-  return has_only_holes (board, (ChequerRect){ 0, 0, 1, board->columns }) ||
-         has_only_holes (board, (ChequerRect){ board->rows - 1, 0, 1, board->columns }) ||
-         has_only_holes (board, (ChequerRect){ 0, 0, board->rows, 1 }) ||
-         has_only_holes (board, (ChequerRect){ 0, board->columns - 1, board->rows, 1 });
+  const ChequerRect edges[] = { { 0, 0, 1, board->columns },
+                                { board->rows - 1, 0, 1, board->columns },
+                                { 0, 0, board->rows, 1 },
+                                { 0, board->columns - 1, board->rows, 1 } };
+  guint32 counts[256];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (edges); i++)
+    {
+      chequer_board_count_area (board, edges[i], counts);
+      if ((int) counts[CHEQUER_HOLE] == edges[i].rows * edges[i].columns)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 /* Readers of sheets trim a text, HTML joins spaces, and XML cannot hold U+FFFE and U+FFFF. */

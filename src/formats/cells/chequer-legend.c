@@ -30,6 +30,8 @@ find_name (const ChequerTokens *self, ChequerRect legend, int row, int column)
   return NULL;
 }
 
+/* Whether @row has a key, as a short text or a fill, and then a name, with neither in a row above.
+ * A name on a swatch is an entry too. */
 static gboolean
 is_entry (const ChequerTokens *self, ChequerRect block, int row)
 {
@@ -92,12 +94,11 @@ name_color (ChequerPalette *palette, int index, const ChequerToken *key, const c
     chequer_palette_rename (palette, index, label, name, NULL);
 }
 
-int
+void
 chequer_tokens_name_colors (const ChequerTokens *self, ChequerRect legend, ChequerBoard *board)
 {
   gboolean is_named[CHEQUER_MAX_COLORS] = { FALSE };
   gint64 n_cells = MIN ((gint64) legend.rows * legend.columns, CHEQUER_SAMPLE_CELLS);
-  int n_named = 0;
 
   for (int i = 0; i < n_cells; i++)
     {
@@ -117,7 +118,5 @@ chequer_tokens_name_colors (const ChequerTokens *self, ChequerRect legend, Chequ
 
       name_color (&board->palette, color, key, name->text.start);
       is_named[color] = TRUE;
-      n_named++;
     }
-  return n_named;
 }

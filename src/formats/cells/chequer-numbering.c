@@ -35,7 +35,7 @@ typedef struct
   int highest;
   gboolean has_gaps;
   gboolean is_like_cells;
-  gboolean has_own_label; /* at one end, a label that no cell has */
+  gboolean has_own_label; /* its lowest or highest label occurs in no cell */
 } Sequence;
 
 static gboolean
@@ -139,6 +139,7 @@ read_sequence (const ChequerTokens *cells, ChequerRect line, Sequence *sequence)
   return sequence->n_labels > 0 && chequer_tokens_have_one_fill (cells, line);
 }
 
+/* Sets is_like_cells and has_own_label of @sequence from the cells @inside the numbering. */
 static void
 compare_with_cells (const ChequerTokens *cells, ChequerRect inside, Sequence *sequence)
 {
@@ -167,10 +168,12 @@ compare_with_cells (const ChequerTokens *cells, ChequerRect inside, Sequence *se
       sequence->is_like_cells = TRUE;
     }
 
-  /* Where no cell repeats, as in ABC/DEF/GHI, a new label is nothing special. */
+  /* Where all cells differ, as in ABC/DEF/GHI, a label of its own proves nothing. */
   sequence->has_own_label = has_repeat && !(has_lowest && has_highest);
 }
 
+/* Whether @sequence is unlikely to count by chance. Two labels are enough if they are numbers that
+ * start at 0 or 1, have a word with them, or end on a multiple of five. */
 static gboolean
 is_telling (const Sequence *sequence)
 {
@@ -268,6 +271,7 @@ try_sides (const ChequerTokens *cells, ChequerRect area, ChequerSides sides)
   return numbering;
 }
 
+/* One sure side counts for more than any doubtful ones. */
 static int
 weigh (ChequerNumberedSides numbering)
 {

@@ -206,6 +206,22 @@ chequer_tokens_wrap (ChequerTokens *self, ChequerRect *area, int columns, GError
   return TRUE;
 }
 
+gboolean
+chequer_tokens_check_list (const ChequerTokens *self, ChequerRect area, int line, GError **error)
+{
+  const Row *rows = &g_array_index (self->rows, Row, area.row);
+
+  for (int i = 1; i < area.rows; i++)
+    if (rows[i].length != rows[0].length)
+      return chequer_refuse (
+          error,
+          ngettext ("Row %d of the list on line %d has %d cell, but the rows above have %d",
+                    "Row %d of the list on line %d has %d cells, but the rows above have %d",
+                    rows[i].length),
+          i + 1, line, rows[i].length, rows[0].length);
+  return TRUE;
+}
+
 void
 chequer_tokens_indent_row (ChequerTokens *self, int row)
 {

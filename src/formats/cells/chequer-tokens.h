@@ -25,8 +25,8 @@ typedef struct
   ChequerSpan text; /* valid UTF-8, with a terminator; the matrix owns it */
   guint32 fill;
 
-  /* The text was escaped or guarded to be taken to the letter. It is then never a margin, a hole or
-   * another spelling of a color. */
+  /* The text was escaped or guarded, which tells us to take it exactly as it stands. It is then
+   * never a margin, a hole or another spelling of a color. */
   gboolean is_literal;
 } ChequerToken;
 
@@ -55,7 +55,7 @@ const guint32 *chequer_tokens_get_row (const ChequerTokens *self, int row);
 int chequer_tokens_get_length (const ChequerTokens *self, int row);
 int chequer_tokens_get_line (const ChequerTokens *self, int row);
 
-/* So many cells of a large area stand for all of it, where a margin is compared with them. */
+/* To tell a margin from cells, only this many cells of a large area are looked at. */
 #define CHEQUER_SAMPLE_CELLS (1 << 16)
 
 /* Whether one of the first CHEQUER_SAMPLE_CELLS of @area has @text, in any letter case. */
@@ -63,6 +63,10 @@ gboolean chequer_tokens_contains (const ChequerTokens *self, ChequerRect area, C
 
 /* Appends the cells of @area, which is one row, as rows of @columns, and moves @area to them. */
 gboolean chequer_tokens_wrap (ChequerTokens *self, ChequerRect *area, int columns, GError **error);
+
+/* Fails unless the rows of @area, which are those of the list on @line, are equally long. */
+gboolean
+chequer_tokens_check_list (const ChequerTokens *self, ChequerRect area, int line, GError **error);
 
 /* Moves the cells of @row one to the right. */
 void chequer_tokens_indent_row (ChequerTokens *self, int row);
@@ -72,8 +76,9 @@ void chequer_tokens_indent_row (ChequerTokens *self, int row);
 /* The smallest rectangle around the cells of @area that are not blank. */
 ChequerRect chequer_tokens_trim (const ChequerTokens *self, ChequerRect area);
 
-/* Cuts what is @used at every wholly empty row or column, and the pieces again. Returns the
- * ChequerRect around each piece, in reading order. The time goes by @n_used, not by the area. */
+/* Cuts the rectangles in @used apart at every wholly empty row or column, and the pieces again.
+ * Returns a new array with the ChequerRect around each piece, in reading order. The time depends on
+ * @n_used, not on the area. */
 GArray *chequer_find_blocks (const ChequerRect *used, guint n_used);
 
 /* The same for the cells of @area that are not blank. */
@@ -96,16 +101,17 @@ chequer_tokens_skip_margins (const ChequerTokens *self, ChequerReader *reader, C
  * the board. */
 gboolean chequer_tokens_is_legend (const ChequerTokens *self, ChequerRect block);
 
-/* Names the colors of @board from the entries in @legend, and returns how many it named. A key
+/* Names the colors of @board from the entries in @legend. A key
  * stands for the color whose label is its text, or else whose display color is its fill. The name
  * is the next text to its right, or the key's own text if that is no label. */
-int chequer_tokens_name_colors (const ChequerTokens *self, ChequerRect legend, ChequerBoard *board);
+void
+chequer_tokens_name_colors (const ChequerTokens *self, ChequerRect legend, ChequerBoard *board);
 
 /* Palette */
 
-/* The board whose labels are the texts of @area; fills play no part. Spellings of one color, such
- * as 1 and 1.0, become one. Blank cells are holes, or a second color where there is only one
- * symbol, as far as the option for blanks leaves that open. */
+/* A new board whose labels are the texts of @area; fills play no part. Spellings of one color, such
+ * as 1 and 1.0, become one. Unless the option for blanks says otherwise, blank cells are holes, or
+ * a second color where there is only one symbol. */
 ChequerBoard *chequer_tokens_read_texts (const ChequerTokens *self,
                                          ChequerReader *reader,
                                          ChequerRect area,

@@ -219,20 +219,6 @@ read_texts (
   return board != NULL ? board : chequer_read_listed_rows (self->reader, rows, line, error);
 }
 
-static gboolean
-check_rows (const List *self, ChequerRect area, int line, GError **error)
-{
-  for (int i = 1; i < area.rows; i++)
-    if (chequer_tokens_get_length (self->tokens, area.row + i) != area.columns)
-      {
-        chequer_set_ragged_row_error (error, i + 1, line,
-                                      chequer_tokens_get_length (self->tokens, area.row + i),
-                                      area.columns);
-        return FALSE;
-      }
-  return TRUE;
-}
-
 /* Makes the rows of @area one flat list, if each of them is a color. */
 static gboolean
 flatten_colors (const List *self, ChequerRect *area, int line)
@@ -282,7 +268,7 @@ read_literal (const List *self, const ChequerLiteral *literal, GError **error)
                        : g_utf8_strlen (first.start, -1) >= size.columns &&
                              !chequer_span_is_color_name (first)))))
     return read_texts (self, literal, area, line, error);
-  if (!check_rows (self, area, line, error) ||
+  if (!chequer_tokens_check_list (self->tokens, area, line, error) ||
       (literal->has_keys && !chequer_tokens_place_listed_cells (self->tokens, &area, error)))
     return NULL;
   if (size.columns > 0 && !literal->has_keys &&

@@ -17,7 +17,7 @@
 
 typedef struct
 {
-  GStrv selector; /* its simple selectors, with a " " after those of each ancestor */
+  GStrv selector; /* ".a td.b" is stored as ".a", " ", "td", ".b" */
   char *declarations;
   int specificity;
   guint order;
@@ -29,7 +29,8 @@ struct _ChequerCss
   guint n_rules;
 };
 
-/* The arguments of rgb() or hsl(), each as a share of its whole range. */
+/* The color of rgb() or hsl(), whose arguments begin at @p. One that is partly transparent is laid
+ * on white, and a wholly transparent one gives CHEQUER_NO_FILL. */
 static guint32
 parse_function (const char *p, gboolean is_hsl)
 {
@@ -177,7 +178,7 @@ chequer_css_add_sheet (ChequerCss *self, const char *text)
   g_auto (GStrv) uncommented =
       g_regex_split_simple ("/\\*.*?(?:\\*/|$)|<!--|-->", text, G_REGEX_DOTALL | G_REGEX_RAW, 0);
   g_autofree char *copy = uncommented != NULL ? g_strjoinv (" ", uncommented) : g_strdup ("");
-  int n_skipped = 0; /* open blocks of a medium that is no plain screen, or of another at-rule */
+  int n_skipped = 0; /* the depth within @media print or another at-rule that is ignored */
 
   for (char *p = copy, *end; *(end = p + strcspn (p, "{};")) != '\0'; p = end + 1)
     {

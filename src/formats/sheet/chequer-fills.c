@@ -34,7 +34,7 @@ count_fills (Tally *tally, ChequerSheetView *view)
       if (!g_hash_table_lookup_extended (indices, GUINT_TO_POINTER (cell->fill), NULL, &index))
         {
           index = GUINT_TO_POINTER (tally->fills->len);
-g_hash_table_insert (indices, GUINT_TO_POINTER (cell->fill), index);
+          g_hash_table_insert (indices, GUINT_TO_POINTER (cell->fill), index);
           g_array_append_val (tally->fills, cell->fill);
           g_array_set_size (tally->counts, tally->fills->len);
           g_ptr_array_add (tally->texts, (gpointer) cell->patch->text);
@@ -59,10 +59,9 @@ texts_match_fills (const Tally *tally)
   return !tally->texts_differ;
 }
 
-/* How many unfilled cells lie outside the shape that the filled ones make. They are the runs that
- * reach in from either end of each row, or else of each column. A run from edge to edge is a white
- * stripe instead. A run of one cell could be a square of a chessboard, and counts only in a corner.
- */
+/* How many empty cells lie outside the shape that the others make. They are the runs that reach
+ * in from either end of each row, or else of each column. A run from edge to edge is a white stripe
+ * instead. A run of one cell could be a square of a chessboard, so it counts only in a corner. */
 static gint64
 count_outside (const ChequerSheetView *view, gboolean by_rows)
 {
@@ -79,10 +78,14 @@ count_outside (const ChequerSheetView *view, gboolean by_rows)
         {
           int run = 0;
 
-          while (run < length &&
-                 chequer_sheet_view_get_nth (view, line, from_end ? length - 1 - run : run)->fill ==
-                     CHEQUER_NO_FILL)
-            run++;
+          for (; run < length; run++)
+            {
+              const ChequerShownCell *cell =
+                  chequer_sheet_view_get_nth (view, line, from_end ? length - 1 - run : run);
+
+              if (cell->fill != CHEQUER_NO_FILL || cell->patch->text != NULL)
+                break;
+            }
           n_outside += run >= shortest && run < length ? run : 0;
         }
     }

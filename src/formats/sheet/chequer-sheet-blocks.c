@@ -39,7 +39,8 @@
 /* A drawing in single characters may have one longer text among so many. */
 #define SYMBOLS_TO_A_WORD 50
 
-/* It is passed by value, so that a nested search can change its layer, rank and depth. */
+/* The state of a search. It is passed by value, so that a nested search can change its layer, rank
+ * and depth. */
 typedef struct
 {
   const ChequerReadOptions *options;
@@ -121,8 +122,8 @@ rank_block (Search search, ChequerRect block, const ChequerSurvey *survey)
   if (side == 1)
     return CHEQUER_RANK_STRIP;
 
-  /* Texts around a drawing in fills or borders make a larger block than the drawing, but no better
-   * one. If there are few of them, they are only its labels. */
+  /* A block of texts that holds a drawing in fills or borders is that drawing with its labels.
+   * It is larger, but must not win. With few texts it is not even worth offering. */
   if (is_of_texts (search) && survey->n_texts > 0 &&
       (!by_text || 2 * survey->n_bordered > survey->area))
     return side >= SMALL_SIDE && 2 * survey->n_texts > survey->area ? CHEQUER_RANK_ALTERNATIVE
@@ -178,9 +179,40 @@ go_deeper (Search search, guint32 ground)
   return search;
 }
 
-/* Looks for drawings within the fill of the corner of @block. Returns TRUE if that fill is a ground
- * that was painted over the sheet, so that they count for more than the block. Otherwise it may be
- * a frame, or the lines between the glyphs of a font. */
+/* Drawings that touch, such as the glyphs of a font, often have one label each along a side. If
+ * @block has such labels before its rows, or else its columns, offers the equal slices. */
+static void
+offer_labeled_slices (Search search, ChequerRect block, gboolean by_rows)
+{
+  ChequerRect side = chequer_rect_get_lines (block, !by_rows, -1, 1);
+  int length = side.rows * side.columns;
+  const char *last = NULL;
+  int n_labels = 0;
+
+  if (!chequer_rect_contains (search.layer.view->rect, (ChequerCell){ side.row, side.column }))
+    return;
+  for (int i = 0; i < length; i++)
+    {
+      const char *text = chequer_sheet_view_get_nth (search.layer.view, side, i)->patch->text;
+
+      n_labels += text != NULL;
+      last = text != NULL ? text : last;
+    }
+
+  /* Labels such as 5, 10, 15 or 15, 10, 5 only number the lines. */
+  if (n_labels < 2 || length % n_labels != 0 || length / n_labels < SMALL_SIDE ||
+      g_ascii_strtoll (last, NULL, 10) == length ||
+      g_ascii_strtoll (last, NULL, 10) == length / n_labels)
+    return;
+  for (int first = 0; first < length; first += length / n_labels)
+    offer (as_alternative (search),
+           chequer_rect_get_lines (block, by_rows, first, length / n_labels));
+}
+
+/* Looks for drawings that lie within the fill of the top left cell of @block. That fill may be a
+ * ground that was painted from A1 on, well past the drawings. They then replace the block, and this
+ * returns TRUE. Or it may be a frame, or the lines between the glyphs of a font, and what it
+ * encloses is offered as an alternative. */
 static gboolean
 search_inside_fill (Search search, ChequerRect block)
 {
@@ -235,9 +267,8 @@ search_among_labels (Search search, ChequerRect block, const ChequerSurvey *surv
 static ChequerRect
 skip_margins (Search search, ChequerRect block)
 {
-  g_autoptr (ChequerReading) reading = chequer_reading_new ();
   g_autoptr (ChequerTokens) tokens = chequer_sheet_view_tokenize (search.layer.view, block, NULL);
-  ChequerReader reader = { *search.options, .reading = reading };
+  ChequerReader reader = { *search.options };
   ChequerRect inner;
 
   if (tokens == NULL)
@@ -297,7 +328,8 @@ consider_part (Search search, ChequerRect part, GArray *loose)
 
   if (may_nest && survey.n_texts > 0)
     inner = skip_margins (search, part);
-  /* Numbers down the side mark the board's whole extent, blank lines and all. */
+  /* Numbering along two sides marks the whole extent of the board, blank lines included, so the
+   * inside is neither cut again nor joined to anything. */
   if (inner.columns < part.columns && inner.rows < part.rows)
     {
       search.depth++;
@@ -307,6 +339,9 @@ consider_part (Search search, ChequerRect part, GArray *loose)
   if (may_nest && search.layer.kind == CHEQUER_LAYER_DRAWN &&
       search.options->header != CHEQUER_HEADER_NO)
     inner = chequer_layer_trim_labels (&search.layer, inner);
+
+  for (int by_rows = FALSE; by_rows <= TRUE && search.rank == CHEQUER_RANK_BOARD; by_rows++)
+    offer_labeled_slices (search, inner, by_rows);
 
   if (get_area (inner) < get_area (part))
     search_area (go_deeper (search, search.layer.ground), inner);

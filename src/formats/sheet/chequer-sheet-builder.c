@@ -60,9 +60,9 @@ chequer_builder_take_text (ChequerSheetBuilder *self)
   return kept;
 }
 
-/* A format for whole rows is stored as a run up to the last column, and programs differ in how many
- * columns a sheet has. An old sheet has 256, but so do many drawings: that width counts only for
- * the formats of columns, below. */
+/* Whether @rect is a format for whole rows. Those are stored as a run up to the last column, and
+ * programs differ in how many columns a sheet has. An old sheet has 256, but so do many drawings,
+ * so that width counts only in chequer_sheet_format_columns(). */
 static gboolean
 reaches_last_column (ChequerRect rect)
 {
@@ -116,8 +116,11 @@ chequer_builder_count_cell (ChequerSheetBuilder *self)
 static void
 append (ChequerSheetBuilder *self, ChequerSheet *sheet, ChequerPatch patch)
 {
+  /* A blank cell matters only where it could be a gap in a painted ground. */
+  gboolean may_have_ground = sheet->columns->len > 0 || sheet->background.fill != CHEQUER_NO_FILL;
+
   if (chequer_rect_is_empty (patch.rect) ||
-      (is_plain (patch.look) && patch.text == NULL && !patch.is_number) ||
+      (is_plain (patch.look) && patch.text == NULL && !patch.is_number && !may_have_ground) ||
       !chequer_builder_count_cell (self))
     return;
 

@@ -13,6 +13,10 @@ show_patch (const ChequerSheet *sheet, const ChequerPatch *patch)
 {
   guint32 fill = patch == &blank ? sheet->background.fill : patch->look.fill;
 
+  /* In a painted ground, cells with no fill are the drawing, and show as white. */
+  if (fill == CHEQUER_NO_FILL && sheet->background.fill != CHEQUER_NO_FILL)
+    fill = CHEQUER_WHITE_FILL;
+
   /* Borders around every cell of the sheet are graph paper, and enclose nothing. */
   return (ChequerShownCell){ patch, fill, patch->look.ink,
                              patch->look.borders & ~sheet->background.borders };
@@ -94,7 +98,6 @@ chequer_sheet_view_new (const ChequerSheet *sheet, ChequerRect rect, GError **er
 
   if (!chequer_board_check_size (rect.rows, rect.columns, error))
     return NULL;
-
   view = g_try_malloc (sizeof *view + area * sizeof *view->cells);
   if (view == NULL)
     {

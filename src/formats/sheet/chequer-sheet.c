@@ -68,7 +68,8 @@ chequer_sheet_hide (ChequerSheet *sheet, ChequerAxis axis, int first, int count)
     g_array_append_val (runs, run);
 }
 
-/* A hidden line is mapped to the next one that is shown. */
+/* Converts the number of a line to a count of shown lines, or back. A hidden line maps to the next
+ * one that is shown. */
 static int
 map_line (const GArray *runs, int line, gboolean to_shown)
 {
@@ -239,7 +240,8 @@ chequer_sheet_finish (ChequerSheet *sheet)
   g_array_sort (sheet->rules, compare_rules);
 
   for (guint i = 0; i < sheet->patches->len; i++)
-    if (patches[i].fills_rows && patches[i].fills_columns)
+    if (patches[i].fills_rows && patches[i].fills_columns &&
+        (patches[i].look.fill != CHEQUER_NO_FILL || patches[i].look.borders != 0))
       sheet->background = patches[i].look;
   find_bounds (sheet);
 }

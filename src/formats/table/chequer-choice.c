@@ -7,7 +7,8 @@
 
 #include <glib/gi18n.h>
 
-/* Judging a block takes a look at the others, so with more than this they all count as boards. */
+/* Telling legends and headings from boards takes quadratic time, so with more blocks than this
+ * they all count as boards. */
 #define MAX_JUDGED_BLOCKS 1024
 
 #define N_SAMPLE_LINES 64
@@ -18,8 +19,8 @@ typedef struct
   int paragraph; /* by the index of its first line */
 } Block;
 
-/* Blank lines part paragraphs, and empty rows and columns part the blocks in those. Where there is
- * only one symbol, they are its ground instead. */
+/* Blank lines separate paragraphs, and empty rows and columns separate the blocks within those. In
+ * a drawing of one symbol, empty cells are the second color, and separate nothing. */
 static GArray *
 find_blocks (const ChequerTable *table)
 {
@@ -45,8 +46,8 @@ find_blocks (const ChequerTable *table)
   return blocks;
 }
 
-/* A legend has a key that is a cell of @board. Its names are of another kind than the cells: any
- * word among those is a key too. */
+/* Whether @block is the legend of @board. It must have the form of one, and one of its keys must be
+ * a cell. If the board has words that are no keys, the "names" are probably more of its cells. */
 static gboolean
 is_legend (const ChequerTokens *tokens, ChequerRect block, ChequerRect board)
 {
@@ -89,7 +90,8 @@ is_heading (const ChequerTable *table, const GArray *blocks, guint index)
   return TRUE;
 }
 
-/* Leaves only the boards in @blocks. Returns the first row of the headings right above them. */
+/* Moves the legends from @blocks to @legends, and drops the headings and remarks. Returns the row
+ * where the first heading begins, or G_MAXINT. */
 static int
 keep_boards (const ChequerTable *table, GArray *blocks, GArray *legends)
 {

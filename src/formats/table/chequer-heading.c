@@ -47,6 +47,7 @@ count_fields (ChequerSpan text, char separator, gboolean (*test) (ChequerSpan))
   return count;
 }
 
+/* Whether one of the first words of @text, split at @separator, is a cell of @body. */
 static gboolean
 has_word_of (const ChequerTable *table, ChequerRect body, ChequerSpan text, char separator)
 {
@@ -60,9 +61,9 @@ has_word_of (const ChequerTable *table, ChequerRect body, ChequerSpan text, char
   return FALSE;
 }
 
-/* Above rows of characters, a title has to differ from a row that is too long or has a stray space.
- * Several words need a character that the rows lack. One word must also be of another kind, such as
- * small letters above capitals. */
+/* Whether @text is a title above rows of characters, and not a row that is too long or has a stray
+ * space. Several words must use a character that the rows lack. A single word must also be of
+ * another kind, such as small letters above capitals. @fits says that it is as long as the rows. */
 static gboolean
 is_title_over_characters (const ChequerTable *table,
                           ChequerSpan text,
@@ -231,7 +232,8 @@ refuse_size (int line, Size size, ChequerRect rest, GError **error)
       line, stated, rest.rows, rest.columns);
 }
 
-/* Makes @area the @rest below its top line, unless that line turns out to be a row. */
+/* Decides whether the top line of @area, which reads as @size, is a size or a row of cells. A size
+ * is skipped by setting @area to the @rest. Fails if both readings work, or if neither does. */
 static gboolean
 skip_size_line (ChequerTable *table, ChequerRect *area, ChequerRect rest, Size size, GError **error)
 {

@@ -167,7 +167,8 @@ tokenize_line (ChequerTable *self, ChequerMemo *memo, ChequerSpan text, guint32 
         break;
       ids[n++] = chequer_tokens_intern (self->tokens, token);
 
-      /* Between spaces, whether a quote opens a field depends on what comes later. */
+      /* Between spaces, a lone quote is a cell only if no later quote closes it, so it is not
+       * remembered. */
       if (!fields.is_done && !(self->separator == CHEQUER_SEPARATOR_SPACE &&
                                chequer_span_has_prefix (token.text, "\"")))
         chequer_memo_learn (memo, (ChequerSpan){ start, fields.rest.start }, ids[n - 1]);
@@ -238,21 +239,6 @@ chequer_table_tokenize (ChequerTable *self, GError **error)
   return TRUE;
 }
 
-static gboolean
-refuse_row (const ChequerTable *self, int row, int n_cells, int above, int n_above, GError **error)
-{
-  if (self->is_listed)
-    chequer_set_ragged_row_error (error, row + 1, chequer_table_get_line (self, 0)->number, n_cells,
-                                  n_above);
-  else
-    g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID,
-                 ngettext ("Line %d has %d cell, but line %d has %d",
-                           "Line %d has %d cells, but line %d has %d", n_cells),
-                 chequer_table_get_line (self, row)->number, n_cells,
-                 chequer_table_get_line (self, above)->number, n_above);
-  return FALSE;
-}
-
 gboolean
 chequer_table_check_rows (const ChequerTable *self, ChequerRect area, GError **error)
 {
@@ -260,6 +246,9 @@ chequer_table_check_rows (const ChequerTable *self, ChequerRect area, GError **e
   int above = -1;
   int n_above = 0;
 
+  if (self->is_listed && self->pitch == 0)
+    return chequer_tokens_check_list (self->tokens, area, chequer_table_get_line (self, 0)->number,
+                                      error);
   for (int row = area.row; row < area.row + area.rows && self->pitch == 0; row++)
     {
       int length = chequer_tokens_get_length (self->tokens, row);
@@ -275,7 +264,12 @@ chequer_table_check_rows (const ChequerTable *self, ChequerRect area, GError **e
       /* The row to name is the first that differs from those above it. */
       is_ragged |= length - indent < area.column + area.columns;
       if (is_ragged && above >= 0 && length - indent != n_above)
-        return refuse_row (self, row, length - indent, above, n_above, error);
+        return chequer_refuse (error,
+                               ngettext ("Line %d has %d cell, but line %d has %d",
+                                         "Line %d has %d cells, but line %d has %d",
+                                         length - indent),
+                               chequer_table_get_line (self, row)->number, length - indent,
+                               chequer_table_get_line (self, above)->number, n_above);
       above = row;
       n_above = length - indent;
     }

@@ -3,8 +3,8 @@
 #include "formats/cells/chequer-tokens.h"
 #include "formats/table/chequer-fields.h"
 
-/* Text with a row on each line, on its way to a board. Its lines first lose what only text has
- * around its cells, and then each becomes the row of the matrix that has its index. */
+/* A text with a row on each line, while it is being read. Prefixes, frames and legends are first
+ * cut off the lines. Then each line is tokenized into the row of the matrix with the same index. */
 
 typedef struct
 {
@@ -22,7 +22,7 @@ typedef struct
   char separator;
   gboolean is_declared; /* by a line such as "sep=;", so the text is CSV and nothing else */
   gboolean is_listed;   /* the lines were the texts of a list, so each is a row */
-  int pitch;            /* where spaces are cells: the characters to a cell; otherwise 0 */
+  int pitch;            /* if spaces are cells, the characters for each cell, 1 or 2; otherwise 0 */
   ChequerTokens *tokens;
   ChequerTokens *legend; /* the keys and names that were taken off the lines, or NULL */
 } ChequerTable;
@@ -46,7 +46,8 @@ chequer_table_get_line (const ChequerTable *self, int index)
 /* Removes the lines that have become blank. With @leave_gaps they part what is around them. */
 void chequer_table_drop_blank_lines (ChequerTable *self, gboolean leave_gaps);
 
-/* Some of the lines from @first to before @end, one to a line, to judge them all by. */
+/* A new string with the first few lines from @first to before @end, which stand for all of them
+ * where something is guessed. */
 GString *chequer_table_sample (const ChequerTable *self, int first, int end);
 
 /* Fills the matrix by the separator, or by the pitch. */

@@ -1,6 +1,6 @@
-/* Guesses what stands between the cells. The first lines are split by each candidate in turn, and
- * the one wins that is on most lines, has cells on both sides, and gives every line as many fields.
- * With none, each character is a cell. */
+/* Guesses what stands between the cells. Each candidate is tried on the first lines. A good one is
+ * on most lines, has cells on both sides, and splits every line into as many fields. If none is
+ * good, each character is a cell. */
 
 #include "config.h"
 
@@ -8,7 +8,7 @@
 
 #include "formats/text/chequer-character.h"
 
-/* A title and a size line. */
+/* Above a drawing there may be a title and a size line. */
 #define MAX_LINES_ABOVE_DRAWING 2
 
 /* What one separator makes of one line. */
@@ -56,7 +56,8 @@ split_line (ChequerSpan line, char separator)
   return split;
 }
 
-/* The first line may be a title or a size, and counts only if it is surely neither. */
+/* The first line may be a title or a size, so it counts against @separator only if it is surely a
+ * row. */
 static Evidence
 weigh (ChequerSpan sample, char separator)
 {

@@ -18,8 +18,9 @@
 
 #define MIN_WORDS_A_LINE 3
 
-/* Whether the lines from @first to before @end are sentences. Unlike the labels of a board, most of
- * their words occur only once. Where they do make a rectangle, one must end as a sentence does. */
+/* Whether the lines from @first to before @end are sentences: unlike the labels of a board, most of
+ * their words occur only once. With @is_rectangle they would also pass for a board, so some line
+ * must then end in a full stop as well. */
 static gboolean
 is_prose (const ChequerTable *table, int first, int end, gboolean is_rectangle)
 {
@@ -135,7 +136,8 @@ read_block (ChequerTable *table, ChequerRect area, GError **error)
          chequer_tokens_place_listed_cells (table->tokens, &area, error))))
     return NULL;
 
-  /* Rows past the lines were made from them, and are nothing but cells. */
+  /* Rows beyond the last line were laid out from a flat row or from coordinates, and have no
+   * margins. */
   if (area.row >= chequer_table_count_lines (table))
     {
       chequer_reader_notice (reader, _ ("The cells were laid out as %d × %d"), area.rows,
@@ -147,7 +149,7 @@ read_block (ChequerTable *table, ChequerRect area, GError **error)
   used = chequer_tokens_trim (table->tokens, area);
   area = (ChequerRect){ area.row, used.column, area.rows, used.columns };
 
-  /* A part of a text that is prose as a whole needs no full stop to be prose too. */
+  /* A block needs no full stop to count as prose if the text around it is prose too. */
   if (is_prose (table, area.row, area.row + area.rows,
                 area.rows == chequer_table_count_lines (table) ||
                     !is_prose (table, 0, chequer_table_count_lines (table), FALSE)))
@@ -171,7 +173,7 @@ read_lines (ChequerTable *table, GError **error)
       chequer_table_choose_block (table, &area, legends, error))
     board = read_block (table, area, error);
 
-  /* That it is prose says more than that one line is shorter than another. */
+  /* For prose, "no board" is a better message than that one line is shorter than another. */
   if (board == NULL && !chequer_progress_is_cancelled (table->reader->progress) &&
       table->lines->len > 0 && is_prose (table, 0, chequer_table_count_lines (table), FALSE))
     return refuse_prose (table, error);

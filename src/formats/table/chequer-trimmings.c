@@ -54,7 +54,8 @@ chequer_table_strip_prefix (ChequerTable *table)
           (i > first && !chequer_span_equal_caseless (found, prefix)))
         return;
 
-      /* "# . #" is three cells, but "# .#." and "# A,B" have only the look of two. */
+      /* In "# . #" the sign could be a cell. In "# .#." and "# A,B" it cannot, since the rest of
+       * the line is not separated by spaces. */
       prefix = found;
       rest = chequer_span_trim (rest);
       if (!chequer_span_is_empty (rest) &&
@@ -146,7 +147,8 @@ cut_entries (ChequerLine *line, gboolean may_be_bare, GArray *found)
   line->text.end = tail.start;
 }
 
-/* Entries are a legend if the rows have one of their keys, and the last row none of their names. */
+/* Entries are a legend only if one of their keys occurs in the rows, and none of their names occurs
+ * in the last row. Otherwise they were cells that looked like entries. */
 static gboolean
 explain_rows (const GArray *entries, const ChequerTable *table)
 {

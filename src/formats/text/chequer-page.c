@@ -68,8 +68,8 @@ is_fence (ChequerSpan line)
          chequer_span_matches (line, "(?:````?|~~~) ?(?:[a-zA-Z][a-zA-Z0-9+#]*)?$");
 }
 
-/* Most lines of a large board are spared the patterns. A heading is a short line with a word or a
- * parenthesis, or has a colon near its start; the wide colon begins with the byte EF. */
+/* A quick test that spares the rows of a large board the regular expressions. A heading is a short
+ * line with a word or a parenthesis, or has a colon near its start. EF begins the wide colon. */
 static gboolean
 may_be_heading (ChequerSpan line)
 {
@@ -179,15 +179,17 @@ chequer_page_find_examples (ChequerSpan page, ChequerSpan *before_answer)
     walk_line (&walk, chequer_span_take_line (&rest), before_answer);
   end_example (&walk, page.end, page.end);
 
-  /* One board with its answer below may have a title, or blank lines, above its last paragraph. */
+  /* A lone board with its answer below may have a title or blank lines in it, so its example is
+   * all the text before the answer, and not only the last paragraph. */
   if (walk.examples->len == 1 && !walk.has_heading &&
       g_array_index (walk.examples, ChequerExample, 0).text.end == before_answer->end)
     g_array_index (walk.examples, ChequerExample, 0).text = *before_answer;
   return walk.examples;
 }
 
-/* A board may have rows of "```" or "~~~". So where all lines are equally long, a fence must stand
- * around the whole, and have other signs in it. */
+/* Whether what looks like a fence is a row of the board, as in ~~~ / ~#~ / ~~~. That is possible if
+ * all lines are equally long. A real fence then has to enclose the whole text, and what it encloses
+ * has none of its signs. */
 static gboolean
 are_cells (ChequerSpan text, ChequerSpan fence, ChequerSpan inside, ChequerSpan below)
 {
@@ -231,7 +233,7 @@ chequer_page_unwrap (ChequerSpan text, gboolean is_example)
       !are_cells (text, opening, inside, rest))
     return inside;
 
-  /* A board of slashes and stars has nothing else on its second line either. */
+  /* A block comment must have more than slashes and stars on its second line, or it is a board. */
   inside = chequer_span_trim (text);
   if (chequer_span_has_suffix (inside, "*/") &&
       chequer_span_take (&inside, "/\\*\\*?(?= *\\r?\\n\\s*+[/*]*+[^\\r\\n])", NULL, 0))

@@ -92,6 +92,15 @@ test_labels (void)
   expect_blocks ("_ :1 :2 :3 :4/:1/:2 _ r/:3 _ r r/:4", "*B2:E5 C3:D4");
 }
 
+/* Each has a label, which may stand at any of its rows. */
+static void
+test_drawings_that_touch (void)
+{
+  expect_blocks (":a r g r/_ g r g/_ r r g/:b g g r/_ r g g/_ g r r", "*B1:D6 B1:D3 B4:D6");
+  expect_blocks ("_ :0 _ _ :1/r g r g g r/g r g r g g/r r g g r r", "*A2:F4 A2:C4 D2:F4");
+  expect_blocks ("_ r g r/_ g r g/:3 r r g/_ g g r/_ r g g/:6 g r r", "*B1:D6");
+}
+
 static void
 test_grounds (void)
 {
@@ -102,6 +111,13 @@ test_grounds (void)
   expect (xml ("<sheetData><row><c s='1'/><c s='2'/></row><row><c s='2'/><c s='1'/></row>"
                "<row r='900000'><c r='XAA900000' s='3'/></row></sheetData>"),
           NULL, "rg/gr", "A1:B2");
+
+  /* A maze that was made by erasing cells from the ground. */
+  expect (
+      xml (
+          "<cols><col min='1' max='1024' style='4'/></cols><sheetData>"
+          "<row r='2'><c r='B2'/><c r='D2'/></row><row r='3'><c r='B3'/><c/><c/></row></sheetData>"),
+      NULL, "wkw/www", "B2:D3");
 }
 
 static void
@@ -110,6 +126,7 @@ test_blanks (void)
   expect (sheet ("r _ g _/_ r _ r/r _ r _/_ r _ r"), NULL, "rwgw/wrwr/rwrw/wrwr", "as white");
   expect (sheet ("r g _ _/g r _ _/r g r g/g r g r"), NULL, "rg__/gr__/rgrg/grgr", "as holes");
   expect (sheet ("r _ _ g/g _ _ r/r g r g"), NULL, "r__g/g__r/rgrg", "as holes");
+  expect (sheet ("r g :1 :2/g r :3 :4/r g r g/g r g r"), NULL, "rgww/grww/rgrg/grgr", "as white");
   expect (sheet ("r r r/_/g g g"), NULL, "rrr/www/ggg", "as white");
 }
 
@@ -164,6 +181,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layouts/each-drawing-counts-once", test_each_drawing_counts_once);
   g_test_add_func ("/layouts/borders", test_borders);
   g_test_add_func ("/layouts/labels", test_labels);
+  g_test_add_func ("/layouts/drawings-that-touch", test_drawings_that_touch);
   g_test_add_func ("/layouts/grounds", test_grounds);
   g_test_add_func ("/layouts/blanks", test_blanks);
   g_test_add_func ("/layouts/shading-among-texts", test_shading_among_texts);
