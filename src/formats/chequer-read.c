@@ -6,17 +6,6 @@
 
 #include <glib/gi18n.h>
 
-/* Two ASCII characters, each with a zero byte on the same side. */
-static gboolean
-is_unmarked_utf16 (ChequerSpan input)
-{
-  const char *p = input.start;
-
-  return chequer_span_length (input) >= 4 &&
-         ((g_ascii_isprint (p[0]) && p[1] == 0 && p[2] != 0 && p[3] == 0) ||
-          (g_ascii_isprint (p[1]) && p[0] == 0 && p[3] != 0 && p[2] == 0));
-}
-
 /* Files that people may well try to open, and that deserve better than a complaint about a line. */
 static gboolean
 check_is_not_foreign (ChequerSpan input, GError **error)
@@ -36,20 +25,20 @@ check_is_not_foreign (ChequerSpan input, GError **error)
     { "/\\* XPM \\*/|! XPM2", N_ ("XPM cannot be read: convert it to a PNG picture") },
     { "\\xd0\\xcf\\x11\\xe0",
       N_ ("Old .xls workbooks, .doc files and workbooks with a password cannot be read: save the sheet as .xlsx or .ods, with no password") },
+    { "[ -~]\\0[^\\0]\\0|\\0[ -~]\\0[^\\0]", N_ ("This looks like UTF-16 with no byte order mark: save it as UTF-8") },
     { "\\{\\\\rtf", N_ ("RTF cannot be read: copy the table, and paste it") },
   };
   /* clang-format on */
   ChequerSpan head = chequer_span_skip (input, "\xef\xbb\xbf \r\n");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (foreign) && !chequer_span_is_empty (head) &&
-                    !g_ascii_isalnum (*head.start);
-       i++)
+  /* Most boards begin with a letter or a digit, and need not wait for the patterns to compile. */
+  if (chequer_span_length (head) < 2 || (g_ascii_isalnum (head.start[0]) && head.start[1] != '\0'))
+    return TRUE;
+  for (gsize i = 0; i < G_N_ELEMENTS (foreign); i++)
     if (chequer_span_matches (head, foreign[i].start))
       return chequer_refuse (error, "%s", _ (foreign[i].message));
 
-  return !is_unmarked_utf16 (input) ||
-         chequer_refuse (error,
-                         _ ("This looks like UTF-16 with no byte order mark: save it as UTF-8"));
+  return TRUE;
 }
 
 static ChequerBoard *

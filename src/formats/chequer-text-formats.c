@@ -114,12 +114,12 @@ is_written_alike (const ChequerBoard *board,
 {
   const char line_end[] = { ' ', '\t', '\r', '\n', dialect.separator, '\0' };
   g_autoptr (GBytes) bytes = NULL;
-  ChequerCensus census;
+  guint32 counts[256];
   ChequerSpan written;
 
   dialect.byte_order_mark = FALSE;
-  chequer_board_count_cells (board, census.counts);
-  bytes = chequer_write_text (board, &census, &dialect, CHEQUER_PRECAUTION_NONE, progress, NULL);
+  chequer_board_count_cells (board, counts);
+  bytes = chequer_write_text (board, counts, &dialect, CHEQUER_PRECAUTION_NONE, progress, NULL);
   if (bytes == NULL)
     return FALSE;
 

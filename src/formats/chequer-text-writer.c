@@ -28,7 +28,7 @@ typedef struct
 typedef struct
 {
   const ChequerBoard *board;
-  const ChequerCensus *census;
+  const guint32 *counts;
   ChequerFormat format;
   char separator;
   ChequerPrecautions precautions;
@@ -39,21 +39,21 @@ typedef struct
   GString *cells[256];
 } Writer;
 
-/* A color before @color, and in use, that a reader would take for the same; -1 if none. */
-static int
-find_twin (const ChequerPalette *palette, const ChequerCensus *census, int color)
+/* Whether a reader would take @color for an earlier one that is in use, as "a" after "A". */
+static gboolean
+has_twin (const Writer *writer, int color)
 {
-  g_autofree char *fold = chequer_label_normalize (palette->colors[color].label, FALSE);
+  const ChequerColor *colors = writer->board->palette.colors;
+  g_autofree char *own = chequer_label_normalize (colors[color].label, FALSE);
 
   for (int i = 0; i < color; i++)
     {
-      g_autofree char *other =
-          census->counts[i] > 0 ? chequer_label_normalize (palette->colors[i].label, FALSE) : NULL;
+      g_autofree char *other = chequer_label_normalize (colors[i].label, FALSE);
 
-      if (g_strcmp0 (fold, other) == 0)
-        return i;
+      if (writer->counts[i] > 0 && g_str_equal (own, other))
+        return TRUE;
     }
-  return -1;
+  return FALSE;
 }
 
 static void
@@ -86,8 +86,7 @@ spell_cell (GString *out, const Writer *writer, int color)
     {
       g_string_append_c (out, '"');
       chequer_append_escaped (out, label,
-                              find_twin (palette, writer->census, color) >= 0 ||
-                                  chequer_label_means_hole (label));
+                              has_twin (writer, color) || chequer_label_means_hole (label));
       g_string_append_c (out, '"');
     }
   else if (writer->format == CHEQUER_FORMAT_JSON)
@@ -109,13 +108,13 @@ spell_cells (Writer *writer)
   guint64 size = 0;
 
   for (int color = 0; color < 256; color++)
-    if (writer->census->counts[color] > 0)
+    if (writer->counts[color] > 0)
       {
         if (writer->cells[color] == NULL)
           writer->cells[color] = g_string_sized_new (SHORT_CELL_BYTES);
         spell_cell (g_string_truncate (writer->cells[color], 0), writer, color);
         g_string_append (writer->cells[color], writer->frame.cell_separator);
-        size += (guint64) writer->census->counts[color] * writer->cells[color]->len;
+        size += (guint64) writer->counts[color] * writer->cells[color]->len;
       }
   return size;
 }
@@ -147,32 +146,22 @@ append_row (GString *out, const Writer *writer, int row)
   g_string_append (out, writer->frame.row_closing);
 }
 
-static gboolean
-has_only_characters (const ChequerPalette *palette, const ChequerCensus *census)
-{
-  for (int i = 0; i < palette->n_colors; i++)
-    {
-      const char *label = palette->colors[i].label;
-
-      if (census->counts[i] > 0 &&
-          !chequer_span_is_one_character (chequer_span_new (label, strlen (label))))
-        return FALSE;
-    }
-  return TRUE;
-}
-
 static char
 choose_separator (const Writer *writer, const ChequerDialect *dialect)
 {
+  const ChequerPalette *palette = &writer->board->palette;
+
   if (dialect->format == CHEQUER_FORMAT_TSV)
     return '\t';
   if (dialect->format == CHEQUER_FORMAT_CSV)
     return dialect->separator == ';' ? ';' : ',';
-  if (dialect->separator == CHEQUER_SEPARATOR_SPACE ||
-      writer->precautions != CHEQUER_PRECAUTION_NONE ||
-      !has_only_characters (&writer->board->palette, writer->census))
-    return CHEQUER_SEPARATOR_SPACE;
-  return CHEQUER_SEPARATOR_NONE;
+  for (int i = 0; i < palette->n_colors; i++)
+    if (writer->counts[i] > 0 && chequer_text_is_long (palette->colors[i].label))
+      return CHEQUER_SEPARATOR_SPACE;
+  return dialect->separator == CHEQUER_SEPARATOR_SPACE ||
+                 writer->precautions != CHEQUER_PRECAUTION_NONE
+             ? CHEQUER_SEPARATOR_SPACE
+             : CHEQUER_SEPARATOR_NONE;
 }
 
 static gboolean
@@ -210,13 +199,13 @@ append_board (
 
 GBytes *
 chequer_write_text (const ChequerBoard *board,
-                    const ChequerCensus *census,
+                    const guint32 *counts,
                     const ChequerDialect *dialect,
                     ChequerPrecautions precautions,
                     ChequerProgress *progress,
                     GError **error)
 {
-  Writer writer = { board, census, dialect->format, .precautions = precautions };
+  Writer writer = { board, counts, dialect->format, .precautions = precautions };
   const char separator[] = { choose_separator (&writer, dialect), '\0' };
   const char *newline = dialect->crlf ? "\r\n" : "\n";
   g_autoptr (GString) out = g_string_new (dialect->byte_order_mark ? "\xef\xbb\xbf" : "");

@@ -4,12 +4,6 @@
 #include "core/chequer-progress.h"
 #include "formats/chequer-format.h"
 
-/* How many cells have each color; the last entry counts the holes. */
-typedef struct
-{
-  guint32 counts[256];
-} ChequerCensus;
-
 /* Ways to keep a reader from taking cells for something else. Each makes the file less plain. */
 typedef enum
 {
@@ -20,9 +14,10 @@ typedef enum
   CHEQUER_PRECAUTION_ALL = CHEQUER_PRECAUTION_SEPARATOR | CHEQUER_PRECAUTION_EVERY_ROW,
 } ChequerPrecautions;
 
-/* Spells out the cells, whether or not they will read back. */
+/* The text of @board, whether or not it will read back. @counts is from
+ * chequer_board_count_cells(). The caller unrefs the result. */
 GBytes *chequer_write_text (const ChequerBoard *board,
-                            const ChequerCensus *census,
+                            const guint32 *counts,
                             const ChequerDialect *dialect,
                             ChequerPrecautions precautions,
                             ChequerProgress *progress,

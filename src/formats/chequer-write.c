@@ -48,18 +48,18 @@ is_kept_whole (const char *label, const ChequerFormatInfo *info)
 
 static gboolean
 check_holds (const ChequerBoard *board,
-             const ChequerCensus *census,
+             const guint32 *counts,
              const ChequerFormatInfo *info,
              GError **error)
 {
-  if (census->counts[CHEQUER_HOLE] == chequer_board_get_area (board))
+  if (counts[CHEQUER_HOLE] == chequer_board_get_area (board))
     return cannot_hold (
         error, _ ("This format cannot hold a board of nothing but holes; a Chequer file can"));
   if (!(info->holds & CHEQUER_HOLDS_EMPTY_EDGE) && has_empty_edge (board))
     return cannot_hold (
         error,
         _ ("This format cannot hold a row or column of only holes at the edge; JSON and Chequer files can"));
-  if (!(info->holds & CHEQUER_HOLDS_HOLES) && census->counts[CHEQUER_HOLE] > 0)
+  if (!(info->holds & CHEQUER_HOLDS_HOLES) && counts[CHEQUER_HOLE] > 0)
     return cannot_hold (error,
                         _ ("This format cannot hold holes; CSV, JSON and Chequer files can"));
 
@@ -67,13 +67,12 @@ check_holds (const ChequerBoard *board,
     {
       const char *label = board->palette.colors[i].label;
 
-      if (census->counts[i] > 0 && !is_kept_whole (label, info))
+      if (counts[i] > 0 && !is_kept_whole (label, info))
         return cannot_hold (
             error,
             _ ("This format cannot hold the special space or invisible character in “%s”; JSON and Chequer files can"),
             label);
-      if (census->counts[i] > 0 && !(info->holds & CHEQUER_HOLDS_WORDS) &&
-          !chequer_span_is_one_character (chequer_span_new (label, strlen (label))))
+      if (counts[i] > 0 && !(info->holds & CHEQUER_HOLDS_WORDS) && chequer_text_is_long (label))
         return cannot_hold (
             error,
             _ ("This format has one character a cell, and cannot hold the label “%s”; CSV and JSON can"),
@@ -110,7 +109,7 @@ has_same_labels (const ChequerBoard *board, const ChequerBoard *copy)
  * Rather than foresee each, the writer asks it, and takes precautions until it agrees. */
 static GBytes *
 write_checked_text (const ChequerBoard *board,
-                    const ChequerCensus *census,
+                    const guint32 *counts,
                     const ChequerDialect *dialect,
                     ChequerProgress *progress,
                     GError **error)
@@ -122,7 +121,7 @@ write_checked_text (const ChequerBoard *board,
   for (int precautions = CHEQUER_PRECAUTION_NONE; precautions <= most; precautions++)
     {
       g_autoptr (GBytes) bytes =
-          chequer_write_text (board, census, dialect, precautions, progress, error);
+          chequer_write_text (board, counts, dialect, precautions, progress, error);
       g_autoptr (ChequerReading) reading = NULL;
 
       if (bytes == NULL)
@@ -148,19 +147,19 @@ chequer_write (const ChequerBoard *board,
                GError **error)
 {
   const ChequerFormatInfo *info = chequer_format_get_info (dialect->format);
-  ChequerCensus census;
+  guint32 counts[256];
 
   g_return_val_if_fail (info->write != NULL || info->kind == CHEQUER_KIND_TEXT, NULL);
 
   if (info->holds & CHEQUER_HOLDS_SETTINGS)
     return info->write (board, progress, error);
 
-  chequer_board_count_cells (board, census.counts);
-  if (!check_holds (board, &census, info, error))
+  chequer_board_count_cells (board, counts);
+  if (!check_holds (board, counts, info, error))
     return NULL;
   if (info->write != NULL)
     return info->write (board, progress, error);
-  return write_checked_text (board, &census, dialect, progress, error);
+  return write_checked_text (board, counts, dialect, progress, error);
 }
 
 char *
@@ -172,17 +171,17 @@ chequer_write_describe_loss (const ChequerBoard *board, ChequerFormat format)
   gboolean has_names = FALSE;
   gboolean has_labels = FALSE; /* other than the codes of their colors */
   gboolean has_chosen_rgbs = FALSE;
-  ChequerCensus census;
+  guint32 counts[256];
 
   if (holds & CHEQUER_HOLDS_SETTINGS)
     return NULL;
 
-  chequer_board_count_cells (board, census.counts);
+  chequer_board_count_cells (board, counts);
   for (int i = 0; i < board->palette.n_colors; i++)
     {
       const ChequerColor *color = &board->palette.colors[i];
       g_autofree char *code = g_strdup_printf ("#%06x", color->rgb);
-      gboolean is_used = census.counts[i] > 0;
+      gboolean is_used = counts[i] > 0;
 
       has_spares |= color->spares > 0;
       has_names |= is_used && color->name[0] != '\0';

@@ -9,6 +9,9 @@
 
 #define MAX_TITLES 8
 
+/* "A B A" in one cell is a row of the board, and no title. */
+#define SPACED_ROW "\\S(?: +\\S)+$"
+
 /* The one cell with a text in the top row of @area; the blank token if there are none or several.
  */
 static const ChequerToken *
@@ -39,7 +42,7 @@ chequer_tokens_start_with_title (const ChequerTokens *self, ChequerRect area)
   gboolean is_one_word = chequer_span_find (title, ' ') == NULL;
 
   if (area.rows < 2 || area.columns < 2 || lone->is_literal ||
-      (is_one_word && !chequer_span_is_prose (title)) ||
+      (is_one_word && !chequer_span_is_prose (title)) || chequer_span_matches (title, SPACED_ROW) ||
       !chequer_tokens_have_one_fill (self,
                                      (ChequerRect){ area.row, area.column, 1, area.columns }) ||
       chequer_tokens_contains (self, below, title))

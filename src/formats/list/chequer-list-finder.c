@@ -24,6 +24,9 @@
 
 /* The literal is repeated, as in [0, 1] * 3, or continued. A star may also be Markdown. */
 #define OPERATOR "\\*(?:\\d| +\\w|[a-z]\\b)|\\+\\s*[[\"']"
+
+/* The name of the next row, as in Row 2: [0, 1] or row2 = [0, 1]. It joins rows as a comma does. */
+#define ROW_CAPTION "[,;\\s]*\"?(?i:row)[ _]?\\d+\"? *[:=]"
 /* clang-format on */
 
 typedef struct
@@ -177,11 +180,13 @@ take_loose_rows (Finder *self, ChequerLiteral *literal)
   while (literal->fault.start == NULL && self->parser.error == NULL)
     {
       ChequerScanner ahead = self->parser.scanner;
+      gboolean has_comma = chequer_span_take (&ahead.rest, ROW_CAPTION, NULL, 0);
       ChequerLexeme next = chequer_scanner_next (&ahead, CHEQUER_IN_TEXT);
-      gboolean has_comma = next.kind == CHEQUER_LEXEME_COMMA;
       gsize n_above = n_breaks;
 
-      next = has_comma ? chequer_scanner_next (&ahead, CHEQUER_IN_TEXT) : next;
+      has_comma |= next.kind == CHEQUER_LEXEME_COMMA;
+      if (next.kind == CHEQUER_LEXEME_COMMA)
+        next = chequer_scanner_next (&ahead, CHEQUER_IN_TEXT);
       n_breaks = chequer_span_count ((ChequerSpan){ literal->text.end, next.start }, '\n');
       if (next.kind != CHEQUER_LEXEME_OPEN || next.is_named || *next.start != literal->bracket ||
           (!has_comma && (literal->bracket == '{' || literal->width == 1)) ||

@@ -7,6 +7,7 @@
 
 #include "formats/list/chequer-list-finder.h"
 #include "formats/table/chequer-coordinates.h"
+#include "formats/table/chequer-fields.h"
 #include "formats/table/chequer-plain.h"
 #include "formats/table/chequer-table.h"
 #include "formats/text/chequer-character.h"
@@ -20,8 +21,9 @@
 #define SETTING(names) ".*(?<![\\w])(?i:" names ")[\"']?\\s*:?[:=]\\s*(\\d{1,9})"
 #define WIDTH SETTING ("w|width|(?:n_?|num_?)?col(?:umn)?s")
 #define HEIGHT SETTING ("h|height|(?:n_?|num_?)?rows")
-#define SHAPE ".*shape[\"':= ]*[[(]+(\\d{1,9}), *(\\d{1,9})[])]"
-#define TABLE_START "\"(?:[^\"]|\"\")++\" \"|(?!\\[ )\\S([,; \\t])\\S(?:\\1\\S)*\\r?\\n\\S\\1\\S(?:\\1\\S)*\\r?\\n"
+#define SHAPE ".*(?|shape[\"':= ]*[[(]+(\\d{1,9}), *(\\d{1,9})[])]|\\w\\[(\\d{1,9})\\]\\[(\\d{1,9})\\] *= *$)"
+#define SIDE ".*(?<![\\w])(?i:size)[\"']?\\s*[:=][\\s[]*(\\d{1,4})(?!\\d)"
+#define TABLE_START "\"(?:[^\"]|\"\")++\" \"|(?!\\[ |. = [[{])\\S([,; \\t])\\S(?:\\1\\S)*\\r?\\n\\S\\1\\S(?:\\1\\S)*\\r?\\n"
 /* clang-format on */
 
 typedef struct
@@ -168,7 +170,13 @@ measure_lines (const ChequerLiteral *literal, int n_items)
   ChequerSpan items =
       chequer_span_trim ((ChequerSpan){ literal->first.start, literal->text.end - 1 });
   gsize n_lines = chequer_span_count (items, '\n') + 1;
-  gsize width = chequer_span_count (chequer_span_take_line (&items), ',');
+  ChequerFields fields = { chequer_span_take_line (&items),
+                           literal->has_commas ? ',' : CHEQUER_SEPARATOR_SPACE };
+  gsize width = 0;
+
+  /* What follows the last comma of a line is nothing, or a comment. */
+  while (chequer_fields_next (&fields, &(ChequerToken){ 0 }))
+    width += !literal->has_commas || !fields.is_done;
 
   return n_lines > 1 && width > 1 && n_lines * width == (gsize) n_items ? (int) width : 0;
 }
@@ -183,8 +191,12 @@ find_size (const List *self, const ChequerLiteral *literal)
   if (size.columns == 0)
     size = (ChequerRect){ 0, 0, find_setting (self, literal, HEIGHT, 0),
                           find_setting (self, literal, WIDTH, 0) };
-  if (size.columns == 0 && literal->kind == CHEQUER_LITERAL_FLAT && literal->has_commas)
-    size.columns = measure_lines (literal, literal->width);
+  if (size.columns == 0 && literal->kind == CHEQUER_LITERAL_FLAT && literal->width > 1)
+    {
+      int side = find_setting (self, literal, SIDE, 0);
+
+      size.columns = side * side == literal->width ? side : measure_lines (literal, literal->width);
+    }
   return size;
 }
 

@@ -176,7 +176,7 @@ chequer_layer_find_boxes (const ChequerLayer *layer, ChequerRect area)
   const ChequerSides corner = CHEQUER_SIDE_TOP | CHEQUER_SIDE_LEFT;
   GArray *boxes = g_array_new (FALSE, FALSE, sizeof (ChequerRect));
 
-  for (int row = area.row; row < area.row + area.rows; row++)
+  for (int row = area.row; row < area.row + area.rows && layer->view->has_borders; row++)
     for (int column = area.column; column < area.column + area.columns; column++)
       if (chequer_sheet_view_get (layer->view, row, column)->borders == corner)
         {

@@ -260,19 +260,24 @@ chequer_package_parse (ChequerPackage *self,
   return TRUE;
 }
 
+static const Attribute *
+find_attribute (ChequerPackage *xml, const char *name)
+{
+  for (int i = 0; i < xml->n_attributes; i++)
+    if (xml->attributes[i].name[0] == name[0] && g_str_equal (xml->attributes[i].name, name))
+      return &xml->attributes[i];
+  return NULL;
+}
+
 const char *
 chequer_xml_get (ChequerPackage *xml, const char *attribute)
 {
-  for (int i = 0; i < xml->n_attributes; i++)
-    {
-      const Attribute *each = &xml->attributes[i];
+  const Attribute *found = find_attribute (xml, attribute);
 
-      if (each->name[0] == attribute[0] && g_str_equal (each->name, attribute))
-        return g_string_append_len (g_string_truncate (xml->value, 0), each->start,
-                                    each->end - each->start)
-            ->str;
-    }
-  return "";
+  if (found == NULL)
+    return "";
+  g_string_truncate (xml->value, 0);
+  return g_string_append_len (xml->value, found->start, found->end - found->start)->str;
 }
 
 const char *
@@ -296,10 +301,12 @@ chequer_xml_is_true (ChequerPackage *xml, const char *attribute)
 int
 chequer_xml_get_count (ChequerPackage *xml, const char *attribute, int fallback)
 {
-  const char *p = chequer_xml_get (xml, attribute);
-  int count = g_ascii_isdigit (*p) ? 0 : fallback;
+  const Attribute *found = find_attribute (xml, attribute);
+  int count = 0;
 
-  for (; g_ascii_isdigit (*p); p++)
+  if (found == NULL || found->start == found->end || !g_ascii_isdigit (*found->start))
+    return fallback;
+  for (const char *p = found->start; p < found->end && g_ascii_isdigit (*p); p++)
     count = MIN (count * 10 + *p - '0', MAX_COUNT);
   return count;
 }

@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-/* Returns what follows the cell's name, or NULL. */
-static const char *
+/* Returns what follows the cell's name, or NULL. It runs for every cell of an .xlsx. */
+static inline const char *
 parse_cell (const char *p, ChequerCell *cell)
 {
   int column = 0;

@@ -442,17 +442,17 @@ add_export (Search search, ChequerRect region)
 static void
 search_layers (Search search, ChequerRect region)
 {
-  ChequerSurvey all = chequer_survey (search.layer.view, region, CHEQUER_NO_FILL);
+  const ChequerSheetView *view = search.layer.view;
   ChequerSheetBy by = search.options->sheet.by;
   g_autoptr (GArray) boxes = chequer_layer_find_boxes (&search.layer, region);
 
-  if (by != CHEQUER_SHEET_BY_TEXT || all.n_bordered > 0)
+  if (by != CHEQUER_SHEET_BY_TEXT || view->has_borders)
     search_area (search, region);
-  if (by != CHEQUER_SHEET_BY_TEXT && (all.n_bordered > 0 || all.n_filled > all.n_colored))
+  if (by != CHEQUER_SHEET_BY_TEXT && (view->has_borders || view->has_white))
     search_area (as_alternative (in_layer (search, CHEQUER_LAYER_COLORED)), region);
   if (search.sheet->rules->len > 0)
     search_area (as_alternative (in_layer (search, CHEQUER_LAYER_RULED)), region);
-  if (by != CHEQUER_SHEET_BY_FILL && all.n_texts > 0)
+  if (by != CHEQUER_SHEET_BY_FILL && view->has_texts)
     search_area (in_layer (search, CHEQUER_LAYER_TEXTS), region);
 
   /* Boxes may touch, as those around the glyphs of a font do. */

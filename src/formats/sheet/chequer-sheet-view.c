@@ -8,7 +8,7 @@
 
 static const ChequerPatch blank = { .look = { CHEQUER_NO_FILL } };
 
-static ChequerShownCell
+static inline ChequerShownCell
 show_patch (const ChequerSheet *sheet, const ChequerPatch *patch)
 {
   guint32 fill = patch == &blank ? sheet->background.fill : patch->look.fill;
@@ -27,6 +27,9 @@ static inline gint64
 paint (ChequerSheetView *view, ChequerRect rect, ChequerShownCell cell)
 {
 
+  view->has_texts |= cell.patch->text != NULL;
+  view->has_borders |= cell.borders != 0;
+  view->has_white |= cell.fill == CHEQUER_WHITE_FILL;
   rect = chequer_rect_intersect (rect, view->rect);
   for (int row = rect.row; row < rect.row + rect.rows; row++)
     for (int column = rect.column; column < rect.column + rect.columns; column++)
@@ -61,6 +64,7 @@ apply_rule (ChequerSheetView *view, const ChequerSheetRule *rule)
             if (rule->look.fill != CHEQUER_NO_FILL)
               cell->fill = rule->look.fill;
 
+            view->has_white |= cell->fill == CHEQUER_WHITE_FILL;
             if (rule->look.ink != CHEQUER_NO_FILL)
               cell->ink = rule->look.ink;
           }

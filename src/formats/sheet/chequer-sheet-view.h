@@ -22,6 +22,11 @@ typedef struct
   ChequerRect rect;
   gboolean has_unknown_rules;
 
+  /* These let a search skip empty layers. Each may also be TRUE for cells just outside the view. */
+  gboolean has_texts;
+  gboolean has_borders;
+  gboolean has_white;
+
   ChequerShownCell cells[];
 } ChequerSheetView;
 

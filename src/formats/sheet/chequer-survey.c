@@ -2,19 +2,10 @@
 
 #include "formats/sheet/chequer-survey.h"
 
-#include "formats/text/chequer-character.h"
-
 #define MAX_DISTINCT 512
 
 /* Fills are highlights where there are more than this many texts to each. */
 #define TEXTS_TO_A_HIGHLIGHT 4
-
-gboolean
-chequer_text_is_long (const char *text)
-{
-  return text != NULL && text[1] != '\0' &&
-         !chequer_span_is_one_character (chequer_span_new (text, strlen (text)));
-}
 
 /* Whether the texts tell cells apart within the rows, and the fills do not. The top row and the
  * left column may be headings, and are not looked at. */

@@ -166,6 +166,10 @@ is_title (const ChequerTable *table, int row, ChequerRect body)
 
       stands_out = n_words > 1 && (labels_are_words ? !fits && is_spaced_as_prose
                                                     : !fits || is_spaced_as_prose || width == 1);
+
+      /* A name for each column, as in "Mon,Tue,Wed" over "1,0,1". */
+      stands_out |= fits && width > 1 && !labels_are_words &&
+                    count_fields (text, table->separator, chequer_span_is_prose) == width;
     }
   return stands_out && !has_word_of (table, body, text, CHEQUER_SEPARATOR_SPACE) &&
          !has_word_of (table, body, text, table->separator);

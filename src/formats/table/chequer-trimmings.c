@@ -122,6 +122,8 @@ take_entries (ChequerSpan text, gboolean may_be_bare, GArray *found)
   ChequerSpan entry[2];
 
   text = chequer_span_trim (text);
+  if (chequer_span_has_prefix (text, "(") && chequer_span_has_suffix (text, ")"))
+    text = (ChequerSpan){ text.start + 1, text.end - 1 };
   chequer_span_take (&text, LEGEND_HEADING, NULL, 0);
   if (may_be_bare && chequer_span_take (&text, BARE_ENTRY, entry, 2))
     g_array_append_vals (found, entry, 2);

@@ -65,6 +65,13 @@ chequer_span_is_one_character (ChequerSpan span)
   return !chequer_span_is_empty (span) && chequer_span_skip_character (span) == span.end;
 }
 
+gboolean
+chequer_text_is_long (const char *text)
+{
+  return text != NULL && text[1] != '\0' &&
+         !chequer_span_is_one_character (chequer_span_new (text, strlen (text)));
+}
+
 /* A very long line counts by its bytes, which is quicker and as good for a comparison. */
 static glong
 count_characters (ChequerSpan line)

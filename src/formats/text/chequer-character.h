@@ -19,6 +19,9 @@ chequer_starts_symbol (const char *p)
 const char *chequer_span_skip_character (ChequerSpan span);
 gboolean chequer_span_is_one_character (ChequerSpan span);
 
+/* Whether @text has several such characters. FALSE for NULL. */
+gboolean chequer_text_is_long (const char *text);
+
 /* Whether the first lines of @text have as many characters as each other, and no spaces. Brackets,
  * bars and fences in such a text are most likely cells. */
 gboolean chequer_span_is_grid (ChequerSpan text);
