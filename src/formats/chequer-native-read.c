@@ -154,11 +154,8 @@ next_setting (Parser *parser)
 gboolean
 chequer_text_is_native (ChequerSpan text)
 {
-  ChequerSpan head = chequer_span_head (text, MAX_SETTING_BYTES);
-  Parser parser = { .line = chequer_span_take_filled_line (&head) };
-
-  return accept_word (&parser, CHEQUER_NATIVE_MAGIC) &&
-         chequer_span_matches (parser.line, "$|\\s+\\d+(?: |$)");
+  return chequer_span_matches (text, "\\s*" CHEQUER_NATIVE_MAGIC
+                                     "(?:[ \\t\\r]*(?:\\n|$)| [ \\t]*\\d+(?:\\s|$))");
 }
 
 static inline guint16 *

@@ -216,6 +216,8 @@ const Sample table_samples[] = {
   { "pandas-index-read-back", "Unnamed: 0,0,1,2\n0,1,0,1\n1,0,1,0\n", "101/010", "(top, left)" },
   { "names-of-columns", "Mon,Tue,Wed\n1,0,1\n0,1,0\n", "101/010", "title" },
   { "legend-in-parentheses", "X O\nO X\n(X = ash, O = elm)\n", "XO/OX", "legend" },
+  { "comment-of-one-letter", "# x\n0,1\n1,0\n", "01/10", "title" },
+  { "address-as-a-title", "https://example.org/a\nXO\nOX\n", "XO/OX", "title" },
   { "pandas-footer", "   0  1  2\n0  1  0  1\n1  0  1  0\n\n[2 rows x 3 columns]\n", "101/010",
     "line 5" },
   { "transparent", "Transparent,X\nX,O\n", "_X/XO", "" },

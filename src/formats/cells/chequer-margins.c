@@ -9,8 +9,8 @@
 
 #define MAX_TITLES 8
 
-/* "A B A" in one cell is a row of the board, and no title. */
-#define SPACED_ROW "\\S(?: +\\S)+$"
+/* "A B A" in one cell is a row of the board, and no title, unless it begins as a comment does. */
+#define SPACED_ROW "[^ #%;/](?: +\\S)+$"
 
 /* The one cell with a text in the top row of @area; the blank token if there are none or several.
  */

@@ -155,7 +155,8 @@ resolve (const Ods *self, const char *name, ChequerLook plain)
   return look;
 }
 
-/* The first condition that holds is the only one. A formula is written for its base cell. */
+/* In an .ods, only the first condition that holds applies. A formula names the base cell where it
+ * means each cell of the range. */
 static void
 add_rule (Ods *self, Map map, guint16 style, const char *ranges)
 {
@@ -170,7 +171,7 @@ add_rule (Ods *self, Map map, guint16 style, const char *ranges)
   ChequerSpan formula = rest;
   g_autofree char *condition = NULL;
 
-  /* What the conditions of .xlsx do not have is taken off: "cell-content()=1" becomes "=1". */
+  /* The wrappers that only .ods has are taken off, so "cell-content()=1" becomes "=1". */
   chequer_span_take (&rest,
                      "(?|cell-content(?:\\(\\)|-is-)(.*)|(?:formula-is|is-true-formula)\\((.*)\\))",
                      &formula, 1);
@@ -179,7 +180,8 @@ add_rule (Ods *self, Map map, guint16 style, const char *ranges)
   chequer_builder_add_rule (self->builder, self->sheet, rule, ranges, condition, cell);
 }
 
-/* Of the style that @attribute names, or @fallback if it names none. */
+/* The look of the style that @attribute names, or @fallback if it names none. The first use of a
+ * style on a sheet also adds its conditional formats to that sheet. */
 static ChequerLook
 get_look (Ods *self, ChequerPackage *xml, const char *attribute, ChequerLook fallback)
 {
@@ -198,23 +200,13 @@ get_look (Ods *self, ChequerPackage *xml, const char *attribute, ChequerLook fal
 static void
 open_conditional_format (Ods *self, ChequerPackage *xml)
 {
-  g_autoptr (GString) ranges = g_string_new (NULL);
-  gboolean is_quoted = FALSE;
-  gsize start = 0;
-
-  for (const char *p = chequer_xml_get (xml, "target-range-address"); *p != '\0'; p++)
-    {
-      is_quoted ^= *p == '\'';
-      g_string_append_c (ranges, *p);
-      if (!is_quoted && (*p == ' ' || *p == ':'))
-        start = ranges->len;
-      else if (!is_quoted && *p == '.')
-        g_string_truncate (ranges, start);
-    }
+  g_auto (GStrv) pieces = g_regex_split_simple (
+      "(?:'[^']*'|[^ :.'])*+\\.", chequer_xml_get (xml, "target-range-address"), 0, 0);
+  g_autofree char *ranges = g_strjoinv ("", pieces);
 
   if (self->ruled_ranges == NULL)
     g_array_set_size (self->sheet->rules, 0);
-  self->ruled_ranges = g_string_chunk_insert_const (self->builder->texts, ranges->str);
+  self->ruled_ranges = g_string_chunk_insert_const (self->builder->texts, ranges);
 }
 
 static void

@@ -154,7 +154,7 @@ choose_found_range (ChequerReader *reader,
   return TRUE;
 }
 
-/* Takes off @rect the margins that are skipped in @view. */
+/* Reads @view by its texts. @rect, which is its place, loses any margins that are skipped. */
 static ChequerBoard *
 read_texts (ChequerReader *reader, const ChequerSheetView *view, ChequerRect *rect, GError **error)
 {

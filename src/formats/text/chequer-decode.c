@@ -141,25 +141,18 @@ tidy (ChequerReader *reader, char **storage, GError **error)
     }
 }
 
-static const char *
-find_marked_encoding (ChequerSpan input)
-{
-  if (chequer_span_length (input) >= 4 && memcmp (input.start, "\xff\xfe\0\0", 4) == 0)
-    return "UTF-32";
-  if (chequer_span_has_prefix (input, "\xff\xfe") || chequer_span_has_prefix (input, "\xfe\xff"))
-    return "UTF-16";
-  return NULL;
-}
-
 gboolean
 chequer_decode (ChequerReader *reader, ChequerSpan input, char **storage, GError **error)
 {
-  const char *encoding = find_marked_encoding (input);
+  gboolean is_utf32 =
+      chequer_span_length (input) >= 4 && memcmp (input.start, "\xff\xfe\0\0", 4) == 0;
   ChequerDialect *dialect = &reader->reading->dialect;
   const char *fault;
 
   reader->text = input;
-  if (encoding != NULL && !convert (reader, encoding, storage, error))
+  if ((chequer_span_has_prefix (input, "\xff\xfe") ||
+       chequer_span_has_prefix (input, "\xfe\xff")) &&
+      !convert (reader, is_utf32 ? "UTF-32" : "UTF-16", storage, error))
     return FALSE;
   if (chequer_span_has_prefix (reader->text, UTF8_MARK))
     {

@@ -24,6 +24,11 @@
   "(?:[\\s*]|" BUTTON                                                                              \
   "|(?:```|~~~)[a-z]*\\r?\\n)*+`*(-?\\d{1,18})[*`. \\t]*(?:\\r?\\n|$|Explanation)"
 
+/* A line with a web address and nothing else. */
+#define ADDRESS                                                                                    \
+  "(?:[<\"]?[a-z]{3,}://|data:(?:image|text)/|blob:|mailto:|"                                      \
+  "www\\.[-a-z0-9.]{2,}\\.[a-z]{2,}(?=[/\\s]|\\z))\\S*+[ \\t\\r]*(?:\\n|\\z)"
+
 typedef enum
 {
   LINE_OTHER,
@@ -241,18 +246,9 @@ chequer_page_unwrap (ChequerSpan text, gboolean is_example)
   return text;
 }
 
-static gboolean
-is_address (ChequerSpan line)
-{
-  return chequer_span_matches (line, "[<\"]?[a-z]{3,}://|data:(?:image|text)/|blob:|mailto:|"
-                                     "www\\.[-a-z0-9.]{2,}\\.[a-z]{2,}(?:/|$)") &&
-         chequer_span_find (line, ' ') == NULL;
-}
-
 gboolean
 chequer_page_is_address (ChequerSpan text)
 {
-  if (!is_address (chequer_span_take_filled_line (&text)))
-    return FALSE;
-  return is_address (chequer_span_take_filled_line (&text)) || chequer_span_is_blank (text);
+  /* After the first address comes nothing, another address, or one last line with its title. */
+  return chequer_span_matches (text, "\\s*" ADDRESS "\\s*+(?:\\z|" ADDRESS "|[^\\n]*+\\s*$)");
 }
