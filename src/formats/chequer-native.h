@@ -25,7 +25,10 @@ typedef struct
 extern const ChequerNativeKey chequer_native_board_keys[];
 extern const ChequerNativeKey chequer_native_color_keys[];
 
+/* Whether the decoded @text begins as a .chequer file does. */
 gboolean chequer_text_is_native (ChequerSpan text);
+
+/* The caller owns what these return. The reader's text must be decoded. */
 ChequerBoard *chequer_read_native (ChequerReader *reader, GError **error);
 
 GBytes *chequer_write_native (const ChequerBoard *board, ChequerProgress *progress, GError **error);

@@ -29,7 +29,8 @@ void chequer_reader_advise (ChequerReader *reader, ChequerAdvice advice, const c
 /* Notes that the input holds @n_boards. Fails if the options ask for one beyond them. */
 gboolean chequer_reader_count_boards (ChequerReader *reader, int n_boards, GError **error);
 
-/* A pass over the text up to @position, so it is for messages only. */
+/* The number of the line that @position is on. It counts from the start of the text, so it is too
+ * slow for a loop. */
 int chequer_reader_find_line (const ChequerReader *reader, const char *position);
 
 /* Sets CHEQUER_ERROR_INVALID and yields FALSE. */

@@ -104,8 +104,9 @@ are_equal_without (ChequerSpan a, ChequerSpan b, const char *ignored)
     }
 }
 
-/* Whether writing @board gives @text again, but for quotes, padding and the ends of lines. So
- * whatever a reader passed over counts as a loss, without that reader having to say so. */
+/* Whether writing @board gives @text again, apart from quotes, padding and the ends of lines. If
+ * not, a title, code or the like was skipped, and Save would destroy it. Comparing the texts finds
+ * every such loss, so no reader has to report its own. */
 static gboolean
 is_written_alike (const ChequerBoard *board,
                   ChequerDialect dialect,

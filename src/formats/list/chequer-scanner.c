@@ -15,7 +15,7 @@
 /* `.to_string()`, `.chars().collect()`, or the suffix in `"AB"s`. */
 #define CONVERSIONS "(?:\\.\\w+(?:\\(\\))?|s\\b)+"
 
-/* What goes on from line to line in a block comment, a quotation, YAML or a Python session. */
+/* The sign that begins each further line of a block comment, a quotation, YAML or a Python session. */
 #define CONTINUATION "(?:\\*|>+|-|\\.\\.\\.) (?!\\s*$)"
 #define COMMENT_SIGN "//[/!]?|/\\*+|\\*/|(?:#+|--|%+|;;) "
 /* clang-format on */
@@ -97,7 +97,7 @@ scan_text (ChequerScanner *scanner, ChequerLexeme *lexeme)
   ChequerSpan plain = { opening.end, rest.end };
   gsize closing = 0;
 
-  /* Most texts have nothing in them to look at, and the rows of a large board are long. */
+  /* A string with no escape is skipped in one step, which matters for the rows of a large board. */
   plain.end = chequer_span_length (opening) == 1 ? chequer_span_find (plain, *opening.start) : NULL;
   rest.start = plain.end != NULL && !chequer_span_has_any (plain, "\\\n") ? plain.end : plain.start;
   for (; rest.start < rest.end && (*rest.start != '\n' || is_triple); rest.start++)

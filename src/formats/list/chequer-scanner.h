@@ -39,6 +39,7 @@ typedef enum
   CHEQUER_IN_ROW, /* where a lone # is a cell */
 } ChequerScanPlace;
 
+/* Takes the next lexeme, whose spans point into the text. At its end that is CHEQUER_LEXEME_END. */
 ChequerLexeme chequer_scanner_next (ChequerScanner *scanner, ChequerScanPlace place);
 
 /* null, None and their like. */

@@ -20,14 +20,15 @@ typedef struct
   guint32 ground; /* a fill that counts as none */
 } ChequerLayer;
 
-/* Cuts @area at every row or column that is empty in @layer, and the pieces again. Returns the
- * ChequerRect of each piece. */
+/* Cuts @area at every row or column that is empty in @layer, and the pieces again. Returns a new
+ * array with the ChequerRect of each piece. */
 GArray *chequer_layer_cut (const ChequerLayer *layer, ChequerRect area);
 
 /* @block without the labels, numbers and legend that touch the sides of a drawing in fills. */
 ChequerRect chequer_layer_trim_labels (const ChequerLayer *layer, ChequerRect block);
 
-/* The ChequerRects in @area that have a border around them, and none through them. */
+/* A new array of the ChequerRects in @area that have a border around them, and none through them.
+ */
 GArray *chequer_layer_find_boxes (const ChequerLayer *layer, ChequerRect area);
 
 /* Whether the top row of @block holds only the size of the rest, as a contest's input does: its

@@ -7,9 +7,9 @@
 /* Each returns FALSE for anything else. */
 gboolean chequer_range_parse_cells (const char *text, ChequerRect *rect);
 
-/* @sheet_name gets NULL if the range names no sheet. */
+/* @sheet_name gets a new string, or NULL if the range names no sheet. */
 gboolean chequer_range_parse (const char *text, char **sheet_name, ChequerRect *rect);
 
-/* @sheet_name may be NULL. */
+/* Both return a new string. @sheet_name may be NULL. */
 char *chequer_range_format (const char *sheet_name, ChequerRect rect);
 char *chequer_range_format_column (int column);

@@ -31,9 +31,10 @@ typedef struct
 void chequer_builder_fail (ChequerSheetBuilder *self, int code, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
+/* The builder owns the sheet. Past the limit it fails, but still returns one. */
 ChequerSheet *chequer_builder_add_sheet (ChequerSheetBuilder *self, const char *name);
 
-/* For whatever a reader keeps a cell at a time. FALSE once anything has failed. */
+/* Counts one more cell, style or rule towards the limit. Returns FALSE once anything has failed. */
 gboolean chequer_builder_count_cell (ChequerSheetBuilder *self);
 
 /* Empties the gathered text, and returns it on one line and trimmed; NULL if that is nothing. */

@@ -11,4 +11,5 @@ void chequer_sheet_rule_parse (ChequerSheetRule *rule,
                                const char *cell,
                                GStringChunk *texts);
 
+/* The test of @rule must not be CHEQUER_TEST_UNKNOWN. */
 gboolean chequer_sheet_rule_holds (const ChequerSheetRule *rule, const ChequerPatch *cell);

@@ -5,8 +5,8 @@
 
 #include "formats/sheet/chequer-sheet.h"
 
-/* Borders and rules that reach further than this beyond the last fill or text were put on whole
- * rows or columns, or just in case. */
+/* Borders and conditional formats that reach further than this beyond the last fill or text were
+ * applied to spare rows or columns, and do not outline a drawing. */
 #define MAX_OVERHANG 200
 
 typedef struct

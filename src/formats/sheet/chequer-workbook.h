@@ -13,7 +13,7 @@ typedef struct
   GStringChunk *texts;
 } ChequerWorkbook;
 
-/* Takes an .xlsx, an .ods or HTML. */
+/* Parses an .xlsx, an .ods or HTML. The caller frees the workbook, which does not keep @bytes. */
 ChequerWorkbook *chequer_workbook_load (GBytes *bytes, ChequerProgress *progress, GError **error);
 void chequer_workbook_free (ChequerWorkbook *workbook);
 

@@ -51,7 +51,7 @@ static const char *const theme_names[N_THEME_COLORS] = {
   "accent3", "accent4", "accent5", "accent6", "hlink",   "folHlink",
 };
 
-/* What holds where a workbook does not say: the Office theme, and ECMA-376's palette. */
+/* The defaults for a workbook that has no theme or palette: the Office theme, and ECMA-376's. */
 static const guint32 default_theme[N_THEME_COLORS] = { WHITE,    BLACK,    0xeeece1, 0x1f497d,
                                                        0x4f81bd, 0xc0504d, 0x9bbb59, 0x8064a2,
                                                        0x4bacc6, 0xf79646, 0x0000ff, 0x800080 };
@@ -160,7 +160,8 @@ on_fill_element (Styles *self, ChequerPackage *xml, const char *name)
         g_str_hash (chequer_xml_keep (xml, "degree")) + g_str_hash (chequer_xml_keep (xml, "type"));
   else if (g_str_equal (name, "fgColor"))
     self->foreground = get_color (self, xml, BLACK);
-  /* The solid fill of a rule is its background, and need not say that it is solid. */
+  /* A cell style keeps a solid fill in fgColor. A conditional format keeps it in bgColor, and may
+   * leave out the pattern's type. */
   else if (g_str_equal (name, "bgColor") && self->is_of_rule &&
            (self->coverage == 1 || self->hatching == g_str_hash ("")))
     {

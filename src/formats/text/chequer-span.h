@@ -112,7 +112,7 @@ const char *chequer_span_search (ChequerSpan span, const char *text);
 /* Whatever is not ASCII counts as a letter. */
 gboolean chequer_span_has_alnum (ChequerSpan span);
 
-/* Each goes at the speed of memory. */
+/* Both loops are vectorized, so they may be used on a whole file. */
 gsize chequer_span_count (ChequerSpan span, char byte);
 gboolean chequer_span_is_graphic_ascii (ChequerSpan span);
 
