@@ -307,7 +307,7 @@ parse_setting (Parser *parser, ChequerBoard *board, Symbols *symbols)
         chequer_photo_set_in_doubt (board->photo, cell);
     }
   else if (board->verdict == NULL && accept_word (parser, "verdict"))
-    board->verdict = take_quoted (parser);
+    board->verdict = g_strdup (take_quoted (parser));
   else if (accept_word (parser, "puzzle"))
     {
       board->puzzle.fewest = take_number (parser, 0, CHEQUER_MAX_CELLS);
