@@ -39,10 +39,9 @@ chequer_command_type (ChequerEditor *editor, gunichar label)
 
   if (color < 0)
     chequer_editor_notice (editor, error->message);
-  if (color < 0 || !chequer_editor_permits (editor, &edit))
+  if (color < 0 || !chequer_editor_apply (editor, &edit))
     return;
 
-  chequer_editor_apply (editor, &edit);
   chequer_editor_set_brush (editor, color);
   chequer_command_advance (editor, 1);
 }
@@ -59,8 +58,8 @@ chequer_command_advance (ChequerEditor *editor, int direction)
       editor, (ChequerCell){ place / board->columns, place % board->columns }, FALSE);
 }
 
-static void
-fill_focus_area (ChequerEditor *editor, guint8 color)
+void
+chequer_command_paint (ChequerEditor *editor, guint8 color)
 {
   ChequerRect area = chequer_editor_get_focus_area (editor);
   ChequerEdit edit = {
@@ -72,46 +71,6 @@ fill_focus_area (ChequerEditor *editor, guint8 color)
   };
 
   chequer_editor_apply (editor, &edit);
-}
-
-void
-chequer_command_use_tool (ChequerEditor *editor)
-{
-  ChequerCell cursor = chequer_editor_get_cursor (editor);
-  ChequerEdit edit = { .from = cursor, .to = cursor, .color = editor->brush };
-
-  switch (editor->tool)
-    {
-    case CHEQUER_TOOL_PAINT:
-    case CHEQUER_TOOL_RECTANGLE:
-    case CHEQUER_TOOL_SELECT:
-      fill_focus_area (editor, edit.color);
-      break;
-    case CHEQUER_TOOL_ERASE:
-      chequer_command_erase (editor);
-      break;
-    case CHEQUER_TOOL_PICK:
-      chequer_command_pick (editor, cursor);
-      break;
-    case CHEQUER_TOOL_FILL:
-      edit.kind = CHEQUER_EDIT_FLOOD;
-      chequer_editor_apply (editor, &edit);
-      break;
-    case CHEQUER_TOOL_LOCK:
-      edit.kind = chequer_board_is_locked (editor->board, cursor.row, cursor.column)
-                      ? CHEQUER_EDIT_UNLOCK
-                      : CHEQUER_EDIT_LOCK;
-      chequer_editor_apply (editor, &edit);
-      break;
-    case CHEQUER_TOOL_EXCHANGE: /* takes two cells: see ChequerDrag */
-      break;
-    }
-}
-
-void
-chequer_command_erase (ChequerEditor *editor)
-{
-  fill_focus_area (editor, CHEQUER_HOLE);
 }
 
 void
@@ -151,11 +110,8 @@ chequer_command_shift_selection (ChequerEditor *editor, int down, int right)
   ChequerRect to = chequer_rect_slide (from, down, right, chequer_board_get_bounds (editor->board));
   ChequerEdit edit = { .kind = CHEQUER_EDIT_SHIFT, .rect = from, .to = { to.row, to.column } };
 
-  if ((to.row == from.row && to.column == from.column) || !chequer_editor_permits (editor, &edit))
-    return;
-
-  chequer_editor_apply (editor, &edit);
-  chequer_editor_select (editor, to);
+  if (!chequer_rect_equal (to, from) && chequer_editor_apply (editor, &edit))
+    chequer_editor_select (editor, to);
 }
 
 void
@@ -185,11 +141,8 @@ chequer_command_turn (ChequerEditor *editor, ChequerEditKind kind, ChequerAxis a
   /* It turns about its middle, unless that would take it off the board. */
   to = chequer_rect_slide (to, (from.rows - to.rows) / 2, (from.columns - to.columns) / 2, bounds);
   edit.to = (ChequerCell){ to.row, to.column };
-  if (!chequer_editor_permits (editor, &edit))
-    return;
-
-  chequer_editor_apply (editor, &edit);
-  chequer_editor_select (editor, to);
+  if (chequer_editor_apply (editor, &edit))
+    chequer_editor_select (editor, to);
 }
 
 int
@@ -231,7 +184,8 @@ chequer_command_paste (ChequerEditor *editor, const ChequerBoard *board)
 
   if (chequer_rect_is_empty (selection))
     {
-      /* Cells that bring no goal keep the present one, less what named old colors or cells. */
+      /* Cells that bring no goal keep the present one, but for the options that referred to the
+       * old colors or cells. */
       g_autoptr (ChequerBoard) source = chequer_board_copy (board);
       ChequerGoal kept = *goal;
 
@@ -244,9 +198,8 @@ chequer_command_paste (ChequerEditor *editor, const ChequerBoard *board)
         chequer_board_set_pattern (source, editor->board->pattern);
       chequer_editor_apply (editor, &edit);
     }
-  else if (chequer_editor_permits (editor, &edit))
+  else if (chequer_editor_apply (editor, &edit))
     {
-      chequer_editor_apply (editor, &edit);
       chequer_editor_select (editor, covered);
       selection = editor->selection;
       if (selection.rows < covered.rows || selection.columns < covered.columns)
@@ -283,9 +236,8 @@ chequer_command_delete_lines (ChequerEditor *editor, ChequerAxis axis)
     {
       chequer_editor_notice (editor, _ ("A board needs at least one row and one column"));
     }
-  else if (chequer_editor_permits (editor, &edit))
+  else if (chequer_editor_apply (editor, &edit))
     {
-      chequer_editor_apply (editor, &edit);
       chequer_editor_select (editor, (ChequerRect){ 0 });
     }
 }

@@ -11,9 +11,10 @@ void chequer_command_type (ChequerEditor *editor, gunichar label);
 /* Moves the cursor by one cell in reading order, forward or back. */
 void chequer_command_advance (ChequerEditor *editor, int direction);
 
-/* Does at the cursor what a click would; a selection is painted or erased whole. */
-void chequer_command_use_tool (ChequerEditor *editor);
-void chequer_command_erase (ChequerEditor *editor);
+/* Paints the selection, or else the cursor's cell. CHEQUER_HOLE erases. */
+void chequer_command_paint (ChequerEditor *editor, guint8 color);
+
+/* Makes the color of @cell the brush, and leaves the Pick tool. */
 void chequer_command_pick (ChequerEditor *editor, ChequerCell cell);
 
 /* Exchanges two pieces. A place off the board means that the user has thought better of it. */

@@ -17,6 +17,7 @@
 
 #define BOARD_NAME "board.chequer"
 #define NOTES_NAME "origin.ini"
+#define PHOTO_NAME "pasted-photo"
 #define GROUP "Draft"
 #define SET_ASIDE_SUFFIX ".unreadable"
 
@@ -24,6 +25,7 @@ struct _ChequerDraftFolder
 {
   char *path;
   int descriptor;
+  GBytes *photo; /* the pasted one that the folder holds, or NULL */
 };
 
 static char *
@@ -133,6 +135,37 @@ write_notes (const ChequerOrigin *origin, const char *title)
   return g_bytes_new_take (text, size);
 }
 
+/* A photo that was pasted has no file for the board to name, so it gets one in the folder. */
+static gboolean
+keep_pasted_photo (ChequerDraftFolder *self, ChequerPhoto *photo, GError **error)
+{
+  g_autoptr (GFile) file = get_child (self, PHOTO_NAME);
+
+  if (photo == NULL || photo->name != NULL || photo->bytes == NULL)
+    return TRUE;
+  if (photo->bytes != self->photo && !chequer_save (file, photo->bytes, NULL, error))
+    return FALSE;
+
+  g_clear_pointer (&self->photo, g_bytes_unref);
+  self->photo = g_bytes_ref (photo->bytes);
+  photo->name = g_strdup (PHOTO_NAME);
+  return TRUE;
+}
+
+/* Makes it a pasted photo again, since the folder goes once the board is saved. */
+static void
+take_pasted_photo (ChequerDraftFolder *self, ChequerPhoto *photo)
+{
+  g_autoptr (GFile) file = get_child (self, PHOTO_NAME);
+
+  if (photo == NULL || g_strcmp0 (photo->name, PHOTO_NAME) != 0)
+    return;
+
+  photo->bytes = chequer_load_file (file, NULL, NULL);
+  g_clear_pointer (&photo->name, g_free);
+  g_clear_pointer (&photo->folder, g_free);
+}
+
 gboolean
 chequer_draft_folder_write (ChequerDraftFolder *self,
                             const ChequerBoard *board,
@@ -147,7 +180,8 @@ chequer_draft_folder_write (ChequerDraftFolder *self,
   g_autoptr (GBytes) cells = NULL;
 
   chequer_photo_prepare_save (copy->photo, board_file);
-  cells = chequer_write (copy, &(ChequerDialect){ CHEQUER_FORMAT_CHEQUER }, NULL, error);
+  if (keep_pasted_photo (self, copy->photo, error))
+    cells = chequer_write (copy, &(ChequerDialect){ CHEQUER_FORMAT_CHEQUER }, NULL, error);
   return cells != NULL && chequer_save (notes_file, notes, NULL, error) &&
          chequer_save (board_file, cells, NULL, error);
 }
@@ -230,6 +264,7 @@ chequer_draft_folder_read (ChequerDraftFolder *self,
     }
 
   chequer_reading_locate_photo (reading, board_file, 0);
+  take_pasted_photo (self, reading->board->photo);
   *origin = read_origin (notes);
   *title = g_key_file_get_string (notes, GROUP, "Title", NULL);
   if (*origin != NULL && !g_file_is_native ((*origin)->file))
@@ -241,6 +276,7 @@ void
 chequer_draft_folder_free (ChequerDraftFolder *self)
 {
   g_close (self->descriptor, NULL);
+  g_clear_pointer (&self->photo, g_bytes_unref);
   g_free (self->path);
   g_free (self);
 }

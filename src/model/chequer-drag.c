@@ -132,9 +132,12 @@ choose_kind (ChequerDrag *self, ChequerCell cell)
     case CHEQUER_TOOL_SELECT:
       return on_board ? DRAG_SELECT : DRAG_NONE;
     case CHEQUER_TOOL_FILL:
-    case CHEQUER_TOOL_PICK:
       if (on_board)
-        chequer_command_use_tool (editor);
+        chequer_editor_apply (
+            editor, &(ChequerEdit){ CHEQUER_EDIT_FLOOD, cell, cell, .color = editor->brush });
+      break;
+    case CHEQUER_TOOL_PICK:
+      chequer_command_pick (editor, cell);
       break;
     case CHEQUER_TOOL_EXCHANGE:
       return on_board ? DRAG_PIECE : DRAG_NONE;
@@ -266,19 +269,18 @@ chequer_drag_end (ChequerDrag *self)
 void
 chequer_drag_click_cursor (ChequerDrag *self)
 {
-  ChequerTool tool = self->editor->tool;
-  ChequerCell cursor = chequer_editor_get_cursor (self->editor);
-  gboolean settles_tie = tool == CHEQUER_TOOL_PAINT &&
-                         chequer_rect_is_empty (self->editor->selection) &&
-                         is_on_tie (self->editor, cursor);
+  ChequerEditor *editor = self->editor;
+  ChequerTool tool = editor->tool;
+  gboolean paints =
+      tool == CHEQUER_TOOL_PAINT || tool == CHEQUER_TOOL_RECTANGLE || tool == CHEQUER_TOOL_ERASE;
 
-  if (tool != CHEQUER_TOOL_EXCHANGE && !settles_tie)
+  if (tool == CHEQUER_TOOL_SELECT || (paints && !chequer_rect_is_empty (editor->selection)))
     {
-      chequer_command_use_tool (self->editor);
+      chequer_command_paint (editor, tool == CHEQUER_TOOL_ERASE ? CHEQUER_HOLE : editor->brush);
       return;
     }
 
-  chequer_drag_begin (self, cursor);
+  chequer_drag_begin (self, chequer_editor_get_cursor (editor));
   chequer_drag_end (self);
 }
 

@@ -22,7 +22,8 @@ void chequer_drag_begin_line (ChequerDrag *self, ChequerAxis axis, ChequerCell c
 void chequer_drag_update (ChequerDrag *self, ChequerCell cell);
 void chequer_drag_end (ChequerDrag *self);
 
-/* Uses the tool from the keyboard. */
+/* Does at the cursor what a click would, for the keyboard. A selection is painted or erased whole.
+ */
 void chequer_drag_click_cursor (ChequerDrag *self);
 
 /* Takes back whatever the drag has done. FALSE if there was none. */

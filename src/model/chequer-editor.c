@@ -394,7 +394,11 @@ chequer_editor_permits (ChequerEditor *self, const ChequerEdit *edit)
 gboolean
 chequer_editor_apply (ChequerEditor *self, const ChequerEdit *edit)
 {
-  return chequer_editor_permits (self, edit) && chequer_document_apply (self->document, edit);
+  if (!chequer_editor_permits (self, edit))
+    return FALSE;
+
+  chequer_document_apply (self->document, edit);
+  return TRUE;
 }
 
 void
@@ -407,6 +411,18 @@ void
 chequer_editor_notice (ChequerEditor *self, const char *message)
 {
   g_signal_emit (self, signals[SIGNAL_NOTICE], 0, message);
+}
+
+void
+chequer_editor_tell_notices (ChequerEditor *self, const ChequerReading *reading)
+{
+  for (guint i = 0; i < reading->notices->len; i++)
+    {
+      g_autofree char *text =
+          chequer_notice_describe (reading->notices->pdata[i], CHEQUER_IN_WINDOW);
+
+      chequer_editor_notice (self, text);
+    }
 }
 
 void

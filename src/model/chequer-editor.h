@@ -118,11 +118,14 @@ void chequer_editor_reveal_marks (ChequerEditor *self);
 /* Whether the user may make @edit now; if not, a notice says why. */
 gboolean chequer_editor_permits (ChequerEditor *self, const ChequerEdit *edit);
 
-/* Makes an edit that is permitted. Returns whether the board has changed by now. */
+/* Makes an edit that is permitted. Returns whether it was, even if it changes nothing or goes on
+ * as a job. */
 gboolean chequer_editor_apply (ChequerEditor *self, const ChequerEdit *edit);
 void chequer_editor_set_goal (ChequerEditor *self, const ChequerGoal *goal);
 
+/* Tells the user something, in a toast. The second function tells each notice of a reading. */
 void chequer_editor_notice (ChequerEditor *self, const char *message);
+void chequer_editor_tell_notices (ChequerEditor *self, const ChequerReading *reading);
 
 static inline gboolean
 chequer_goal_is_match (const ChequerGoal *goal)

@@ -19,13 +19,8 @@ get_goal (ChequerEditor *editor)
 static void
 set_goal (ChequerEditor *editor, const ChequerGoal *goal, const ChequerPalette *palette)
 {
-  ChequerEdit edit = { .goal = goal, .palette = palette };
-
-  if (!chequer_editor_permits (editor, &edit))
-    return;
-
-  chequer_editor_apply (editor, &edit);
-  chequer_editor_reveal_marks (editor);
+  if (chequer_editor_apply (editor, &(ChequerEdit){ .goal = goal, .palette = palette }))
+    chequer_editor_reveal_marks (editor);
 }
 
 /* Sets a goal with a new choice. If the present moves would leave that choice unheeded, they change

@@ -68,8 +68,7 @@ reread_done (gpointer owner, ChequerJob *job)
     {
       chequer_editor_apply (
           editor, &(ChequerEdit){ CHEQUER_EDIT_REPLACE_BOARD, .source = job->reading->board });
-      for (guint i = 0; i < job->reading->notices->len; i++)
-        chequer_editor_notice (editor, ((ChequerNotice *) job->reading->notices->pdata[i])->text);
+      chequer_editor_tell_notices (editor, job->reading);
     }
 }
 

@@ -62,13 +62,7 @@ read_run (ChequerJob *job, GError **error)
 }
 
 ChequerJob *
-chequer_transfer_read (GFile *file, GBytes *bytes, ChequerDoneFunc done, gpointer owner)
-{
-  return chequer_transfer_read_against (NULL, file, bytes, done, owner);
-}
-
-ChequerJob *
-chequer_transfer_read_against (
+chequer_transfer_read (
     const ChequerBoard *pattern, GFile *file, GBytes *bytes, ChequerDoneFunc done, gpointer owner)
 {
   ChequerJob *job = chequer_job_new (pattern, NULL);
@@ -149,15 +143,6 @@ chequer_transfer_save (ChequerDocument *document,
   return chequer_job_start (job, _ ("Saving…"), save_run, done, owner);
 }
 
-static void
-free_export_options (gpointer data)
-{
-  ChequerExportOptions *options = data;
-
-  g_clear_pointer (&options->picture, chequer_picture_unref);
-  g_free (options);
-}
-
 ChequerJob *
 chequer_export_job_new (const ChequerBoard *board,
                         const ChequerPlan *plan,
@@ -167,9 +152,7 @@ chequer_export_job_new (const ChequerBoard *board,
   ChequerExportOptions *copy = g_memdup2 (options, sizeof *options);
 
   copy->title = job->name = g_strdup (options->title);
-  if (copy->picture != NULL)
-    chequer_picture_ref (copy->picture);
-  chequer_job_set_data (job, copy, free_export_options);
+  chequer_job_set_data (job, copy, g_free);
   return job;
 }
 

@@ -8,12 +8,9 @@
  * and as a rule hands it to chequer_document_add_job(). @done finds the results in the job. */
 
 /* Reads @file or, if that is NULL, @bytes from the clipboard or a drop. Results: bytes, if the
- * file could be loaded; reading, unless there is an error; origin, if there is a file. */
-ChequerJob *
-chequer_transfer_read (GFile *file, GBytes *bytes, ChequerDoneFunc done, gpointer owner);
-
-/* The same, but a picture is read with the help of @pattern, which becomes the job's board. */
-ChequerJob *chequer_transfer_read_against (
+ * file could be loaded; reading, unless there is an error; origin, if there is a file. A picture is
+ * read with the help of @pattern, unless that is NULL; a copy of it becomes the job's board. */
+ChequerJob *chequer_transfer_read (
     const ChequerBoard *pattern, GFile *file, GBytes *bytes, ChequerDoneFunc done, gpointer owner);
 
 /* Tells the photo of a board that was just read from @bytes where its picture is: in the file of
@@ -28,7 +25,7 @@ ChequerJob *chequer_transfer_save (ChequerDocument *document,
                                    ChequerDoneFunc done,
                                    gpointer owner);
 
-/* A job that has not been started, whose data is a copy of @options. */
+/* A job that has not been started, whose data is a copy of @options. They have no picture. */
 ChequerJob *chequer_export_job_new (const ChequerBoard *board,
                                     const ChequerPlan *plan,
                                     const ChequerExportOptions *options);

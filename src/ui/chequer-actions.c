@@ -9,6 +9,8 @@ find_target (ChequerActionTarget target, gpointer owner, ChequerEditor *editor)
 {
   switch (target)
     {
+    case CHEQUER_ON_WINDOW:
+      return gtk_widget_get_root (owner);
     case CHEQUER_ON_EDITOR:
       return editor;
     case CHEQUER_ON_DOCUMENT:
@@ -35,20 +37,6 @@ update_action (GSimpleAction *action, ChequerEditor *editor)
     g_simple_action_set_state (action, row->get_state (editor));
 }
 
-ChequerEditor *
-chequer_action_get_editor (gpointer action)
-{
-  return g_object_get_data (action, "editor");
-}
-
-static void
-show_dialog (GtkWidget *owner, GVariant *parameter, GObject *action)
-{
-  const ChequerAction *row = g_object_get_data (action, "chequer-action");
-
-  row->show_dialog (GTK_WINDOW (gtk_widget_get_root (owner)), chequer_action_get_editor (action));
-}
-
 void
 chequer_actions_add (GActionMap *map,
                      const ChequerAction *actions,
@@ -63,9 +51,7 @@ chequer_actions_add (GActionMap *map,
           row->get_state != NULL ? row->get_state (editor) : NULL);
 
       g_object_set_data (G_OBJECT (action), "chequer-action", (gpointer) row);
-      g_object_set_data (G_OBJECT (action), "editor", editor);
-      chequer_listen (find_target (row->target, owner, editor), action, "activate",
-                      row->show_dialog != NULL ? G_CALLBACK (show_dialog) : row->activate);
+      chequer_listen (find_target (row->target, owner, editor), action, "activate", row->activate);
       if (row->is_enabled != NULL || row->get_state != NULL)
         chequer_listen (action, editor, "updated", G_CALLBACK (update_action));
       update_action (action, editor);
@@ -74,17 +60,17 @@ chequer_actions_add (GActionMap *map,
 }
 
 void
-chequer_actions_install (GtkWindow *window,
+chequer_actions_install (gpointer owner,
                          const char *prefix,
                          const ChequerAction *actions,
-                         gsize n_actions,
-                         gpointer owner,
-                         ChequerEditor *editor)
+                         gsize n_actions)
 {
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
-  chequer_actions_add (G_ACTION_MAP (group), actions, n_actions, owner, editor);
-  gtk_widget_insert_action_group (GTK_WIDGET (window), prefix, G_ACTION_GROUP (group));
+  chequer_actions_add (G_ACTION_MAP (group), actions, n_actions, owner,
+                       chequer_widget_get_editor (owner));
+  gtk_widget_insert_action_group (GTK_WIDGET (gtk_widget_get_root (owner)), prefix,
+                                  G_ACTION_GROUP (group));
 }
 
 gboolean

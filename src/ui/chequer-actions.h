@@ -1,13 +1,12 @@
 #pragma once
 
-#include "model/chequer-editor.h"
-
-#include <gtk/gtk.h>
+#include "ui/chequer-pane.h"
 
 /* The object that an action's function is called with. */
 typedef enum
 {
-  CHEQUER_ON_OWNER, /* whatever was passed to chequer_actions_add() */
+  CHEQUER_ON_OWNER,  /* whatever was passed to chequer_actions_add() */
+  CHEQUER_ON_WINDOW, /* that the owner is in */
   CHEQUER_ON_EDITOR,
   CHEQUER_ON_DOCUMENT,
   CHEQUER_ON_SOLVER,
@@ -30,8 +29,6 @@ typedef struct
   const char *parameter_type;
   GVariant *(*get_state) (ChequerEditor *editor);
 
-  /* In place of activate, for an action that opens a dialog over the window of the owner. */
-  void (*show_dialog) (GtkWindow *parent, ChequerEditor *editor);
 } ChequerAction;
 
 /* Adds a static table of actions to @map. They hold no reference, and stop working when their
@@ -42,16 +39,11 @@ void chequer_actions_add (GActionMap *map,
                           gpointer owner,
                           ChequerEditor *editor);
 
-/* The same for a group of their own, which @window gets under @prefix. */
-void chequer_actions_install (GtkWindow *window,
+/* The same for a group of their own, which the window of the widget @owner gets under @prefix. */
+void chequer_actions_install (gpointer owner,
                               const char *prefix,
                               const ChequerAction *actions,
-                              gsize n_actions,
-                              gpointer owner,
-                              ChequerEditor *editor);
-
-/* The editor that an action of a table was added with, for a function that needs its owner too. */
-ChequerEditor *chequer_action_get_editor (gpointer action);
+                              gsize n_actions);
 
 /* Conditions for is_enabled that several tables share. */
 gboolean chequer_when_not_in_puzzle (ChequerEditor *editor);

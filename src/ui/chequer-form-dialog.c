@@ -4,6 +4,8 @@
 
 #include "ui/chequer-widgets.h"
 
+#define MIN_SIDE_BY_SIDE_WIDTH 720
+
 typedef struct
 {
   GtkButton *accept_button;
@@ -80,8 +82,7 @@ chequer_form_dialog_set_problem (gpointer dialog, const char *problem)
 {
   ChequerFormDialogPrivate *priv = chequer_form_dialog_get_instance_private (dialog);
 
-  chequer_label_update (priv->problem, problem != NULL ? problem : "");
-  gtk_widget_set_visible (GTK_WIDGET (priv->problem), problem != NULL && problem[0] != '\0');
+  chequer_label_show (priv->problem, problem != NULL && problem[0] != '\0' ? problem : NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (priv->accept_button), problem == NULL);
 }
 
@@ -91,4 +92,23 @@ chequer_form_dialog_get_accept_button (gpointer dialog)
   ChequerFormDialogPrivate *priv = chequer_form_dialog_get_instance_private (dialog);
 
   return GTK_WIDGET (priv->accept_button);
+}
+
+static void
+arrange_sides (GtkBox *sides, GParamSpec *pspec, GtkWindow *dialog)
+{
+  int width, height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  gtk_box_set_homogeneous (sides, width >= MIN_SIDE_BY_SIDE_WIDTH);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (sides), width >= MIN_SIDE_BY_SIDE_WIDTH
+                                                              ? GTK_ORIENTATION_HORIZONTAL
+                                                              : GTK_ORIENTATION_VERTICAL);
+}
+
+void
+chequer_form_dialog_stack_when_narrow (gpointer dialog, GtkBox *sides)
+{
+  chequer_listen (sides, dialog, "notify::default-width", G_CALLBACK (arrange_sides));
+  arrange_sides (sides, NULL, dialog);
 }

@@ -26,3 +26,7 @@ void chequer_form_dialog_set_problem (gpointer dialog, const char *problem);
 
 /* The dialog owns it. */
 GtkWidget *chequer_form_dialog_get_accept_button (gpointer dialog);
+
+/* Has the children of @sides stand side by side, and one above the other while the dialog is
+ * narrow. */
+void chequer_form_dialog_stack_when_narrow (gpointer dialog, GtkBox *sides);

@@ -189,5 +189,10 @@ build_menu (GtkMenuButton *button, gpointer data)
 void
 chequer_menu_attach (GtkMenuButton *button, ChequerMenu which)
 {
+  const char *tooltip = gtk_widget_get_tooltip_text (GTK_WIDGET (button));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  tooltip != NULL ? tooltip : gtk_menu_button_get_label (button),
+                                  -1);
   gtk_menu_button_set_create_popup_func (button, build_menu, GINT_TO_POINTER (which), NULL);
 }

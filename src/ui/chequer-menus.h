@@ -13,5 +13,6 @@ typedef enum
 /* The caller owns the result. */
 GMenuModel *chequer_menu_create (ChequerMenu which);
 
-/* The menu is built when the button is first opened, which keeps it out of the time to start. */
+/* The menu is built when the button is first opened, which keeps it out of the time to start.
+ * Screen readers get the tooltip, or else the label, as the name of the button. */
 void chequer_menu_attach (GtkMenuButton *button, ChequerMenu which);

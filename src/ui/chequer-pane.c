@@ -2,6 +2,11 @@
 
 #include "ui/chequer-pane.h"
 
+#include "model/chequer-examples.h"
+#include "ui/chequer-settings.h"
+
+#define EDITOR_KEY "chequer-editor"
+
 typedef struct
 {
   ChequerEditor *editor;
@@ -10,45 +15,37 @@ typedef struct
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (ChequerPane, chequer_pane, ADW_TYPE_BIN)
 
-enum
+ChequerEditor *
+chequer_window_create_editor (gpointer window)
 {
-  PROP_EDITOR = 1,
-};
+  ChequerEditor *editor = chequer_editor_new (chequer_blank_board_create (1, 1));
 
-static void
-chequer_pane_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+  chequer_settings_bind_numbering (editor);
+  g_object_set_data_full (window, EDITOR_KEY, editor, g_object_unref);
+  return editor;
+}
+
+ChequerEditor *
+chequer_widget_get_editor (gpointer widget)
 {
-  if (id == PROP_EDITOR)
-    g_value_set_object (value, chequer_pane_get_editor (object));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  return g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), EDITOR_KEY);
 }
 
 static void
-set_editor (ChequerPane *self, ChequerEditor *editor, GParamSpec *pspec)
+chequer_pane_root (GtkWidget *widget)
 {
+  ChequerPane *self = CHEQUER_PANE (widget);
   ChequerPanePrivate *priv = chequer_pane_get_instance_private (self);
-  ChequerPaneClass *klass = CHEQUER_PANE_GET_CLASS (self);
 
-  if (editor == NULL)
+  GTK_WIDGET_CLASS (chequer_pane_parent_class)->root (widget);
+  if (priv->editor != NULL)
     return;
-  g_return_if_fail (priv->editor == NULL);
 
-  priv->editor = g_object_ref (editor);
-  g_object_notify_by_pspec (G_OBJECT (self), pspec);
-  g_signal_connect_swapped (editor, "updated", G_CALLBACK (chequer_pane_update), self);
-  if (klass->attach != NULL)
-    klass->attach (self, editor);
+  priv->editor = g_object_ref (chequer_widget_get_editor (self));
+  g_signal_connect_swapped (priv->editor, "updated", G_CALLBACK (chequer_pane_update), self);
+  if (CHEQUER_PANE_GET_CLASS (self)->attach != NULL)
+    CHEQUER_PANE_GET_CLASS (self)->attach (self, priv->editor);
   chequer_pane_update (self);
-}
-
-static void
-chequer_pane_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_EDITOR)
-    set_editor (CHEQUER_PANE (object), g_value_get_object (value), pspec);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
@@ -68,16 +65,8 @@ chequer_pane_dispose (GObject *object)
 static void
 chequer_pane_class_init (ChequerPaneClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = chequer_pane_get_property;
-  object_class->set_property = chequer_pane_set_property;
-  object_class->dispose = chequer_pane_dispose;
-
-  g_object_class_install_property (
-      object_class, PROP_EDITOR,
-      g_param_spec_object ("editor", NULL, NULL, CHEQUER_TYPE_EDITOR,
-                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
+  G_OBJECT_CLASS (klass)->dispose = chequer_pane_dispose;
+  GTK_WIDGET_CLASS (klass)->root = chequer_pane_root;
 }
 
 static void

@@ -10,16 +10,20 @@
 
 #include <glib/gi18n.h>
 
+/* The size of the words where they stand beside the board, in characters and lines. */
+#define COLUMN_WIDTH 17
+#define COLUMN_LINES 8
+
 struct _ChequerPresentation
 {
   AdwWindow parent_instance;
 
   GtkLabel *heading;
-  ChequerBoardView *view;
+  GtkOrientable *sides;
   GtkInscription *instruction;
 
-  ChequerEditor *editor; /* the view owns it */
-  char *answer;          /* for the board before any step */
+  ChequerEditor *editor;
+  char *answer; /* for the board before any step */
   gboolean shows_answer;
 };
 
@@ -71,7 +75,8 @@ static void
 update (ChequerPresentation *self)
 {
   g_autofree char *heading = NULL;
-  g_autofree char *instruction = describe_instruction (self);
+  g_autofree char *words = describe_instruction (self);
+  g_autoptr (GString) instruction = g_string_new (words);
 
   if (!has_made_steps (self))
     {
@@ -80,7 +85,11 @@ update (ChequerPresentation *self)
     }
   heading = describe_heading (self);
   chequer_label_update (self->heading, heading);
-  gtk_inscription_set_text (self->instruction, instruction);
+
+  /* In the column, the place has one line and the change the next. */
+  if (gtk_orientable_get_orientation (self->sides) == GTK_ORIENTATION_HORIZONTAL)
+    g_string_replace (instruction, ": ", ":\n", 1);
+  gtk_inscription_set_text (self->instruction, instruction->str);
 }
 
 static void
@@ -150,10 +159,11 @@ chequer_presentation_class_init (ChequerPresentationClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = chequer_presentation_finalize;
 
+  g_type_ensure (CHEQUER_TYPE_BOARD_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-presentation.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerPresentation, heading);
-  gtk_widget_class_bind_template_child (widget_class, ChequerPresentation, view);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPresentation, sides);
   gtk_widget_class_bind_template_child (widget_class, ChequerPresentation, instruction);
   gtk_widget_class_bind_template_callback (widget_class, go_forward);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
@@ -162,28 +172,42 @@ chequer_presentation_class_init (ChequerPresentationClass *klass)
 static void
 chequer_presentation_init (ChequerPresentation *self)
 {
+  self->editor = chequer_window_create_editor (self);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* A screen is wider than most boards, and the words then take room that the board cannot use. */
+static void
+arrange (ChequerPresentation *self, GdkMonitor *monitor)
+{
+  GdkRectangle screen;
+
+  gdk_monitor_get_geometry (monitor, &screen);
+  if (screen.width * self->editor->board->rows < screen.height * self->editor->board->columns)
+    return;
+
+  gtk_orientable_set_orientation (self->sides, GTK_ORIENTATION_HORIZONTAL);
+  g_object_set (self->heading, "lines", COLUMN_LINES / 2, "max-width-chars", 1, NULL);
+  g_object_set (self->instruction, "min-chars", COLUMN_WIDTH, "min-lines", COLUMN_LINES, NULL);
+}
+
 void
-chequer_presentation_show (GtkWindow *parent, ChequerEditor *editor)
+chequer_presentation_show (GtkWindow *parent)
 {
   ChequerPresentation *self =
       g_object_new (CHEQUER_TYPE_PRESENTATION, "transient-for", parent, NULL);
-  ChequerBoard *board = chequer_board_copy (editor->board);
+  ChequerBoard *board = chequer_board_copy (chequer_widget_get_editor (parent)->board);
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (parent));
-  g_autoptr (ChequerEditor) copy = NULL;
+  GdkMonitor *monitor =
+      gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface);
 
   /* A puzzle would withhold its plan. */
   board->puzzle = (ChequerPuzzle){ 0 };
-  self->editor = copy = chequer_editor_new (board);
-  chequer_editor_set_numbering (copy, editor->numbering);
-  g_object_set (self->view, "editor", copy, NULL);
-  chequer_listen (self, copy, "updated", G_CALLBACK (update));
+  chequer_document_open (self->editor->document, board, NULL, NULL);
+  chequer_listen (self, self->editor, "updated", G_CALLBACK (update));
   show_answer (self, FALSE);
+  arrange (self, monitor);
 
-  gtk_window_fullscreen_on_monitor (
-      GTK_WINDOW (self),
-      gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface));
+  gtk_window_fullscreen_on_monitor (GTK_WINDOW (self), monitor);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -83,7 +83,8 @@ chequer_spin_row_init (ChequerSpinRow *self)
 int
 chequer_spin_row_get_value (ChequerSpinRow *self)
 {
-  return chequer_spin_button_read (self->field);
+  gtk_spin_button_update (self->field);
+  return gtk_spin_button_get_value_as_int (self->field);
 }
 
 int

@@ -3,6 +3,7 @@
 #include "ui/chequer-thumbnail.h"
 
 #include "core/chequer-rgb.h"
+#include "render/chequer-draw.h"
 #include "render/chequer-figure.h"
 
 #include <string.h>
@@ -23,25 +24,18 @@ chequer_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   ChequerThumbnail *self = CHEQUER_THUMBNAIL (widget);
   float width = (float) gtk_widget_get_width (widget);
   float height = (float) gtk_widget_get_height (widget);
-  cairo_surface_t *image;
-  cairo_t *cr;
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
 
-  if (self->side == 0)
-    return;
-
-  image =
-      cairo_image_surface_create_for_data ((guchar *) self->pixels, CAIRO_FORMAT_RGB24, self->side,
-                                           self->side, self->side * (int) sizeof self->pixels[0]);
-  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  cairo_scale (cr, (double) width / self->side, (double) height / self->side);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
-  cairo_paint (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  for (int row = 0; row < self->side; row++)
+    for (int column = 0; column < self->side; column++)
+      {
+        chequer_set_source (cr, self->pixels[row * self->side + column], 1);
+        cairo_rectangle (cr, column * width / self->side, row * height / self->side,
+                         width / self->side, height / self->side);
+        cairo_fill (cr);
+      }
   cairo_destroy (cr);
-
-  /* This makes the recording take its own copy of the pixels. */
-  cairo_surface_finish (image);
-  cairo_surface_destroy (image);
 }
 
 static void
@@ -60,12 +54,6 @@ chequer_thumbnail_init (ChequerThumbnail *self)
   gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-}
-
-GtkWidget *
-chequer_thumbnail_new (void)
-{
-  return g_object_new (CHEQUER_TYPE_THUMBNAIL, NULL);
 }
 
 void
@@ -116,4 +104,11 @@ chequer_thumbnail_draw_board (
   cairo_rectangle (cr, 0, 0, size * board->columns, size * board->rows);
   cairo_clip (cr);
   chequer_figure_draw (figure, cr, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
+}
+
+void
+chequer_thumbnail_show_board (GtkDrawingArea *area, const ChequerBoard *board)
+{
+  gtk_drawing_area_set_draw_func (area, chequer_thumbnail_draw_board, chequer_board_copy (board),
+                                  (GDestroyNotify) chequer_board_free);
 }

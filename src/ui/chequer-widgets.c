@@ -42,6 +42,24 @@ chequer_label_update (GtkLabel *label, const char *text)
 }
 
 void
+chequer_label_show (GtkLabel *label, const char *text)
+{
+  chequer_label_update (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+GtkLabel *
+chequer_box_append_note (GtkBox *box, const char *css_classes)
+{
+  g_auto (GStrv) classes = g_strsplit (css_classes, " ", -1);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                   "justify", GTK_JUSTIFY_CENTER, "css-classes", classes, NULL);
+
+  gtk_box_append (box, label);
+  return GTK_LABEL (label);
+}
+
+void
 chequer_label_printf (GtkLabel *label, const char *format, ...)
 {
   g_autofree char *text = NULL;
@@ -125,25 +143,11 @@ chequer_progress_bar_follow (GtkProgressBar *bar, ChequerJob *job)
     chequer_listen (bar, job, "notify::fraction", G_CALLBACK (show_fraction));
 }
 
-int
-chequer_spin_button_read (GtkSpinButton *button)
-{
-  gtk_spin_button_update (button);
-  return gtk_spin_button_get_value_as_int (button);
-}
-
 void
 chequer_spin_button_show (GtkSpinButton *button, int value)
 {
   if (gtk_spin_button_get_value_as_int (button) != value)
     gtk_spin_button_set_value (button, value);
-}
-
-void
-chequer_spin_button_set_activates_default (GtkSpinButton *button)
-{
-  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (button))),
-                                  TRUE);
 }
 
 char *
@@ -160,11 +164,14 @@ void
 chequer_dialog_present (GtkWindow *dialog, GtkWindow *parent)
 {
   int width, height;
+  int room_width = parent != NULL ? gtk_widget_get_width (GTK_WIDGET (parent)) : G_MAXINT;
+  int room_height = parent != NULL ? gtk_widget_get_height (GTK_WIDGET (parent)) : G_MAXINT;
 
+  /* A window has no size before its first frame. */
+  if (room_width == 0)
+    gtk_window_get_default_size (parent, &room_width, &room_height);
   gtk_window_get_default_size (dialog, &width, &height);
-  if (parent != NULL && gtk_widget_get_width (GTK_WIDGET (parent)) > 0)
-    gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
-                                 MIN (height, gtk_widget_get_height (GTK_WIDGET (parent))));
+  gtk_window_set_default_size (dialog, MIN (width, room_width), MIN (height, room_height));
   gtk_window_set_transient_for (dialog, parent);
   gtk_window_present (dialog);
 }

@@ -19,6 +19,12 @@ guint32 chequer_rgb_from_rgba (const GdkRGBA *color, guint32 background);
 /* Leaves the label alone if it already says so, which spares a layout and a screen reader. */
 void chequer_label_update (GtkLabel *label, const char *text);
 
+/* The same, but it hides the label if @text is NULL. */
+void chequer_label_show (GtkLabel *label, const char *text);
+
+/* Appends a centered label that wraps. @css_classes has spaces between. The box owns the label. */
+GtkLabel *chequer_box_append_note (GtkBox *box, const char *css_classes);
+
 G_GNUC_PRINTF (2, 3)
 void chequer_label_printf (GtkLabel *label, const char *format, ...);
 
@@ -39,14 +45,8 @@ void chequer_widget_set_css_class (gpointer widget, const char *name, gboolean w
  * with the bar can bind their "visible" property to its. */
 void chequer_progress_bar_follow (GtkProgressBar *bar, ChequerJob *job);
 
-/* The value, with any digits that have been typed but not entered. */
-int chequer_spin_button_read (GtkSpinButton *button);
-
 /* Leaves the button alone if it has that value, so that digits being typed are not wiped out. */
 void chequer_spin_button_show (GtkSpinButton *button, int value);
-
-/* Lets Enter in a spin button give the dialog's default response. */
-void chequer_spin_button_set_activates_default (GtkSpinButton *button);
 
 /* "8 rows × 10 columns". */
 char *chequer_size_describe (int rows, int columns);

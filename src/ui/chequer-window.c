@@ -50,11 +50,6 @@ struct _ChequerWindow
 
 G_DEFINE_FINAL_TYPE (ChequerWindow, chequer_window, ADW_TYPE_APPLICATION_WINDOW)
 
-enum
-{
-  PROP_EDITOR = 1,
-};
-
 /* The content is hidden until the first board has loaded, so the placeholder never shows. */
 static void
 show_content (ChequerWindow *self)
@@ -128,7 +123,7 @@ adapt_layout (gpointer user_data)
 
   if (needs_strip && self->answer_strip == NULL)
     {
-      self->answer_strip = g_object_new (CHEQUER_TYPE_ANSWER_STRIP, "editor", self->editor, NULL);
+      self->answer_strip = g_object_new (CHEQUER_TYPE_ANSWER_STRIP, NULL);
       gtk_box_prepend (self->board_box, self->answer_strip);
     }
   else if (!needs_strip && self->answer_strip != NULL)
@@ -142,7 +137,7 @@ adapt_layout (gpointer user_data)
 static void
 queue_layout (ChequerWindow *self)
 {
-  if (self->layout_id == 0 && self->editor != NULL)
+  if (self->layout_id == 0 && self->files != NULL)
     self->layout_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, adapt_layout, self, NULL);
 }
 
@@ -157,7 +152,6 @@ restore_state (ChequerWindow *self)
   if (g_settings_get_boolean (settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
   adw_flap_set_reveal_flap (self->flap, g_settings_get_boolean (settings, "show-panel"));
-  chequer_settings_bind_numbering (self->editor);
 }
 
 static void
@@ -200,15 +194,6 @@ chequer_window_show (GtkWidget *widget)
 }
 
 static void
-chequer_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_EDITOR)
-    g_value_set_object (value, CHEQUER_WINDOW (object)->editor);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
 chequer_window_dispose (GObject *object)
 {
   ChequerWindow *self = CHEQUER_WINDOW (object);
@@ -222,7 +207,6 @@ chequer_window_dispose (GObject *object)
   g_clear_object (&self->recovering_file);
   g_clear_object (&self->files);
   g_clear_object (&self->draft);
-  g_clear_object (&self->editor);
 
   G_OBJECT_CLASS (chequer_window_parent_class)->dispose (object);
 }
@@ -233,14 +217,9 @@ chequer_window_class_init (ChequerWindowClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = chequer_window_get_property;
   object_class->dispose = chequer_window_dispose;
   widget_class->show = chequer_window_show;
   GTK_WINDOW_CLASS (klass)->close_request = chequer_window_close_request;
-
-  g_object_class_install_property (object_class, PROP_EDITOR,
-                                   g_param_spec_object ("editor", NULL, NULL, CHEQUER_TYPE_EDITOR,
-                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (CHEQUER_TYPE_ACTIVITY_BAR);
   g_type_ensure (CHEQUER_TYPE_BOARD_VIEW);
@@ -325,7 +304,7 @@ install_actions (ChequerWindow *self)
 {
   static const ChequerAction actions[] = {
     { "notice", G_CALLBACK (notice), .parameter_type = "s" },
-    { "present", .show_dialog = chequer_presentation_show },
+    { "present", G_CALLBACK (chequer_presentation_show) },
     { "check-solution", G_CALLBACK (check_solution) },
     { "show-proof", G_CALLBACK (show_proof) },
     { "focus-board", G_CALLBACK (focus_board) },
@@ -337,8 +316,8 @@ install_actions (ChequerWindow *self)
   chequer_actions_add (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self, self->editor);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (reveal));
   chequer_shortcuts_install (GTK_WINDOW (self));
-  chequer_board_actions_install (GTK_WINDOW (self), self->view);
-  chequer_plan_actions_install (GTK_WINDOW (self), self->editor);
+  chequer_board_actions_install (self->view);
+  chequer_plan_actions_install (GTK_WINDOW (self));
   chequer_file_actions_install (self->files);
   chequer_puzzle_actions_install (G_ACTION_MAP (self), self->files);
 }
@@ -346,7 +325,7 @@ install_actions (ChequerWindow *self)
 static void
 chequer_window_init (ChequerWindow *self)
 {
-  self->editor = chequer_editor_new (chequer_blank_board_create (1, 1));
+  self->editor = chequer_window_create_editor (self);
   self->draft = chequer_draft_new (self->editor->document);
   self->files = chequer_files_new (GTK_WINDOW (self), self->editor);
 
@@ -398,12 +377,6 @@ chequer_window_recover (ChequerWindow *self, ChequerDraftFolder *orphan)
 {
   self->recovering_file = chequer_draft_folder_dup_file (orphan);
   chequer_draft_recover (self->draft, orphan);
-}
-
-ChequerEditor *
-chequer_window_get_editor (ChequerWindow *self)
-{
-  return self->editor;
 }
 
 ChequerBoardView *

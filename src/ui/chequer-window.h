@@ -16,7 +16,6 @@ void chequer_window_welcome (ChequerWindow *self);
 void chequer_window_open (ChequerWindow *self, GFile *file);
 void chequer_window_recover (ChequerWindow *self, ChequerDraftFolder *orphan);
 
-ChequerEditor *chequer_window_get_editor (ChequerWindow *self);
 ChequerBoardView *chequer_window_get_view (ChequerWindow *self);
 
 /* Whether it still shows nothing but the welcome, so that a file may take its place. */

@@ -20,18 +20,13 @@ ui_sources = files(
   'chequer-window.c',
 )
 
-subdir('board')
-subdir('dialogs')
-subdir('files')
-subdir('import')
-subdir('judge')
-subdir('making')
-subdir('match')
-subdir('panel')
-subdir('puzzle')
+ui_folders = ['board', 'dialogs', 'files', 'import', 'judge', 'making', 'match', 'panel', 'puzzle']
+foreach folder : ui_folders
+  subdir(folder)
+endforeach
 
 ui_resources = gnome.compile_resources('chequer-resources', 'chequer.gresource.xml',
-  source_dir: ['.', meson.project_source_root() / 'data/icons'],
+  source_dir: ['.', meson.project_source_root() / 'data/icons'] + ui_folders,
   c_name: 'chequer',
 )
 

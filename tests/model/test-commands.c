@@ -98,7 +98,7 @@ test_always_a_color (void)
 
   g_assert_cmpstr (get_brush_label (editor), ==, "A");
   chequer_command_paste (editor, holes);
-  chequer_command_use_tool (editor);
+  chequer_command_paint (editor, editor->brush);
   assert_cells (editor, "A_");
   delete_color (editor, 0, CHEQUER_HOLE);
   g_assert_cmpstr (get_brush_label (editor), ==, "A");
@@ -116,7 +116,7 @@ test_copy_and_paste (void)
   count_signals (editor, "notice", &n_notices);
   chequer_editor_select (editor, (ChequerRect){ 0, 1, 2, 2 });
   copy = chequer_command_copy (editor);
-  chequer_command_erase (editor);
+  chequer_command_paint (editor, CHEQUER_HOLE);
   chequer_editor_select (editor, (ChequerRect){ 1, 0, 1, 1 });
   chequer_command_paste (editor, copy);
   assert_cells (editor, "A__/BC_");
@@ -201,8 +201,7 @@ test_while_a_move_runs (void)
   const ChequerBoard *board = editor->board;
 
   count_signals (editor, "notice", &n_notices);
-  chequer_editor_set_tool (editor, CHEQUER_TOOL_FILL);
-  chequer_command_use_tool (editor);
+  chequer_editor_apply (editor, &(ChequerEdit){ CHEQUER_EDIT_FLOOD, .color = 1 });
   chequer_command_type (editor, 'C');
   g_assert_cmpint (n_notices, ==, 1);
   g_assert_cmpint (chequer_editor_get_cursor (editor).column, ==, 0);
@@ -210,8 +209,7 @@ test_while_a_move_runs (void)
   g_assert_false (chequer_grid_contains (board->cells, 0));
 
   /* Undo takes back the move that is running, not the one before. */
-  chequer_editor_set_brush (editor, 2);
-  chequer_command_use_tool (editor);
+  chequer_editor_apply (editor, &(ChequerEdit){ CHEQUER_EDIT_FLOOD, .color = 2 });
   undo (editor);
   drain_jobs ();
   g_assert_cmpint (chequer_board_get (board, 0, 0), ==, 1);

@@ -138,6 +138,7 @@ test_crash (Fixture *f, gconstpointer unused)
   g_autoptr (ChequerOrigin) origin =
       chequer_origin_new (file, (ChequerDialect){ CHEQUER_FORMAT_CSV, ';' });
   g_autoptr (ChequerBoard) work = NULL;
+  g_autofree char *heading = NULL;
   const ChequerOrigin *recovered;
 
   origin->etag = g_strdup ("etag");
@@ -153,6 +154,8 @@ test_crash (Fixture *f, gconstpointer unused)
   g_assert_cmpint (f->n_recovered, ==, 1);
   g_assert_true (chequer_board_equal (f->editor->board, work));
   g_assert_true (g_file_equal (recovered->file, file));
+  heading = chequer_document_dup_heading (f->document);
+  g_assert_cmpstr (heading, ==, "floor ü");
   g_assert_cmpstr (recovered->etag, ==, "etag");
   g_assert_cmpint (recovered->dialect.separator, ==, ';');
   g_assert_false (g_file_query_exists (file, NULL));
@@ -162,6 +165,31 @@ test_crash (Fixture *f, gconstpointer unused)
   undo (f->editor);
   g_assert_true (is_modified (f->editor));
   g_assert_cmpint (count_folders (), ==, 1);
+}
+
+static void
+test_pasted_photo (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("picture", 7);
+  ChequerBoard *board = test_board_new ("AB/BA");
+  const ChequerPhoto *photo;
+
+  board->photo = g_memdup2 (&(ChequerPhoto){ .n_bytes = 7,
+                                             .bytes = g_bytes_ref (bytes),
+                                             .corners = { { 0, 0 }, { 9, 0 }, { 9, 9 }, { 0, 9 } },
+                                             .placement.rect = { 0, 0, 2, 2 } },
+                            sizeof *board->photo);
+  chequer_document_open (f->document, board, NULL, NULL);
+  paint_cell (f->editor, 0, 0, 1);
+  wait_for_draft ();
+
+  tear_down (f, NULL);
+  open_window (f);
+  recover (f);
+  photo = f->editor->board->photo;
+  g_assert_nonnull (photo);
+  g_assert_null (photo->name);
+  g_assert_true (g_bytes_equal (photo->bytes, bytes));
 }
 
 static void
@@ -289,6 +317,7 @@ main (int argc, char **argv)
   ADD_FIXTURE_TEST ("/drafts/written-within-three-seconds-and-not-claimed", test_steady_work);
   ADD_FIXTURE_TEST ("/drafts/recovered-unsaved-and-tied-to-its-file", test_crash);
   ADD_FIXTURE_TEST ("/drafts/removed-on-undo-save-and-discard", test_removed);
+  ADD_FIXTURE_TEST ("/drafts/pasted-photo", test_pasted_photo);
   ADD_FIXTURE_TEST ("/drafts/first-layout", test_first_layout);
   ADD_FIXTURE_TEST ("/drafts/without-notes", test_without_notes);
   ADD_FIXTURE_TEST ("/drafts/unreadable-is-set-aside", test_unreadable);

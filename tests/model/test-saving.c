@@ -44,7 +44,7 @@ run (Fixture *f, ChequerJob *job)
 static void
 open_file (Fixture *f)
 {
-  run (f, chequer_transfer_read (f->file, NULL, on_read, f->document));
+  run (f, chequer_transfer_read (NULL, f->file, NULL, on_read, f->document));
 }
 
 static ChequerJob *

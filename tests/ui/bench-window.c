@@ -83,7 +83,7 @@ static void
 zoom (int frame)
 {
   cairo_rectangle_t box = get_visible_box ();
-  double left = 1 / chequer_camera_get_zoom (chequer_board_view_get_camera (the_view ()));
+  double left = 48 / chequer_board_view_get_camera (the_view ())->viewport.cell_size;
 
   chequer_board_view_zoom_at (the_view (), pow (left, 1.0 / (N_FRAMES - frame)),
                               box.x + box.width / 2, box.y + box.height / 2);

@@ -35,7 +35,7 @@ on_window_added (GtkApplication *app, ChequerWindow *added)
 {
   n_alive += 2;
   g_object_weak_ref (G_OBJECT (added), on_finalized, NULL);
-  g_object_weak_ref (G_OBJECT (chequer_window_get_editor (added)), on_finalized, NULL);
+  g_object_weak_ref (G_OBJECT (chequer_widget_get_editor (added)), on_finalized, NULL);
 }
 
 /* Until GTK's file chooser has looked up its first folder, its path bar allocates none of its
@@ -93,7 +93,7 @@ driver_close_windows (void)
   while (count_windows () > 0)
     {
       GtkWindow *first = gtk_application_get_windows (application)->data;
-      ChequerEditor *editor = chequer_window_get_editor (CHEQUER_WINDOW (first));
+      ChequerEditor *editor = chequer_widget_get_editor (CHEQUER_WINDOW (first));
       guint n_windows = count_windows ();
 
       /* Leaves nothing to ask about. */
@@ -238,7 +238,7 @@ open_window (ChequerBoard *board)
 {
   ChequerWindow *opened = chequer_window_new (application);
 
-  chequer_document_open (chequer_window_get_editor (opened)->document, board, NULL, "Test");
+  chequer_document_open (chequer_widget_get_editor (opened)->document, board, NULL, "Test");
   gtk_window_present (GTK_WINDOW (opened));
   adopt_window (opened);
 }
@@ -292,7 +292,7 @@ the_view (void)
 ChequerEditor *
 the_editor (void)
 {
-  return chequer_window_get_editor (window);
+  return chequer_widget_get_editor (window);
 }
 
 ChequerDocument *

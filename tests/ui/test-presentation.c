@@ -15,7 +15,7 @@ get_shown_cell (GtkWindow *presentation, int row, int column)
 {
   ChequerBoardView *view = find_widget (presentation, has_type, "ChequerBoardView");
 
-  return chequer_board_get (chequer_board_view_get_editor (view)->board, row, column);
+  return chequer_board_get (chequer_widget_get_editor (view)->board, row, column);
 }
 
 static void
@@ -55,10 +55,10 @@ test_answer_is_asked_for (void)
 
   wait_until (gtk_window_is_fullscreen (presentation));
   g_assert_null (find_widget (presentation, has_text, "4"));
-  g_assert_cmpint (chequer_board_view_get_editor (view)->show, ==, CHEQUER_SHOW_BOARD);
+  g_assert_cmpint (chequer_widget_get_editor (view)->show, ==, CHEQUER_SHOW_BOARD);
   press ("Return");
   wait_for_widget (presentation, has_text, "4 cells to repaint");
-  g_assert_cmpint (chequer_board_view_get_editor (view)->show, ==, CHEQUER_SHOW_OVERLAY);
+  g_assert_cmpint (chequer_widget_get_editor (view)->show, ==, CHEQUER_SHOW_OVERLAY);
   press ("F11");
   wait_for_no_dialog ();
 }
@@ -68,12 +68,27 @@ test_nothing_paints (void)
 {
   GtkWindow *presentation = present ("AB/BA");
   ChequerEditor *editor =
-      chequer_board_view_get_editor (wait_for_widget (presentation, has_type, "ChequerBoardView"));
+      chequer_widget_get_editor (wait_for_widget (presentation, has_type, "ChequerBoardView"));
 
   press ("Tab b period Delete ctrl+z ctrl+r");
   click (middle_of (presentation));
   g_assert_true (chequer_board_equal (editor->board, the_board ()));
   g_assert_true (board_is ("AB/BA"));
+}
+
+static void
+test_swaps_fill_the_screen (void)
+{
+  const ChequerCamera *camera;
+  GtkWindow *presentation;
+
+  open_board ("AABBAB/AABBAB/BBAABA/BBAABA/AABBAB/BBAABA");
+  press ("alt+2 F11");
+  presentation = wait_for_dialog ("ChequerPresentation");
+  camera = chequer_board_view_get_camera (find_widget (presentation, has_type, "ChequerBoardView"));
+  wait_until (gtk_window_is_fullscreen (presentation) &&
+              6 * camera->viewport.cell_size >
+                  0.72 * gtk_widget_get_height (GTK_WIDGET (presentation)));
 }
 
 int
@@ -83,6 +98,7 @@ main (int argc, char **argv)
 
   driver_add ("/presentation/steps", test_steps);
   driver_add ("/presentation/answer-is-asked-for", test_answer_is_asked_for);
+  driver_add ("/presentation/swaps-fill-the-screen", test_swaps_fill_the_screen);
   driver_add ("/presentation/nothing-paints", test_nothing_paints);
 
   return g_test_run ();

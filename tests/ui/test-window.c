@@ -247,8 +247,8 @@ test_tile_editor_is_finalized (void)
   open_board ("ABA/BCB");
   activate ("plan.edit-tile");
   dialog = wait_for_dialog ("ChequerTileDialog");
-  g_set_weak_pointer (&editor, chequer_board_view_get_editor (
-                                   wait_for_widget (dialog, has_type, "ChequerBoardView")));
+  g_set_weak_pointer (
+      &editor, chequer_widget_get_editor (wait_for_widget (dialog, has_type, "ChequerBoardView")));
   dismiss (dialog);
   wait_until (editor == NULL);
 }

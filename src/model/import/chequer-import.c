@@ -14,30 +14,13 @@
 #define FIRST_SIDE 8
 #define FIRST_INSET 0.15
 
-typedef struct
+typedef struct ChequerImportRequest
 {
   ChequerImportSource *source;
   ChequerReadOptions options;
   char *range;
   ChequerImportPlace place;
 } Request;
-
-struct _ChequerImport
-{
-  GObject parent_instance;
-
-  ChequerImportSource *source;
-  ChequerOrigin *origin;
-  ChequerGoal goal;
-  ChequerReading *reading;
-  ChequerBoard *as_read; /* the reading's board, before the user corrected it */
-  GError *problem;
-  ChequerImportPlace place;
-
-  ChequerJob *job;
-  gint64 job_start;
-  Request *next;
-};
 
 G_DEFINE_FINAL_TYPE (ChequerImport, chequer_import, G_TYPE_OBJECT)
 
@@ -63,7 +46,6 @@ chequer_import_finalize (GObject *object)
   g_clear_pointer (&self->source, chequer_import_source_unref);
   chequer_origin_free (self->origin);
   chequer_reading_free (self->reading);
-  chequer_board_free (self->as_read);
   g_clear_error (&self->problem);
 
   G_OBJECT_CLASS (chequer_import_parent_class)->finalize (object);
@@ -88,11 +70,9 @@ static void
 take_result (ChequerImport *self, ChequerJob *job)
 {
   chequer_reading_free (self->reading);
-  chequer_board_free (self->as_read);
   g_clear_error (&self->problem);
 
   self->reading = g_steal_pointer (&job->reading);
-  self->as_read = self->reading != NULL ? chequer_board_copy (self->reading->board) : NULL;
   self->problem = g_steal_pointer (&job->error);
 }
 
@@ -233,44 +213,16 @@ chequer_import_has_question (ChequerImport *self)
          source->choices->len > 1;
 }
 
-const ChequerImportSource *
-chequer_import_get_source (ChequerImport *self)
+ChequerOrigin *
+chequer_import_dup_origin (ChequerImport *self, const ChequerReading *reading)
 {
-  return self->source;
-}
+  ChequerOrigin *origin = chequer_origin_copy (self->origin);
 
-const ChequerOrigin *
-chequer_import_get_origin (ChequerImport *self)
-{
-  return self->origin;
-}
-
-ChequerJob *
-chequer_import_get_job (ChequerImport *self)
-{
-  return self->job;
-}
-
-ChequerReading *
-chequer_import_get_reading (ChequerImport *self)
-{
-  return self->reading;
-}
-
-const GError *
-chequer_import_get_problem (ChequerImport *self)
-{
-  return self->problem;
-}
-
-gboolean
-chequer_import_is_corrected (ChequerImport *self)
-{
-  return self->reading != NULL && !chequer_board_same_cells (self->as_read, self->reading->board);
-}
-
-const ChequerImportPlace *
-chequer_import_get_place (ChequerImport *self)
-{
-  return &self->place;
+  if (origin != NULL)
+    {
+      origin->dialect = reading->dialect;
+      origin->rewritable = reading->rewritable;
+      origin->reviewed = TRUE;
+    }
+  return origin;
 }

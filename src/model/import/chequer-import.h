@@ -9,6 +9,24 @@
 #define CHEQUER_TYPE_IMPORT (chequer_import_get_type ())
 G_DECLARE_FINAL_TYPE (ChequerImport, chequer_import, CHEQUER, IMPORT, GObject)
 
+struct _ChequerImport
+{
+  GObject parent_instance;
+
+  /* For others to read only. */
+  ChequerImportSource *source;
+  ChequerOrigin *origin;   /* NULL if it came from no file */
+  ChequerReading *reading; /* the latest, whose board the user may correct; or else NULL, and... */
+  GError *problem;         /* ...this says why */
+  ChequerImportPlace place;
+  ChequerJob *job; /* the reading under way, or NULL */
+
+  /* Private. */
+  ChequerGoal goal;
+  gint64 job_start;
+  struct ChequerImportRequest *next;
+};
+
 /* FALSE for a plain board, which opens without a question. */
 gboolean chequer_import_needs_review (const ChequerReading *reading);
 
@@ -22,22 +40,9 @@ ChequerJob *chequer_import_start (ChequerJob *read,
 /* FALSE if, on a closer look, its first reading is the only one. */
 gboolean chequer_import_has_question (ChequerImport *self);
 
-const ChequerImportSource *chequer_import_get_source (ChequerImport *self);
-
-/* NULL if it came from no file. */
-const ChequerOrigin *chequer_import_get_origin (ChequerImport *self);
-
 /* Reads it anew on a worker. Of requests that come faster than they are served, the last wins. */
 void chequer_import_read (ChequerImport *self, const ChequerReadOptions *options);
 
-/* The reading under way, or NULL. */
-ChequerJob *chequer_import_get_job (ChequerImport *self);
-
-/* One of the two is NULL. The reading's board may be edited. */
-ChequerReading *chequer_import_get_reading (ChequerImport *self);
-const GError *chequer_import_get_problem (ChequerImport *self);
-
-/* Whether cells of the reading have been edited. Such a board is unsaved work. */
-gboolean chequer_import_is_corrected (ChequerImport *self);
-
-const ChequerImportPlace *chequer_import_get_place (ChequerImport *self);
+/* The file that @reading, which is one of this import, would belong to. NULL if there is none. The
+ * caller frees it. */
+ChequerOrigin *chequer_import_dup_origin (ChequerImport *self, const ChequerReading *reading);

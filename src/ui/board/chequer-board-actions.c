@@ -150,25 +150,24 @@ static const ChequerAction actions[] = {
   { "rotate", G_CALLBACK (rotate), CHEQUER_ON_EDITOR, chequer_when_not_in_puzzle, "s" },
   { "mirror", G_CALLBACK (mirror), CHEQUER_ON_EDITOR, chequer_when_not_in_puzzle, "s" },
   { "shuffle", G_CALLBACK (shuffle), CHEQUER_ON_EDITOR, chequer_when_not_in_puzzle },
-  { "resize", .show_dialog = chequer_size_dialog_show_resize,
-    .is_enabled = chequer_when_not_in_puzzle },
+  { "resize", G_CALLBACK (chequer_size_dialog_show_resize), CHEQUER_ON_WINDOW,
+    chequer_when_not_in_puzzle },
   { "add-color", G_CALLBACK (add_color), CHEQUER_ON_EDITOR, chequer_when_not_in_puzzle, "(us)" },
   { "step-brush", G_CALLBACK (step_brush), CHEQUER_ON_EDITOR, NULL, "i" },
-  { "edit-color", .show_dialog = chequer_color_dialog_show },
-  { "replace-color", .show_dialog = chequer_replace_dialog_show,
-    .is_enabled = chequer_when_not_in_puzzle },
-  { "delete-color", .show_dialog = chequer_replace_dialog_show_delete,
-    .is_enabled = can_delete_color },
+  { "edit-color", G_CALLBACK (chequer_color_dialog_show), CHEQUER_ON_WINDOW },
+  { "replace-color", G_CALLBACK (chequer_replace_dialog_show), CHEQUER_ON_WINDOW,
+    chequer_when_not_in_puzzle },
+  { "delete-color", G_CALLBACK (chequer_replace_dialog_show_delete), CHEQUER_ON_WINDOW,
+    can_delete_color },
   { "zoom-in", G_CALLBACK (zoom_in) },
   { "zoom-out", G_CALLBACK (zoom_out) },
   { "zoom-fit", G_CALLBACK (chequer_board_view_fit) },
 };
 
 void
-chequer_board_actions_install (GtkWindow *window, ChequerBoardView *view)
+chequer_board_actions_install (ChequerBoardView *view)
 {
-  chequer_actions_install (window, "board", actions, G_N_ELEMENTS (actions), view,
-                           chequer_board_view_get_editor (view));
+  chequer_actions_install (view, "board", actions, G_N_ELEMENTS (actions));
   chequer_board_pointer_attach (view);
   chequer_board_keys_attach (view);
 }

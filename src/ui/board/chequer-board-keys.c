@@ -56,7 +56,7 @@ enter (ChequerEditor *editor)
 static gboolean
 handle_plain_key (ChequerBoardView *view, guint key)
 {
-  ChequerEditor *editor = chequer_board_view_get_editor (view);
+  ChequerEditor *editor = chequer_widget_get_editor (view);
   gunichar character = gdk_keyval_to_unicode (key);
 
   if (key == GDK_KEY_Escape)
@@ -70,7 +70,7 @@ handle_plain_key (ChequerBoardView *view, guint key)
   else if (key == GDK_KEY_BackSpace)
     chequer_command_advance (editor, -1);
   else if (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete)
-    chequer_command_erase (editor);
+    chequer_command_paint (editor, CHEQUER_HOLE);
   else if (g_unichar_isgraph (character))
     chequer_command_type (editor, character);
   else
@@ -81,7 +81,7 @@ handle_plain_key (ChequerBoardView *view, guint key)
 static gboolean
 on_key_pressed (ChequerBoardView *view, guint key, guint code, GdkModifierType state)
 {
-  ChequerEditor *editor = chequer_board_view_get_editor (view);
+  ChequerEditor *editor = chequer_widget_get_editor (view);
   ChequerCell cursor = chequer_editor_get_cursor (editor);
   ChequerCell stride;
 

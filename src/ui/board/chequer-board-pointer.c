@@ -42,7 +42,7 @@ static gboolean
 find_number (Pointer *self, double x, double y, ChequerAxis *axis)
 {
   const ChequerCamera *camera = chequer_board_view_get_camera (self->view);
-  ChequerNumbering numbering = chequer_board_view_get_editor (self->view)->numbering;
+  ChequerNumbering numbering = chequer_widget_get_editor (self->view)->numbering;
   cairo_rectangle_t cells = chequer_camera_get_visible_box (camera);
   ChequerMargins margins = camera->viewport.margins;
   double right = x - cells.x - cells.width;
@@ -82,7 +82,7 @@ start_tool (Pointer *self, double x, double y)
   else if (find_number (self, x, y, &axis))
     chequer_drag_begin_line (drag, axis, locate (self, x, y));
   else
-    chequer_command_escape (chequer_board_view_get_editor (self->view));
+    chequer_command_escape (chequer_widget_get_editor (self->view));
 }
 
 static void
@@ -99,7 +99,7 @@ on_drag_begin (Pointer *self, double x, double y, GtkGesture *gesture)
   if (button == GDK_BUTTON_MIDDLE)
     self->press = PRESS_PAN;
   else if (button == GDK_BUTTON_SECONDARY && is_on_cells (self, x, y))
-    chequer_command_pick (chequer_board_view_get_editor (self->view), locate (self, x, y));
+    chequer_command_pick (chequer_widget_get_editor (self->view), locate (self, x, y));
   else if (device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHSCREEN)
     self->press = PRESS_WAITING;
   else if (button == GDK_BUTTON_PRIMARY)
@@ -110,7 +110,7 @@ on_drag_begin (Pointer *self, double x, double y, GtkGesture *gesture)
 static void
 drag_to (Pointer *self, double x, double y)
 {
-  ChequerRect bounds = chequer_board_get_bounds (chequer_board_view_get_editor (self->view)->board);
+  ChequerRect bounds = chequer_board_get_bounds (chequer_widget_get_editor (self->view)->board);
 
   if (!is_on_cells (self, x, y) && chequer_rect_contains (bounds, locate (self, x, y)))
     {
@@ -121,7 +121,7 @@ drag_to (Pointer *self, double x, double y)
 
       /* A line's number lies in the margin all along. */
       const ChequerSwap *held =
-          chequer_editor_get_held_line (chequer_board_view_get_editor (self->view));
+          chequer_editor_get_held_line (chequer_widget_get_editor (self->view));
       double right = held != NULL && held->axis == CHEQUER_AXIS_ROW ? 0 : x - inside_x;
       double down = held != NULL && held->axis == CHEQUER_AXIS_COLUMN ? 0 : y - inside_y;
 

@@ -43,8 +43,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (ChequerBoardView,
 
 enum
 {
-  PROP_EDITOR = 1,
-  PROP_HADJUSTMENT,
+  PROP_HADJUSTMENT = 1,
   PROP_VADJUSTMENT,
   PROP_HSCROLL_POLICY,
   PROP_VSCROLL_POLICY,
@@ -119,9 +118,6 @@ static void
 chequer_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   ChequerBoardView *self = CHEQUER_BOARD_VIEW (widget);
-
-  if (self->editor == NULL)
-    return;
 
   frame_board (self);
   camera_changed (self);
@@ -236,11 +232,14 @@ on_stepped (ChequerBoardView *self, const ChequerStep *step)
 }
 
 static void
-set_editor (ChequerBoardView *self, ChequerEditor *editor)
+chequer_board_view_root (GtkWidget *widget)
 {
-  if (editor == NULL)
+  ChequerBoardView *self = CHEQUER_BOARD_VIEW (widget);
+  ChequerEditor *editor = chequer_widget_get_editor (self);
+
+  GTK_WIDGET_CLASS (chequer_board_view_parent_class)->root (widget);
+  if (self->editor != NULL)
     return;
-  g_return_if_fail (self->editor == NULL);
 
   self->editor = g_object_ref (editor);
   self->drag = chequer_drag_new (editor);
@@ -285,9 +284,7 @@ chequer_board_view_get_property (GObject *object, guint id, GValue *value, GPara
 {
   ChequerBoardView *self = CHEQUER_BOARD_VIEW (object);
 
-  if (id == PROP_EDITOR)
-    g_value_set_object (value, self->editor);
-  else if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
     g_value_set_object (value, self->adjustments[id == PROP_HADJUSTMENT]);
   else
     g_value_set_enum (value, GTK_SCROLL_MINIMUM);
@@ -299,9 +296,7 @@ chequer_board_view_set_property (GObject *object, guint id, const GValue *value,
   ChequerBoardView *self = CHEQUER_BOARD_VIEW (object);
 
   /* The scroll policies are fixed. */
-  if (id == PROP_EDITOR)
-    set_editor (self, g_value_get_object (value));
-  else if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
     set_adjustment (self, id == PROP_HADJUSTMENT, g_value_get_object (value));
 }
 
@@ -330,13 +325,10 @@ chequer_board_view_class_init (ChequerBoardViewClass *klass)
   object_class->get_property = chequer_board_view_get_property;
   object_class->set_property = chequer_board_view_set_property;
   object_class->finalize = chequer_board_view_finalize;
+  widget_class->root = chequer_board_view_root;
   widget_class->size_allocate = chequer_board_view_size_allocate;
   widget_class->snapshot = chequer_board_view_snapshot;
 
-  g_object_class_install_property (
-      object_class, PROP_EDITOR,
-      g_param_spec_object ("editor", NULL, NULL, CHEQUER_TYPE_EDITOR,
-                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
@@ -362,12 +354,6 @@ chequer_board_view_init (ChequerBoardView *self)
   g_signal_connect (self, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), NULL);
   chequer_listen (self, adw_style_manager_get_default (), "notify",
                   G_CALLBACK (gtk_widget_queue_draw));
-}
-
-ChequerEditor *
-chequer_board_view_get_editor (ChequerBoardView *self)
-{
-  return self->editor;
 }
 
 ChequerDrag *

@@ -3,16 +3,12 @@
 #include "model/chequer-drag.h"
 #include "render/chequer-backdrop.h"
 #include "ui/board/chequer-camera.h"
+#include "ui/chequer-pane.h"
 
-#include <gtk/gtk.h>
-
-/* The grid: a scrollable view of an editor's board, with the plan laid over it.
- *
- * Properties: editor, which is set once. */
+/* The grid: a scrollable view of the board of its window's editor, with the plan laid over it. */
 #define CHEQUER_TYPE_BOARD_VIEW (chequer_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (ChequerBoardView, chequer_board_view, CHEQUER, BOARD_VIEW, GtkWidget)
 
-ChequerEditor *chequer_board_view_get_editor (ChequerBoardView *self);
 ChequerDrag *chequer_board_view_get_drag (ChequerBoardView *self);
 const ChequerCamera *chequer_board_view_get_camera (ChequerBoardView *self);
 

@@ -6,7 +6,6 @@
 
 #include <math.h>
 
-#define NATURAL_CELL_SIZE 48.0
 #define READABLE_CELL_SIZE 24.0
 #define MAX_CELL_SIZE 256.0
 #define FIT_PADDING 12.0
@@ -109,12 +108,6 @@ double
 chequer_camera_get_scroll_factor (double delta, gboolean in_pixels)
 {
   return pow (ZOOM_PER_NOTCH, -(in_pixels ? delta / PIXELS_PER_NOTCH : delta));
-}
-
-double
-chequer_camera_get_zoom (const ChequerCamera *self)
-{
-  return self->viewport.cell_size / NATURAL_CELL_SIZE;
 }
 
 /* The range takes in the board and whatever is in view, so that a zoom never has to shift the

@@ -34,9 +34,6 @@ void chequer_camera_zoom (ChequerCamera *self, double factor, double x, double y
 /* By how much a turn of the wheel, or pixels on a touchpad, should zoom. */
 double chequer_camera_get_scroll_factor (double delta, gboolean in_pixels);
 
-/* 1 when a cell has its natural size. */
-double chequer_camera_get_zoom (const ChequerCamera *self);
-
 /* CHEQUER_AXIS_ROW is the vertical. */
 ChequerScrollRange chequer_camera_get_range (const ChequerCamera *self, ChequerAxis axis);
 void chequer_camera_scroll (ChequerCamera *self, ChequerAxis axis, double distance);

@@ -80,26 +80,6 @@ on_key_pressed (ChequerPaletteBar *self, guint key)
   return GDK_EVENT_STOP;
 }
 
-static GtkWidget *
-create_button (ChequerPaletteBar *self, int color)
-{
-  GtkWidget *button = gtk_toggle_button_new ();
-  GtkGesture *click = gtk_gesture_click_new ();
-
-  gtk_button_set_child (GTK_BUTTON (button), g_object_new (CHEQUER_TYPE_SWATCH, NULL));
-  gtk_widget_add_css_class (button, "color-choice");
-  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  gtk_widget_set_focus_on_click (button, FALSE);
-  g_object_set_data (G_OBJECT (button), "color", GINT_TO_POINTER (color));
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
-
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
-  gtk_widget_add_controller (button, GTK_EVENT_CONTROLLER (click));
-  return button;
-}
-
 /* With the label too, where a name hides what to type. */
 static char *
 describe_color (const ChequerPalette *palette, int index)
@@ -113,34 +93,25 @@ describe_color (const ChequerPalette *palette, int index)
   return g_strdup_printf (C_ ("color", "%s (%s)"), title, color->label);
 }
 
-static void
-lay_out (ChequerPaletteBar *self)
+static GtkWidget *
+create_button (ChequerPaletteBar *self, int color, const char *symbol)
 {
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
+  g_autofree char *title = describe_color (self->shown, color);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child",
+                                    chequer_swatch_new_for (&self->shown->colors[color], symbol),
+                                    "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+  GtkGesture *click = gtk_gesture_click_new ();
 
-  self->per_line = MAX ((self->shown->n_colors + self->n_lines - 1) / self->n_lines, 1);
-  for (int i = 0; i < self->shown->n_colors; i++)
-    g_object_set (gtk_layout_manager_get_layout_child (layout, self->buttons[i]), "column",
-                  i % self->per_line, "row", i / self->per_line, NULL);
-}
+  chequer_widget_set_title (button, title);
+  gtk_widget_add_css_class (button, "color-choice");
+  g_object_set_data (G_OBJECT (button), "color", GINT_TO_POINTER (color));
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
 
-/* The bar's height is settled when a board arrives, so that adding a color never moves the board.
- * Colors that do not fit are scrolled to. */
-static void
-on_new_board (ChequerPaletteBar *self)
-{
-  int n_colors = chequer_pane_get_editor (self)->board->palette.n_colors;
-
-  self->n_lines = n_colors > MAX_ON_ONE_LINE ? 2 : 1;
-  lay_out (self);
-}
-
-static void
-chequer_palette_bar_attach (ChequerPane *pane, ChequerEditor *editor)
-{
-  chequer_listen (pane, editor->document, "opened", G_CALLBACK (on_new_board));
-  chequer_listen (pane, editor->document, "replaced", G_CALLBACK (on_new_board));
-  on_new_board (CHEQUER_PALETTE_BAR (pane));
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_widget_add_controller (button, GTK_EVENT_CONTROLLER (click));
+  return button;
 }
 
 static void
@@ -148,29 +119,34 @@ show_palette (ChequerPaletteBar *self, const ChequerPalette *palette)
 {
   g_autofree ChequerSymbols *symbols = g_new (ChequerSymbols, 1);
 
-  for (int i = palette->n_colors; i < self->shown->n_colors; i++)
+  for (int i = 0; i < self->shown->n_colors; i++)
     gtk_grid_remove (self->grid, self->buttons[i]);
-  for (int i = self->shown->n_colors; i < palette->n_colors; i++)
-    {
-      self->buttons[i] = create_button (self, i);
-      /* For each tooltip that a visible widget gets, GTK asks the X server for the pointer. */
-      gtk_widget_hide (self->buttons[i]);
-      gtk_grid_attach (self->grid, self->buttons[i], i, 0, 1, 1);
-    }
-  *self->shown = *palette;
-  lay_out (self);
 
+  *self->shown = *palette;
+  self->per_line = (palette->n_colors + self->n_lines - 1) / self->n_lines;
   chequer_palette_get_symbols (palette, symbols);
   for (int i = 0; i < palette->n_colors; i++)
     {
-      g_autofree char *title = describe_color (palette, i);
-
-      chequer_swatch_set_color (
-          CHEQUER_SWATCH (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))),
-          &palette->colors[i], symbols->text[i]);
-      chequer_widget_set_title (self->buttons[i], title);
-      gtk_widget_show (self->buttons[i]);
+      self->buttons[i] = create_button (self, i, symbols->text[i]);
+      gtk_grid_attach (self->grid, self->buttons[i], i % self->per_line, i / self->per_line, 1, 1);
     }
+}
+
+/* The bar's height is settled when a board arrives, so that adding a color never moves the board.
+ * Colors that do not fit are scrolled to. */
+static void
+on_new_board (ChequerPaletteBar *self, ChequerDocument *document)
+{
+  self->n_lines = document->board->palette.n_colors > MAX_ON_ONE_LINE ? 2 : 1;
+  show_palette (self, &document->board->palette);
+}
+
+static void
+chequer_palette_bar_attach (ChequerPane *pane, ChequerEditor *editor)
+{
+  chequer_listen (pane, editor->document, "opened", G_CALLBACK (on_new_board));
+  chequer_listen (pane, editor->document, "replaced", G_CALLBACK (on_new_board));
+  on_new_board (CHEQUER_PALETTE_BAR (pane), editor->document);
 }
 
 /* Goes by the brush's index, since a new button has no position yet. */
@@ -202,13 +178,13 @@ chequer_palette_bar_update (ChequerPane *pane, ChequerEditor *editor)
       gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->buttons[i]), i == brush);
       gtk_widget_set_focusable (self->buttons[i], i == brush);
     }
+  if (had_focus)
+    gtk_widget_grab_focus (self->buttons[brush]);
   if (brush == self->shown_brush)
     return;
 
   self->shown_brush = brush;
   reveal_brush (self);
-  if (had_focus)
-    gtk_widget_grab_focus (self->buttons[brush]);
 }
 
 static void

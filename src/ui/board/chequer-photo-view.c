@@ -73,7 +73,7 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   PhotoView *self = data;
-  ChequerEditor *editor = chequer_board_view_get_editor (self->view);
+  ChequerEditor *editor = chequer_widget_get_editor (self->view);
   const ChequerBoard *board = editor->board;
   const ChequerStep *step = chequer_stepper_get_step (editor->stepper);
   gboolean has_cell;
@@ -142,7 +142,7 @@ static void
 load_done (gpointer area, ChequerJob *job)
 {
   PhotoView *self = g_object_get_data (area, STATE_KEY);
-  ChequerEditor *editor = chequer_board_view_get_editor (self->view);
+  ChequerEditor *editor = chequer_widget_get_editor (self->view);
   const Images *images = job->data;
 
   if (job->error == NULL)
@@ -210,5 +210,5 @@ chequer_photo_view_attach (GtkOverlay *overlay, ChequerBoardView *view)
   gtk_overlay_add_overlay (overlay, button);
 
   g_object_bind_property (button, "active", area, "visible", G_BINDING_DEFAULT);
-  chequer_listen (area, chequer_board_view_get_editor (view), "updated", G_CALLBACK (update));
+  chequer_listen (area, chequer_widget_get_editor (view), "updated", G_CALLBACK (update));
 }

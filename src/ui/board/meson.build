@@ -13,5 +13,3 @@ ui_sources += files(
   'chequer-swap-animation.c',
   'chequer-tool-bar.c',
 )
-
-ui_sources += gnome.compile_resources('board-resources', 'board.gresource.xml', c_name: 'board')

@@ -130,8 +130,9 @@ apply_palette (ChequerColorDialog *self, ChequerEditor *editor)
 }
 
 void
-chequer_color_dialog_show (GtkWindow *parent, ChequerEditor *editor)
+chequer_color_dialog_show (GtkWindow *parent)
 {
+  ChequerEditor *editor = chequer_widget_get_editor (parent);
   const ChequerBoard *board = editor->board;
   ChequerColorDialog *self = chequer_color_dialog_new (&board->palette, editor->brush,
                                                        chequer_goal_parts_alike (&board->goal));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/chequer-editor.h"
+#include "ui/chequer-pane.h"
 #include "ui/chequer-form-dialog.h"
 
 /* Renames, relabels and recolors one color of a palette. */
@@ -16,4 +16,4 @@ chequer_color_dialog_new (const ChequerPalette *palette, int index, gboolean ask
 const ChequerPalette *chequer_color_dialog_get_palette (ChequerColorDialog *self);
 
 /* Edits the brush's color, as one undo step. */
-void chequer_color_dialog_show (GtkWindow *parent, ChequerEditor *editor);
+void chequer_color_dialog_show (GtkWindow *parent);

@@ -9,8 +9,10 @@
 
 #include <glib/gi18n.h>
 
-/* It has room for the six colors of a new board. More are scrolled to. */
-#define DIALOG_HEIGHT 460
+/* The dialog is as tall as its rows up to a limit, and the rest are scrolled to. */
+#define FRAME_HEIGHT 130
+#define ROW_HEIGHT 55
+#define MAX_ROWS_IN_SIGHT 9
 
 /* Picking a choice stores its color in the edit that the dialog holds. */
 static void
@@ -56,18 +58,16 @@ add_choices (AdwPreferencesGroup *group, const ChequerPalette *palette, ChequerE
 static void
 on_accepted (ChequerEditor *editor, GObject *dialog)
 {
-  g_autofree ChequerEdit *edit = g_object_steal_data (dialog, "edit");
+  /* The change closes the dialog, which frees its own edit. */
+  ChequerEdit edit = *(ChequerEdit *) g_object_get_data (dialog, "edit");
 
-  chequer_editor_apply (editor, edit);
+  chequer_editor_apply (editor, &edit);
 }
 
 static void
-ask (GtkWindow *parent,
-     ChequerEditor *editor,
-     ChequerEditKind kind,
-     const char *title,
-     const char *verb)
+ask (GtkWindow *parent, ChequerEditKind kind, const char *title, const char *verb)
 {
+  ChequerEditor *editor = chequer_widget_get_editor (parent);
   const ChequerPalette *palette = &editor->board->palette;
   ChequerEdit *edit = g_memdup2 (&(ChequerEdit){ kind, .old_color = editor->brush }, sizeof *edit);
   g_autofree char *question =
@@ -77,25 +77,29 @@ ask (GtkWindow *parent,
       g_object_new (ADW_TYPE_PREFERENCES_GROUP, "description", question, NULL);
   GtkWindow *dialog =
       g_object_new (CHEQUER_TYPE_FORM_DIALOG, "form", form, "title", title, "accept-label", verb,
-                    "resizable", TRUE, "default-height", DIALOG_HEIGHT, NULL);
+                    "resizable", TRUE, "default-height",
+                    FRAME_HEIGHT + ROW_HEIGHT * MIN (palette->n_colors, MAX_ROWS_IN_SIGHT), NULL);
 
   add_choices (form, palette, edit);
   g_object_set_data_full (G_OBJECT (dialog), "edit", edit, g_free);
   chequer_listen (editor, dialog, "accept", G_CALLBACK (on_accepted));
+  gtk_window_set_focus (dialog, chequer_form_dialog_get_accept_button (dialog));
   chequer_dialog_present_until_changed (dialog, parent, editor->document);
 }
 
 void
-chequer_replace_dialog_show (GtkWindow *parent, ChequerEditor *editor)
+chequer_replace_dialog_show (GtkWindow *parent)
 {
-  ask (parent, editor, CHEQUER_EDIT_REPLACE_COLOR, _ ("Replace Color"), _ ("_Replace"));
+  ask (parent, CHEQUER_EDIT_REPLACE_COLOR, _ ("Replace Color"), _ ("_Replace"));
 }
 
 void
-chequer_replace_dialog_show_delete (GtkWindow *parent, ChequerEditor *editor)
+chequer_replace_dialog_show_delete (GtkWindow *parent)
 {
+  ChequerEditor *editor = chequer_widget_get_editor (parent);
+
   if (chequer_grid_contains (editor->board->cells, editor->brush))
-    ask (parent, editor, CHEQUER_EDIT_DELETE_COLOR, _ ("Delete Color"), _ ("_Delete"));
+    ask (parent, CHEQUER_EDIT_DELETE_COLOR, _ ("Delete Color"), _ ("_Delete"));
   else
     chequer_editor_apply (editor,
                           &(ChequerEdit){ CHEQUER_EDIT_DELETE_COLOR, .old_color = editor->brush,

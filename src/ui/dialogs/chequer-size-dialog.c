@@ -101,8 +101,9 @@ on_resize_accepted (ChequerSizeDialog *self, ChequerEditor *editor)
 }
 
 void
-chequer_size_dialog_show_resize (GtkWindow *parent, ChequerEditor *editor)
+chequer_size_dialog_show_resize (GtkWindow *parent)
 {
+  ChequerEditor *editor = chequer_widget_get_editor (parent);
   const ChequerBoard *board = editor->board;
   ChequerSizeDialog *self =
       present (parent, _ ("Resize Board"), _ ("_Resize"), board->rows, board->columns);

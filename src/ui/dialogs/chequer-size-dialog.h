@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/chequer-editor.h"
+#include "ui/chequer-pane.h"
 #include "ui/chequer-form-dialog.h"
 
 /* Asks for rows and columns, and says at once when they are too many. */
@@ -12,4 +12,4 @@ G_DECLARE_FINAL_TYPE (
 ChequerSizeDialog *chequer_size_dialog_show_new (GtkWindow *parent);
 ChequerBoard *chequer_size_dialog_create_board (ChequerSizeDialog *self);
 
-void chequer_size_dialog_show_resize (GtkWindow *parent, ChequerEditor *editor);
+void chequer_size_dialog_show_resize (GtkWindow *parent);

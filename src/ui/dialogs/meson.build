@@ -5,5 +5,3 @@ ui_sources += files(
   'chequer-replace-dialog.c',
   'chequer-size-dialog.c',
 )
-
-ui_sources += gnome.compile_resources('dialogs-resources', 'dialogs.gresource.xml', c_name: 'dialogs')

@@ -50,7 +50,7 @@ static void
 cut (ChequerFiles *files)
 {
   chequer_clipboard_copy (files);
-  chequer_command_erase (files->editor);
+  chequer_command_paint (files->editor, CHEQUER_HOLE);
 }
 
 static void

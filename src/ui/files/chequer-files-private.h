@@ -11,12 +11,15 @@ typedef struct
   ChequerBoard *board;
   ChequerOrigin *origin;
   char *name;
-  char *notices;
+  ChequerReading *reading; /* whose notices are told once it is open, or NULL */
   gboolean is_unsaved;
   ChequerImportSource *page; /* the problem page that it is an example of, or NULL */
 } ChequerArrival;
 
-/* Takes over what @arrival holds. */
+void chequer_arrival_clear (ChequerArrival *arrival);
+
+/* Opens a board, once the user has said what becomes of unsaved work. Takes over what @arrival
+ * holds. */
 void chequer_files_admit (ChequerFiles *self, ChequerArrival arrival);
 
 void chequer_files_resume_requests (ChequerFiles *self);

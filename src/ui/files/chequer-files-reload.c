@@ -45,8 +45,7 @@ replace_board (ChequerFiles *self, const ChequerReading *reading, const ChequerO
                                origin);
 
   chequer_editor_notice (self->editor, _ ("The file changed on disk, and was reloaded"));
-  for (guint i = 0; i < reading->notices->len; i++)
-    chequer_editor_notice (self->editor, ((ChequerNotice *) reading->notices->pdata[i])->text);
+  chequer_editor_tell_notices (self->editor, reading);
 }
 
 static gboolean
@@ -118,7 +117,7 @@ check_done (gpointer owner, ChequerJob *job)
   else if (chequer_document_get_modified (self->document) || origin->reviewed || is_puzzle (self))
     chequer_document_mark_outdated (self->document);
   else
-    self->reloading = chequer_transfer_read (origin->file, NULL, on_read_unasked, self);
+    self->reloading = chequer_transfer_read (NULL, origin->file, NULL, on_read_unasked, self);
 }
 
 static gboolean
@@ -174,7 +173,7 @@ chequer_files_reload (ChequerFiles *self)
   else if (origin != NULL)
     {
       g_clear_pointer (&self->reloading, chequer_job_abandon);
-      self->reloading = chequer_transfer_read (origin->file, NULL, on_read_on_request, self);
+      self->reloading = chequer_transfer_read (NULL, origin->file, NULL, on_read_on_request, self);
       chequer_document_add_job (self->document, g_object_ref (self->reloading));
     }
 }

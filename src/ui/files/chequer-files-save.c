@@ -37,16 +37,22 @@ static void choose_target (ChequerFiles *self);
 static void write_target (ChequerFiles *self);
 static void save_in_place (ChequerFiles *self);
 
+void
+chequer_arrival_clear (ChequerArrival *arrival)
+{
+  chequer_board_free (arrival->board);
+  chequer_origin_free (arrival->origin);
+  g_free (arrival->name);
+  chequer_reading_free (arrival->reading);
+  g_clear_pointer (&arrival->page, chequer_import_source_unref);
+}
+
 static void
 request_free (gpointer data)
 {
   Request *request = data;
 
-  chequer_board_free (request->arrival.board);
-  chequer_origin_free (request->arrival.origin);
-  g_clear_pointer (&request->arrival.page, chequer_import_source_unref);
-  g_free (request->arrival.name);
-  g_free (request->arrival.notices);
+  chequer_arrival_clear (&request->arrival);
   chequer_origin_free (request->target);
   g_free (request);
 }
@@ -67,8 +73,8 @@ open_arrival (ChequerFiles *self, ChequerArrival *arrival)
     chequer_document_mark_unsaved (self->document);
   if (arrival->origin != NULL)
     chequer_recent_add (arrival->origin->file, arrival->origin->dialect.format);
-  if (arrival->notices != NULL)
-    chequer_editor_notice (self->editor, arrival->notices);
+  if (arrival->reading != NULL)
+    chequer_editor_tell_notices (self->editor, arrival->reading);
 }
 
 /* The work is ended outright and not left to the last reference, since GTK may keep a widget, and
@@ -203,6 +209,10 @@ on_written (gpointer owner, ChequerJob *job)
   else
     {
       chequer_recent_add (job->file, get_request (self)->target->dialect.format);
+      if (job->board->photo != NULL && job->board->photo->name == NULL)
+        chequer_editor_notice (
+            self->editor,
+            _ ("The board was saved without its photo, which has no file. To keep a photo, open it from a file."));
 
       /* The board may have been edited again in the meantime. */
       if (get_request (self)->kind >= REQUEST_OPEN)

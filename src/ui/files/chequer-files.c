@@ -8,7 +8,6 @@
 #include "ui/chequer-widgets.h"
 #include "ui/files/chequer-file-dialogs.h"
 #include "ui/files/chequer-files-private.h"
-#include "ui/import/chequer-advice.h"
 #include "ui/import/chequer-import-dialog.h"
 
 #include <glib/gi18n.h>
@@ -47,35 +46,39 @@ is_design (const ChequerReading *reading)
                                                            counts[CHEQUER_HOLE]);
 }
 
-/* A target that the user has chosen outlasts a paste. Otherwise the board opens as what it is. */
+/* A target that the user has chosen outlasts a paste. Otherwise the board is taken as what it is.
+ */
 static void
-paste_board (ChequerFiles *self, const ChequerReading *reading, gboolean is_corrected)
+paste_arrival (ChequerFiles *self, ChequerArrival *arrival, gboolean is_design)
 {
-  const ChequerGoal *goal = &self->editor->board->goal;
-  g_autoptr (ChequerBoard) board = chequer_board_copy (reading->board);
-  gboolean had_work = chequer_document_get_modified (self->document) || is_corrected;
+  ChequerEditor *editor = self->editor;
+  const ChequerGoal *goal = &editor->board->goal;
+  gboolean is_whole = arrival->page != NULL || chequer_rect_is_empty (editor->selection);
+  gboolean had_work = chequer_document_get_modified (self->document) || arrival->is_unsaved;
 
-  if (!chequer_rect_is_empty (self->editor->selection) ||
-      !(chequer_goal_is_default (goal) || chequer_goal_asks_nothing (goal)))
+  if (!is_whole || (arrival->page == NULL && !chequer_goal_is_default (goal) &&
+                    !chequer_goal_asks_nothing (goal)))
     {
-      chequer_command_paste (self->editor, board);
-      return;
+      chequer_command_paste (editor, arrival->board);
     }
-
-  if (is_design (reading))
-    chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_NONE);
-  if (chequer_editor_apply (self->editor,
-                            &(ChequerEdit){ CHEQUER_EDIT_REPLACE_BOARD, .source = board }) &&
-      !had_work && !chequer_goal_equal (&board->goal, &reading->board->goal))
-    chequer_document_disregard_changes (self->document);
+  else
+    {
+      if (is_design)
+        chequer_goal_set_pattern (&arrival->board->goal, CHEQUER_PATTERN_NONE);
+      chequer_editor_select (editor, (ChequerRect){ 0 });
+      if (chequer_editor_apply (
+              editor, &(ChequerEdit){ CHEQUER_EDIT_REPLACE_BOARD, .source = arrival->board }) &&
+          is_design && !had_work)
+        chequer_document_disregard_changes (self->document);
+    }
+  if (is_whole)
+    chequer_editor_set_page (editor, g_steal_pointer (&arrival->page));
 }
 
-static ChequerBoard *
-prepare_board (ChequerFiles *self, const ChequerReading *reading)
+/* A photo comes with the pattern that it was read with, and any other file is given it here. */
+static void
+choose_target (ChequerFiles *self, ChequerBoard *board, gboolean is_design)
 {
-  ChequerBoard *board = chequer_board_copy (reading->board);
-
-  /* A photo comes with the pattern that it was read with, and any other file without it. */
   if (self->pattern != NULL &&
       (board->pattern == NULL || !chequer_board_same_cells (board->pattern, self->pattern)))
     {
@@ -83,97 +86,47 @@ prepare_board (ChequerFiles *self, const ChequerReading *reading)
       chequer_goal_init (&board->goal);
       chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_MATCH);
     }
-  else if (is_design (reading))
+  else if (is_design)
     {
       chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_NONE);
     }
-  return board;
 }
 
+/* Puts the board of @reading where it was asked for, which ends the opening. Takes over what
+ * @arrival holds, which has no board yet. */
 static void
-take_reading (ChequerFiles *self,
-              const ChequerReading *reading,
-              const ChequerOrigin *origin,
-              GPtrArray *notices,
-              gboolean is_unsaved)
+take_reading (ChequerFiles *self, const ChequerReading *reading, ChequerArrival arrival)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  chequer_append_notices (text, notices);
-
-  if (self->opens_pattern)
-    {
-      chequer_command_match (self->editor, reading->board);
-      if (text->len > 0)
-        chequer_editor_notice (self->editor, text->str);
-      return;
-    }
+  arrival.board = chequer_board_copy (reading->board);
 
   /* Before a window's first board there is none to paste over. */
-  if (origin != NULL || self->document->n_opened == 0)
+  if (!self->opens_pattern && (arrival.origin != NULL || self->document->n_opened == 0))
     {
-      chequer_files_admit (self,
-                           (ChequerArrival){ .board = prepare_board (self, reading),
-                                             .origin = chequer_origin_copy (origin),
-                                             .notices = text->len > 0 ? g_strdup (text->str) : NULL,
-                                             .is_unsaved = is_unsaved });
-      return;
-    }
-
-  if (chequer_rect_is_empty (self->editor->selection))
-    chequer_editor_set_page (self->editor, NULL);
-  paste_board (self, reading, is_unsaved);
-  if (text->len > 0)
-    chequer_editor_notice (self->editor, text->str);
-}
-
-/* A problem page opens at its first example with no question, since the panel leads to the others.
- */
-static void
-take_page (ChequerFiles *self, const ChequerImportSource *page, const ChequerOrigin *origin)
-{
-  const ChequerBoard *board = g_array_index (page->choices, ChequerChoice, 0).reading->board;
-  ChequerArrival arrival = { .page = chequer_import_source_ref ((ChequerImportSource *) page) };
-
-  if (origin != NULL || self->document->n_opened == 0)
-    {
-      arrival.board = chequer_board_copy (board);
-      arrival.origin = chequer_origin_copy (origin);
-      if (arrival.origin != NULL)
-        arrival.origin->reviewed = TRUE;
+      choose_target (self, arrival.board, is_design (reading));
       chequer_files_admit (self, arrival);
-      return;
-    }
-
-  chequer_editor_select (self->editor, (ChequerRect){ 0 });
-  chequer_editor_apply (self->editor,
-                        &(ChequerEdit){ CHEQUER_EDIT_REPLACE_BOARD, .source = board });
-  chequer_editor_set_page (self->editor, arrival.page);
-}
-
-static void
-on_reviewed (gpointer owner, ChequerImport *import)
-{
-  ChequerFiles *self = owner;
-  g_autoptr (ChequerOrigin) origin = NULL;
-  const ChequerReading *reading;
-
-  if (import == NULL)
-    {
       end (self);
       return;
     }
 
-  reading = chequer_import_get_reading (import);
-  origin = chequer_origin_copy (chequer_import_get_origin (import));
-  if (origin != NULL)
-    {
-      origin->dialect = reading->dialect;
-      origin->rewritable = reading->rewritable;
-      origin->reviewed = TRUE;
-    }
-  take_reading (self, reading, origin, NULL, chequer_import_is_corrected (import));
+  if (self->opens_pattern)
+    chequer_command_match (self->editor, arrival.board);
+  else
+    paste_arrival (self, &arrival, is_design (reading));
+  if (arrival.reading != NULL)
+    chequer_editor_tell_notices (self->editor, arrival.reading);
+  chequer_arrival_clear (&arrival);
   end (self);
+}
+
+static void
+on_reviewed (gpointer self, ChequerImport *import, gboolean is_corrected)
+{
+  if (import == NULL)
+    end (self);
+  else
+    take_reading (self, import->reading,
+                  (ChequerArrival){ .origin = chequer_import_dup_origin (import, import->reading),
+                                    .is_unsaved = is_corrected });
 }
 
 static void
@@ -199,10 +152,15 @@ on_import_ready (gpointer owner, ChequerJob *job)
     {
       refuse (self, job->error);
     }
-  else if (chequer_import_get_source (import)->is_problem_page && !self->opens_pattern)
+  else if (import->source->is_problem_page && !self->opens_pattern)
     {
-      take_page (self, chequer_import_get_source (import), chequer_import_get_origin (import));
-      end (self);
+      /* A page opens at its first example with no question, since the panel leads to the others. */
+      const ChequerReading *first =
+          g_array_index (import->source->choices, ChequerChoice, 0).reading;
+
+      take_reading (self, first,
+                    (ChequerArrival){ .origin = chequer_import_dup_origin (import, first),
+                                      .page = chequer_import_source_ref (import->source) });
     }
   else if (chequer_import_has_question (import))
     {
@@ -210,10 +168,11 @@ on_import_ready (gpointer owner, ChequerJob *job)
     }
   else
     {
-      const ChequerReading *reading = chequer_import_get_reading (import);
+      ChequerReading *only = g_steal_pointer (&import->reading);
 
-      take_reading (self, reading, chequer_import_get_origin (import), reading->notices, FALSE);
-      end (self);
+      take_reading (
+          self, only,
+          (ChequerArrival){ .origin = chequer_import_dup_origin (import, only), .reading = only });
     }
 }
 
@@ -236,8 +195,9 @@ on_read (gpointer owner, ChequerJob *job)
   g_clear_object (&self->opening);
   if (reading != NULL && !chequer_import_needs_review (reading))
     {
-      take_reading (self, reading, job->origin, reading->notices, FALSE);
-      end (self);
+      take_reading (self, reading,
+                    (ChequerArrival){ .origin = g_steal_pointer (&job->origin),
+                                      .reading = g_steal_pointer (&job->reading) });
     }
   else if (job->bytes == NULL || chequer_error_is_cancellation (job->error))
     {
@@ -319,7 +279,7 @@ start_reading (ChequerFiles *self,
   if (self->pattern != NULL)
     g_clear_pointer (&self->pattern->locks, chequer_grid_free);
   self->opens_pattern = opens_pattern;
-  follow (self, chequer_transfer_read_against (self->pattern, file, bytes, on_read, self));
+  follow (self, chequer_transfer_read (self->pattern, file, bytes, on_read, self));
 }
 
 static void
@@ -372,7 +332,7 @@ chequer_files_choose_photo (ChequerFiles *self)
   choose (self, _ ("Check a Photo"), open_photo);
 }
 
-/* Patterns come as PNG and in other formats, but cameras write neither. */
+/* A picture other than a PNG is taken for a photo, since patterns seldom come as JPEG or HEIC. */
 static gboolean
 is_from_camera (const char *name)
 {

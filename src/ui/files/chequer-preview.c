@@ -22,6 +22,7 @@ struct _ChequerPreview
 
   GtkStack *stack;
   GtkPicture *picture;
+  GtkWidget *text_page;
   GtkLabel *text;
   GtkLabel *message;
   GtkLabel *caption;
@@ -206,7 +207,8 @@ rendering_done (gpointer owner, ChequerJob *job)
 
       gtk_label_set_text (self->text, text);
     }
-  gtk_stack_set_visible_child_name (self->stack, job->bytes == NULL ? "picture" : "text");
+  gtk_stack_set_visible_child (self->stack,
+                               job->bytes == NULL ? GTK_WIDGET (self->picture) : self->text_page);
   gtk_label_set_text (self->caption, caption != NULL ? caption : "");
 }
 
@@ -229,6 +231,7 @@ chequer_preview_class_init (ChequerPreviewClass *klass)
                                                CHEQUER_RESOURCE ("chequer-preview.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerPreview, stack);
   gtk_widget_class_bind_template_child (widget_class, ChequerPreview, picture);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPreview, text_page);
   gtk_widget_class_bind_template_child (widget_class, ChequerPreview, text);
   gtk_widget_class_bind_template_child (widget_class, ChequerPreview, message);
   gtk_widget_class_bind_template_child (widget_class, ChequerPreview, caption);
@@ -267,5 +270,5 @@ chequer_preview_show_message (ChequerPreview *self, const char *message)
   g_clear_pointer (&self->job, chequer_job_abandon);
   gtk_label_set_text (self->message, message);
   gtk_label_set_text (self->caption, "");
-  gtk_stack_set_visible_child_name (self->stack, "message");
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->message));
 }

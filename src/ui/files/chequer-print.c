@@ -23,7 +23,7 @@ typedef struct
   GError *error;
 } Printing;
 
-/* The job's data. */
+/* The job's data. It is apart from Printing, since the job may outlast the operation. */
 typedef struct
 {
   ChequerScene scene;

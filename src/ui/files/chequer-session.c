@@ -17,7 +17,7 @@
 static ChequerDocument *
 get_document (gpointer window)
 {
-  return chequer_window_get_editor (window)->document;
+  return chequer_widget_get_editor (window)->document;
 }
 
 static void

@@ -12,5 +12,3 @@ ui_sources += files(
   'chequer-recent.c',
   'chequer-session.c',
 )
-
-ui_sources += gnome.compile_resources('files-resources', 'files.gresource.xml', c_name: 'files')

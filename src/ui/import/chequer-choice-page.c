@@ -2,32 +2,13 @@
 
 #include "ui/import/chequer-choice-page.h"
 
+#include "ui/chequer-spin-row.h"
 #include "ui/chequer-thumbnail.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
 
 #define CARD_SIZE 112
-
-struct _ChequerChoicePage
-{
-  GtkBox parent_instance;
-
-  GtkFlowBox *cards;
-  GtkWidget *more_list;
-  GtkSpinButton *number;
-
-  ChequerImport *import;
-  const ChequerImportSource *source;
-};
-
-G_DEFINE_FINAL_TYPE (ChequerChoicePage, chequer_choice_page, GTK_TYPE_BOX)
-
-static const ChequerChoice *
-get_choice (ChequerChoicePage *self, guint index)
-{
-  return &g_array_index (self->source->choices, ChequerChoice, index);
-}
 
 static char *
 get_title (const ChequerChoice *choice)
@@ -41,7 +22,7 @@ get_title (const ChequerChoice *choice)
 }
 
 static void
-add_card (ChequerChoicePage *self, const ChequerChoice *choice)
+add_card (GtkFlowBox *cards, const ChequerChoice *choice)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
   GtkWidget *preview = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", CARD_SIZE,
@@ -51,85 +32,64 @@ add_card (ChequerChoicePage *self, const ChequerChoice *choice)
       g_strdup_printf ("%d × %d", choice->reading->board->rows, choice->reading->board->columns);
   GtkWidget *caption = gtk_label_new (size);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (preview), chequer_thumbnail_draw_board,
-                                  choice->reading->board, NULL);
+  chequer_thumbnail_show_board (GTK_DRAWING_AREA (preview), choice->reading->board);
   gtk_widget_add_css_class (caption, "caption");
   gtk_box_append (GTK_BOX (box), preview);
   gtk_box_append (GTK_BOX (box), gtk_label_new (title));
   gtk_box_append (GTK_BOX (box), caption);
-  gtk_flow_box_append (self->cards, box);
+  gtk_flow_box_append (cards, box);
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (box)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
 }
 
 static void
-on_card_selected (ChequerChoicePage *self)
+on_card_selected (ChequerImport *import, GtkFlowBox *cards)
 {
-  g_autoptr (GList) selected = gtk_flow_box_get_selected_children (self->cards);
+  g_autoptr (GList) selected = gtk_flow_box_get_selected_children (cards);
 
   if (selected != NULL)
-    chequer_import_read (
-        self->import, &get_choice (self, gtk_flow_box_child_get_index (selected->data))->options);
+    chequer_import_read (import, &g_array_index (import->source->choices, ChequerChoice,
+                                                 gtk_flow_box_child_get_index (selected->data))
+                                      .options);
 }
 
 static void
-on_number_changed (ChequerChoicePage *self)
+on_number_changed (ChequerImport *import, GParamSpec *pspec, ChequerSpinRow *row)
 {
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  gtk_flow_box_unselect_all (self->cards);
-  chequer_import_read (
-      self->import,
-      &(ChequerReadOptions){ .board = gtk_spin_button_get_value_as_int (self->number) });
+  chequer_import_read (import, &(ChequerReadOptions){ .board = chequer_spin_row_get_value (row) });
 }
 
-static void
-chequer_choice_page_finalize (GObject *object)
+/* For the boards beyond those that have a card. */
+static GtkWidget *
+create_number_row (ChequerImport *import, GtkFlowBox *cards)
 {
-  g_object_unref (CHEQUER_CHOICE_PAGE (object)->import);
+  GtkWidget *group = adw_preferences_group_new ();
+  GtkWidget *row = g_object_new (CHEQUER_TYPE_SPIN_ROW, "title", _ ("Board _Number"), "upper",
+                                 import->source->n_boards, NULL);
 
-  G_OBJECT_CLASS (chequer_choice_page_parent_class)->finalize (object);
-}
-
-static void
-chequer_choice_page_class_init (ChequerChoicePageClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = chequer_choice_page_finalize;
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               CHEQUER_RESOURCE ("chequer-choice-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, ChequerChoicePage, cards);
-  gtk_widget_class_bind_template_child (widget_class, ChequerChoicePage, more_list);
-  gtk_widget_class_bind_template_child (widget_class, ChequerChoicePage, number);
-  gtk_widget_class_bind_template_callback (widget_class, on_card_selected);
-  gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
-}
-
-static void
-chequer_choice_page_init (ChequerChoicePage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  chequer_listen (cards, row, "notify::value", G_CALLBACK (gtk_flow_box_unselect_all));
+  chequer_listen (import, row, "notify::value", G_CALLBACK (on_number_changed));
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
+  return group;
 }
 
 GtkWidget *
 chequer_choice_page_new (ChequerImport *import)
 {
-  ChequerChoicePage *self = g_object_new (CHEQUER_TYPE_CHOICE_PAGE, NULL);
-  const ChequerImportSource *source = chequer_import_get_source (import);
-  gboolean has_more = source->n_boards > (int) source->choices->len;
+  const GArray *choices = import->source->choices;
+  GtkBox *page = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
+  GtkFlowBox *cards = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "valign",
+                                    GTK_ALIGN_START, "row-spacing", 12, "column-spacing", 12, NULL);
 
-  self->import = g_object_ref (import);
-  self->source = source;
-  for (guint i = 0; i < source->choices->len; i++)
-    add_card (self, get_choice (self, i));
-  gtk_flow_box_select_child (self->cards, gtk_flow_box_get_child_at_index (self->cards, 0));
+  for (guint i = 0; i < choices->len; i++)
+    add_card (cards, &g_array_index (choices, ChequerChoice, i));
+  chequer_listen (import, cards, "selected-children-changed", G_CALLBACK (on_card_selected));
+  gtk_flow_box_select_child (cards, gtk_flow_box_get_child_at_index (cards, 0));
 
-  gtk_spin_button_set_range (self->number, 1, MAX (source->n_boards, 1));
-  chequer_spin_button_set_activates_default (self->number);
-  gtk_widget_set_visible (self->more_list, has_more);
-
-  return GTK_WIDGET (self);
+  if (import->source->n_boards > (int) choices->len)
+    gtk_box_append (page, create_number_row (import, cards));
+  gtk_box_append (page, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", cards, "vexpand", TRUE,
+                                      "hscrollbar-policy", GTK_POLICY_NEVER, "height-request", 180,
+                                      NULL));
+  return GTK_WIDGET (page);
 }

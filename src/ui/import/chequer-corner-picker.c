@@ -249,7 +249,7 @@ chequer_corner_picker_init (ChequerCornerPicker *self)
   self->dragged = -1;
   for (int i = 0; i < N_CORNERS; i++)
     {
-      self->handles[i] = g_object_new (ADW_TYPE_BIN, "focusable", TRUE, "accessible-role",
+      self->handles[i] = g_object_new (GTK_TYPE_DRAWING_AREA, "focusable", TRUE, "accessible-role",
                                        GTK_ACCESSIBLE_ROLE_BUTTON, NULL);
       gtk_accessible_update_property (GTK_ACCESSIBLE (self->handles[i]),
                                       GTK_ACCESSIBLE_PROPERTY_LABEL, _ (names[i]),

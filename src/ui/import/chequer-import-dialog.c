@@ -4,22 +4,17 @@
 
 #include "core/chequer-error.h"
 #include "core/solve/chequer-match.h"
-#include "model/chequer-examples.h"
+#include "model/chequer-draft.h"
 #include "ui/board/chequer-board-actions.h"
 #include "ui/board/chequer-palette-bar.h"
-#include "ui/chequer-settings.h"
 #include "ui/chequer-shortcuts.h"
 #include "ui/chequer-switch-row.h"
 #include "ui/chequer-widgets.h"
-#include "ui/import/chequer-advice.h"
 #include "ui/import/chequer-choice-page.h"
 #include "ui/import/chequer-picture-page.h"
 #include "ui/import/chequer-sheet-page.h"
 
 #include <glib/gi18n.h>
-
-/* Over a narrower window, the board goes below its source. */
-#define MIN_SIDE_BY_SIDE_WIDTH 720
 
 struct _ChequerImportDialog
 {
@@ -28,9 +23,9 @@ struct _ChequerImportDialog
   GtkProgressBar *progress;
   GtkBox *sides;
   GtkStack *stack;
+  GtkWidget *result;
   ChequerBoardView *view;
   GtkWidget *tools;
-  GtkWidget *palette_bar;
   ChequerSwitchRow *erase_row;
   GtkLabel *problem;
   GtkLabel *summary;
@@ -38,6 +33,7 @@ struct _ChequerImportDialog
 
   ChequerImport *import;
   ChequerEditor *editor; /* has a copy of the board that was read, for the user to correct */
+  ChequerDraft *draft;   /* of those corrections */
   const ChequerReading *shown;
   GtkWidget *page;
   ChequerImportedFunc imported;
@@ -54,16 +50,16 @@ end (ChequerImportDialog *self, ChequerImport *import)
 
   self->imported = NULL;
   if (imported != NULL)
-    imported (self->owner, import);
+    imported (self->owner, import, chequer_document_get_modified (self->editor->document));
 }
 
 static void
 chequer_import_dialog_accept (ChequerFormDialog *dialog)
 {
   g_autoptr (ChequerImportDialog) self = g_object_ref (CHEQUER_IMPORT_DIALOG (dialog));
-  ChequerReading *reading = chequer_import_get_reading (self->import);
+  ChequerReading *reading = self->import->reading;
 
-  self->opens_when_read = chequer_import_get_job (self->import) != NULL;
+  self->opens_when_read = self->import->job != NULL;
   if (self->opens_when_read || reading == NULL)
     return;
 
@@ -82,8 +78,14 @@ describe_notes (ChequerImportDialog *self, const ChequerReading *reading)
   GString *notes = g_string_new (NULL);
 
   if (!CHEQUER_IS_PICTURE_PAGE (self->page) || reading->board->pattern != NULL)
-    chequer_append_notices (notes, reading->notices);
-  else if (chequer_import_get_place (self->import)->grid.is_uncertain)
+    for (guint i = 0; i < reading->notices->len; i++)
+      {
+        g_autofree char *notice =
+            chequer_notice_describe (reading->notices->pdata[i], CHEQUER_IN_WINDOW);
+
+        g_string_append_printf (notes, i > 0 ? "\n%s" : "%s", notice);
+      }
+  else if (self->import->place.grid.is_uncertain)
     g_string_append (notes, _ ("The grid is unclear. Check its corners, rows and columns."));
   else if (reading->board->palette.n_colors == 1)
     g_string_append (notes, _ ("All cells look the same."));
@@ -124,8 +126,9 @@ static void
 show_reading (ChequerImportDialog *self, const ChequerReading *reading)
 {
   g_autofree char *notes = describe_notes (self, reading);
+  g_autoptr (ChequerOrigin) origin = chequer_import_dup_origin (self->import, reading);
 
-  chequer_document_open (self->editor->document, chequer_board_copy (reading->board), NULL, NULL);
+  chequer_document_open (self->editor->document, chequer_board_copy (reading->board), origin, NULL);
   chequer_editor_set_show (self->editor, reading->board->pattern != NULL ? CHEQUER_SHOW_OVERLAY
                                                                          : CHEQUER_SHOW_BOARD);
   chequer_label_update (self->notes, notes);
@@ -137,7 +140,7 @@ describe_problem (ChequerImportDialog *self, const GError *problem)
   if (!g_error_matches (problem, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID))
     return chequer_error_describe (problem, CHEQUER_IN_WINDOW);
   return g_strdup (
-      chequer_import_get_source (self->import)->pattern != NULL
+      self->import->source->pattern != NULL
           ? _ ("The pattern was not found. If the picture shows it, drag the four corners onto the corners of the whole pattern.")
           : _ ("No grid was found. Drag the four corners onto the corners of the board."));
 }
@@ -145,18 +148,19 @@ describe_problem (ChequerImportDialog *self, const GError *problem)
 static void
 update (ChequerImportDialog *self)
 {
-  const ChequerReading *reading = chequer_import_get_reading (self->import);
-  const GError *problem = chequer_import_get_problem (self->import);
-  gboolean is_busy = chequer_import_get_job (self->import) != NULL;
+  const ChequerReading *reading = self->import->reading;
+  const GError *problem = self->import->problem;
+  gboolean is_busy = self->import->job != NULL;
   g_autofree char *cause = problem != NULL ? describe_problem (self, problem) : NULL;
 
-  chequer_progress_bar_follow (self->progress, chequer_import_get_job (self->import));
+  chequer_progress_bar_follow (self->progress, self->import->job);
   chequer_board_view_set_as_read (self->view, reading != NULL ? reading->board : NULL);
   if (reading != NULL && reading != self->shown)
     show_reading (self, reading);
   self->shown = reading;
   chequer_form_dialog_set_problem (self, reading != NULL || is_busy ? NULL : "");
-  gtk_stack_set_visible_child_name (self->stack, reading != NULL ? "board" : "problem");
+  gtk_stack_set_visible_child (self->stack,
+                               reading != NULL ? self->result : GTK_WIDGET (self->problem));
   chequer_label_update (self->problem, cause != NULL ? cause : "");
 
   if (self->opens_when_read)
@@ -177,12 +181,13 @@ chequer_import_dialog_dispose (GObject *object)
 
   if (self->import != NULL)
     g_signal_handlers_disconnect_by_data (self->import, self);
-  if (self->editor != NULL)
-    g_signal_handlers_disconnect_by_data (self->editor, self);
+  g_signal_handlers_disconnect_by_data (self->editor, self);
+  if (self->draft != NULL)
+    chequer_draft_discard (self->draft);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "board", NULL);
 
   G_OBJECT_CLASS (chequer_import_dialog_parent_class)->dispose (object);
-  g_clear_object (&self->editor);
+  g_clear_object (&self->draft);
   g_clear_object (&self->import);
 }
 
@@ -202,9 +207,9 @@ chequer_import_dialog_class_init (ChequerImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, progress);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, sides);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, stack);
+  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, result);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, view);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, tools);
-  gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, palette_bar);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, erase_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, problem);
   gtk_widget_class_bind_template_child (widget_class, ChequerImportDialog, summary);
@@ -215,14 +220,13 @@ chequer_import_dialog_class_init (ChequerImportDialogClass *klass)
 static void
 chequer_import_dialog_init (ChequerImportDialog *self)
 {
-  self->editor = chequer_editor_new (chequer_blank_board_create (1, 1));
-  chequer_settings_bind_numbering (self->editor);
+  self->editor = chequer_window_create_editor (self);
+  self->draft = chequer_draft_new (self->editor->document);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_object_set (self->view, "editor", self->editor, NULL);
-  g_object_set (self->palette_bar, "editor", self->editor, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Board as Read"), -1);
+  chequer_form_dialog_stack_when_narrow (self, self->sides);
   chequer_listen (self, self->editor, "updated", G_CALLBACK (on_edited));
 }
 
@@ -233,12 +237,7 @@ chequer_import_dialog_show (GtkWindow *parent,
                             gpointer owner)
 {
   ChequerImportDialog *self = g_object_new (CHEQUER_TYPE_IMPORT_DIALOG, NULL);
-  const ChequerImportSource *source = chequer_import_get_source (import);
-  int room = gtk_widget_get_width (GTK_WIDGET (parent)); /* 0 before its first frame */
-  int height;
-
-  if (room == 0)
-    gtk_window_get_default_size (parent, &room, &height);
+  const ChequerImportSource *source = import->source;
 
   self->import = g_object_ref (import);
   self->imported = imported;
@@ -253,21 +252,16 @@ chequer_import_dialog_show (GtkWindow *parent,
   gtk_box_prepend (self->sides, self->page);
 
   /* A text has no cells that could have been misread. */
-  gtk_widget_set_visible (self->tools, !CHEQUER_IS_CHOICE_PAGE (self->page));
-  if (!CHEQUER_IS_CHOICE_PAGE (self->page))
+  gtk_widget_set_visible (self->tools, source->picture != NULL || source->workbook != NULL);
+  if (gtk_widget_get_visible (self->tools))
     {
-      chequer_board_actions_install (GTK_WINDOW (self), self->view);
+      chequer_board_actions_install (self->view);
       chequer_shortcuts_install (GTK_WINDOW (self));
-    }
-  if (room < MIN_SIDE_BY_SIDE_WIDTH)
-    {
-      gtk_orientable_set_orientation (GTK_ORIENTABLE (self->sides), GTK_ORIENTATION_VERTICAL);
-      gtk_box_set_homogeneous (self->sides, FALSE);
     }
 
   chequer_listen (self, import, "changed", G_CALLBACK (update));
   update (self);
-  gtk_window_set_focus (GTK_WINDOW (self), chequer_import_get_reading (import) != NULL
+  gtk_window_set_focus (GTK_WINDOW (self), import->reading != NULL
                                                ? chequer_form_dialog_get_accept_button (self)
                                                : NULL);
   chequer_dialog_present (GTK_WINDOW (self), parent);

@@ -9,8 +9,9 @@
 G_DECLARE_FINAL_TYPE (
     ChequerImportDialog, chequer_import_dialog, CHEQUER, IMPORT_DIALOG, ChequerFormDialog)
 
-/* @import is NULL if the user gave up, and else has a reading. */
-typedef void (*ChequerImportedFunc) (gpointer owner, ChequerImport *import);
+/* @import is NULL if the user gave up, and else has a reading. If the user has corrected its board,
+ * that is unsaved work. */
+typedef void (*ChequerImportedFunc) (gpointer owner, ChequerImport *import, gboolean is_corrected);
 
 /* @owner must live as long as @parent. */
 void chequer_import_dialog_show (GtkWindow *parent,

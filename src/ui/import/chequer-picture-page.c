@@ -74,10 +74,10 @@ on_afresh_clicked (ChequerPicturePage *self, GtkWidget *button)
 static void
 update (ChequerPicturePage *self)
 {
-  const ChequerPictureGrid *grid = &chequer_import_get_place (self->import)->grid;
-  const ChequerReading *reading = chequer_import_get_reading (self->import);
+  const ChequerPictureGrid *grid = &self->import->place.grid;
+  const ChequerReading *reading = self->import->reading;
 
-  if (chequer_import_get_job (self->import) != NULL)
+  if (self->import->job != NULL)
     return;
 
   self->is_updating = TRUE;
@@ -93,19 +93,9 @@ update (ChequerPicturePage *self)
 }
 
 static void
-chequer_picture_page_finalize (GObject *object)
-{
-  g_object_unref (CHEQUER_PICTURE_PAGE (object)->import);
-
-  G_OBJECT_CLASS (chequer_picture_page_parent_class)->finalize (object);
-}
-
-static void
 chequer_picture_page_class_init (ChequerPicturePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = chequer_picture_page_finalize;
 
   g_type_ensure (CHEQUER_TYPE_CORNER_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -131,10 +121,10 @@ GtkWidget *
 chequer_picture_page_new (ChequerImport *import)
 {
   ChequerPicturePage *self = g_object_new (CHEQUER_TYPE_PICTURE_PAGE, NULL);
-  ChequerPicture *picture = chequer_import_get_source (import)->picture;
-  gboolean has_pattern = chequer_import_get_source (import)->pattern != NULL;
+  ChequerPicture *picture = import->source->picture;
+  gboolean has_pattern = import->source->pattern != NULL;
 
-  self->import = g_object_ref (import);
+  self->import = import;
   chequer_corner_picker_set_picture (self->picker, picture);
   gtk_widget_set_visible (self->pixels_button, picture->is_lossless && !has_pattern);
   gtk_widget_set_visible (self->numbers, !has_pattern);

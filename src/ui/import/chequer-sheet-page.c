@@ -189,9 +189,9 @@ on_colors_changed (ChequerSheetPage *self)
 static void
 update (ChequerSheetPage *self)
 {
-  const ChequerReading *reading = chequer_import_get_reading (self->import);
+  const ChequerReading *reading = self->import->reading;
 
-  if (chequer_import_get_job (self->import) != NULL)
+  if (self->import->job != NULL)
     return;
 
   self->is_updating = TRUE;
@@ -201,22 +201,11 @@ update (ChequerSheetPage *self)
 }
 
 static void
-chequer_sheet_page_finalize (GObject *object)
-{
-  g_object_unref (CHEQUER_SHEET_PAGE (object)->import);
-
-  G_OBJECT_CLASS (chequer_sheet_page_parent_class)->finalize (object);
-}
-
-static void
 chequer_sheet_page_class_init (ChequerSheetPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = chequer_sheet_page_finalize;
-
   g_type_ensure (CHEQUER_TYPE_RANGE_PICKER);
-  g_type_ensure (CHEQUER_TYPE_SPIN_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-sheet-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerSheetPage, picker);
@@ -246,11 +235,11 @@ chequer_sheet_page_new (ChequerImport *import)
   ChequerSheetPage *self = g_object_new (CHEQUER_TYPE_SHEET_PAGE, NULL);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   g_autoptr (GtkStringList) blocks = gtk_string_list_new (NULL);
-  ChequerSheetRange taken = chequer_import_get_place (import)->range;
+  ChequerSheetRange taken = import->place.range;
   GPtrArray *sheets;
 
-  self->import = g_object_ref (import);
-  self->source = chequer_import_get_source (import);
+  self->import = import;
+  self->source = import->source;
   sheets = self->source->workbook->sheets;
   for (guint i = 0; i < sheets->len; i++)
     gtk_string_list_append (names, ((const ChequerSheet *) sheets->pdata[i])->name);

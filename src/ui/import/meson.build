@@ -1,5 +1,4 @@
 ui_sources += files(
-  'chequer-advice.c',
   'chequer-choice-page.c',
   'chequer-corner-picker.c',
   'chequer-import-dialog.c',
@@ -7,5 +6,3 @@ ui_sources += files(
   'chequer-range-picker.c',
   'chequer-sheet-page.c',
 )
-
-ui_sources += gnome.compile_resources('import-resources', 'import.gresource.xml', c_name: 'import')

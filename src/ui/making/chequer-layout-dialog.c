@@ -199,8 +199,9 @@ chequer_layout_dialog_init (ChequerLayoutDialog *self)
 }
 
 void
-chequer_layout_dialog_show (GtkWindow *parent, ChequerEditor *editor)
+chequer_layout_dialog_show (GtkWindow *parent)
 {
+  ChequerEditor *editor = chequer_widget_get_editor (parent);
   ChequerLayoutDialog *self = g_object_new (CHEQUER_TYPE_LAYOUT_DIALOG, NULL);
   ChequerBoard *board = self->board = chequer_board_copy (editor->board);
   gboolean is_shaped = chequer_board_has_holes (board) || chequer_board_has_locks (board);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/chequer-editor.h"
+#include "ui/chequer-pane.h"
 #include "ui/chequer-form-dialog.h"
 
 /* New Layout: asks for a size, colors with their counts, and the rules, and has them dealt. */
@@ -8,4 +8,4 @@
 G_DECLARE_FINAL_TYPE (
     ChequerLayoutDialog, chequer_layout_dialog, CHEQUER, LAYOUT_DIALOG, ChequerFormDialog)
 
-void chequer_layout_dialog_show (GtkWindow *parent, ChequerEditor *editor);
+void chequer_layout_dialog_show (GtkWindow *parent);

@@ -20,44 +20,24 @@ struct _ChequerLayoutsPane
 
 G_DEFINE_FINAL_TYPE (ChequerLayoutsPane, chequer_layouts_pane, CHEQUER_TYPE_PANE)
 
-static guint
-find_button (ChequerLayoutsPane *self, GtkWidget *button)
-{
-  guint index = 0;
-
-  while (self->buttons[index] != button)
-    index++;
-  return index;
-}
-
-static ChequerDealer *
-get_dealer (ChequerLayoutsPane *self)
-{
-  return chequer_pane_get_editor (self)->dealer;
-}
-
-static void
-draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
-{
-  const ChequerDeal *deal = chequer_dealer_get_deal (
-      get_dealer (self), find_button (self, gtk_widget_get_parent (GTK_WIDGET (area))));
-
-  if (deal != NULL)
-    chequer_thumbnail_draw_board (area, cr, width, height, deal->board);
-}
-
 static void
 on_clicked (ChequerLayoutsPane *self, GtkWidget *button)
 {
-  chequer_dealer_bring_back (get_dealer (self), find_button (self, button));
+  for (guint i = 0; i < CHEQUER_N_KEPT_DEALS; i++)
+    if (self->buttons[i] == button)
+      chequer_dealer_bring_back (chequer_pane_get_editor (self)->dealer, i);
   chequer_pane_update (self);
 }
 
 static void
-redraw_thumbnails (ChequerLayoutsPane *self)
+redraw_thumbnails (ChequerLayoutsPane *self, ChequerDealer *dealer)
 {
-  for (guint i = 0; i < CHEQUER_N_KEPT_DEALS; i++)
-    gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (self->buttons[i])));
+  const ChequerDeal *deal;
+
+  for (guint i = 0; (deal = chequer_dealer_get_deal (dealer, i)) != NULL; i++)
+    chequer_thumbnail_show_board (
+        GTK_DRAWING_AREA (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))), deal->board);
+  chequer_pane_update (self);
 }
 
 static void
@@ -76,7 +56,7 @@ chequer_layouts_pane_update (ChequerPane *pane, ChequerEditor *editor)
   gtk_widget_set_visible (GTK_WIDGET (self), chequer_goal_parts_alike (&board->goal));
   for (guint i = 0; i < CHEQUER_N_KEPT_DEALS; i++)
     {
-      const ChequerDeal *deal = chequer_dealer_get_deal (get_dealer (self), i);
+      const ChequerDeal *deal = chequer_dealer_get_deal (editor->dealer, i);
       gboolean is_shown = deal != NULL && chequer_board_same_cells (deal->board, board);
 
       gtk_widget_set_visible (self->buttons[i], deal != NULL);
@@ -84,8 +64,7 @@ chequer_layouts_pane_update (ChequerPane *pane, ChequerEditor *editor)
       if (is_shown && deal->board->goal.corners == board->goal.corners)
         trouble = deal->trouble;
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->trouble), trouble != NULL);
-  chequer_label_update (self->trouble, trouble != NULL ? trouble : "");
+  chequer_label_show (self->trouble, trouble);
 }
 
 static void
@@ -114,7 +93,6 @@ chequer_layouts_pane_init (ChequerLayoutsPane *self)
           g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", THUMBNAIL_HEIGHT, NULL);
       g_autofree char *title = g_strdup_printf (_ ("Layout %d"), i + 1);
 
-      gtk_drawing_area_set_draw_func (area, draw_thumbnail, self, NULL);
       self->buttons[i] =
           g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", area, "has-frame", FALSE, NULL);
       gtk_widget_add_css_class (self->buttons[i], "image-button");

@@ -6,7 +6,6 @@
 #include "core/solve/chequer-match.h"
 #include "core/solve/chequer-targets.h"
 #include "model/chequer-goal-commands.h"
-#include "model/chequer-match-commands.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +18,7 @@ struct _ChequerAnswerPane
   ChequerPane parent_instance;
 
   GtkLabel *count;
+  GtkBox *notes;
   GtkLabel *unit;
   GtkLabel *parts;
   GtkLabel *remark;
@@ -83,7 +83,7 @@ describe_plan (const ChequerPlan *plan, ChequerEditor *editor)
   if (!chequer_plan_is_feasible (plan))
     return describe_obstacle (plan, editor);
   if (chequer_goal_asks_nothing (&plan->goal))
-    return chequer_size_describe (plan->area.rows, plan->area.columns);
+    return NULL;
   if (chequer_goal_is_match (&plan->goal))
     return chequer_match_summarize (plan);
   if (chequer_goal_get_algorithm (&plan->goal)->is_a_check)
@@ -146,8 +146,7 @@ describe_findings (const ChequerPlan *plan, ChequerEditor *editor)
 static void
 show_note (GtkLabel *label, char *text)
 {
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
-  chequer_label_update (label, text != NULL ? text : "");
+  chequer_label_show (label, text);
   g_free (text);
 }
 
@@ -193,7 +192,7 @@ chequer_answer_pane_update (ChequerPane *pane, ChequerEditor *editor)
   chequer_widget_set_css_class (self->count, "dim-label", solver->plan == NULL);
   chequer_label_update (self->unit, chequer_goal_get_method (goal)->get_unit (goal, MAX (cost, 0)));
   gtk_widget_set_visible (GTK_WIDGET (self->unit), has_unit);
-  chequer_label_update (self->remark, remark);
+  chequer_label_show (self->remark, remark);
   chequer_widget_set_css_class (self->remark, "dim-label",
                                 has_unit && !chequer_goal_is_match (goal));
   update_notes (self, editor);
@@ -210,11 +209,7 @@ chequer_answer_pane_class_init (ChequerAnswerPaneClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-answer-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, count);
-  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, unit);
-  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, remark);
-  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, parts);
-  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, report);
-  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, set_aside);
+  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, notes);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, progress);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, resume_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerPane, both_button);
@@ -224,4 +219,9 @@ static void
 chequer_answer_pane_init (ChequerAnswerPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->unit = chequer_box_append_note (self->notes, "heading");
+  self->parts = chequer_box_append_note (self->notes, "numeric");
+  self->remark = chequer_box_append_note (self->notes, "remark numeric");
+  self->report = chequer_box_append_note (self->notes, "note");
+  self->set_aside = chequer_box_append_note (self->notes, "note dim-label");
 }

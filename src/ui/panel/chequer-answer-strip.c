@@ -2,7 +2,7 @@
 
 #include "ui/panel/chequer-answer-strip.h"
 
-#include "core/solve/chequer-targets.h"
+#include "core/solve/chequer-match.h"
 #include "model/chequer-editor-words.h"
 #include "model/chequer-row-commands.h"
 #include "ui/chequer-widgets.h"
@@ -16,6 +16,7 @@ struct _ChequerAnswerStrip
   GtkLabel *answer;
   GtkLabel *detail;
   GtkWidget *steps;
+  GtkWidget *apply_button;
   GtkWidget *hint_button;
 };
 
@@ -38,6 +39,19 @@ describe (ChequerEditor *editor)
   return chequer_editor_describe_answer (editor);
 }
 
+/* Of a match, what matters is how far the work has got. */
+static char *
+describe_goal (ChequerEditor *editor)
+{
+  const ChequerPlan *plan = chequer_editor_get_plan (editor);
+  ChequerGoal goal = chequer_goal_get_heeded (&editor->board->goal);
+
+  if (plan != NULL && chequer_plan_is_feasible (plan) && chequer_goal_is_match (&plan->goal))
+    return chequer_match_summarize (plan);
+  return chequer_goal_asks_nothing (&goal) ? g_strdup (_ ("Own Design"))
+                                           : chequer_goal_describe (&goal);
+}
+
 static void
 chequer_answer_strip_update (ChequerPane *pane, ChequerEditor *editor)
 {
@@ -46,9 +60,7 @@ chequer_answer_strip_update (ChequerPane *pane, ChequerEditor *editor)
   gboolean is_puzzle = chequer_editor_is_in_puzzle (editor);
   g_autofree char *answer = describe (editor);
   g_autofree char *step = chequer_editor_describe_step (editor);
-  ChequerGoal heeded = chequer_goal_get_heeded (&editor->board->goal);
-  g_autofree char *goal = chequer_goal_asks_nothing (&heeded) ? g_strdup (_ ("Own Design"))
-                                                              : chequer_goal_describe (&heeded);
+  g_autofree char *goal = describe_goal (editor);
 
   chequer_label_update (self->answer, answer);
   chequer_label_update (self->detail, step != NULL ? step : goal);
@@ -57,6 +69,7 @@ chequer_answer_strip_update (ChequerPane *pane, ChequerEditor *editor)
   gtk_widget_set_child_visible (self->steps, chequer_stepper_count_steps (stepper) > 0 ||
                                                  chequer_editor_follows_rows (editor) ||
                                                  chequer_editor_awaits_plan (editor));
+  gtk_widget_set_visible (self->apply_button, !chequer_editor_follows_rows (editor));
   gtk_widget_set_visible (self->hint_button, is_puzzle);
 }
 
@@ -72,6 +85,7 @@ chequer_answer_strip_class_init (ChequerAnswerStripClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerStrip, answer);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerStrip, detail);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerStrip, steps);
+  gtk_widget_class_bind_template_child (widget_class, ChequerAnswerStrip, apply_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerAnswerStrip, hint_button);
 }
 

@@ -72,7 +72,7 @@ static GtkWidget *
 create_pattern (ChequerPattern pattern)
 {
   const char *title = chequer_pattern_get_title (pattern);
-  GtkWidget *thumbnail = chequer_thumbnail_new ();
+  GtkWidget *thumbnail = g_object_new (CHEQUER_TYPE_THUMBNAIL, NULL);
   ChequerGoal goal;
 
   chequer_goal_init (&goal);

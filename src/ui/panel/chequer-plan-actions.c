@@ -18,9 +18,9 @@ choose_moves (ChequerEditor *editor, GVariant *parameter)
 }
 
 static void
-choose_pattern (GtkWidget *window, GVariant *parameter, GAction *action)
+choose_pattern (GtkWidget *window, GVariant *parameter)
 {
-  ChequerEditor *editor = chequer_action_get_editor (action);
+  ChequerEditor *editor = chequer_widget_get_editor (window);
   ChequerPattern pattern;
 
   if (!chequer_pattern_parse (g_variant_get_string (parameter, NULL), &pattern))
@@ -166,8 +166,8 @@ static const ChequerAction actions[] = {
   { "pattern", G_CALLBACK (choose_pattern), CHEQUER_ON_OWNER, chequer_when_not_in_puzzle, "s",
     get_pattern },
   { "show", G_CALLBACK (choose_show), CHEQUER_ON_EDITOR, NULL, "s", get_show },
-  { "edit-tile", .show_dialog = chequer_tile_dialog_show,
-    .is_enabled = chequer_when_not_in_puzzle },
+  { "edit-tile", G_CALLBACK (chequer_tile_dialog_show), CHEQUER_ON_WINDOW,
+    chequer_when_not_in_puzzle },
   { "free-colors", G_CALLBACK (chequer_command_free_colors), CHEQUER_ON_EDITOR },
   { "only-selection", G_CALLBACK (only_selection), CHEQUER_ON_EDITOR,
     chequer_when_cells_are_selected },
@@ -180,8 +180,8 @@ static const ChequerAction actions[] = {
   { "resume", G_CALLBACK (chequer_solver_resume), CHEQUER_ON_SOLVER },
   { "hint", G_CALLBACK (hint), CHEQUER_ON_EDITOR, has_hint },
   { "end-practice", G_CALLBACK (chequer_practice_end), CHEQUER_ON_PRACTICE },
-  { "new-layout", .show_dialog = chequer_layout_dialog_show,
-    .is_enabled = chequer_when_not_in_puzzle },
+  { "new-layout", G_CALLBACK (chequer_layout_dialog_show), CHEQUER_ON_WINDOW,
+    chequer_when_not_in_puzzle },
   { "another-layout", G_CALLBACK (another_layout), CHEQUER_ON_EDITOR, is_quilt },
   { "follow-rows", G_CALLBACK (chequer_command_toggle_following), CHEQUER_ON_EDITOR,
     chequer_when_not_in_puzzle, .get_state = get_following },
@@ -190,7 +190,7 @@ static const ChequerAction actions[] = {
 };
 
 void
-chequer_plan_actions_install (GtkWindow *window, ChequerEditor *editor)
+chequer_plan_actions_install (GtkWindow *window)
 {
-  chequer_actions_install (window, "plan", actions, G_N_ELEMENTS (actions), window, editor);
+  chequer_actions_install (window, "plan", actions, G_N_ELEMENTS (actions));
 }

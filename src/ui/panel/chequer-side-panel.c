@@ -2,10 +2,7 @@
 
 #include "ui/panel/chequer-side-panel.h"
 
-#include "core/solve/chequer-targets.h"
 #include "model/chequer-editor-words.h"
-#include "model/chequer-match-commands.h"
-#include "model/chequer-row-commands.h"
 #include "ui/chequer-menus.h"
 #include "ui/chequer-widgets.h"
 #include "ui/chequer-width-hint.h"
@@ -37,6 +34,7 @@ struct _ChequerSidePanel
   GtkWidget *options_row;
   GtkWidget *pattern_row;
   GtkWidget *show_row;
+  GtkBox *show_buttons;
   GtkWidget *photo_button;
   GtkWidget *inner_page;
   GtkWidget *back_button;
@@ -69,7 +67,7 @@ on_link_activated (ChequerSidePanel *self, GtkWidget *link)
   /* Until its first use the page is hidden, or a screen reader would offer its Back button. */
   gtk_widget_show (self->inner_page);
   turn_page (self, link);
-  page = g_object_new (type, "editor", chequer_pane_get_editor (self), NULL);
+  page = g_object_new (type, NULL);
   gtk_widget_add_css_class (page, "page");
   gtk_viewport_set_child (self->page_content, page);
   gtk_widget_grab_focus (self->back_button);
@@ -112,7 +110,7 @@ update_practice (ChequerSidePanel *self, ChequerEditor *editor)
   if (is_puzzle && self->practice_pane == NULL)
     {
       close_page (self);
-      self->practice_pane = g_object_new (CHEQUER_TYPE_PRACTICE_PANE, "editor", editor, NULL);
+      self->practice_pane = g_object_new (CHEQUER_TYPE_PRACTICE_PANE, NULL);
       gtk_box_append (self->box, self->practice_pane);
     }
   else if (!is_puzzle && self->practice_pane != NULL)
@@ -129,6 +127,10 @@ update_for_plan (ChequerSidePanel *self, ChequerEditor *editor)
   gboolean asks_nothing = chequer_goal_asks_nothing (&editor->board->goal);
   gboolean has_photo = editor->board->photo != NULL;
   gboolean has_plan = plan != NULL && chequer_plan_is_feasible (plan) && !asks_nothing;
+  /* The bar stays after the last step, or a click too many would hit what takes its place. */
+  gboolean has_steps =
+      chequer_stepper_count_steps (editor->stepper) + chequer_stepper_count_made (editor->stepper) >
+      0;
   gboolean is_stepping = chequer_stepper_get_step (editor->stepper) != NULL;
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->proof_row),
@@ -142,7 +144,7 @@ update_for_plan (ChequerSidePanel *self, ChequerEditor *editor)
     close_page (self);
   gtk_widget_set_visible (self->step_bar,
                           chequer_editor_follows_rows (editor) ||
-                              (has_plan && (self->open_link == NULL || is_stepping)));
+                              (has_plan && has_steps && (self->open_link == NULL || is_stepping)));
 }
 
 static void
@@ -201,7 +203,7 @@ chequer_side_panel_class_init (ChequerSidePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, options_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, show_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, pattern_row);
-  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, photo_button);
+  gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, show_buttons);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, examples_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, inner_page);
   gtk_widget_class_bind_template_child (widget_class, ChequerSidePanel, back_button);
@@ -214,12 +216,38 @@ chequer_side_panel_class_init (ChequerSidePanelClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, GDK_ALT_MASK, on_back_key, NULL);
 }
 
+static GtkWidget *
+add_show_button (ChequerSidePanel *self, const char *action, const char *label, const char *tooltip)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "tooltip-text", tooltip,
+                                    "focus-on-click", FALSE, NULL);
+
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
+  gtk_box_append (self->show_buttons, button);
+  return button;
+}
+
+static void
+add_arrow (GtkWidget *link)
+{
+  adw_action_row_add_suffix (ADW_ACTION_ROW (link),
+                             g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                           "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                           NULL));
+}
+
 static void
 chequer_side_panel_init (ChequerSidePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->proof_row),
-                                 _ ("Why Nothing Is Cheaper"));
+  add_arrow (self->pattern_row);
+  add_arrow (self->proof_row);
+  add_arrow (self->options_row);
+  add_show_button (self, "plan.show::changes", _ ("Changes"), _ ("Mark what must change"));
+  add_show_button (self, "plan.show::target", _ ("Target"), _ ("Show the finished board"));
+  self->photo_button =
+      add_show_button (self, "plan.show::photo", _ ("Photo"), _ ("Ring the changes on the photo"));
+  add_show_button (self, "plan.show::off", _ ("Off"), _ ("Show the board alone"));
   chequer_menu_attach (self->examples_button, CHEQUER_MENU_EXAMPLES);
 }
 

@@ -16,9 +16,6 @@ struct _ChequerStepBar
 {
   ChequerPane parent_instance;
 
-  GtkStack *stack;
-  GtkWidget *controls;
-  GtkWidget *done;
   GtkMenuButton *list_button;
   GtkAccessible *previous_button;
   GtkAccessible *next_button;
@@ -56,19 +53,18 @@ chequer_step_bar_update (ChequerPane *pane, ChequerEditor *editor)
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->list_button), has_steps || follows_rows);
   g_object_set (self->list_button, "can-target", !follows_rows, "can-focus", !follows_rows,
-                "always-show-arrow", !follows_rows, NULL);
+                "always-show-arrow", !follows_rows && (has_steps || plan == NULL), NULL);
   gtk_widget_set_visible (self->step_buttons, !follows_rows);
   gtk_widget_set_visible (self->row_buttons, follows_rows);
   if (plan == NULL && !follows_rows)
     return;
 
   position = follows_rows ? chequer_editor_describe_row_place (editor)
-                          : chequer_stepper_describe_place (stepper);
+             : has_steps  ? chequer_stepper_describe_place (stepper)
+                          : g_strdup (_ ("Nothing is left to do"));
   description = chequer_editor_describe_step (editor);
   if (description == NULL)
     description = g_strdup ("");
-  gtk_stack_set_visible_child (self->stack,
-                               has_steps || follows_rows ? self->controls : self->done);
   chequer_label_update (self->position, position);
   show_instruction (self->description, description);
   gtk_widget_set_visible (GTK_WIDGET (self->description), description[0] != '\0');
@@ -96,9 +92,8 @@ create_list (GtkMenuButton *button, gpointer user_data)
       g_signal_connect (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (on_list_closed),
                         NULL);
     }
-  gtk_popover_set_child (
-      gtk_menu_button_get_popover (button),
-      g_object_new (CHEQUER_TYPE_STEP_LIST, "editor", chequer_pane_get_editor (user_data), NULL));
+  gtk_popover_set_child (gtk_menu_button_get_popover (button),
+                         g_object_new (CHEQUER_TYPE_STEP_LIST, NULL));
 }
 
 static void
@@ -110,9 +105,6 @@ chequer_step_bar_class_init (ChequerStepBarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-step-bar.ui"));
-  gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, stack);
-  gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, controls);
-  gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, done);
   gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, list_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, previous_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerStepBar, next_button);
@@ -126,5 +118,11 @@ static void
 chequer_step_bar_init (ChequerStepBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* A long translation must not widen the panel. */
+  for (GtkWidget *button = gtk_widget_get_first_child (self->step_buttons); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                             PANGO_ELLIPSIZE_END);
   gtk_menu_button_set_create_popup_func (self->list_button, create_list, self, NULL);
 }

@@ -25,7 +25,6 @@ struct _ChequerTileDialog
 
   AdwToastOverlay *notices;
   ChequerBoardView *view;
-  GtkWidget *palette_bar;
   ChequerSpinRow *rows;
   ChequerSpinRow *columns;
   ChequerThumbnail *thumbnail;
@@ -138,7 +137,8 @@ on_text_received (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (ChequerReading) reading = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (self->editor == NULL)
+  /* The dialog has been closed meanwhile. */
+  if (self->owner == NULL)
     return;
 
   if (length <= MAX_PASTED_BYTES)
@@ -192,9 +192,7 @@ chequer_tile_dialog_dispose (GObject *object)
   ChequerTileDialog *self = CHEQUER_TILE_DIALOG (object);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "board", NULL);
-  if (self->editor != NULL)
-    g_signal_handlers_disconnect_by_data (self->editor, self);
-  g_clear_object (&self->editor);
+  g_signal_handlers_disconnect_by_data (self->editor, self);
   g_clear_object (&self->owner);
 
   G_OBJECT_CLASS (chequer_tile_dialog_parent_class)->dispose (object);
@@ -214,7 +212,6 @@ chequer_tile_dialog_class_init (ChequerTileDialogClass *klass)
                                                CHEQUER_RESOURCE ("chequer-tile-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, notices);
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, view);
-  gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, palette_bar);
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, rows);
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, columns);
   gtk_widget_class_bind_template_child (widget_class, ChequerTileDialog, thumbnail);
@@ -229,27 +226,26 @@ chequer_tile_dialog_class_init (ChequerTileDialogClass *klass)
 static void
 chequer_tile_dialog_init (ChequerTileDialog *self)
 {
+  self->editor = chequer_window_create_editor (self);
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_set (self->rows, "upper", CHEQUER_MAX_TILE_SIDE, NULL);
   g_object_set (self->columns, "upper", CHEQUER_MAX_TILE_SIDE, NULL);
 }
 
 void
-chequer_tile_dialog_show (GtkWindow *parent, ChequerEditor *editor)
+chequer_tile_dialog_show (GtkWindow *parent)
 {
+  ChequerEditor *editor = chequer_widget_get_editor (parent);
   ChequerTileDialog *self = g_object_new (CHEQUER_TYPE_TILE_DIALOG, NULL);
   ChequerBoard *tile = create_board (editor);
 
   /* With no target, no plan is marked on the tile. */
   chequer_goal_set_pattern (&tile->goal, CHEQUER_PATTERN_NONE);
   self->owner = g_object_ref (editor);
-  self->editor = chequer_editor_new (tile);
-  chequer_editor_set_numbering (self->editor, editor->numbering);
+  chequer_document_open (self->editor->document, tile, NULL, NULL);
   chequer_switch_row_set_active (self->keep_colors, editor->board->goal.keep_order);
   chequer_notices_attach (self->notices, self->editor);
-  g_object_set (self->view, "editor", self->editor, NULL);
-  g_object_set (self->palette_bar, "editor", self->editor, NULL);
-  chequer_board_actions_install (GTK_WINDOW (self), self->view);
+  chequer_board_actions_install (self->view);
 
   g_signal_connect_swapped (self->editor, "updated", G_CALLBACK (update), self);
   update (self);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/chequer-editor.h"
+#include "ui/chequer-pane.h"
 #include "ui/chequer-form-dialog.h"
 
 /* Edits a tile as a small board of its own, starting from the one in use, and makes it the goal. */
@@ -8,4 +8,4 @@
 G_DECLARE_FINAL_TYPE (
     ChequerTileDialog, chequer_tile_dialog, CHEQUER, TILE_DIALOG, ChequerFormDialog)
 
-void chequer_tile_dialog_show (GtkWindow *parent, ChequerEditor *editor);
+void chequer_tile_dialog_show (GtkWindow *parent);

@@ -14,5 +14,3 @@ ui_sources += files(
   'chequer-step-list.c',
   'chequer-tile-dialog.c',
 )
-
-ui_sources += gnome.compile_resources('panel-resources', 'panel.gresource.xml', c_name: 'panel')

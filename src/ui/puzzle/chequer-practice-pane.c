@@ -10,6 +10,7 @@ struct _ChequerPracticePane
 {
   ChequerPane parent_instance;
 
+  GtkBox *notes;
   GtkLabel *level;
   GtkLabel *task;
   GtkLabel *count;
@@ -79,12 +80,10 @@ chequer_practice_pane_update (ChequerPane *pane, ChequerEditor *editor)
                                     "It can be done in %'d · %'d hints used", n_hints),
                           fewest, n_hints);
 
-  chequer_label_update (self->verdict, verdict);
-  chequer_label_update (self->hint, hint != NULL ? hint : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict), is_solved);
+  chequer_label_show (self->verdict, is_solved ? verdict : NULL);
+  chequer_label_show (self->hint, hint);
   gtk_widget_set_visible (self->hint_button, !is_solved);
-  (is_solved ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->next_button,
-                                                                        "suggested-action");
+  chequer_widget_set_css_class (self->next_button, "suggested-action", is_solved);
   update_next_button (self, practice->level, is_solved && n_moves <= fewest && n_hints == 0);
 
   /* In a narrow window the panel is out of sight. */
@@ -102,13 +101,7 @@ chequer_practice_pane_class_init (ChequerPracticePaneClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-practice-pane.ui"));
-  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, level);
-  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, task);
-  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, count);
-  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, unit);
-  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, fewest);
-  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, verdict);
-  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, hint);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, notes);
   gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, hint_button);
   gtk_widget_class_bind_template_child (widget_class, ChequerPracticePane, next_button);
 }
@@ -117,4 +110,11 @@ static void
 chequer_practice_pane_init (ChequerPracticePane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->level = chequer_box_append_note (self->notes, "title-4");
+  self->task = chequer_box_append_note (self->notes, "");
+  self->count = chequer_box_append_note (self->notes, "count numeric apart");
+  self->unit = chequer_box_append_note (self->notes, "heading");
+  self->fewest = chequer_box_append_note (self->notes, "remark dim-label");
+  self->verdict = chequer_box_append_note (self->notes, "title-3 success apart");
+  self->hint = chequer_box_append_note (self->notes, "apart");
 }

@@ -16,12 +16,6 @@ typedef struct
   ChequerFiles *files;
 } Sheet;
 
-static ChequerPractice *
-get_practice (ChequerFiles *files)
-{
-  return files->editor->practice;
-}
-
 static void
 play (ChequerFiles *files, const ChequerPuzzleOrder *order, ChequerLevel level)
 {
@@ -52,7 +46,7 @@ ask (ChequerFiles *files, GtkWindow *dialog, GCallback on_accept)
 static void
 new_puzzle (ChequerFiles *files)
 {
-  ChequerPractice *practice = get_practice (files);
+  ChequerPractice *practice = files->editor->practice;
   ChequerPuzzleOrder order = { 6, 6, CHEQUER_MOVES_REPAINT, 5 };
   ChequerLevel level = CHEQUER_LEVEL_MEDIUM;
 
@@ -69,21 +63,22 @@ new_puzzle (ChequerFiles *files)
 static void
 next_puzzle (ChequerFiles *files, GVariant *parameter)
 {
-  ChequerPuzzleOrder order = get_practice (files)->order;
+  ChequerPuzzleOrder order = files->editor->practice->order;
   int level = g_variant_get_int32 (parameter);
 
   order.seed = g_random_int ();
-  if (chequer_practice_is_active (get_practice (files)) && level >= 0 && level < CHEQUER_N_LEVELS)
+  if (chequer_practice_is_active (files->editor->practice) && level >= 0 &&
+      level < CHEQUER_N_LEVELS)
     play (files, &order, level);
 }
 
 static void
 another_puzzle (ChequerFiles *files)
 {
-  ChequerPuzzleOrder order = get_practice (files)->order;
+  ChequerPuzzleOrder order = files->editor->practice->order;
 
   order.seed = g_random_int ();
-  play (files, &order, get_practice (files)->level);
+  play (files, &order, files->editor->practice->level);
 }
 
 static gboolean
@@ -95,7 +90,7 @@ when_puzzle_is_over (ChequerEditor *editor)
 static void
 restart_puzzle (ChequerFiles *files)
 {
-  ChequerPractice *practice = get_practice (files);
+  ChequerPractice *practice = files->editor->practice;
   g_autoptr (GError) error = NULL;
 
   if (chequer_practice_is_active (practice) && !chequer_practice_restart (practice, &error))

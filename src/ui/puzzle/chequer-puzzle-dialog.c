@@ -5,7 +5,6 @@
 #include "ui/chequer-spin-row.h"
 #include "ui/chequer-switch-row.h"
 #include "ui/chequer-widgets.h"
-#include "ui/chequer-width-hint.h"
 #include "ui/files/chequer-preview.h"
 #include "ui/files/chequer-print.h"
 
@@ -22,12 +21,13 @@ struct _ChequerPuzzleDialog
 {
   ChequerFormDialog parent_instance;
 
-  GtkFlowBox *halves;
+  GtkBox *halves;
   GtkWidget *page;
   ChequerPreview *preview;
   GtkEditable *title_row;
   AdwComboRow *moves_row;
   AdwComboRow *level_row;
+  GtkLabel *level_note;
   GtkWidget *numbers;
   ChequerSpinRow *rows;
   ChequerSpinRow *columns;
@@ -59,7 +59,9 @@ update (ChequerPuzzleDialog *self)
       g_strdup_printf (_ ("At most %'d"),
                        (int) chequer_puzzle_get_max_cost (order.rows, order.columns, order.moves));
   g_object_set (self->is_sheet ? self->max_cost : self->cost, "subtitle", limit, NULL);
-  g_object_set (self->level_row, "subtitle", chequer_level_describe (level, order.moves), NULL);
+  chequer_label_show (self->level_note, level != CHEQUER_LEVEL_CUSTOM
+                                            ? chequer_level_describe (level, order.moves)
+                                            : NULL);
   gtk_widget_set_visible (self->numbers, level == CHEQUER_LEVEL_CUSTOM);
   if (self->is_sheet)
     chequer_preview_show_puzzles (self->preview, &order);
@@ -98,13 +100,13 @@ chequer_puzzle_dialog_class_init (ChequerPuzzleDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (CHEQUER_TYPE_PREVIEW);
-  g_type_ensure (CHEQUER_TYPE_WIDTH_HINT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-puzzle-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, title_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, moves_row);
   gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, level_row);
+  gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, level_note);
   gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, numbers);
   gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, rows);
   gtk_widget_class_bind_template_child (widget_class, ChequerPuzzleDialog, columns);
@@ -124,6 +126,7 @@ chequer_puzzle_dialog_init (ChequerPuzzleDialog *self)
 {
   self->seed = g_random_int ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  chequer_form_dialog_stack_when_narrow (self, self->halves);
   gtk_window_set_focus (GTK_WINDOW (self), chequer_form_dialog_get_accept_button (self));
   g_signal_connect_after (self, "show", G_CALLBACK (update), NULL);
 }
@@ -139,7 +142,6 @@ chequer_puzzle_dialog_new_for_game (const ChequerPuzzleOrder *order, ChequerLeve
 
   for (gsize i = 0; i < G_N_ELEMENTS (for_sheets); i++)
     gtk_widget_hide (for_sheets[i]);
-  gtk_flow_box_set_max_children_per_line (self->halves, 1);
 
   /* Custom is level 0, but comes last in the list. */
   for (int i = 1; i <= CHEQUER_N_LEVELS; i++)

@@ -3,5 +3,3 @@ ui_sources += files(
   'chequer-puzzle-actions.c',
   'chequer-puzzle-dialog.c',
 )
-
-ui_sources += gnome.compile_resources('puzzle-resources', 'puzzle.gresource.xml', c_name: 'puzzle')

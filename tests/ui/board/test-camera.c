@@ -50,9 +50,9 @@ test_zoom_outlasts_resizing (void)
 
   frame (&camera, 800, 600, 100, 100);
   chequer_camera_zoom (&camera, 4, 400, 300);
-  zoom = chequer_camera_get_zoom (&camera);
+  zoom = camera.viewport.cell_size;
   frame (&camera, 700, 500, 100, 100);
-  g_assert_cmpfloat (chequer_camera_get_zoom (&camera), ==, zoom);
+  g_assert_cmpfloat (camera.viewport.cell_size, ==, zoom);
 
   /* But a board that has shrunk out of sight is brought back. */
   frame (&camera, 700, 500, 2, 2);

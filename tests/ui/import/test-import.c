@@ -165,6 +165,46 @@ test_mend_a_cell (void)
   g_assert_true (is_modified ());
 }
 
+static gboolean
+has_draft (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_state_dir (), "chequer", "drafts", NULL);
+  g_autoptr (GDir) folders = g_dir_open (path, 0, NULL);
+
+  return folders != NULL && g_dir_read_name (folders) != NULL;
+}
+
+static void
+test_corrections_have_a_draft (void)
+{
+  GtkWidget *dialog;
+
+  open_board ("A");
+  dialog = open_for_review (write_photo ("ABABA/BABAB/ABBBA/BABAB/ABABA"));
+  wait_until (!has_draft ());
+  click (cell_of (wait_for_widget (dialog, has_name, "Board as Read"), 0, 0));
+  wait_until (has_draft ());
+  click_widget (dialog, has_caption, "_Cancel");
+  wait_until (!has_draft ());
+}
+
+static void
+test_sides_stack_when_narrow (void)
+{
+  GtkWidget *dialog;
+  GtkOrientable *sides;
+
+  open_board ("A");
+  dialog = open_for_review (write_photo ("ABABA/BABAB/ABCBA/BABAB"));
+  sides =
+      GTK_ORIENTABLE (gtk_widget_get_parent (find_widget (dialog, has_type, "ChequerPicturePage")));
+  g_assert_cmpint (gtk_orientable_get_orientation (sides), ==, GTK_ORIENTATION_HORIZONTAL);
+  gtk_window_set_default_size (GTK_WINDOW (dialog), 360, 700);
+  wait_until (gtk_widget_get_width (dialog) <= 360);
+  g_assert_cmpint (gtk_orientable_get_orientation (sides), ==, GTK_ORIENTATION_VERTICAL);
+  dismiss (dialog);
+}
+
 static void
 test_no_grid (void)
 {
@@ -331,6 +371,8 @@ main (int argc, char **argv)
   driver_add ("/import/no-grid", test_no_grid);
   driver_add ("/import/drag-corners", test_drag_corners);
   driver_add ("/import/mend-a-cell", test_mend_a_cell);
+  driver_add ("/import/corrections-have-a-draft", test_corrections_have_a_draft);
+  driver_add ("/import/sides-stack-when-narrow", test_sides_stack_when_narrow);
   driver_add ("/import/own-pictures", test_own_pictures);
   driver_add ("/import/web-address", test_web_address);
 

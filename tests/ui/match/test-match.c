@@ -165,10 +165,14 @@ test_unfinished_work (void)
   wait_for_widget (the_window (), has_name, "The Pattern");
   g_assert_null (find_widget (the_window (), has_action, "plan.show::photo"));
 
+  press ("F9");
+  wait_for_widget (wait_for_widget (the_window (), has_type, "ChequerAnswerStrip"), has_text,
+                   "4 cells still to do");
+
   /* Pasted cells are the same work, further on. */
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())),
                           "ABBA\nBAAB\nABBB");
-  press ("ctrl+v");
+  press ("F9 ctrl+v");
   wait_until (answer_is ("1") && window_says ("1 mistake") && !window_says ("still to do"));
 }
 

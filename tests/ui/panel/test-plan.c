@@ -202,7 +202,7 @@ test_tile_editor (void)
   tile = wait_for_widget (dialog, has_type, "ChequerBoardView");
   type_into (wait_for_widget (dialog, has_name, "Columns"), "3");
   press ("Tab");
-  wait_until (chequer_board_view_get_editor (tile)->board->columns == 3);
+  wait_until (chequer_widget_get_editor (tile)->board->columns == 3);
 
   click (cell_of (tile, 0, 0));
   press ("a b a b a b");

@@ -81,14 +81,14 @@ test_tile_from_selection_and_paste (void)
   press ("shift+Right shift+Right shift+Down");
   activate ("plan.edit-tile");
   dialog = wait_for_dialog ("ChequerTileDialog");
-  tile =
-      chequer_board_view_get_editor (wait_for_widget (dialog, has_type, "ChequerBoardView"))->board;
+  tile = chequer_widget_get_editor (dialog)->board;
   test_assert_board (tile, "ABB/BAB");
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (dialog)), "BBA\nABB\nBAB\n");
   press ("ctrl+v");
   wait_until (tile->rows == 3);
   test_assert_board (tile, "BBA/ABB/BAB");
+  g_assert_true (chequer_goal_asks_nothing (&tile->goal));
   click_widget (dialog, has_caption, "_Use Tile");
   wait_until (the_board ()->goal.tile.rows == 3 && answer_is ("0"));
   g_assert_true (board_is ("ABBABB/BABBAB"));
