@@ -11,8 +11,8 @@
 
 #define NEW_LINE (-1)
 
-/* Rotating in squares of this side keeps the rows that are read in the cache. */
-#define BLOCK_SIDE 64
+/* Rotating reads this many rows side by side, which is few enough for them to stay in the cache. */
+#define STRIP_WIDTH 64
 
 /* For each line of the new board, the line of the old one that it comes from. */
 typedef struct
@@ -56,42 +56,21 @@ map_splice (int length, int position, int n_removed, int n_added)
   return map;
 }
 
-/* How many of the first new lines come from consecutive old ones, and so can be copied at once. */
-static int
-count_leading_run (const LineMap *map)
-{
-  int length = 0;
-
-  while (length < map->length && map->sources[0] != NEW_LINE &&
-         map->sources[length] == map->sources[0] + length)
-    length++;
-  return length;
-}
-
 static ChequerGrid *
 map_grid (const ChequerGrid *old, const LineMap *rows, const LineMap *columns, guint8 fill)
 {
   ChequerGrid *grid = chequer_grid_new (rows->length, columns->length);
   const int *sources = columns->sources;
   int n_columns = columns->length;
-  int run = count_leading_run (columns);
 
   for (int row = 0; row < rows->length; row++)
     {
+      const guint8 *source =
+          rows->sources[row] != NEW_LINE ? chequer_grid_row (old, rows->sources[row]) : NULL;
       guint8 *cells = chequer_grid_edit_row (grid, row);
-      const guint8 *source;
 
-      if (rows->sources[row] == NEW_LINE)
-        {
-          memset (cells, fill, n_columns);
-          continue;
-        }
-
-      source = chequer_grid_row (old, rows->sources[row]);
-      if (run > 0)
-        memcpy (cells, source + sources[0], run);
-      for (int column = run; column < n_columns; column++)
-        cells[column] = sources[column] != NEW_LINE ? source[sources[column]] : fill;
+      for (int i = 0; i < n_columns; i++)
+        cells[i] = source != NULL && sources[i] != NEW_LINE ? source[sources[i]] : fill;
     }
   return grid;
 }
@@ -237,28 +216,35 @@ chequer_board_mirror (ChequerBoard *board, ChequerAxis axis)
   map_board (board, &rows, &columns, 0);
 }
 
-/* Fills @block of the rotated @grid from @old, which has the size of @board. */
-static void
-rotate_block (ChequerGrid *grid,
-              ChequerRect block,
-              const ChequerGrid *old,
-              const ChequerBoard *board,
-              gboolean clockwise)
+/* A rotated copy of @old, which has the size of @board. It is incomplete if the work is cancelled.
+ */
+static ChequerGrid *
+rotate_grid (const ChequerGrid *old,
+             const ChequerBoard *board,
+             gboolean clockwise,
+             ChequerProgress *progress)
 {
-  const guint8 *sources[BLOCK_SIDE] = { 0 };
+  ChequerGrid *grid = chequer_grid_new (board->columns, board->rows);
 
-  for (int i = 0; i < block.columns; i++)
-    sources[i] =
-        chequer_grid_row (old, clockwise ? board->rows - 1 - block.column - i : block.column + i);
-
-  for (int row = block.row; row < block.row + block.rows; row++)
+  for (int left = 0;
+       left < board->rows && chequer_progress_report (progress, (double) left / board->rows, NULL);
+       left += STRIP_WIDTH)
     {
-      guint8 *cells = chequer_grid_edit_row (grid, row) + block.column;
-      int old_column = clockwise ? row : board->columns - 1 - row;
+      const guint8 *sources[STRIP_WIDTH] = { 0 };
+      int width = MIN (STRIP_WIDTH, board->rows - left);
 
-      for (int i = 0; i < block.columns; i++)
-        cells[i] = sources[i][old_column];
+      for (int i = 0; i < width; i++)
+        sources[i] = chequer_grid_row (old, clockwise ? board->rows - 1 - left - i : left + i);
+      for (int row = 0; row < board->columns; row++)
+        {
+          guint8 *cells = chequer_grid_edit_row (grid, row) + left;
+          int old_column = clockwise ? row : board->columns - 1 - row;
+
+          for (int i = 0; i < width; i++)
+            cells[i] = sources[i][old_column];
+        }
     }
+  return grid;
 }
 
 /* @board has been rotated already. */
@@ -284,28 +270,16 @@ chequer_board_rotate (ChequerBoard *board,
                       ChequerProgress *progress,
                       GError **error)
 {
-  int rows = board->columns;
-  int columns = board->rows;
   ChequerRect area = board->goal.area;
-  g_autoptr (ChequerGrid) cells = chequer_grid_new (rows, columns);
-  g_autoptr (ChequerGrid) locks = board->locks != NULL ? chequer_grid_new (rows, columns) : NULL;
+  g_autoptr (ChequerGrid) cells = rotate_grid (board->cells, board, clockwise, progress);
+  g_autoptr (ChequerGrid) locks =
+      board->locks != NULL ? rotate_grid (board->locks, board, clockwise, progress) : NULL;
 
-  for (int row = 0; row < rows; row += BLOCK_SIDE)
-    {
-      if (!chequer_progress_report (progress, (double) row / rows, error))
-        return FALSE;
+  if (!chequer_progress_report (progress, 1, error))
+    return FALSE;
 
-      for (int column = 0; column < columns; column += BLOCK_SIDE)
-        {
-          ChequerRect block = { row, column, MIN (BLOCK_SIDE, rows - row),
-                                MIN (BLOCK_SIDE, columns - column) };
-
-          rotate_block (cells, block, board->cells, board, clockwise);
-          if (locks != NULL)
-            rotate_block (locks, block, board->locks, board, clockwise);
-        }
-    }
-  take_grids (board, rows, columns, g_steal_pointer (&cells), g_steal_pointer (&locks));
+  take_grids (board, board->columns, board->rows, g_steal_pointer (&cells),
+              g_steal_pointer (&locks));
   if (!chequer_rect_is_empty (area))
     board->goal.area = rotate_rect (area, board, clockwise);
   rotate_placement (&board->pattern_placement, board, clockwise);

@@ -7,53 +7,32 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-typedef struct
-{
-  gunichar characters[CHEQUER_MAX_ROLES];
-  int count;
-  gboolean case_sensitive;
-} Roles;
-
-static int
-find_role (Roles *roles, gunichar character, GError **error)
-{
-  if (!roles->case_sensitive)
-    character = g_unichar_toupper (character);
-
-  for (int i = 0; i < roles->count; i++)
-    if (roles->characters[i] == character)
-      return i;
-
-  if (roles->count == CHEQUER_MAX_ROLES)
-    {
-      g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                   _ ("The tile has more roles than the limit of %d"), CHEQUER_MAX_ROLES);
-      return -1;
-    }
-  roles->characters[roles->count] = character;
-  return roles->count++;
-}
-
+/* @roles holds the character of each role that has been met, and then zeros. */
 static gboolean
-parse_row (ChequerTile *tile, const char *text, Roles *roles, GError **error)
+parse_row (
+    ChequerTile *tile, const char *text, gunichar *roles, gboolean case_sensitive, GError **error)
 {
   int columns = 0;
 
   for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
     {
-      int role;
+      gunichar character =
+          case_sensitive ? g_utf8_get_char (p) : g_unichar_toupper (g_utf8_get_char (p));
+      int role = 0;
 
-      if (g_unichar_isspace (g_utf8_get_char (p)))
+      if (g_unichar_isspace (character))
         continue;
       if (tile->rows == CHEQUER_MAX_TILE_SIDE || columns == CHEQUER_MAX_TILE_SIDE)
-        {
-          return chequer_fail (error, CHEQUER_ERROR_LIMIT,
-                               _ ("The tile is larger than the limit of %d × %d"),
-                               CHEQUER_MAX_TILE_SIDE, CHEQUER_MAX_TILE_SIDE);
-        }
-      role = find_role (roles, g_utf8_get_char (p), error);
-      if (role < 0)
-        return FALSE;
+        return chequer_fail (error, CHEQUER_ERROR_LIMIT,
+                             _ ("The tile is larger than the limit of %d × %d"),
+                             CHEQUER_MAX_TILE_SIDE, CHEQUER_MAX_TILE_SIDE);
+      while (roles[role] != 0 && roles[role] != character)
+        role++;
+      if (role == CHEQUER_MAX_ROLES)
+        return chequer_fail (error, CHEQUER_ERROR_LIMIT,
+                             _ ("The tile has more roles than the limit of %d"), CHEQUER_MAX_ROLES);
+
+      roles[role] = character;
       tile->cells[tile->rows][columns++] = role;
     }
 
@@ -77,10 +56,10 @@ chequer_tile_parse (ChequerTile *tile, const char *text, gboolean case_sensitive
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_auto (GStrv) rows = g_strsplit_set (valid, "/\n", -1);
   ChequerTile parsed = { 0 };
-  Roles roles = { .case_sensitive = case_sensitive };
+  gunichar roles[CHEQUER_MAX_ROLES + 1] = { 0 };
 
   for (int i = 0; rows[i] != NULL; i++)
-    if (!parse_row (&parsed, rows[i], &roles, error))
+    if (!parse_row (&parsed, rows[i], roles, case_sensitive, error))
       return FALSE;
 
   if (parsed.rows == 0)

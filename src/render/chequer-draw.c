@@ -86,7 +86,8 @@ chequer_stroke_edged (cairo_t *cr, guint32 rgb, guint32 edge_rgb, double width, 
   cairo_stroke_preserve (cr);
   chequer_set_source (cr, rgb, 1);
   cairo_set_line_width (cr, width);
-  cairo_set_dash (cr, &dash, dashed ? 1 : 0, 0);
+  if (dashed)
+    cairo_set_dash (cr, &dash, 1, 0);
   cairo_stroke (cr);
   cairo_set_dash (cr, NULL, 0, 0);
 }

@@ -13,26 +13,16 @@
 #define COLUMN_GAP 1.8
 #define LINE_HEIGHT 2.8
 
-typedef struct
-{
-  guint8 color;
-  char *text;
-} Entry;
-
 struct _ChequerLegend
 {
   const ChequerPalette *palette;
   double font_size;
-  GArray *entries;
+  int n_entries;
+  guint8 colors[CHEQUER_MAX_COLORS];
+  char *markups[CHEQUER_MAX_COLORS];
   int n_columns;
   double column_width;
 };
-
-static void
-clear_entry (gpointer data)
-{
-  g_free (((Entry *) data)->text);
-}
 
 ChequerLegend *
 chequer_legend_new (const ChequerPalette *palette, double font_size)
@@ -41,15 +31,14 @@ chequer_legend_new (const ChequerPalette *palette, double font_size)
 
   self->palette = palette;
   self->font_size = font_size;
-  self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  g_array_set_clear_func (self->entries, clear_entry);
   return self;
 }
 
 void
 chequer_legend_free (ChequerLegend *self)
 {
-  g_array_unref (self->entries);
+  for (int i = 0; i < self->n_entries; i++)
+    g_free (self->markups[i]);
   g_free (self);
 }
 
@@ -57,10 +46,11 @@ void
 chequer_legend_add (ChequerLegend *self, guint8 color, const char *detail)
 {
   const char *title = chequer_palette_get_title (self->palette, color);
-  Entry entry = { color, detail != NULL ? g_markup_printf_escaped ("<b>%s</b>\n%s", title, detail)
-                                        : g_markup_escape_text (title, -1) };
 
-  g_array_append_val (self->entries, entry);
+  self->colors[self->n_entries] = color;
+  self->markups[self->n_entries++] = detail != NULL
+                                         ? g_markup_printf_escaped ("<b>%s</b>\n%s", title, detail)
+                                         : g_markup_escape_text (title, -1);
 }
 
 static PangoLayout *
@@ -75,21 +65,20 @@ create_layout (const ChequerLegend *self)
 int
 chequer_legend_arrange (ChequerLegend *self, double width, int min_columns)
 {
-  PangoLayout *layout = create_layout (self);
+  g_autoptr (PangoLayout) layout = create_layout (self);
   double gap = COLUMN_GAP * self->font_size;
   double widest = 0;
 
-  for (guint i = 0; i < self->entries->len; i++)
+  for (int i = 0; i < self->n_entries; i++)
     {
-      pango_layout_set_markup (layout, g_array_index (self->entries, Entry, i).text, -1);
+      pango_layout_set_markup (layout, self->markups[i], -1);
       widest = MAX (widest, chequer_layout_get_width (layout));
     }
-  g_object_unref (layout);
 
   self->column_width =
       MIN (ceil (TEXT_INDENT * self->font_size + widest) + gap, (width + gap) / min_columns);
   self->n_columns = MAX ((int) ((width + gap) / self->column_width), min_columns);
-  return ((int) self->entries->len + self->n_columns - 1) / self->n_columns;
+  return (self->n_entries + self->n_columns - 1) / self->n_columns;
 }
 
 double
@@ -125,7 +114,7 @@ void
 chequer_legend_draw_line (const ChequerLegend *self, cairo_t *cr, int line, double x, double y)
 {
   g_autoptr (ChequerStamps) stamps = chequer_stamps_new ();
-  PangoLayout *layout = create_layout (self);
+  g_autoptr (PangoLayout) layout = create_layout (self);
   double size = SWATCH_SIZE * self->font_size;
   double middle = y + chequer_legend_get_line_height (self) / 2;
   int first = line * self->n_columns;
@@ -136,16 +125,15 @@ chequer_legend_draw_line (const ChequerLegend *self, cairo_t *cr, int line, doub
                           pango_units_from_double (self->column_width + 1 -
                                                    (TEXT_INDENT + COLUMN_GAP) * self->font_size));
 
-  for (int i = 0; i < self->n_columns && first + i < (int) self->entries->len; i++)
+  for (int i = 0; i < self->n_columns && first + i < self->n_entries; i++)
     {
-      const Entry *entry = &g_array_index (self->entries, Entry, first + i);
       double left = x + round (i * self->column_width);
 
-      draw_swatch (self, stamps, cr, entry->color, (ChequerPoint){ left + size / 2, middle });
-      pango_layout_set_markup (layout, entry->text, -1);
+      draw_swatch (self, stamps, cr, self->colors[first + i],
+                   (ChequerPoint){ left + size / 2, middle });
+      pango_layout_set_markup (layout, self->markups[first + i], -1);
       chequer_set_source (cr, CHEQUER_BLACK, 1);
       chequer_layout_show (layout, cr, left + TEXT_INDENT * self->font_size,
                            middle - chequer_layout_get_height (layout) / 2);
     }
-  g_object_unref (layout);
 }

@@ -67,6 +67,16 @@ trace_band (const ChequerFrame *frame, cairo_t *cr, const ChequerRule *band)
     trace_axis (frame, cr, band->area, CHEQUER_AXIS_ROW, 2 * (band->area.row + band->period) - 1);
 }
 
+/* Dashes an axis that runs through the middle of cells, so that it keeps off their symbols. It
+ * takes
+ * @step to cross a cell, and begins @start past the edge of one. */
+static void
+avoid_symbols (const ChequerFrame *frame, cairo_t *cr, double step, double start)
+{
+  if (frame->viewport.cell_size >= CHEQUER_SYMBOL_CELL_SIZE)
+    cairo_set_dash (cr, (double[]){ 0.4 * step, 0.6 * step }, 2, fmod (start, step) + 0.2 * step);
+}
+
 static void
 trace_diagonal (const ChequerFrame *frame, cairo_t *cr, const ChequerRule *rule)
 {
@@ -75,37 +85,29 @@ trace_diagonal (const ChequerFrame *frame, cairo_t *cr, const ChequerRule *rule)
 
   cairo_move_to (cr, box.x, rises ? box.y + box.height : box.y);
   cairo_rel_line_to (cr, box.width, rises ? -box.height : box.height);
+  avoid_symbols (frame, cr, G_SQRT2 * frame->viewport.cell_size, 0);
 }
 
-/* An axis through the middle of cells is dashed from edge to edge, and keeps off their symbols. */
 static void
-draw_axis (const ChequerFrame *frame, cairo_t *cr, ChequerRect area, ChequerAxis axis, int sum)
+trace_mirror (const ChequerFrame *frame, cairo_t *cr, ChequerRect area, ChequerAxis axis, int sum)
 {
-  double size = frame->viewport.cell_size;
   cairo_rectangle_t box =
       chequer_box_intersect (chequer_frame_get_box (frame, area), frame->window);
-  double start = axis == CHEQUER_AXIS_ROW ? box.x - frame->viewport.x : box.y - frame->viewport.y;
-  gboolean crosses_symbols = sum % 2 == 0 && size >= CHEQUER_SYMBOL_CELL_SIZE;
 
   trace_axis (frame, cr, area, axis, sum);
-  cairo_set_dash (cr, (double[]){ 0.4 * size, 0.6 * size }, crosses_symbols ? 2 : 0,
-                  fmod (start, size) + 0.2 * size);
-  chequer_set_source (cr, CHEQUER_WHITE, 1);
-  cairo_set_line_width (cr, 4);
-  cairo_stroke_preserve (cr);
-  chequer_set_source (cr, frame->theme->accent, 1);
-  cairo_set_line_width (cr, 2.5);
-  cairo_stroke (cr);
-  cairo_set_dash (cr, NULL, 0, 0);
+  if (sum % 2 == 0)
+    avoid_symbols (frame, cr, frame->viewport.cell_size,
+                   axis == CHEQUER_AXIS_ROW ? box.x - frame->viewport.x
+                                            : box.y - frame->viewport.y);
 }
 
 static void
 draw_rule (const ChequerFrame *frame, cairo_t *cr, const ChequerRule *rule)
 {
   if (rule->kind == CHEQUER_RULE_LEFT_RIGHT)
-    draw_axis (frame, cr, rule->area, CHEQUER_AXIS_COLUMN, rule->sum.column);
+    trace_mirror (frame, cr, rule->area, CHEQUER_AXIS_COLUMN, rule->sum.column);
   else if (rule->kind == CHEQUER_RULE_TOP_BOTTOM)
-    draw_axis (frame, cr, rule->area, CHEQUER_AXIS_ROW, rule->sum.row);
+    trace_mirror (frame, cr, rule->area, CHEQUER_AXIS_ROW, rule->sum.row);
   else if (rule->kind == CHEQUER_RULE_HALF_TURN)
     trace_center (frame, cr, rule->sum);
   else if (rule->kind == CHEQUER_RULE_FALLING_DIAGONAL ||

@@ -12,7 +12,9 @@
 #include "core/solve/chequer-seek.h"
 
 #include "core/chequer-dice.h"
+#include "core/chequer-reshape.h"
 #include "core/solve/chequer-assignment.h"
+#include "core/solve/chequer-simd.h"
 
 #include <string.h>
 
@@ -23,18 +25,6 @@
 #define MIN_JUDGED_PLACES 8
 #define MIN_PROBES 256
 #define MAX_PROBES 4096
-
-/* Neighboring places are sampled at once, one in each lane. */
-#define N_LANES 16
-typedef guint8 Lanes __attribute__ ((vector_size (N_LANES)));
-
-/* Cells row by row, with room to read whole lanes past the last one. */
-typedef struct
-{
-  int rows;
-  int columns;
-  guint8 cells[];
-} Plane;
 
 typedef struct
 {
@@ -53,86 +43,82 @@ typedef struct
 {
   const ChequerBoard *board;
   ChequerRect area;
-  ChequerMatch labels; /* the pairing by label, and whether it holds */
-  Plane *cells;        /* of the area */
+  ChequerMatch labels;       /* the pairing by label, and whether it holds */
+  const ChequerBoard *cells; /* the area, cut out */
   ChequerProgress *progress;
   guint32 counts[256][256]; /* by the pattern's color, and then the board's */
   ChequerAssignment problem;
 } Search;
 
-static Plane *
-plane_new (int rows, int columns)
+static ChequerBoard *
+turn_pattern (const ChequerBoard *pattern, ChequerTurn turn)
 {
-  Plane *plane = g_malloc0 (sizeof (Plane) + (gsize) rows * columns + N_LANES);
+  ChequerBoard *turned = chequer_board_copy (pattern);
 
-  plane->rows = rows;
-  plane->columns = columns;
-  return plane;
-}
-
-static guint8 *
-get_row (const Plane *plane, int row)
-{
-  return (guint8 *) plane->cells + (gsize) row * plane->columns;
-}
-
-static Plane *
-turn_pattern (const ChequerBoard *pattern, ChequerPlacement turned)
-{
-  Plane *plane = plane_new (turned.rect.rows, turned.rect.columns);
-
-  for (int row = 0; row < plane->rows; row++)
-    for (int column = 0; column < plane->columns; column++)
-      {
-        ChequerCell own = chequer_placement_find (turned, (ChequerCell){ row, column });
-
-        get_row (plane, row)[column] = chequer_board_get (pattern, own.row, own.column);
-      }
-  return plane;
+  /* A quarter turn to the left is a transposition with the rows mirrored. */
+  if (turn & CHEQUER_TURN_TRANSPOSE)
+    {
+      chequer_board_rotate (turned, FALSE, NULL, NULL);
+      turn ^= CHEQUER_TURN_MIRROR_ROWS;
+    }
+  if (turn & CHEQUER_TURN_MIRROR_ROWS)
+    chequer_board_mirror (turned, CHEQUER_AXIS_ROW);
+  if (turn & CHEQUER_TURN_MIRROR_COLUMNS)
+    chequer_board_mirror (turned, CHEQUER_AXIS_COLUMN);
+  return turned;
 }
 
 /* Makes the codes that sampling compares. With @by_edges a cell's code says whether it differs from
  * its right and lower neighbors. Otherwise it is its color, translated through any @partners. */
-static Plane *
-encode (const Plane *plane, const guint8 *partners, gboolean by_edges)
+static ChequerBoard *
+encode (const ChequerBoard *board, const guint8 *partners, gboolean by_edges)
 {
-  Plane *codes = plane_new (plane->rows, plane->columns);
+  ChequerBoard *codes = chequer_board_new (board->rows, board->columns);
 
-  for (int row = 0; row < plane->rows; row++)
+  for (int row = 0; row < board->rows; row++)
     {
-      const guint8 *cells = get_row (plane, row);
-      const guint8 *below = get_row (plane, MIN (row + 1, plane->rows - 1));
+      const guint8 *cells = chequer_board_row (board, row);
+      const guint8 *below = chequer_board_row (board, MIN (row + 1, board->rows - 1));
+      guint8 *encoded = chequer_board_edit_row (codes, row);
 
-      for (int i = 0; i < plane->columns; i++)
+      for (int i = 0; i < board->columns; i++)
         {
-          guint8 right = cells[MIN (i + 1, plane->columns - 1)], code = cells[i];
+          guint8 right = cells[MIN (i + 1, board->columns - 1)], code = cells[i];
 
           if (code != CHEQUER_HOLE && by_edges)
             code = (right != code && right != CHEQUER_HOLE) +
                    2 * (below[i] != code && below[i] != CHEQUER_HOLE);
           else if (code != CHEQUER_HOLE && partners != NULL)
             code = partners[code];
-          get_row (codes, row)[i] = code;
+          encoded[i] = code;
         }
     }
   return codes;
 }
 
-/* About @n_wanted cells, as many of each code as of any other: a sample in proportion would hold
- * little but the ground of a sparse motif. */
+/* About @n_wanted cells, with equally many of each code. A sample in proportion would hold little
+ * but the background of a sparse motif. */
 static GArray *
-choose_probes (const Plane *codes, int n_wanted)
+choose_probes (const ChequerBoard *codes, int n_wanted)
 {
   GArray *probes = g_array_new (FALSE, FALSE, sizeof (ChequerCell));
   ChequerDice dice = { 0 };
-  int counts[256] = { 0 }, n_codes = 0;
+  guint32 counts[256];
+  int n_codes = 0;
 
-  for (int i = 0; i < codes->rows * codes->columns; i++)
-    n_codes += counts[codes->cells[i]]++ == 0;
-  for (int i = 0; i < codes->rows * codes->columns; i++)
-    if (codes->cells[i] != CHEQUER_HOLE &&
-        chequer_dice_below (&dice, counts[codes->cells[i]]) <= n_wanted / n_codes)
-      g_array_append_vals (probes, &(ChequerCell){ i / codes->columns, i % codes->columns }, 1);
+  chequer_board_count_cells (codes, counts);
+  for (int code = 0; code < 256; code++)
+    n_codes += counts[code] > 0;
+
+  for (int row = 0; row < codes->rows; row++)
+    for (int column = 0; column < codes->columns; column++)
+      {
+        guint8 code = chequer_board_get (codes, row, column);
+
+        if (code != CHEQUER_HOLE &&
+            chequer_dice_below (&dice, (int) counts[code]) <= n_wanted / n_codes)
+          g_array_append_vals (probes, &(ChequerCell){ row, column }, 1);
+      }
   return probes;
 }
 
@@ -153,73 +139,65 @@ keep_best (GArray *places, guint n_kept)
   return places->len > 0 ? g_array_index (places, Place, places->len - 1).score : -1;
 }
 
-/* Adds to @hits how many probes agree at each of N_LANES places. A probe is an offset from @cells,
- * and the code that is wanted there. */
-static void
-count_hits (
-    const guint8 *cells, const int *offsets, const Lanes *codes, int n_probes, int hits[N_LANES])
+/* Lays @narrow on @wide, @down rows below its top, and at each of the first @n_places columns.
+ * Counts in @hits how many probes agree there, and returns how many lie on @wide at all. */
+CHEQUER_ALSO_FOR_AVX2 static int
+count_hits (const ChequerBoard *narrow,
+            const ChequerBoard *wide,
+            const GArray *probes,
+            int down,
+            int n_places,
+            guint16 *restrict hits)
 {
-  for (int first = 0; first < n_probes; first += G_MAXUINT8)
-    {
-      Lanes sum = { 0 }, seen;
+  int n_laid = 0;
 
-      for (int i = first; i < MIN (first + G_MAXUINT8, n_probes); i++)
-        {
-          memcpy (&seen, cells + offsets[i], sizeof seen);
-          sum -= (Lanes) (seen == codes[i]);
-        }
-      for (int lane = 0; lane < N_LANES; lane++)
-        hits[lane] += sum[lane];
+  memset (hits, 0, n_places * sizeof *hits);
+  for (guint k = 0; k < probes->len; k++)
+    {
+      ChequerCell probe = g_array_index (probes, ChequerCell, k);
+      guint8 code = chequer_board_get (narrow, probe.row, probe.column);
+      const guint8 *cells;
+
+      if (probe.row + down < 0 || probe.row + down >= wide->rows)
+        continue;
+
+      cells = chequer_board_row (wide, probe.row + down) + probe.column;
+      for (int i = 0; i < n_places; i++)
+        hits[i] += cells[i] == code;
+      n_laid++;
     }
+  return n_laid;
 }
 
-/* The best @n_kept of the places in @range. The narrower plane slides along the wider one. */
+/* The best @n_kept of the places in @range. The narrower board slides along the wider one. */
 static GArray *
-sample_places (const Search *search, const Plane *pattern, ChequerRect range, guint n_kept)
+sample_places (const Search *search, const ChequerBoard *pattern, ChequerRect range, guint n_kept)
 {
   const gboolean by_edges = !search->labels.is_by_label;
   const int sign = pattern->columns <= search->cells->columns ? 1 : -1;
-  g_autofree Plane *ours = encode (search->cells, NULL, by_edges);
-  g_autofree Plane *theirs = encode (pattern, search->labels.partners, by_edges);
-  const Plane *narrow = sign > 0 ? theirs : ours, *wide = sign > 0 ? ours : theirs;
+  g_autoptr (ChequerBoard) ours = encode (search->cells, NULL, by_edges);
+  g_autoptr (ChequerBoard) theirs = encode (pattern, search->labels.partners, by_edges);
+  const ChequerBoard *narrow = sign > 0 ? theirs : ours, *wide = sign > 0 ? ours : theirs;
   g_autoptr (GArray) probes = choose_probes (
       narrow, CLAMP (SAMPLING_WORK / range.rows / range.columns, MIN_PROBES, MAX_PROBES));
-  g_autofree int *offsets = g_new0 (int, probes->len + 1);
-  g_autofree Lanes *codes = g_new0 (Lanes, probes->len + 1);
+  g_autofree guint16 *hits = g_new (guint16, range.columns);
   GArray *places = g_array_new (FALSE, FALSE, sizeof (Place));
   float to_beat = -1;
 
   for (int row = range.row;
        row < range.row + range.rows && !chequer_progress_is_cancelled (search->progress); row++)
     {
-      int n_probes = 0;
+      int n_laid = count_hits (narrow, wide, probes, sign * row, range.columns, hits);
 
-      for (guint i = 0; i < probes->len; i++)
+      for (int i = 0; i < range.columns; i++)
         {
-          ChequerCell probe = g_array_index (probes, ChequerCell, i);
-          int under = probe.row + sign * row;
+          Place place = { { row, sign * i }, (float) hits[i] / (float) MAX (n_laid, 1) };
 
-          offsets[n_probes] = under * wide->columns + probe.column;
-          codes[n_probes] = (Lanes){ 0 } + get_row (narrow, probe.row)[probe.column];
-          n_probes += under >= 0 && under < wide->rows;
+          if (place.score > to_beat)
+            g_array_append_val (places, place);
         }
-
-      for (int first = 0; first < range.columns; first += N_LANES)
-        {
-          int hits[N_LANES] = { 0 };
-
-          count_hits (wide->cells + first, offsets, codes, n_probes, hits);
-          for (int i = 0; i < MIN (N_LANES, range.columns - first); i++)
-            {
-              Place place = { { row, sign * (first + i) },
-                              .score = (float) hits[i] / (float) MAX (n_probes, 1) };
-
-              if (place.score > to_beat)
-                g_array_append_val (places, place);
-            }
-          if (places->len > 2 * n_kept)
-            to_beat = keep_best (places, n_kept);
-        }
+      if (places->len > 2 * n_kept)
+        to_beat = keep_best (places, n_kept);
     }
   keep_best (places, n_kept);
   return places;
@@ -227,7 +205,7 @@ sample_places (const Search *search, const Plane *pattern, ChequerRect range, gu
 
 /* Fills in the counts for the pattern at @at, and returns how many cells have a color in both. */
 static gint64
-count_colors (Search *search, const Plane *pattern, ChequerCell at)
+count_colors (Search *search, const ChequerBoard *pattern, ChequerCell at)
 {
   const int n_theirs = search->board->pattern->palette.n_colors;
   const int n_ours = search->board->palette.n_colors;
@@ -240,8 +218,9 @@ count_colors (Search *search, const Plane *pattern, ChequerCell at)
     memset (search->counts[color], 0, MAX (n_ours, n_theirs) * sizeof (guint32));
   for (int row = shared.row; row < shared.row + shared.rows; row++)
     {
-      const guint8 *ours = get_row (search->cells, row) + shared.column;
-      const guint8 *theirs = get_row (pattern, row - at.row) + (shared.column - at.column);
+      const guint8 *ours = chequer_board_row (search->cells, row) + shared.column;
+      const guint8 *theirs =
+          chequer_board_row (pattern, row - at.row) + (shared.column - at.column);
 
       for (int i = 0; i < shared.columns; i++)
         search->counts[theirs[i]][ours[i]]++;
@@ -291,7 +270,8 @@ get_distance_from_corner (const Verdict *verdict)
 /* Makes the place the @best one if more cells agree there. Ties go to the lower cost, and then to
  * the place nearest to the board's own corner. */
 static void
-judge_place (Search *search, const Plane *pattern, ChequerTurn turn, ChequerCell at, Verdict *best)
+judge_place (
+    Search *search, const ChequerBoard *pattern, ChequerTurn turn, ChequerCell at, Verdict *best)
 {
   Verdict here = { search->labels, .cost = count_colors (search, pattern, at) };
 
@@ -337,16 +317,16 @@ find_place (Search *search, ChequerTurn turn)
 {
   const ChequerBoard *board = search->board;
   const ChequerRect fixed = board->pattern_placement.rect, area = search->area;
-  const ChequerPlacement turned = chequer_placement_new (
-      board->pattern->rows, board->pattern->columns, turn, (ChequerCell){ 0, 0 });
+  g_autoptr (ChequerBoard) pattern = turn_pattern (board->pattern, turn);
+  const ChequerRect size = chequer_board_get_bounds (pattern);
   const ChequerRect range =
       chequer_rect_is_empty (fixed)
-          ? get_range (area, turned.rect)
+          ? get_range (area, size)
           : (ChequerRect){ fixed.row - area.row, fixed.column - area.column, 1, 1 };
   const gint64 n_places = (gint64) range.rows * range.columns;
   const int n_judged =
-      (int) MAX (JUDGING_WORK / get_judging_work (board, area, turned.rect), MIN_JUDGED_PLACES);
-  g_autofree Plane *pattern = turn_pattern (board->pattern, turned);
+      (int) MAX (JUDGING_WORK / get_judging_work (board, area, size), MIN_JUDGED_PLACES);
+
   g_autoptr (GArray) sampled =
       n_places > n_judged ? sample_places (search, pattern, range, n_judged) : NULL;
   Verdict best = { .n_agreeing = -1 };
@@ -394,13 +374,11 @@ chequer_match_seek (const ChequerBoard *board,
 {
   const ChequerRect area = chequer_board_get_goal_area (board);
   const gboolean is_fixed = !chequer_rect_is_empty (board->pattern_placement.rect);
-  g_autofree Plane *cells = plane_new (area.rows, area.columns);
+  g_autoptr (ChequerBoard) cells = chequer_board_copy (board);
   g_autofree Search *search = g_new0 (Search, 1);
   Verdict upright, best;
 
-  for (int row = 0; row < area.rows; row++)
-    memcpy (get_row (cells, row), chequer_board_row (board, area.row + row) + area.column,
-            area.columns);
+  chequer_board_crop (cells, area);
   search->board = board;
   search->area = area;
   search->cells = cells;

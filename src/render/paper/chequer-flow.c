@@ -58,10 +58,14 @@ chequer_flow_add_block (ChequerFlow *flow, ChequerBlock block, double height)
 void
 chequer_flow_add_text (ChequerFlow *flow, ChequerTextStyle style, const char *text)
 {
-  PangoLayout *layout = chequer_pen_lay_out (flow->pen, style, text, flow->sheet->pages.body.width);
-  ChequerBlock block = { CHEQUER_BLOCK_TEXT, .style = style,
-                         .text = g_string_chunk_insert (flow->sheet->texts, text) };
+  ChequerBlock block = { CHEQUER_BLOCK_TEXT, .style = style };
+  PangoLayout *layout;
 
+  if (text == NULL)
+    return;
+
+  layout = chequer_pen_lay_out (flow->pen, style, text, flow->sheet->pages.body.width);
+  block.text = g_string_chunk_insert (flow->sheet->texts, text);
   chequer_flow_add_block (flow, block, ceil (chequer_layout_get_height (layout)) + 3);
 }
 
@@ -83,12 +87,24 @@ chequer_flow_follow_numbering (const ChequerFlow *flow, ChequerRect cells, Chequ
   return cells;
 }
 
-ChequerStretch
-chequer_flow_read_row (const ChequerFlow *flow, ChequerRect cells, int row, guint8 *scratch)
+gboolean
+chequer_flow_find_repaint (const ChequerFlow *flow, ChequerRect cells, int index, ChequerStep *step)
 {
-  ChequerSource source = { flow->sheet->board, flow->has_steps ? flow->sheet->plan : NULL };
+  const ChequerPlan *plan = flow->sheet->plan;
+  ChequerRect at =
+      chequer_flow_follow_numbering (flow,
+                                     (ChequerRect){ cells.row + index / cells.columns,
+                                                    cells.column + index % cells.columns, 1, 1 },
+                                     cells);
 
-  return chequer_source_read (&source, row, cells.column, cells.columns, scratch);
+  *step = (ChequerStep){ .cell = { at.row, at.column },
+                         .from = chequer_board_get (flow->sheet->board, at.row, at.column) };
+  if (!flow->has_steps || step->from == CHEQUER_HOLE ||
+      !chequer_rect_contains (plan->area, step->cell))
+    return FALSE;
+
+  step->to = chequer_plan_get_wanted (plan, at.row, at.column);
+  return step->to != step->from;
 }
 
 gboolean
@@ -156,27 +172,15 @@ chequer_flow_add_repaints (ChequerFlow *flow, const ChequerSection *section, con
   const ChequerWorksheet *sheet = flow->sheet;
   guint first = sheet->steps->len;
   ChequerRect cells = section->cells;
+  ChequerStep step;
 
   if (section->n_repaints == 0 || sheet->plan->method->moves_pieces ||
       chequer_flow_lacks_repaint_list (flow))
     return;
 
   for (int i = 0; i < cells.rows * cells.columns; i++)
-    {
-      ChequerRect cell = chequer_flow_follow_numbering (
-          flow,
-          (ChequerRect){ cells.row + i / cells.columns, cells.column + i % cells.columns, 1, 1 },
-          cells);
-      guint8 scratch[2];
-      ChequerStretch change = chequer_flow_read_row (flow, cell, cell.row, scratch);
-
-      if (*change.before != *change.after)
-        g_ptr_array_add (sheet->steps,
-                         describe_step (flow, (ChequerStep){ .kind = CHEQUER_STEP_REPAINT,
-                                                             .cell = { cell.row, cell.column },
-                                                             .from = *change.before,
-                                                             .to = *change.after }));
-    }
+    if (chequer_flow_find_repaint (flow, cells, i, &step))
+      g_ptr_array_add (sheet->steps, describe_step (flow, step));
   add_steps (flow, first, G_MAXUINT, heading);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "render/chequer-source.h"
 #include "render/paper/chequer-worksheet-private.h"
 
 #define CHEQUER_FLOW_SPACE 10
@@ -21,7 +20,7 @@ typedef struct
 double chequer_flow_get_room (const ChequerFlow *flow);
 void chequer_flow_turn_page (ChequerFlow *flow);
 
-/* Each starts a new page if it must. */
+/* Each starts a new page if it must. A @text of NULL adds nothing. */
 void chequer_flow_add_block (ChequerFlow *flow, ChequerBlock block, double height);
 void chequer_flow_add_text (ChequerFlow *flow, ChequerTextStyle style, const char *text);
 void chequer_flow_add_heading (ChequerFlow *flow, const char *text);
@@ -31,9 +30,12 @@ void chequer_flow_add_heading (ChequerFlow *flow, const char *text);
 ChequerRect
 chequer_flow_follow_numbering (const ChequerFlow *flow, ChequerRect cells, ChequerRect bounds);
 
-/* As chequer_source_read(), for one row of @cells. */
-ChequerStretch
-chequer_flow_read_row (const ChequerFlow *flow, ChequerRect cells, int row, guint8 *scratch);
+/* Whether the cell at @index of @cells changes, counting from the numbering's corner. If so, fills
+ * in that repaint as a @step without a number. */
+gboolean chequer_flow_find_repaint (const ChequerFlow *flow,
+                                    ChequerRect cells,
+                                    int index,
+                                    ChequerStep *step);
 
 /* The lists of steps to tick. Each adds nothing if the sheet has no such steps. */
 void

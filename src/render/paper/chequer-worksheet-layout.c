@@ -67,14 +67,11 @@ add_title (ChequerFlow *flow)
   if (sheet->plan != NULL)
     {
       g_autofree char *cost = chequer_explain_cost (sheet->plan);
+      g_autofree char *note = (flow->has_steps ? chequer_explain_report : chequer_explain) (
+          sheet->plan, sheet->board, sheet->numbering);
 
       chequer_flow_add_text (flow, CHEQUER_TEXT_HEADING, cost);
-    }
-  if (sheet->plan != NULL && !flow->has_steps)
-    {
-      g_autofree char *reason = chequer_explain (sheet->plan, sheet->board, sheet->numbering);
-
-      chequer_flow_add_text (flow, CHEQUER_TEXT_BODY, reason);
+      chequer_flow_add_text (flow, CHEQUER_TEXT_BODY, note);
     }
   flow->y += CHEQUER_FLOW_SPACE / 2.0;
 }
@@ -136,7 +133,6 @@ add_key (ChequerFlow *flow)
 {
   const ChequerWorksheet *sheet = flow->sheet;
   ChequerRect bounds = chequer_board_get_bounds (sheet->board);
-  const char *key = chequer_scene_get_key (&flow->scene, MIN_CELL_SIZE);
   gboolean repaints = flow->has_steps && sheet->plan->n_repaints > 0;
 
   if (flow->has_steps && !chequer_rect_equal (sheet->plan->area, bounds))
@@ -156,8 +152,8 @@ add_key (ChequerFlow *flow)
   if (repaints && sheet->plan->n_moved > 0)
     chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL,
                            _ ("An arrow leads from a piece to its new place."));
-  if (key != NULL)
-    chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL, key);
+  chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL,
+                         chequer_scene_get_key (&flow->scene, MIN_CELL_SIZE));
   if (chequer_flow_lacks_repaint_list (flow))
     chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL, _ ("There are too many repaints to list."));
   if (flow->counts[CHEQUER_HOLE] > 0)
@@ -225,20 +221,15 @@ add_cells (ChequerFlow *flow, ChequerBlockKind kind, ChequerRect cells, double c
 static void
 add_section_of (ChequerFlow *flow, ChequerRect cells)
 {
-  g_autofree guint8 *scratch = g_malloc_n (2, cells.columns);
   ChequerSection section = { cells, flow->sheet->pages.n_pages - 1 };
+  ChequerStep step;
 
-  for (int row = cells.row; row < cells.row + cells.rows; row++)
-    {
-      ChequerStretch stretch = chequer_flow_read_row (flow, cells, row, scratch);
-
-      for (int i = 0; i < cells.columns; i++)
-        if (stretch.before[i] != stretch.after[i])
-          {
-            section.painted[stretch.after[i]]++;
-            section.n_repaints++;
-          }
-    }
+  for (int i = 0; i < cells.rows * cells.columns; i++)
+    if (chequer_flow_find_repaint (flow, cells, i, &step))
+      {
+        section.painted[step.to]++;
+        section.n_repaints++;
+      }
   g_array_append_val (flow->sheet->sections, section);
 }
 
@@ -377,18 +368,14 @@ static void
 add_photo (ChequerFlow *flow, int max_cell_size)
 {
   const ChequerWorksheet *sheet = flow->sheet;
-  const char *key = chequer_backdrop_get_key (sheet->board, sheet->plan);
-  g_autofree char *report = chequer_explain_report (sheet->plan, sheet->board, sheet->numbering);
   ChequerBlock block = { CHEQUER_BLOCK_PHOTO };
 
-  if (report != NULL)
-    chequer_flow_add_text (flow, CHEQUER_TEXT_BODY, report);
   block.size = chequer_backdrop_fit (sheet->backdrop, sheet->pages.body.width,
                                      (0.3 + 0.5 * max_cell_size / MAX_CELL_SIZE) *
                                          chequer_flow_get_room (flow));
   chequer_flow_add_block (flow, block, block.size.y + CHEQUER_FLOW_SPACE / 2.0);
-  if (key != NULL)
-    chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL, key);
+  chequer_flow_add_text (flow, CHEQUER_TEXT_SMALL,
+                         chequer_backdrop_get_key (sheet->board, sheet->plan));
   add_piece_lists (flow);
   chequer_flow_add_piece_steps (flow);
 }

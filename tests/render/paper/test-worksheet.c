@@ -215,6 +215,20 @@ test_pieces (void)
 }
 
 static void
+test_says_what_was_found (void)
+{
+  ChequerBoard *board = create_chessboard (8, 8);
+  g_autoptr (ChequerWorksheet) sheet = NULL;
+  g_autoptr (Shot) shot = NULL;
+
+  chequer_board_set (board, 3, 3, 2);
+  chequer_goal_set_pattern (&board->goal, CHEQUER_PATTERN_AUTO);
+  shot = shot_new (board, CHEQUER_SHOW_OVERLAY, 1);
+  sheet = create_worksheet (shot, CHEQUER_PAPER_A4);
+  g_assert_cmpfloat (find_block (sheet, "Found a repeat of 2 × 2"), >, 0);
+}
+
+static void
 test_no_two_alike (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
@@ -347,6 +361,7 @@ main (int argc, char **argv)
   g_test_add_func ("/worksheet/many-roles", test_many_roles);
   g_test_add_func ("/worksheet/swaps", test_swaps);
   g_test_add_func ("/worksheet/pieces", test_pieces);
+  g_test_add_func ("/worksheet/says-what-was-found", test_says_what_was_found);
   g_test_add_func ("/worksheet/no-two-alike", test_no_two_alike);
   g_test_add_func ("/worksheet/sheet-to-make-from", test_sheet_to_make_from);
   g_test_add_func ("/worksheet/small-job-takes-one-page", test_small_job_takes_one_page);

@@ -27,13 +27,6 @@
 
 typedef struct
 {
-  gint64 bound;
-  guint32 bits;
-  gboolean reversed;
-} Candidate;
-
-typedef struct
-{
   const ChequerGame *game;
   const ChequerClock *clock;
   int n_lines;
@@ -156,54 +149,42 @@ next_labelling (guint32 bits)
   return carried | (bits ^ carried) >> 2 >> __builtin_ctz (bits);
 }
 
-static int
-compare_candidates (gconstpointer a, gconstpointer b)
-{
-  gint64 difference = ((const Candidate *) a)->bound - ((const Candidate *) b)->bound;
-
-  return (difference > 0) - (difference < 0);
-}
-
-/* Keeps the @n_wanted with the least bounds, and returns the least bound of those dropped. */
+/* Costs each labelling whose bound is below the cost of @best, while there is time for that.
+ * Returns the least that any labels can cost. */
 static gint64
-trim_candidates (GArray *candidates, guint n_wanted, gint64 limit)
+cost_candidates (const Table *table, ChequerLabels *best)
 {
-  g_array_sort (candidates, compare_candidates);
-  if (candidates->len <= n_wanted)
-    return limit;
-
-  limit = g_array_index (candidates, Candidate, n_wanted).bound;
-  g_array_set_size (candidates, n_wanted);
-  return limit;
-}
-
-/* Lists labellings by their bounds. All others cost at least what it returns, up to @limit. */
-static gint64
-list_candidates (const Table *table, gint64 limit, GArray *candidates)
-{
-  const ChequerGameSide *sides = table->game->sides;
-  guint n_wanted = (guint) MIN (MAX_COSTING_WORK / table->game->round_work, 1 << 14);
-  double base = (double) (2 * table->game->area +
-                          (gint64) sides[CHEQUER_LONG].swap_cost * sides[CHEQUER_LONG].n_lines) -
-                table->error;
+  const ChequerGame *game = table->game;
+  const ChequerGameSide *lines = &game->sides[CHEQUER_LONG];
+  g_autoptr (ChequerLabels) labels = chequer_labels_new (game);
+  double base =
+      (double) (2 * game->area + (gint64) lines->swap_cost * lines->n_lines) - table->error;
+  gint64 work_left = MAX_COSTING_WORK;
+  gint64 least_uncosted = G_MAXINT64;
 
   for (guint32 bits = (1U << table->n_lines / 2) - 1; bits < table->size;
        bits = next_labelling (bits))
     for (int reversed = 0; reversed < 2; reversed++)
       {
-        double rest = (base - table->savings[reversed ? table->size - 1 - bits : bits]) / 4;
-        Candidate candidate = { 0, bits, reversed };
+        gint64 bound =
+            (gint64) ceil ((base - table->savings[reversed ? table->size - 1 - bits : bits]) / 4) +
+            (gint64) game->sides[CHEQUER_SHORT].swap_cost * __builtin_popcount (bits & 0x55555555);
 
-        if (rest >= (double) limit)
+        if (bound >= MIN (best->cost, least_uncosted))
           continue;
-        candidate.bound = (gint64) ceil (rest) + (gint64) sides[CHEQUER_SHORT].swap_cost *
-                                                     __builtin_popcount (bits & 0x55555555);
-        if (candidate.bound < limit)
-          g_array_append_val (candidates, candidate);
-        if (candidates->len > 2 * n_wanted)
-          limit = trim_candidates (candidates, n_wanted, limit);
+        if (work_left <= 0 || chequer_clock_is_up (table->clock))
+          {
+            least_uncosted = bound;
+            continue;
+          }
+
+        labels->bits[CHEQUER_SHORT][0] = bits;
+        labels->reversed = reversed;
+        chequer_game_respond (game, CHEQUER_LONG, labels, NULL, NULL);
+        chequer_labels_keep_best (best, labels);
+        work_left -= game->round_work;
       }
-  return trim_candidates (candidates, n_wanted, limit);
+  return CLAMP (least_uncosted, 0, best->cost);
 }
 
 gint64
@@ -211,28 +192,11 @@ chequer_transform_search (const ChequerGame *game, ChequerLabels *best, const Ch
 {
   int n_lines = game->sides[CHEQUER_SHORT].n_lines;
   Table table = { game, clock, n_lines, 1U << n_lines };
-  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  g_autoptr (ChequerLabels) labels = chequer_labels_new (game);
-  gint64 bound = 0;
+  g_autofree float *savings = NULL;
 
   if (game->n_present < game->area)
     return 0;
 
-  table.savings = g_new0 (float, table.size);
-  if (fill_table (&table))
-    bound = list_candidates (&table, best->cost, candidates);
-  g_free (table.savings);
-
-  for (guint i = 0; i < candidates->len; i++)
-    {
-      Candidate candidate = g_array_index (candidates, Candidate, i);
-
-      if (candidate.bound >= best->cost || chequer_clock_is_up (clock))
-        return CLAMP (candidate.bound, 0, best->cost);
-      labels->bits[CHEQUER_SHORT][0] = candidate.bits;
-      labels->reversed = candidate.reversed;
-      chequer_game_respond (game, CHEQUER_LONG, labels, NULL, NULL);
-      chequer_labels_keep_best (best, labels);
-    }
-  return CLAMP (bound, 0, best->cost);
+  table.savings = savings = g_new0 (float, table.size);
+  return fill_table (&table) ? cost_candidates (&table, best) : 0;
 }

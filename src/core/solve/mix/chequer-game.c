@@ -40,25 +40,6 @@ pack_line (ChequerWord *words, const guint8 *cells, int n_cells, const guint8 co
     }
 }
 
-/* For each line of @side, how many of its present cells differ from their bit of @labels. */
-CHEQUER_ALSO_FOR_AVX2 static void
-count_mismatches (const ChequerGame *game, int side, const guint64 *labels, gint32 *counts)
-{
-  const ChequerWord *words = game->sides[side].cells;
-  int n_lines = game->sides[side].n_lines;
-  int n_words = game->sides[!side].n_words;
-
-  for (int line = 0; line < n_lines; line++, words += n_words)
-    {
-      gint64 count = 0;
-
-#pragma GCC unroll 4
-      for (int i = 0; i < n_words; i++)
-        count += __builtin_popcountll ((words[i].second ^ labels[i]) & words[i].present);
-      counts[line] = (gint32) count;
-    }
-}
-
 /* Transposes 64 × 64 bits by exchanging ever smaller blocks. */
 static void
 transpose_block (ChequerWord block[64])
@@ -100,25 +81,24 @@ side_init (ChequerGameSide *side, int n_lines, int length, int swap_cost)
   side->n_lines = n_lines;
   side->n_words = (n_lines + 63) / 64;
   side->cells = g_new (ChequerWord, (gsize) n_lines * ((length + 63) / 64));
-  side->n_present = g_new (gint32, n_lines);
+  side->n_present = g_new0 (gint32, n_lines);
   side->swap_cost = MIN (swap_cost, 2 * length + 1);
 }
 
-/* A present cell mismatches either 0 or 1. Returns the total. */
-static gint64
+/* Fills in the side's n_present, and returns the total. */
+CHEQUER_ALSO_FOR_AVX2 static gint64
 count_present (ChequerGame *game, int side)
 {
   ChequerGameSide *own = &game->sides[side];
   int n_words = game->sides[!side].n_words;
-  g_autofree guint64 *labels = g_new0 (guint64, n_words);
-  g_autofree gint32 *n_second = g_new (gint32, own->n_lines);
   gint64 total = 0;
 
-  count_mismatches (game, side, labels, n_second);
-  memset (labels, 0xff, n_words * sizeof *labels);
-  count_mismatches (game, side, labels, own->n_present);
-  for (int i = 0; i < own->n_lines; i++)
-    total += own->n_present[i] += n_second[i];
+  for (int line = 0; line < own->n_lines; line++)
+    {
+      for (int i = 0; i < n_words; i++)
+        own->n_present[line] += __builtin_popcountll (own->cells[line * n_words + i].present);
+      total += own->n_present[line];
+    }
   return total;
 }
 
@@ -156,15 +136,29 @@ chequer_game_free (ChequerGame *game)
   g_free (game);
 }
 
+/* A line keeps the present cells that match their bit of @bits with label 0, and the others with 1.
+ */
+CHEQUER_ALSO_FOR_AVX2 static void
+weigh_lines (const ChequerGameSide *side, const guint64 *bits, int n_words, int sign, gint32 *gains)
+{
+  const ChequerWord *words = side->cells;
+
+  for (int line = 0, end = side->n_lines; line < end; line++, words += n_words)
+    {
+      gint64 n_mismatches = 0;
+
+#pragma GCC unroll 4
+      for (int i = 0; i < n_words; i++)
+        n_mismatches += __builtin_popcountll ((words[i].second ^ bits[i]) & words[i].present);
+      gains[line] = sign * (side->n_present[line] - 2 * (gint32) n_mismatches);
+    }
+}
+
 void
 chequer_game_weigh (const ChequerGame *game, int side, const ChequerLabels *labels, gint32 *gains)
 {
-  const ChequerGameSide *own = &game->sides[side];
-  int sign = chequer_sign (labels->reversed);
-
-  count_mismatches (game, side, labels->bits[!side], gains);
-  for (int i = 0, end = own->n_lines; i < end; i++)
-    gains[i] = sign * (own->n_present[i] - 2 * gains[i]);
+  weigh_lines (&game->sides[side], labels->bits[!side], game->sides[!side].n_words,
+               chequer_sign (labels->reversed), gains);
 }
 
 /* Sets the bits of the smaller half of the keys, the later ones among equals. */

@@ -11,6 +11,7 @@
 #include "core/solve/scatter/chequer-deal.h"
 
 #include "core/chequer-error.h"
+#include "core/chequer-reshape.h"
 #include "core/solve/chequer-plan-builder.h"
 #include "core/solve/scatter/chequer-exchange.h"
 #include "core/solve/scatter/chequer-local-search.h"
