@@ -48,7 +48,8 @@ struct _ChequerBoard
 /* Refuses a size beyond the limits, with a message that names the limit. */
 gboolean chequer_board_check_size (gint64 rows, gint64 columns, GError **error);
 
-/* Every cell has color 0, the palette is empty and the goal is the default. */
+/* Every cell has color 0, the palette is empty and the goal is the default. The caller frees the
+ * result. */
 ChequerBoard *chequer_board_new (int rows, int columns);
 
 /* A snapshot: it shares the cells until either side writes, and may go to another thread. */

@@ -61,11 +61,12 @@ typedef struct
   guint8 locked;
 } ChequerCellChange;
 
-/* No piece is lost or made unless the step says so: one that is lifted goes into the gap that the
- * laid one leaves, or else to the spares, and one that is laid from the spares is taken off them.
- */
+/* The edit that carries out one step of @plan; it borrows both. A board cannot show a piece in
+ * hand, so a piece that is lifted goes into the gap that the laid one leaves, or else to the
+ * spares. A piece that is laid from the spares is taken off their count. */
 ChequerEdit chequer_edit_for_step (const ChequerStep *step, const ChequerPlan *plan);
 
+/* A copy that owns all that it points to, and so may go to a worker. The caller frees it. */
 ChequerEdit *chequer_edit_copy (const ChequerEdit *edit);
 void chequer_edit_free (ChequerEdit *edit);
 
@@ -81,6 +82,7 @@ gboolean chequer_edit_apply (const ChequerEdit *edit,
                              ChequerProgress *progress,
                              GError **error);
 
+/* Gives the cell the new color and lock of @change. */
 void chequer_cell_change_apply (const ChequerCellChange *change, ChequerBoard *board);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerEdit, chequer_edit_free)

@@ -12,6 +12,8 @@ ChequerGrid *chequer_grid_new (int rows, int columns);
 ChequerGrid *chequer_grid_copy (const ChequerGrid *grid);
 void chequer_grid_free (ChequerGrid *grid);
 
+/* A row to read, or to write. Writing first copies the row's band if it is shared, so a pointer
+ * from an earlier call may then be stale. */
 const guint8 *chequer_grid_row (const ChequerGrid *grid, int row);
 guint8 *chequer_grid_edit_row (ChequerGrid *grid, int row);
 

@@ -18,6 +18,7 @@ typedef struct
  * budget, but never the newest. The functions that return FALSE then changed nothing. */
 typedef struct _ChequerHistory ChequerHistory;
 
+/* An empty history that keeps about @budget bytes of steps. The caller frees it. */
 ChequerHistory *chequer_history_new (gsize budget);
 void chequer_history_free (ChequerHistory *self);
 
@@ -37,6 +38,7 @@ gboolean chequer_history_replace (ChequerHistory *self,
                                   ChequerBoard *edited,
                                   ChequerDelta *delta);
 
+/* Each fills in @delta, and returns FALSE if there is no step to go back or forward to. */
 gboolean chequer_history_undo (ChequerHistory *self, ChequerBoard *board, ChequerDelta *delta);
 gboolean chequer_history_redo (ChequerHistory *self, ChequerBoard *board, ChequerDelta *delta);
 gboolean chequer_history_can_undo (const ChequerHistory *self);

@@ -35,7 +35,7 @@ chequer_method_skips_cells (const ChequerMethod *method)
   return !method->swaps_lines && !method->cuts_part;
 }
 
-/* One translated line, for captions: "Houndstooth, by repainting". */
+/* One translated line, for captions: "Houndstooth, by repainting". The caller frees it. */
 char *chequer_goal_describe (const ChequerGoal *goal);
 
 /* The names in files and on the command line. */

@@ -64,7 +64,7 @@ int chequer_palette_add (ChequerPalette *palette, const char *label, gssize leng
 gboolean chequer_palette_rename (
     ChequerPalette *palette, int index, const char *label, const char *name, GError **error);
 
-/* A to Z, then AA, AB and so on. @first is 'A' or 'a'. */
+/* A to Z, then AA, AB and so on. @first is 'A' or 'a'. The caller frees the result. */
 char *chequer_label_spell (int index, char first);
 
 /* Whether a label is nothing but a color, such as #1e783c or a red square. */

@@ -92,6 +92,7 @@ typedef struct
   guint32 role_counts[CHEQUER_MAX_ROLES][CHEQUER_MAX_COLORS];
 } ChequerPlan;
 
+/* Any thread may take and drop references. */
 ChequerPlan *chequer_plan_ref (const ChequerPlan *plan);
 void chequer_plan_unref (ChequerPlan *plan);
 
@@ -175,7 +176,8 @@ gboolean chequer_plan_uses_color (const ChequerPlan *plan, int color);
  * left over becomes the spares. */
 void chequer_plan_apply (const ChequerPlan *plan, ChequerBoard *board);
 
-/* A new board on which the plan has been carried out. A best part is cut out of it. */
+/* A new board on which the plan has been carried out. A best part is cut out of it. The caller
+ * frees the result. */
 ChequerBoard *chequer_plan_copy_finished (const ChequerPlan *plan, const ChequerBoard *board);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerPlan, chequer_plan_unref)

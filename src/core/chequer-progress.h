@@ -10,6 +10,7 @@ typedef struct
   int permille;
 } ChequerProgress;
 
+/* Asks the work to stop. It does so at its next report. */
 void chequer_progress_cancel (ChequerProgress *progress);
 gboolean chequer_progress_is_cancelled (ChequerProgress *progress);
 double chequer_progress_get_fraction (ChequerProgress *progress);

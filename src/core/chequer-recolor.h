@@ -6,6 +6,7 @@
 /* Edits that change the colors of many cells. Any color may be CHEQUER_HOLE. One that is
  * cancelled is left half made. */
 
+/* The part of @rect that is off the board is ignored. */
 void chequer_board_fill_rect (ChequerBoard *board, ChequerRect rect, guint8 color);
 
 /* Paints @start and all cells of its color that join it edge to edge. */
@@ -23,6 +24,7 @@ gboolean chequer_board_paste (ChequerBoard *board,
                               ChequerProgress *progress,
                               GError **error);
 
+/* Repaints every cell of @color, which stays in the palette. */
 void chequer_board_replace_color (ChequerBoard *board, guint8 color, guint8 replacement);
 
 /* Gives @color the name, the miniature and any chosen display color of another palette's @model. */

@@ -11,6 +11,7 @@
  * between theirs or taken from among them: the place is then sought anew, and the photo is dropped.
  */
 
+/* Adds or removes lines at the bottom and on the right. */
 gboolean
 chequer_board_resize (ChequerBoard *board, int rows, int columns, guint8 color, GError **error);
 
@@ -23,7 +24,10 @@ gboolean chequer_board_splice (ChequerBoard *board,
                                guint8 color,
                                GError **error);
 
+/* Keeps only @rect, which must lie on the board. */
 void chequer_board_crop (ChequerBoard *board, ChequerRect rect);
+
+/* Makes a quarter turn. */
 gboolean chequer_board_rotate (ChequerBoard *board,
                                gboolean clockwise,
                                ChequerProgress *progress,

@@ -16,8 +16,8 @@
 
 #define NONE G_MAXUINT32
 
-/* The candidates that all cells together may look at. The more cells change, the fewer each
- * gets. */
+/* How many candidates all the changed cells may look at together. The more cells change, the fewer
+ * each one gets. */
 #define MAX_LOOKS (1 << 20)
 #define MIN_WINDOW 4
 

@@ -28,9 +28,8 @@ chequer_rows_append_run (const ChequerRows *rows, GString *text, guint32 length,
   if (color == CHEQUER_HOLE)
     /* Translators: part of a written row, for so many places that have no cell. */
     g_string_append_printf (text, _ ("skip %u"), length);
-  else if (g_ascii_isdigit (
-               *rows->titles[color])) /* A color whose title is a number needs other words, or three
-                                         cells of color 1 would read "3 1". */
+  else if (g_ascii_isdigit (*rows->titles[color]))
+    /* Without the sign, three cells of color 1 would read "3 1". */
     g_string_append_printf (text, "%u%s×%s%s", length, rows->space, rows->space,
                             rows->titles[color]);
   else

@@ -23,7 +23,7 @@ void chequer_rows_init (ChequerRows *rows, const ChequerBoard *board, ChequerNum
 ChequerRect chequer_rows_locate (const ChequerBoard *board, ChequerNumbering numbering, int index);
 
 /* Translated, such as "Row 1: 3 Cream, 1 Navy". An arrow after the number shows which way the row
- * runs, unless they all run from left to right. */
+ * runs, unless they all run from left to right. The caller frees the result. */
 char *chequer_rows_describe (const ChequerRows *rows, int index);
 
 /* The same for a number of cells of one color: "3 Cream". */

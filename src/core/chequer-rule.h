@@ -94,4 +94,5 @@ chequer_rule_get_image (const ChequerRule *rule, ChequerCell cell)
  * how many there are, but no more than @limit. */
 int chequer_rules_list_set (const GArray *rules, ChequerCell cell, ChequerCell *cells, int limit);
 
+/* How many in an array of ChequerRule are of @kind. */
 int chequer_rules_count (const GArray *rules, ChequerRuleKind kind);

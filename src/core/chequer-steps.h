@@ -21,13 +21,13 @@ gboolean chequer_steps_prepare (const ChequerPlan *plan,
                                 ChequerProgress *progress,
                                 GError **error);
 
-/* "Row 1, column 3: B to A", or "Swap rows 2 and 5". */
+/* "Row 1, column 3: B to A", or "Swap rows 2 and 5". The caller frees it. */
 char *chequer_step_describe (const ChequerStep *step,
                              const ChequerPlan *plan,
                              ChequerNumbering numbering);
 
 /* Where the piece that was at the step's cell is once the step has been applied to the board, such
- * as "Navy joins the spares"; NULL where the step itself says it all. */
+ * as "Navy joins the spares"; NULL where the step itself says it all. The caller frees it. */
 char *chequer_step_describe_lifted (const ChequerStep *step, const ChequerPlan *plan);
 
 /* What is left of @plan once @steps have been made, which gave @board. The first is a step of
@@ -35,7 +35,8 @@ char *chequer_step_describe_lifted (const ChequerStep *step, const ChequerPlan *
  * the same board, spares and purchases. With no steps it is the same plan in @board's palette.
  *
  * The rest of a proved plan counts as proved, and has is_target_held where that holds only for its
- * own target. Any other rest has a true lower bound, and a search can resume from it. */
+ * own target. Any other rest has a true lower bound, and a search can resume from it. The caller
+ * unrefs the plan. */
 ChequerPlan *chequer_plan_get_rest (const ChequerPlan *plan,
                                     const ChequerStep *steps,
                                     guint n_steps,
@@ -44,6 +45,7 @@ ChequerPlan *chequer_plan_get_rest (const ChequerPlan *plan,
 /* Finds any step by its number, at four bytes a row. Making one is a pass over the board. */
 typedef struct _ChequerStepIndex ChequerStepIndex;
 
+/* Keeps a reference to @plan and a snapshot of @board. The caller frees the result. */
 ChequerStepIndex *chequer_step_index_new (const ChequerPlan *plan, const ChequerBoard *board);
 void chequer_step_index_free (ChequerStepIndex *self);
 ChequerStep chequer_step_index_get (const ChequerStepIndex *self, gint64 index);

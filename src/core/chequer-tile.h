@@ -29,6 +29,8 @@ void chequer_repeat_fill_row (
 /* Reads a pattern such as "ABB/BAB": a character a role, and '/' or a new line between rows. */
 gboolean
 chequer_tile_parse (ChequerTile *tile, const char *text, gboolean case_sensitive, GError **error);
+
+/* The inverse, with the roles as capital letters. The caller frees the result. */
 char *chequer_tile_to_string (const ChequerTile *pattern);
 
 /* Turns any cell values into roles, and returns how many there are. */

@@ -41,7 +41,8 @@ void chequer_backdrop_draw (const ChequerBackdrop *self,
 /* What the marks mean, as a translated line; NULL if there are none. */
 const char *chequer_backdrop_get_key (const ChequerBoard *board, const ChequerPlan *plan);
 
-/* "2. Row 1, column 3: B to A (in doubt)", for the list that goes with the marks. */
+/* "2. Row 1, column 3: B to A (in doubt)", for the list that goes with the marks. The caller frees
+ * it. */
 char *chequer_backdrop_describe_step (const ChequerStep *step,
                                       const ChequerBoard *board,
                                       const ChequerPlan *plan,

@@ -19,6 +19,7 @@ typedef struct
   ChequerSprite *by_stamp[CHEQUER_N_STAMPS][256];
 } ChequerSprites;
 
+/* Frees every sprite, as is needed once the stamps have changed. */
 void chequer_sprites_clear (ChequerSprites *sprites);
 
 /* Batches the drawing of cells, since a Cairo call for each would be too slow: into one image for
@@ -53,5 +54,6 @@ chequer_canvas_get_pixel (const ChequerCanvas *self, int x, int y)
   return self->pixels + (gsize) (y - self->extent.y) * self->extent.width + (x - self->extent.x);
 }
 
+/* Puts a stamp around @center: at once as a sprite, or else when the canvas is finished. */
 void
 chequer_canvas_stamp (ChequerCanvas *self, ChequerStamp stamp, guint8 color, ChequerPoint center);

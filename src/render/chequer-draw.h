@@ -21,11 +21,13 @@ void chequer_set_source (cairo_t *cr, guint32 rgb, double alpha);
 /* A pattern of @miniature that is @side long, around the origin. The caller destroys it. */
 cairo_pattern_t *chequer_miniature_make_pattern (const ChequerMiniature *miniature, double side);
 
+/* Moves each edge outwards by @amount, which may be negative. */
 cairo_rectangle_t chequer_box_grow (cairo_rectangle_t box, double amount);
 
 /* Boxes that do not meet give a negative width or height. */
 cairo_rectangle_t chequer_box_intersect (cairo_rectangle_t a, cairo_rectangle_t b);
 
+/* These add to the current path. An empty box adds nothing. */
 void chequer_trace_box (cairo_t *cr, cairo_rectangle_t box);
 void chequer_trace_rounded_box (cairo_t *cr, cairo_rectangle_t box, double radius);
 
@@ -38,7 +40,7 @@ void
 chequer_stroke_edged (cairo_t *cr, guint32 rgb, guint32 edge_rgb, double width, gboolean dashed);
 
 /* A layout that measures the same on every surface and at every scale, and keeps its size in user
- * units. It has the fonts of the thread that makes it. */
+ * units. It has the fonts of the thread that makes it. The caller unrefs it. */
 PangoLayout *chequer_layout_new (void);
 void chequer_layout_set_font (PangoLayout *layout, double size, PangoWeight weight);
 double chequer_layout_get_width (PangoLayout *layout);

@@ -3,8 +3,8 @@
 #include "core/chequer-progress.h"
 #include "render/paper/chequer-paper.h"
 
-/* Drawings as the bytes of files. Any thread. What would be too large to open is refused with
- * CHEQUER_ERROR_LIMIT. */
+/* Drawings as the bytes of files, which the caller unrefs. Any thread may call these. What would be
+ * too large to open is refused with CHEQUER_ERROR_LIMIT. */
 
 /* A ChequerFigure of the scene; a @cell_size of 0 suits the board. Only pixels are written, so
  * nothing of a photo's metadata is. */
@@ -20,4 +20,5 @@ GBytes *chequer_encode_svg (const ChequerScene *scene,
 /* The limits on cells that chequer_encode_svg() holds a board to. */
 gboolean chequer_encode_check_svg (const ChequerBoard *board, int cell_size, GError **error);
 
+/* All the pages, with their title as the document's. */
 GBytes *chequer_encode_pdf (const ChequerPages *pages, ChequerProgress *progress, GError **error);

@@ -9,7 +9,7 @@
  * and belongs to one thread. */
 typedef struct _ChequerFigure ChequerFigure;
 
-/* @cell_size is in pixels, and 0 chooses one that suits the board. */
+/* @cell_size is in pixels, and 0 chooses one that suits the board. The caller frees the result. */
 ChequerFigure *chequer_figure_new (const ChequerScene *scene, double cell_size);
 void chequer_figure_free (ChequerFigure *self);
 
@@ -19,12 +19,14 @@ void chequer_figure_free (ChequerFigure *self);
 /* The largest cells, up to a comfortable size, that keep the board within about @n_pixels. */
 int chequer_figure_choose_cell_size (const ChequerBoard *board, double n_pixels);
 
+/* In pixels. */
 void chequer_figure_get_size (const ChequerFigure *self, double *width, double *height);
 
 /* Draws as much as the clip lets through. @scale is as in ChequerViewport. */
 void chequer_figure_draw (ChequerFigure *self, cairo_t *cr, int scale);
 
-/* An image of the picture, pixel for pixel, cut off after @max_side pixels each way. */
+/* An image of the picture, pixel for pixel, cut off after @max_side pixels each way. The caller
+ * destroys it. */
 cairo_surface_t *chequer_figure_draw_corner (ChequerFigure *self, int max_side);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerFigure, chequer_figure_free)

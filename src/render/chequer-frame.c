@@ -95,7 +95,8 @@ choose_colors (ChequerFrame *self)
         i < self->palette->n_colors ? self->palette->colors[i].rgb : self->theme->background;
 }
 
-/* A side of the board that runs on past the margin is cut off clean. */
+/* Grows one extent of the window by the overhang, at each end where the board itself ends. Where
+ * the board runs on under the margin, marks must stop at the window. */
 static void
 find_reach (double board_start, double board_length, double *start, double *length)
 {

@@ -23,6 +23,7 @@ typedef struct
 
 } ChequerFrame;
 
+/* Works out what @viewport and the clip of @cr show of @scene, which it borrows. */
 void chequer_frame_init (ChequerFrame *self,
                          cairo_t *cr,
                          const ChequerScene *scene,

@@ -70,7 +70,8 @@ dim_around (const ChequerFrame *frame, cairo_t *cr, cairo_rectangle_t box, doubl
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
 }
 
-/* A finished board is shown whole, unless the area is all that is left of it. */
+/* Outlines the area, and dims the cells around it. A finished board is not dimmed, since all of it
+ * is the result, unless the plan cuts its area out. */
 static void
 highlight_area (const ChequerFrame *frame, cairo_t *cr)
 {

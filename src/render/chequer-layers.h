@@ -19,6 +19,7 @@ typedef enum
   CHEQUER_MARK_CONTACTS, /* there is no plan, so each contact is shown */
 } ChequerMarking;
 
+/* Which cells of the scene get marks at this size. */
 ChequerMarking chequer_choose_marking (const ChequerScene *scene, double cell_size);
 
 /* Symbols, discs, locks and hatching, on the cells that have room for them. */

@@ -76,7 +76,7 @@ has_room_for_markers (const ChequerFrame *frame, const ChequerMipLevel *level, i
   ChequerRect buckets = chequer_rect_to_blocks (frame->in_window, shift);
   int n_markers = 0;
 
-  /* Cells with marks of their own lose nothing without markers. */
+  /* Cells that are large enough for a dot have one anyway, so the buckets need no counting. */
   if ((double) plan->n_repaints <= room || frame->viewport.cell_size >= CHEQUER_DOT_CELL_SIZE)
     return (double) plan->n_repaints <= room;
 

@@ -17,6 +17,8 @@ typedef struct
   guint32 *blocks;
 } ChequerMipLevel;
 
+/* An empty mipmap, which takes its size from the first board that it is asked about. The caller
+ * frees it. */
 ChequerMipmap *chequer_mipmap_new (void);
 void chequer_mipmap_free (ChequerMipmap *self);
 

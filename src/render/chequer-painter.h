@@ -6,6 +6,7 @@
  * and must be told when cells change; it notices a new palette, plan or theme by itself. */
 typedef struct _ChequerPainter ChequerPainter;
 
+/* The caller frees the result. */
 ChequerPainter *chequer_painter_new (void);
 void chequer_painter_free (ChequerPainter *self);
 
@@ -16,6 +17,7 @@ void chequer_painter_invalidate (ChequerPainter *self, const ChequerRect *rect);
  * the board holds still under the pointer. */
 ChequerMargins chequer_painter_measure (ChequerPainter *self, const ChequerScene *scene);
 
+/* Draws as much as the clip of @cr lets through, and leaves the margins' background alone. */
 void chequer_painter_draw (ChequerPainter *self,
                            cairo_t *cr,
                            const ChequerScene *scene,

@@ -30,6 +30,7 @@ typedef struct
   int outwards; /* 1 to the right or below, else -1 */
 } ChequerSide;
 
+/* The point in user space for a place in the margin. */
 ChequerPoint chequer_side_get_point (const ChequerSide *side, double along, double out);
 
 /* A box with its middle at @along, which goes out from @out. */

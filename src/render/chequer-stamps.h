@@ -40,6 +40,7 @@ typedef enum
 
 typedef struct _ChequerStamps ChequerStamps;
 
+/* It has the fonts of the thread that makes it. The caller frees the result. */
 ChequerStamps *chequer_stamps_new (void);
 void chequer_stamps_free (ChequerStamps *self);
 

@@ -15,6 +15,7 @@ typedef struct
   double limit; /* seconds; INFINITY for none */
 } ChequerClock;
 
+/* Starts the clock anew, with @limit seconds to go. */
 void chequer_clock_start (ChequerClock *clock, double limit);
 
 /* Whether to stop, for time or by request. Reports the progress; any thread may ask. */

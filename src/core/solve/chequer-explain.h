@@ -3,7 +3,7 @@
 #include "core/chequer-numbering.h"
 #include "core/chequer-plan.h"
 
-/* Plans in words: translated plain text. */
+/* Plans in words. Each function returns translated plain text, which the caller frees. */
 
 /* "8 cells to repaint", "41 moves; at least 38 are needed", "Impossible". */
 char *chequer_explain_cost (const ChequerPlan *plan);

@@ -11,5 +11,5 @@ void chequer_prove_findings (ChequerProse *prose);
 void chequer_prove_nothing (ChequerProse *prose);
 
 /* Why a repaint of a plan with rules is made, as one sentence: "Row 2, column 3 is C, but its image
- * at row 2, column 2 is B. Either could be the wrong one." */
+ * at row 2, column 2 is B. Either could be the wrong one." The caller frees it. */
 char *chequer_explain_vote (const ChequerProse *prose, ChequerCell cell);

@@ -12,6 +12,7 @@ typedef struct
   GArray *demands;                    /* one for each position and color that has a lock */
 } ChequerLocks;
 
+/* Borrows @plan and @tally until it is cleared. */
 void chequer_locks_init (ChequerLocks *locks, const ChequerPlan *plan, const ChequerTally *tally);
 void chequer_locks_clear (ChequerLocks *locks);
 
@@ -21,7 +22,8 @@ gboolean chequer_locks_force_colors (const ChequerLocks *locks,
                                      const ChequerTile *placed,
                                      guint8 forced[CHEQUER_MAX_ROLES]);
 
-/* For locks that conflict at every offset: a few ChequerCells that already do. */
+/* For locks that conflict at every offset: a few ChequerCells that already do. The caller unrefs
+ * the array. */
 GArray *chequer_locks_blame (const ChequerLocks *locks, const ChequerBoard *board);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChequerLocks, chequer_locks_clear)

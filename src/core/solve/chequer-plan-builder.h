@@ -5,7 +5,7 @@
 /* For solvers: how a plan is put together. */
 
 /* An empty plan for the board's goal, over its whole area. Unless the goal names its colors, the
- * palette has been topped up to as many as the pattern needs. */
+ * palette has been topped up to as many as the pattern needs. The caller unrefs the plan. */
 ChequerPlan *chequer_plan_new (const ChequerBoard *board, const ChequerGoal *goal);
 
 /* For No Two Alike, which could use any number of colors. Unless the goal has a stock, this allows
@@ -16,6 +16,7 @@ void chequer_plan_use_colors_at_hand (ChequerPlan *plan, const ChequerBoard *boa
 /* The colors that the target may use, in the order in which ties are broken. Returns how many. */
 int chequer_plan_list_candidates (const ChequerPlan *plan, guint8 colors[CHEQUER_MAX_COLORS]);
 
+/* Makes the target a tile of colors. */
 void chequer_plan_set_tile (ChequerPlan *plan, const ChequerTile *colors);
 
 /* Makes the target @roles, each in its color of role_colors. */
@@ -43,6 +44,7 @@ void chequer_plan_finish_with_grid (ChequerPlan *plan, const ChequerBoard *board
 /* Fills in role_counts by a pass over the area, for a solver that has not counted them. */
 void chequer_plan_count_roles (ChequerPlan *plan, const ChequerBoard *board);
 
+/* Turns the plan into a proved "impossible", and appends @n_cells cells to its witness. */
 void chequer_plan_set_obstacle (ChequerPlan *plan,
                                 ChequerObstacle obstacle,
                                 const ChequerCell *witness,

@@ -24,11 +24,14 @@ typedef struct
 
 ChequerList chequer_list_new (const char *separator);
 void chequer_list_add (ChequerList *list, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Returns the text, which the caller frees. The list keeps its n_items. */
 char *chequer_list_finish (ChequerList *list);
 
 /* Adds a paragraph. */
 void chequer_prose_add (ChequerProse *prose, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* A cell as the reader numbers it. */
 ChequerCell chequer_prose_number_cell (const ChequerProse *prose, ChequerCell cell);
 
 /* Fills @colors with those that have a count, the largest first, and returns how many. */
@@ -40,7 +43,7 @@ int chequer_prose_rank_colors (const ChequerPlan *plan,
 void chequer_prose_add_obstacle (ChequerProse *prose);
 
 /* "4 Cream, 1 Navy", the largest count first; NULL if all are 0. If @may_shorten, a long list ends
- * in "and 12 more". */
+ * in "and 12 more". The caller frees the result. */
 char *chequer_prose_list_counts (const ChequerPlan *plan,
                                  const guint32 counts[CHEQUER_MAX_COLORS],
                                  gboolean may_shorten);

@@ -9,8 +9,9 @@ gboolean chequer_puzzle_takes_moves (ChequerMoves moves);
 /* The largest answer that a board of this size can have. */
 gint64 chequer_puzzle_get_max_cost (int rows, int columns, ChequerMoves moves);
 
-/* A board whose answer is exactly @cost, with @moves as its goal; the seed decides which.
- * Fails with CHEQUER_ERROR_NO_PUZZLE, naming the largest answer, or CHEQUER_ERROR_LIMIT. */
+/* A board whose answer is exactly @cost, with @moves as its goal; the seed decides which. Fails
+ * with CHEQUER_ERROR_NO_PUZZLE, naming the largest answer, or CHEQUER_ERROR_LIMIT. The caller frees
+ * the board. */
 ChequerBoard *chequer_puzzle_generate (
     int rows, int columns, ChequerMoves moves, gint64 cost, guint32 seed, GError **error);
 
@@ -35,10 +36,12 @@ typedef struct
 gboolean chequer_puzzle_check_order (const ChequerPuzzleOrder *order, GError **error);
 
 /* A seed for each puzzle, so that all differ unless the size has too few. A set is kept as its
- * seeds, and each board is made again when it is needed. */
+ * seeds, and each board is made again when it is needed. The caller frees the seeds. */
 guint32 *chequer_puzzle_choose_seeds (const ChequerPuzzleOrder *order,
                                       ChequerProgress *progress,
                                       GError **error);
+
+/* The puzzle at @index of a set, made from its seed. The caller frees it. */
 ChequerBoard *
 chequer_puzzle_generate_nth (const ChequerPuzzleOrder *order, int index, guint32 seed);
 
@@ -58,6 +61,6 @@ const char *chequer_level_get_title (ChequerLevel level);
 const char *chequer_level_describe (ChequerLevel level, ChequerMoves moves);
 
 /* A board to play, with its puzzle set. It goes by the moves and the seed of @order, and at
- * CHEQUER_LEVEL_CUSTOM by its size and cost too. */
+ * CHEQUER_LEVEL_CUSTOM by its size and cost too. The caller frees the board. */
 ChequerBoard *
 chequer_puzzle_new (const ChequerPuzzleOrder *order, ChequerLevel level, GError **error);

@@ -11,7 +11,7 @@ gboolean chequer_repaint_tally (ChequerPlan *plan,
                                 ChequerProgress *progress,
                                 GError **error);
 
-/* The same, with a tally of the plan's area that is made for it. */
+/* The same for a caller that has no tally: it counts the cells of the plan's area first. */
 void chequer_repaint_area (ChequerPlan *plan, const ChequerBoard *board);
 
 /* The next best choice among the usable colors for the roles of a plan with CHEQUER_PROOF_COUNTS,

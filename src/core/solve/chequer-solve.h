@@ -6,7 +6,8 @@
  * plan can mend still gets a ChequerPlan, with an obstacle.
  *
  * Fails with CHEQUER_ERROR_UNSUPPORTED if the goal does not suit the board, and with
- * CHEQUER_ERROR_CANCELLED, except that a cancelled anytime algorithm returns its best plan. */
+ * CHEQUER_ERROR_CANCELLED, except that a cancelled anytime algorithm returns its best plan. The
+ * caller unrefs the plan. */
 ChequerPlan *chequer_solve (const ChequerBoard *board, const ChequerSearch *search, GError **error);
 
 /* The check with which chequer_solve() begins. It reads the cells only for swaps and parts. */

@@ -41,10 +41,12 @@ typedef struct
   PangoFontDescription *number_font;
 } ChequerPen;
 
+/* The caller frees the result. */
 ChequerPen *chequer_pen_new (void);
 void chequer_pen_free (ChequerPen *self);
 
-/* The pen's layout for @style, holding @text wrapped to @width. */
+/* The pen's layout for @style, holding @text wrapped to @width. It stays the pen's, and the next
+ * call for that style reuses it. */
 PangoLayout *
 chequer_pen_lay_out (ChequerPen *self, ChequerTextStyle style, const char *text, double width);
 

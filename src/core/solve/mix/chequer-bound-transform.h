@@ -6,6 +6,7 @@
 /* Whether the board is narrow enough for this method, and long enough to gain by it. */
 gboolean chequer_transform_suits (const ChequerBoard *board);
 
+/* In the units of chequer-clock.h. */
 gint64 chequer_transform_estimate_work (const ChequerBoard *board);
 
 /* Looks for labels that cost less than @best, and puts the cheapest found there. Returns a lower

@@ -9,6 +9,7 @@ typedef struct _ChequerBranchAndBound ChequerBranchAndBound;
 /* Whether the board is small enough to try. */
 gboolean chequer_branch_and_bound_can_search (const ChequerBoard *board);
 
+/* A search that has not begun. The caller frees it. */
 ChequerBranchAndBound *chequer_branch_and_bound_new (void);
 void chequer_branch_and_bound_free (ChequerBranchAndBound *search);
 

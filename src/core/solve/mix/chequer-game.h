@@ -61,6 +61,8 @@ chequer_game_get_row_side (const ChequerBoard *board)
   return board->rows <= board->columns ? CHEQUER_SHORT : CHEQUER_LONG;
 }
 
+/* The game for the board in these two @colors. It keeps no pointer to the board. The caller frees
+ * it. */
 ChequerGame *chequer_game_new (const ChequerBoard *board, const guint8 colors[2]);
 void chequer_game_free (ChequerGame *game);
 

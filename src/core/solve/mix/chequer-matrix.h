@@ -24,6 +24,7 @@ typedef struct
   gint16 *line_means[2]; /* for each side, beyond the mean */
 } ChequerMatrix;
 
+/* Borrows @game. The caller frees the result. */
 ChequerMatrix *chequer_matrix_new (const ChequerGame *game);
 void chequer_matrix_free (ChequerMatrix *matrix);
 

@@ -214,6 +214,8 @@ find_first_labels (Mix *mix, Pair *pair)
   take_labels (mix, pair, labels);
 }
 
+/* Each run is as long as all before it together, and waits until the pair's budget covers it. Where
+ * a proof is likely, annealing gets only a small share of that. */
 static void
 anneal_if_due (Mix *mix, Pair *pair)
 {
@@ -230,7 +232,8 @@ anneal_if_due (Mix *mix, Pair *pair)
   take_labels (mix, pair, labels);
 }
 
-/* Empty labels at the best cost so far, for an exact method to replace with cheaper ones. */
+/* Labels that have only a cost, that of the best plan so far. An exact method replaces them if it
+ * finds cheaper ones. */
 static ChequerLabels *
 new_labels_to_beat (Mix *mix, const Pair *pair)
 {

@@ -3,7 +3,8 @@
 #include "core/solve/chequer-search.h"
 
 /* The cheapest mix of repaints and swaps, or the best found when the time is up or the search is
- * cancelled, so it never fails. The goal has been checked: a chessboard, with no holes or locks. */
+ * cancelled, so it never fails. The goal has been checked: a chessboard, with no holes or locks.
+ * The caller unrefs the plan. */
 ChequerPlan *
 chequer_solve_mix (const ChequerBoard *board, const ChequerSearch *search, GError **error);
 

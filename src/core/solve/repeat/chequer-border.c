@@ -83,7 +83,8 @@ chequer_border_peel (const ChequerRepeatSurvey *survey)
   ChequerLineRange spans[2] = { chequer_rect_get_lines (survey->bounds, CHEQUER_AXIS_ROW),
                                 chequer_rect_get_lines (survey->bounds, CHEQUER_AXIS_COLUMN) };
 
-  /* The axes take turns, since each frame of several hides that the next one is plain. */
+  /* Rows and columns are peeled in turns until neither gives way. In nested frames, a row of the
+   * inner frame is plain only once the columns of the outer one are gone. */
   for (int axis = 0, n_idle = 0; n_idle < 2; axis = !axis)
     {
       ChequerRect area = join_spans (spans);

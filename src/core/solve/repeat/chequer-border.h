@@ -9,6 +9,7 @@ typedef struct
   guint8 *periods[2]; /* for each axis, by the board's numbers */
 } ChequerLinePeriods;
 
+/* The caller clears the result. */
 ChequerLinePeriods chequer_border_measure_lines (const ChequerRepeatSurvey *survey,
                                                  ChequerRect area);
 void chequer_line_periods_clear (ChequerLinePeriods *lines);

@@ -15,7 +15,8 @@
 #define FREE_MISSES 3
 #define MISS_SPACING 8
 
-/* More than the best is kept, since that may be best only because it runs through a mistake. */
+/* The runner-up is kept too. A mistake that lies on an axis is its own image, so the axis with the
+ * fewest misses may be the one that cannot see it. */
 #define N_KEPT 2
 
 /* On a fine texture most centers nearly fit. The search ends after so many probes for each cell. */

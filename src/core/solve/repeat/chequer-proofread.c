@@ -104,6 +104,8 @@ has_plain_border (const Proofreader *self)
   return chequer_rect_equal (chequer_rect_intersect (self->tiled, self->unframed), self->unframed);
 }
 
+/* The more copies of the tile there are, the more mistakes it may have. docs/proofreading.md has a
+ * table of the cases. */
 static gboolean
 is_tile_believable (const Proofreader *self, const ChequerBallot *ballot)
 {
@@ -111,6 +113,7 @@ is_tile_believable (const Proofreader *self, const ChequerBallot *ballot)
   gboolean repeats_across =
       self->roles.columns > 1 && 2 * self->tiled.columns >= 3 * self->roles.columns;
 
+  /* A tile of one cell says that the whole chart has one color. */
   if (ballot->n_sets == 1)
     return has_plain_border (self) && ballot->n_wrong <= 1 + ballot->n_voters / CELLS_PER_STRAY &&
            chequer_ballot_is_scattered (ballot);
@@ -129,6 +132,7 @@ is_tile_believable (const Proofreader *self, const ChequerBallot *ballot)
                  (chequer_ballot_is_scattered (ballot) ? EVIDENCE_PER_NOISE : EVIDENCE_PER_CLUMPED);
 }
 
+/* Leaves the roles without rows if no tile is believed. Fails only when cancelled. */
 static gboolean
 propose_tile (Proofreader *self, GError **error)
 {
@@ -279,8 +283,9 @@ join_theories (Proofreader *self, GArray *rules)
   return joined;
 }
 
-/* Whether the tile is a fair account of the whole chart: any border that it leaves out is plain,
- * and it is not just several bands, taken together at the common multiple of their periods. */
+/* Whether the tile accounts for the whole chart. Any border that it leaves out must be plain. And
+ * if there are @n_bands, it must repeat downwards too, or it is only those bands taken together at
+ * a common multiple of their periods. */
 static gboolean
 tile_tells_all (const Proofreader *self, int n_bands)
 {
@@ -288,6 +293,7 @@ tile_tells_all (const Proofreader *self, int n_bands)
          (n_bands < 2 || self->roles.columns == 1 || 2 * self->roles.rows <= self->tiled.rows);
 }
 
+/* The plan in which each set of the @ballot takes the color that it votes for. */
 static ChequerPlan *
 mend_sets (const ChequerBoard *board, const GArray *rules, const ChequerBallot *ballot)
 {
@@ -335,7 +341,9 @@ proofread (Proofreader *self, GError **error)
   if (!propose_tile (self, error))
     return NULL;
 
-  /* Two of a few mistakes are often each other's image in one of a tile's many mirrors. */
+  /* A tile that is seen often and has few mistakes needs no other theory, and mirrors could only
+   * mislead: a tile has many, and one of them often runs midway between two mistakes, which then
+   * confirm each other. */
   is_settled = tile_tells_all (self, 2) && self->n_copies >= MANY_COPIES &&
                self->n_wrong_in_tile <= FEW_MISTAKES;
   if (!is_settled && self->area.rows * self->area.columns <= MAX_CELLS)
@@ -346,8 +354,9 @@ proofread (Proofreader *self, GError **error)
   if (!chequer_progress_report (self->progress, 1, error))
     return NULL;
 
-  /* The tile alone makes the plan if it finds all the mistakes, and has enough copies for no tie.
-   */
+  /* A plan for the tile alone is the most useful, since it has roles and its repeat can be reused.
+   * It is taken if the other theories found no further mistakes, and if no vote can have tied,
+   * which takes three copies. */
   if (self->roles.rows > 0 &&
       (ballot == NULL ||
        (ballot->n_wrong == self->n_wrong_in_tile && (self->n_copies >= 3 || ballot->n_wrong == 0) &&

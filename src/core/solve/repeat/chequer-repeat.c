@@ -163,7 +163,8 @@ count_tile_bits (const Pass *pass, const Candidate *candidate)
   int n_places = tile->rows * tile->columns;
   double bits = n_places * log2 (pass->survey->n_colors);
 
-  /* Any picture with a blank margin would pass for a tile that is seen less than twice. */
+  /* A tile that is seen less than twice must be listed in full, and be small. Otherwise any picture
+   * with a blank margin would pass for a tile and the start of its next copy. */
   if (candidate->fit.n_cells < 2 * (gint64) n_places)
     return MAX (tile->rows, tile->columns) > CHEQUER_MAX_TILE_SIDE ? INFINITY
                                                                    : log2 (n_places) + bits;

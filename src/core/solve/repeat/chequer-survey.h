@@ -24,6 +24,7 @@ typedef struct
   gint64 n_wrong;
 } ChequerFit;
 
+/* Fills in the survey's colors and counts from the cells of @area. */
 void chequer_survey_count_colors (ChequerRepeatSurvey *survey, ChequerRect area);
 
 /* The best tile of a size for @area: each place takes the commonest of the survey's colors under

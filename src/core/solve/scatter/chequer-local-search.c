@@ -200,8 +200,9 @@ chequer_local_lay_lattice (ChequerColoring *coloring, guint64 lattice, ChequerDi
             get_class (coloring, cell, lattice) == class)
           cells[n_cells++] = cell;
 
-      /* A color that runs over into the next class must not stay where it is. It gets the end of
-       * this class and the start of the next, which lie far apart. */
+      /* A color may keep its cells only if all its pieces fit into this class. One that overflows
+       * is laid in reading order, at the end of this class and the start of the next: those cells
+       * lie far apart, and so do not touch. */
       for (int i = 0; i < coloring->n_colors; i++)
         {
           n_pieces += coloring->stock[colors[i]];

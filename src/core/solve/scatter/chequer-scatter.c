@@ -302,6 +302,8 @@ offer_lattice (Scatter *scatter, int lattice)
   chequer_best_offer (&scatter->best, scatter->coloring);
 }
 
+/* Each round anneals, raises the bound and tries the exact search, and has twice the work of the
+ * one before. */
 static void
 improve (Scatter *scatter)
 {
@@ -330,6 +332,9 @@ improve (Scatter *scatter)
       /* The last round takes all that is left, since a run that is cut short is wasted. */
       work = work_left < 3.0 * (double) work ? (gint64) work_left : work;
       chequer_coloring_load (coloring, best->cells);
+
+      /* While no plan makes do with the pieces at hand, two rounds in three start from a lattice.
+       */
       if (round > 1 && round % 3 != 1 && coloring->reuse && !is_feasible (scatter, best->score))
         offer_lattice (scatter, round % n_classes);
       chequer_local_anneal (coloring, best, work - work / 8, short_weight, &scatter->dice, &clock);
