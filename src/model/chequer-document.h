@@ -60,10 +60,11 @@ char *chequer_document_dup_heading (ChequerDocument *self);
  * are refused until it ends. Returns whether the board has changed by now. */
 gboolean chequer_document_apply (ChequerDocument *self, const ChequerEdit *edit);
 
-/* FALSE, after "refused", while an edit runs as a job. */
+/* Whether an edit can be made now. While one runs as a job, this emits "refused" and is FALSE. */
 gboolean chequer_document_check_idle (ChequerDocument *self);
 
-/* The strokes of one drag, which make one undo step. */
+/* The strokes of one drag make one undo step, which ending keeps and cancelling takes back. The
+ * first function returns whether the board has changed. */
 gboolean chequer_document_draw (ChequerDocument *self, const ChequerEdit *stroke);
 void chequer_document_end_drawing (ChequerDocument *self);
 void chequer_document_cancel_drawing (ChequerDocument *self);
@@ -76,9 +77,11 @@ void chequer_document_redo (ChequerDocument *self);
 /* Whether there is work that closing would lose. */
 gboolean chequer_document_get_modified (ChequerDocument *self);
 
+/* Notes that the file has changed on disk. Opening or saving clears that. */
 void chequer_document_mark_outdated (ChequerDocument *self);
 
-/* Names what the board is now, so that a save that ends later can say what it saved. */
+/* Identifies one state of the board. A job notes it when it starts, and can tell from it later
+ * whether the board has been edited meanwhile. */
 typedef struct
 {
   guint n_opened;
@@ -93,13 +96,16 @@ chequer_revision_equal (ChequerRevision a, ChequerRevision b)
 
 ChequerRevision chequer_document_get_revision (ChequerDocument *self);
 
-/* Does nothing if another board has been opened since @revision. */
+/* Notes that @revision has been written to @origin, which is copied. Does nothing if another board
+ * has been opened since. */
 void chequer_document_mark_saved (ChequerDocument *self,
                                   ChequerRevision revision,
                                   const ChequerOrigin *origin);
+
+/* Makes the board count as modified until it is saved, whatever is undone. */
 void chequer_document_mark_unsaved (ChequerDocument *self);
 
-/* A puzzle's score is no edit: there is no undo step and no signal. */
+/* Stores a puzzle's score in the board. That makes no undo step, and emits no signal. */
 void chequer_document_set_puzzle (ChequerDocument *self, const ChequerPuzzle *puzzle);
 
 /* Sets the place in Follow the Rows. That makes no undo step either, but it is worth saving. */

@@ -14,7 +14,7 @@ static const struct
   ChequerMoves moves;
   ChequerPattern pattern;
   const char *rows;
-  const char *labels; /* a contest's, a character each, in place of the named colors */
+  const char *labels; /* for a contest's example: its labels, in place of the named colors */
 } examples[CHEQUER_N_EXAMPLES] = {
   { N_ ("Hallway"), CHEQUER_MOVES_REPAINT, CHEQUER_PATTERN_CHESSBOARD,
     "ABABABABAB/BABBBABADA/ABABABABAB/BACABABABA/ABABABBBAB/BABABEBABA/AAABABABAB/BABABABCBA" },

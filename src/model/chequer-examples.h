@@ -6,8 +6,9 @@
 
 #define CHEQUER_N_EXAMPLES 9
 
+/* The title is translated and static. The caller frees the board. */
 const char *chequer_example_get_title (int index);
 ChequerBoard *chequer_example_create (int index);
 
-/* Of one color, with a few more in the palette. */
+/* A board of one color, with a few more in its palette. The caller frees it. */
 ChequerBoard *chequer_blank_board_create (int rows, int columns);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* That of a real chessboard. */
+/* Find a Smaller Chessboard starts with the size of a real one. */
 #define DEFAULT_PART_SIDE 8
 
 static ChequerGoal
@@ -15,7 +15,7 @@ get_goal (ChequerEditor *editor)
   return editor->board->goal;
 }
 
-/* @palette may be NULL. */
+/* Sets the goal and, unless it is NULL, the palette, as one undo step. */
 static void
 set_goal (ChequerEditor *editor, const ChequerGoal *goal, const ChequerPalette *palette)
 {

@@ -16,6 +16,8 @@ void chequer_command_choose_pattern (ChequerEditor *editor,
 void chequer_command_choose_colored_tile (ChequerEditor *editor,
                                           const ChequerTile *tile,
                                           const ChequerPalette *colors);
+
+/* Lets the solver choose the colors of such a tile again. */
 void chequer_command_free_colors (ChequerEditor *editor);
 
 /* Solves only @area. An empty one gives the whole board back, and selects what was the area. */
@@ -26,8 +28,9 @@ void chequer_command_choose_area (ChequerEditor *editor, ChequerRect area);
 void chequer_command_toggle_stock (ChequerEditor *editor);
 void chequer_command_toggle_part (ChequerEditor *editor);
 
-/* Why a choice is not heeded, or NULL if all are. */
+/* Why a choice is not heeded, or NULL if all are. The caller frees it. */
 char *chequer_command_explain_set_aside (ChequerEditor *editor);
 
-/* Why @moves would not suit the board, or what they would set aside; NULL if all is well. */
+/* Why @moves would not suit the board, or what they would set aside; NULL if all is well. The
+ * caller frees it. */
 char *chequer_command_preview_moves (ChequerEditor *editor, ChequerMoves moves);

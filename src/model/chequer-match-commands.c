@@ -18,7 +18,8 @@ apply_pattern (ChequerEditor *editor, const ChequerBoard *edited)
   chequer_editor_reveal_marks (editor);
 }
 
-/* Leaves no reading for a drawing whose cells fill it, since that was read exactly. */
+/* Reads the board's photo again, with the help of its pattern. A lossless picture whose grid starts
+ * in its corner was read exactly the first time, so the job then ends without a reading. */
 static gboolean
 reread_run (ChequerJob *job, GError **error)
 {

@@ -4,7 +4,8 @@
 
 /* Checking the board against a pattern. Each command is one undo step. */
 
-/* FALSE for a color of a pattern that is a mere letter, and so has no real look. */
+/* Whether a color has a shade of its own. One that was read from text as a letter has only a
+ * default shade, which says nothing about the work. */
 static inline gboolean
 chequer_color_has_look (const ChequerColor *color)
 {

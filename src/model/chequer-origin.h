@@ -14,6 +14,7 @@ typedef struct
   gboolean reviewed;   /* the user chose how to read it, so it cannot be read again unasked */
 } ChequerOrigin;
 
+/* The caller frees a new origin or a copy. Copying and freeing accept NULL. */
 ChequerOrigin *chequer_origin_new (GFile *file, ChequerDialect dialect);
 ChequerOrigin *chequer_origin_copy (const ChequerOrigin *origin);
 void chequer_origin_free (ChequerOrigin *origin);
@@ -24,7 +25,8 @@ void chequer_origin_note_etag (ChequerOrigin *origin);
 gboolean chequer_origin_check_unchanged (const ChequerOrigin *origin, GError **error);
 
 /* For messages and titles; it never blocks. Some servers, such as Google Drive, name files by an id
- * in their URIs. So the name that a query finds, which blocks, is remembered on the GFile. */
+ * in their URIs. So the name that a query finds, which blocks, is remembered on the GFile. The
+ * caller frees the name. */
 char *chequer_file_get_display_name (GFile *file);
 void chequer_file_query_display_name (GFile *file);
 void chequer_file_remember_display_name (GFile *file, const char *name);

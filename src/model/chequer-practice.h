@@ -30,6 +30,7 @@ struct _ChequerPractice
 
 ChequerPractice *chequer_practice_new (ChequerDocument *document);
 
+/* Shows the answer. The board may be edited freely after that. */
 void chequer_practice_end (ChequerPractice *self);
 
 /* Back to the first board, with no moves made. The hints that were seen stay counted. */

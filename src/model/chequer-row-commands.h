@@ -7,7 +7,7 @@
 /* The cells of the row that is being made. */
 ChequerRect chequer_editor_locate_row (ChequerEditor *editor);
 
-/* "Row 3: 2 Cream, 1 Navy", and "3 of 12 rows". */
+/* "Row 3: 2 Cream, 1 Navy", and "3 of 12 rows". The caller frees them. */
 char *chequer_editor_describe_row (ChequerEditor *editor);
 char *chequer_editor_describe_row_place (ChequerEditor *editor);
 

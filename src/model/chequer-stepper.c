@@ -177,8 +177,8 @@ on_plan_changed (ChequerStepper *self)
   return_to_place (self);
 }
 
-/* After a step comes the one that took its place in the list, and after Undo the same step again.
- */
+/* Once a step is made, the one that takes its place in the list is chosen. After Undo, the step
+ * that was undone is chosen again. */
 static void
 on_document_changed (ChequerStepper *self)
 {

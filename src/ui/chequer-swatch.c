@@ -6,7 +6,7 @@
 #include "render/chequer-draw.h"
 #include "ui/chequer-widgets.h"
 
-/* Of the swatch. The rest shows the color. */
+/* How much of the swatch's width a miniature covers. The rim around it shows the color. */
 #define MINIATURE_SHARE 0.8
 
 struct _ChequerSwatch

@@ -48,7 +48,7 @@ void chequer_progress_bar_follow (GtkProgressBar *bar, ChequerJob *job);
 /* Leaves the button alone if it has that value, so that digits being typed are not wiped out. */
 void chequer_spin_button_show (GtkSpinButton *button, int value);
 
-/* "8 rows × 10 columns". */
+/* "8 rows × 10 columns". The caller frees it. */
 char *chequer_size_describe (int rows, int columns);
 
 /* Presents a dialog over @parent, and no larger than it. */

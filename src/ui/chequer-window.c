@@ -289,7 +289,8 @@ switch_focus (gpointer window)
   gtk_window_set_focus_visible (window, TRUE);
 }
 
-/* The example of a new window is no board to compare with, and its panel invites a drop. */
+/* A file that is dropped on the panel is compared with the board. In a new window it is opened
+ * instead, since the welcome in the panel asks for just that. */
 static void
 on_dropped_on_panel (ChequerFiles *files, GFile *file)
 {

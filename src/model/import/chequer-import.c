@@ -89,7 +89,8 @@ chequer_import_needs_review (const ChequerReading *reading)
          (info->kind == CHEQUER_KIND_PICTURE || info->kind == CHEQUER_KIND_SHEET);
 }
 
-/* For a picture that was read as bare, the grid is the whole of it. */
+/* The grid to show first: the one that was found, or the whole of a picture that was read a pixel
+ * a cell, or else one in the middle for the user to drag into place. */
 static ChequerPictureGrid
 get_first_grid (const ChequerImportSource *source, const ChequerReading *reading)
 {

@@ -119,7 +119,7 @@ drag_to (Pointer *self, double x, double y)
       double inside_x = CLAMP (x, cells.x, cells.x + cells.width - 1);
       double inside_y = CLAMP (y, cells.y, cells.y + cells.height - 1);
 
-      /* A line's number lies in the margin all along. */
+      /* A line is dragged by its number, which lies in the margin. That must not scroll. */
       const ChequerSwap *held =
           chequer_editor_get_held_line (chequer_widget_get_editor (self->view));
       double right = held != NULL && held->axis == CHEQUER_AXIS_ROW ? 0 : x - inside_x;

@@ -123,7 +123,7 @@ chequer_board_view_size_allocate (GtkWidget *widget, int width, int height, int 
   camera_changed (self);
 }
 
-/* A step that was just chosen lies under the cursor, and its highlight stands in for it. */
+/* The cursor is not drawn on a step that was just chosen, whose own highlight marks the cell. */
 static gboolean
 needs_cursor (ChequerBoardView *self, const ChequerScene *scene)
 {

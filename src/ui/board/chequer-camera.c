@@ -10,8 +10,8 @@
 #define MAX_CELL_SIZE 256.0
 #define FIT_PADDING 12.0
 
-/* A tiny board is not blown up to fill the view. On a large screen the second limit is the wider.
- */
+/* A tiny board is not blown up to fill the view. Its cells get at most so many pixels or, if that
+ * is more, the size at which so many cells would fill it. */
 #define MAX_FITTED_CELL_SIZE 128.0
 #define MIN_CELLS_IN_VIEW 5
 

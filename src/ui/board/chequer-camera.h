@@ -21,11 +21,14 @@ typedef struct
   double page_size;
 } ChequerScrollRange;
 
+/* Tells the camera the size of the view and of the board, whenever either changes. */
 void chequer_camera_frame (ChequerCamera *self,
                            double width,
                            double height,
                            ChequerMargins margins,
                            const ChequerBoard *board);
+
+/* Shows the whole board, and follows the view's size again. */
 void chequer_camera_fit (ChequerCamera *self);
 
 /* Whatever part of the board is at @x, @y stays there. */

@@ -12,4 +12,5 @@ G_DECLARE_FINAL_TYPE (
 ChequerSizeDialog *chequer_size_dialog_show_new (GtkWindow *parent);
 ChequerBoard *chequer_size_dialog_create_board (ChequerSizeDialog *self);
 
+/* Resizes the board of @parent, as one undo step. */
 void chequer_size_dialog_show_resize (GtkWindow *parent);

@@ -4,7 +4,6 @@
 
 #include "formats/chequer-write.h"
 #include "model/chequer-commands.h"
-#include "ui/chequer-widgets.h"
 #include "ui/files/chequer-file-dialogs.h"
 
 #include <glib/gi18n.h>

@@ -8,7 +8,6 @@
 #include "ui/dialogs/chequer-size-dialog.h"
 #include "ui/files/chequer-clipboard.h"
 #include "ui/files/chequer-export-dialog.h"
-#include "ui/files/chequer-file-dialogs.h"
 #include "ui/files/chequer-print.h"
 #include "ui/files/chequer-paste.h"
 

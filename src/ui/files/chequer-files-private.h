@@ -22,7 +22,10 @@ void chequer_arrival_clear (ChequerArrival *arrival);
  * holds. */
 void chequer_files_admit (ChequerFiles *self, ChequerArrival arrival);
 
+/* Begins a request that has been waiting for an edit to end, or else frees all requests. */
 void chequer_files_resume_requests (ChequerFiles *self);
 void chequer_files_drop_requests (ChequerFiles *self);
+
+/* Watches the document's file, and looks for changes to it after a moment of quiet. */
 void chequer_files_follow_origin (ChequerFiles *self);
 void chequer_files_schedule_check (ChequerFiles *self);

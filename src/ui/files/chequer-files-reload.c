@@ -24,7 +24,8 @@ is_puzzle (ChequerFiles *self)
   return chequer_editor_is_in_puzzle (self->editor);
 }
 
-/* One of them may be our own save, which changes the file before the document hears of it. */
+/* The check waits for other jobs, since one may be our own save. That changes the file before the
+ * document has its new etag. */
 static gboolean
 has_other_jobs (ChequerFiles *self)
 {
@@ -34,7 +35,7 @@ has_other_jobs (ChequerFiles *self)
 static void
 replace_board (ChequerFiles *self, const ChequerReading *reading, const ChequerOrigin *origin)
 {
-  /* Bare cells keep the goal, as they do when pasted. */
+  /* A format that holds only cells leaves the goal as it is, as a paste does. */
   chequer_editor_select (self->editor, (ChequerRect){ 0 });
   if (chequer_format_get_info (origin->dialect.format)->holds & CHEQUER_HOLDS_SETTINGS)
     chequer_editor_apply (self->editor,

@@ -24,7 +24,7 @@ typedef enum
   REQUEST_CLOSE,
 } RequestKind;
 
-/* All that a request knows ends with it, so a cancelled one leaves nothing for the next. */
+/* A request holds all of its own state, so one that is cancelled cannot affect the next. */
 typedef struct
 {
   RequestKind kind;

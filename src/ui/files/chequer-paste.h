@@ -4,6 +4,7 @@
 
 /* Boards that come in through the clipboard or a drop. */
 
+/* Fetches the best form that the clipboard has, and pastes it once it has arrived. */
 void chequer_clipboard_paste (ChequerFiles *files);
 
 typedef void (*ChequerOpenFunc) (ChequerFiles *files, GFile *file);

@@ -4,7 +4,6 @@
 
 #include "core/chequer-reshape.h"
 #include "model/chequer-transfer.h"
-#include "render/chequer-encode.h"
 #include "render/chequer-figure.h"
 #include "render/paper/chequer-puzzle-sheet.h"
 #include "ui/chequer-widgets.h"

@@ -4,7 +4,6 @@
 
 #include "io/chequer-export.h"
 #include "model/chequer-editor-words.h"
-#include "model/chequer-row-commands.h"
 #include "render/paper/chequer-puzzle-sheet.h"
 #include "render/paper/chequer-worksheet.h"
 #include "ui/files/chequer-file-dialogs.h"

@@ -2,8 +2,9 @@
 
 #include "ui/files/chequer-session.h"
 
+#include "model/chequer-draft.h"
+#include "ui/chequer-pane.h"
 #include "ui/chequer-widgets.h"
-#include "ui/chequer-window.h"
 #include "ui/files/chequer-file-dialogs.h"
 
 #include <glib-unix.h>
@@ -53,7 +54,7 @@ write_drafts (GtkApplication *application)
   chequer_drafts_flush ();
 }
 
-/* Returns whether there were any. */
+/* Returns whether any jobs are still running. */
 static gboolean
 cancel_jobs (void)
 {
@@ -94,7 +95,7 @@ chequer_session_join (GtkApplication *application)
   g_signal_connect (application, "shutdown", G_CALLBACK (on_shutdown), NULL);
 }
 
-/* It stays, because a session that ends sends several signals. */
+/* The handler stays installed, because a session that ends sends several signals. */
 static gboolean
 on_signal (gpointer application)
 {
@@ -108,7 +109,7 @@ chequer_session_catch_signals (GApplication *application)
   static const int signals[] = { SIGTERM, SIGHUP, SIGINT };
   struct sigaction inherited;
 
-  /* One that is ignored, as under nohup, remains so. */
+  /* A signal that the parent ignores, as nohup does, stays ignored. */
   for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
     if (sigaction (signals[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
       g_unix_signal_add_full (G_PRIORITY_HIGH, signals[i], on_signal, application, NULL);

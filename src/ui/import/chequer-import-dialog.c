@@ -44,16 +44,6 @@ struct _ChequerImportDialog
 G_DEFINE_FINAL_TYPE (ChequerImportDialog, chequer_import_dialog, CHEQUER_TYPE_FORM_DIALOG)
 
 static void
-end (ChequerImportDialog *self, ChequerImport *import)
-{
-  ChequerImportedFunc imported = self->imported;
-
-  self->imported = NULL;
-  if (imported != NULL)
-    imported (self->owner, import, chequer_document_get_modified (self->editor->document));
-}
-
-static void
 chequer_import_dialog_accept (ChequerFormDialog *dialog)
 {
   g_autoptr (ChequerImportDialog) self = g_object_ref (CHEQUER_IMPORT_DIALOG (dialog));
@@ -67,7 +57,8 @@ chequer_import_dialog_accept (ChequerFormDialog *dialog)
   chequer_board_view_set_as_read (self->view, NULL);
   chequer_board_free (reading->board);
   reading->board = chequer_board_copy (self->editor->board);
-  end (self, self->import);
+  self->imported (self->owner, self->import,
+                  chequer_document_get_modified (self->editor->document));
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -167,11 +158,35 @@ update (ChequerImportDialog *self)
     chequer_import_dialog_accept (CHEQUER_FORM_DIALOG (self));
 }
 
+static void
+on_discard (ChequerImportDialog *self, const char *response, GtkWindow *question)
+{
+  /* The click keeps the question alive for longer than this dialog. */
+  gtk_window_set_transient_for (question, NULL);
+  self->imported (self->owner, NULL, FALSE);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
 static gboolean
 chequer_import_dialog_close_request (GtkWindow *window)
 {
-  end (CHEQUER_IMPORT_DIALOG (window), NULL);
-  return GTK_WINDOW_CLASS (chequer_import_dialog_parent_class)->close_request (window);
+  ChequerImportDialog *self = CHEQUER_IMPORT_DIALOG (window);
+  AdwMessageDialog *question;
+
+  if (!chequer_document_get_modified (self->editor->document))
+    {
+      self->imported (self->owner, NULL, FALSE);
+      return GDK_EVENT_PROPAGATE;
+    }
+
+  question =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, _ ("Discard the Corrections?"), NULL));
+  adw_message_dialog_add_responses (question, "close", _ ("_Cancel"), "discard", _ ("_Discard"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (question, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  chequer_listen (self, question, "response::discard", G_CALLBACK (on_discard));
+  gtk_window_present (GTK_WINDOW (question));
+  return GDK_EVENT_STOP;
 }
 
 static void

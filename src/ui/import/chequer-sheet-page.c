@@ -83,7 +83,7 @@ read_as_chosen (ChequerSheetPage *self)
   chequer_import_read (self->import, &options);
 }
 
-/* In all but the field, where the user may be typing. */
+/* Shows @range in every control but its text field, where the user may be typing. */
 static void
 mark_range (ChequerSheetPage *self, ChequerSheetRange range)
 {

@@ -8,4 +8,5 @@
 G_DECLARE_FINAL_TYPE (
     ChequerLayoutDialog, chequer_layout_dialog, CHEQUER, LAYOUT_DIALOG, ChequerFormDialog)
 
+/* It starts from the board of @parent, whose place the layout takes. */
 void chequer_layout_dialog_show (GtkWindow *parent);

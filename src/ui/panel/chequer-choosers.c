@@ -149,7 +149,7 @@ chequer_moves_chooser_new (ChequerEditor *editor)
   GtkWidget *popover = create_popover ("moves");
   int row = 0;
 
-  /* Those that change single cells come first. */
+  /* The moves that change single cells are listed before the swaps. */
   for (int swaps_lines = FALSE; swaps_lines <= TRUE; swaps_lines++)
     for (int moves = 0; moves < CHEQUER_N_MOVES; moves++)
       if (chequer_moves_get_method (moves)->swaps_lines == swaps_lines)

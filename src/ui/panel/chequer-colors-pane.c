@@ -3,7 +3,6 @@
 #include "ui/panel/chequer-colors-pane.h"
 
 #include "core/solve/chequer-targets.h"
-#include "core/chequer-rgb.h"
 #include "render/paper/chequer-symbols.h"
 #include "ui/chequer-swatch.h"
 #include "ui/chequer-widgets.h"

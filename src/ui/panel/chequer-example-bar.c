@@ -2,7 +2,6 @@
 
 #include "ui/panel/chequer-example-bar.h"
 
-#include "model/import/chequer-import.h"
 #include "ui/chequer-widgets.h"
 
 #include <glib/gi18n.h>

@@ -13,7 +13,7 @@ struct _ChequerStepList
 {
   ChequerPane parent_instance;
 
-  GtkStringList *page;
+  GtkListBox *list;
   GtkWidget *pager;
   GtkSpinButton *first;
 
@@ -47,33 +47,32 @@ static void
 show_page (ChequerStepList *self)
 {
   ChequerEditor *editor = chequer_pane_get_editor (self);
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  ChequerStep step;
+  GtkWidget *row;
 
-  if (self->plan != NULL)
+  while ((row = gtk_widget_get_first_child (GTK_WIDGET (self->list))) != NULL)
+    gtk_list_box_remove (self->list, row);
+  if (self->plan == NULL)
+    return;
+
+  step = get_step (self, 0);
+  for (int i = 0;
+       i < PAGE_LENGTH && (i == 0 || chequer_step_next (&step, self->plan, editor->board)); i++)
     {
-      ChequerStep step = get_step (self, 0);
+      g_autofree char *text = chequer_step_describe (&step, self->plan, editor->numbering);
+      GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, NULL);
 
-      do
-        {
-          g_autofree char *text = chequer_step_describe (&step, self->plan, editor->numbering);
-
-          /* Translators: a step's number, and what it does. */
-          g_ptr_array_add (lines,
-                           g_strdup_printf (C_ ("step", "%'d. %s"),
-                                            (int) step.index + get_first_number (self), text));
-        }
-      while (lines->len < PAGE_LENGTH && chequer_step_next (&step, self->plan, editor->board));
+      /* Translators: a step's number, and what it does. */
+      chequer_label_printf (label, C_ ("step", "%'d. %s"),
+                            (int) step.index + get_first_number (self), text);
+      gtk_list_box_append (self->list, GTK_WIDGET (label));
     }
-
-  g_ptr_array_add (lines, NULL);
-  gtk_string_list_splice (self->page, 0, g_list_model_get_n_items (G_LIST_MODEL (self->page)),
-                          (const char *const *) lines->pdata);
 }
 
 static void
-on_activate (ChequerStepList *self, guint position)
+on_activate (ChequerStepList *self, GtkListBoxRow *row)
 {
-  ChequerStep step = get_step (self, position);
+  ChequerStep step = get_step (self, gtk_list_box_row_get_index (row));
 
   chequer_stepper_choose (get_stepper (self), &step);
 }
@@ -127,7 +126,7 @@ chequer_step_list_class_init (ChequerStepListClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CHEQUER_RESOURCE ("chequer-step-list.ui"));
-  gtk_widget_class_bind_template_child (widget_class, ChequerStepList, page);
+  gtk_widget_class_bind_template_child (widget_class, ChequerStepList, list);
   gtk_widget_class_bind_template_child (widget_class, ChequerStepList, pager);
   gtk_widget_class_bind_template_child (widget_class, ChequerStepList, first);
   gtk_widget_class_bind_template_callback (widget_class, show_page);

@@ -30,8 +30,7 @@ struct _ChequerTileDialog
   ChequerThumbnail *thumbnail;
   ChequerSwitchRow *keep_colors;
 
-  ChequerEditor *owner; /* whose goal the tile is for */
-  ChequerEditor *editor;
+  ChequerEditor *editor; /* of the tile, not of the board that it is for */
   gboolean is_updating;
 };
 
@@ -92,6 +91,8 @@ on_size_changed (ChequerTileDialog *self)
 static void
 on_accept (ChequerTileDialog *self)
 {
+  ChequerEditor *owner =
+      chequer_widget_get_editor (gtk_window_get_transient_for (GTK_WINDOW (self)));
   const ChequerBoard *board = self->editor->board;
   ChequerTile tile;
 
@@ -99,9 +100,9 @@ on_accept (ChequerTileDialog *self)
     return;
 
   if (chequer_switch_row_get_active (self->keep_colors))
-    chequer_command_choose_colored_tile (self->owner, &tile, &board->palette);
+    chequer_command_choose_colored_tile (owner, &tile, &board->palette);
   else
-    chequer_command_choose_pattern (self->owner, CHEQUER_PATTERN_CUSTOM, &tile);
+    chequer_command_choose_pattern (owner, CHEQUER_PATTERN_CUSTOM, &tile);
 }
 
 static gboolean
@@ -138,7 +139,7 @@ on_text_received (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   /* The dialog has been closed meanwhile. */
-  if (self->owner == NULL)
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
   if (length <= MAX_PASTED_BYTES)
@@ -193,7 +194,6 @@ chequer_tile_dialog_dispose (GObject *object)
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "board", NULL);
   g_signal_handlers_disconnect_by_data (self->editor, self);
-  g_clear_object (&self->owner);
 
   G_OBJECT_CLASS (chequer_tile_dialog_parent_class)->dispose (object);
 }
@@ -241,7 +241,6 @@ chequer_tile_dialog_show (GtkWindow *parent)
 
   /* With no target, no plan is marked on the tile. */
   chequer_goal_set_pattern (&tile->goal, CHEQUER_PATTERN_NONE);
-  self->owner = g_object_ref (editor);
   chequer_document_open (self->editor->document, tile, NULL, NULL);
   chequer_switch_row_set_active (self->keep_colors, editor->board->goal.keep_order);
   chequer_notices_attach (self->notices, self->editor);

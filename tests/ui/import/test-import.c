@@ -184,8 +184,15 @@ test_corrections_have_a_draft (void)
   wait_until (!has_draft ());
   click (cell_of (wait_for_widget (dialog, has_name, "Board as Read"), 0, 0));
   wait_until (has_draft ());
+
+  press ("Escape");
+  respond ("close");
+  wait_for_focus (dialog);
+  g_assert_true (has_draft ());
   click_widget (dialog, has_caption, "_Cancel");
+  respond ("discard");
   wait_until (!has_draft ());
+  g_assert_true (board_is ("A"));
 }
 
 static void
