@@ -9,10 +9,6 @@
 
 #include "formats/picture/chequer-cell-colors.h"
 
-#include "formats/picture/chequer-pixel.h"
-
-#include <math.h>
-
 #define SIDE 9
 #define N_SAMPLES (SIDE * SIDE)
 
@@ -38,7 +34,7 @@
 #define MORE_OF_RIM 1.5
 
 /* Of a print, the rim has at least this much of the other colors' share of the middle. */
-#define MIN_EVENNESS 0.6F
+#define MIN_EVENNESS 0.4F
 
 /* The rim counts for this much in the first pass, as it may show the neighbors. In the second, a
  * place counts by this power of its agreement. */
@@ -214,7 +210,7 @@ choose_color (const Sampler *sampler, Modes modes)
 
   return (ChequerCellColor){ color, .is_hole = color[3] < 1,
                              .is_exact = modes.is_exact && !is_covered,
-                             .is_even = !is_covered && is_even (sampler, color),
+                             .is_even = is_even (sampler, color),
                              .is_mixed = is_covered || modes.second_share > RIVAL_SHARE };
 }
 
@@ -249,13 +245,13 @@ weigh_places (Sampler *sampler, int n_cells)
 
 ChequerCellColor *
 chequer_cell_colors_take (const ChequerPicture *picture,
-                          const ChequerPictureGrid *grid,
+                          const ChequerHomography *to_picture,
                           const ChequerPicturePoint *places,
+                          int n_cells,
                           ChequerProgress *progress,
                           GError **error)
 {
-  const int n_cells = grid->rows * grid->columns;
-  Sampler sampler = { picture, chequer_picture_grid_get_homography (grid), places };
+  Sampler sampler = { picture, *to_picture, places };
   g_autofree ChequerCellColor *colors = g_new0 (ChequerCellColor, n_cells);
 
   weigh_places (&sampler, n_cells);

@@ -2,7 +2,6 @@
 
 #include "core/chequer-progress.h"
 #include "formats/picture/chequer-picture-grid.h"
-#include "formats/picture/chequer-pixel.h"
 
 typedef struct
 {
@@ -13,10 +12,12 @@ typedef struct
   gboolean is_even; /* its other colors reach its rim, as a print does and a thing on it does not */
 } ChequerCellColor;
 
-/* The color of each cell, row by row, whatever is drawn or lies on it. @places are their top left
- * corners on the grid. NULL if cancelled. */
+/* The color of each of @n_cells, whatever is drawn or lies on it. @places are their top left
+ * corners in the columns and rows of @to_picture. The caller frees the result, which is NULL if
+ * cancelled. */
 ChequerCellColor *chequer_cell_colors_take (const ChequerPicture *picture,
-                                            const ChequerPictureGrid *grid,
+                                            const ChequerHomography *to_picture,
                                             const ChequerPicturePoint *places,
+                                            int n_cells,
                                             ChequerProgress *progress,
                                             GError **error);

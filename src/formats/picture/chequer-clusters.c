@@ -52,17 +52,6 @@ typedef struct
   float distance;
 } Join;
 
-/* Stops early once it is beyond @enough. */
-static inline float
-get_squared_distance (const float *a, const float *b, int n_values, float enough)
-{
-  float sum = 0;
-
-  for (int i = 0; i < n_values && sum <= enough; i++)
-    sum += (a[i] - b[i]) * (a[i] - b[i]);
-  return sum;
-}
-
 static inline float *
 get_center (const Bins *bins, int bin)
 {
@@ -94,8 +83,8 @@ fill_bins (Bins *bins, const ChequerPoints *points, float radius, int *bin_of)
 
       if (points->weights[i] == 0)
         continue;
-      while (bin < bins->n &&
-             get_squared_distance (get_center (bins, bin), point, bins->n_values, square) > square)
+      while (bin < bins->n && chequer_squared_distance (get_center (bins, bin), point,
+                                                        bins->n_values, square) > square)
         bin++;
       if (bin == MAX_BINS)
         return FALSE;
@@ -135,8 +124,8 @@ compare_bins (const Bins *bins, int a, int b, float enough)
   float at_border = (border->sum + CENTER_PAIRS * overall) / (border->n_pairs + CENTER_PAIRS);
 
   return MIN (overall * overall, at_border * at_border) +
-         get_squared_distance (get_center (bins, a) + 1, get_center (bins, b) + 1,
-                               bins->n_values - 1, enough);
+         chequer_squared_distance (get_center (bins, a) + 1, get_center (bins, b) + 1,
+                                   bins->n_values - 1, enough);
 }
 
 /* Returns the cost of joining them. With few colors to give, @by_size lets large clusters have a
@@ -268,10 +257,10 @@ measure_members (ChequerClusters *clusters, const ChequerPoints *points, Bins *b
 
       for (int cluster = 0; cluster < clusters->n_clusters; cluster++)
         if (cluster != member->cluster)
-          other = fminf (other, get_squared_distance (point, get_center (bins, cluster),
-                                                      points->n_values, other));
-      member->distance = sqrtf (get_squared_distance (point, get_center (bins, member->cluster),
-                                                      points->n_values, INFINITY));
+          other = fminf (other, chequer_squared_distance (point, get_center (bins, cluster),
+                                                          points->n_values, other));
+      member->distance = sqrtf (chequer_squared_distance (point, get_center (bins, member->cluster),
+                                                          points->n_values, INFINITY));
       member->is_unsure |= sqrtf (other) < SURE_RATIO * member->distance;
       clusters->separation +=
           points->weights[i] * MAX (1 - member->distance / (sqrtf (other) + G_MINFLOAT), 0);

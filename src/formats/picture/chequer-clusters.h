@@ -7,6 +7,17 @@
 void chequer_colors_reduce (
     const guint32 *rgbs, const guint32 *counts, int n_colors, int n_wanted, guint32 *reduced);
 
+/* Between two points of @n_values each. It stops adding once the sum is beyond @enough. */
+static inline float
+chequer_squared_distance (const float *a, const float *b, int n_values, float enough)
+{
+  float sum = 0;
+
+  for (int i = 0; i < n_values && sum <= enough; i++)
+    sum += (a[i] - b[i]) * (a[i] - b[i]);
+  return sum;
+}
+
 /* What is grouped: points whose distances are those of chequer_lab_from_pixel(). */
 typedef struct
 {

@@ -6,8 +6,6 @@
 
 #include "formats/picture/chequer-evidence.h"
 
-#include <math.h>
-
 /* Shares of a typical edge's strength: for a side to be seen, and for another edge to matter. */
 #define MIN_SIDE_STRENGTH 0.08
 #define MIN_OTHER_STRENGTH 0.3
@@ -15,9 +13,8 @@
 /* The least difference in RGB between two colors. */
 #define MIN_STEP 14
 
-/* In RGB: how far apart two places on the rim of one color may be, and two means of one color. */
+/* In RGB: how far apart two places on the rim of one color may be. */
 #define RIM_NOISE 21
-#define SAME_COLOR 42
 
 /* A side is a step if the colors differ this far to either side of it, beyond the blur of so many
  * samples, by this share of its edge's strength. A mere line has one color on both sides. */
@@ -33,11 +30,6 @@
  * between like cells as it shows none. */
 #define MIN_DENSE_SEEN 0.8
 #define MIN_DENSE_LINES 0.5
-
-/* The shares of blank sides in the grid, and in a strip, from which they are excused. Lower ones
- * would let in a margin that has the color of some cells. */
-#define MIN_BLANK_IN_GRID 0.06
-#define MIN_BLANK_IN_STRIP 0.3
 
 /* Half of the lines each way must show somewhere, and at least three. */
 #define MIN_SHOWN_SHARE 0.5
@@ -172,16 +164,6 @@ chequer_sides_is_dense (const ChequerSideCount *tally)
 
   return tally->n_seen > MIN_DENSE_SEEN * tally->n_sides ||
          n_lines > MIN_DENSE_LINES * tally->n_blank;
-}
-
-gboolean
-chequer_sides_excuses (const ChequerSideCount *whole, const ChequerSideCount *part)
-{
-  return whole->n_blank > MIN_BLANK_IN_GRID * whole->n_sides &&
-         part->n_blank > MIN_BLANK_IN_STRIP * part->n_sides &&
-         chequer_pixel_squared_distance (whole->blank_colors / (float) whole->n_blank,
-                                         part->blank_colors / (float) part->n_blank) <
-             SAME_COLOR * SAME_COLOR;
 }
 
 double

@@ -61,10 +61,6 @@ double chequer_sides_get_typical_strength (const ChequerSideCount *tally);
  * the same color. Otherwise cells of one color merge, and a side that is not seen means little. */
 gboolean chequer_sides_is_dense (const ChequerSideCount *tally);
 
-/* Whether the missing sides of @part are to be expected. On a floor with white grout, no side shows
- * between two white tiles: so they are, if @whole also lacks many sides, in the same color. */
-gboolean chequer_sides_excuses (const ChequerSideCount *whole, const ChequerSideCount *part);
-
 /* The score of the @cells that lie within @extent, or 0 if they could be chance. Cells that were
  * not measured are taken to be like them. */
 double chequer_evidence_score (const GArray *cells, ChequerExtent extent, gboolean *is_weak);

@@ -16,7 +16,6 @@
 #include "formats/picture/chequer-textures.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* A grid is grown again from a further seed, in case the first lay badly: once if it is sure, more
  * often if it is not, and never if it is large and sure. */
@@ -40,9 +39,9 @@
 /* Edges show where a grid ends better than a texture does, so a grid of texture scores less. */
 #define TEXTURE_FACTOR 0.4
 
-/* No texture is sought beside a sure grid of edges whose merit times its clarity is this high,
- * since that would be the cloth that it lies on; nor if its clarity alone is, and it has this share
- * of the picture. */
+/* Textures are not sought if the best grid of edges is sure and strong, since they would only be
+ * the cloth that it lies on. It is strong if its merit times its clarity reaches the first number,
+ * or if its clarity does and it covers the second share of the picture. */
 #define MAX_CLARITY_FOR_TEXTURES 0.3
 #define MAX_SHARE_FOR_TEXTURES 0.6
 
@@ -53,21 +52,18 @@
  */
 #define MIN_TEXTURE_UPRIGHTNESS 0.82
 
-/* Its merit times its cells. A faint texture must be large to be more than chance. */
+/* A faint texture must be large to be more than chance: its merit times its cells must reach this.
+ */
 #define MIN_TEXTURE_MERITS 15
 
 /* Turned by more than 22.5 degrees, a grid is less upright than its diagonals. */
 #define DIAGONAL_UPRIGHTNESS 0.924
 
-/* A grid elsewhere that has this share of the best score may be the one that was meant. */
+/* Another grid that has this share of the best score may be the one that was meant. */
 #define RIVAL_SHARE 0.5
 
-typedef struct
-{
-  ChequerLattice lattice; /* of a texture, only the grid */
-  double merit;
-  double score;
-} Candidate;
+/* A texture often runs so many rows or columns into a frame or a margin, which says nothing. */
+#define MAX_SPARE_STRIPS 2
 
 /* Puts the corners in order, with the rows as nearly level as they can be. Returns the mean cosine
  * of the angles by which the rows and the columns are still turned. */
@@ -105,192 +101,163 @@ turn_upright (ChequerPictureGrid *grid)
   return most / 2;
 }
 
-/* Adds the seed that is two steps of @a and of @b around @x, @y of @grid. */
-static void
-add_seed (GArray *seeds,
-          const ChequerPictureGrid *grid,
-          double x,
-          double y,
-          ChequerPicturePoint a,
-          ChequerPicturePoint b)
-{
-  ChequerHomography to_picture = chequer_picture_grid_get_homography (grid);
-
-  to_picture = chequer_homography_multiply (
-      &to_picture, &(ChequerHomography){ { { a.x, b.x, x }, { a.y, b.y, y }, { 0, 0, 1 } } });
-  g_array_append_vals (seeds,
-                       (ChequerPictureGrid[]){ chequer_homography_get_grid (
-                           &to_picture, (ChequerExtent){ { -1, -1 }, { 1, 1 } }) },
-                       1);
-}
-
-/* Adds the seeds of two grids that @grid could be mistaken for. */
+/* Adds the seeds of two other grids, which @grid may have been mistaken for. */
 static void
 add_related_seeds (GArray *seeds,
                    const ChequerPictureGrid *grid,
                    const int true_lines[2],
                    gboolean is_slanted)
 {
-  int x = grid->columns / 2, y = grid->rows / 2;
+  const ChequerHomography to_picture = chequer_picture_grid_get_homography (grid);
+  const int x = grid->columns / 2, y = grid->rows / 2;
 
   /* The light beads of a chessboard make a diagonal grid of their own. */
-  if (is_slanted)
-    add_seed (seeds, grid, x + 1, y + 0.5, (ChequerPicturePoint){ 0.5, -0.5 },
-              (ChequerPicturePoint){ 0.5, 0.5 });
+  const ChequerHomography diagonal = chequer_homography_multiply (
+      &to_picture,
+      &(ChequerHomography){ { { 0.5, 0.5, x + 1 }, { -0.5, 0.5, y + 0.5 }, { 0, 0, 1 } } });
 
-  /* The strokes of knit stitches look like lines. */
-  x -= true_lines[0] == !(x % 2);
-  y -= true_lines[1] == !(y % 2);
+  /* The strokes of knit stitches look like lines, so the true cells are twice as wide. */
+  const ChequerHomography doubled = chequer_homography_multiply (
+      &to_picture,
+      &(ChequerHomography){ { { 1 + (true_lines[0] >= 0), 0, x - (true_lines[0] == !(x % 2)) },
+                              { 0, 1 + (true_lines[1] >= 0), y - (true_lines[1] == !(y % 2)) },
+                              { 0, 0, 1 } } });
+
+  if (is_slanted)
+    g_array_append_vals (seeds, &diagonal, 1);
   if (true_lines[0] >= 0 || true_lines[1] >= 0)
-    add_seed (seeds, grid, x, y, (ChequerPicturePoint){ true_lines[0] >= 0 ? 2 : 1, 0 },
-              (ChequerPicturePoint){ 0, true_lines[1] >= 0 ? 2 : 1 });
+    g_array_append_vals (seeds, &doubled, 1);
 }
 
-/* Scores the grid by its merit and its area. Of a grid and its diagonals, the more upright counts.
- * @seeds may be NULL. */
+/* Scores @lattice by its merit and its area, and adds it unless it is too faint a texture. Of a
+ * grid and its diagonals, the more upright scores higher. @seeds gets related ones, unless it is
+ * NULL. */
 static void
 add_candidate (GArray *candidates,
                const ChequerPicture *picture,
                ChequerLattice lattice,
-               double factor,
                GArray *seeds)
 {
-  const double uprightness = turn_upright (&lattice.grid);
-  const ChequerMerit merit = chequer_merit_measure (picture, &lattice.grid, N_JUDGED_CELLS);
-  Candidate candidate = { lattice, merit.merit,
-                          factor * (lattice.grid.is_uncertain ? UNCERTAIN_FACTOR : 1) *
-                              merit.merit * uprightness * uprightness *
-                              chequer_picture_grid_get_area (&lattice.grid) *
-                              chequer_picture_grid_get_prior (&lattice.grid) };
+  ChequerPictureGrid *grid = &lattice.grid;
+  const gboolean is_texture = lattice.density == 0;
+  const double uprightness = turn_upright (grid);
+  const ChequerMerit merit = chequer_merit_measure (picture, grid, N_JUDGED_CELLS);
 
-  candidate.lattice.grid.is_uncertain |= merit.merit < CHEQUER_SURE_MERIT;
-  if (lattice.score > 0 ||
-      (uprightness > MIN_TEXTURE_UPRIGHTNESS &&
-       merit.merit * lattice.grid.rows * lattice.grid.columns > MIN_TEXTURE_MERITS))
-    g_array_append_val (candidates, candidate);
+  lattice.merit = merit.merit;
+  lattice.score =
+      merit.merit * uprightness * uprightness * chequer_picture_grid_get_area (grid) *
+      chequer_picture_grid_get_prior (grid) * (grid->is_uncertain ? UNCERTAIN_FACTOR : 1) *
+      (is_texture ? TEXTURE_FACTOR : lattice.clarity / (lattice.clarity + HALF_CLARITY));
+  grid->is_uncertain |= merit.merit < CHEQUER_SURE_MERIT;
+  if (!is_texture || (uprightness > MIN_TEXTURE_UPRIGHTNESS &&
+                      merit.merit * grid->rows * grid->columns > MIN_TEXTURE_MERITS))
+    g_array_append_val (candidates, lattice);
   if (seeds != NULL)
-    add_related_seeds (seeds, &lattice.grid, merit.true_lines, uprightness < DIAGONAL_UPRIGHTNESS);
+    add_related_seeds (seeds, grid, merit.true_lines, uprightness < DIAGONAL_UPRIGHTNESS);
 }
 
-/* Returns how densely @seed must explain its place to be worth growing, or infinity if the grids so
- * far leave no doubt about it. */
+/* The density that @seed must reach to be worth growing, or infinity if the grids so far leave no
+ * doubt about its place. */
 static double
-get_bar (const GArray *candidates, const ChequerPictureGrid *seed)
+get_min_density (const GArray *candidates, const ChequerHomography *seed)
 {
-  double bar = 0;
+  const ChequerPictureGrid cells =
+      chequer_homography_get_grid (seed, (ChequerExtent){ { -1, -1 }, { 1, 1 } });
+  double least = 0;
   int n_tries = 0;
 
   for (guint i = 0; i < candidates->len; i++)
     {
-      const ChequerLattice *other = &g_array_index (candidates, Candidate, i).lattice;
-      ChequerGridRelation relation = chequer_picture_grid_relate (seed, &other->grid);
-      gboolean is_settled = relation == CHEQUER_GRID_PART
-                                ? other->grid.rows * other->grid.columns > MAX_RETRIED_CELLS &&
-                                      !other->grid.is_uncertain
-                                : other->clarity > SURE_CLARITY;
+      const ChequerLattice *other = &g_array_index (candidates, ChequerLattice, i);
+      const ChequerGridRelation relation = chequer_picture_grid_relate (&cells, &other->grid);
+      const gboolean is_large = other->grid.rows * other->grid.columns > MAX_RETRIED_CELLS;
 
-      if (relation == CHEQUER_GRID_OUTSIDE)
-        continue;
-      n_tries += is_settled                      ? MAX_TRIES
-                 : relation != CHEQUER_GRID_PART ? 0
-                 : other->grid.is_uncertain      ? 1
-                                                 : MAX_TRIES / 2;
-      if (relation != CHEQUER_GRID_PART && !other->grid.is_uncertain)
-        bar = MAX (bar, MIN_RIVAL_DENSITY * other->density);
+      if (relation == CHEQUER_GRID_PART)
+        n_tries += other->grid.is_uncertain ? 1 : is_large ? MAX_TRIES : MAX_TRIES / 2;
+      else if (relation != CHEQUER_GRID_OUTSIDE && other->clarity > SURE_CLARITY)
+        return INFINITY;
+      else if (relation != CHEQUER_GRID_OUTSIDE && !other->grid.is_uncertain)
+        least = MAX (least, MIN_RIVAL_DENSITY * other->density);
     }
-  return n_tries >= MAX_TRIES ? INFINITY : bar;
+  return n_tries >= MAX_TRIES ? INFINITY : least;
 }
 
 static void
-grow_seeds (GArray *candidates,
-            const ChequerPicture *picture,
-            GArray *seeds,
-            ChequerProgress *progress)
+add_grids_of_edges (GArray *candidates, const ChequerPicture *picture, ChequerProgress *progress)
 {
-  const guint n_guessed = seeds->len;
+  g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (ChequerHomography));
+  guint n_guessed;
   int n_traced = 0;
-
-  for (guint i = 0;
-       i < seeds->len && chequer_progress_report (progress, (double) i / seeds->len, NULL); i++)
-    {
-      const ChequerPictureGrid seed = g_array_index (seeds, ChequerPictureGrid, i);
-
-      /* A seed that was taken from a whole grid lies better than the guesses before it. */
-      const double bar = i < n_guessed ? get_bar (candidates, &seed) : 0;
-      ChequerLattice lattice;
-
-      if (isinf (bar) || n_traced > (i < n_guessed ? 1 : 2) * MAX_TRACED)
-        continue;
-      lattice = chequer_lattice_grow (picture, &seed, bar, progress);
-      n_traced += lattice.n_traced;
-      if (lattice.score > 0)
-        add_candidate (candidates, picture, lattice,
-                       lattice.clarity / (lattice.clarity + HALF_CLARITY),
-                       i < n_guessed ? seeds : NULL);
-    }
-}
-
-static int
-compare_candidates (gconstpointer a, gconstpointer b)
-{
-  double difference = ((const Candidate *) b)->score - ((const Candidate *) a)->score;
-
-  return (difference > 0) - (difference < 0);
-}
-
-static gboolean
-leaves_room_for_textures (const ChequerPicture *picture, const Candidate *best)
-{
-  return best->lattice.grid.is_uncertain || best->lattice.clarity < MAX_CLARITY_FOR_TEXTURES ||
-         (best->merit * best->lattice.clarity < MAX_CLARITY_FOR_TEXTURES &&
-          chequer_picture_grid_get_area (&best->lattice.grid) <
-              MAX_SHARE_FOR_TEXTURES * picture->width * picture->height);
-}
-
-GArray *
-chequer_picture_list_grids (const ChequerPicture *picture, ChequerProgress *progress)
-{
-  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  GArray *grids = g_array_new (FALSE, FALSE, sizeof (ChequerPictureGrid));
-  g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (ChequerPictureGrid));
-  Candidate *best;
 
   for (int i = picture->n_levels - 1; i >= 0 && !chequer_progress_is_cancelled (progress); i--)
     {
       chequer_seeds_add_patches (seeds, &picture->levels[i]);
       chequer_seeds_add_periods (seeds, &picture->levels[i]);
     }
-  grow_seeds (candidates, picture, seeds, progress);
-  g_array_sort (candidates, compare_candidates);
-  if (candidates->len == 0 ||
-      leaves_room_for_textures (picture, &g_array_index (candidates, Candidate, 0)))
-    chequer_textures_find (picture, grids, progress);
 
-  /* A texture may have edges too, for which no seed was guessed. */
-  g_array_set_size (seeds, 0);
-  for (guint i = 0; i < grids->len; i++)
+  n_guessed = seeds->len;
+  for (guint i = 0;
+       i < seeds->len && chequer_progress_report (progress, (double) i / seeds->len, NULL); i++)
     {
-      const ChequerPictureGrid *grid = &g_array_index (grids, ChequerPictureGrid, i);
+      const ChequerHomography *seed = &g_array_index (seeds, ChequerHomography, i);
 
-      add_seed (seeds, grid, floor (grid->columns / 2.), floor (grid->rows / 2.),
-                (ChequerPicturePoint){ 1, 0 }, (ChequerPicturePoint){ 0, 1 });
+      /* A related seed was taken from a whole grid, and lies better than the guesses before it. */
+      const double min_density = i < n_guessed ? get_min_density (candidates, seed) : 0;
+      ChequerLattice lattice;
+
+      if (isinf (min_density) || n_traced > (i < n_guessed ? 1 : 2) * MAX_TRACED)
+        continue;
+      lattice = chequer_lattice_grow (picture, seed, min_density, progress);
+      n_traced += lattice.n_traced;
+      if (lattice.density > 0)
+        add_candidate (candidates, picture, lattice, i < n_guessed ? seeds : NULL);
     }
-  grow_seeds (candidates, picture, seeds, progress);
+}
+
+static gboolean
+leaves_room_for_textures (const ChequerPicture *picture, const ChequerLattice *best)
+{
+  return best->grid.is_uncertain || best->clarity < MAX_CLARITY_FOR_TEXTURES ||
+         (best->merit * best->clarity < MAX_CLARITY_FOR_TEXTURES &&
+          chequer_picture_grid_get_area (&best->grid) <
+              MAX_SHARE_FOR_TEXTURES * picture->width * picture->height);
+}
+
+/* Whether @other lies elsewhere, or has the cells of @best and goes on beyond it. */
+static gboolean
+casts_doubt (const ChequerLattice *other, const ChequerPictureGrid *best)
+{
+  const ChequerGridRelation relation = chequer_picture_grid_relate (&other->grid, best);
+  const int n_more = MAX (other->grid.rows - best->rows, other->grid.columns - best->columns);
+
+  return relation == CHEQUER_GRID_OUTSIDE ||
+         (relation == CHEQUER_GRID_PART && n_more > (other->density > 0 ? 0 : MAX_SPARE_STRIPS));
+}
+
+GArray *
+chequer_picture_list_grids (const ChequerPicture *picture, ChequerProgress *progress)
+{
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (ChequerLattice));
+  GArray *grids = g_array_new (FALSE, FALSE, sizeof (ChequerPictureGrid));
+  ChequerLattice *best;
+
+  add_grids_of_edges (candidates, picture, progress);
+  g_array_sort (candidates, chequer_compare_scores);
+  if (candidates->len == 0 ||
+      leaves_room_for_textures (picture, &g_array_index (candidates, ChequerLattice, 0)))
+    chequer_textures_find (picture, grids, progress);
   for (guint i = 0; i < grids->len; i++)
     add_candidate (candidates, picture,
-                   (ChequerLattice){ g_array_index (grids, ChequerPictureGrid, i) }, TEXTURE_FACTOR,
-                   NULL);
-  g_array_sort (candidates, compare_candidates);
+                   (ChequerLattice){ .grid = g_array_index (grids, ChequerPictureGrid, i) }, NULL);
+  g_array_sort (candidates, chequer_compare_scores);
 
-  best = (Candidate *) (gpointer) candidates->data;
+  best = (ChequerLattice *) (gpointer) candidates->data;
   for (guint i = 1; i < candidates->len && best[i].score > RIVAL_SHARE * best->score; i++)
-    best->lattice.grid.is_uncertain |=
-        chequer_picture_grid_relate (&best[i].lattice.grid, &best->lattice.grid) ==
-        CHEQUER_GRID_OUTSIDE;
+    best->grid.is_uncertain |= casts_doubt (&best[i], &best->grid);
 
   g_array_set_size (grids, 0);
   for (guint i = 0; i < candidates->len; i++)
-    g_array_append_val (grids, best[i].lattice.grid);
+    g_array_append_val (grids, best[i].grid);
   return grids;
 }
 

@@ -17,8 +17,6 @@
 #include "formats/picture/chequer-look.h"
 #include "formats/picture/chequer-mesh.h"
 
-#include <math.h>
-
 /* The logarithm of the light is a quadratic in the place on the board, with no constant term. */
 #define N_TERMS 5
 
@@ -55,10 +53,10 @@
 #define PRINT_FACTOR 0.9
 #define SHORT_FACTOR 0.3
 
-/* Prints gain up to this factor by telling apart what colors merge, up to this share of the cells.
- * A few cells are rather in a shadow or a glare. */
-#define PRINT_GAIN 1.35
-#define FULL_PRINT_SHARE 0.15
+/* Prints must be this well separated, and tell this share of the cells from others of their color.
+ * Glare and threads are less clear, and shadows fall on fewer cells. */
+#define MIN_PRINT_SEPARATION 0.84
+#define MIN_PRINT_SHARE 0.06
 
 /* Symbols are read on paper: a light gray or white that this share of the cells have, or so many. A
  * chessboard with its pieces has neither. Under a lamp paper is tinted, but then nearly all cells
@@ -70,9 +68,13 @@
 #define MIN_PAPER_CELLS 150
 #define TINTED_PAPER_SHARE 0.9
 
-/* Symbols must be this well separated. Outside drawings, the cells with other symbols than the
- * commonest must be this share of it, and no more than the last share of them doubtful or alone. */
+/* Symbols must be this well separated, and this clear. The weave of a canvas varies by degrees, and
+ * has no jump between its clusters. */
 #define MIN_SYMBOL_SEPARATION 0.6
+#define MIN_SYMBOL_CLARITY 0.63
+
+/* Outside drawings, the cells with other symbols than the commonest must be this share of it, and
+ * no more than the second share of them may be doubtful or alone. */
 #define MIN_SYMBOL_SHARE 0.04
 #define MAX_VAGUE_SHARE 0.5
 
@@ -85,6 +87,7 @@ typedef struct
 {
   const ChequerPicture *picture;
   const ChequerPictureGrid *grid;
+  ChequerHomography to_picture;
   ChequerProgress *progress;
   const ChequerPicturePoint *places;
   const ChequerCellColor *cells;
@@ -204,14 +207,18 @@ find_light (Scene *scene)
   return on_swatches;
 }
 
-/* Lays out the tones of a look so that the distance of two is that of their tones. */
+/* Writes the tones of @look, under @gain times the light, as a point for the clustering: their mean
+ * first, and then how each differs from it. Two such points are as far apart as their tones. */
 static void
-spell_tones (const ChequerCellLook *look, float values[N_PRINT_VALUES])
+spell_tones (ChequerCellLook *look, float gain, float values[N_PRINT_VALUES])
 {
   ChequerPixel mean = { 0 };
 
   for (int tone = 0; tone < CHEQUER_N_TONES; tone++)
-    mean += look->tones[tone] / CHEQUER_N_TONES;
+    {
+      look->tones[tone] = chequer_lab_relight (look->tones[tone], gain);
+      mean += look->tones[tone] / CHEQUER_N_TONES;
+    }
   for (int i = 0; i < N_PRINT_VALUES; i++)
     values[i] = i < 3 ? mean[i] : (look->tones[i / 3 - 1] - mean)[i % 3] / sqrtf (CHEQUER_N_TONES);
 }
@@ -219,16 +226,15 @@ spell_tones (const ChequerCellLook *look, float values[N_PRINT_VALUES])
 static ChequerClusters *
 group_prints (const Scene *scene, int color_count)
 {
-  const ChequerHomography to_picture = chequer_picture_grid_get_homography (scene->grid);
   g_autofree float *values = g_new0 (float, (gsize) scene->n_cells *N_PRINT_VALUES);
 
   for (int i = 0; i < scene->n_cells && !chequer_progress_is_cancelled (scene->progress); i++)
     {
-      ChequerCellLook look =
-          chequer_look_take (scene->picture, &to_picture, scene->places[i].x, scene->places[i].y);
+      ChequerCellLook look = chequer_look_take (scene->picture, &scene->to_picture,
+                                                scene->places[i].x, scene->places[i].y);
 
-      chequer_look_relight (&look, scene->exposure * get_gain (scene, i));
-      spell_tones (&look, values + (gsize) i * N_PRINT_VALUES);
+      spell_tones (&look, scene->exposure * get_gain (scene, i),
+                   values + (gsize) i * N_PRINT_VALUES);
     }
   return cluster (scene, values, N_PRINT_VALUES, in_photo, color_count);
 }
@@ -241,7 +247,8 @@ get_clarity (const ChequerClusters *clusters, int color_count)
          (clusters->n_clusters < color_count ? SHORT_FACTOR : 1);
 }
 
-/* The share of the cells that have a print, and are parted by @prints from most of their color. */
+/* The share of the cells that have a print, and are parted by @prints from most of their color. A
+ * cell that is like no other shows no print. */
 static double
 get_parted_share (const Scene *scene, const ChequerClusters *colors, const ChequerClusters *prints)
 {
@@ -257,27 +264,22 @@ get_parted_share (const Scene *scene, const ChequerClusters *colors, const Chequ
     }
   for (int i = 0; i < scene->n_cells; i++)
     n_parted += !scene->cells[i].is_hole && scene->cells[i].is_even &&
+                prints->weights[prints->members[i].cluster] > 1 &&
                 prints->members[i].cluster != usual[colors->members[i].cluster];
   return (double) n_parted / scene->n_filled;
 }
 
-/* Keeps the grouping by prints if it is clearer than that by colors. */
+/* Groups the cells by their prints instead, if that clearly tells apart what their colors merge, or
+ * meets the wanted count more clearly. */
 static void
 try_prints (ChequerGrouping *grouping, const Scene *scene, int color_count)
 {
   g_autofree ChequerClusters *prints = group_prints (scene, color_count);
-  double score = PRINT_FACTOR * get_clarity (prints, color_count);
-  int n_lone = 0;
 
-  /* A cell by itself fits its cluster perfectly, but shows no print. */
-  for (int i = 0; i < prints->n_clusters; i++)
-    n_lone += prints->weights[i] == 1;
-  if (color_count == 0)
-    score *=
-        (1 - (double) n_lone / scene->n_filled) *
-        (1 + (PRINT_GAIN - 1) *
-                 fmin (get_parted_share (scene, grouping->clusters, prints) / FULL_PRINT_SHARE, 1));
-  if (score <= get_clarity (grouping->clusters, color_count))
+  if (color_count > 0 ? PRINT_FACTOR * get_clarity (prints, color_count) <=
+                            get_clarity (grouping->clusters, color_count)
+                      : prints->separation < MIN_PRINT_SEPARATION ||
+                            get_parted_share (scene, grouping->clusters, prints) < MIN_PRINT_SHARE)
     return;
 
   g_free (grouping->clusters);
@@ -312,13 +314,12 @@ find_paper (const ChequerGrouping *grouping, const Scene *scene)
 static ChequerClusters *
 group_symbols (const Scene *scene, const float *weights, int n_wanted)
 {
-  const ChequerHomography to_picture = chequer_picture_grid_get_homography (scene->grid);
   g_autofree ChequerGlyph *glyphs = g_new0 (ChequerGlyph, scene->n_cells);
   ChequerClusterRule rule = for_symbols;
 
   for (int i = 0; i < scene->n_cells && !chequer_progress_is_cancelled (scene->progress); i++)
     if (weights[i] > 0)
-      chequer_glyph_take (&glyphs[i], scene->picture, &to_picture, scene->places[i]);
+      chequer_glyph_take (&glyphs[i], scene->picture, &scene->to_picture, scene->places[i]);
   rule.n_wanted = n_wanted;
   return chequer_clusters_find (
       &(ChequerPoints){ (float *) glyphs, CHEQUER_GLYPH_VALUES, scene->n_cells, weights }, rule);
@@ -405,7 +406,11 @@ chequer_grouping_find (ChequerGrouping *grouping,
                        GError **error)
 {
   g_autofree float *weights = g_new0 (float, (gsize) grid->rows * grid->columns);
-  Scene scene = { picture, grid, progress, .n_cells = grid->rows * grid->columns,
+  Scene scene = { picture,
+                  grid,
+                  chequer_picture_grid_get_homography (grid),
+                  progress,
+                  .n_cells = grid->rows * grid->columns,
                   .weights = weights };
   float brightest = 0;
   g_autofree ChequerClusters *counted = NULL;
@@ -413,8 +418,8 @@ chequer_grouping_find (ChequerGrouping *grouping,
   int n_exact = 0;
 
   scene.places = grouping->places = chequer_mesh_locate_cells (picture, grid, progress);
-  scene.cells = grouping->cells =
-      chequer_cell_colors_take (picture, grid, grouping->places, progress, error);
+  scene.cells = grouping->cells = chequer_cell_colors_take (
+      picture, &scene.to_picture, scene.places, scene.n_cells, progress, error);
   if (scene.cells == NULL)
     return FALSE;
 
@@ -446,7 +451,7 @@ chequer_grouping_find (ChequerGrouping *grouping,
     counted = group_colors (&scene, rule, color_count);
   if (scene.n_cells > MAX_LOOKS ||
       !try_symbols (grouping, &scene, color_count,
-                    counted != NULL ? get_clarity (counted, color_count) : 0))
+                    counted != NULL ? get_clarity (counted, color_count) : MIN_SYMBOL_CLARITY))
     {
       if (counted != NULL)
         {

@@ -6,8 +6,6 @@
 
 #include "formats/picture/chequer-growth.h"
 
-#include <math.h>
-
 /* With few edges to go by, a side must fit better. */
 #define SPARSE_REACH 0.08
 
@@ -45,32 +43,17 @@ chequer_growth_get_cell (const ChequerGrowth *growth, const int at[2])
 
 ChequerGrowth
 chequer_growth_new (const ChequerPicture *picture,
-                    const ChequerPictureGrid *grid,
+                    const ChequerHomography *seed,
                     ChequerProgress *progress)
 {
-  int x = grid->columns / 2, y = grid->rows / 2;
-  ChequerHomography homography = chequer_picture_grid_get_homography (grid);
-
   return (ChequerGrowth){
     picture,
     progress,
-    { chequer_homography_shift (&homography, x, y) },
-    .extent = { { -x, -y }, { grid->columns - x, grid->rows - y } },
+    { *seed },
+    .extent = { { -1, -1 }, { 1, 1 } },
     .cells = g_array_new (FALSE, FALSE, sizeof (ChequerCellEvidence)),
     .indices = g_hash_table_new (NULL, NULL),
   };
-}
-
-ChequerExtent
-chequer_extent_get_middle (ChequerExtent extent, int side)
-{
-  for (int axis = 0; axis < 2; axis++)
-    if (chequer_extent_count (extent, axis) > side)
-      {
-        extent.first[axis] = CLAMP (-side / 2, extent.first[axis], extent.end[axis] - side);
-        extent.end[axis] = extent.first[axis] + side;
-      }
-  return extent;
 }
 
 gboolean
@@ -99,11 +82,24 @@ choose_inset (const double votes[N_INSETS])
   return FIRST_INSET + inner * INSET_STEP;
 }
 
+/* At most @side x @side cells of @extent, as near to the origin as they can be. */
+static ChequerExtent
+get_middle (ChequerExtent extent, int side)
+{
+  for (int axis = 0; axis < 2; axis++)
+    if (chequer_extent_count (extent, axis) > side)
+      {
+        extent.first[axis] = CLAMP (-side / 2, extent.first[axis], extent.end[axis] - side);
+        extent.end[axis] = extent.first[axis] + side;
+      }
+  return extent;
+}
+
 /* Finds where the cells' sides lie, and shifts the grid so that they are equally far within. */
 static void
 find_insets (ChequerGrowth *growth)
 {
-  ChequerExtent middle = chequer_extent_get_middle (growth->extent, CHEQUER_TRIAL_SIDE);
+  ChequerExtent middle = get_middle (growth->extent, CHEQUER_TRIAL_SIDE);
   double votes[2][2][N_INSETS] = { 0 };
   double insets[2], shift[2];
 
@@ -195,16 +191,6 @@ fit_side (ChequerGrowth *growth, const ChequerCellEvidence *cell, int axis, int 
   chequer_homography_fit_add (&growth->fit, p, axis, line, edge->is_long ? 1 : 0.5);
 }
 
-static void
-show_side (ChequerExtent *shown, const int at[2], int axis, int end)
-{
-  for (int i = 0; i < 2; i++)
-    {
-      shown->first[i] = MIN (shown->first[i], at[i] + (i == axis && end));
-      shown->end[i] = MAX (shown->end[i], at[i] + (i != axis || end));
-    }
-}
-
 void
 chequer_growth_keep_cells (ChequerGrowth *growth, const GArray *cells)
 {
@@ -217,12 +203,8 @@ chequer_growth_keep_cells (ChequerGrowth *growth, const GArray *cells)
       g_array_append_val (growth->cells, *cell);
       chequer_sides_add_cell (&growth->tally, cell);
       for (int side = 0; side < 4; side++)
-        {
-          if (cell->sides[side / 2][side % 2].edge.strength > 0)
-            fit_side (growth, cell, side / 2, side % 2);
-          if (cell->sides[side / 2][side % 2].edge.is_long)
-            show_side (&growth->shown, cell->at, side / 2, side % 2);
-        }
+        if (cell->sides[side / 2][side % 2].edge.strength > 0)
+          fit_side (growth, cell, side / 2, side % 2);
     }
 
   chequer_homography_fit_solve (&growth->fit);
@@ -242,8 +224,7 @@ chequer_growth_begin_pass (ChequerGrowth *growth, ChequerExtent extent)
         chequer_growth_measure_cell (growth, (int[]){ x, y }, NULL, cells);
 
   growth->extent = extent;
-  growth->shown =
-      (ChequerExtent){ { extent.end[0], extent.end[1] }, { extent.first[0], extent.first[1] } };
+  memset (growth->n_plain, 0, sizeof growth->n_plain);
   growth->tally = (ChequerSideCount){ 0 };
   g_array_set_size (growth->cells, 0);
   g_hash_table_remove_all (growth->indices);

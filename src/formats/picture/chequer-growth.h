@@ -24,8 +24,8 @@ typedef struct
   int stride;
 
   ChequerExtent extent;
-  ChequerExtent shown;      /* the bounds of the sides that were seen */
-  gboolean is_unsure[2][2]; /* a strip was nearly kept at this end of this axis */
+  int n_plain[2][2];        /* how many strips of one color it ends with, by axis and end */
+  gboolean is_unsure[2][2]; /* a strip was nearly kept there */
   GArray *cells;            /* of ChequerCellEvidence */
   GHashTable *indices;      /* from a cell's place to its index in them */
   ChequerSideCount tally;
@@ -36,21 +36,22 @@ void chequer_growth_clear (ChequerGrowth *growth);
 /* NULL for a cell that was not measured. */
 const ChequerCellEvidence *chequer_growth_get_cell (const ChequerGrowth *growth, const int at[2]);
 
-/* The origin is put in the middle of the grid, which the correction turns and scales about. */
+/* Begins with the four cells around the origin of @seed, which are not measured yet. */
 ChequerGrowth chequer_growth_new (const ChequerPicture *picture,
-                                  const ChequerPictureGrid *grid,
+                                  const ChequerHomography *seed,
                                   ChequerProgress *progress);
 
-ChequerExtent chequer_extent_get_middle (ChequerExtent extent, int side);
-
+/* Whether the stride lets the cell at @at be measured. */
 gboolean chequer_growth_measures (const ChequerGrowth *growth, const int at[2]);
 
-/* A lens, or cloth, bends the grid. So a cell is looked for displaced as its @neighbor was. */
+/* Appends the evidence of the cell at @at to @cells. A lens or cloth bends the grid, so the cell is
+ * looked for as far off its place as its @neighbor was, unless that is NULL. */
 void chequer_growth_measure_cell (ChequerGrowth *growth,
                                   const int at[2],
                                   const int neighbor[2],
                                   GArray *cells);
 
+/* Makes @cells part of the grid, and refits it to their sides. */
 void chequer_growth_keep_cells (ChequerGrowth *growth, const GArray *cells);
 
 /* Forgets all cells, and measures those of @extent anew. */

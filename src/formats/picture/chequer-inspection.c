@@ -4,9 +4,8 @@
 
 #include "formats/picture/chequer-inspection.h"
 
+#include "formats/picture/chequer-cell-colors.h"
 #include "formats/picture/chequer-stretches.h"
-
-#include <math.h>
 
 /* The picture shows the pattern if this share of the edges between its colors is seen, and few
  * cells are wrong. At the best place in a picture of something else, about half of them are. */
@@ -32,7 +31,9 @@
 
 /* If two colors look the same in the picture, either the rarer was made in the other's color, or
  * the picture cannot tell them apart. The pattern's own colors say which, where they are meant.
- * Otherwise only a color of one or two cells, such as an eye, is taken for a mistake. */
+ * Otherwise only a color of one or two cells, such as an eye, is taken for a mistake.
+ *
+ * The median of a few cells is itself off by some of the spread, so it gets an allowance. */
 static void
 suspect_twins (ChequerLikeness *likeness, int twins[2])
 {
@@ -46,7 +47,8 @@ suspect_twins (ChequerLikeness *likeness, int twins[2])
 
         if (rare->examples->len == 0 || common->examples->len == 0 ||
             (rare->n_cells != common->n_cells ? rare->n_cells > common->n_cells : a >= b) ||
-            chequer_likeness_compare (likeness, &rare->center, &common->center) > likeness->spread)
+            chequer_likeness_compare (likeness, &rare->center, &common->center) >
+                likeness->spread * (1 + 1 / sqrtf ((float) rare->examples->len)))
           continue;
 
         is_mistake = rare->is_meant && common->is_meant
@@ -106,26 +108,14 @@ weigh_evidence (const ChequerLikeness *likeness, int n_made, ChequerInspection *
                              n_seen >= MAX (MIN_UNFINISHED_EDGES, MIN_MADE_SHARE * n_edges);
 }
 
-/* The sample of the cell that is nearest to its median color. */
 static guint32
 pick_color (const ChequerLikeness *likeness, const ChequerSpecimen *cell)
 {
-  const ChequerPixel median = cell->features.look.tones[CHEQUER_N_TONES / 2];
-  float least = INFINITY;
-  ChequerCellPatch patch;
-  guint32 rgb = 0;
+  g_autofree ChequerCellColor *color = chequer_cell_colors_take (
+      likeness->picture, &likeness->to_picture,
+      &(ChequerPicturePoint){ cell->place.column, cell->place.row }, 1, NULL, NULL);
 
-  chequer_patch_take (&patch, likeness->picture, &likeness->to_picture, cell->place.column,
-                      cell->place.row);
-  for (const ChequerPixel *p = patch.samples; p < patch.samples + CHEQUER_PATCH_AREA; p++)
-    {
-      float distance = chequer_pixel_squared_distance (chequer_lab_from_pixel (*p), median);
-
-      if (distance < least)
-        rgb = chequer_pixel_to_rgb (*p);
-      least = MIN (least, distance);
-    }
-  return rgb;
+  return chequer_pixel_to_rgb (color->pixel);
 }
 
 /* The color in @palette for a cell that has none of the pattern's. @firsts has the first cell of

@@ -9,8 +9,6 @@
 #include "formats/picture/chequer-merit.h"
 #include "formats/picture/chequer-strips.h"
 
-#include <math.h>
-
 /* A seed that has grown this large is judged again, since the rest may be much work. */
 #define SECOND_TRIAL_SIDE 16
 #define N_TRIAL_CELLS 60
@@ -71,7 +69,7 @@ fills_picture (const ChequerGrowth *growth, ChequerExtent *extent)
   return TRUE;
 }
 
-/* Of the sides of all its cells. */
+/* The total length of the sides of all its cells, in pixels. */
 static double
 get_length (const ChequerPictureGrid *grid)
 {
@@ -89,21 +87,23 @@ get_length (const ChequerPictureGrid *grid)
 static ChequerLattice
 conclude (const ChequerGrowth *growth, ChequerExtent extent)
 {
-  ChequerLattice lattice = { chequer_homography_get_grid (&growth->fit.to_picture, extent),
+  ChequerLattice lattice = { .grid = chequer_homography_get_grid (&growth->fit.to_picture, extent),
                              .n_traced = growth->n_traced };
+  double length;
 
   if (chequer_extent_count (extent, 0) < 2 || chequer_extent_count (extent, 1) < 2 ||
       !chequer_picture_grid_is_convex (&lattice.grid))
     return lattice;
 
-  lattice.score = chequer_evidence_score (growth->cells, extent, &lattice.grid.is_uncertain);
+  length = chequer_evidence_score (growth->cells, extent, &lattice.grid.is_uncertain);
   lattice.clarity =
-      (1 - growth->insets[0] - growth->insets[1]) * lattice.score / get_length (&lattice.grid);
-  lattice.density = lattice.score / chequer_picture_grid_get_area (&lattice.grid);
+      (1 - growth->insets[0] - growth->insets[1]) * length / get_length (&lattice.grid);
+  lattice.density = length / chequer_picture_grid_get_area (&lattice.grid);
   return lattice;
 }
 
-/* Cells that merge have little in common, so a grid of them is spared while it has no flaws. */
+/* Whether to give up after the second trial. Cells that merge with their neighbors have little
+ * relief to judge by, so a grid of them goes on for as long as it has few flaws. */
 static gboolean
 is_hopeless (const ChequerGrowth *growth, double min_density)
 {
@@ -119,7 +119,7 @@ is_hopeless (const ChequerGrowth *growth, double min_density)
 
 ChequerLattice
 chequer_lattice_grow (const ChequerPicture *picture,
-                      const ChequerPictureGrid *seed,
+                      const ChequerHomography *seed,
                       double min_density,
                       ChequerProgress *progress)
 {
@@ -156,7 +156,7 @@ chequer_lattice_grow (const ChequerPicture *picture,
     }
 
   lattice = conclude (&growth, extent);
-  if (lattice.grid.rows < 3 || lattice.grid.columns < 3 || lattice.score == 0)
+  if (lattice.grid.rows < 3 || lattice.grid.columns < 3 || lattice.density == 0)
     return (ChequerLattice){ .n_traced = growth.n_traced };
 
   if (!chequer_sides_is_dense (&growth.tally) && !is_outlined (&growth, extent) &&

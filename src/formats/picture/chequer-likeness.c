@@ -12,8 +12,6 @@
 #include "core/chequer-dice.h"
 #include "formats/picture/chequer-stencil.h"
 
-#include <math.h>
-
 #define N_TONE_FEATURES (4 * CHEQUER_N_TONES)
 
 /* A cell is compared with so many examples of each color, and with all within this many cells. */

@@ -32,7 +32,7 @@ typedef struct
   gboolean is_suspect; /* it must never be an example */
   gboolean is_doubtful;
   gboolean is_unmade;
-  int visit; /* for tracing stretches of cells */
+  gboolean is_traced; /* as part of a stretch of wrong cells */
 } ChequerSpecimen;
 
 typedef struct

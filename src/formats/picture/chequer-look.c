@@ -5,8 +5,6 @@
 
 #include "formats/picture/chequer-look.h"
 
-#include <math.h>
-
 /* With the rim that is dropped. */
 #define SAMPLES_A_CELL (CHEQUER_PATCH_SIDE + 2)
 
@@ -64,9 +62,10 @@ get_tables (void)
   return &tables;
 }
 
-static inline ChequerPixel
-convert (const Tables *tables, ChequerPixel pixel)
+ChequerPixel
+chequer_lab_from_pixel (ChequerPixel pixel)
 {
+  const Tables *tables = get_tables ();
   ChequerPixel xyz = { 0 };
   float f[3], a, b, scale;
 
@@ -85,42 +84,15 @@ convert (const Tables *tables, ChequerPixel pixel)
   return (ChequerPixel){ LIGHTNESS_WEIGHT * (116 * f[1] - LIGHTNESS_OFFSET), scale * a, scale * b };
 }
 
-ChequerPixel
-chequer_lab_from_pixel (ChequerPixel pixel)
-{
-  return convert (get_tables (), pixel);
-}
-
 /* All of CIELAB but its offset grows with the cube root of the light. The compression of chroma
  * takes back about a third of that. */
-static inline ChequerPixel
-scale_lab (ChequerPixel lab, float root)
-{
-  const ChequerPixel offset = { LIGHTNESS_WEIGHT * LIGHTNESS_OFFSET };
-  const float chroma = (2 * root + 1) / 3;
-
-  return (lab + offset) * (ChequerPixel){ root, chroma, chroma } - offset;
-}
-
 ChequerPixel
 chequer_lab_relight (ChequerPixel lab, float gain)
 {
-  return scale_lab (lab, cbrtf (gain));
-}
+  const ChequerPixel offset = { LIGHTNESS_WEIGHT * LIGHTNESS_OFFSET };
+  const float root = cbrtf (gain), chroma = (2 * root + 1) / 3;
 
-void
-chequer_patch_take (ChequerCellPatch *patch,
-                    const ChequerPicture *picture,
-                    const ChequerHomography *to_picture,
-                    double x,
-                    double y)
-{
-  const int side = CHEQUER_PATCH_SIDE;
-  const double span = (side - 1.) / SAMPLES_A_CELL;
-
-  chequer_sample_cell (picture, to_picture, (ChequerPicturePoint){ x, y },
-                       (ChequerSampling){ { side, side }, { span, span }, SAMPLES_A_CELL },
-                       patch->samples);
+  return (lab + offset) * (ChequerPixel){ root, chroma, chroma } - offset;
 }
 
 static inline void
@@ -160,16 +132,22 @@ blur_and_transpose (const float *from, float *to)
 }
 
 ChequerCellLook
-chequer_look_from_patch (const ChequerCellPatch *patch)
+chequer_look_take (const ChequerPicture *picture,
+                   const ChequerHomography *to_picture,
+                   double x,
+                   double y)
 {
-  const Tables *tables = get_tables ();
+  const int side = CHEQUER_PATCH_SIDE;
+  const double span = (side - 1.) / SAMPLES_A_CELL;
   ChequerPixel labs[CHEQUER_PATCH_AREA];
   float half_blurred[CHEQUER_PATCH_AREA], mean = 0;
   ChequerCellLook look;
 
+  chequer_sample_cell (picture, to_picture, (ChequerPicturePoint){ x, y },
+                       (ChequerSampling){ { side, side }, { span, span }, SAMPLES_A_CELL }, labs);
   for (int i = 0; i < CHEQUER_PATCH_AREA; i++)
     {
-      labs[i] = convert (tables, patch->samples[i]);
+      labs[i] = chequer_lab_from_pixel (labs[i]);
       mean += labs[i][0] / CHEQUER_PATCH_AREA;
     }
   for (int i = 0; i < CHEQUER_PATCH_AREA; i++)
@@ -181,18 +159,6 @@ chequer_look_from_patch (const ChequerCellPatch *patch)
   for (int i = 0; i < CHEQUER_N_TONES; i++)
     look.tones[i] = labs[(2 * i + 1) * CHEQUER_PATCH_AREA / (2 * CHEQUER_N_TONES)];
   return look;
-}
-
-ChequerCellLook
-chequer_look_take (const ChequerPicture *picture,
-                   const ChequerHomography *to_picture,
-                   double x,
-                   double y)
-{
-  ChequerCellPatch patch;
-
-  chequer_patch_take (&patch, picture, to_picture, x, y);
-  return chequer_look_from_patch (&patch);
 }
 
 float
@@ -213,24 +179,4 @@ chequer_look_compare_shapes (const ChequerCellLook *a, const ChequerCellLook *b)
   for (int i = 0; i < CHEQUER_PATCH_AREA; i++)
     sum += (a->shape[i] - b->shape[i]) * (a->shape[i] - b->shape[i]);
   return sqrtf (sum / CHEQUER_PATCH_AREA);
-}
-
-void
-chequer_look_blend (ChequerCellLook *mean, const ChequerCellLook *look, float share)
-{
-  for (int i = 0; i < CHEQUER_N_TONES; i++)
-    mean->tones[i] += (look->tones[i] - mean->tones[i]) * share;
-  for (int i = 0; i < CHEQUER_PATCH_AREA; i++)
-    mean->shape[i] += (look->shape[i] - mean->shape[i]) * share;
-}
-
-void
-chequer_look_relight (ChequerCellLook *look, float gain)
-{
-  const float root = cbrtf (gain);
-
-  for (int i = 0; i < CHEQUER_N_TONES; i++)
-    look->tones[i] = scale_lab (look->tones[i], root);
-  for (int i = 0; i < CHEQUER_PATCH_AREA; i++)
-    look->shape[i] *= root;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "formats/picture/chequer-picture-grid.h"
-#include "formats/picture/chequer-pixel.h"
 
 /* A cell is resampled to 10 x 10, and the outermost samples are dropped: they hold lines, gaps and
  * a little of the neighbors. */
@@ -10,12 +9,6 @@
 
 /* The 10th, 30th, 50th, 70th and 90th percentile. */
 #define CHEQUER_N_TONES 5
-
-/* The samples of one cell, row by row, as sRGB and alpha. */
-typedef struct
-{
-  ChequerPixel samples[CHEQUER_PATCH_AREA];
-} ChequerCellPatch;
 
 /* What a cell looks like. Distances between looks are in the units of chequer_lab_from_pixel():
  * about 3 can just be told apart in a photo, and 16 are plainly different colors. */
@@ -42,17 +35,8 @@ ChequerPixel chequer_lab_from_pixel (ChequerPixel pixel);
 /* @lab as it would be under @gain times the light. */
 ChequerPixel chequer_lab_relight (ChequerPixel lab, float gain);
 
-/* Samples the cell whose top left corner is at @x, @y of @to_picture, which takes columns and rows
+/* Of the cell whose top left corner is at @x, @y of @to_picture, which takes columns and rows
  * to pixels. They need not be whole numbers. Beyond the picture, its outermost pixels go on. */
-void chequer_patch_take (ChequerCellPatch *patch,
-                         const ChequerPicture *picture,
-                         const ChequerHomography *to_picture,
-                         double x,
-                         double y);
-
-ChequerCellLook chequer_look_from_patch (const ChequerCellPatch *patch);
-
-/* The two steps above in one. */
 ChequerCellLook chequer_look_take (const ChequerPicture *picture,
                                    const ChequerHomography *to_picture,
                                    double x,
@@ -62,8 +46,3 @@ ChequerCellLook chequer_look_take (const ChequerPicture *picture,
  * the second is 0. */
 float chequer_look_compare_tones (const ChequerCellLook *a, const ChequerCellLook *b);
 float chequer_look_compare_shapes (const ChequerCellLook *a, const ChequerCellLook *b);
-
-/* Moves @mean by @share of the way to @look. A share of 1 / n for the nth look gives their mean. */
-void chequer_look_blend (ChequerCellLook *mean, const ChequerCellLook *look, float share);
-
-void chequer_look_relight (ChequerCellLook *look, float gain);

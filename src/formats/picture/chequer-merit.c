@@ -1,6 +1,8 @@
 /* A true grid has cells that are alike in their relief, and differ in their color. Its merit is the
- * first, times two factors for the second: that the color changes on its lines rather than between
- * them, and that it changes on all of them. */
+ * likeness of their reliefs, lowered by three signs that the lines are not the true ones:
+ * - the color changes in the middle of cells as much as on their lines;
+ * - the color changes only at every second line;
+ * - every second cell has another relief, as the two halves of a true cell have. */
 
 #include "config.h"
 
@@ -8,90 +10,87 @@
 
 #include "formats/picture/chequer-relief.h"
 
-#include <math.h>
+/* The square of a difference in RGB that counts as a whole change of color. Less counts for less.
+ */
+#define WHOLE_CHANGE (60. * 60)
 
-/* Samples each way for the mean color of a cell. */
-#define N_SAMPLES 4
-
-/* A difference in RGB that counts as a whole change of color. Less counts for less. */
-#define WHOLE_CHANGE 60.F
-
-/* Changes that are assumed at every place, so that a few true ones decide nothing. */
+/* Changes that are assumed on both kinds of lines, so that a few true ones decide nothing. */
 #define ASSUMED_CHANGES 3
 
 /* The factor for a grid whose colors pay no heed to its lines. It is not 0, since a plain plate or
  * a chart of symbols has hardly any color. */
 #define BLURRED_FACTOR 0.6
 
-/* The factor is this where alternate lines have no change of color, and 1 from where they have this
- * share of the others'. */
+/* The factor for a grid in which every second line has no change of color. It rises to 1 as those
+ * lines reach BUSY_SHARE of the changes on the others. */
 #define IDLE_LINES_FACTOR 0.4
 #define BUSY_SHARE 0.4
 
+/* The coherence of all cells is compared with that among the even cells and among the odd ones.
+ * The margin is added to both against noise, and the merit falls with this power of their ratio. */
+#define COHERENCE_MARGIN 0.1
+#define HALVES_POWER 3
+
+/* What the sampled cells show along one axis. Each pair is for the even and the odd places. */
 typedef struct
 {
-  double on_lines[2]; /* whole changes, on the even and the odd lines */
-  double squares[2];  /* squared differences, across the lines and across the middles of cells */
-} Changes;
-
-/* Compares the colors on both sides of the line before the cell at @at, and of its middle. */
-static void
-add_changes (Changes *changes,
-             const ChequerPicture *picture,
-             const ChequerHomography *to_picture,
-             const int at[2],
-             int axis)
-{
-  const ChequerSampling three_cells = {
-    { 3 * N_SAMPLES, N_SAMPLES }, { 3 - 1. / N_SAMPLES, 1 - 1. / N_SAMPLES }, N_SAMPLES - 1, axis
-  };
-  ChequerPixel colors[3 * N_SAMPLES * N_SAMPLES], halves[2 * 3] = { 0 }, steps[2];
-
-  chequer_sample_cell (picture, to_picture, (ChequerPicturePoint){ at[0], at[1] }, three_cells,
-                       colors);
-  for (gsize i = 0; i < G_N_ELEMENTS (colors); i++)
-    halves[i / (N_SAMPLES / 2) % G_N_ELEMENTS (halves)] += colors[i] / (N_SAMPLES * N_SAMPLES);
-
-  for (int i = 0; i < 2; i++)
-    {
-      steps[i] = halves[i + 2] + halves[i + 3] - halves[i] - halves[i + 1];
-      changes->squares[i] += chequer_pixel_dot (steps[i], steps[i]);
-    }
-  changes->on_lines[at[axis] % 2] +=
-      MIN (chequer_pixel_dot (steps[0], steps[0]) / (WHOLE_CHANGE * WHOLE_CHANGE), 1);
-}
+  ChequerTemplate reliefs[2];
+  double n_changes[2]; /* of color, on the line before each cell */
+  double on_lines;     /* the sum of the squared steps of color across those lines... */
+  double in_middles;   /* ...and across the middles of the cells */
+} Survey;
 
 ChequerMerit
 chequer_merit_measure (const ChequerPicture *picture, const ChequerPictureGrid *grid, int n_cells)
 {
   const ChequerHomography to_picture = chequer_picture_grid_get_homography (grid);
-  const ChequerTemplate template = chequer_template_survey (picture, grid, n_cells);
-  ChequerMerit result = { chequer_template_get_merit (&template) };
+  ChequerTemplate all = { 0 };
+  Survey surveys[2] = { 0 };
+  ChequerMerit result;
   double crispness = 0;
 
+  for (int i = 0; i < MIN (n_cells, (gint64) grid->rows * grid->columns); i++)
+    {
+      ChequerRelief relief;
+      int at[2];
+
+      chequer_picture_grid_pick_cell (grid, i, at);
+      chequer_relief_take (&relief, picture, &to_picture, at[0], at[1]);
+      chequer_template_add (&all, &relief);
+      for (int axis = 0; axis < 2; axis++)
+        {
+          float steps[CHEQUER_RELIEF_SIDE] = { 0 };
+
+          if (at[axis] > 0)
+            chequer_measure_color_steps (picture, &to_picture,
+                                         (ChequerPicturePoint){ at[0], at[1] }, axis, steps);
+          chequer_template_add (&surveys[axis].reliefs[at[axis] % 2], &relief);
+          surveys[axis].n_changes[at[axis] % 2] += MIN (steps[0] / WHOLE_CHANGE, 1);
+          surveys[axis].on_lines += steps[0];
+          surveys[axis].in_middles += steps[CHEQUER_RELIEF_SIDE / 2];
+        }
+    }
+
+  result.merit = chequer_template_get_merit (&all);
   for (int axis = 0; axis < 2; axis++)
     {
-      Changes changes = { { ASSUMED_CHANGES, ASSUMED_CHANGES },
-                          { WHOLE_CHANGE * WHOLE_CHANGE, WHOLE_CHANGE * WHOLE_CHANGE } };
-      double share;
-      int busier;
-
-      for (int i = 0; i < template.n_cells; i++)
-        {
-          int at[2];
-
-          chequer_picture_grid_pick_cell (grid, i, at);
-          if (at[axis] > 0)
-            add_changes (&changes, picture, &to_picture, at, axis);
-        }
+      const Survey *survey = &surveys[axis];
+      const int busier = survey->n_changes[1] > survey->n_changes[0];
+      const double busyness = (survey->n_changes[!busier] + ASSUMED_CHANGES) /
+                              (survey->n_changes[busier] + ASSUMED_CHANGES) / BUSY_SHARE;
+      const double apart = (chequer_template_get_coherence (&survey->reliefs[0]) +
+                            chequer_template_get_coherence (&survey->reliefs[1])) /
+                           2;
+      const double sameness =
+          (chequer_template_get_coherence (&all) + COHERENCE_MARGIN) / (apart + COHERENCE_MARGIN);
 
       /* A lone step of color, seen from the middles of cells, is two steps of half the height. So
-       * the crispness of a true grid is a half. */
-      crispness += CLAMP (1 - changes.squares[1] / changes.squares[0], 0, 0.5);
-      busier = changes.on_lines[1] > changes.on_lines[0];
-      share = MIN (changes.on_lines[!busier] / changes.on_lines[busier] / BUSY_SHARE, 1);
-      result.merit *= IDLE_LINES_FACTOR + (1 - IDLE_LINES_FACTOR) * share;
-      result.true_lines[axis] = share < 1 ? busier : -1;
+       * the crispness of a true grid is a half on each axis. */
+      crispness += CLAMP (
+          1 - (survey->in_middles + WHOLE_CHANGE) / (survey->on_lines + WHOLE_CHANGE), 0, 0.5);
+      result.merit *= IDLE_LINES_FACTOR + (1 - IDLE_LINES_FACTOR) * MIN (busyness, 1);
+      result.merit *= pow (MIN (sameness, 1), HALVES_POWER);
+      result.true_lines[axis] = busyness < 1 ? busier : -1;
     }
   result.merit *= BLURRED_FACTOR + (1 - BLURRED_FACTOR) * crispness;
   return result;

@@ -1,9 +1,10 @@
+/* Follows a texture cell by cell, outward from the middle of a grid. Each cell is expected as far
+ * off the homography as its neighbors were, and is then moved to where its relief best matches the
+ * mean of those so far. */
+
 #include "config.h"
 
 #include "formats/picture/chequer-mesh.h"
-
-#include <complex.h>
-#include <math.h>
 
 /* Enough for a steady template, and for a steady phase. */
 #define N_TEMPLATE_CELLS 300
@@ -19,27 +20,28 @@
 /* The mesh goes on from a cell with this much support: past a few odd cells, but not far. */
 #define MIN_SUPPORT 0.5
 
-/* A cell is part of the texture from the first match on. The second will do beside such a cell of
- * its own color: at the rim of a plate, the plate's edge drowns the texture. */
+/* A cell is part of the texture if it has a good match. A fair one will do beside such a cell of
+ * its own color, because at the rim of a plate the plate's edge drowns the texture. */
 #define GOOD_MATCH 0.6
 #define FAIR_MATCH 0.1
 #define SAME_COLOR 30
 
-/* Cells are looked for only where there is a texture, but not where it is so coherent that they are
- * in their places already; only so many of them; and only so far off, in cells. */
+/* Cells are located one by one only between these coherences: below, there is no texture to go by,
+ * and above, they are in their places already. The other two bound the work, and how far a cell may
+ * be moved, in cells. */
 #define MIN_LOCATED_COHERENCE 0.25
 #define MAX_LOCATED_COHERENCE 0.8
 #define MAX_LOCATED_CELLS 60000
 #define MAX_DISPLACEMENT 0.7
 
-/* Of a neighbor with no support, which still hands on a displacement if no other does. */
+/* The weight of a neighbor with no support, which hands on its displacement if no other does. */
 #define LEAST_WEIGHT 0.01
 
 #define CELLS_A_REFIT 8
 
-/* For the phase: samples to a cell, and lines of them through each cell. */
-#define N_PHASES 8
-#define N_PHASE_LINES 3
+/* A line that runs all along the cells shows where they end better than their colors do, from this
+ * strength on. The threads of a canvas stay below it. */
+#define MIN_LINE_STRENGTH 0.13
 
 static const ChequerMeshCell *
 find_cell (const ChequerMesh *mesh, int x, int y)
@@ -47,6 +49,15 @@ find_cell (const ChequerMesh *mesh, int x, int y)
   guint index = GPOINTER_TO_UINT (g_hash_table_lookup (mesh->indices, chequer_place_to_key (x, y)));
 
   return index > 0 ? &g_array_index (mesh->cells, ChequerMeshCell, index - 1) : NULL;
+}
+
+/* How far right and down of its place on a grid @cell was found, in cells. */
+static ChequerPicturePoint
+get_displacement (const ChequerMeshCell *cell, const ChequerHomography *to_grid)
+{
+  const ChequerPicturePoint seen = chequer_homography_map (to_grid, cell->middle.x, cell->middle.y);
+
+  return (ChequerPicturePoint){ seen.x - cell->at[0] - 0.5, seen.y - cell->at[1] - 0.5 };
 }
 
 /* Moves @place by as much as the neighbors of the cell there are off the homography. Returns their
@@ -60,15 +71,15 @@ follow_neighbors (const ChequerMesh *mesh, int x, int y, double place[2])
   for (int i = 0; i < 9; i++)
     {
       const ChequerMeshCell *other = find_cell (mesh, x - 1 + i % 3, y - 1 + i / 3);
-      ChequerPicturePoint seen;
+      ChequerPicturePoint off;
       double weight;
 
       if (other == NULL)
         continue;
-      seen = chequer_homography_map (&mesh->fit.to_grid, other->middle.x, other->middle.y);
+      off = get_displacement (other, &mesh->fit.to_grid);
       weight = MAX (other->support, LEAST_WEIGHT);
-      sums[0] += weight * (seen.x - other->at[0] - 0.5);
-      sums[1] += weight * (seen.y - other->at[1] - 0.5);
+      sums[0] += weight * off.x;
+      sums[1] += weight * off.y;
       weights += weight;
       support += other->support;
       n++;
@@ -139,14 +150,22 @@ chequer_mesh_new (const ChequerPicture *picture,
     picture,
     chequer_homography_fit_new (chequer_picture_grid_get_homography (grid), grid->columns / 2.,
                                 grid->rows / 2., is_bounded ? MAX (grid->rows, grid->columns) : 1),
-    chequer_template_survey (picture, grid, N_TEMPLATE_CELLS),
-    is_bounded,
+    .is_bounded = is_bounded,
     grid->rows,
     grid->columns,
     g_array_new (FALSE, FALSE, sizeof (ChequerMeshCell)),
     g_hash_table_new (NULL, NULL),
   };
 
+  for (int i = 0; i < MIN (N_TEMPLATE_CELLS, (gint64) grid->rows * grid->columns); i++)
+    {
+      ChequerRelief relief;
+      int at[2];
+
+      chequer_picture_grid_pick_cell (grid, i, at);
+      chequer_relief_take (&relief, picture, &mesh.fit.to_picture, at[0], at[1]);
+      chequer_template_add (&mesh.template, &relief);
+    }
   visit (&mesh, grid->columns / 2, grid->rows / 2);
   return mesh;
 }
@@ -178,55 +197,32 @@ chequer_mesh_grow (ChequerMesh *mesh, int n_cells, ChequerProgress *progress)
     }
 }
 
-/* For each place across @cell, adds how much the mean color of one cell's width before it differs
- * from that of one cell's width after it. The texture is the same in both, and cancels. */
-static void
-add_color_steps (const ChequerMesh *mesh,
-                 const ChequerMeshCell *cell,
-                 int axis,
-                 double steps[N_PHASES])
+double complex
+chequer_mesh_find_phase (const ChequerMesh *mesh, int axis)
 {
-  const ChequerSampling three_cells = { { 3 * N_PHASES, N_PHASE_LINES },
-                                        { 3 - 1. / N_PHASES, 1 - 1. / N_PHASE_LINES },
-                                        N_PHASES / 2.,
-                                        axis };
-  ChequerPicturePoint p =
-      chequer_homography_map (&mesh->fit.to_grid, cell->middle.x, cell->middle.y);
-  ChequerPixel colors[3 * N_PHASES * N_PHASE_LINES], profile[3 * N_PHASES] = { 0 };
+  const double complex line = chequer_template_find_line (&mesh->template, axis);
+  double complex pull = 0;
+  double total = G_MINFLOAT;
 
-  chequer_sample_cell (mesh->picture, &mesh->fit.to_picture,
-                       (ChequerPicturePoint){ p.x - 0.5, p.y - 0.5 }, three_cells, colors);
-  for (gsize i = 0; i < G_N_ELEMENTS (colors); i++)
-    profile[i % G_N_ELEMENTS (profile)] += colors[i];
+  if (mesh->is_bounded && cabs (line) > MIN_LINE_STRENGTH)
+    return line;
 
-  for (int phase = 0; phase < N_PHASES; phase++)
+  for (guint i = 0; i < mesh->cells->len; i += 1 + mesh->cells->len / N_PHASE_CELLS)
     {
-      ChequerPixel step = { 0 };
+      const ChequerMeshCell *cell = &g_array_index (mesh->cells, ChequerMeshCell, i);
+      const ChequerPicturePoint off = get_displacement (cell, &mesh->fit.to_grid);
+      float steps[CHEQUER_RELIEF_SIDE];
 
-      for (int i = phase; i < phase + N_PHASES; i++)
-        step += profile[i + N_PHASES] - profile[i];
-      steps[phase] += chequer_pixel_dot (step, step);
-    }
-}
-
-void
-chequer_mesh_find_phase (const ChequerMesh *mesh, double shift[2], double strengths[2])
-{
-  for (int axis = 0; axis < 2; axis++)
-    {
-      double steps[N_PHASES] = { 0 }, total = 1;
-      double complex pull = 0;
-
-      for (guint i = 0; i < mesh->cells->len; i += 1 + mesh->cells->len / N_PHASE_CELLS)
-        add_color_steps (mesh, &g_array_index (mesh->cells, ChequerMeshCell, i), axis, steps);
-      for (int phase = 0; phase < N_PHASES; phase++)
+      chequer_measure_color_steps (
+          mesh->picture, &mesh->fit.to_picture,
+          (ChequerPicturePoint){ cell->at[0] + off.x, cell->at[1] + off.y }, axis, steps);
+      for (int phase = 0; phase < CHEQUER_RELIEF_SIDE; phase++)
         {
-          pull += steps[phase] * cexp (2 * G_PI * I * phase / N_PHASES);
+          pull += steps[phase] * cexp (2 * G_PI * I * phase / CHEQUER_RELIEF_SIDE);
           total += steps[phase];
         }
-      strengths[axis] = cabs (pull) / total;
-      shift[axis] = carg (pull) / (2 * G_PI);
     }
+  return pull / total;
 }
 
 ChequerPicturePoint *
@@ -253,13 +249,11 @@ chequer_mesh_locate_cells (const ChequerPicture *picture,
         for (int i = 0; i < 9 && mesh.cells->len > 1; i++)
           {
             const ChequerMeshCell *cell = find_cell (&mesh, x - 1 + i % 3, y - 1 + i / 3);
-            ChequerPicturePoint seen;
 
             if (cell == NULL)
               continue;
-            seen = chequer_homography_map (&to_grid, cell->middle.x, cell->middle.y);
-            sum.x += seen.x - cell->at[0] - 0.5;
-            sum.y += seen.y - cell->at[1] - 0.5;
+            sum.x += get_displacement (cell, &to_grid).x;
+            sum.y += get_displacement (cell, &to_grid).y;
             n++;
           }
         places[y * grid->columns + x] = (ChequerPicturePoint){

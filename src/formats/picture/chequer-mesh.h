@@ -38,10 +38,10 @@ void chequer_mesh_clear (ChequerMesh *mesh);
 /* Visits cells until the texture ends, or there are @n_cells. It may be called again for more. */
 void chequer_mesh_grow (ChequerMesh *mesh, int n_cells, ChequerProgress *progress);
 
-/* A texture does not say where one cell ends and the next begins, but its colors do. Sets @shift to
- * how far right and down of the mesh's lines the colors change, in cells. @strengths get how
- * clearly they do: 0.15 for clean steps of color. */
-void chequer_mesh_find_phase (const ChequerMesh *mesh, double shift[2], double strengths[2]);
+/* A texture does not say where one cell ends and the next begins, but its lines or its changes of
+ * color do. The argument of the result is how far along @axis those lie from the mesh's own lines,
+ * with a whole turn for a cell. Its magnitude is how clearly they show: 0.15 or more if cleanly. */
+double complex chequer_mesh_find_phase (const ChequerMesh *mesh, int axis);
 
 /* Where each cell of @grid truly lies, row by row: its top left corner in columns and rows. The
  * caller frees it. */

@@ -9,9 +9,6 @@
 #include "formats/picture/chequer-merit.h"
 #include "formats/picture/chequer-mesh.h"
 
-#include <complex.h>
-#include <math.h>
-
 /* The profile has at most so many steps, and a cell at least so many. */
 #define MAX_STEPS 2048
 #define MIN_PITCH 3.5
@@ -232,31 +229,33 @@ chequer_outline_snap (const ChequerPicture *picture,
 {
   g_auto (ChequerMesh) mesh = chequer_mesh_new (picture, grid, TRUE);
   const ChequerHomography to_given = mesh.fit.to_grid;
-  const ChequerExtent whole = { { 0, 0 }, { grid->columns, grid->rows } };
-  const ChequerPictureGrid ideal = chequer_homography_get_grid (
-      &(ChequerHomography){ { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } } }, whole);
-  ChequerPictureGrid snapped;
-  ChequerHomography moved;
-  double shift[2], strengths[2];
+  ChequerPictureGrid snapped = *grid;
+  double shift[2];
 
   if (chequer_template_get_coherence (&mesh.template) < MIN_SNAP_COHERENCE)
     return;
 
   chequer_mesh_grow (&mesh, MAX_SNAPPED_CELLS, progress);
   chequer_homography_fit_solve (&mesh.fit);
-  chequer_mesh_find_phase (&mesh, shift, strengths);
   for (int axis = 0; axis < 2; axis++)
-    if (strengths[axis] < MIN_PHASE_STRENGTH || fabs (shift[axis]) > MAX_PHASE_SHIFT)
-      shift[axis] = 0;
-  moved = chequer_homography_shift (&mesh.fit.to_picture, shift[0], shift[1]);
-  snapped = chequer_homography_get_grid (&moved, whole);
+    {
+      const double complex phase = chequer_mesh_find_phase (&mesh, axis);
+
+      shift[axis] = carg (phase) / (2 * G_PI);
+      if (cabs (phase) < MIN_PHASE_STRENGTH || fabs (shift[axis]) > MAX_PHASE_SHIFT)
+        shift[axis] = 0;
+    }
+
   for (int i = 0; i < 4; i++)
     {
+      const double x = i == 1 || i == 2 ? grid->columns : 0, y = i >= 2 ? grid->rows : 0;
       ChequerPicturePoint p =
-          chequer_homography_map (&to_given, snapped.corners[i].x, snapped.corners[i].y);
+          chequer_homography_map (&mesh.fit.to_picture, x + shift[0], y + shift[1]);
 
-      if (!(MAX (fabs (p.x - ideal.corners[i].x), fabs (p.y - ideal.corners[i].y)) < MAX_SNAP))
+      snapped.corners[i] = p;
+      p = chequer_homography_map (&to_given, p.x, p.y);
+      if (!(MAX (fabs (p.x - x), fabs (p.y - y)) < MAX_SNAP))
         return;
     }
-  memcpy (grid->corners, snapped.corners, sizeof grid->corners);
+  *grid = snapped;
 }

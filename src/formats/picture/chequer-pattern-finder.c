@@ -12,8 +12,6 @@
 #include "formats/picture/chequer-outline.h"
 #include "formats/picture/chequer-stencil.h"
 
-#include <math.h>
-
 /* The first stencil. With few points it is cheap, and forgives perspective. */
 #define COARSE_POINTS 80
 
@@ -70,7 +68,7 @@ make_pose (const ChequerBoard *pattern,
            double x,
            double y)
 {
-  ChequerPose pose = { { .rows = pattern->rows, .columns = pattern->columns }, turn != 0 };
+  ChequerPose pose = { 0, { .rows = pattern->rows, .columns = pattern->columns }, turn != 0 };
 
   for (int k = 0; k < 4; k++)
     {
@@ -197,14 +195,6 @@ slide_on_grid (const Search *search, const ChequerPictureGrid *grid, GArray *pos
          poses);
 }
 
-static int
-compare_poses (gconstpointer a, gconstpointer b)
-{
-  float difference = ((const ChequerPose *) b)->score - ((const ChequerPose *) a)->score;
-
-  return (difference > 0) - (difference < 0);
-}
-
 static gboolean
 is_same_pose (const ChequerPose *a, const ChequerPose *b, double step)
 {
@@ -226,7 +216,7 @@ keep_best (GArray *poses, guint n_kept, double step)
   gboolean has_upright = FALSE;
   guint n = 0;
 
-  g_array_sort (poses, compare_poses);
+  g_array_sort (poses, chequer_compare_scores);
   for (guint i = 0; i < poses->len; i++)
     {
       gboolean is_kept = n < n_kept || (!has_upright && !pose[i].is_turned);
@@ -303,31 +293,35 @@ chequer_pattern_fit_corners (const ChequerPicture *picture,
 {
   const Search search = { picture, pattern };
   GArray *poses = g_array_new (FALSE, FALSE, sizeof (ChequerPose));
+  ChequerHomography to_picture[2];
   ChequerPose snapped;
 
-  for (int turn = 0; turn < CHEQUER_N_TURNS; turn++)
+  for (int is_transposed = 0; is_transposed < 2; is_transposed++)
     {
-      ChequerRect size =
-          chequer_placement_new (pattern->rows, pattern->columns, turn, (ChequerCell){ 0 }).rect;
-      ChequerPictureGrid outline = { .rows = size.rows, .columns = size.columns };
-      ChequerHomography to_picture;
-      ChequerPose pose;
+      ChequerPictureGrid outline = { .rows = is_transposed ? pattern->columns : pattern->rows,
+                                     .columns = is_transposed ? pattern->rows : pattern->columns };
 
       memcpy (outline.corners, corners, sizeof outline.corners);
-      to_picture = chequer_picture_grid_get_homography (&outline);
-      pose = make_pose (pattern, &to_picture, turn, 0, 0);
-      g_array_append_val (poses, pose);
+      chequer_outline_snap (picture, &outline, NULL);
+      to_picture[is_transposed] = chequer_picture_grid_get_homography (&outline);
+    }
+  for (int turn = 0; turn < CHEQUER_N_TURNS; turn++)
+    {
+      const ChequerPose pose =
+          make_pose (pattern, &to_picture[(turn & CHEQUER_TURN_TRANSPOSE) != 0], turn, 0, 0);
+
+      g_array_append_vals (poses, &pose, 1);
     }
 
   /* With no reach the turns are only scored, which is enough to tell the best two. */
-  fit_poses (&search, poses, 0.5, 0, 2);
-
-  /* Among small symbols a fit can lock on to the wrong strokes, so it also starts from the lines.
-   */
+  fit_poses (&search, poses, FINEST_STEP, 0, 2);
   snapped = g_array_index (poses, ChequerPose, 0);
-  chequer_outline_snap (picture, &snapped.grid, NULL);
-  g_array_append_val (poses, snapped);
   fit_poses (&search, poses, FINEST_STEP, CORNER_REACH, 2);
+
+  /* On a chart, a fit is drawn aside to where the lines add to its score. So the best turn is also
+   * tried as it has snapped, and first. */
+  snapped.score = g_array_index (poses, ChequerPose, 0).score;
+  g_array_prepend_val (poses, snapped);
   return poses;
 }
 

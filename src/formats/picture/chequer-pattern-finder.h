@@ -3,14 +3,13 @@
 #include "core/chequer-board.h"
 #include "core/chequer-progress.h"
 #include "formats/picture/chequer-picture-grid.h"
-#include "formats/picture/chequer-picture.h"
 
 /* A place where a pattern may lie in a picture. */
 typedef struct
 {
+  double score;
   ChequerPictureGrid grid; /* of the pattern's size, with the pattern's top left corner first */
   gboolean is_turned;      /* or mirrored, against the picture or the corners that were given */
-  float score;
 } ChequerPose;
 
 /* The likeliest ChequerPoses anywhere in the picture, best first. There may be none, and the

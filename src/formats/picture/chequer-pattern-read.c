@@ -5,10 +5,9 @@
 
 #include "formats/picture/chequer-pattern-read.h"
 
-#include "core/chequer-advice.h"
-#include "core/chequer-error.h"
 #include "core/chequer-reshape.h"
 #include "formats/picture/chequer-grid-finder.h"
+#include "formats/picture/chequer-inspection.h"
 #include "formats/picture/chequer-pattern-finder.h"
 #include "formats/picture/chequer-picture-board.h"
 #include "formats/picture/chequer-picture-photo.h"
@@ -31,6 +30,14 @@
 #define MIN_GAIN 1.08
 #define EDGES_OF_A_CELL 4
 
+/* A pattern is a small repeat if a shift by up to this many cells changes no more than this share
+ * of what a shift by one cell does. */
+#define MAX_CHANCE_PERIOD 4
+#define MAX_REPEAT_CHANGES 0.3
+
+/* On a grid with more than this many times its cells, a small repeat has no one place. */
+#define MAX_REPEAT_GRID 2
+
 /* A cell cannot be judged from fewer pixels. */
 #define MIN_CELL_PIXELS 9
 
@@ -42,12 +49,13 @@ typedef struct
   ChequerProgress *progress;
 } Match;
 
+/* One fault fewer is not enough, since a pose that is a little off may hide a true mistake. */
 static gboolean
 halves_the_faults (const ChequerInspection *a, const ChequerInspection *b)
 {
   const int ours = a->n_mistakes + a->n_unmade, theirs = b->n_mistakes + b->n_unmade;
 
-  return 2 * ours <= theirs && ours < theirs;
+  return 2 * ours <= theirs && ours + 1 < theirs;
 }
 
 static void
@@ -128,8 +136,39 @@ is_conclusive (const ChequerInspection *inspection)
   return inspection->n_seen_edges >= MAX (CONCLUSIVE_SHARE * inspection->n_edges, CONCLUSIVE_EDGES);
 }
 
+/* The share of the cells that differ from the one @shift further right or further down. */
+static double
+measure_changes (const ChequerBoard *pattern, int shift)
+{
+  int n_changes = 0, n_pairs = 0;
+
+  for (int row = 0; row < pattern->rows; row++)
+    for (int column = 0; column < pattern->columns; column++)
+      for (int axis = 0; axis < 2; axis++)
+        if (axis ? row >= shift : column >= shift)
+          {
+            n_pairs++;
+            n_changes += chequer_board_get (pattern, row, column) !=
+                         chequer_board_get (pattern, row - axis * shift, column - !axis * shift);
+          }
+  return n_pairs > 0 ? (double) n_changes / n_pairs : 1;
+}
+
+/* Whether @pattern is a small tile over and over, such as a chessboard or stripes. */
+static gboolean
+is_repeat (const ChequerBoard *pattern)
+{
+  for (int period = 2; period <= MAX_CHANCE_PERIOD; period++)
+    if (measure_changes (pattern, period) < MAX_REPEAT_CHANGES * measure_changes (pattern, 1))
+      return TRUE;
+  return FALSE;
+}
+
 /* The whole pattern is sought first, and then the parts that work may have begun with. Each is
- * sought on the picture's own grids, and then anywhere. */
+ * sought on the picture's own grids, and then anywhere.
+ *
+ * At some size and angle, any weave or row of holes fits a small repeat, and a corner of it fits
+ * anything. So a repeat is sought only whole, and only on grids of about its size. */
 static ChequerInspection *
 match_anywhere (const Match *match)
 {
@@ -143,10 +182,19 @@ match_anywhere (const Match *match)
     { 0, 0, rows, some_columns },
     { 0, columns - some_columns, rows, some_columns },
   };
-  const int n_searches = 2 * G_N_ELEMENTS (parts);
+  const gboolean repeats = is_repeat (match->pattern);
+  const int n_searches = repeats ? 1 : 2 * G_N_ELEMENTS (parts);
   g_autoptr (GArray) grids = chequer_picture_list_grids (match->picture, match->progress);
   ChequerInspection *best = NULL;
   gboolean is_done = FALSE;
+
+  for (guint i = grids->len; i-- > 0 && repeats;)
+    {
+      const ChequerPictureGrid *grid = &g_array_index (grids, ChequerPictureGrid, i);
+
+      if (grid->rows * grid->columns > MAX_REPEAT_GRID * rows * columns)
+        g_array_remove_index (grids, i);
+    }
 
   for (int i = 0; i < n_searches && !is_done &&
                   chequer_progress_report (match->progress, (double) i / n_searches, NULL);
@@ -167,6 +215,8 @@ match_anywhere (const Match *match)
         replace (&best, &here);
       is_done |= best != NULL && (is_conclusive (best) || (i > 0 && best->n_unmade == 0));
     }
+  if (repeats && best != NULL && best->n_unmade > 0)
+    g_clear_pointer (&best, chequer_inspection_free);
   return best;
 }
 
@@ -217,44 +267,9 @@ check_match (const Match *match, GError **error)
   return FALSE;
 }
 
-ChequerInspection *
-chequer_picture_match (const ChequerPicture *picture,
-                       const ChequerBoard *pattern,
-                       const ChequerPictureOptions *given,
-                       ChequerProgress *progress,
-                       GError **error)
-{
-  Match match = { picture, pattern, given, progress };
-  g_autoptr (ChequerInspection) best = NULL;
-
-  if (!check_match (&match, error))
-    return NULL;
-
-  best = given->has_corners ? match_corners (&match) : match_anywhere (&match);
-  if (!chequer_progress_report (progress, 1, error))
-    return NULL;
-  if (best == NULL && given->has_corners)
-    {
-      g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID,
-                           _ ("The picture does not show the pattern between these corners"));
-    }
-  else if (best == NULL)
-    {
-      g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID,
-                           _ ("The pattern was not found in the picture"));
-      chequer_error_advise (error, CHEQUER_ADVICE_GIVE_CORNERS);
-    }
-  else
-    {
-      chequer_board_set_pattern (best->board, pattern);
-      best->board->pattern_placement.rect = chequer_board_get_bounds (pattern);
-      chequer_goal_set_pattern (&best->board->goal, CHEQUER_PATTERN_MATCH);
-    }
-  return g_steal_pointer (&best);
-}
-
-void
-chequer_inspection_tell (const ChequerInspection *inspection, ChequerReader *reader)
+/* Adds the notices on what was found, other than on the cells in doubt. */
+static void
+tell (const ChequerInspection *inspection, ChequerReader *reader)
 {
   const ChequerPicturePoint *p = inspection->grid.corners;
   const ChequerBoard *board = inspection->board;
@@ -270,8 +285,6 @@ chequer_inspection_tell (const ChequerInspection *inspection, ChequerReader *rea
   else if (p[1].x - p[0].x < ABS (p[1].y - p[0].y))
     chequer_reader_notice (
         reader, _ ("The picture shows the pattern turned; rows and columns are the pattern’s own"));
-  if (reader->options.color_count > 0)
-    chequer_reader_notice (reader, _ ("The number of colors is taken from the pattern"));
   if (n_loners > 0)
     chequer_reader_notice (
         reader,
@@ -296,15 +309,32 @@ chequer_reading_match (ChequerReading *reading,
                        ChequerProgress *progress,
                        GError **error)
 {
-  g_autoptr (ChequerInspection) inspection =
-      chequer_picture_match (picture, pattern, given, progress, error);
+  const Match match = { picture, pattern, given, progress };
+  g_autoptr (ChequerInspection) best = NULL;
 
-  if (inspection == NULL)
+  if (!check_match (&match, error))
     return FALSE;
 
-  chequer_inspection_tell (inspection, &(ChequerReader){ .reading = reading });
-  reading->board = g_steal_pointer (&inspection->board);
-  reading->grid = inspection->grid;
-  chequer_board_set_photo (reading->board, &reading->grid, inspection->doubtful);
+  best = given->has_corners ? match_corners (&match) : match_anywhere (&match);
+  if (!chequer_progress_report (progress, 1, error))
+    return FALSE;
+  if (best == NULL)
+    {
+      g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID,
+                           given->has_corners
+                               ? _ ("The picture does not show the pattern between these corners")
+                               : _ ("The pattern was not found in the picture"));
+      return !given->has_corners && chequer_error_advise (error, CHEQUER_ADVICE_GIVE_CORNERS);
+    }
+
+  chequer_board_set_pattern (best->board, pattern);
+  best->board->pattern_placement.rect = chequer_board_get_bounds (pattern);
+  chequer_goal_set_pattern (&best->board->goal, CHEQUER_PATTERN_MATCH);
+  chequer_board_set_photo (best->board, &best->grid, best->doubtful);
+  g_ptr_array_set_size (reading->notices, 0);
+  tell (best, &(ChequerReader){ .reading = reading });
+  reading->board = g_steal_pointer (&best->board);
+  reading->doubtful = g_array_ref (best->doubtful);
+  reading->grid = best->grid;
   return TRUE;
 }

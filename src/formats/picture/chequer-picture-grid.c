@@ -31,6 +31,12 @@ gcd (gint64 a, gint64 b)
   return b == 0 ? a : gcd (b, a % b);
 }
 
+int
+chequer_compare_scores (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a < *(const double *) b) - (*(const double *) a > *(const double *) b);
+}
+
 gboolean
 chequer_picture_grid_is_convex (const ChequerPictureGrid *grid)
 {

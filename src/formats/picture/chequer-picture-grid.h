@@ -64,6 +64,9 @@ chequer_extent_has (ChequerExtent extent, const int at[2])
          at[1] < extent.end[1];
 }
 
+/* Sorts structs whose first member is a score, as a double: the highest comes first. */
+int chequer_compare_scores (gconstpointer a, gconstpointer b);
+
 /* A perspective map of the plane, as a matrix. A grid's takes x in columns and y in rows. */
 typedef struct
 {

@@ -12,7 +12,6 @@
 #include "formats/picture/chequer-picture-photo.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* Up to this size, that of a knitting machine's bed, only a lined chart is not bare. */
 #define MAX_SMALL_SIDE 200
@@ -105,20 +104,16 @@ static ChequerBoard *
 read_with_pattern (Source *source, GError **error)
 {
   ChequerReader *reader = source->reader;
-  const ChequerBoard *pattern = reader->options.pattern;
-  g_autoptr (ChequerInspection) inspection = NULL;
 
-  if (decode (source, error))
-    inspection = chequer_picture_match (source->picture, pattern, &reader->options.picture,
-                                        reader->progress, error);
-  if (inspection == NULL)
+  if (!decode (source, error) ||
+      !chequer_reading_match (reader->reading, source->picture, reader->options.pattern,
+                              &reader->options.picture, reader->progress, error))
     return NULL;
 
-  g_ptr_array_set_size (reader->reading->notices, 0);
-  chequer_inspection_tell (inspection, reader);
-  source->grid = inspection->grid;
-  reader->reading->doubtful = g_array_ref (inspection->doubtful);
-  return finish_grid (source, g_steal_pointer (&inspection->board));
+  if (reader->options.color_count > 0)
+    chequer_reader_notice (reader, _ ("The number of colors is taken from the pattern"));
+  source->grid = reader->reading->grid;
+  return finish_grid (source, g_steal_pointer (&reader->reading->board));
 }
 
 /* A size other than the pattern's says that the picture shows another grid. */

@@ -2,8 +2,6 @@
 
 #include "formats/picture/chequer-relief.h"
 
-#include <math.h>
-
 #define SIDE CHEQUER_RELIEF_SIDE
 
 /* The level of the picture on which a cell has between this and twice as many pixels. A finer one
@@ -28,6 +26,9 @@
 /* One straight edge, such as a rim, matches half of a lined template. So a match loses this much
  * of what its two directions differ by. */
 #define LOPSIDED_PENALTY 0.5
+
+/* The steps of color are measured along so many lines through a cell. */
+#define N_STEP_LINES 3
 
 /* A texture is taken to be at least this coherent, so that chance does not pass for a faint one. */
 #define MIN_COHERENCE 0.42
@@ -101,6 +102,32 @@ chequer_relief_take (ChequerRelief *relief,
 }
 
 void
+chequer_measure_color_steps (const ChequerPicture *picture,
+                             const ChequerHomography *to_picture,
+                             ChequerPicturePoint place,
+                             int axis,
+                             float steps[SIDE])
+{
+  const ChequerSampling three_cells = {
+    { 3 * SIDE, N_STEP_LINES }, { 3 - 1. / SIDE, 1 - 1. / N_STEP_LINES }, SIDE / 2., axis
+  };
+  ChequerPixel colors[3 * SIDE * N_STEP_LINES], profile[3 * SIDE] = { 0 };
+
+  chequer_sample_cell (picture, to_picture, place, three_cells, colors);
+  for (gsize i = 0; i < G_N_ELEMENTS (colors); i++)
+    profile[i % G_N_ELEMENTS (profile)] += colors[i] / (SIDE * N_STEP_LINES);
+
+  for (int phase = 0; phase < SIDE; phase++)
+    {
+      ChequerPixel step = { 0 };
+
+      for (int i = phase; i < phase + SIDE; i++)
+        step += profile[i + SIDE] - profile[i];
+      steps[phase] = chequer_pixel_dot (step, step);
+    }
+}
+
+void
 chequer_template_add (ChequerTemplate *template, const ChequerRelief *relief)
 {
   for (int y = 0; y < SIDE; y++)
@@ -110,39 +137,14 @@ chequer_template_add (ChequerTemplate *template, const ChequerRelief *relief)
   template->n_cells++;
 }
 
-ChequerTemplate
-chequer_template_survey (const ChequerPicture *picture, const ChequerPictureGrid *grid, int n_cells)
-{
-  const ChequerHomography to_picture = chequer_picture_grid_get_homography (grid);
-  const gint64 area = (gint64) grid->rows * grid->columns;
-  ChequerTemplate template = { 0 };
-
-  for (int i = 0; i < MIN (n_cells, area); i++)
-    {
-      ChequerRelief relief;
-      int at[2];
-
-      chequer_picture_grid_pick_cell (grid, i, at);
-      chequer_relief_take (&relief, picture, &to_picture, at[0], at[1]);
-      chequer_template_add (&template, &relief);
-    }
-  return template;
-}
-
-/* The mean dot product of two different cells. */
-static double
-get_mutual_likeness (const ChequerTemplate *template)
-{
-  double n = template->n_cells;
-
-  return MAX (get_likeness (&template->sum, &template->sum, 0, 0) - template->squares, 0) /
-         MAX (n * (n - 1), 1);
-}
-
+/* The root of the mean dot product of two different cells. */
 double
 chequer_template_get_coherence (const ChequerTemplate *template)
 {
-  return sqrt (get_mutual_likeness (template));
+  const double n = template->n_cells;
+
+  return sqrt (MAX (get_likeness (&template->sum, &template->sum, 0, 0) - template->squares, 0) /
+               MAX (n * (n - 1), 1));
 }
 
 double
@@ -164,6 +166,23 @@ chequer_template_get_merit (const ChequerTemplate *template)
                           (chequer_pixel_dot (own, weights) + G_MINFLOAT));
     }
   return chequer_template_get_coherence (template) * (1 - most) / (1 - MAX_SELF_LIKENESS);
+}
+
+double complex
+chequer_template_find_line (const ChequerTemplate *template, int axis)
+{
+  double complex pull = 0;
+
+  for (int across = 0; across < SIDE; across++)
+    {
+      float least = INFINITY;
+
+      for (int along = 0; along < SIDE; along++)
+        least = MIN (least,
+                     template->sum.points[axis ? across : along][axis ? along : across][1 + axis]);
+      pull += least * cexp (2 * G_PI * I * (across + 0.5) / SIDE);
+    }
+  return pull / template->n_cells;
 }
 
 double

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "formats/picture/chequer-picture-grid.h"
-#include "formats/picture/chequer-pixel.h"
+
+#include <complex.h>
 
 #define CHEQUER_RELIEF_SIDE 8
 
@@ -35,18 +36,26 @@ void chequer_relief_take (ChequerRelief *relief,
                           double x,
                           double y);
 
-void chequer_template_add (ChequerTemplate *template, const ChequerRelief *relief);
+/* For each of CHEQUER_RELIEF_SIDE places across the cell at @place, the first of them on its line:
+ * the squared difference between the mean colors of one cell's width before it and after it. A
+ * texture is the same in both, and cancels. */
+void chequer_measure_color_steps (const ChequerPicture *picture,
+                                  const ChequerHomography *to_picture,
+                                  ChequerPicturePoint place,
+                                  int axis,
+                                  float steps[CHEQUER_RELIEF_SIDE]);
 
-/* The template of a sample of at most @n_cells of the cells of @grid. */
-ChequerTemplate chequer_template_survey (const ChequerPicture *picture,
-                                         const ChequerPictureGrid *grid,
-                                         int n_cells);
+void chequer_template_add (ChequerTemplate *template, const ChequerRelief *relief);
 
 /* How alike the cells are: 1 if all are the same, and about 0 for chance. */
 double chequer_template_get_coherence (const ChequerTemplate *template);
 
 /* The coherence, less so if the template repeats within itself and so is that of several cells. */
 double chequer_template_get_merit (const ChequerTemplate *template);
+
+/* Where the cells have an edge that runs all along them, across @axis: the argument is its place,
+ * with a whole turn for a cell. The magnitude is about 0.3 for clean lines, and 0 for none. */
+double complex chequer_template_find_line (const ChequerTemplate *template, int axis);
 
 /* How well @relief fits: 1 for a usual cell of the template, and about 0 for something else. @shift
  * gets how far right and down the cell truly lies, in cells, up to an eighth. */

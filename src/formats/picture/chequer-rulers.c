@@ -1,13 +1,13 @@
-/* A ruler is lined like the chart, and lies on its grid. But its cells all have one ground, and
- * each has a mark of its own, whereas the marks of a chart come again and again. */
+/* A ruler is an outer row or column that numbers the others. It is lined like the chart and lies on
+ * its grid. But each of its cells has a mark of its own, whereas the symbols of a chart come again
+ * and again. */
 
 #include "config.h"
 
 #include "formats/picture/chequer-rulers.h"
 
-#include "formats/picture/chequer-look.h"
-
-#include <math.h>
+#include "formats/picture/chequer-clusters.h"
+#include "formats/picture/chequer-glyph.h"
 
 /* The back rank of a chessboard is a row of different marks too, but a short one. */
 #define MIN_LENGTH 10
@@ -16,41 +16,22 @@
 #define N_OUTER 24
 #define N_INNER 200
 
+/* A cell has a mark of its own if it is this far from every other, beyond the distance that noise
+ * puts between like cells. A ruler has this share of such cells. */
+#define MIN_DISTANCE 0.5F
 #define MIN_NUMBERED_SHARE 0.7
 
-/* Distances between looks, beyond those that noise makes between like cells. Two numbers differ
- * little once they are blurred. */
-#define MIN_FROM_CHART 0.7F
-#define MIN_FROM_NUMBERS 0.1F
-#define MAX_FROM_GROUND 6.F
-
+/* The distance from glyph number @index to the nearest of the other @n. */
 static float
-find_nearest (const ChequerCellLook *look, const ChequerCellLook *others, int n)
+find_nearest (const ChequerGlyph *glyphs, int n, int index)
 {
   float least = INFINITY;
 
   for (int i = 0; i < n; i++)
-    if (&others[i] != look)
-      least = fminf (least, chequer_look_compare_shapes (look, &others[i]));
-  return least;
-}
-
-static gboolean
-is_ruler (const ChequerCellLook *strip, int n, const ChequerCellLook *inner, int n_inner)
-{
-  const int ground = CHEQUER_N_TONES / 2;
-  float noise = 0;
-  int n_numbers = 0;
-
-  for (int i = 0; i < n; i++)
-    noise += 2 * find_nearest (&inner[i], inner, n_inner) / (float) n;
-  for (int i = 0; i < n; i++)
-    n_numbers +=
-        find_nearest (&strip[i], inner, n_inner) > noise + MIN_FROM_CHART &&
-        find_nearest (&strip[i], strip, n) > noise / 2 + MIN_FROM_NUMBERS &&
-        chequer_pixel_squared_distance (strip[i].tones[ground], strip[n / 2].tones[ground]) <
-            MAX_FROM_GROUND * MAX_FROM_GROUND;
-  return n_numbers > MIN_NUMBERED_SHARE * n;
+    if (i != index)
+      least = MIN (least, chequer_squared_distance ((float *) &glyphs[index], (float *) &glyphs[i],
+                                                    CHEQUER_GLYPH_VALUES, least));
+  return sqrtf (least);
 }
 
 void
@@ -61,39 +42,43 @@ chequer_rulers_remove (const ChequerPicture *picture, ChequerPictureGrid *grid)
   const int counts[2] = { within.columns, within.rows };
   const int n_inner = MIN (N_INNER, within.rows * within.columns);
   ChequerExtent extent = { { 0, 0 }, { grid->columns, grid->rows } };
-  g_autofree ChequerCellLook *inner = g_new0 (ChequerCellLook, N_INNER);
+  g_autofree ChequerGlyph *glyphs = g_new0 (ChequerGlyph, N_INNER + N_OUTER);
   const gboolean is_uncertain = grid->is_uncertain;
+  float noise = 0;
+  int at[2];
 
   if (MIN (within.rows, within.columns) < 2 || n_inner < N_OUTER)
     return;
 
   for (int i = 0; i < n_inner; i++)
     {
-      int at[2];
-
       chequer_picture_grid_pick_cell (&within, i, at);
-      inner[i] = chequer_look_take (picture, &to_picture, at[0] + 1, at[1] + 1);
+      chequer_glyph_take (&glyphs[i], picture, &to_picture,
+                          (ChequerPicturePoint){ at[0] + 1, at[1] + 1 });
     }
+  for (int i = 0; i < N_OUTER; i++)
+    noise += find_nearest (glyphs, n_inner, i) / N_OUTER;
 
   for (int side = 0; side < 4; side++)
     {
       const int axis = side / 2, end = side % 2, n = MIN (counts[!axis], N_OUTER);
-      ChequerCellLook strip[N_OUTER];
-      int at[2];
+      int n_numbers = 0;
 
       at[axis] = end ? counts[axis] + 1 : 0;
       for (int i = 0; i < n; i++)
         {
           at[!axis] = 1 + i * counts[!axis] / n;
-          strip[i] = chequer_look_take (picture, &to_picture, at[0], at[1]);
+          chequer_glyph_take (&glyphs[n_inner + i], picture, &to_picture,
+                              (ChequerPicturePoint){ at[0], at[1] });
         }
-      if (n >= MIN_LENGTH && is_ruler (strip, n, inner, n_inner))
+      for (int i = 0; i < n; i++)
+        n_numbers += find_nearest (glyphs, n_inner + n, n_inner + i) > 2 * noise + MIN_DISTANCE;
+      if (n >= MIN_LENGTH && n_numbers > MIN_NUMBERED_SHARE * n)
         {
           extent.first[axis] += !end;
           extent.end[axis] -= end;
         }
     }
-
   *grid = chequer_homography_get_grid (&to_picture, extent);
   grid->is_uncertain = is_uncertain;
 }

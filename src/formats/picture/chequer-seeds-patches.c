@@ -6,8 +6,6 @@
 
 #include "formats/picture/chequer-seeds.h"
 
-#include <math.h>
-
 /* Finer levels are left to the periods, which look at parts of them. */
 #define MAX_LEVEL_PIXELS 2200000
 
@@ -48,15 +46,15 @@
 
 typedef struct
 {
-  ChequerPicturePoint middle;
+  double complex middle;
   double area;
   double xx, xy, yy; /* the covariance of its pixels */
 } Patch;
 
 typedef struct
 {
-  ChequerPicturePoint middle, a, b;
-  int support;
+  double support; /* how many of the eight places around a patch have another like it */
+  double complex origin, a, b;
 } Guess;
 
 /* The largest change in any channel from each pixel to the next across and down. */
@@ -110,7 +108,7 @@ take_patch (guint8 *changes, int width, int start, int limit, GArray *stack)
     }
 
   x /= n, y /= n;
-  return (Patch){ { x + 1, y + 1 }, n, xx / n - x * x, xy / n - x * y, yy / n - y * y };
+  return (Patch){ CMPLX (x + 1, y + 1), n, xx / n - x * x, xy / n - x * y, yy / n - y * y };
 }
 
 /* The area of the parallelogram with a patch's covariance. */
@@ -127,75 +125,64 @@ is_compact (const Patch *patch)
          UNIFORM_VARIANCE * (patch->xx + patch->yy) / 2 < MAX_ELONGATION * get_span (patch);
 }
 
-/* In units of the patch's own width and height, which undoes the slant of the view. */
+/* The length of @way in units of the patch's own width and height, which undoes the slant of the
+ * view. This is the Mahalanobis distance. */
 static double
-get_distance (const Patch *patch, ChequerPicturePoint way)
+get_distance (const Patch *patch, double complex way)
 {
-  return sqrt (UNIFORM_VARIANCE * (patch->yy * way.x * way.x - 2 * patch->xy * way.x * way.y +
-                                   patch->xx * way.y * way.y)) /
+  const double x = creal (way), y = cimag (way);
+
+  return sqrt (UNIFORM_VARIANCE * (patch->yy * x * x - 2 * patch->xy * x * y + patch->xx * y * y)) /
          get_span (patch);
 }
 
-/* The nearest of @ways that is not along @other, or zeros. */
-static ChequerPicturePoint
-find_nearest (const Patch *patch, const ChequerPicturePoint *ways, int n, ChequerPicturePoint other)
+static double
+cross (double complex a, double complex b)
 {
-  ChequerPicturePoint nearest = { 0 };
-  double least = INFINITY;
+  return creal (a) * cimag (b) - cimag (a) * creal (b);
+}
+
+/* The shortest of @ways that does not run along @other, or 0. */
+static double complex
+find_nearest (const Patch *patch, const double complex *ways, int n, double complex other)
+{
+  double complex nearest = 0;
 
   for (int i = 0; i < n; i++)
-    if (get_distance (patch, ways[i]) < least &&
-        fabs (ways[i].x * other.y - ways[i].y * other.x) >=
-            MIN_SINE * hypot (ways[i].x, ways[i].y) * hypot (other.x, other.y))
-      {
-        least = get_distance (patch, ways[i]);
-        nearest = ways[i];
-      }
+    if ((nearest == 0 || get_distance (patch, ways[i]) < get_distance (patch, nearest)) &&
+        fabs (cross (ways[i], other)) >= MIN_SINE * cabs (ways[i] * other))
+      nearest = ways[i];
   return nearest;
 }
 
-/* The support is how many of the eight places around @patch have another like it. */
 static Guess
 make_guess (const GArray *patches, const Patch *patch)
 {
   const double span = get_span (patch);
   const double reach = NEIGHBOR_WIDTHS * sqrt (span) + NEIGHBOR_PIXELS;
-  ChequerPicturePoint ways[MAX_NEIGHBORS], a, b;
+  double complex ways[MAX_NEIGHBORS], a, b;
   int n = 0, support = 0;
-  double area;
 
   for (guint i = 0; i < patches->len && n < MAX_NEIGHBORS; i++)
     {
       const Patch *other = &g_array_index (patches, Patch, i);
-      ChequerPicturePoint way = { other->middle.x - patch->middle.x,
-                                  other->middle.y - patch->middle.y };
+      const double complex way = other->middle - patch->middle;
 
-      if (fabs (way.y) < reach && fabs (way.x) < reach &&
+      if (fabs (cimag (way)) < reach && fabs (creal (way)) < reach &&
           get_distance (patch, way) > MIN_NEIGHBOR_DISTANCE && get_span (other) < 2 * span &&
           span < 2 * get_span (other))
         ways[n++] = way;
     }
 
-  a = find_nearest (patch, ways, n, (ChequerPicturePoint){ 0 });
+  a = find_nearest (patch, ways, n, 0);
   b = find_nearest (patch, ways, n, a);
-  area = a.x * b.y - a.y * b.x;
-  for (int i = 0; i < n && area != 0; i++)
+  for (int i = 0; i < n && b != 0; i++)
     {
-      double u = (ways[i].x * b.y - ways[i].y * b.x) / area;
-      double v = (a.x * ways[i].y - a.y * ways[i].x) / area;
+      const double u = cross (ways[i], b) / cross (a, b), v = cross (a, ways[i]) / cross (a, b);
 
       support += MAX (fabs (u), fabs (v)) < 1.5 && hypot (u - round (u), v - round (v)) < MAX_MISS;
     }
-
-  return (Guess){
-    { patch->middle.x + (a.x + b.x) / 2, patch->middle.y + (a.y + b.y) / 2 }, a, b, support
-  };
-}
-
-static int
-compare_guesses (gconstpointer a, gconstpointer b)
-{
-  return ((const Guess *) b)->support - ((const Guess *) a)->support;
+  return (Guess){ support, patch->middle + (a + b) / 2, a, b };
 }
 
 static void
@@ -213,12 +200,12 @@ add_seeds (GArray *seeds, const ChequerPictureLevel *level, const GArray *patche
         g_array_append_val (guesses, guess);
     }
 
-  g_array_sort (guesses, compare_guesses);
+  g_array_sort (guesses, chequer_compare_scores);
   for (guint i = 0; i < MIN (guesses->len, MAX_SEEDS); i++)
     {
       const Guess *guess = &g_array_index (guesses, Guess, i);
 
-      chequer_seeds_add (seeds, level, guess->middle, guess->a, guess->b);
+      chequer_seeds_add (seeds, level, guess->origin, guess->a, guess->b);
     }
 }
 

@@ -7,25 +7,22 @@
 
 #include "formats/picture/chequer-seeds.h"
 
-#include "formats/picture/chequer-pixel.h"
-
-#include <complex.h>
-#include <math.h>
-
 /* Small enough for perspective not to matter within it. */
 #define WINDOW 160
 #define MAX_WINDOWS_A_SIDE 3
 #define PROFILE_LENGTH 240 /* more than its diagonal */
 
-/* In pixels of the level, and the change in RGB that makes a pixel part of an edge. */
+/* In pixels of the level. */
 #define MIN_PITCH 4.5
+
+/* The change in RGB that makes a pixel part of an edge. */
 #define MIN_STRENGTH 12
 
-/* Of a half turn. */
+/* Edges are sorted into this many directions, which cover a half turn. */
 #define N_DIRECTIONS 36
 
-/* Edges this many directions off still belong to a set of lines. The angle of those is then sought
- * in so many steps to a direction. */
+/* Edges that are up to DIRECTION_SLACK directions off still belong to a set of lines. The exact
+ * angle of the lines is then sought in N_FINE_STEPS steps for each direction. */
 #define DIRECTION_SLACK 3
 #define N_FINE_STEPS 7
 
@@ -36,7 +33,8 @@
 /* A line stands out from the profile this many pixels to either side. */
 #define LINE_REACH 3
 
-/* Of the highest peak of the spectrum. A lower one would take every second line of a pattern. */
+/* A peak of the spectrum counts if it has this share of the highest. With a lower share, a pattern
+ * that repeats every second line would double the pitch. */
 #define MIN_PEAK_SHARE 0.85
 
 /* No cell is more times as long as it is wide. */
@@ -191,7 +189,7 @@ static void
 add_seed (GArray *seeds, const ChequerPictureLevel *level, int middle_x, int middle_y)
 {
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (EdgePoint));
-  ChequerPicturePoint middle = { middle_x, middle_y }, ways[2];
+  double complex origin = CMPLX (middle_x, middle_y), ways[2];
   EdgePoint central = { WINDOW, WINDOW };
   Lines lines[2] = { 0 };
   int direction;
@@ -218,17 +216,13 @@ add_seed (GArray *seeds, const ChequerPictureLevel *level, int middle_x, int mid
       double phase = own->phase / own->pitch;
       double n = (central.x * cos (own->angle) + central.y * sin (own->angle)) / own->pitch;
 
-      ways[axis] =
-          (ChequerPicturePoint){ length * sin (other->angle), -length * cos (other->angle) };
-      middle.x += (round (n - phase) + phase) * ways[axis].x;
-      middle.y += (round (n - phase) + phase) * ways[axis].y;
+      ways[axis] = -I * length * cexp (I * other->angle);
+      origin += (round (n - phase) + phase) * ways[axis];
     }
-  chequer_seeds_add (seeds, level, middle, ways[0], ways[1]);
+  chequer_seeds_add (seeds, level, origin, ways[0], ways[1]);
 
   /* The edges may have been those of symbols, in the middle of the cells. */
-  middle.x += (ways[0].x + ways[1].x) / 2;
-  middle.y += (ways[0].y + ways[1].y) / 2;
-  chequer_seeds_add (seeds, level, middle, ways[0], ways[1]);
+  chequer_seeds_add (seeds, level, origin + (ways[0] + ways[1]) / 2, ways[0], ways[1]);
 }
 
 void

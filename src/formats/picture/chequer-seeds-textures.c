@@ -8,8 +8,6 @@
 
 #include "formats/picture/chequer-relief.h"
 
-#include <math.h>
-
 /* A window holds about five cells each way, across which perspective does not matter. */
 #define WINDOW 36
 #define MAX_WINDOWS_A_SIDE 6
@@ -89,98 +87,76 @@ correlate (const ChequerPictureLevel *level, int middle_x, int middle_y, Correla
       }
 }
 
-/* From -1 to 1, for a shift to the nearest pixel. */
+/* From -1 to 1, for @shift rounded to whole pixels. A shift and its opposite are the same. */
 static double
-get_value (const Correlation *correlation, double x, double y)
+get_value (const Correlation *correlation, double complex shift)
 {
-  return correlation->values[lround (fabs (y))][REACH + lround (y < 0 ? -x : x)] /
+  shift = cimag (shift) < 0 ? -shift : shift;
+  return correlation->values[lround (cimag (shift))][REACH + lround (creal (shift))] /
          (correlation->values[0][REACH] + 1);
 }
 
 static gboolean
-is_peak (const Correlation *correlation, int x, int y)
+is_peak (const Correlation *correlation, double complex shift)
 {
-  for (int i = 0; i < 9; i++)
-    {
-      const int right = i % 3 - 1, down = i / 3 - 1;
-
-      if (get_value (correlation, x + right, y + down) > get_value (correlation, x, y))
+  for (int down = -1; down <= 1; down++)
+    for (int right = -1; right <= 1; right++)
+      if (get_value (correlation, shift + CMPLX (right, down)) > get_value (correlation, shift))
         return FALSE;
-    }
-  return get_value (correlation, x, y) > 0;
+  return get_value (correlation, shift) > 0;
 }
 
-/* The top of the parabola through three values, from the middle one. */
-static double
-find_top (double before, double middle, double after)
+/* The way from @peak to the top of the parabola through it and its two neighbors along @step. */
+static double complex
+find_top (const Correlation *c, double complex peak, double complex step)
 {
-  return (after - before) / (2 * (2 * middle - before - after) + G_MINFLOAT);
-}
+  const double before = get_value (c, peak - step), after = get_value (c, peak + step);
 
-static GArray *
-find_peaks (const Correlation *c)
-{
-  GArray *peaks = g_array_new (FALSE, FALSE, sizeof (ChequerPicturePoint));
-
-  for (int y = 0; y <= MAX_PITCH; y++)
-    for (int x = y > 0 ? -MAX_PITCH : 1; x <= MAX_PITCH; x++)
-      if (x * x + y * y >= MIN_PITCH * MIN_PITCH && x * x + y * y <= MAX_PITCH * MAX_PITCH &&
-          is_peak (c, x, y))
-        {
-          double top = get_value (c, x, y);
-          ChequerPicturePoint peak = {
-            x + find_top (get_value (c, x - 1, y), top, get_value (c, x + 1, y)),
-            y + find_top (get_value (c, x, y - 1), top, get_value (c, x, y + 1)),
-          };
-
-          g_array_append_val (peaks, peak);
-        }
-  return peaks;
+  return step * (after - before) / (2 * (2 * get_value (c, peak) - before - after) + G_MINFLOAT);
 }
 
 /* How well @a and @b would do as the ways to the next cell across and the next cell down. Of two
  * pairs that match equally, such as the rows and the diagonals of beads, the more upright wins. */
 static double
-judge_pair (const Correlation *c, ChequerPicturePoint a, ChequerPicturePoint b)
+judge_pair (const Correlation *c, double complex a, double complex b)
 {
-  const double length_a = hypot (a.x, a.y), length_b = hypot (b.x, b.y);
-  const double uprightness = (fabs (a.x) / length_a + fabs (b.y) / length_b) / 2;
-  double halfway = MAX (get_value (c, a.x / 2, a.y / 2), get_value (c, b.x / 2, b.y / 2));
+  const double uprightness = (fabs (creal (a)) / cabs (a) + fabs (cimag (b)) / cabs (b)) / 2;
+  const double halfway = fmax (fmax (get_value (c, a / 2), get_value (c, b / 2)),
+                               fmax (get_value (c, (a + b) / 2), 0));
 
-  if (MAX (length_a, length_b) > MAX_ASPECT * MIN (length_a, length_b) ||
-      fabs (a.x * b.x + a.y * b.y) > MAX_SLANT_COSINE * length_a * length_b)
+  if (fabs (log (cabs (a / b))) > log (MAX_ASPECT) || fabs (cos (carg (a / b))) > MAX_SLANT_COSINE)
     return 0;
-
-  halfway = MAX (MAX (halfway, 0), get_value (c, (a.x + b.x) / 2, (a.y + b.y) / 2));
-  return (MIN (get_value (c, a.x, a.y), get_value (c, b.x, b.y)) - halfway / 2) * uprightness *
-         uprightness;
+  return (fmin (get_value (c, a), get_value (c, b)) - halfway / 2) * uprightness * uprightness;
 }
 
 static void
-add_seed (GArray *seeds, const ChequerPictureLevel *level, int x, int y)
+add_seed (GArray *seeds, const ChequerPictureLevel *level, int middle_x, int middle_y)
 {
-  g_autoptr (GArray) peaks = NULL;
-  ChequerPicturePoint best[2] = { 0 };
-  Correlation correlation;
+  double complex peaks[(MAX_PITCH + 1) * (2 * MAX_PITCH + 1)], a = 0, b = 0;
   double most = MIN_CONTRAST;
+  int n_peaks = 0;
+  Correlation c;
 
-  correlate (level, x, y, &correlation);
-  peaks = find_peaks (&correlation);
-  for (guint i = 0; i < peaks->len * peaks->len; i++)
-    {
-      ChequerPicturePoint a = g_array_index (peaks, ChequerPicturePoint, i / peaks->len);
-      ChequerPicturePoint b = g_array_index (peaks, ChequerPicturePoint, i % peaks->len);
-      double merit = judge_pair (&correlation, a, b);
+  correlate (level, middle_x, middle_y, &c);
+  for (int y = 0; y <= MAX_PITCH; y++)
+    for (int x = y > 0 ? -MAX_PITCH : 1; x <= MAX_PITCH; x++)
+      {
+        const double complex shift = CMPLX (x, y);
 
-      if (merit > most)
+        if (cabs (shift) >= MIN_PITCH && cabs (shift) <= MAX_PITCH && is_peak (&c, shift))
+          peaks[n_peaks++] = shift + find_top (&c, shift, 1) + find_top (&c, shift, I);
+      }
+
+  for (int i = 0; i < n_peaks; i++)
+    for (int j = 0; j < n_peaks; j++)
+      if (judge_pair (&c, peaks[i], peaks[j]) > most)
         {
-          most = merit;
-          best[0] = a.x < 0 ? (ChequerPicturePoint){ -a.x, -a.y } : a;
-          best[1] = b;
+          most = judge_pair (&c, peaks[i], peaks[j]);
+          a = creal (peaks[i]) < 0 ? -peaks[i] : peaks[i];
+          b = peaks[j];
         }
-    }
   if (most > MIN_CONTRAST)
-    chequer_seeds_add (seeds, level, (ChequerPicturePoint){ x, y }, best[0], best[1]);
+    chequer_seeds_add (seeds, level, CMPLX (middle_x, middle_y), a, b);
 }
 
 void

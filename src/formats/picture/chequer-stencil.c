@@ -11,8 +11,6 @@
 #include "core/chequer-dice.h"
 #include "core/chequer-rgb.h"
 
-#include <math.h>
-
 /* Blocks are one group if their mean colors are within this many standard deviations. */
 #define GROUP_RADIUS 0.6F
 
@@ -27,14 +25,10 @@
 #define FINEST_MOVE 0.1
 #define MAX_ROUNDS 24
 
-/* Neighboring cells of work differ in size by far less, even in a steep view. */
-#define MAX_STRETCH 2.2
-
 typedef struct
 {
   ChequerPicturePoint place;
   ChequerPixel color;
-  gboolean is_on_edge;
   int group;
 } Block;
 
@@ -69,15 +63,10 @@ make_block (const ChequerBoard *pattern, double x, double y, double side)
       block.color +=
           get_color (pattern, x + side * ((i + 0.5) / n - 0.5), y + side * ((j + 0.5) / n - 0.5)) /
           (float) (n * n);
-  for (int i = 0; i < 4; i++)
-    block.is_on_edge |=
-        chequer_pixel_squared_distance (
-            block.color, get_color (pattern, x + (i == 0 ? side : 0) - (i == 1 ? side : 0),
-                                    y + (i == 2 ? side : 0) - (i == 3 ? side : 0))) > 1;
   return block;
 }
 
-/* Keeps about @n_wanted blocks, half of them on edges between colors, where a misfit shows. */
+/* A random sample of about @n_wanted of the blocks, or all of them. */
 static GArray *
 choose_blocks (const ChequerBoard *pattern, double side, int n_wanted)
 {
@@ -85,26 +74,16 @@ choose_blocks (const ChequerBoard *pattern, double side, int n_wanted)
   const int columns = MAX ((int) (pattern->columns / side + 0.5), 1);
   GArray *blocks = g_array_new (FALSE, FALSE, sizeof (Block));
   ChequerDice dice = { 0 };
-  int counts[2] = { 0 }, n_kept = 0;
 
   for (int row = 0; row < rows; row++)
     for (int column = 0; column < columns; column++)
-      {
-        Block block = make_block (pattern, (column + 0.5) * side, (row + 0.5) * side, side);
+      if (chequer_dice_below (&dice, rows * columns) < n_wanted)
+        {
+          Block block = make_block (pattern, (column + 0.5) * side, (row + 0.5) * side, side);
 
-        counts[block.is_on_edge]++;
-        g_array_append_val (blocks, block);
-      }
-
-  for (guint i = 0; i < blocks->len; i++)
-    {
-      Block block = g_array_index (blocks, Block, i);
-      int quota = MAX (n_wanted / 2, n_wanted - counts[!block.is_on_edge]);
-
-      if (chequer_dice_below (&dice, counts[block.is_on_edge]) < quota)
-        g_array_index (blocks, Block, n_kept++) = block;
-    }
-  return g_array_set_size (blocks, n_kept);
+          g_array_append_val (blocks, block);
+        }
+  return blocks;
 }
 
 /* Each block joins the first group whose first block is near it in color. Returns those colors. */
@@ -233,35 +212,10 @@ chequer_stencil_score (const ChequerStencil *stencil,
 typedef struct
 {
   const ChequerStencil *stencil;
-  const ChequerPicture *picture;
   const ChequerPictureLevel *level;
   ChequerPixel *pixels;
   int *offsets;
 } Fitting;
-
-/* Whether a camera could see flat work so, with the middles of its cells in the picture. */
-static gboolean
-is_plausible (const ChequerPicture *picture, const ChequerPictureGrid *grid, double step)
-{
-  const ChequerHomography map = chequer_picture_grid_get_homography (grid);
-  const double inset_x = MIN (MAX (step, 0.5), grid->columns / 2.);
-  const double inset_y = MIN (MAX (step, 0.5), grid->rows / 2.);
-  double least = INFINITY, most = 0;
-
-  for (int corner = 0; corner < 4; corner++)
-    {
-      double x = corner % 2 ? grid->columns - inset_x : inset_x;
-      double y = corner / 2 ? grid->rows - inset_y : inset_y, size[2];
-      ChequerPicturePoint p = chequer_homography_map (&map, x, y);
-
-      if (!(p.x >= 0 && p.y >= 0 && p.x <= picture->width && p.y <= picture->height))
-        return FALSE;
-      chequer_homography_measure_cell (&map, x - 0.5, y - 0.5, size);
-      least = MIN (least, MIN (size[0], size[1]));
-      most = MAX (most, MAX (size[0], size[1]));
-    }
-  return most < MAX_STRETCH * least && chequer_picture_grid_is_convex (grid);
-}
 
 static float
 score_grid (const Fitting *fitting, const ChequerPictureGrid *grid)
@@ -294,10 +248,9 @@ chequer_stencil_fit (const ChequerStencil *stencil,
     { 1, 1, 0, 0 }, { 0, 0, 1, 1 }, { 1, -1, 1, -1 },
   };
   const ChequerHomography start = chequer_picture_grid_get_homography (grid);
-  const gboolean was_plausible = is_plausible (picture, grid, stencil->step);
   g_autofree ChequerPixel *pixels = g_new0 (ChequerPixel, stencil->points->len);
   g_autofree int *offsets = g_new0 (int, stencil->points->len);
-  Fitting fitting = { stencil, picture, NULL, pixels, offsets };
+  Fitting fitting = { stencil, NULL, pixels, offsets };
   double shifts[4][2] = { 0 }, move = stencil->step / 2, size[2];
   float best;
 
@@ -327,7 +280,7 @@ chequer_stencil_fit (const ChequerStencil *stencil,
                   &start, (k == 1 || k == 2 ? grid->columns : 0) + moved[k][0],
                   (k >= 2 ? grid->rows : 0) + moved[k][1]);
             }
-          if (farthest > reach || (was_plausible && !is_plausible (picture, &trial, stencil->step)))
+          if (farthest > reach || !chequer_picture_grid_is_convex (&trial))
             continue;
 
           score = score_grid (&fitting, &trial);

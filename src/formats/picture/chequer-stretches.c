@@ -5,14 +5,10 @@
 
 #include "formats/picture/chequer-stretches.h"
 
-#include <math.h>
-
 /* The fewest cells of a bare stretch. Where bare looks like the pattern's own ground, a smaller
- * stretch is more likely a motif that was forgotten. Once one stretch has shown what bare looks
- * like, smaller ones count too. */
+ * stretch is more likely a motif that was forgotten. */
 #define MIN_STRETCH 6
 #define MIN_GROUND_STRETCH 12
-#define MIN_FURTHER_STRETCH 3
 
 #define MIN_SHADOW 3
 
@@ -190,20 +186,20 @@ chequer_stretches_suspect_bare (ChequerLikeness *likeness)
 
 /* Lists the wrong cells that hang together with @first and were all seen as one thing. */
 static void
-trace (const ChequerLikeness *likeness, ChequerSpecimen *first, int visit, GPtrArray *stretch)
+trace (const ChequerLikeness *likeness, ChequerSpecimen *first, GPtrArray *stretch)
 {
   g_ptr_array_set_size (stretch, 0);
   g_ptr_array_add (stretch, first);
-  first->visit = visit;
+  first->is_traced = TRUE;
   for (guint i = 0; i < stretch->len; i++)
     for (int k = 0; k < 9; k++)
       {
         ChequerSpecimen *cell = stretch->pdata[i], *next = get_around (likeness, cell, k);
 
-        if (next != NULL && next->visit != visit && chequer_specimen_is_wrong (next) &&
+        if (next != NULL && !next->is_traced && chequer_specimen_is_wrong (next) &&
             (next->seen == cell->seen || (next->is_suspect && cell->is_suspect)))
           {
-            next->visit = visit;
+            next->is_traced = TRUE;
             g_ptr_array_add (stretch, next);
           }
       }
@@ -259,33 +255,22 @@ void
 chequer_stretches_excuse (ChequerLikeness *likeness)
 {
   g_autoptr (GPtrArray) stretch = g_ptr_array_new ();
-  const ChequerSpecimen *bare = NULL;
 
-  /* The second visit is for the stretches that came before the first bare one. */
-  for (int visit = 1; visit <= 2; visit++)
-    for (ChequerSpecimen *cell = likeness->cells; cell < likeness->cells + likeness->n_cells;
-         cell++)
-      if (chequer_specimen_is_wrong (cell) && cell->visit != visit)
-        {
-          gboolean is_shaded, is_unmade;
+  for (ChequerSpecimen *cell = likeness->cells; cell < likeness->cells + likeness->n_cells; cell++)
+    if (chequer_specimen_is_wrong (cell) && !cell->is_traced)
+      {
+        gboolean is_shaded, is_unmade;
 
-          trace (likeness, cell, visit, stretch);
-          is_shaded = is_shadow (likeness, stretch);
-          is_unmade = !is_shaded &&
-                      (is_bare (likeness, stretch) ||
-                       (bare != NULL && stretch->len >= MIN_FURTHER_STRETCH &&
-                        chequer_look_compare_tones (&cell->features.look, &bare->features.look) <
-                            CHEQUER_PLAINLY_DIFFERENT));
-          if (is_unmade && bare == NULL)
-            bare = stretch->pdata[stretch->len / 2];
+        trace (likeness, cell, stretch);
+        is_shaded = is_shadow (likeness, stretch);
+        is_unmade = !is_shaded && is_bare (likeness, stretch);
+        for (guint i = 0; i < stretch->len; i++)
+          {
+            ChequerSpecimen *member = stretch->pdata[i];
 
-          for (guint i = 0; i < stretch->len; i++)
-            {
-              ChequerSpecimen *member = stretch->pdata[i];
-
-              member->is_unmade = is_unmade;
-              member->is_doubtful |= is_shaded;
-              member->seen = is_shaded ? member->wanted : member->seen;
-            }
-        }
+            member->is_unmade = is_unmade;
+            member->is_doubtful |= is_shaded;
+            member->seen = is_shaded ? member->wanted : member->seen;
+          }
+      }
 }

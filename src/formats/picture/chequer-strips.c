@@ -1,49 +1,43 @@
-/* Decides where a grid ends. A strip of cells is tried on each of its four sides in turn, and kept
- * if it looks like the cells so far. */
+/* Decides where a grid ends. A strip of cells is tried on each of its four sides in turn, and is
+ * kept if it fits the cells so far. The sides between the cells of a strip are its dividers. They
+ * are what tells it from a frame or a margin, which have none. */
 
 #include "config.h"
 
 #include "formats/picture/chequer-strips.h"
 
-/* The most strips of one plain color that are crossed in search of more. */
+/* A strip needs these shares of the rate at which the grid shows its sides: of its dividers, and of
+ * all its sides. Lower ones let in frames, and higher ones lose rows in a shadow. */
+#define MIN_DIVIDER_SHARE 0.4
+#define MIN_SIDE_SHARE 0.55
+
+/* How much more flawed than the grid a strip may be: with no dividers, and in addition if it has
+ * them all. Pieces may well stand on cells that are plain to see. */
+#define MAX_EXTRA_FLAW 0.1
+#define FLAW_FOR_DIVIDERS 0.5
+
+/* A strip that fails with this fit leaves the rim in doubt. */
+#define UNSURE_FIT 0.7
+
+/* No more strips of one plain color are crossed in search of further cells. */
 #define MAX_PLAIN_STRIPS 12
 
-/* By how much a strip without dividers may be more flawed than the grid. */
-#define MAX_EXTRA_FLAW 0.1
+/* A color is taken to hide lines if this share of a strip's dividers is blank in it, and this share
+ * of the whole grid's sides. Lower ones would let in a margin that has the color of some cells. */
+#define MIN_BLANK_IN_STRIP 0.3
+#define MIN_BLANK_IN_GRID 0.06
 
-/* The brightest channel of a color in which a chart's lines cannot be seen. */
+/* In RGB: how far apart two means of one color may be, and the brightest channel of a color in
+ * which a chart's lines cannot be seen. */
+#define SAME_COLOR 36
 #define MAX_INK 60
 
-/* Of a strip that the border of the picture cuts, in cells. */
+/* How much of a strip's width the border of the picture may cut off, for it to be judged. */
 #define MAX_CUT_OFF 0.5
 
-/* Where cells show their sides, a strip needs these shares of the grid's usual rate: of the sides
- * between its cells, and of all its sides. Lower ones let in frames, and higher ones lose rows in a
- * shadow. A long strip with the third share of dividers is taken whatever lies on its cells. */
-#define MIN_DIVIDER_RATE 0.4
-#define MIN_SIDE_RATE 0.55
-#define SURE_DIVIDER_RATE 0.8
-
-/* So much more flaw than the grid has does not lower a strip's likeness. */
-#define FREE_FLAW 0.2
-
-/* A strip that fails with this likeness leaves the rim in doubt. */
-#define UNSURE_LIKENESS 0.7
-
-/* A strip is inked if this share of its dividers is blank, in a grid of which at most this share of
- * the sides are steps, so that the others are lines. */
-#define MIN_INKED_BLANK 0.6
-#define MAX_LINED_STEPS 0.8
-
-/* Where cells merge, a margin begins with an edge all along, and has hardly any after it. */
-#define MIN_MARGIN_EDGE 0.85
-#define MAX_MARGIN_RATE 0.1
-
-/* The flaw that a strip may add if all its dividers show. */
-#define FLAW_FOR_DIVIDERS 0.3
-
-/* In trimming, a strip is worth its long dividers, up to so many, less this cost. So two of them
- * speak for it, and one speaks against it. */
+/* In trimming, a strip that need not show its dividers is worth the long ones that it has, up to so
+ * many, less a cost. Any shape in it has two, and so has the grid's outline, whereas one may be the
+ * edge of something else. */
 #define MAX_COUNTED_DIVIDERS 3
 #define STRIP_COST 1.6
 
@@ -51,9 +45,8 @@
 typedef struct
 {
   ChequerSideCount all;
-  ChequerSideCount dividers; /* the sides between its own cells */
-  ChequerSideCount sides[2]; /* those along it */
-  int n_long_dividers;       /* with the two at its ends */
+  ChequerSideCount dividers;
+  int n_long_dividers; /* with the two sides at its ends */
 } Strip;
 
 /* @cell is number @index of the @length in a strip across @axis. */
@@ -63,9 +56,8 @@ add_to_strip (Strip *strip, const ChequerCellEvidence *cell, int axis, int index
   chequer_sides_add_cell (&strip->all, cell);
   for (int end = 0; end < 2; end++)
     {
-      gboolean is_outermost = index == (end ? length - 1 : 0);
+      const gboolean is_outermost = index == (end ? length - 1 : 0);
 
-      chequer_sides_add_side (&strip->sides[end], cell, axis, end);
       if (!is_outermost)
         chequer_sides_add_side (&strip->dividers, cell, !axis, end);
       if (end || is_outermost)
@@ -73,19 +65,10 @@ add_to_strip (Strip *strip, const ChequerCellEvidence *cell, int axis, int index
     }
 }
 
-static double
-get_extra_flaw (const ChequerGrowth *growth, const Strip *strip)
-{
-  return chequer_sides_get_flaw (&strip->all) - chequer_sides_get_flaw (&growth->tally);
-}
-
-/* Whether the strip must show its cells, which is what tells it from a frame or a margin. */
 static gboolean
-needs_dividers (const ChequerGrowth *growth, const Strip *strip)
+is_same_color (ChequerPixel a, ChequerPixel b)
 {
-  return chequer_sides_is_dense (&growth->tally) &&
-         !(chequer_sides_excuses (&growth->tally, &strip->dividers) &&
-           get_extra_flaw (growth, strip) < MAX_EXTRA_FLAW);
+  return chequer_pixel_squared_distance (a, b) < SAME_COLOR * SAME_COLOR;
 }
 
 /* Whether the grid has a cell of @color with another color both beside it and above or below it.
@@ -97,7 +80,7 @@ has_cell_of_color (const ChequerGrowth *growth, ChequerPixel color)
     {
       const ChequerCellEvidence *cell = &g_array_index (growth->cells, ChequerCellEvidence, i);
 
-      if (chequer_pixel_squared_distance (cell->color, color) < MAX_INK * MAX_INK / 4. &&
+      if (is_same_color (cell->color, color) &&
           (cell->sides[0][0].is_step || cell->sides[0][1].is_step) &&
           (cell->sides[1][0].is_step || cell->sides[1][1].is_step))
         return TRUE;
@@ -105,47 +88,47 @@ has_cell_of_color (const ChequerGrowth *growth, ChequerPixel color)
   return FALSE;
 }
 
-/* In a chart with black cells, a row of them hides its lines. */
-static gboolean
-is_inked (const ChequerGrowth *growth, const Strip *strip)
-{
-  const ChequerSideCount *dividers = &strip->dividers;
-  ChequerPixel color = dividers->blank_colors / (float) MAX (dividers->n_blank, 1);
-
-  return chequer_sides_is_dense (&growth->tally) &&
-         growth->tally.n_steps < MAX_LINED_STEPS * growth->tally.n_seen &&
-         dividers->n_blank > MIN_INKED_BLANK * dividers->n_sides &&
-         MAX (color[0], MAX (color[1], color[2])) < MAX_INK &&
-         get_extra_flaw (growth, strip) < MAX_EXTRA_FLAW && has_cell_of_color (growth, color);
-}
-
-/* How much such a strip looks like the grid so far: 1 is just enough. */
 static double
-get_likeness (const ChequerGrowth *growth, const Strip *strip)
+get_extra_flaw (const ChequerGrowth *growth, const Strip *strip)
 {
-  double usual = chequer_sides_get_rate (&growth->tally) + G_MINFLOAT;
-  double dividers = chequer_sides_get_rate (&strip->dividers) / usual;
-  double all = chequer_sides_get_rate (&strip->all) / usual;
-
-  if (dividers > SURE_DIVIDER_RATE && strip->dividers.n_sides > 2 * CHEQUER_TRIAL_SIDE)
-    return 1;
-  return MIN (dividers / MIN_DIVIDER_RATE, all / MIN_SIDE_RATE) *
-         MIN (1, 1 + FREE_FLAW - get_extra_flaw (growth, strip));
+  return chequer_sides_get_flaw (&strip->all) - chequer_sides_get_flaw (&growth->tally);
 }
 
-/* Where cells merge, a strip need only have no edges in the wrong places, and be no margin. */
-static gboolean
-may_cross (const ChequerGrowth *growth, const Strip *strip, int axis, int end)
+/* The rate at which @strip should show its sides if it belongs to the grid. It is 0 where like
+ * cells merge: in a grid with no lines, and in a plain strip whose color hides them, as white tiles
+ * hide white grout and a black row hides the lines of a chart. */
+static double
+get_expected_rate (const ChequerGrowth *growth, const Strip *strip)
 {
-  const ChequerSideCount *inner = &strip->sides[!end], *outer = &strip->sides[end];
-  int n_plain = end ? growth->extent.end[axis] - growth->shown.end[axis]
-                    : growth->shown.first[axis] - growth->extent.first[axis];
-  gboolean is_margin = inner->n_seen > MIN_MARGIN_EDGE * inner->n_sides &&
-                       strip->dividers.weight + outer->weight < MAX_MARGIN_RATE * outer->n_sides;
+  const ChequerSideCount *grid = &growth->tally, *dividers = &strip->dividers;
+  const ChequerPixel color = dividers->blank_colors / (float) MAX (dividers->n_blank, 1);
+  const gboolean is_plain = dividers->n_blank > MIN_BLANK_IN_STRIP * dividers->n_sides &&
+                            get_extra_flaw (growth, strip) < MAX_EXTRA_FLAW;
+  const gboolean is_blank_elsewhere =
+      grid->n_blank > MIN_BLANK_IN_GRID * grid->n_sides &&
+      is_same_color (color, grid->blank_colors / (float) grid->n_blank);
+  const gboolean is_ink = MAX (color[0], MAX (color[1], color[2])) < MAX_INK;
 
-  return n_plain < MAX_PLAIN_STRIPS && (!is_margin || is_inked (growth, strip)) &&
-         get_extra_flaw (growth, strip) <
-             MAX_EXTRA_FLAW + FLAW_FOR_DIVIDERS * chequer_sides_get_rate (&strip->dividers);
+  if (!chequer_sides_is_dense (grid) ||
+      (is_plain && (is_blank_elsewhere || (is_ink && has_cell_of_color (growth, color)))))
+    return 0;
+  return chequer_sides_get_rate (grid);
+}
+
+/* How well @strip fits the grid, where 1 is just enough. It is the lowest of three ratios: of its
+ * dividers and of all its sides to those that are @expected, and of the flaw that it may have to
+ * the flaw that it has. */
+static double
+get_fit (const ChequerGrowth *growth, const Strip *strip, double expected)
+{
+  const double dividers = (chequer_sides_get_rate (&strip->dividers) + G_MINFLOAT) / expected;
+  const double sides = (chequer_sides_get_rate (&strip->all) + G_MINFLOAT) / expected;
+  const double allowed =
+      MAX_EXTRA_FLAW +
+      FLAW_FOR_DIVIDERS * (expected > 0 ? dividers : chequer_sides_get_rate (&strip->dividers));
+
+  return fmin (fmin (dividers / MIN_DIVIDER_SHARE, sides / MIN_SIDE_SHARE),
+               allowed / fmax (get_extra_flaw (growth, strip), G_MINFLOAT));
 }
 
 /* Whether enough of the last strip of @extent is in the picture to tell if the grid goes on. */
@@ -166,7 +149,8 @@ try_strip (ChequerGrowth *growth, int axis, int end)
   ChequerExtent larger = growth->extent;
   int at[2], neighbor[2];
   Strip strip = { 0 };
-  double likeness;
+  double expected, fit;
+  gboolean is_inside;
 
   at[axis] = end ? larger.end[axis]++ : --larger.first[axis];
   neighbor[axis] = at[axis] + (end ? -1 : 1);
@@ -184,19 +168,17 @@ try_strip (ChequerGrowth *growth, int axis, int end)
                     i - larger.first[!axis], chequer_extent_count (larger, !axis));
     }
 
-  likeness = needs_dividers (growth, &strip) && !is_inked (growth, &strip)
-                 ? get_likeness (growth, &strip)
-                 : may_cross (growth, &strip, axis, end);
-  growth->is_unsure[axis][end] = likeness > UNSURE_LIKENESS;
-  if (!chequer_growth_is_in_picture (growth, larger))
+  expected = get_expected_rate (growth, &strip);
+  fit = get_fit (growth, &strip, expected);
+  is_inside = chequer_growth_is_in_picture (growth, larger);
+  if (fit < 1 || !is_inside || (expected == 0 && growth->n_plain[axis][end] >= MAX_PLAIN_STRIPS))
     {
-      growth->is_unsure[axis][end] = likeness >= 1 && needs_dividers (growth, &strip);
+      growth->is_unsure[axis][end] = expected > 0 && fit > (is_inside ? UNSURE_FIT : 1);
       return FALSE;
     }
-  if (!(likeness >= 1))
-    return FALSE;
 
   growth->extent = larger;
+  growth->n_plain[axis][end] = strip.n_long_dividers > 0 ? 0 : growth->n_plain[axis][end] + 1;
   chequer_growth_keep_cells (growth, cells);
   return TRUE;
 }
@@ -227,8 +209,7 @@ chequer_strips_add (ChequerGrowth *growth, int max_side)
 }
 
 /* A strip may be kept by chance while it is short. Now that all are long, this leaves the run of
- * them that is worth most. Where cells merge, a strip counts by its dividers: any shape in it has
- * two, and so has the grid's outline, whereas one may be the edge of something else. */
+ * them that is worth most, by Kadane's algorithm. */
 static ChequerExtent
 trim (const ChequerGrowth *growth, ChequerExtent extent, int axis)
 {
@@ -239,6 +220,7 @@ trim (const ChequerGrowth *growth, ChequerExtent extent, int axis)
   for (at[axis] = first; at[axis] < extent.end[axis]; at[axis]++)
     {
       Strip strip = { 0 };
+      double expected;
 
       for (int i = 0; i < chequer_extent_count (extent, !axis); i++)
         {
@@ -248,11 +230,9 @@ trim (const ChequerGrowth *growth, ChequerExtent extent, int axis)
                           chequer_extent_count (extent, !axis));
         }
 
-      /* Inked strips count where they begin or end on a line, which a dark margin does not. */
-      if (is_inked (growth, &strip))
-        sum += chequer_sides_get_rate (&strip.sides[sum > 0]) > 0.5;
-      else if (needs_dividers (growth, &strip))
-        sum = get_likeness (growth, &strip) >= 1 ? sum + 1 : 0;
+      expected = get_expected_rate (growth, &strip);
+      if (expected > 0)
+        sum = get_fit (growth, &strip, expected) >= 1 ? sum + 1 : 0;
       else
         sum = MAX (0, sum + MIN (strip.n_long_dividers, MAX_COUNTED_DIVIDERS) - STRIP_COST);
 

@@ -8,8 +8,6 @@
 #include "formats/picture/chequer-mesh.h"
 #include "formats/picture/chequer-seeds.h"
 
-#include <math.h>
-
 /* A seed is judged by the merit of so many cells. Noise and wood grain stay below this merit. */
 #define N_TRIAL_CELLS 40
 #define MIN_MERIT 0.3
@@ -41,27 +39,9 @@
 
 typedef struct
 {
+  double score;
   ChequerPictureGrid seed;
-  double merit;
 } Trial;
-
-static int
-compare_trials (gconstpointer a, gconstpointer b)
-{
-  double difference = ((const Trial *) b)->merit - ((const Trial *) a)->merit;
-
-  return (difference > 0) - (difference < 0);
-}
-
-/* The 5 x 5 cells around the first of @mesh, as it has found them to lie. */
-static ChequerPictureGrid
-get_seed (const ChequerMesh *mesh)
-{
-  const int x = mesh->columns / 2, y = mesh->rows / 2;
-
-  return chequer_homography_get_grid (&mesh->fit.to_picture,
-                                      (ChequerExtent){ { x - 2, y - 2 }, { x + 3, y + 3 } });
-}
 
 /* Lossy formats work in square blocks, whose faint seams make a texture of their own. */
 static gboolean
@@ -80,7 +60,7 @@ is_compression (const ChequerPicture *picture, const ChequerPictureGrid *grid)
 static GArray *
 try_seeds (const ChequerPicture *picture, ChequerProgress *progress)
 {
-  g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (ChequerPictureGrid));
+  g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (ChequerHomography));
   GArray *trials = g_array_new (FALSE, FALSE, sizeof (Trial));
 
   for (int i = 0; i < picture->n_levels && !chequer_progress_is_cancelled (progress); i++)
@@ -88,23 +68,23 @@ try_seeds (const ChequerPicture *picture, ChequerProgress *progress)
 
   for (guint i = 0; i < seeds->len; i++)
     {
-      ChequerHomography guess =
-          chequer_picture_grid_get_homography (&g_array_index (seeds, ChequerPictureGrid, i));
-      ChequerPictureGrid seed =
-          chequer_homography_get_grid (&guess, (ChequerExtent){ { -1, -1 }, { 3, 3 } });
-      g_auto (ChequerMesh) mesh = chequer_mesh_new (picture, &seed, FALSE);
+      const ChequerPictureGrid guess = chequer_homography_get_grid (
+          &g_array_index (seeds, ChequerHomography, i), (ChequerExtent){ { -2, -2 }, { 2, 2 } });
+      g_auto (ChequerMesh) mesh = chequer_mesh_new (picture, &guess, FALSE);
       Trial trial;
 
+      /* The seed becomes the 5 x 5 cells around the mesh's first, as it has found them to lie. */
       chequer_mesh_grow (&mesh, N_TRIAL_CELLS, progress);
-      trial.seed = get_seed (&mesh);
-      trial.merit = chequer_template_get_merit (&mesh.template);
-      if (mesh.cells->len >= N_TRIAL_CELLS && trial.merit > MIN_MERIT)
+      trial.seed =
+          chequer_homography_get_grid (&mesh.fit.to_picture, (ChequerExtent){ { 0, 0 }, { 5, 5 } });
+      trial.score = chequer_template_get_merit (&mesh.template);
+      if (mesh.cells->len >= N_TRIAL_CELLS && trial.score > MIN_MERIT)
         {
-          trial.merit *= chequer_picture_grid_get_prior (&trial.seed);
+          trial.score *= chequer_picture_grid_get_prior (&trial.seed);
           g_array_append_val (trials, trial);
         }
     }
-  g_array_sort (trials, compare_trials);
+  g_array_sort (trials, chequer_compare_scores);
   return trials;
 }
 
@@ -183,11 +163,10 @@ put_in_phase (const ChequerPicture *picture,
 {
   g_auto (ChequerMesh) mesh = chequer_mesh_new (picture, seed, FALSE);
   ChequerHomography moved = chequer_picture_grid_get_homography (seed);
-  double shift[2], strengths[2];
 
   chequer_mesh_grow (&mesh, MAX_MESH_CELLS, progress);
-  chequer_mesh_find_phase (&mesh, shift, strengths);
-  moved = chequer_homography_shift (&moved, shift[0], shift[1]);
+  moved = chequer_homography_shift (&moved, carg (chequer_mesh_find_phase (&mesh, 0)) / (2 * G_PI),
+                                    carg (chequer_mesh_find_phase (&mesh, 1)) / (2 * G_PI));
   return chequer_homography_get_grid (&moved,
                                       (ChequerExtent){ { 0, 0 }, { seed->columns, seed->rows } });
 }
@@ -227,7 +206,6 @@ void
 chequer_textures_find (const ChequerPicture *picture, GArray *grids, ChequerProgress *progress)
 {
   g_autoptr (GArray) trials = try_seeds (picture, progress);
-  const guint first = grids->len;
   int n_meshes = 0;
 
   for (guint i = 0; i < trials->len && n_meshes < MAX_MESHES; i++)
@@ -235,7 +213,7 @@ chequer_textures_find (const ChequerPicture *picture, GArray *grids, ChequerProg
       const ChequerPictureGrid *seed = &g_array_index (trials, Trial, i).seed;
       gboolean is_known = FALSE;
 
-      for (guint j = first; j < grids->len; j++)
+      for (guint j = 0; j < grids->len; j++)
         is_known |= chequer_picture_grid_relate (seed, &g_array_index (grids, ChequerPictureGrid,
                                                                        j)) >= CHEQUER_GRID_SHIFTED;
       if (!is_known)

@@ -3,6 +3,7 @@
 #include "core/chequer-progress.h"
 #include "formats/picture/chequer-picture-grid.h"
 
-/* Appends to @grids the ChequerPictureGrids that the picture shows as a texture. */
+/* Fills @grids, which is empty, with the ChequerPictureGrids that the picture shows as a texture.
+ */
 void
 chequer_textures_find (const ChequerPicture *picture, GArray *grids, ChequerProgress *progress);

@@ -100,8 +100,7 @@ test_rough_corners (void)
           scene_assert_reads_as (g_bytes_ref (file), &options, board);
       g_autoptr (ChequerReading) exact = NULL;
 
-      /* Symbols do not show where their cells end as well as colors do. */
-      for (int i = 0; i < 4 && kind != CRAFT_SYMBOLS; i++)
+      for (int i = 0; i < 4; i++)
         g_assert_cmpfloat (hypot (snapped->grid.corners[i].x - grid.corners[i].x,
                                   snapped->grid.corners[i].y - grid.corners[i].y),
                            <, 0.13 * pitch);
@@ -207,6 +206,47 @@ test_ruler (void)
       assert_craft_reads (board, (Craft){ CRAFT_SYMBOLS, 24, .has_ruler = TRUE }, "png"));
 }
 
+/* Mostly one symbol, so that the outer rows differ from the rest only by the chart's bold border.
+ */
+static ChequerBoard *
+new_plain_chart (int seed)
+{
+  ChequerBoard *board = new_board (seed, 12 + seed, 14 + 2 * seed, 4);
+
+  for (int i = 0; i < board->rows * board->columns; i++)
+    if (i % 5 != 0)
+      chequer_board_set (board, i / board->columns, i % board->columns, 1 + seed % 3);
+  return board;
+}
+
+static void
+test_border_is_no_ruler (void)
+{
+  for (int seed = 0; seed < 6; seed++)
+    {
+      g_autoptr (ChequerBoard) board = new_plain_chart (seed);
+
+      chequer_reading_free (
+          assert_craft_reads (board, (Craft){ CRAFT_SYMBOLS, 14.4 + 1.3 * seed }, "jpeg"));
+    }
+}
+
+/* The symbols make a period of their own, half a cell from that of the lines. */
+static void
+test_symbols_between_rough_corners (void)
+{
+  for (int seed = 0; seed < 6; seed++)
+    {
+      const double pitch = 17 + 2 * seed;
+      g_autoptr (ChequerBoard) board = new_plain_chart (seed);
+      ChequerPictureGrid grid;
+      GBytes *file = encode_craft (board, (Craft){ CRAFT_SYMBOLS, pitch }, "png", &grid);
+      ChequerReadOptions options = give_corners (&grid, (seed % 2 ? 0.3 : -0.3) * pitch);
+
+      chequer_reading_free (scene_assert_reads_as (file, &options, board));
+    }
+}
+
 static void
 test_doubt (void)
 {
@@ -259,5 +299,7 @@ main (int argc, char **argv)
   g_test_add_func ("/crafts/ruler", test_ruler);
   g_test_add_func ("/crafts/doubt", test_doubt);
   g_test_add_func ("/crafts/banding", test_banding);
+  g_test_add_func ("/crafts/border-is-no-ruler", test_border_is_no_ruler);
+  g_test_add_func ("/crafts/symbols-between-rough-corners", test_symbols_between_rough_corners);
   return g_test_run ();
 }

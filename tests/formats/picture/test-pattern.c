@@ -2,9 +2,11 @@
 
 #include "core/chequer-recolor.h"
 #include "core/chequer-reshape.h"
+#include "crafts.h"
 #include "motif.h"
 #include "reading.h"
 #include "scenes.h"
+#include "support/boards.h"
 
 #include <string.h>
 
@@ -111,13 +113,17 @@ test_forgotten_eye (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
   g_autoptr (ChequerBoard) work = scene_chessboard_new (rand, 9, 9, SCENE_NAVY);
-  g_autoptr (ChequerBoard) pattern = chequer_board_copy (work);
-  g_autoptr (ChequerReading) reading = NULL;
 
-  chequer_board_set (pattern, 4, 4, SCENE_RED);
-  reading = check_photo (rand, work, SCENE_BEADS, pattern, TRUE, NULL);
-  assert_reads_as (reading, work);
-  g_assert_true (chequer_photo_is_in_doubt (reading->board->photo, (ChequerCell){ 4, 4 }));
+  for (int column = 1; column < 7; column++)
+    {
+      g_autoptr (ChequerBoard) pattern = chequer_board_copy (work);
+      g_autoptr (ChequerReading) reading = NULL;
+
+      chequer_board_set (pattern, 4, column, SCENE_RED);
+      reading = check_photo (rand, work, SCENE_BEADS, pattern, TRUE, NULL);
+      assert_reads_as (reading, work);
+      g_assert_true (chequer_photo_is_in_doubt (reading->board->photo, (ChequerCell){ 4, column }));
+    }
 }
 
 static void
@@ -196,6 +202,41 @@ test_something_else (void)
     }
 }
 
+/* At half their pitch, studs are light and dark by turns. */
+static void
+test_texture_is_no_repeat (void)
+{
+  static const char *const patterns[] = { "ABABAB/BABABA/ABABAB/BABABA/ABABAB/BABABA",
+                                          "AAAAAAA/BBBBBBB/AAAAAAA/BBBBBBB/AAAAAAA/BBBBBBB" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+  g_autoptr (ChequerBoard) plate = test_board_new_random (rand, 16, 20, 1);
+  g_autoptr (GdkPixbuf) photo = craft_draw (plate, (Craft){ CRAFT_STUDS, 21.3, 0.1 }, NULL);
+  g_autoptr (GBytes) bytes = scene_encode (photo, "jpeg");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (patterns); i++)
+    {
+      g_autoptr (ChequerBoard) pattern = test_board_new (patterns[i]);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (
+          chequer_read (bytes, &(ChequerReadOptions){ .pattern = pattern }, NULL, &error));
+      g_assert_error (error, CHEQUER_ERROR, CHEQUER_ERROR_NO_GRID);
+    }
+}
+
+static void
+test_chessboard (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (10);
+  g_autoptr (ChequerBoard) pattern = scene_chessboard_new (rand, 8, 9, SCENE_NAVY);
+  g_autoptr (ChequerBoard) work = chequer_board_copy (pattern);
+  g_autoptr (ChequerReading) reading = NULL;
+
+  chequer_board_set (work, 3, 4, SCENE_GREEN);
+  reading = check_photo (rand, work, SCENE_TILES, pattern, FALSE, NULL);
+  assert_reads_as (reading, work);
+}
+
 /* Odd patterns get a board of their size or an error. */
 static void
 test_odd_patterns (void)
@@ -232,5 +273,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pattern/holes-allow-anything", test_holes_allow_anything);
   g_test_add_func ("/pattern/something-else", test_something_else);
   g_test_add_func ("/pattern/odd-patterns", test_odd_patterns);
+  g_test_add_func ("/pattern/texture-is-no-repeat", test_texture_is_no_repeat);
+  g_test_add_func ("/pattern/chessboard", test_chessboard);
   return g_test_run ();
 }
