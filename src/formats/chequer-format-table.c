@@ -4,7 +4,6 @@
 
 #include "formats/chequer-native.h"
 #include "formats/chequer-text-formats.h"
-#include "formats/picture/chequer-picture-decode.h"
 #include "formats/picture/chequer-picture-read.h"
 #include "formats/picture/chequer-png.h"
 #include "formats/sheet/chequer-sheet-formats.h"

@@ -4,7 +4,6 @@
 #include "core/chequer-board.h"
 #include "formats/chequer-format.h"
 #include "formats/picture/chequer-picture-grid.h"
-#include "formats/picture/chequer-picture-options.h"
 #include "formats/picture/chequer-picture.h"
 #include "formats/sheet/chequer-sheet-options.h"
 

@@ -4,7 +4,6 @@
 
 #include "io/chequer-photo-file.h"
 
-#include "formats/picture/chequer-picture-decode.h"
 #include "formats/picture/chequer-picture-photo.h"
 #include "formats/picture/chequer-pixel.h"
 #include "io/chequer-load.h"
@@ -82,7 +81,8 @@ chequer_photo_load (const ChequerPhoto *photo, ChequerProgress *progress, GError
   if (bytes == NULL)
     return NULL;
   return chequer_picture_decode (
-      chequer_span_new (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)), progress, error);
+      chequer_span_new (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)), TRUE, progress,
+      error);
 }
 
 static guint32

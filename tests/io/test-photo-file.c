@@ -5,7 +5,6 @@
 #include "core/solve/chequer-solve.h"
 #include "formats/chequer-read.h"
 #include "formats/chequer-write.h"
-#include "formats/picture/chequer-picture-decode.h"
 #include "formats/picture/chequer-picture-photo.h"
 #include "io/chequer-export.h"
 #include "io/chequer-photo-file.h"
@@ -32,7 +31,7 @@ make_picture (void)
       gdk_pixbuf_get_pixels (image)[y * gdk_pixbuf_get_rowstride (image) + 3 * x] =
           (y - MARGIN) / CELL * 4 + (x - MARGIN) / CELL;
   g_assert_true (gdk_pixbuf_save_to_buffer (image, &data, &size, "png", NULL, NULL));
-  return chequer_picture_decode (chequer_span_new (data, size), NULL, NULL);
+  return chequer_picture_decode (chequer_span_new (data, size), TRUE, NULL, NULL);
 }
 
 /* It has been turned, mirrored and given a row of holes since it was read. */

@@ -5,15 +5,13 @@
 
 #include "formats/picture/chequer-bare.h"
 
-#include <math.h>
-
-/* Of the rows, and of the columns, that are looked at where a sample will do. */
+/* So many rows and columns are looked at where a sample will do. */
 #define N_LINES_SURVEYED 61
 
 /* Two colors at random change every second pixel, and the densest charts less often than this. */
 #define MAX_CHANGE_RATE 0.45
 
-/* In one channel. A smaller difference is dithering. */
+/* A stray pixel differs by this much in some channel. A smaller difference is dithering. */
 #define MIN_STRAY_CONTRAST 48
 
 /* The share of the cells that must show their lines. The rest may be in the color of the lines. */

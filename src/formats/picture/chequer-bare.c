@@ -19,7 +19,8 @@
 /* Smaller squares are as likely to be the board's own pattern. */
 #define MIN_SQUARE 4
 
-/* The most that are unpacked in search of squares, so that a vast picture is refused at once. */
+/* A picture of more pixels is not searched for squares, so that it is refused without decoding it.
+ */
 #define MAX_SEARCHED_PIXELS (1 << 29)
 
 #define SLOT_BITS 10
@@ -47,7 +48,7 @@ collector_clear (Collector *collector)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Collector, collector_clear)
 
-/* A line of the grid may close the last row and column of a chart. */
+/* One pixel may be left over, for the line that closes the last row or column of a chart. */
 static gboolean
 is_whole_cells (int pixels, int cell_size)
 {
@@ -113,7 +114,7 @@ intern_row (Collector *collector, int step, guint8 *cells)
   return TRUE;
 }
 
-/* The largest side that divides both @side and @place. */
+/* The greatest common divisor of @side and @place, or 1 if squares of that side are too small. */
 static int
 fit_side (int side, int place)
 {
@@ -158,7 +159,8 @@ set_side (Collector *collector, int side, int n_read, GError **error)
   return TRUE;
 }
 
-/* This and the next function fail with no error for too many colors. */
+/* Reads cells of a known @side. This and the next function fail with no error if there are too many
+ * colors. */
 static gboolean
 collect_cells (Collector *collector, int side, GError **error)
 {

@@ -1,9 +1,13 @@
+/* In a picture with no lines, a pattern of blocks of 2 x 2 cells looks like one of larger cells.
+ * Only a mistake shows the true size: a plain square of another color within a block. */
+
 #include "config.h"
 
 #include "formats/picture/chequer-cell-blocks.h"
 
-/* In cells, and the mean flaw up to which the parts of a block are plain. */
 #define MAX_BLOCK_SIDE 4
+
+/* The parts of a block are plain up to this mean flaw. */
 #define MAX_BLOCK_FLAW 0.1
 
 /* Blocks are looked for only where no lines are drawn: these shares of the sides are steps of

@@ -22,18 +22,20 @@
 /* The distance in RGB up to which samples count as one color, less so the farther they are. */
 #define REACH 36.F
 
-/* Shares of the weight of a cell's first color: from which a second color matters, from which it
- * is a rival, and that one exact value must have in a drawing. */
+/* These are shares of the weight of a cell's commonest color. A second color matters from the first
+ * share on, and makes the cell doubtful from the second. In a drawing, one exact value has the
+ * third. */
 #define MIN_SECOND_SHARE 0.3
 #define RIVAL_SHARE 0.8
 #define EXACT_SHARE 0.6
 
-/* A second color goes all round with this share of the rim, and has more of it than the first with
- * this many times the first's. */
+/* A color goes all round a cell if it has this share of the rim. It has clearly more of the rim
+ * than another if it has MORE_OF_RIM times as much. */
 #define ALL_ROUND 0.8
 #define MORE_OF_RIM 1.5
 
-/* Of a print, the rim has at least this much of the other colors' share of the middle. */
+/* A print reaches the rim of its cell: the share of other colors there is at least this much of
+ * their share in the middle. */
 #define MIN_EVENNESS 0.4F
 
 /* The rim counts for this much in the first pass, as it may show the neighbors. In the second, a
@@ -174,8 +176,9 @@ get_share_of_rim (const Sampler *sampler, ChequerPixel color)
   return alike / total;
 }
 
-/* The commonest color is that of a thing on the cell if the second goes all round it. Less will do
- * if the second is known from other cells, and has more of the rim or the first is not known. */
+/* Whether the commonest color is that of a thing on the cell, such as a chess piece, and the second
+ * is the cell's own. It is if the second goes all round. If the second is the color of plain cells
+ * elsewhere, it is enough that the first is not, or that the second has more of the rim. */
 static gboolean
 is_covered_by_thing (const Sampler *sampler, Modes modes)
 {
@@ -214,6 +217,7 @@ choose_color (const Sampler *sampler, Modes modes)
                              .is_mixed = is_covered || modes.second_share > RIVAL_SHARE };
 }
 
+/* The first pass, over a sample of the cells. */
 static void
 weigh_places (Sampler *sampler, int n_cells)
 {

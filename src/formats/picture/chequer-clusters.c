@@ -26,10 +26,11 @@
 /* A point is unsure if another cluster is less than this many times as far as its own. */
 #define SURE_RATIO 1.6F
 
-/* The centers of two clusters count for so many pairs of neighbors. */
+/* The difference in lightness between two clusters is a mean over the pairs of their cells that are
+ * neighbors. The difference of their centers counts as so many more pairs. */
 #define CENTER_PAIRS 3
 
-/* Between the cells of two bins that are neighbors. */
+/* The pairs of neighboring cells of which one is in each of two bins. */
 typedef struct
 {
   float sum; /* of their differences in lightness */
@@ -116,6 +117,7 @@ find_borders (Bins *bins, const ChequerPoints *points, const int *bin_of)
       }
 }
 
+/* The squared distance of two bins, with their lightness compared where they meet. */
 static float
 compare_bins (const Bins *bins, int a, int b, float enough)
 {
@@ -128,8 +130,8 @@ compare_bins (const Bins *bins, int a, int b, float enough)
                                    bins->n_values - 1, enough);
 }
 
-/* Returns the cost of joining them. With few colors to give, @by_size lets large clusters have a
- * somewhat better claim to one than small ones. */
+/* Finds the bin that is @nearest to @bin, and returns the cost of joining them. With few colors to
+ * give, @by_size lets large clusters have a somewhat better claim to one than small ones. */
 static float
 find_nearest (const Bins *bins, int bin, gboolean by_size, int *nearest)
 {
@@ -197,7 +199,7 @@ join_all (Bins *bins, gboolean by_size, Join *joins)
     }
 }
 
-/* How much longer the join after the first @n is than they. */
+/* The ratio of the next join's distance to that of the last, if @n joins are kept. */
 static float
 get_jump (const Join *joins, int n_bins, int n, ChequerClusterRule rule)
 {

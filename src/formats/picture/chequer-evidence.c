@@ -1,12 +1,12 @@
 /* Weighs how well a supposed grid explains a picture. An edge where a cell's side should be speaks
- * for it, and one through the middle of a cell against it. The score is the length of the edges
+ * for it, and a cell of two colors against it. The score is the length of the edges
  * that are explained, less so for a grid that needs many lines to explain them. */
 
 #include "config.h"
 
 #include "formats/picture/chequer-evidence.h"
 
-/* Shares of a typical edge's strength: for a side to be seen, and for another edge to matter. */
+/* Shares of a typical edge's strength: for a side to be seen, and for two colors to differ. */
 #define MIN_SIDE_STRENGTH 0.08
 #define MIN_OTHER_STRENGTH 0.3
 
@@ -22,18 +22,10 @@
 #define STEP_BLUR 1.5
 #define MIN_STEP_SHARE 0.4
 
-/* The flaw of a cell that an edge runs through, with one color on both sides. It is small, since
- * that may be a symbol. */
-#define CROSSED_FLAW 0.25F
-
-/* A grid is dense if this share of its sides is seen, or if it shows a line at half as many places
- * between like cells as it shows none. */
+/* A grid is dense if this share of its sides is seen. It is also dense if lines often show between
+ * cells of one color: at least half as often as none does. */
 #define MIN_DENSE_SEEN 0.8
 #define MIN_DENSE_LINES 0.5
-
-/* Half of the lines each way must show somewhere, and at least three. */
-#define MIN_SHOWN_SHARE 0.5
-#define MIN_SHOWN_LINES 3
 
 /* The score falls with this power of the share of flawless cells. Where cells merge, little speaks
  * for a grid but that nothing speaks against it, so flaws count for more. */
@@ -45,7 +37,8 @@
 #define MIN_MARGIN 2.5
 #define MIN_SURE_MARGIN 3.5
 
-/* 0 if the cell has one color all round, and 1 if its commonest has only half of its rim. */
+/* The flaw of a cell by the colors around its rim: 0 if they are all one, and 1 if the @commonest
+ * has only half of the rim. */
 static float
 measure_rim (const ChequerTrace traces[2], double typical, ChequerPixel *commonest)
 {
@@ -89,7 +82,6 @@ chequer_evidence_collect (const ChequerTrace traces[2],
       const ChequerTrace *trace = &traces[axis];
       double inset = insets[axis];
       double slack = MAX (reach, trace->step);
-      ChequerEdge inner;
 
       cell.size[axis] = trace->size;
       for (int end = 0; end < 2; end++)
@@ -103,9 +95,6 @@ chequer_evidence_collect (const ChequerTrace traces[2],
                               trace, end, inset + MAX (STEP_REACH, STEP_BLUR * trace->step)) >
                           MAX (MIN_STEP, MIN_STEP_SHARE * side->edge.strength);
         }
-      inner = chequer_trace_find_edge (trace, 0.5, 0.5 - inset - slack);
-      if (inner.is_long && inner.strength > MIN_OTHER_STRENGTH * typical)
-        cell.flaw = MAX (cell.flaw, CROSSED_FLAW);
     }
   return cell;
 }
@@ -169,44 +158,26 @@ chequer_sides_is_dense (const ChequerSideCount *tally)
 double
 chequer_evidence_score (const GArray *cells, ChequerExtent extent, gboolean *is_weak)
 {
-  const int counts[2] = { chequer_extent_count (extent, 0), chequer_extent_count (extent, 1) };
-  g_autofree guint8 *shows = g_new0 (guint8, (gsize) 2 * (MAX (counts[0], counts[1]) + 1));
   ChequerSideCount all = { 0 };
-  int n_shown[2] = { 0 };
-  double seen, cut, score, margin;
+  double seen, flaw, score, margin;
 
   for (guint i = 0; i < cells->len; i++)
-    {
-      const ChequerCellEvidence *cell = &g_array_index (cells, ChequerCellEvidence, i);
-
-      if (!chequer_extent_has (extent, cell->at))
-        continue;
-
-      chequer_sides_add_cell (&all, cell);
-      for (int side = 0; side < 4; side++)
-        {
-          int axis = side / 2, end = side % 2;
-          int line = cell->at[axis] + end - extent.first[axis];
-
-          if (cell->sides[axis][end].edge.strength > 0 && !shows[2 * line + axis])
-            n_shown[axis] += shows[2 * line + axis] = 1;
-        }
-    }
-  for (int axis = 0; axis < 2; axis++)
-    if (n_shown[axis] < MAX (MIN_SHOWN_LINES, MIN_SHOWN_SHARE * counts[axis]))
-      return 0;
+    if (chequer_extent_has (extent, g_array_index (cells, ChequerCellEvidence, i).at))
+      chequer_sides_add_cell (&all, &g_array_index (cells, ChequerCellEvidence, i));
+  if (all.n_seen == 0)
+    return 0;
 
   seen = (double) all.n_seen / all.n_sides;
-  cut = chequer_sides_get_flaw (&all);
+  flaw = chequer_sides_get_flaw (&all);
 
   score = all.length * seen *
-          pow (1 - cut, chequer_sides_is_dense (&all) ? DENSE_FLAW_POWER : SPARSE_FLAW_POWER);
-  score *= 4. * counts[0] * counts[1] / all.n_sides;
+          pow (1 - flaw, chequer_sides_is_dense (&all) ? DENSE_FLAW_POWER : SPARSE_FLAW_POWER);
+  score *= 4. * chequer_extent_count (extent, 0) * chequer_extent_count (extent, 1) / all.n_sides;
 
   /* Edges fall on a grid's lines by chance too: the more often, the more edges there are within
    * its cells, and the more easily, the fewer cells it has. */
-  margin = seen > 0 ? (1 - cut / seen) * sqrt (all.weight * chequer_sides_get_rate (&all)) : 0;
-  if (!chequer_sides_is_dense (&all) && cut > CHEQUER_MAX_SPARSE_FLAW)
+  margin = (1 - flaw / seen) * sqrt (all.weight * chequer_sides_get_rate (&all));
+  if (!chequer_sides_is_dense (&all) && flaw > CHEQUER_MAX_SPARSE_FLAW)
     return 0;
   *is_weak = margin < MIN_SURE_MARGIN;
   return margin >= MIN_MARGIN ? score : 0;

@@ -2,7 +2,7 @@
 
 #include "formats/picture/chequer-trace.h"
 
-/* Where cells merge, a grid whose cells have more flaws than this, on average, is none. */
+/* Where cells merge, a grid is rejected if the mean flaw of its cells is above this. */
 #define CHEQUER_MAX_SPARSE_FLAW 0.15
 
 /* Throughout, axis 0 runs along a row and axis 1 down a column. Each axis crosses two sides of a
@@ -25,7 +25,7 @@ typedef struct
   ChequerPicturePoint middle; /* by the sides that were seen */
 } ChequerCellEvidence;
 
-/* Counts over many cells. */
+/* Totals over the sides of many cells. Start from zeros. */
 typedef struct
 {
   int n_sides;
@@ -52,8 +52,11 @@ void chequer_sides_add_side (ChequerSideCount *tally,
                              int end);
 void chequer_sides_add_cell (ChequerSideCount *tally, const ChequerCellEvidence *cell);
 
-/* The mean weight of a side, from 0 to 1. */
+/* How well sides show, from 0 to 1: their mean weight. */
 double chequer_sides_get_rate (const ChequerSideCount *tally);
+
+/* The mean flaw of the cells, and the geometric mean of the strengths of the sides that were seen.
+ */
 double chequer_sides_get_flaw (const ChequerSideCount *tally);
 double chequer_sides_get_typical_strength (const ChequerSideCount *tally);
 
@@ -61,6 +64,7 @@ double chequer_sides_get_typical_strength (const ChequerSideCount *tally);
  * the same color. Otherwise cells of one color merge, and a side that is not seen means little. */
 gboolean chequer_sides_is_dense (const ChequerSideCount *tally);
 
-/* The score of the @cells that lie within @extent, or 0 if they could be chance. Cells that were
- * not measured are taken to be like them. */
+/* About the length in pixels of the edges that the @cells within @extent explain, or 0 if they
+ * could be chance. Cells that were not measured are taken to be like the others. @is_weak is set if
+ * it is not far above chance. */
 double chequer_evidence_score (const GArray *cells, ChequerExtent extent, gboolean *is_weak);

@@ -1,10 +1,12 @@
+/* Turns the symbol in a cell into a point for the clustering. The ink is taken against the cell's
+ * own paper, and the lines of the grid are erased. What is left is centered, enlarged if it is
+ * small, and blurred. */
+
 #include "config.h"
 
 #include "formats/picture/chequer-glyph.h"
 
 #include "formats/picture/chequer-look.h"
-
-#include <math.h>
 
 #define SIDE CHEQUER_GLYPH_SIDE
 

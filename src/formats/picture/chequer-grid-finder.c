@@ -28,9 +28,10 @@
 /* A grid that is this clear has no rival, within it or of another size. */
 #define SURE_CLARITY 0.85
 
-/* No new seed is tried after so many cells. */
+/* This bounds the work: no new seed is tried once so many cells have been traced. */
 #define MAX_TRACED 100000
 
+/* The sample from which the merit of a grid is measured. */
 #define N_JUDGED_CELLS 300
 
 /* The score of a grid of edges grows with its clarity, and is halved at this one. */
@@ -39,11 +40,15 @@
 /* Edges show where a grid ends better than a texture does, so a grid of texture scores less. */
 #define TEXTURE_FACTOR 0.4
 
-/* Textures are not sought if the best grid of edges is sure and strong, since they would only be
- * the cloth that it lies on. It is strong if its merit times its clarity reaches the first number,
- * or if its clarity does and it covers the second share of the picture. */
-#define MAX_CLARITY_FOR_TEXTURES 0.3
+/* A grid of edges is faint below this clarity. */
+#define FAINT_CLARITY 0.3
+
+/* Beside a sure grid of edges that covers this share of the picture, no texture is sought. */
 #define MAX_SHARE_FOR_TEXTURES 0.6
+
+/* The blocks of JPEG, WebP and HEIC are multiples of this, in pixels. */
+#define BLOCK_PIXELS 4
+#define BLOCK_TOLERANCE 0.04
 
 /* A grid whose rim is in doubt may be part of another that was found. */
 #define UNCERTAIN_FACTOR 0.8
@@ -61,6 +66,9 @@
 
 /* Another grid that has this share of the best score may be the one that was meant. */
 #define RIVAL_SHARE 0.5
+
+/* Two scores or merits are close if one has this share of the other. */
+#define CLOSE_SHARE 0.8
 
 /* A texture often runs so many rows or columns into a frame or a margin, which says nothing. */
 #define MAX_SPARE_STRIPS 2
@@ -99,6 +107,21 @@ turn_upright (ChequerPictureGrid *grid)
         }
     }
   return most / 2;
+}
+
+/* Lossy formats work in square blocks, whose faint seams make a grid of their own. */
+static gboolean
+may_be_compression (const ChequerPicture *picture, const ChequerLattice *lattice)
+{
+  const ChequerPictureGrid *grid = &lattice->grid;
+  const ChequerPicturePoint *p = grid->corners;
+  const double ways[4] = { (p[1].x - p[0].x) / grid->columns, (p[1].y - p[0].y) / grid->columns,
+                           (p[3].x - p[0].x) / grid->rows, (p[3].y - p[0].y) / grid->rows };
+
+  for (int i = 0; i < 4; i++)
+    if (fabs (remainder (ways[i], BLOCK_PIXELS)) > BLOCK_TOLERANCE)
+      return FALSE;
+  return !picture->is_lossless && lattice->clarity < FAINT_CLARITY;
 }
 
 /* Adds the seeds of two other grids, which @grid may have been mistaken for. */
@@ -141,6 +164,7 @@ add_candidate (GArray *candidates,
   ChequerPictureGrid *grid = &lattice.grid;
   const gboolean is_texture = lattice.density == 0;
   const double uprightness = turn_upright (grid);
+  const gboolean is_suspect = may_be_compression (picture, &lattice);
   const ChequerMerit merit = chequer_merit_measure (picture, grid, N_JUDGED_CELLS);
 
   lattice.merit = merit.merit;
@@ -148,8 +172,8 @@ add_candidate (GArray *candidates,
       merit.merit * uprightness * uprightness * chequer_picture_grid_get_area (grid) *
       chequer_picture_grid_get_prior (grid) * (grid->is_uncertain ? UNCERTAIN_FACTOR : 1) *
       (is_texture ? TEXTURE_FACTOR : lattice.clarity / (lattice.clarity + HALF_CLARITY));
-  grid->is_uncertain |= merit.merit < CHEQUER_SURE_MERIT;
-  if (!is_texture || (uprightness > MIN_TEXTURE_UPRIGHTNESS &&
+  grid->is_uncertain |= merit.merit < CHEQUER_SURE_MERIT || is_suspect;
+  if (!is_texture || (!is_suspect && uprightness > MIN_TEXTURE_UPRIGHTNESS &&
                       merit.merit * grid->rows * grid->columns > MIN_TEXTURE_MERITS))
     g_array_append_val (candidates, lattice);
   if (seeds != NULL)
@@ -214,24 +238,29 @@ add_grids_of_edges (GArray *candidates, const ChequerPicture *picture, ChequerPr
     }
 }
 
+/* Beside a clear grid of edges, a texture would only be the cloth that it lies on. */
 static gboolean
 leaves_room_for_textures (const ChequerPicture *picture, const ChequerLattice *best)
 {
-  return best->grid.is_uncertain || best->clarity < MAX_CLARITY_FOR_TEXTURES ||
-         (best->merit * best->clarity < MAX_CLARITY_FOR_TEXTURES &&
+  return best->grid.is_uncertain || best->clarity < FAINT_CLARITY ||
+         (best->merit * best->clarity < FAINT_CLARITY &&
           chequer_picture_grid_get_area (&best->grid) <
               MAX_SHARE_FOR_TEXTURES * picture->width * picture->height);
 }
 
-/* Whether @other lies elsewhere, or has the cells of @best and goes on beyond it. */
+/* Whether @other lies elsewhere, or has the cells of @best and another rim: either it goes on
+ * further, or its cells are clearly more alike. */
 static gboolean
-casts_doubt (const ChequerLattice *other, const ChequerPictureGrid *best)
+casts_doubt (const ChequerLattice *other, const ChequerLattice *best)
 {
-  const ChequerGridRelation relation = chequer_picture_grid_relate (&other->grid, best);
-  const int n_more = MAX (other->grid.rows - best->rows, other->grid.columns - best->columns);
+  const ChequerGridRelation relation = chequer_picture_grid_relate (&other->grid, &best->grid);
+  const int n_more =
+      MAX (other->grid.rows - best->grid.rows, other->grid.columns - best->grid.columns);
 
-  return relation == CHEQUER_GRID_OUTSIDE ||
-         (relation == CHEQUER_GRID_PART && n_more > (other->density > 0 ? 0 : MAX_SPARE_STRIPS));
+  if (relation != CHEQUER_GRID_PART)
+    return relation == CHEQUER_GRID_OUTSIDE;
+  return n_more > (other->density > 0 ? 0 : MAX_SPARE_STRIPS) ||
+         (other->score > CLOSE_SHARE * best->score && CLOSE_SHARE * other->merit > best->merit);
 }
 
 GArray *
@@ -253,7 +282,7 @@ chequer_picture_list_grids (const ChequerPicture *picture, ChequerProgress *prog
 
   best = (ChequerLattice *) (gpointer) candidates->data;
   for (guint i = 1; i < candidates->len && best[i].score > RIVAL_SHARE * best->score; i++)
-    best->grid.is_uncertain |= casts_doubt (&best[i], &best->grid);
+    best->grid.is_uncertain |= casts_doubt (&best[i], best);
 
   g_array_set_size (grids, 0);
   for (guint i = 0; i < candidates->len; i++)
@@ -277,8 +306,9 @@ fit_outline (const ChequerPicture *picture,
   return TRUE;
 }
 
-/* With a size given, it is the best grid of that size, or else the best one if the size divides
- * its cells evenly, or joins them so. */
+/* Sets @grid to the best that the picture shows. If it has a size already, that is the best grid of
+ * this size. Failing that, the outline of the best grid will do if one size is a multiple of the
+ * other, as where the cells that were found are blocks of the true ones. */
 static gboolean
 find_corners (const ChequerPicture *picture, ChequerPictureGrid *grid, ChequerProgress *progress)
 {

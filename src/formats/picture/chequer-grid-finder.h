@@ -2,7 +2,6 @@
 
 #include "core/chequer-progress.h"
 #include "formats/picture/chequer-picture-grid.h"
-#include "formats/picture/chequer-picture.h"
 
 /* All the ChequerPictureGrids that the picture may show, best first. The same one may come twice,
  * with another extent. The caller frees the array. */

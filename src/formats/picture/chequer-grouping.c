@@ -4,8 +4,9 @@
  * It is fitted to the differences in brightness between cells that seem to be one color, and
  * divided out. That shows more cells to be one color, so the two steps take turns.
  *
- * The cells are then grouped by their colors, by their prints and by their symbols, and the
- * grouping that stands out most clearly is kept. */
+ * The cells are then grouped by their colors. Cells of paper are parted by their symbols, if they
+ * have any; or else all cells are grouped by their prints, if those tell more than the colors do.
+ */
 
 #include "config.h"
 
@@ -34,8 +35,9 @@
 /* A lossless picture is a drawing if this share of its cells have an exact color. */
 #define MIN_EXACT_SHARE 0.9
 
-/* Where there are more colors than this share of at least so many cells, as on a card of swatches,
- * the few that are close are no sign of uneven light, but colors of their own. */
+/* A grid is a card of swatches if it has at least MIN_SWATCHES cells, and more colors than this
+ * share of them. Colors that are close are then no sign of uneven light, but colors of their own.
+ */
 #define MIN_SWATCH_SHARE 0.6
 #define MIN_SWATCHES 16
 
@@ -58,9 +60,9 @@
 #define MIN_PRINT_SEPARATION 0.84
 #define MIN_PRINT_SHARE 0.06
 
-/* Symbols are read on paper: a light gray or white that this share of the cells have, or so many. A
- * chessboard with its pieces has neither. Under a lamp paper is tinted, but then nearly all cells
- * have that tint. */
+/* Symbols are read only on paper: a white or light gray that most cells have, or very many. That
+ * leaves out a chessboard with its pieces. Under a lamp paper is tinted, and then nearly all cells
+ * must have that tint. */
 #define MIN_PAPER_LIGHTNESS 45
 #define MAX_PAPER_CHROMA 6
 #define MAX_TINTED_CHROMA 15
@@ -76,8 +78,9 @@
 /* Outside drawings, the cells with other symbols than the commonest must be this share of it, and
  * no more than the second share of them may be doubtful or alone. */
 #define MIN_SYMBOL_SHARE 0.04
-#define MAX_VAGUE_SHARE 0.5
+#define MAX_VAGUE_SHARE 0.33
 
+/* The distances within which two cells are surely the same, and beyond which they surely differ. */
 static const ChequerClusterRule in_drawing = { 0, 0.4F, 2 };
 static const ChequerClusterRule in_photo = { 0, 2.6F, 16 };
 static const ChequerClusterRule on_swatches = { 0, 1.3F, 2.6F };
@@ -184,7 +187,7 @@ fit_light (Scene *scene, const ChequerClusters *clusters)
   chequer_least_squares_solve (problem, scene->field);
 }
 
-/* Returns the rule that the colors are to be grouped by. */
+/* Fits the field of light, and returns the rule that the colors are to be grouped by. */
 static ChequerClusterRule
 find_light (Scene *scene)
 {

@@ -6,13 +6,14 @@
 
 #include "formats/picture/chequer-growth.h"
 
-/* With few edges to go by, a side must fit better. */
+/* Where cells merge, few edges are there to go by, so a side must lie this near to its place. */
 #define SPARSE_REACH 0.08
 
-/* A prime, so that it is out of step with patterns and with bold lines. */
+/* The stride in a dense grid. It is a prime, to be out of step with patterns and with bold lines.
+ */
 #define DENSE_STRIDE 11
 
-/* Gaps may take up half the pitch. */
+/* The insets that are tried, in cells. The gaps between beads may take up half the pitch. */
 #define N_INSETS 19
 #define INSET_STEP 0.02
 #define FIRST_INSET (-0.1)
@@ -63,7 +64,8 @@ chequer_growth_measures (const ChequerGrowth *growth, const int at[2])
          at[1] % growth->stride == 0;
 }
 
-/* A line between cells has two edges, of which the inner one is the cell's side. */
+/* The inset with the most votes, or a further one that has half as many. A line between cells has
+ * two edges, and the inner one is the cell's side. */
 static double
 choose_inset (const double votes[N_INSETS])
 {
@@ -179,6 +181,7 @@ chequer_growth_measure_cell (ChequerGrowth *growth,
   growth->n_traced++;
 }
 
+/* Asks the fit that one side of @cell lie where it was seen. */
 static void
 fit_side (ChequerGrowth *growth, const ChequerCellEvidence *cell, int axis, int end)
 {

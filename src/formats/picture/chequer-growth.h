@@ -7,7 +7,7 @@
 /* How far a side may be from its place, in cells. */
 #define CHEQUER_SIDE_REACH 0.13
 
-/* The cells each way of the first, cheap passes, and from which the insets are found. */
+/* A seed is first grown to this many cells each way, which is cheap. They also give the insets. */
 #define CHEQUER_TRIAL_SIDE 6
 
 /* A grid that is being grown. */
@@ -19,8 +19,8 @@ typedef struct
   double insets[2];         /* from a cell's border to its visible edge: half a line or gap */
   int n_traced;
 
-  /* Where every cell shows its sides, some rows and columns tell as much as all would. Away from
-   * the first cells, only those at multiples of this are measured. */
+  /* In a dense grid, a sample of the rows and columns tells as much as all of them would. So away
+   * from the origin, only those at multiples of the stride are measured. */
   int stride;
 
   ChequerExtent extent;
@@ -57,7 +57,7 @@ void chequer_growth_keep_cells (ChequerGrowth *growth, const GArray *cells);
 /* Forgets all cells, and measures those of @extent anew. */
 void chequer_growth_begin_pass (ChequerGrowth *growth, ChequerExtent extent);
 
-/* Whether the cells at its corners are large enough, and all but their rims in the picture. */
+/* Whether the cells at the corners of @extent lie in the picture, and are large enough to see. */
 gboolean chequer_growth_is_in_picture (const ChequerGrowth *growth, ChequerExtent extent);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChequerGrowth, chequer_growth_clear)

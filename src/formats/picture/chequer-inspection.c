@@ -7,8 +7,9 @@
 #include "formats/picture/chequer-cell-colors.h"
 #include "formats/picture/chequer-stretches.h"
 
-/* The picture shows the pattern if this share of the edges between its colors is seen, and few
- * cells are wrong. At the best place in a picture of something else, about half of them are. */
+/* The picture shows the pattern if it shows this share of the edges between the pattern's colors,
+ * and no more than these shares of the cells are wrong, and wrong but in doubt. At the best place
+ * in a picture of something else, about half of the edges are seen. */
 #define MIN_SEEN_SHARE 0.75
 #define MAX_WRONG_SHARE 0.2
 #define MAX_DOUBTFUL_SHARE 0.06
@@ -20,10 +21,14 @@
 /* So many mistakes never count against it, although in a plain pattern they hide many edges. */
 #define FEW_MISTAKES 2
 
-/* Calling cells unmade excuses whatever does not fit, so then the rest has to be convincing: this
- * share of its edges must be seen, which must be so many, and this share of all. */
+/* Work is unfinished if less than this share of the pattern's edges is made. */
+#define FINISHED_SHARE 0.9
+
+/* Calling cells unmade excuses whatever does not fit, so the rest of unfinished work has to be
+ * convincing. The edges that are seen must be this share of the made ones, this many, and this
+ * share of all. */
 #define MIN_UNFINISHED_SEEN_SHARE 0.85
-#define MIN_UNFINISHED_EDGES 16
+#define MIN_UNFINISHED_EDGES 28
 #define MIN_MADE_SHARE 0.15
 
 /* Two colors of a pattern that are this far apart cannot look the same in a picture. */
@@ -45,10 +50,10 @@ suspect_twins (ChequerLikeness *likeness, int twins[2])
         const ChequerLikenessColor *rare = &likeness->colors[a], *common = &likeness->colors[b];
         gboolean is_mistake;
 
-        if (rare->examples->len == 0 || common->examples->len == 0 ||
+        if (rare->n_examples == 0 || common->n_examples == 0 ||
             (rare->n_cells != common->n_cells ? rare->n_cells > common->n_cells : a >= b) ||
             chequer_likeness_compare (likeness, &rare->center, &common->center) >
-                likeness->spread * (1 + 1 / sqrtf ((float) rare->examples->len)))
+                likeness->spread * (1 + 1 / sqrtf ((float) rare->n_examples)))
           continue;
 
         is_mistake = rare->is_meant && common->is_meant
@@ -103,7 +108,7 @@ weigh_evidence (const ChequerLikeness *likeness, int n_made, ChequerInspection *
                           n_in_doubt <= FEW_MISTAKES + MAX_DOUBTFUL_SHARE * n_made &&
                           n_seen + 2 * MIN (result->n_mistakes - n_in_doubt, FEW_MISTAKES) >=
                               MIN_SEEN_SHARE * n_made_edges;
-  if (n_made_edges < 0.9 * n_edges)
+  if (n_made_edges < FINISHED_SHARE * n_edges)
     result->shows_pattern &= n_seen >= MIN_UNFINISHED_SEEN_SHARE * n_made_edges &&
                              n_seen >= MAX (MIN_UNFINISHED_EDGES, MIN_MADE_SHARE * n_edges);
 }
@@ -153,10 +158,9 @@ color_letters (const ChequerLikeness *likeness, ChequerPalette *palette)
       const ChequerLikenessColor *color = &likeness->colors[index];
       const ChequerSpecimen *typical = NULL;
 
-      for (guint i = 0; i < color->examples->len; i++)
-        if (typical == NULL ||
-            ((ChequerSpecimen *) color->examples->pdata[i])->distance < typical->distance)
-          typical = color->examples->pdata[i];
+      for (int i = 0; i < color->n_examples; i++)
+        if (typical == NULL || color->examples[i]->distance < typical->distance)
+          typical = color->examples[i];
       if (typical != NULL && !color->is_meant)
         {
           palette->colors[index].rgb = pick_color (likeness, typical);

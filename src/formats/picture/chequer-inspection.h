@@ -2,7 +2,6 @@
 
 #include "core/chequer-board.h"
 #include "formats/picture/chequer-picture-grid.h"
-#include "formats/picture/chequer-picture.h"
 
 /* A picture's cells, held against the pattern that they should follow. */
 typedef struct
@@ -21,7 +20,7 @@ typedef struct
   gboolean shows_pattern; /* or else the rest means nothing */
 } ChequerInspection;
 
-/* @grid has the size of @pattern. */
+/* Judges each cell of @grid, which has the size of @pattern. The caller frees the result. */
 ChequerInspection *chequer_inspect (const ChequerPicture *picture,
                                     const ChequerPictureGrid *grid,
                                     const ChequerBoard *pattern);

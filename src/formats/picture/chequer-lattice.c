@@ -9,12 +9,14 @@
 #include "formats/picture/chequer-merit.h"
 #include "formats/picture/chequer-strips.h"
 
-/* A seed that has grown this large is judged again, since the rest may be much work. */
+/* A seed that has grown this large is judged again, by the merit of a sample of its cells, since
+ * growing the rest may be much work. */
 #define SECOND_TRIAL_SIDE 16
 #define N_TRIAL_CELLS 60
 #define MIN_TRIAL_MERIT 0.15
 
-/* A grid of this many rows has more cells than can be read, or is a mere ribbon. */
+/* Growth stops at this many rows or columns. A grid that large is refused for its number of cells.
+ */
 #define MAX_SIDE 32768
 
 /* A seed is given up if fewer sides than this are seen in its first pass. */
@@ -23,6 +25,7 @@
 /* The share of a grid's outer sides that are seen if it has an outline. */
 #define MIN_OUTLINE_SHARE 0.8
 
+/* Whether an edge runs nearly all the way around @extent. */
 static gboolean
 is_outlined (const ChequerGrowth *growth, ChequerExtent extent)
 {
@@ -84,6 +87,7 @@ get_length (const ChequerPictureGrid *grid)
   return length;
 }
 
+/* The grid of the cells within @extent, with its density and clarity. */
 static ChequerLattice
 conclude (const ChequerGrowth *growth, ChequerExtent extent)
 {
@@ -147,6 +151,8 @@ chequer_lattice_grow (const ChequerPicture *picture,
     return (ChequerLattice){ .n_traced = growth.n_traced };
 
   chequer_strips_add (&growth, MAX_SIDE);
+
+  /* Strips that were kept by chance have pulled the fit aside, so it is made anew without them. */
   extent = chequer_strips_trim (&growth);
   if (memcmp (&extent, &growth.extent, sizeof extent) != 0)
     {

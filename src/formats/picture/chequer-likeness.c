@@ -10,12 +10,12 @@
 #include "formats/picture/chequer-likeness.h"
 
 #include "core/chequer-dice.h"
-#include "formats/picture/chequer-stencil.h"
+#include "core/chequer-rgb.h"
 
 #define N_TONE_FEATURES (4 * CHEQUER_N_TONES)
 
-/* A cell is compared with so many examples of each color, and with all within this many cells. */
-#define MAX_EXAMPLES 48
+/* A cell is compared with a sample of each color, and with all its examples within this many cells.
+ */
 #define NEIGHBORHOOD 2
 
 /* Differences below this, in the units of a look, are noise even in a flawless drawing. */
@@ -41,7 +41,8 @@
 #define N_SHIFTS 2
 #define SHIFT 0.125
 
-/* A second look costs 25 first ones. Where more cells need it, the pattern is not there anyway. */
+/* Looking again takes 25 looks, so it is done for at most this many cells. If more of them seem
+ * wrong, the pattern is not there anyway.  */
 #define MAX_SECOND_LOOKS 400
 
 static int
@@ -82,13 +83,7 @@ chequer_likeness_compare (const ChequerLikeness *self,
   return sqrtf (sums[0] + sums[1] + sums[2] + sums[3]);
 }
 
-static const ChequerSpecimen *
-get_example (const ChequerLikenessColor *color, guint index)
-{
-  return g_ptr_array_index (color->examples, index);
-}
-
-/* Reservoir sampling gives each example the same chance. */
+/* Takes a sample of each color's examples, by reservoir sampling, and finds their median. */
 static void
 collect_examples (ChequerLikeness *self)
 {
@@ -97,24 +92,24 @@ collect_examples (ChequerLikeness *self)
   int counts[256] = { 0 };
 
   for (int color = 0; color < 256; color++)
-    g_ptr_array_set_size (self->colors[color].examples, 0);
+    self->colors[color].n_examples = 0;
   for (ChequerSpecimen *cell = self->cells; cell < self->cells + self->n_cells; cell++)
     if (cell->is_example)
       {
-        GPtrArray *examples = self->colors[cell->wanted].examples;
-        int slot = chequer_dice_below (&dice, ++counts[cell->wanted]);
+        ChequerLikenessColor *color = &self->colors[cell->wanted];
+        const int slot = chequer_dice_below (&dice, ++counts[cell->wanted]);
 
-        if (examples->len < MAX_EXAMPLES)
-          g_ptr_array_add (examples, cell);
-        else if (slot < MAX_EXAMPLES)
-          examples->pdata[slot] = cell;
+        if (color->n_examples < CHEQUER_MAX_EXAMPLES)
+          color->examples[color->n_examples++] = cell;
+        else if (slot < CHEQUER_MAX_EXAMPLES)
+          color->examples[slot] = cell;
       }
 
   for (ChequerLikenessColor *color = self->colors; color < self->colors + 256; color++)
-    for (int i = 0; i < CHEQUER_N_FEATURES && color->examples->len > 0; i++)
+    for (int i = 0; i < CHEQUER_N_FEATURES && color->n_examples > 0; i++)
       {
-        for (guint k = 0; k < color->examples->len; k++)
-          g_array_append_vals (values, &get_example (color, k)->features.values[i], 1);
+        for (int k = 0; k < color->n_examples; k++)
+          g_array_append_vals (values, &color->examples[k]->features.values[i], 1);
         color->center.values[i] = chequer_take_median (values);
       }
 }
@@ -134,11 +129,11 @@ weigh_features (ChequerLikeness *self)
 
       for (const ChequerLikenessColor *color = self->colors; color < self->colors + 256; color++)
         {
-          const float size = (float) color->examples->len, center = color->center.values[i];
+          const float size = (float) color->n_examples, center = color->center.values[i];
 
-          for (guint k = 0; k < color->examples->len; k++)
+          for (int k = 0; k < color->n_examples; k++)
             g_array_append_vals (
-                values, &(float){ fabsf (get_example (color, k)->features.values[i] - center) }, 1);
+                values, &(float){ fabsf (color->examples[k]->features.values[i] - center) }, 1);
 
           /* A standard deviation is about 1.5 median deviations, which ignore the mistakes. */
           within += size * powf (1.5F * chequer_take_median (values), 2);
@@ -155,6 +150,7 @@ weigh_features (ChequerLikeness *self)
     self->weights[i] *= MIN (by_shape / by_tones, MAX_SHAPE_WEIGHT);
 }
 
+/* Keeps in @nearest the two least distances from @cell to an example other than itself. */
 static void
 note_example (const ChequerLikeness *self,
               const ChequerSpecimen *cell,
@@ -169,20 +165,21 @@ note_example (const ChequerLikeness *self,
   nearest[0] = MIN (nearest[0], distance);
 }
 
-/* To the color's median, or else to its two nearest examples other than @cell. Where the examples
- * are only a sample, those around the cell count too, since they lie in the same light. */
+/* The distance from @cell to color number @index: to its median if @rough, or else the mean of
+ * those to its two nearest examples. Where the examples are only a sample, those around the cell
+ * count too, since they lie in the same light. */
 static float
 get_distance (const ChequerLikeness *self, const ChequerSpecimen *cell, int index, gboolean rough)
 {
   const ChequerLikenessColor *color = &self->colors[index];
   float nearest[2] = { INFINITY, INFINITY };
 
-  if (rough && color->examples->len > 0)
+  if (rough && color->n_examples > 0)
     return chequer_likeness_compare (self, &cell->features, &color->center);
 
-  for (guint i = 0; i < color->examples->len; i++)
-    note_example (self, cell, get_example (color, i), nearest);
-  for (int down = -NEIGHBORHOOD; down <= NEIGHBORHOOD && color->examples->len == MAX_EXAMPLES;
+  for (int i = 0; i < color->n_examples; i++)
+    note_example (self, cell, color->examples[i], nearest);
+  for (int down = -NEIGHBORHOOD; down <= NEIGHBORHOOD && color->n_examples == CHEQUER_MAX_EXAMPLES;
        down++)
     for (int right = -NEIGHBORHOOD; right <= NEIGHBORHOOD; right++)
       {
@@ -213,8 +210,8 @@ chequer_likeness_learn (ChequerLikeness *self, gboolean rough)
 
   for (ChequerLikenessColor *color = self->colors; color < self->colors + 256; color++)
     {
-      for (guint k = 0; k < color->examples->len && color->examples->len > 2; k++)
-        g_array_append_vals (values, &get_example (color, k)->distance, 1);
+      for (int k = 0; k < color->n_examples && color->n_examples > 2; k++)
+        g_array_append_vals (values, &color->examples[k]->distance, 1);
       color->spread = fmaxf (chequer_take_median (values), self->spread);
     }
 }
@@ -230,7 +227,7 @@ find_rival (const ChequerLikeness *self,
 
   *distance = INFINITY;
   for (int color = 0; color < 256; color++)
-    if (color != cell->wanted && self->colors[color].examples->len > 0)
+    if (color != cell->wanted && self->colors[color].n_examples > 0)
       {
         float here = get_distance (self, cell, color, rough);
 
@@ -244,7 +241,7 @@ static void
 judge_cell (const ChequerLikeness *self, ChequerSpecimen *cell, gboolean rough)
 {
   const ChequerLikenessColor *own = &self->colors[cell->wanted];
-  const float n_examples = (float) own->examples->len;
+  const float n_examples = (float) own->n_examples;
   float to_rival, ratio, spreads;
   int rival;
 
@@ -332,13 +329,13 @@ chequer_likeness_new (const ChequerPicture *picture,
   self->picture = picture;
   self->to_picture = chequer_picture_grid_get_homography (grid);
   self->cells = g_new0 (ChequerSpecimen, chequer_board_get_area (pattern));
-  for (int color = 0; color < 256; color++)
-    self->colors[color].examples = g_ptr_array_new ();
   for (int color = 0; color < pattern->palette.n_colors; color++)
     {
-      self->colors[color].is_meant = chequer_color_is_meant (&pattern->palette.colors[color]);
-      self->colors[color].meant =
-          chequer_lab_from_pixel (chequer_pixel_from_rgb (pattern->palette.colors[color].rgb));
+      const ChequerColor *own = &pattern->palette.colors[color];
+      guint32 guess;
+
+      self->colors[color].is_meant = own->rgb_chosen || chequer_rgb_guess (own->label, &guess);
+      self->colors[color].meant = chequer_lab_from_pixel (chequer_pixel_from_rgb (own->rgb));
     }
 
   for (int row = 0; row < pattern->rows; row++)
@@ -368,8 +365,6 @@ chequer_likeness_new (const ChequerPicture *picture,
 void
 chequer_likeness_free (ChequerLikeness *self)
 {
-  for (int color = 0; color < 256; color++)
-    g_ptr_array_unref (self->colors[color].examples);
   g_free (self->cells);
   g_free (self);
 }

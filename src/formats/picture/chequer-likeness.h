@@ -9,6 +9,8 @@
 /* Stands for any color that the pattern lacks. */
 #define CHEQUER_FOREIGN 256
 
+#define CHEQUER_MAX_EXAMPLES 48
+
 /* Tones this far apart are different colors to anybody. */
 #define CHEQUER_PLAINLY_DIFFERENT 11.F
 
@@ -21,26 +23,29 @@ typedef union
   float values[CHEQUER_N_FEATURES];
 } ChequerFeatures;
 
+/* One cell of the picture, and the verdict on it. */
 typedef struct
 {
   ChequerCell place;
   ChequerFeatures features;
-  int wanted;     /* the pattern's color, or CHEQUER_HOLE */
-  int seen;       /* the same, or CHEQUER_FOREIGN */
-  float distance; /* to its own color */
-  gboolean is_example;
+  int wanted;          /* the pattern's color, or CHEQUER_HOLE */
+  int seen;            /* the same, or CHEQUER_FOREIGN */
+  float distance;      /* to its own color */
+  gboolean is_example; /* it was found right, and shows what its color looks like */
   gboolean is_suspect; /* it must never be an example */
   gboolean is_doubtful;
   gboolean is_unmade;
   gboolean is_traced; /* as part of a stretch of wrong cells */
 } ChequerSpecimen;
 
+/* What was learned of one color of the pattern. */
 typedef struct
 {
   int n_cells;
-  gboolean is_meant;      /* the pattern names a real color, and not a mere letter */
-  ChequerPixel meant;     /* that color, as a tone */
-  GPtrArray *examples;    /* an even sample of its ChequerSpecimens that are examples */
+  gboolean is_meant;  /* the pattern names a real color, and not a mere letter */
+  ChequerPixel meant; /* that color, as a tone */
+  const ChequerSpecimen *examples[CHEQUER_MAX_EXAMPLES]; /* an even sample of them */
+  int n_examples;
   ChequerFeatures center; /* their median */
   float spread;           /* the usual distance of one to the others */
 } ChequerLikenessColor;
@@ -77,12 +82,12 @@ void chequer_likeness_judge (ChequerLikeness *self, gboolean rough);
  * some color. That undoes sagging cloth, and a tall piece that leans over its neighbor. */
 void chequer_likeness_look_again (ChequerLikeness *self);
 
-/* In units of how much the cells of one color differ. */
+/* The distance of two looks, in units of how much the cells of one color differ. */
 float chequer_likeness_compare (const ChequerLikeness *self,
                                 const ChequerFeatures *a,
                                 const ChequerFeatures *b);
 
-/* NULL beyond the pattern. */
+/* The cell that is @down and @right of @cell, or NULL beyond the pattern. */
 static inline ChequerSpecimen *
 chequer_likeness_get_neighbor (const ChequerLikeness *self,
                                const ChequerSpecimen *cell,
@@ -102,7 +107,7 @@ chequer_specimen_is_wrong (const ChequerSpecimen *cell)
   return cell->seen != cell->wanted && cell->wanted != CHEQUER_HOLE && !cell->is_unmade;
 }
 
-/* Of floats, or 0 for none. It empties @values. */
+/* The median of the floats in @values, or 0 if there are none. It empties the array. */
 float chequer_take_median (GArray *values);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerLikeness, chequer_likeness_free)

@@ -1,6 +1,6 @@
 /* The size of a grid between given corners. The picture is straightened, and the spectrum of its
- * profile along each axis names a few likely counts. Of their pairs, the one whose cells are most
- * alike wins. */
+ * profile along each axis names a few likely counts. Of their pairs, the one with the best merit
+ * wins. */
 
 #include "config.h"
 
@@ -16,17 +16,15 @@
 /* Cloth sags, so bands of the picture get a spectrum each, from so many lines. */
 #define N_BANDS 6
 #define LINES_A_BAND 8
-#define N_PROFILES (2 * N_BANDS)
 
 /* Thin lines put as much into their harmonics as into their fundamental. */
 #define N_HARMONICS 5
 
 /* The prints of a quilt hide its few seams in the spectrum, so all counts up to this are tried.
- * Above it they are the best peaks, and the half and the third of the very best, which may be a
- * harmonic. */
+ * Above it, only the highest peaks are. */
 #define MAX_COARSE_COUNT 12
 #define N_PEAKS 4
-#define N_GUESSES (N_PEAKS + 2 + MAX_COARSE_COUNT - 1)
+#define N_GUESSES (N_PEAKS + MAX_COARSE_COUNT - 1)
 
 /* A few cells are alike by chance: so many have half the score. */
 #define FEW_CELLS 8.
@@ -56,9 +54,8 @@ typedef struct
   double strength; /* of its harmonics in the spectrum */
 } Guess;
 
-/* At one place along an axis, for each band: the change of brightness, and the strength of edges.
- * The brightness itself would be mostly the design. */
-typedef float Slice[N_PROFILES];
+/* The strength of the edges at one place along an axis, for each band. */
+typedef float Slice[N_BANDS];
 
 static void
 take_profiles (const ChequerPictureLevel *level,
@@ -83,57 +80,30 @@ take_profiles (const ChequerPictureLevel *level,
           pair[0] = pair[1];
           pair[1] = chequer_pixel_interpolate (level, (float) p.x / (float) level->scale,
                                                (float) p.y / (float) level->scale);
-          if (i == 0)
-            continue;
-          slices[i - 1][band] += chequer_pixel_dot (pair[1] - pair[0], (ChequerPixel){ 1, 1, 1 });
-          slices[i - 1][N_BANDS + band] += chequer_relief_measure_point (pair, pair)[1];
+          if (i > 0)
+            slices[i - 1][band] += chequer_relief_measure_point (pair, pair)[1];
         }
     }
 }
 
-/* Sets @powers, by the number of periods, to the sum of the profiles' spectra. Each of those adds
- * up to 1, but brightness counts half. */
-static void
-find_powers (Slice *slices, int length, double *powers)
+/* The power of the profiles at @n periods, summed over the bands. */
+static double
+get_power (Slice *slices, int length, int n)
 {
-  g_autofree Slice *spectra = g_new0 (Slice, length / 2 + 1);
-  Slice totals = { 0 };
+  const double complex turn = cexp (2 * G_PI * I * n / length);
+  Slice real = { 0 }, imaginary = { 0 };
+  double complex wave = 1;
+  double power = 0;
 
-  for (int n = 2; n <= length / 2; n++)
-    {
-      const double complex turn = cexp (2 * G_PI * I * n / length);
-      Slice real = { 0 }, imaginary = { 0 };
-      double complex wave = 1;
-
-      for (int i = 0; i < length; i++, wave *= turn)
-        for (int k = 0; k < N_PROFILES; k++)
-          {
-            real[k] += slices[i][k] * (float) creal (wave);
-            imaginary[k] += slices[i][k] * (float) cimag (wave);
-          }
-      for (int k = 0; k < N_PROFILES; k++)
-        totals[k] += spectra[n][k] = real[k] * real[k] + imaginary[k] * imaginary[k];
-    }
-  for (int n = 2; n <= length / 2; n++)
-    for (int k = 0; k < N_PROFILES; k++)
-      powers[n] += spectra[n][k] / (totals[k] + 1) / (k < N_BANDS ? 2 : 1);
-}
-
-/* The design itself puts much into the low counts. So each power is divided by the root of the mean
- * of those within an octave of it, which evens that out without raising noise. */
-static void
-flatten (double *powers, int n_powers)
-{
-  g_autofree double *sums = g_new0 (double, n_powers + 1);
-
-  for (int n = 0; n < n_powers; n++)
-    sums[n + 1] = sums[n] + powers[n];
-  for (int n = 2; n < n_powers; n++)
-    {
-      const int first = n / 2, end = MIN (2 * n + 1, n_powers);
-
-      powers[n] /= sqrt ((sums[end] - sums[first]) / (end - first) + G_MINFLOAT);
-    }
+  for (int i = 0; i < length; i++, wave *= turn)
+    for (int band = 0; band < N_BANDS; band++)
+      {
+        real[band] += slices[i][band] * (float) creal (wave);
+        imaginary[band] += slices[i][band] * (float) cimag (wave);
+      }
+  for (int band = 0; band < N_BANDS; band++)
+    power += real[band] * real[band] + imaginary[band] * imaginary[band];
+  return power;
 }
 
 /* Likely numbers of cells along @axis. */
@@ -141,37 +111,33 @@ static void
 guess_counts (const ChequerPicture *picture,
               const ChequerHomography *outline,
               int axis,
+              double n_pixels,
               Guess guesses[N_GUESSES])
 {
-  double powers[MAX_STEPS / 2 + 1] = { 0 }, scores[MAX_STEPS / 2 + 1] = { 0 }, size[2];
-  const ChequerPictureLevel *level;
-  g_autofree Slice *slices = g_new0 (Slice, MAX_STEPS);
-  int length;
+  const ChequerPictureLevel *level = chequer_picture_get_level (picture, n_pixels, MAX_STEPS / 2.);
+  const int length = (int) CLAMP (n_pixels / level->scale, 1, MAX_STEPS);
+  g_autofree Slice *slices = g_new0 (Slice, length);
+  double strengths[MAX_STEPS / 2 + 1] = { 0 };
 
-  chequer_homography_measure_cell (outline, 0, 0, size);
-  level = chequer_picture_get_level (picture, size[axis], MAX_STEPS / 2.);
-  length = (int) CLAMP (size[axis] / level->scale, 1, MAX_STEPS);
   take_profiles (level, outline, axis, length, slices);
-  find_powers (slices, length, powers);
-  flatten (powers, length / 2 + 1);
+  for (int n = 2; n <= length / 2; n++)
+    {
+      const double power = get_power (slices, length, n);
 
-  for (int n = 2; n <= length / MIN_PITCH; n++)
-    for (int harmonic = 1; harmonic <= N_HARMONICS && harmonic * n <= length / 2; harmonic++)
-      scores[n] += sqrt (powers[harmonic * n] / harmonic);
+      /* It speaks for each count of which it is a harmonic. */
+      for (int harmonic = 1; harmonic <= N_HARMONICS; harmonic++)
+        if (n % harmonic == 0 && n > harmonic && n <= harmonic * length / MIN_PITCH)
+          strengths[n / harmonic] += sqrt (power / harmonic);
+    }
 
   for (int rank = 0; rank < N_GUESSES; rank++)
     {
-      const int part = rank - N_PEAKS + 2;
-      int best = 0;
+      int best = rank < N_PEAKS ? 0 : rank - N_PEAKS + 2;
 
       for (int n = MAX_COARSE_COUNT + 1; n <= length / 2 && rank < N_PEAKS; n++)
-        best = scores[n] > scores[best] ? n : best;
-      if (part > 3)
-        best = part - 2;
-      else if (part > 1 && guesses[0].count % part == 0)
-        best = guesses[0].count / part;
-      guesses[rank] = (Guess){ scores[best] > 0 ? best : 0, scores[best] };
-      scores[best] = 0;
+        best = strengths[n] > strengths[best] ? n : best;
+      guesses[rank] = (Guess){ strengths[best] > 0 ? best : 0, strengths[best] };
+      strengths[best] = 0;
     }
 }
 
@@ -188,8 +154,8 @@ chequer_outline_find_size (const ChequerPicture *picture,
   trial.rows = trial.columns = 1;
   outline = chequer_picture_grid_get_homography (&trial);
   chequer_homography_measure_cell (&outline, 0, 0, size);
-  guess_counts (picture, &outline, 0, columns);
-  guess_counts (picture, &outline, 1, rows);
+  guess_counts (picture, &outline, 0, size[0], columns);
+  guess_counts (picture, &outline, 1, size[1], rows);
 
   for (int i = 0; i < N_GUESSES * N_GUESSES && !chequer_progress_is_cancelled (progress); i++)
     {

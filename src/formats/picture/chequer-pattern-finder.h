@@ -13,7 +13,7 @@ typedef struct
 } ChequerPose;
 
 /* The likeliest ChequerPoses anywhere in the picture, best first. There may be none, and the
- * picture may show the pattern at none of them. */
+ * picture may show the pattern at none of them. The caller frees the array. */
 GArray *chequer_pattern_find_anywhere (const ChequerPicture *picture,
                                        const ChequerBoard *pattern,
                                        ChequerProgress *progress);

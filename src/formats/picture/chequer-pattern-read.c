@@ -21,12 +21,13 @@
 #define BEGUN_SHARE 0.4
 
 /* The search ends at a reading that sees this share of the pattern's edges, and at least so many.
- */
+ * Fewer edges than that fit by chance at some size and angle, so they count only on one of the
+ * picture's own grids. */
 #define CONCLUSIVE_SHARE 0.85
 #define CONCLUSIVE_EDGES 40
 
-/* Later searches are freer, and fit better by chance, so they need so many times the evidence,
- * and more than one cell could give. */
+/* Later searches have more freedom, and so fit better by chance. To replace an earlier reading,
+ * they need MIN_GAIN times its evidence, plus more edges than a single cell has. */
 #define MIN_GAIN 1.08
 #define EDGES_OF_A_CELL 4
 
@@ -38,7 +39,7 @@
 /* On a grid with more than this many times its cells, a small repeat has no one place. */
 #define MAX_REPEAT_GRID 2
 
-/* A cell cannot be judged from fewer pixels. */
+/* A cell cannot be judged from a smaller area, in pixels. */
 #define MIN_CELL_PIXELS 9
 
 typedef struct
@@ -76,7 +77,8 @@ extend_grid (const ChequerPictureGrid *grid, ChequerRect part, const ChequerBoar
                                     { pattern->columns - part.column, pattern->rows - part.row } });
 }
 
-/* Unmade cells pull a fit aside. Once they are known, what was read is the better stencil. */
+/* Cells that are not made yet pull a fit aside. So if there are any, the grid is fitted again to
+ * the board that was read, in which they are holes. */
 static ChequerInspection *
 inspect (const Match *match, ChequerPictureGrid grid)
 {
@@ -209,6 +211,9 @@ match_anywhere (const Match *match)
                   ? chequer_pattern_find_on_grids (match->picture, piece, grids, match->progress)
                   : chequer_pattern_find_anywhere (match->picture, piece, match->progress);
       here = choose_pose (match, poses, parts[i / 2]);
+      if (here != NULL && i % 2 == 1 &&
+          here->n_seen_edges - EDGES_OF_A_CELL * here->n_mistakes < CONCLUSIVE_EDGES)
+        g_clear_pointer (&here, chequer_inspection_free);
       is_done = here != NULL && i >= 2;
       if (here != NULL &&
           (best == NULL || get_evidence (here) > MIN_GAIN * get_evidence (best) + EDGES_OF_A_CELL))
@@ -229,7 +234,7 @@ match_corners (const Match *match)
   return choose_pose (match, poses, chequer_board_get_bounds (match->pattern));
 }
 
-/* Cells of a color that no other cell has. */
+/* How many cells have a color that no other cell has. */
 static int
 count_loners (const ChequerBoard *pattern)
 {

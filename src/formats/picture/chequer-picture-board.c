@@ -12,15 +12,15 @@
 #include "formats/picture/chequer-png.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define MINIATURE_AREA (CHEQUER_MINIATURE_SIDE * CHEQUER_MINIATURE_SIDE)
 
-/* Of a cell. More would show the lines. */
+/* A miniature shows this share of its cell's width. More would show the lines. */
 #define MINIATURE_SPAN 0.8
 
-/* In CIELAB. Two looks get display colors at least this far apart. One whose mean is nearer than
- * the second to its ground is plain, and has the first claim to that color. */
+/* Distances in CIELAB. Two looks get display colors that are at least MIN_DISTANCE apart. A look
+ * whose mean is within MAX_PLAIN_DISTANCE of its ground is plain, and has the first claim to that
+ * color. */
 #define MIN_DISTANCE 11
 #define MAX_PLAIN_DISTANCE 3
 
@@ -83,7 +83,7 @@ quantize (ChequerMiniature *miniature,
     }
 }
 
-/* Returns the mean color of @cell. */
+/* Fills @miniature with a picture of @cell, and returns the cell's mean color. */
 static guint32
 take_miniature (ChequerMiniature *miniature,
                 const ChequerGrouping *grouping,

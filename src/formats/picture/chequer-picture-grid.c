@@ -4,8 +4,6 @@
 
 #include "formats/picture/chequer-picture-grid.h"
 
-#include <math.h>
-
 /* A score is divided by this power of a cell's area: by 1.23 for twice the pitch. */
 #define COARSENESS_PENALTY 0.15
 

@@ -5,6 +5,16 @@
 /* Steps of this share of a whole spread most evenly over it. */
 #define CHEQUER_GOLDEN_SHARE 0.618034
 
+/* What the user has said about the grid in a picture. What is zero is found out. */
+typedef struct
+{
+  gboolean has_corners;
+  ChequerPicturePoint corners[4]; /* the grid's: top left, top right, bottom right, bottom left */
+  int rows;
+  int columns;
+  gboolean is_exact; /* the corners do not snap to the grid nearby */
+} ChequerPictureOptions;
+
 /* Where a board lies in a picture. */
 typedef struct
 {
@@ -34,10 +44,11 @@ typedef enum
 ChequerGridRelation chequer_picture_grid_relate (const ChequerPictureGrid *grid,
                                                  const ChequerPictureGrid *other);
 
-/* The column and row of cell @index in a scattered order, of which any start is a fair sample. */
+/* The column and row of cell number @index in a scattered order, so that the first few cells in
+ * that order are a fair sample of the grid. */
 void chequer_picture_grid_pick_cell (const ChequerPictureGrid *grid, int index, int at[2]);
 
-/* In pixels. */
+/* The area within the corners, in square pixels. */
 double chequer_picture_grid_get_area (const ChequerPictureGrid *grid);
 
 /* A factor for scores, by which small and square cells win where others fit as well. Any multiple
@@ -76,6 +87,7 @@ typedef struct
 ChequerHomography chequer_picture_grid_get_homography (const ChequerPictureGrid *grid);
 ChequerHomography chequer_homography_invert (const ChequerHomography *homography);
 
+/* The grid of the cells within @extent. */
 ChequerPictureGrid chequer_homography_get_grid (const ChequerHomography *to_picture,
                                                 ChequerExtent extent);
 

@@ -1,4 +1,6 @@
-/* Decides whether a picture is bare or shows a grid, reads it so, and says what was done. */
+/* Decides how a picture is to be read, reads it, and adds the notices. There are three ways: as a
+ * bare picture, in which a pixel or a uniform square is a cell; by the grid that it shows; and with
+ * the help of a pattern. */
 
 #include "config.h"
 
@@ -8,15 +10,16 @@
 #include "formats/picture/chequer-grid-finder.h"
 #include "formats/picture/chequer-pattern-read.h"
 #include "formats/picture/chequer-picture-board.h"
-#include "formats/picture/chequer-picture-decode.h"
 #include "formats/picture/chequer-picture-photo.h"
 
 #include <glib/gi18n.h>
 
-/* Up to this size, that of a knitting machine's bed, only a lined chart is not bare. */
+/* A knitting machine's bed has this many needles. A picture that is no larger is taken for a bitmap
+ * for one, unless it is plainly a lined chart. */
 #define MAX_SMALL_SIDE 200
 
-/* Uniform squares of this size are cells themselves, and not what lines are drawn with. */
+/* Uniform squares with this side are surely cells. Smaller ones may be the pixels of a chart that
+ * was enlarged. */
 #define MIN_SURE_SQUARE 6
 
 #define MAX_NAMED_CELLS 8
@@ -44,7 +47,7 @@ static gboolean
 decode (Source *source, GError **error)
 {
   if (source->picture == NULL)
-    source->picture = chequer_picture_decode (source->input, source->reader->progress, error);
+    source->picture = chequer_picture_decode (source->input, TRUE, source->reader->progress, error);
   return source->picture != NULL;
 }
 
@@ -189,7 +192,7 @@ shows_grid (Source *source, const ChequerBoard *bare)
       !chequer_bare_may_show_grid (bare))
     return FALSE;
 
-  source->picture = chequer_picture_decode_whole (source->input, source->reader->progress, NULL);
+  source->picture = chequer_picture_decode (source->input, FALSE, source->reader->progress, NULL);
   return find_grid (source, NULL) && get_cell_size (&source->grid) >= 2 * cell_size;
 }
 
@@ -258,6 +261,7 @@ finish_bare (ChequerReader *reader, ChequerBoard *bare)
   return bare;
 }
 
+/* For a picture that is lossy, or has too many colors to be bare. */
 static ChequerBoard *
 read_rich (Source *source, GError **error)
 {
@@ -284,25 +288,23 @@ ChequerBoard *
 chequer_read_picture (ChequerReader *reader, ChequerSpan input, GError **error)
 {
   const ChequerReadOptions *options = &reader->options;
+  const gboolean has_pattern = pattern_helps (options);
+  const gboolean is_grid = options->by_grid_lines || options->picture.has_corners ||
+                           (options->picture.rows > 0 && !has_pattern);
   g_auto (Source) source = { reader, input };
   g_autoptr (ChequerBoard) bare = NULL;
   g_autoptr (GError) failure = NULL;
   gboolean is_marked = FALSE;
 
-  if (pattern_helps (options) && (options->by_grid_lines || options->picture.has_corners))
+  if (!is_grid && chequer_input_is_lossless (input))
+    bare = chequer_bare_read (reader, input, &is_marked, &failure);
+  if (bare == NULL && has_pattern)
     return read_with_pattern (&source, error);
-  if (!pattern_helps (options) &&
-      (options->by_grid_lines || options->picture.has_corners || options->picture.rows > 0))
+  if (is_grid)
     return find_grid (&source, error) ? read_grid (&source, error) : NULL;
 
-  if (chequer_input_is_lossless (input))
-    bare = chequer_bare_read (reader, input, &is_marked, &failure);
-
-  if (bare == NULL && pattern_helps (options))
-    return read_with_pattern (&source, error);
-
   /* A drawing that does not show the whole pattern may still be a board to seek it on. */
-  if (pattern_helps (options) && !is_marked && reader->reading->cell_size < MIN_SURE_SQUARE)
+  if (has_pattern && !is_marked && reader->reading->cell_size < MIN_SURE_SQUARE)
     {
       ChequerBoard *board = read_with_pattern (&source, NULL);
 

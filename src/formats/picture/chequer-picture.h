@@ -1,9 +1,15 @@
 #pragma once
 
-#include <glib.h>
+#include "formats/picture/chequer-raster.h"
 
-#define CHEQUER_MAX_PIXELS 200000000
 #define CHEQUER_MAX_LEVELS 12
+
+/* A place in the upright picture, in pixels. */
+typedef struct
+{
+  double x;
+  double y;
+} ChequerPicturePoint;
 
 typedef struct
 {
@@ -26,15 +32,18 @@ typedef struct
   int n_levels;
 } ChequerPicture;
 
+/* A new reference, or NULL. With @may_reduce a very large picture is reduced as it is read, which
+ * suits a photo but not a chart whose cells may be small. */
+ChequerPicture *chequer_picture_decode (ChequerSpan input,
+                                        gboolean may_reduce,
+                                        ChequerProgress *progress,
+                                        GError **error);
+
 ChequerPicture *chequer_picture_ref (ChequerPicture *picture);
 void chequer_picture_unref (ChequerPicture *picture);
 
 /* The smallest level on which something @size pixels long still has @least of them. */
 const ChequerPictureLevel *
 chequer_picture_get_level (const ChequerPicture *picture, double size, double least);
-
-/* For decoders: whether a picture is within the limits, and by how much to reduce it. */
-gboolean chequer_picture_check_size (int width, int height, GError **error);
-int chequer_picture_choose_scale (int width, int height);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChequerPicture, chequer_picture_unref)

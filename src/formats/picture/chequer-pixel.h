@@ -1,6 +1,5 @@
 #pragma once
 
-#include "formats/picture/chequer-picture-options.h"
 #include "formats/picture/chequer-picture.h"
 
 #include <math.h>

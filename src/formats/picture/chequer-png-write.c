@@ -1,11 +1,14 @@
+/* Writes a board as a PNG with a palette, a pixel to a cell. */
+
 #include "config.h"
 
 #include "formats/picture/chequer-png.h"
 
-#include <glib/gi18n.h>
+#include "formats/picture/chequer-raster.h"
+
 #include <png.h>
 
-/* A large board is worth more in time than in bytes. */
+/* For a large board, time matters more than the size of the file. */
 #define FAST_COMPRESSION 2
 
 guint32
@@ -56,6 +59,7 @@ set_palette (png_structp png, png_infop info, const ChequerPalette *palette, gbo
     png_set_tRNS (png, info, alphas, palette->n_colors + 1, NULL);
 }
 
+/* libpng fails by a jump, and here only for want of memory. */
 static gboolean
 write_picture (png_structp png,
                png_infop info,
@@ -69,6 +73,9 @@ write_picture (png_structp png,
                     .key = (png_charp) CHEQUER_PNG_SIZE_KEY,
                     .text = size };
   const guint8 hole = board->palette.n_colors;
+
+  if (setjmp (png_jmpbuf (png)) != 0)
+    return chequer_raster_refuse_for_memory (error);
 
   g_snprintf (size, sizeof size, "%d %d", board->rows, board->columns);
   png_set_IHDR (png, info, board->columns, board->rows, 8, PNG_COLOR_TYPE_PALETTE,
@@ -92,24 +99,6 @@ write_picture (png_structp png,
   return TRUE;
 }
 
-/* libpng fails by a jump, and here only for want of memory. */
-static gboolean
-try_write_picture (png_structp png,
-                   png_infop info,
-                   const ChequerBoard *board,
-                   guint8 *pixels,
-                   ChequerProgress *progress,
-                   GError **error)
-{
-  if (setjmp (png_jmpbuf (png)) != 0)
-    {
-      g_set_error_literal (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
-                           _ ("There is not enough memory for a file of this size"));
-      return FALSE;
-    }
-  return write_picture (png, info, board, pixels, progress, error);
-}
-
 GBytes *
 chequer_write_png (const ChequerBoard *board, ChequerProgress *progress, GError **error)
 {
@@ -120,7 +109,7 @@ chequer_write_png (const ChequerBoard *board, ChequerProgress *progress, GError 
   gboolean is_written;
 
   png_set_write_fn (png, out, append_bytes, flush_nothing);
-  is_written = try_write_picture (png, info, board, pixels, progress, error);
+  is_written = write_picture (png, info, board, pixels, progress, error);
   png_destroy_write_struct (&png, &info);
   return is_written ? g_byte_array_free_to_bytes (g_steal_pointer (&out)) : NULL;
 }

@@ -6,7 +6,6 @@
 
 #include "formats/picture/chequer-raster.h"
 
-#include "formats/picture/chequer-picture.h"
 #include "formats/picture/chequer-png.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -14,6 +13,12 @@
 
 /* Between two looks at whether the user has cancelled. */
 #define CHUNK_BYTES (1 << 16)
+
+/* A screenshot of a 4K display is kept whole. */
+#define MAX_KEPT_PIXELS 8500000
+
+/* The most that JPEG's decoder reduces by. It is enough for CHEQUER_MAX_PIXELS. */
+#define MAX_SCALE 8
 
 /* Only JPEG is reduced as it is decoded. The other loaders hold all pixels, some of them twice. */
 #define MAX_UNREDUCED_PIXELS 52000000
@@ -49,6 +54,28 @@ typedef struct
   int scale;
   GError *refusal;
 } Loading;
+
+gboolean
+chequer_raster_check_size (int width, int height, GError **error)
+{
+  if ((gint64) width * height <= CHEQUER_MAX_PIXELS)
+    return TRUE;
+
+  g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
+               _ ("The picture has %d × %d pixels, more than the limit of 200 million"), width,
+               height);
+  return FALSE;
+}
+
+int
+chequer_raster_choose_scale (int width, int height)
+{
+  int scale = 1;
+
+  while (scale < MAX_SCALE && (gint64) (width / scale) * (height / scale) > MAX_KEPT_PIXELS)
+    scale *= 2;
+  return scale;
+}
 
 /* A signature of letters could also begin a board, which never has a zero byte. */
 static gboolean
@@ -170,7 +197,7 @@ is_whole_jpeg (ChequerSpan input)
 static void
 choose_size (GdkPixbufLoader *loader, int width, int height, Loading *loading)
 {
-  if (chequer_picture_check_size (width, height, &loading->refusal) && loading->kind != jpeg &&
+  if (chequer_raster_check_size (width, height, &loading->refusal) && loading->kind != jpeg &&
       (gint64) width * height > MAX_UNREDUCED_PIXELS)
     g_set_error (
         &loading->refusal, CHEQUER_ERROR, CHEQUER_ERROR_LIMIT,
@@ -181,7 +208,7 @@ choose_size (GdkPixbufLoader *loader, int width, int height, Loading *loading)
     gdk_pixbuf_loader_set_size (loader, 0, 0);
   else if (loading->kind == jpeg)
     {
-      int scale = loading->scale = chequer_picture_choose_scale (width, height);
+      int scale = loading->scale = chequer_raster_choose_scale (width, height);
 
       gdk_pixbuf_loader_set_size (loader, (width + scale - 1) / scale,
                                   (height + scale - 1) / scale);

@@ -1,3 +1,5 @@
+/* Measures the relief of cells, and compares it with the template that many of them make. */
+
 #include "config.h"
 
 #include "formats/picture/chequer-relief.h"

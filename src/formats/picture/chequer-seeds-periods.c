@@ -184,13 +184,12 @@ find_lines (const GArray *all_points, int direction, Lines *lines)
   return find_period (profile, lines);
 }
 
-/* The seed is put at the crossing that is nearest to the most central of the edges. */
+/* The seed is put at the crossing that is nearest to the middle of the window. */
 static void
 add_seed (GArray *seeds, const ChequerPictureLevel *level, int middle_x, int middle_y)
 {
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (EdgePoint));
   double complex origin = CMPLX (middle_x, middle_y), ways[2];
-  EdgePoint central = { WINDOW, WINDOW };
   Lines lines[2] = { 0 };
   int direction;
 
@@ -201,23 +200,13 @@ add_seed (GArray *seeds, const ChequerPictureLevel *level, int middle_x, int mid
       MAX (lines[0].pitch, lines[1].pitch) > MAX_ASPECT * MIN (lines[0].pitch, lines[1].pitch))
     return;
 
-  for (guint i = 0; i < points->len; i++)
-    {
-      EdgePoint point = g_array_index (points, EdgePoint, i);
-
-      if (fabsf (point.x) + fabsf (point.y) < fabsf (central.x) + fabsf (central.y))
-        central = point;
-    }
-
   for (int axis = 0; axis < 2; axis++)
     {
       const Lines *own = &lines[axis], *other = &lines[!axis];
       double length = own->pitch / sin (other->angle - own->angle);
-      double phase = own->phase / own->pitch;
-      double n = (central.x * cos (own->angle) + central.y * sin (own->angle)) / own->pitch;
 
       ways[axis] = -I * length * cexp (I * other->angle);
-      origin += (round (n - phase) + phase) * ways[axis];
+      origin += remainder (own->phase / own->pitch, 1) * ways[axis];
     }
   chequer_seeds_add (seeds, level, origin, ways[0], ways[1]);
 

@@ -9,17 +9,12 @@
 #include "formats/picture/chequer-stencil.h"
 
 #include "core/chequer-dice.h"
-#include "core/chequer-rgb.h"
 
 /* Blocks are one group if their mean colors are within this many standard deviations. */
 #define GROUP_RADIUS 0.6F
 
 /* Added to the variance of each point, so that faint shading on a blank wall is no good fit. */
 #define NOISE_VARIANCE 60.F
-
-/* The share of the score that depends on the picture having the pattern's own colors. It is well
- * below 1, since work is often made in other colors than its chart. */
-#define COLOR_SHARE 0.6F
 
 /* A fit ends when its moves are this share of the stencil's step, or after so many rounds. */
 #define FINEST_MOVE 0.1
@@ -31,14 +26,6 @@ typedef struct
   ChequerPixel color;
   int group;
 } Block;
-
-gboolean
-chequer_color_is_meant (const ChequerColor *color)
-{
-  guint32 rgb;
-
-  return color->rgb_chosen || chequer_rgb_guess (color->label, &rgb);
-}
 
 /* A hole shows the table or the pegboard, of which only a pale color can be guessed. Its alpha
  * keeps it apart from every real color. */
@@ -86,11 +73,12 @@ choose_blocks (const ChequerBoard *pattern, double side, int n_wanted)
   return blocks;
 }
 
-/* Each block joins the first group whose first block is near it in color. Returns those colors. */
-static GArray *
+/* Each block joins the first group whose first block is near it in color. Returns how many groups
+ * there are. */
+static int
 group_blocks (GArray *blocks, float radius)
 {
-  GArray *colors = g_array_new (FALSE, FALSE, sizeof (ChequerPixel));
+  g_autoptr (GArray) colors = g_array_new (FALSE, FALSE, sizeof (ChequerPixel));
   Block *block = (Block *) blocks->data;
   ChequerPixel mean = { 0 };
   float variance = 0;
@@ -110,7 +98,7 @@ group_blocks (GArray *blocks, float radius)
       if (block->group == (int) colors->len)
         g_array_append_val (colors, block->color);
     }
-  return colors;
+  return (int) colors->len;
 }
 
 ChequerStencil *
@@ -119,21 +107,15 @@ chequer_stencil_new (const ChequerBoard *pattern, double step, int max_points)
   const int n_parts = step < 0.5 ? (int) lround (1 / step) : 1;
   g_autoptr (GArray) blocks =
       choose_blocks (pattern, n_parts > 1 ? 1 : step, max_points / (n_parts * n_parts));
-  g_autoptr (GArray) colors = group_blocks (blocks, n_parts > 1 ? 0 : GROUP_RADIUS);
+  const int n_groups = group_blocks (blocks, n_parts > 1 ? 0 : GROUP_RADIUS);
   ChequerStencil *stencil = g_new0 (ChequerStencil, 1);
-  int n_meant = 0;
 
-  for (int color = 0; color < pattern->palette.n_colors; color++)
-    n_meant += chequer_color_is_meant (&pattern->palette.colors[color]);
   *stencil = (ChequerStencil){ g_array_new (FALSE, FALSE, sizeof (ChequerPicturePoint)),
-                               g_array_new (FALSE, FALSE, sizeof (ChequerStencilGroup)), step,
-                               2 * n_meant > pattern->palette.n_colors };
-
-  for (int group = 0; group < (int) colors->len; group++)
+                               g_array_new (FALSE, FALSE, sizeof (int)), step };
+  for (int group = 0; group < n_groups; group++)
     for (int part = 0; part < n_parts * n_parts; part++)
       {
         const int row = part / n_parts, column = part % n_parts;
-        ChequerStencilGroup entry = { .color = g_array_index (colors, ChequerPixel, group) - 128 };
 
         for (guint i = 0; i < blocks->len; i++)
           {
@@ -144,9 +126,7 @@ chequer_stencil_new (const ChequerBoard *pattern, double step, int max_points)
             if (block.group == group)
               g_array_append_val (stencil->points, block.place);
           }
-        entry.end = (int) stencil->points->len;
-        entry.color[3] = 0;
-        g_array_append_val (stencil->groups, entry);
+        g_array_append_val (stencil->ends, stencil->points->len);
       }
   return stencil;
 }
@@ -155,7 +135,7 @@ void
 chequer_stencil_free (ChequerStencil *stencil)
 {
   g_array_unref (stencil->points);
-  g_array_unref (stencil->groups);
+  g_array_unref (stencil->ends);
   g_free (stencil);
 }
 
@@ -170,73 +150,49 @@ chequer_stencil_score (const ChequerStencil *stencil,
                        const ChequerPixel *pixels,
                        const int *offsets)
 {
-  const float n = (float) stencil->points->len, n_groups = (float) stencil->groups->len;
-  ChequerPixel seen = { 0 }, meant = { 0 }, seen_squares = { 0 }, meant_squares = { 0 };
-  ChequerPixel products = { 0 };
-  float total, within, score, covariance, variances;
-  int i = 0;
+  const float n = (float) stencil->points->len;
+  ChequerPixel all = { 0 }, squares = { 0 };
+  float total, within;
 
-  for (guint index = 0; index < stencil->groups->len; index++)
+  for (int group = 0, i = 0; group < (int) stencil->ends->len; group++)
     {
-      const ChequerStencilGroup *group =
-          &g_array_index (stencil->groups, ChequerStencilGroup, index);
-      const float size = (float) (group->end - i);
+      const int first = i, end = g_array_index (stencil->ends, int, group);
       ChequerPixel sum = { 0 };
 
-      for (; i < group->end; i++)
-        sum += pixels[offsets[i]];
-      seen += sum;
-      seen_squares += sum * sum / size;
-      meant += group->color * size;
-      meant_squares += group->color * group->color * size;
-      products += sum * group->color;
+      for (; i < end; i++)
+        sum += pixels[offsets != NULL ? offsets[i] : i];
+      all += sum;
+      squares += sum * sum / (float) (end - first);
     }
 
   /* Dividing by the degrees of freedom keeps many small groups from fitting by chance. */
-  total = (seen[3] - add_channels (seen * seen) / n) / n;
-  within = (seen[3] - add_channels (seen_squares)) / MAX (n - n_groups, 1);
-  score = MAX (total - within, 0) / (MAX (total, 0) + NOISE_VARIANCE);
-  if (!stencil->is_colored)
-    return score;
-
-  /* One correlation over all channels allows for exposure and contrast, but not for other hues. */
-  covariance = add_channels (products) - add_channels (seen) * add_channels (meant) / (3 * n);
-  variances =
-      (add_channels (seen_squares) - add_channels (seen) * add_channels (seen) / (3 * n)) *
-      (add_channels (meant_squares) - add_channels (meant) * add_channels (meant) / (3 * n));
-  return score *
-         (1 - COLOR_SHARE +
-          (covariance > 0 ? COLOR_SHARE * covariance * covariance / MAX (variances, 1) : 0));
+  total = (all[3] - add_channels (all * all) / n) / n;
+  within = (all[3] - add_channels (squares)) / MAX (n - (float) stencil->ends->len, 1);
+  return MAX (total - within, 0) / (MAX (total, 0) + NOISE_VARIANCE);
 }
 
-typedef struct
-{
-  const ChequerStencil *stencil;
-  const ChequerPictureLevel *level;
-  ChequerPixel *pixels;
-  int *offsets;
-} Fitting;
-
 static float
-score_grid (const Fitting *fitting, const ChequerPictureGrid *grid)
+score_grid (const ChequerStencil *stencil,
+            const ChequerPictureLevel *level,
+            const ChequerPictureGrid *grid)
 {
   const ChequerHomography map = chequer_picture_grid_get_homography (grid);
-  const GArray *points = fitting->stencil->points;
-  const float to_level = 1 / (float) fitting->level->scale;
+  const float to_level = 1 / (float) level->scale;
+  g_autofree ChequerPixel *pixels = g_new (ChequerPixel, stencil->points->len);
 
-  for (guint i = 0; i < points->len; i++)
+  for (guint i = 0; i < stencil->points->len; i++)
     {
-      ChequerPicturePoint p = g_array_index (points, ChequerPicturePoint, i);
+      ChequerPicturePoint p = g_array_index (stencil->points, ChequerPicturePoint, i);
 
       p = chequer_homography_map (&map, p.x, p.y);
-      fitting->pixels[i] = chequer_stencil_prepare (chequer_pixel_interpolate (
-          fitting->level, (float) p.x * to_level, (float) p.y * to_level));
+      pixels[i] = chequer_stencil_prepare (
+          chequer_pixel_interpolate (level, (float) p.x * to_level, (float) p.y * to_level));
     }
-  return chequer_stencil_score (fitting->stencil, fitting->pixels, fitting->offsets);
+  return chequer_stencil_score (stencil, pixels, NULL);
 }
 
 /* A compass search. Each move takes some of the corners along one of the grid's axes: all of them,
- * those of one side, or one alone. */
+ * those of one side, or opposite ones against each other. */
 float
 chequer_stencil_fit (const ChequerStencil *stencil,
                      const ChequerPicture *picture,
@@ -248,17 +204,13 @@ chequer_stencil_fit (const ChequerStencil *stencil,
     { 1, 1, 0, 0 }, { 0, 0, 1, 1 }, { 1, -1, 1, -1 },
   };
   const ChequerHomography start = chequer_picture_grid_get_homography (grid);
-  g_autofree ChequerPixel *pixels = g_new0 (ChequerPixel, stencil->points->len);
-  g_autofree int *offsets = g_new0 (int, stencil->points->len);
-  Fitting fitting = { stencil, NULL, pixels, offsets };
+  const ChequerPictureLevel *level;
   double shifts[4][2] = { 0 }, move = stencil->step / 2, size[2];
   float best;
 
-  for (guint i = 0; i < stencil->points->len; i++)
-    offsets[i] = (int) i;
   chequer_homography_measure_cell (&start, grid->columns / 2., grid->rows / 2., size);
-  fitting.level = chequer_picture_get_level (picture, stencil->step * sqrt (size[0] * size[1]), 1);
-  best = score_grid (&fitting, grid);
+  level = chequer_picture_get_level (picture, stencil->step * sqrt (size[0] * size[1]), 1);
+  best = score_grid (stencil, level, grid);
 
   for (int round = 0; round < MAX_ROUNDS && move > FINEST_MOVE * stencil->step; round++)
     {
@@ -283,7 +235,7 @@ chequer_stencil_fit (const ChequerStencil *stencil,
           if (farthest > reach || !chequer_picture_grid_is_convex (&trial))
             continue;
 
-          score = score_grid (&fitting, &trial);
+          score = score_grid (stencil, level, &trial);
           if (score <= best)
             continue;
           best = score;

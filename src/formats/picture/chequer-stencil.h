@@ -2,26 +2,15 @@
 
 #include "core/chequer-board.h"
 #include "formats/picture/chequer-picture-grid.h"
-#include "formats/picture/chequer-pixel.h"
 
 /* A stencil is a pattern as a set of points, sorted into groups that should look alike. Laid on a
  * picture, it scores how well the pattern fits there. */
 typedef struct
 {
-  int end;            /* the index after its last point */
-  ChequerPixel color; /* what the pattern has there */
-} ChequerStencilGroup;
-
-typedef struct
-{
   GArray *points; /* of ChequerPicturePoint, in the pattern's columns and rows, group by group */
-  GArray *groups; /* of ChequerStencilGroup */
+  GArray *ends;   /* of int: for each group, the index after its last point */
   double step;    /* between neighboring points, in cells */
-  gboolean is_colored; /* the pattern's colors mean something, unlike those of mere letters */
 } ChequerStencil;
-
-/* Whether @color is meant as that very color, rather than picked to tell a letter from others. */
-gboolean chequer_color_is_meant (const ChequerColor *color);
 
 /* A point for each block of @step x @step cells, grouped by the block's mean color. With a @step
  * below 1/2, points are also grouped by their place within the cell, so that the score rises where
@@ -38,7 +27,7 @@ chequer_stencil_prepare (ChequerPixel pixel)
   return pixel;
 }
 
-/* From 0 to 1, for prepared @pixels at the @offsets of the points. */
+/* From 0 to 1, for prepared @pixels at the @offsets of the points, or in their order for NULL. */
 float chequer_stencil_score (const ChequerStencil *stencil,
                              const ChequerPixel *pixels,
                              const int *offsets);

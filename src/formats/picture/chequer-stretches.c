@@ -19,6 +19,10 @@
 #define MIN_BARE_SHARE 0.04
 #define MIN_SPLIT_SHARE 0.08
 
+/* A look is bare if the colors that it lies over, and those that it splits, add up to this. */
+#define MIN_BARE_SIGNS 4
+
+/* This bounds the search for the commonest look, which is quadratic. */
 #define MAX_CANDIDATES 64
 
 /* The cell to the right of cell i / 2 for an even @i, and the one below it for an odd one. */
@@ -35,7 +39,8 @@ get_around (const ChequerLikeness *likeness, const ChequerSpecimen *cell, int in
   return chequer_likeness_get_neighbor (likeness, cell, index / 3 - 1, index % 3 - 1);
 }
 
-/* The likeness's own measure is no use yet, since it was learned from the bare cells too. */
+/* The plain distance of two looks. chequer_likeness_compare() is no use yet, since its weights were
+ * learned from the bare cells too. */
 static float
 compare (const ChequerFeatures *a, const ChequerFeatures *b)
 {
@@ -43,7 +48,8 @@ compare (const ChequerFeatures *a, const ChequerFeatures *b)
                  chequer_look_compare_shapes (&a->look, &b->look));
 }
 
-/* Each cell is compared with a neighbor of its color, or else with the color's median. */
+/* The distance within which two cells look the same in this picture. It comes from comparing each
+ * cell with a neighbor of its color, or else with the color's median. */
 static float
 measure_same_look (const ChequerLikeness *likeness)
 {
@@ -110,8 +116,9 @@ is_canvas (const ChequerLikeness *likeness, int color, const ChequerSpecimen *ba
           has_median_near (bare, likeness->colors[color].meant, CHEQUER_PLAINLY_DIFFERENT));
 }
 
-/* Sets each cell's distance to the look of @bare. The light changes across a bare stretch, so it is
- * 0 for cells that such a cell reaches by steps between neighbors that are all but the same. */
+/* Sets each cell's distance to the look of @bare. The light changes across a bare stretch, so a
+ * flood fill then spreads from the near cells to neighbors that look all but the same, and gives
+ * them 0. */
 static void
 measure_from (ChequerLikeness *likeness, const ChequerSpecimen *bare, float radius)
 {
@@ -137,8 +144,10 @@ measure_from (ChequerLikeness *likeness, const ChequerSpecimen *bare, float radi
     }
 }
 
-/* That look is bare if it lies in stretches over several colors, some of which look different
- * elsewhere. Such a color is called split. */
+/* The look at the missing edges is that of bare pegs or canvas if it lies in stretches over several
+ * of the pattern's colors, and some of those are split: they have this look in one place, and quite
+ * another elsewhere. A color that has hardly any other look is covered, which is to say not begun.
+ */
 void
 chequer_stretches_suspect_bare (ChequerLikeness *likeness)
 {
@@ -172,7 +181,8 @@ chequer_stretches_suspect_bare (ChequerLikeness *likeness)
       n_covered += n_near[color] >= 2;
       n_bare += is_split[color] ? n_near[color] : 0;
     }
-  if (n_split + n_covered < 4 || n_bare < MAX (MIN_STRETCH, MIN_BARE_SHARE * likeness->n_cells))
+  if (n_split + n_covered < MIN_BARE_SIGNS ||
+      n_bare < MAX (MIN_STRETCH, MIN_BARE_SHARE * likeness->n_cells))
     return;
 
   for (ChequerSpecimen *cell = likeness->cells; cell < end; cell++)

@@ -12,13 +12,13 @@
 #define N_TRIAL_CELLS 40
 #define MIN_MERIT 0.3
 
-/* The work is bounded by the number of meshes, of which a large one counts for several, and of
- * cells in each. */
+/* These bound the work: the number of meshes that are grown, and the cells in each. A mesh counts
+ * once more for every LARGE_MESH_CELLS that it has. */
 #define LARGE_MESH_CELLS 5000
 #define MAX_MESHES 6
 #define MAX_MESH_CELLS 150000
 
-/* Chance does not make so many cells alike. */
+/* A grid needs so many cells that are part of the texture. Fewer may be alike by chance. */
 #define MIN_GOOD_CELLS 30
 
 /* Cells that fill less of their box than this have only followed the outline of something. */
@@ -33,29 +33,11 @@
 #define MIN_SURE_FILL 0.8
 #define MAX_SURE_REST 0.05
 
-/* The blocks of JPEG, WebP and HEIC are multiples of this. */
-#define BLOCK_PIXELS 4
-#define BLOCK_TOLERANCE 0.04
-
 typedef struct
 {
   double score;
   ChequerPictureGrid seed;
 } Trial;
-
-/* Lossy formats work in square blocks, whose faint seams make a texture of their own. */
-static gboolean
-is_compression (const ChequerPicture *picture, const ChequerPictureGrid *grid)
-{
-  const ChequerPicturePoint *p = grid->corners;
-  const double ways[4] = { (p[1].x - p[0].x) / grid->columns, (p[1].y - p[0].y) / grid->columns,
-                           (p[3].x - p[0].x) / grid->rows, (p[3].y - p[0].y) / grid->rows };
-
-  for (int i = 0; i < 4; i++)
-    if (fabs (remainder (ways[i], BLOCK_PIXELS)) > BLOCK_TOLERANCE)
-      return FALSE;
-  return !picture->is_lossless;
-}
 
 static GArray *
 try_seeds (const ChequerPicture *picture, ChequerProgress *progress)
@@ -171,7 +153,8 @@ put_in_phase (const ChequerPicture *picture,
                                       (ChequerExtent){ { 0, 0 }, { seed->columns, seed->rows } });
 }
 
-/* Returns the number of cells that were visited. */
+/* Grows a mesh from @seed, and appends its grid if it is good enough. Returns the number of cells
+ * that were visited. */
 static int
 add_grid (const ChequerPicture *picture,
           const ChequerPictureGrid *seed,
@@ -196,7 +179,7 @@ add_grid (const ChequerPicture *picture,
                       n_good < (1 - MAX_SURE_REST) * count_good_cells (&mesh, everything) ||
                       mesh.cells->len >= MAX_MESH_CELLS;
   if (n_good >= MAX (MIN_GOOD_CELLS, MIN_FILL * grid.rows * grid.columns) &&
-      !is_compression (picture, &grid) && chequer_template_get_merit (&mesh.template) > MIN_MERIT &&
+      chequer_template_get_merit (&mesh.template) > MIN_MERIT &&
       chequer_picture_grid_is_convex (&grid))
     g_array_append_val (grids, grid);
   return (int) mesh.cells->len;

@@ -6,11 +6,9 @@
 
 #include "formats/picture/chequer-trace.h"
 
-#include <math.h>
-
 #define N_LINES 4
 
-/* In cells, on either side. */
+/* A trace reaches this far beyond the cell on either side, in cells. */
 #define OVERHANG 0.3
 
 /* Steps to a cell. A step is about a pixel, on a level of the picture that is chosen to suit. */
@@ -23,9 +21,11 @@
 #define MIN_STRENGTH_TO_NOISE 2.5F
 
 /* The two middle lines lie this far from the middle, in cells, so that a thin symbol there does not
- * meet both. The other two lie within the cell's sides by this share of it or so many pixels, for
- * the blur, but no deeper than the last. */
+ * meet both. */
 #define MIDDLE_OFFSET 0.11
+
+/* The two outer lines lie within the cell's sides by this share of the cell, or by so many pixels
+ * if that is more, to be clear of the blur. They lie no deeper than MAX_RIM_DEPTH. */
 #define RIM_DEPTH 0.12
 #define RIM_PIXELS 1.6
 #define MAX_RIM_DEPTH 0.28

@@ -21,7 +21,6 @@ formats_sources += files(
   'chequer-pattern-finder.c',
   'chequer-pattern-read.c',
   'chequer-picture-board.c',
-  'chequer-picture-decode.c',
   'chequer-picture-grid.c',
   'chequer-picture-photo.c',
   'chequer-picture-read.c',

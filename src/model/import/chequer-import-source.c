@@ -8,7 +8,6 @@
 #include "formats/picture/chequer-grid-finder.h"
 #include "formats/picture/chequer-pattern-read.h"
 #include "formats/picture/chequer-picture-board.h"
-#include "formats/picture/chequer-picture-decode.h"
 #include "formats/picture/chequer-picture-photo.h"
 
 static void
@@ -106,7 +105,7 @@ chequer_import_source_new (GBytes *bytes,
   if (usual != NULL && usual->picture != NULL)
     self->picture = chequer_picture_ref (usual->picture);
   else if (kind == CHEQUER_KIND_PICTURE)
-    self->picture = chequer_picture_decode (input, progress, error);
+    self->picture = chequer_picture_decode (input, TRUE, progress, error);
   else if (kind == CHEQUER_KIND_SHEET)
     load_workbook (self, progress, error);
   else
