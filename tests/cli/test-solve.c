@@ -176,6 +176,8 @@ test_reading_options (void)
   assert_fails ("solve", "2 2\n1 2\n2 1\n", 1, "--header yes");
   assert_fails ("solve", "AB\nBA\n\nAB\nBB\n", 1, "--board joined");
   assert_prints ("solve --board joined", "AB\nBA\n\nAB\nBB\n", "1\n");
+  assert_fails ("solve", "ABAB\nBABA\n\n2024\n", 1, "--board joined");
+  assert_prints ("solve", "ABAB\nBABA\n\nABAB\n", "0\n");
   assert_prints ("solve --board all", "AB\nBA\n\nAB\nBB\n", "0\n1\n");
   assert_prints ("solve", "x,,x\n,,\n,x,x\n", "3\n");
   assert_prints ("solve --blank hole", "x,,x\n", "0\n");

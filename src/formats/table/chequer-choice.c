@@ -124,6 +124,18 @@ keep_boards (const ChequerTable *table, GArray *blocks, GArray *legends)
   return top;
 }
 
+/* Whether @block could be something other than more rows of the block @above it: a second board, or
+ * a line such as a date that has no cell in common with the board. */
+static gboolean
+could_stand_alone (const ChequerTokens *tokens, ChequerRect block, ChequerRect above)
+{
+  for (int i = 0; block.rows == 1 && i < MIN (block.columns, N_SAMPLE_LINES); i++)
+    if (chequer_tokens_contains (tokens, above,
+                                 chequer_tokens_get (tokens, block.row, block.column + i)->text))
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 chequer_table_choose_block (const ChequerTable *table,
                             ChequerRect *area,
@@ -149,8 +161,8 @@ chequer_table_choose_block (const ChequerTable *table,
     {
       const Block *block = &g_array_index (blocks, Block, i);
 
-      if (block->rect.rows > 1 && tall != NULL && tall->paragraph != block->paragraph &&
-          !reader->options.joins_blocks)
+      if (tall != NULL && tall->paragraph != block->paragraph && !reader->options.joins_blocks &&
+          could_stand_alone (table->tokens, block->rect, tall->rect))
         {
           g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_AMBIGUOUS,
                        _ ("The blank line above line %d could part two boards, or lie within one"),
