@@ -197,6 +197,7 @@ chequer_transform_search (const ChequerGame *game, ChequerLabels *best, const Ch
   if (game->n_present < game->area)
     return 0;
 
-  table.savings = savings = g_new0 (float, table.size);
+  savings = g_new0 (float, table.size);
+  table.savings = savings;
   return fill_table (&table) ? cost_candidates (&table, best) : 0;
 }

@@ -80,7 +80,7 @@ side_init (ChequerGameSide *side, int n_lines, int length, int swap_cost)
 {
   side->n_lines = n_lines;
   side->n_words = (n_lines + 63) / 64;
-  side->cells = g_new (ChequerWord, (gsize) n_lines * ((length + 63) / 64));
+  side->cells = g_new0 (ChequerWord, (gsize) n_lines * ((length + 63) / 64));
   side->n_present = g_new0 (gint32, n_lines);
   side->swap_cost = MIN (swap_cost, 2 * length + 1);
 }

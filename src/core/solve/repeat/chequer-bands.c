@@ -8,6 +8,8 @@
 
 #include "core/solve/repeat/chequer-bands.h"
 
+#include "core/solve/chequer-simd.h"
+
 #include <math.h>
 
 #define MAX_PERIOD 64
@@ -50,7 +52,7 @@ count_outvoted (const guint8 *cells, int length, int period)
   return n_outvoted;
 }
 
-static int
+static inline int
 count_differences (const guint8 *cells, int length, int distance)
 {
   int count = 0;
@@ -69,8 +71,8 @@ count_choice_bits (int length, int n_chosen)
 }
 
 /* Fills in what a row costs in a band of each period. It may repeat sooner than its band does. */
-static void
-measure_row (const guint8 *cells, int length, int max_period, double bits[MAX_PERIOD + 1])
+CHEQUER_ALSO_FOR_AVX2 static void
+measure_bits (const guint8 *cells, int length, int max_period, double bits[MAX_PERIOD + 1])
 {
   /* A row that repeats nothing is described by the shorter of two lists: the cells that are not its
    * commonest color, or the places where its color changes. */
@@ -138,7 +140,7 @@ chequer_find_bands (const ChequerBoard *board,
       for (int i = 0; i < length; i++)
         cells[i] = chequer_board_get (board, area.row + (is_upright ? i : row),
                                       area.column + (is_upright ? row : i));
-      measure_row (cells, length, max_period, bits);
+      measure_bits (cells, length, max_period, bits);
       for (period = NONE; period <= max_period; period++)
         {
           above[row * (max_period + 1) + period] = totals[period] <= new_band ? period : cheapest;

@@ -63,8 +63,13 @@ chequer_survey_fit (const ChequerRepeatSurvey *survey, ChequerRect area, int row
           guint8 winner = survey->colors[0];
 
           for (int i = 1; i < survey->n_colors; i++)
-            if (by_color[survey->colors[i]] > by_color[winner])
-              winner = survey->colors[i];
+            {
+              guint8 color = survey->colors[i];
+
+              /* On a tile that does not fit, a branch here would be mispredicted half of the time.
+               */
+              winner ^= (winner ^ color) & -(by_color[color] > by_color[winner]);
+            }
           winners[place] = winner;
           fit.n_cells -= by_color[-1];
           fit.n_wrong -= by_color[winner];

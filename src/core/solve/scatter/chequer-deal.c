@@ -341,7 +341,8 @@ chequer_deal_new (const ChequerBoard *shape,
     if (chequer_coloring_can_change (coloring, cell))
       g_array_append_val (places, cell);
 
-  dealer.best = best = g_malloc0 (coloring->size);
+  best = g_malloc0 (coloring->size);
+  dealer.best = best;
   n_locked_contacts = count_contacts (coloring);
   search (&dealer, n_locked_contacts, progress);
   if (restock (coloring, loose))

@@ -377,7 +377,8 @@ chequer_solve_scatter (const ChequerBoard *board, const ChequerSearch *search, G
     return NULL;
 
   scatter.coloring = coloring = chequer_coloring_new (plan, board);
-  scatter.best.cells = cells = g_memdup2 (coloring->cells, coloring->size);
+  cells = g_memdup2 (coloring->cells, coloring->size);
+  scatter.best.cells = cells;
   if (!check_locks (coloring, plan))
     return g_steal_pointer (&plan);
 
