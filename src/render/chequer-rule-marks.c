@@ -124,6 +124,12 @@ shows_rules (const ChequerScene *scene)
   return scene->show == CHEQUER_SHOW_OVERLAY && scene->plan != NULL && scene->plan->rules->len > 0;
 }
 
+static gboolean
+can_search_steps (const ChequerPlan *plan)
+{
+  return plan->area.rows * plan->area.columns <= MAX_SEARCHED_CELLS;
+}
+
 /* The cells on both sides of the ties among the plan's first steps. */
 static GArray *
 list_tied_cells (const ChequerScene *scene)
@@ -131,8 +137,7 @@ list_tied_cells (const ChequerScene *scene)
   GArray *cells = g_array_new (FALSE, FALSE, sizeof (ChequerCell));
   ChequerStep step = CHEQUER_STEP_BEFORE_FIRST;
 
-  if (!shows_rules (scene) ||
-      scene->plan->area.rows * scene->plan->area.columns > MAX_SEARCHED_CELLS)
+  if (!shows_rules (scene) || !can_search_steps (scene->plan))
     return cells;
 
   while (step.index + 1 < MAX_SEARCHED_STEPS &&
@@ -163,8 +168,8 @@ mark_tie (ChequerCanvas *canvas, ChequerCell cell)
                           chequer_viewport_get_center (&canvas->frame->viewport, cell));
 }
 
-/* Cells with room for a disc are few enough to ask each one. On smaller ones the mark is larger
- * than the cell, so it is drawn only for a short plan, whose steps lead to the ties. */
+/* The steps of a short plan lead to its ties. For a longer one each cell in view is asked, provided
+ * that the cells have room for a disc: smaller ones are too many, and their marks would overlap. */
 void
 chequer_mark_ties (ChequerCanvas *canvas)
 {
@@ -174,7 +179,14 @@ chequer_mark_ties (ChequerCanvas *canvas)
   if (!shows_rules (frame->scene))
     return;
 
-  if (frame->viewport.cell_size >= CHEQUER_DISC_CELL_SIZE)
+  if (frame->plan->n_repaints <= MAX_SEARCHED_STEPS && can_search_steps (frame->plan))
+    {
+      g_autoptr (GArray) tied = list_tied_cells (frame->scene);
+
+      for (guint i = 0; i < tied->len; i++)
+        mark_tie (canvas, g_array_index (tied, ChequerCell, i));
+    }
+  else if (frame->viewport.cell_size >= CHEQUER_DISC_CELL_SIZE)
     {
       for (int i = 0; i < cells.rows * cells.columns; i++)
         {
@@ -184,13 +196,6 @@ chequer_mark_ties (ChequerCanvas *canvas)
           if (chequer_plan_list_rivals (frame->plan, frame->scene->board, cell, rivals) > 0)
             mark_tie (canvas, cell);
         }
-    }
-  else if (frame->plan->n_repaints <= MAX_SEARCHED_STEPS)
-    {
-      g_autoptr (GArray) tied = list_tied_cells (frame->scene);
-
-      for (guint i = 0; i < tied->len; i++)
-        mark_tie (canvas, g_array_index (tied, ChequerCell, i));
     }
 }
 
