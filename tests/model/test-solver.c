@@ -341,7 +341,7 @@ test_closed_in_mid_search (void)
 static void
 test_updates_once (void)
 {
-  int updates = 0, tools = 0;
+  static int updates, tools;
   g_autoptr (ChequerEditor) editor = chequer_editor_new (test_board_new ("ABA/BCB"));
 
   chequer_editor_flush (editor);

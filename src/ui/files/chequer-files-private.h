@@ -1,9 +1,11 @@
 #pragma once
 
-#include "ui/files/chequer-files.h"
+#include "model/chequer-editor.h"
 
 /* What the three parts of ChequerFiles share: chequer-files.c opens, chequer-files-save.c saves,
  * and chequer-files-reload.c follows the file on disk. */
+
+typedef struct _ChequerFiles ChequerFiles;
 
 /* A board that waits for the open one to be saved or given up. */
 typedef struct
