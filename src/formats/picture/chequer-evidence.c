@@ -1,12 +1,12 @@
 /* Weighs how well a supposed grid explains a picture. An edge where a cell's side should be speaks
- * for it, and a cell of two colors against it. The score is the length of the edges
+ * for it, and one through the middle of a cell against it. The score is the length of the edges
  * that are explained, less so for a grid that needs many lines to explain them. */
 
 #include "config.h"
 
 #include "formats/picture/chequer-evidence.h"
 
-/* Shares of a typical edge's strength: for a side to be seen, and for two colors to differ. */
+/* Shares of a typical edge's strength: for a side to be seen, and for another edge to matter. */
 #define MIN_SIDE_STRENGTH 0.08
 #define MIN_OTHER_STRENGTH 0.3
 
@@ -21,6 +21,10 @@
 #define STEP_REACH 0.13
 #define STEP_BLUR 1.5
 #define MIN_STEP_SHARE 0.4
+
+/* The flaw of a cell that an edge runs through, with one color on both sides. It is small, since
+ * that may be a symbol. */
+#define CROSSED_FLAW 0.25F
 
 /* A grid is dense if this share of its sides is seen. It is also dense if lines often show between
  * cells of one color: at least half as often as none does. */
@@ -82,8 +86,11 @@ chequer_evidence_collect (const ChequerTrace traces[2],
       const ChequerTrace *trace = &traces[axis];
       double inset = insets[axis];
       double slack = MAX (reach, trace->step);
+      const ChequerEdge inner = chequer_trace_find_edge (trace, 0.5, 0.5 - inset - slack);
 
       cell.size[axis] = trace->size;
+      if (inner.is_long && inner.strength > MIN_OTHER_STRENGTH * typical)
+        cell.flaw = MAX (cell.flaw, CROSSED_FLAW);
       for (int end = 0; end < 2; end++)
         {
           ChequerCellSide *side = &cell.sides[axis][end];

@@ -248,19 +248,20 @@ leaves_room_for_textures (const ChequerPicture *picture, const ChequerLattice *b
               MAX_SHARE_FOR_TEXTURES * picture->width * picture->height);
 }
 
-/* Whether @other lies elsewhere, or has the cells of @best and another rim: either it goes on
- * further, or its cells are clearly more alike. */
+/* Whether @other lies elsewhere; or has other cells and a close score; or has the cells of @best
+ * and another rim, at which it goes on further or its cells are clearly more alike. */
 static gboolean
 casts_doubt (const ChequerLattice *other, const ChequerLattice *best)
 {
   const ChequerGridRelation relation = chequer_picture_grid_relate (&other->grid, &best->grid);
+  const gboolean is_close = other->score > CLOSE_SHARE * best->score;
   const int n_more =
       MAX (other->grid.rows - best->grid.rows, other->grid.columns - best->grid.columns);
 
   if (relation != CHEQUER_GRID_PART)
-    return relation == CHEQUER_GRID_OUTSIDE;
+    return relation == CHEQUER_GRID_OUTSIDE || (relation == CHEQUER_GRID_RIVAL && is_close);
   return n_more > (other->density > 0 ? 0 : MAX_SPARE_STRIPS) ||
-         (other->score > CLOSE_SHARE * best->score && CLOSE_SHARE * other->merit > best->merit);
+         (is_close && CLOSE_SHARE * other->merit > best->merit);
 }
 
 GArray *
@@ -286,7 +287,13 @@ chequer_picture_list_grids (const ChequerPicture *picture, ChequerProgress *prog
 
   g_array_set_size (grids, 0);
   for (guint i = 0; i < candidates->len; i++)
-    g_array_append_val (grids, best[i].grid);
+    {
+      /* Blocks are divided only now, since their parts show no lines and would have little merit.
+       */
+      best[i].grid.rows *= MAX (best[i].block_side, 1);
+      best[i].grid.columns *= MAX (best[i].block_side, 1);
+      g_array_append_val (grids, best[i].grid);
+    }
   return grids;
 }
 

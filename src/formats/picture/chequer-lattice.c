@@ -130,7 +130,6 @@ chequer_lattice_grow (const ChequerPicture *picture,
   g_auto (ChequerGrowth) growth = chequer_growth_new (picture, seed, progress);
   ChequerLattice lattice;
   ChequerExtent extent;
-  int block_side;
 
   if (!chequer_growth_is_in_picture (&growth, growth.extent))
     return (ChequerLattice){ 0 };
@@ -171,8 +170,6 @@ chequer_lattice_grow (const ChequerPicture *picture,
   for (int side = 0; side < 4; side++)
     lattice.grid.is_uncertain |= growth.is_unsure[side / 2][side % 2];
 
-  block_side = chequer_cell_blocks_find_side (&growth);
-  lattice.grid.rows *= block_side;
-  lattice.grid.columns *= block_side;
+  lattice.block_side = chequer_cell_blocks_find_side (&growth);
   return lattice;
 }

@@ -11,6 +11,7 @@ typedef struct
   ChequerPictureGrid grid; /* its first corner may be any of the four */
   double density; /* the length of the edges that it explains, to a square pixel; 0 for no grid */
   double clarity; /* 1 if it has no gaps, and all sides of all its cells are plain to see */
+  int block_side; /* each of its cells is a block of so many true ones each way, if above 1 */
   int n_traced;   /* cells, as a measure of the work done */
 } ChequerLattice;
 

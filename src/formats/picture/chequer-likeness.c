@@ -115,12 +115,13 @@ collect_examples (ChequerLikeness *self)
 }
 
 /* Weighs each feature by how little it varies within a color. That plays down the light, and the
- * tone that sometimes falls on a bead's hole. The shape counts as far as it tells colors apart. */
+ * tone that sometimes falls on a bead's hole. The shape counts as far as it tells colors apart.
+ * Its points share one weight, since those that vary most lie on the strokes of the symbols. */
 static void
 weigh_features (ChequerLikeness *self)
 {
   g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (float));
-  float by_tones = FLT_EPSILON, by_shape = 0;
+  float by_tones = FLT_EPSILON, by_shape = 0, shape_variance = 0;
 
   for (int i = 0; i < CHEQUER_N_FEATURES; i++)
     {
@@ -143,11 +144,12 @@ weigh_features (ChequerLikeness *self)
         }
       self->weights[i] =
           1 / (within / n + NOISE * NOISE) / (is_tone ? 3 * CHEQUER_N_TONES : CHEQUER_PATCH_AREA);
+      shape_variance += is_tone ? 0 : 1 / self->weights[i] / CHEQUER_PATCH_AREA;
       *(is_tone ? &by_tones : &by_shape) += self->weights[i] * MAX (squares - sum * sum / n, 0) / n;
     }
   self->goes_by_shape = by_shape > by_tones / 2;
   for (int i = N_TONE_FEATURES; i < CHEQUER_N_FEATURES; i++)
-    self->weights[i] *= MIN (by_shape / by_tones, MAX_SHAPE_WEIGHT);
+    self->weights[i] = MIN (by_shape / by_tones, MAX_SHAPE_WEIGHT) / shape_variance;
 }
 
 /* Keeps in @nearest the two least distances from @cell to an example other than itself. */

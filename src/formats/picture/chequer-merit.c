@@ -1,7 +1,8 @@
 /* A true grid has cells that are alike in their relief, and differ in their color. Its merit is the
- * likeness of their reliefs, lowered by three signs that the lines are not the true ones:
+ * likeness of their reliefs, lowered by four signs that the lines are not the true ones:
  * - the color changes in the middle of cells as much as on their lines;
- * - the color changes only at every second line;
+ * - the color changes only at every second line, and the others do not show as well as those;
+ * - a line runs through the middle of most cells;
  * - every second cell has another relief, as the two halves of a true cell have. */
 
 #include "config.h"
@@ -9,6 +10,7 @@
 #include "formats/picture/chequer-merit.h"
 
 #include "formats/picture/chequer-relief.h"
+#include "formats/picture/chequer-trace.h"
 
 /* The square of a difference in RGB that counts as a whole change of color. Less counts for less.
  */
@@ -31,6 +33,17 @@
 #define COHERENCE_MARGIN 0.1
 #define HALVES_POWER 3
 
+/* Lines are sought in so many cells, this far from their sides and from their middles. */
+#define N_TRACED_CELLS 24
+#define LINE_REACH 0.2
+#define MIDDLE_REACH 0.08
+
+/* Lines with no change of color are true ones if they have this share of the others' weight. */
+#define MIN_IDLE_WEIGHT 0.75
+
+/* If a line runs all the way through more than this share of the cells, each is really several. */
+#define MAX_CROSSED_SHARE 0.7
+
 /* What the sampled cells show along one axis. Each pair is for the even and the odd places. */
 typedef struct
 {
@@ -38,7 +51,23 @@ typedef struct
   double n_changes[2]; /* of color, on the line before each cell */
   double on_lines;     /* the sum of the squared steps of color across those lines... */
   double in_middles;   /* ...and across the middles of the cells */
+  int weights[2]; /* of those lines: 2 for each that is seen all along, and 1 for a shorter one */
+  int n_crossed;  /* cells that a line runs through */
 } Survey;
+
+/* Notes how well the two lines of cell number @at of a strip show, and whether another runs through
+ * it. */
+static void
+survey_lines (Survey *survey, const ChequerTrace *trace, int at)
+{
+  for (int end = 0; end < 2; end++)
+    {
+      const ChequerEdge edge = chequer_trace_find_edge (trace, end, LINE_REACH);
+
+      survey->weights[(at + end) % 2] += (edge.strength > 0) + edge.is_long;
+    }
+  survey->n_crossed += chequer_trace_find_edge (trace, 0.5, MIDDLE_REACH).is_long;
+}
 
 ChequerMerit
 chequer_merit_measure (const ChequerPicture *picture, const ChequerPictureGrid *grid, int n_cells)
@@ -52,15 +81,20 @@ chequer_merit_measure (const ChequerPicture *picture, const ChequerPictureGrid *
   for (int i = 0; i < MIN (n_cells, (gint64) grid->rows * grid->columns); i++)
     {
       ChequerRelief relief;
+      ChequerTrace traces[2];
       int at[2];
 
       chequer_picture_grid_pick_cell (grid, i, at);
       chequer_relief_take (&relief, picture, &to_picture, at[0], at[1]);
       chequer_template_add (&all, &relief);
+      if (i < N_TRACED_CELLS)
+        chequer_trace_cell (picture, &to_picture, at[0], at[1], (double[2]){ 0 }, traces);
       for (int axis = 0; axis < 2; axis++)
         {
           float steps[CHEQUER_RELIEF_SIDE] = { 0 };
 
+          if (i < N_TRACED_CELLS)
+            survey_lines (&surveys[axis], &traces[axis], at[axis]);
           if (at[axis] > 0)
             chequer_measure_color_steps (picture, &to_picture,
                                          (ChequerPicturePoint){ at[0], at[1] }, axis, steps);
@@ -88,9 +122,19 @@ chequer_merit_measure (const ChequerPicture *picture, const ChequerPictureGrid *
        * the crispness of a true grid is a half on each axis. */
       crispness += CLAMP (
           1 - (survey->in_middles + WHOLE_CHANGE) / (survey->on_lines + WHOLE_CHANGE), 0, 0.5);
+      if (survey->n_crossed > MAX_CROSSED_SHARE * MIN (all.n_cells, N_TRACED_CELLS))
+        result.merit *= IDLE_LINES_FACTOR;
+
+      /* Blocks of 2 x 2 tiles have lines with no change of color too, but those show as well as
+       * the others, whereas the stroke of a knit stitch is shorter. */
+      result.true_lines[axis] = -1;
+      if (busyness < 1 && survey->weights[!busier] > MIN_IDLE_WEIGHT * survey->weights[busier])
+        continue;
+
       result.merit *= IDLE_LINES_FACTOR + (1 - IDLE_LINES_FACTOR) * MIN (busyness, 1);
       result.merit *= pow (MIN (sameness, 1), HALVES_POWER);
-      result.true_lines[axis] = busyness < 1 ? busier : -1;
+      if (busyness < 1)
+        result.true_lines[axis] = busier;
     }
   result.merit *= BLURRED_FACTOR + (1 - BLURRED_FACTOR) * crispness;
   return result;

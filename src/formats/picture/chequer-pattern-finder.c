@@ -246,6 +246,25 @@ fit_poses (const Search *search, GArray *poses, double step, double reach, guint
   keep_best (poses, n_kept, step);
 }
 
+/* For @poses that lie on a grid already. The best two are fitted. But on a chart a fit is drawn
+ * aside, to where the lines add to its score, so the very best also stays as it was, and comes
+ * first. */
+static void
+settle_poses (const Search *search, GArray *poses)
+{
+  ChequerPose unmoved;
+
+  /* With no reach, they are only scored. */
+  fit_poses (search, poses, FINEST_STEP, 0, 2);
+  if (poses->len == 0)
+    return;
+
+  unmoved = g_array_index (poses, ChequerPose, 0);
+  fit_poses (search, poses, FINEST_STEP, CORNER_REACH, 2);
+  unmoved.score = g_array_index (poses, ChequerPose, 0).score;
+  g_array_prepend_val (poses, unmoved);
+}
+
 GArray *
 chequer_pattern_find_anywhere (const ChequerPicture *picture,
                                const ChequerBoard *pattern,
@@ -282,7 +301,7 @@ chequer_pattern_find_on_grids (const ChequerPicture *picture,
   for (guint i = 0; i < MIN (grids->len, MAX_GRIDS); i++)
     slide_on_grid (&search, &g_array_index (grids, ChequerPictureGrid, i), poses);
   keep_best (poses, MIN_POSES, 0.5);
-  fit_poses (&search, poses, FINEST_STEP, CORNER_REACH, 2);
+  settle_poses (&search, poses);
   return poses;
 }
 
@@ -294,7 +313,6 @@ chequer_pattern_fit_corners (const ChequerPicture *picture,
   const Search search = { picture, pattern };
   GArray *poses = g_array_new (FALSE, FALSE, sizeof (ChequerPose));
   ChequerHomography to_picture[2];
-  ChequerPose snapped;
 
   for (int is_transposed = 0; is_transposed < 2; is_transposed++)
     {
@@ -313,15 +331,7 @@ chequer_pattern_fit_corners (const ChequerPicture *picture,
       g_array_append_vals (poses, &pose, 1);
     }
 
-  /* With no reach the turns are only scored, which is enough to tell the best two. */
-  fit_poses (&search, poses, FINEST_STEP, 0, 2);
-  snapped = g_array_index (poses, ChequerPose, 0);
-  fit_poses (&search, poses, FINEST_STEP, CORNER_REACH, 2);
-
-  /* On a chart, a fit is drawn aside to where the lines add to its score. So the best turn is also
-   * tried as it has snapped, and first. */
-  snapped.score = g_array_index (poses, ChequerPose, 0).score;
-  g_array_prepend_val (poses, snapped);
+  settle_poses (&search, poses);
   return poses;
 }
 

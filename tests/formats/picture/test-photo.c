@@ -102,6 +102,27 @@ test_blocks (void)
       }
 }
 
+/* Only every second line has a change of color, and the wrong cell is a quarter of a block. */
+static void
+test_photographed_blocks (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (SceneKind kind = SCENE_TILES; kind <= SCENE_LINED; kind++)
+    {
+      g_autoptr (ChequerBoard) board = scene_chessboard_new (rand, 10, 12, SCENE_NAVY);
+      g_autoptr (GdkPixbuf) photo = NULL;
+
+      for (int row = 0; row < board->rows; row++)
+        for (int column = 0; column < board->columns; column++)
+          chequer_board_set (board, row, column,
+                             (row / 2 + column / 2) % 2 ? SCENE_NAVY : SCENE_CREAM);
+      chequer_board_set (board, 4, 5, SCENE_RED);
+      photo = scene_photograph (rand, board, kind, PHOTO_WIDTH, NULL);
+      chequer_reading_free (scene_assert_reads_as (scene_encode (photo, "jpeg"), NULL, board));
+    }
+}
+
 /* The square hole of a thing on a cell is no mistake in a block of 3 x 3 cells. */
 static void
 test_square_hole (void)
@@ -277,6 +298,7 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/large-chart", test_large_chart);
   g_test_add_func ("/photo/faint-beads", test_faint_beads);
   g_test_add_func ("/photo/blocks", test_blocks);
+  g_test_add_func ("/photo/photographed-blocks", test_photographed_blocks);
   g_test_add_func ("/photo/square-hole", test_square_hole);
   g_test_add_func ("/photo/black-row", test_black_row);
   g_test_add_func ("/photo/options", test_options);
