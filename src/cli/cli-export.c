@@ -146,7 +146,11 @@ cli_export (const CliOptions *options)
     }
 
   if (!cli_is_standard_stream (options->files[0]))
-    title = g_filename_display_basename (options->files[0]);
+    {
+      g_autofree char *base_name = g_filename_display_basename (options->files[0]);
+
+      title = chequer_remove_extension (base_name);
+    }
   output.options.title = title;
   status = cli_output_write (&output, produce, &(Content){ board, plan });
   if (status != CLI_STATUS_SUCCESS)

@@ -98,3 +98,12 @@ chequer_format_find_by_file_name (const char *file_name)
 
   return dot != NULL ? chequer_format_find_by_name (dot + 1) : NULL;
 }
+
+char *
+chequer_remove_extension (const char *file_name)
+{
+  const char *dot = strrchr (file_name, '.');
+
+  return dot != NULL && dot > file_name ? g_strndup (file_name, dot - file_name)
+                                        : g_strdup (file_name);
+}

@@ -62,3 +62,6 @@ const ChequerFormatInfo *chequer_format_get_info (ChequerFormat format);
 /* Both give NULL if there is no such format. It may be one that is only read. */
 const ChequerFormatInfo *chequer_format_find_by_name (const char *name);
 const ChequerFormatInfo *chequer_format_find_by_file_name (const char *file_name);
+
+/* A copy of @file_name without its extension, which the caller frees. */
+char *chequer_remove_extension (const char *file_name);

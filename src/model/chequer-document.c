@@ -3,6 +3,8 @@
 #include "model/chequer-document.h"
 
 #include "core/solve/chequer-targets.h"
+#include "formats/chequer-format-table.h"
+
 #include <glib/gi18n.h>
 
 #define HISTORY_BUDGET ((gsize) 256 << 20)
@@ -180,9 +182,8 @@ char *
 chequer_document_dup_heading (ChequerDocument *self)
 {
   const char *title = chequer_document_get_title (self);
-  const char *dot = self->origin != NULL ? strrchr (title, '.') : NULL;
 
-  return dot != NULL && dot > title ? g_strndup (title, dot - title) : g_strdup (title);
+  return self->origin != NULL ? chequer_remove_extension (title) : g_strdup (title);
 }
 
 /* The job's data is the edit, which it makes on its copy of the board. */

@@ -3,8 +3,9 @@
 
 #include "config.h"
 
+#include "render/chequer-links.h"
+
 #include "core/chequer-rgb.h"
-#include "render/chequer-side.h"
 #include "render/paper/chequer-symbols.h"
 
 #include <math.h>

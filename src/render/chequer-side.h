@@ -51,7 +51,3 @@ double chequer_side_get_number_length (const ChequerSide *side);
 
 /* The scale at which a number fits into @length, or 0 if it would be too small to read. */
 double chequer_side_fit_number (const ChequerSide *side, double length);
-
-/* The depth of the margin that links need. It takes only the side's digit, axis and n_lines. */
-double chequer_measure_links (const ChequerSide *side);
-void chequer_draw_links (const ChequerSide *side);

@@ -16,6 +16,7 @@ render_sources = files(
   'chequer-painter.c',
   'chequer-rule-marks.c',
   'chequer-rulers.c',
+  'chequer-side.c',
   'chequer-source.c',
   'chequer-stamps.c',
 )

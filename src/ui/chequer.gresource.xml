@@ -10,6 +10,7 @@
     <file preprocess="xml-stripblanks">chequer-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">chequer-form-dialog.ui</file>
     <file preprocess="xml-stripblanks">chequer-import-dialog.ui</file>
+    <file preprocess="xml-stripblanks">chequer-judge-dialog.ui</file>
     <file preprocess="xml-stripblanks">chequer-layout-dialog.ui</file>
     <file preprocess="xml-stripblanks">chequer-options-pane.ui</file>
     <file preprocess="xml-stripblanks">chequer-palette-bar.ui</file>
@@ -28,6 +29,7 @@
     <file preprocess="xml-stripblanks">chequer-tile-dialog.ui</file>
     <file preprocess="xml-stripblanks">chequer-title-bar.ui</file>
     <file preprocess="xml-stripblanks">chequer-tool-bar.ui</file>
+    <file preprocess="xml-stripblanks">chequer-verdict-bar.ui</file>
     <file preprocess="xml-stripblanks">chequer-window.ui</file>
     <file>style.css</file>
   </gresource>

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "formats/chequer-read.h"
+#include "core/chequer-progress.h"
+#include "formats/chequer-reading.h"
 #include "formats/sheet/chequer-sheet.h"
 
 /* Reading a spreadsheet in stages, for a dialog that lets the user choose: load it once, show its
