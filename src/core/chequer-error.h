@@ -26,6 +26,9 @@ gboolean chequer_fail (GError **error, ChequerError code, const char *format, ..
 
 #define chequer_unsupported(error, ...) chequer_fail (error, CHEQUER_ERROR_UNSUPPORTED, __VA_ARGS__)
 
+/* Sets CHEQUER_ERROR_INVALID and yields FALSE, in a way that the static analyzer can follow. */
+#define chequer_refuse(error, ...) (chequer_fail (error, CHEQUER_ERROR_INVALID, __VA_ARGS__), FALSE)
+
 /* GLib aborts when an allocation fails. Work that needs many times the board's size therefore asks
  * first whether @size bytes can be had, and fails with CHEQUER_ERROR_LIMIT if not. */
 gboolean chequer_check_memory (gsize size, GError **error);

@@ -6,6 +6,7 @@
 #include "formats/chequer-text-formats.h"
 #include "formats/picture/chequer-picture-read.h"
 #include "formats/picture/chequer-png.h"
+#include "formats/picture/chequer-raster-open.h"
 #include "formats/sheet/chequer-sheet-formats.h"
 
 #include <glib/gi18n.h>

@@ -33,10 +33,6 @@ gboolean chequer_reader_count_boards (ChequerReader *reader, int n_boards, GErro
  * slow for a loop. */
 int chequer_reader_find_line (const ChequerReader *reader, const char *position);
 
-/* Sets CHEQUER_ERROR_INVALID and yields FALSE. */
-#define chequer_refuse(error, ...)                                                                 \
-  (g_set_error (error, CHEQUER_ERROR, CHEQUER_ERROR_INVALID, __VA_ARGS__), FALSE)
-
 void chequer_set_empty_error (GError **error);
 
 void chequer_prefix_error_with_line (GError **error, int line);

@@ -12,7 +12,7 @@
 #include "core/chequer-advice.h"
 #include "formats/picture/chequer-clusters.h"
 #include "formats/picture/chequer-png.h"
-#include "formats/picture/chequer-raster.h"
+#include "formats/picture/chequer-raster-open.h"
 
 #include <glib/gi18n.h>
 

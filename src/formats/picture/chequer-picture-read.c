@@ -11,6 +11,7 @@
 #include "formats/picture/chequer-pattern-read.h"
 #include "formats/picture/chequer-picture-board.h"
 #include "formats/picture/chequer-picture-photo.h"
+#include "formats/picture/chequer-raster-open.h"
 
 #include <glib/gi18n.h>
 

@@ -6,6 +6,8 @@
 
 #include "formats/picture/chequer-picture.h"
 
+#include "formats/picture/chequer-raster-open.h"
+
 /* The coarsest level has at least so many pixels each way. */
 #define MIN_LEVEL_SIDE 16
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/picture/chequer-raster.h"
+#include "formats/text/chequer-span.h"
 
 #define CHEQUER_MAX_LEVELS 12
 

@@ -5,7 +5,7 @@
 
 #include "formats/picture/chequer-png.h"
 
-#include "formats/picture/chequer-raster.h"
+#include "core/chequer-error.h"
 
 #include <glib/gi18n.h>
 #include <png.h>

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "formats/chequer-reader.h"
+#include "core/chequer-board.h"
+#include "formats/picture/chequer-raster.h"
+#include "formats/text/chequer-span.h"
 
 /* The key of a text chunk whose value is "ROWS COLUMNS". While the picture has that size, it is a
  * pixel a cell, even if it looks like larger squares. */
@@ -20,6 +22,9 @@ gboolean chequer_input_is_png (ChequerSpan input);
 
 /* All zeros for a file of another format. */
 ChequerPngNotes chequer_png_read_notes (ChequerSpan input);
+
+/* Reads the header, and makes libpng the decoder of @raster. */
+gboolean chequer_png_open (ChequerRaster *raster, ChequerSpan input, GError **error);
 
 GBytes *chequer_write_png (const ChequerBoard *board, ChequerProgress *progress, GError **error);
 

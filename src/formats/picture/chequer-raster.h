@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/chequer-progress.h"
-#include "formats/text/chequer-span.h"
 
 #define CHEQUER_MAX_PIXELS 200000000
 #define CHEQUER_MAX_PIXELS_A_SIDE (1 << 22)
@@ -33,25 +32,8 @@ struct ChequerRaster
   ChequerProgress *progress;
 };
 
-/* Each tells its format by the first bytes of @input. */
-gboolean chequer_input_is_jpeg (ChequerSpan input);
-gboolean chequer_input_is_gif (ChequerSpan input);
-gboolean chequer_input_is_bmp (ChequerSpan input);
-gboolean chequer_input_is_tiff (ChequerSpan input);
-gboolean chequer_input_is_webp (ChequerSpan input);
-gboolean chequer_input_is_heic (ChequerSpan input);
-gboolean chequer_input_is_avif (ChequerSpan input);
-
-/* For input that is one of these, or a PNG. */
-gboolean chequer_input_is_lossless (ChequerSpan input);
-
-/* Borrows @input and @progress until it is freed. NULL with an error if it cannot be decoded. */
-ChequerRaster *chequer_raster_open (ChequerSpan input, ChequerProgress *progress, GError **error);
 gboolean chequer_raster_read_row (ChequerRaster *raster, GError **error);
 void chequer_raster_free (ChequerRaster *raster);
-
-/* Reads the header, and makes libpng the decoder of @raster. */
-gboolean chequer_png_open (ChequerRaster *raster, ChequerSpan input, GError **error);
 
 /* Whether a picture is within the limit on pixels, and by what power of two to reduce it. */
 gboolean chequer_raster_check_size (int width, int height, GError **error);

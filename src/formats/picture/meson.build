@@ -27,6 +27,7 @@ formats_sources += files(
   'chequer-picture.c',
   'chequer-png-read.c',
   'chequer-png-write.c',
+  'chequer-raster-open.c',
   'chequer-raster.c',
   'chequer-relief.c',
   'chequer-rulers.c',

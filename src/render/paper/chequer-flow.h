@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/paper/chequer-worksheet-private.h"
+#include "render/paper/chequer-page-blocks.h"
 
 #define CHEQUER_FLOW_SPACE 10
 

@@ -4,7 +4,7 @@
 
 #include "render/paper/chequer-worksheet.h"
 
-#include "render/paper/chequer-worksheet-private.h"
+#include "render/paper/chequer-page-blocks.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

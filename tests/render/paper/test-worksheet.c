@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "core/chequer-error.h"
-#include "render/paper/chequer-worksheet-private.h"
+#include "render/paper/chequer-page-blocks.h"
 #include "render/paper/chequer-worksheet.h"
 #include "shot.h"
 #include "support/boards.h"
