@@ -31,6 +31,11 @@
 #define MIN_DENSE_SEEN 0.8
 #define MIN_DENSE_LINES 0.5
 
+/* So many of a grid's lines must show somewhere, each way. Otherwise any stripes would be a grid.
+ */
+#define MIN_SHOWN_LINES 3
+#define MIN_SHOWN_SHARE 0.5
+
 /* The score falls with this power of the share of flawless cells. Where cells merge, little speaks
  * for a grid but that nothing speaks against it, so flaws count for more. */
 #define DENSE_FLAW_POWER 2
@@ -162,6 +167,23 @@ chequer_sides_is_dense (const ChequerSideCount *tally)
          n_lines > MIN_DENSE_LINES * tally->n_blank;
 }
 
+static gboolean
+shows_enough_lines (const GArray *cells, ChequerExtent extent, int axis)
+{
+  g_autoptr (GHashTable) lines = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < cells->len; i++)
+    for (int end = 0; end < 2; end++)
+      {
+        const ChequerCellEvidence *cell = &g_array_index (cells, ChequerCellEvidence, i);
+
+        if (cell->sides[axis][end].edge.strength > 0 && chequer_extent_has (extent, cell->at))
+          g_hash_table_add (lines, GINT_TO_POINTER (cell->at[axis] + end));
+      }
+  return g_hash_table_size (lines) >=
+         MAX (MIN_SHOWN_LINES, MIN_SHOWN_SHARE * chequer_extent_count (extent, axis));
+}
+
 double
 chequer_evidence_score (const GArray *cells, ChequerExtent extent, gboolean *is_weak)
 {
@@ -171,7 +193,7 @@ chequer_evidence_score (const GArray *cells, ChequerExtent extent, gboolean *is_
   for (guint i = 0; i < cells->len; i++)
     if (chequer_extent_has (extent, g_array_index (cells, ChequerCellEvidence, i).at))
       chequer_sides_add_cell (&all, &g_array_index (cells, ChequerCellEvidence, i));
-  if (all.n_seen == 0)
+  if (!shows_enough_lines (cells, extent, 0) || !shows_enough_lines (cells, extent, 1))
     return 0;
 
   seen = (double) all.n_seen / all.n_sides;

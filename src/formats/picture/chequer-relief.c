@@ -25,6 +25,10 @@
  * lines reach about a half, since they stay the same along their length. */
 #define MAX_SELF_LIKENESS 0.7
 
+/* Edges that run along such a shift match in any case. They count for this much, so that the bold
+ * edges of stripes do not drown the faint seams within them. */
+#define PARALLEL_WEIGHT 0.2F
+
 /* One straight edge, such as a rim, matches half of a lined template. So a match loses this much
  * of what its two directions differ by. */
 #define LOPSIDED_PENALTY 0.5
@@ -160,7 +164,8 @@ chequer_template_get_merit (const ChequerTemplate *template)
    * the diagonal it is the brightness that tells a bead's hole from the gap between four beads. */
   for (int half = 1; half < 4; half++)
     {
-      const ChequerPixel weights = { half == 3, 1, 1 };
+      const ChequerPixel weights = { half == 3, half % 2 ? 1 : PARALLEL_WEIGHT,
+                                     half / 2 ? 1 : PARALLEL_WEIGHT };
 
       most =
           fmax (most, chequer_pixel_dot (
