@@ -108,7 +108,7 @@ take_patch (guint8 *changes, int width, int start, int limit, GArray *stack)
     }
 
   x /= n, y /= n;
-  return (Patch){ CMPLX (x + 1, y + 1), n, xx / n - x * x, xy / n - x * y, yy / n - y * y };
+  return (Patch){ x + 1 + (y + 1) * I, n, xx / n - x * x, xy / n - x * y, yy / n - y * y };
 }
 
 /* The area of the parallelogram with a patch's covariance. */

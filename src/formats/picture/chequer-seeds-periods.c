@@ -189,7 +189,7 @@ static void
 add_seed (GArray *seeds, const ChequerPictureLevel *level, int middle_x, int middle_y)
 {
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (EdgePoint));
-  double complex origin = CMPLX (middle_x, middle_y), ways[2];
+  double complex origin = middle_x + (double) middle_y * I, ways[2];
   Lines lines[2] = { 0 };
   int direction;
 

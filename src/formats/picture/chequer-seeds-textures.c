@@ -101,7 +101,8 @@ is_peak (const Correlation *correlation, double complex shift)
 {
   for (int down = -1; down <= 1; down++)
     for (int right = -1; right <= 1; right++)
-      if (get_value (correlation, shift + CMPLX (right, down)) > get_value (correlation, shift))
+      if (get_value (correlation, shift + right + (double) down * I) >
+          get_value (correlation, shift))
         return FALSE;
   return get_value (correlation, shift) > 0;
 }
@@ -141,7 +142,7 @@ add_seed (GArray *seeds, const ChequerPictureLevel *level, int middle_x, int mid
   for (int y = 0; y <= MAX_PITCH; y++)
     for (int x = y > 0 ? -MAX_PITCH : 1; x <= MAX_PITCH; x++)
       {
-        const double complex shift = CMPLX (x, y);
+        const double complex shift = x + (double) y * I;
 
         if (cabs (shift) >= MIN_PITCH && cabs (shift) <= MAX_PITCH && is_peak (&c, shift))
           peaks[n_peaks++] = shift + find_top (&c, shift, 1) + find_top (&c, shift, I);
@@ -156,7 +157,7 @@ add_seed (GArray *seeds, const ChequerPictureLevel *level, int middle_x, int mid
           b = peaks[j];
         }
   if (most > MIN_CONTRAST)
-    chequer_seeds_add (seeds, level, CMPLX (middle_x, middle_y), a, b);
+    chequer_seeds_add (seeds, level, middle_x + (double) middle_y * I, a, b);
 }
 
 void
