@@ -1,4 +1,4 @@
-cli_deps = [judge_dep, io_dep, formats_dep, core_dep, gio_dep, dependency('gio-unix-2.0')]
+cli_deps = [judge_dep, io_dep, formats_dep, core_dep, gio_dep]
 
 cli_dep = declare_dependency(
   link_with: static_library('cli',

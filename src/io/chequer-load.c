@@ -4,7 +4,9 @@
 
 #include "core/chequer-error.h"
 #include "core/chequer-limits.h"
+#include "core/chequer-parallel.h"
 
+#include <gio/gfiledescriptorbased.h>
 #include <glib/gi18n.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -30,6 +32,43 @@ ask_for_huge_pages (char *data, gsize size)
 #endif
 }
 
+typedef struct
+{
+  int fd;
+  char *data;
+  gsize size;
+  ChequerProgress *progress;
+  int is_incomplete; /* atomic */
+} Chunks;
+
+static void
+read_chunk (int chunk, int n_chunks, gpointer user_data)
+{
+  Chunks *self = user_data;
+  gsize start = chunk * CHUNK_BYTES;
+  gsize length = MIN (self->size - start, CHUNK_BYTES);
+
+  if (chequer_progress_is_cancelled (self->progress) ||
+      pread (self->fd, self->data + start, length, (off_t) start) != (gssize) length)
+    g_atomic_int_set (&self->is_incomplete, TRUE);
+}
+
+/* Copying a huge local file takes as long as all the rest of solving it, so threads share that
+ * work. Returns how many bytes were read: all @size of them, or else none, and then the ordinary
+ * reading finds the cause. */
+static gsize
+read_in_parallel (GInputStream *stream, char *data, gsize size, ChequerProgress *progress)
+{
+  Chunks chunks = { -1, data, size, progress };
+
+  if (size <= CHUNK_BYTES || !G_IS_FILE_DESCRIPTOR_BASED (stream))
+    return 0;
+  chunks.fd = g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (stream));
+  chequer_parallel_run_on (chequer_parallel_count_shares (size),
+                           (int) ((size - 1) / CHUNK_BYTES + 1), read_chunk, &chunks);
+  return !chunks.is_incomplete && lseek (chunks.fd, (off_t) size, SEEK_SET) >= 0 ? size : 0;
+}
+
 /* @size is what the stream is expected to hold, or 0. */
 static GBytes *
 load (GInputStream *stream, gsize size, ChequerProgress *progress, GError **error)
@@ -53,6 +92,8 @@ load (GInputStream *stream, gsize size, ChequerProgress *progress, GError **erro
           data = grown;
           if (MAX (size, length) >= CHUNK_BYTES)
             ask_for_huge_pages (data, capacity);
+          if (length == 0)
+            length = read_in_parallel (stream, data, size, progress);
         }
 
       n_read = g_input_stream_read (stream, data + length, MIN (capacity - length, CHUNK_BYTES),

@@ -8,7 +8,7 @@ io_sources = files(
   'chequer-save.c',
 )
 
-io_deps = [formats_dep, render_dep, gio_dep]
+io_deps = [formats_dep, render_dep, gio_dep, dependency('gio-unix-2.0')]
 
 io_dep = declare_dependency(
   link_with: static_library('io', io_sources, dependencies: io_deps),

@@ -1,5 +1,6 @@
 io_tests = {
   'export': files('test-export.c'),
+  'load': files('test-load.c'),
   'photo-file': files('test-photo-file.c'),
   'save': files('far-file.c', 'test-save.c'),
 }
