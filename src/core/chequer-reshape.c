@@ -56,21 +56,42 @@ map_splice (int length, int position, int n_removed, int n_added)
   return map;
 }
 
+/* How many of the first new lines come from consecutive old ones, and so can be copied at once. */
+static int
+count_leading_run (const LineMap *map)
+{
+  int length = 0;
+
+  while (length < map->length && map->sources[0] != NEW_LINE &&
+         map->sources[length] == map->sources[0] + length)
+    length++;
+  return length;
+}
+
 static ChequerGrid *
 map_grid (const ChequerGrid *old, const LineMap *rows, const LineMap *columns, guint8 fill)
 {
   ChequerGrid *grid = chequer_grid_new (rows->length, columns->length);
   const int *sources = columns->sources;
   int n_columns = columns->length;
+  int run = count_leading_run (columns);
 
   for (int row = 0; row < rows->length; row++)
     {
-      const guint8 *source =
-          rows->sources[row] != NEW_LINE ? chequer_grid_row (old, rows->sources[row]) : NULL;
       guint8 *cells = chequer_grid_edit_row (grid, row);
+      const guint8 *source;
 
-      for (int i = 0; i < n_columns; i++)
-        cells[i] = source != NULL && sources[i] != NEW_LINE ? source[sources[i]] : fill;
+      if (rows->sources[row] == NEW_LINE)
+        {
+          memset (cells, fill, n_columns);
+          continue;
+        }
+
+      source = chequer_grid_row (old, rows->sources[row]);
+      if (run > 0)
+        memcpy (cells, source + sources[0], run);
+      for (int column = run; column < n_columns; column++)
+        cells[column] = sources[column] != NEW_LINE ? source[sources[column]] : fill;
     }
   return grid;
 }

@@ -47,12 +47,12 @@ time_clicks (int side, ChequerPattern pattern, ChequerMoves moves)
 }
 
 static void
-compare_clicks (const char *what, ChequerPattern pattern, ChequerMoves moves, double goal)
+compare_clicks (const char *what, ChequerPattern pattern, ChequerMoves moves)
 {
   double small = time_clicks (8, pattern, moves);
   double large = time_clicks (4096, pattern, moves);
 
-  bench_report (what, large / small, goal);
+  bench_report (what, large / small, 2);
   bench_report ("  a click at 4096 x 4096, ms", 1000 * large / N_CLICKS, 1);
 }
 
@@ -119,15 +119,13 @@ int
 main (void)
 {
   compare_clicks ("from a painted cell to the new count, 4096 x 4096 / 8 x 8",
-                  CHEQUER_PATTERN_CHESSBOARD, CHEQUER_MOVES_REPAINT, 2);
-  compare_clicks ("the same for houndstooth", CHEQUER_PATTERN_HOUNDSTOOTH, CHEQUER_MOVES_REPAINT,
-                  2);
+                  CHEQUER_PATTERN_CHESSBOARD, CHEQUER_MOVES_REPAINT);
+  compare_clicks ("the same for houndstooth", CHEQUER_PATTERN_HOUNDSTOOTH, CHEQUER_MOVES_REPAINT);
   compare_clicks ("the same for houndstooth, by moving pieces", CHEQUER_PATTERN_HOUNDSTOOTH,
-                  CHEQUER_MOVES_REARRANGE, 2);
-  compare_clicks ("the same for a mirror", CHEQUER_PATTERN_MIRROR_LEFT_RIGHT, CHEQUER_MOVES_REPAINT,
-                  2);
-  compare_clicks ("the same for both mirrors", CHEQUER_PATTERN_MIRROR_BOTH, CHEQUER_MOVES_REPAINT,
-                  BENCH_NO_GOAL);
+                  CHEQUER_MOVES_REARRANGE);
+  compare_clicks ("the same for a mirror", CHEQUER_PATTERN_MIRROR_LEFT_RIGHT,
+                  CHEQUER_MOVES_REPAINT);
+  compare_clicks ("the same for both mirrors", CHEQUER_PATTERN_MIRROR_BOTH, CHEQUER_MOVES_REPAINT);
   compare_passes ();
   return bench_get_status ();
 }
