@@ -23,15 +23,6 @@ make_pattern (void)
   return motif_new (rand, SIDE, SIDE);
 }
 
-static void
-decode_whole (gpointer bytes)
-{
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-
-  g_assert_true (gdk_pixbuf_loader_write_bytes (loader, bytes, NULL));
-  g_assert_true (gdk_pixbuf_loader_close (loader, NULL));
-}
-
 /* The one mistake is in a color that the pattern lacks. */
 static void
 check (gpointer data)
@@ -79,7 +70,7 @@ main (int argc, char **argv)
   for (int k = 0; k < 4; k++)
     trial.options.picture.corners[k] = chequer_picture_grid_map (
         &grid, k >= 2 ? SIDE + 0.25 : 0.25, k == 1 || k == 2 ? SIDE + 0.25 : -0.25);
-  decoding = bench_measure (decode_whole, bytes, N_RUNS);
+  decoding = bench_measure (scene_decode_whole, bytes, N_RUNS);
   bench_report ("A photo of 12 million pixels against 50 x 50, with corners / decoding it whole",
                 bench_measure (check, &trial, N_RUNS) / decoding, 6);
   bench_report ("The same without corners", bench_measure (check_unaided, bytes, N_RUNS) / decoding,

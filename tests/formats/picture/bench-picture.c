@@ -13,15 +13,6 @@
 #define N_RUNS 5
 
 static void
-decode_whole (gpointer bytes)
-{
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-
-  g_assert_true (gdk_pixbuf_loader_write_bytes (loader, bytes, NULL));
-  g_assert_true (gdk_pixbuf_loader_close (loader, NULL));
-}
-
-static void
 read_board (gpointer bytes)
 {
   g_autoptr (ChequerReading) reading = chequer_read (bytes, NULL, NULL, NULL);
@@ -85,19 +76,22 @@ main (int argc, char **argv)
 
   floor = make_photo (12);
   mosaic = make_photo (SIDE);
-  bench_report (
-      "A photo of 12 million pixels, 12 x 12 / decoding it whole",
-      bench_measure (read_board, floor, N_RUNS) / bench_measure (decode_whole, floor, N_RUNS), 6);
-  bench_report (
-      "The same, 50 x 50",
-      bench_measure (read_board, mosaic, N_RUNS) / bench_measure (decode_whole, mosaic, N_RUNS), 6);
+  bench_report ("A photo of 12 million pixels, 12 x 12 / decoding it whole",
+                bench_measure (read_board, floor, N_RUNS) /
+                    bench_measure (scene_decode_whole, floor, N_RUNS),
+                6);
+  bench_report ("The same, 50 x 50",
+                bench_measure (read_board, mosaic, N_RUNS) /
+                    bench_measure (scene_decode_whole, mosaic, N_RUNS),
+                6);
   bench_report ("The same, peak MiB", bench_measure_mebibytes (argv[0], mosaic), 150);
 
   plate = make_craft (32, 48, (Craft){ CRAFT_STUDS, 74.5, 0.08 });
   chart = make_craft (99, 199, (Craft){ CRAFT_SYMBOLS, 15 });
-  bench_report (
-      "A photo of 12 million pixels, 32 x 48 studs / decoding it whole",
-      bench_measure (read_board, plate, N_RUNS) / bench_measure (decode_whole, plate, N_RUNS), 6);
+  bench_report ("A photo of 12 million pixels, 32 x 48 studs / decoding it whole",
+                bench_measure (read_board, plate, N_RUNS) /
+                    bench_measure (scene_decode_whole, plate, N_RUNS),
+                6);
   bench_report ("A chart of 99 x 199 symbols, ms", 1000 * bench_measure (read_board, chart, N_RUNS),
                 1000);
 

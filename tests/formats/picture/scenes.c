@@ -207,3 +207,12 @@ scene_assert_reads_as (GBytes *file, const ChequerReadOptions *options, const Ch
   g_bytes_unref (file);
   return reading;
 }
+
+void
+scene_decode_whole (gpointer bytes)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+
+  g_assert_true (gdk_pixbuf_loader_write_bytes (loader, bytes, NULL));
+  g_assert_true (gdk_pixbuf_loader_close (loader, NULL));
+}

@@ -42,6 +42,9 @@ GdkPixbuf *scene_photograph (
 /* @type is gdk-pixbuf's name for the format. */
 GBytes *scene_encode (GdkPixbuf *picture, const char *type);
 
+/* The baseline of the benchmarks. It takes the GBytes of a picture file. */
+void scene_decode_whole (gpointer bytes);
+
 /* Fails the test unless the same cells are alike as on @board. Takes @file over. */
 ChequerReading *
 scene_assert_reads_as (GBytes *file, const ChequerReadOptions *options, const ChequerBoard *board);
