@@ -84,6 +84,10 @@ read_board (const CliOptions *options, const CliOutput *output, GError **error)
                            _ ("--time-limit would have no effect, as this plan takes no search"));
       return NULL;
     }
+
+  /* The judge's verdict was about the file's own goal. */
+  if (has_goal_option)
+    g_clear_pointer (&reading->board->verdict, g_free);
   return g_steal_pointer (&reading);
 }
 

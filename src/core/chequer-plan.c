@@ -171,6 +171,7 @@ chequer_plan_copy_finished (const ChequerPlan *plan, const ChequerBoard *board)
 {
   ChequerBoard *finished = chequer_board_copy (board);
 
+  g_clear_pointer (&finished->verdict, g_free);
   chequer_plan_apply (plan, finished);
   if (plan->method->cuts_part)
     {

@@ -47,6 +47,24 @@ test_wrong (void)
                   "\"expected\": -1, \"got\": \"0\"");
 }
 
+static void
+test_verdict_stays_with_its_board (void)
+{
+  static const char *const commands[] = {
+    "export found.chequer --show target --format chequer -o -",
+    "export found.chequer --pattern none --format chequer -o -",
+  };
+
+  assert_verdict ("judge --seed 1 -o found.chequer -- echo 0", 3, "Program: 0");
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_auto (Outcome) outcome = command_run (commands[i], NULL);
+
+      assert_contains (outcome.out, "\ncells\n");
+      g_assert_null (strstr (outcome.out, "verdict"));
+    }
+}
+
 /* Wrong from 7 rows on, whatever the columns. */
 static void
 test_shrinks (void)
@@ -202,6 +220,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   command_add_test ("/judge/right", test_right);
   command_add_test ("/judge/wrong", test_wrong);
+  command_add_test ("/judge/verdict-stays-with-its-board", test_verdict_stays_with_its_board);
   command_add_test ("/judge/shrinks", test_shrinks);
   command_add_test ("/judge/failures", test_failures);
   command_add_test ("/judge/best-part", test_best_part);
